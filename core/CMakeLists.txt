@@ -1,0 +1,6 @@
+# Lowest first: a folder may use those before it, never one after.
+foreach(folder base records privacy)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

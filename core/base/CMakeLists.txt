@@ -1,0 +1,3 @@
+find_package(QuaZip-Qt6 REQUIRED)
+find_package(ZLIB REQUIRED)
+fcm_library(base PUBLIC Qt6::Core PRIVATE QuaZip::QuaZip ZLIB::ZLIB PkgConfig::sodium)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace fcm {
+
+/// The whole file, or an embedded resource (":/rules/..."). Throws Error, naming the file.
+std::string read_file(const std::filesystem::path& path);
+
+/// Replaces the file atomically.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The folder that holds the programs' `bin`, `lib` and `share`.
+std::filesystem::path install_prefix();
+
+} // namespace fcm

@@ -1,0 +1,13 @@
+fcm_precompile(fcm_test_headers HEADERS ${fcm_common_headers} <QTest> LIBRARIES Qt6::Test)
+
+add_library(fcm_test_support STATIC support/test_main.cpp support/scratch.cpp)
+target_link_libraries(fcm_test_support PUBLIC fcm_base Qt6::Test)
+target_precompile_headers(fcm_test_support REUSE_FROM fcm_test_headers)
+target_compile_definitions(fcm_test_support PRIVATE FCM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+fcm_tests(base fcm_base)
+foreach(folder records privacy)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    fcm_tests(${folder} fcm_${folder})
+  endif()
+endforeach()
