@@ -11,3 +11,7 @@ foreach(folder records privacy)
     fcm_tests(${folder} fcm_${folder})
   endif()
 endforeach()
+
+add_executable(accountant_driver EXCLUDE_FROM_ALL bench/accountant_driver.cpp)
+target_link_libraries(accountant_driver PRIVATE fcm_privacy)
+set_target_properties(accountant_driver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
