@@ -22,6 +22,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(packaging/vocabulary)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

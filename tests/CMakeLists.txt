@@ -6,7 +6,7 @@ target_precompile_headers(fcm_test_support REUSE_FROM fcm_test_headers)
 target_compile_definitions(fcm_test_support PRIVATE FCM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 fcm_tests(base fcm_base)
-foreach(folder records privacy)
+foreach(folder records vocabulary annotation masking context privacy learning federation workspace workflows)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     fcm_tests(${folder} fcm_${folder})
   endif()

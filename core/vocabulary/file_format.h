@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/vocabulary/concept.h"
+
+#include <span>
+
+/// The compiled vocabulary: a header, then arrays that are used in place, in little-endian order.
+namespace fcm::format {
+
+inline constexpr std::array<char, 8> magic{'F', 'C', 'M', 'V', 'O', 'C', 'A', 'B'};
+inline constexpr std::uint32_t version = 1;
+
+enum Section : std::uint8_t { strings, concepts, parents, ids, words, terms, places, misspellings, section_count };
+
+struct Extent {
+    std::uint64_t offset = 0;
+    std::uint64_t bytes = 0;
+};
+
+struct Header {
+    std::array<char, 8> magic{};
+    std::uint32_t version = 0;
+    std::uint32_t name = 0;
+    std::uint64_t category_count = 0;
+    std::uint64_t term_count = 0;
+    std::array<std::uint8_t, 16> fingerprint{};
+    std::array<Extent, section_count> sections{};
+};
+
+/// Text fields are offsets of NUL-terminated strings.
+struct Concept {
+    std::uint32_t id = 0;
+    std::uint32_t name = 0;
+    std::uint32_t semantic_type = 0;
+    std::uint32_t specialty = 0;
+    std::uint32_t first_parent = 0;
+    ConceptIndex generalisation = 0;
+    std::uint16_t category = 0;
+    std::uint8_t parent_count = 0;
+    std::uint8_t tier = 0;
+    Group group = Group::other;
+    std::uint8_t sensitive = 0;
+    std::uint16_t unused = 0;
+};
+
+struct Word {
+    std::uint64_t key = 0;
+    std::uint32_t stem = 0;
+    std::uint32_t flags = 0;
+};
+
+struct Term {
+    std::uint64_t key = 0;
+    ConceptIndex concept_index = no_concept;
+    std::uint16_t spelling = 0; ///< spelling_hash of the only letter case that matches, or 0 for any
+    std::uint16_t flags = 0;
+};
+
+/// For ids (a concept), places (a PlaceKind) and misspellings (the offset of the right word).
+struct Entry {
+    std::uint64_t key = 0;
+    std::uint64_t value = 0;
+};
+
+/// Tables use linear probing. Their size is a power of two, key 0 marks a free slot, and a key may repeat.
+constexpr std::size_t home_slot(std::uint64_t key, std::size_t size) { return (key ^ (key >> 32U)) & (size - 1); }
+
+/// Calls `visit` on each slot that holds `key`, until it returns true.
+template <typename Slot, typename Visit>
+void probe(std::span<const Slot> table, std::uint64_t key, Visit visit) {
+    for (auto at = home_slot(key, table.size()); table[at].key != 0; at = (at + 1) & (table.size() - 1)) {
+        if (table[at].key == key && visit(table[at])) {
+            return;
+        }
+    }
+}
+
+} // namespace fcm::format

@@ -1,0 +1,174 @@
+#include "core/vocabulary/import/overlay.h"
+
+#include "core/base/files.h"
+#include "core/base/resource_table.h"
+#include "core/base/text.h"
+#include "core/vocabulary/import/term_table.h"
+#include "core/vocabulary/term_key.h"
+
+#include <fmt/format.h>
+
+namespace fcm {
+namespace {
+
+class Overlay {
+public:
+    explicit Overlay(Draft& draft) : draft_(draft) {}
+
+    std::vector<std::string> apply() {
+        add_terms();
+        classify_by_stem();
+        add_abbreviations();
+        add_plain_words();
+        add_organ_findings();
+        add_adjectives();
+        mark_groupings_and_sensitive_roots();
+        return std::move(faults_);
+    }
+
+private:
+    void read(std::string_view file, const std::function<void(const TableLine&)>& visit) {
+        const auto header = file.ends_with(".tsv") ? TableHeader::present : TableHeader::absent;
+        for_each_line(read_file(fmt::format(":/vocabulary/{}", file)), header, [&](const TableLine& line) {
+            origin_ = fmt::format("{}, line {}", file, line.number);
+            visit(line);
+        });
+    }
+
+    ConceptIndex resolve(std::string_view reference) {
+        const auto c = draft_.find(reference);
+        if (c == no_concept) {
+            faults_.push_back(fmt::format("{}: \"{}\" is unknown.", origin_, reference));
+        }
+        return c;
+    }
+
+    void add_terms() {
+        std::vector<TermRow> rows;
+        for (const auto* file : {"parents.tsv", "conditions.tsv", "procedures.tsv", "drug_classes.tsv", "drugs.tsv", "labs.tsv"}) {
+            read(file, [&](const TableLine& line) {
+                rows.push_back({std::string(line[0]), std::string(line[1]), split_list(line[2], '|'), std::string(line[3]), origin_});
+            });
+        }
+        faults_ = add_term_rows(draft_, rows);
+    }
+
+    void classify_by_stem() {
+        std::vector<std::pair<std::string, ConceptIndex>> stems;
+        read("drug_stems.tsv", [&](const TableLine& line) {
+            stems.emplace_back(line[0], line[1].empty() ? no_concept : resolve(line[1]));
+        });
+        std::ranges::stable_sort(stems, std::greater(), [](const auto& stem) { return stem.first.size(); });
+        const std::vector unclassified{draft_.find_id("CHEMICAL_SUBSTANCE")};
+        for (DraftConcept& substance : draft_.concepts) {
+            if (substance.parents != unclassified || !std::ranges::all_of(substance.name, is_lower)) {
+                continue;
+            }
+            const auto match = std::ranges::find_if(stems, [&](const auto& entry) {
+                const std::string_view stem = entry.first;
+                return stem.starts_with('-') ? substance.name.ends_with(stem.substr(1))
+                                             : substance.name.starts_with(stem.substr(0, stem.size() - 1));
+            });
+            if (match != stems.end() && match->second != no_concept) {
+                substance.parents = {match->second};
+            }
+        }
+    }
+
+    void add_abbreviations() {
+        read("abbreviations.tsv", [&](const TableLine& line) {
+            const auto text = line[0];
+            const auto use = line[2];
+            for (const Token& token : tokenize(text)) {
+                if (token.is_word()) {
+                    draft_.words.add(fold_word(token.in(text)), word_abbreviation);
+                }
+            }
+            if (const auto c = use == "plain" ? no_concept : resolve(line[1]); c != no_concept) {
+                draft_.claim_term({.text = std::string(text),
+                                   .concept_index = c,
+                                   .spelling = use == "any" ? std::uint16_t{0} : spelling_hash(text),
+                                   .flags = static_cast<std::uint16_t>(term_abbreviation | (use == "word" ? term_ambiguous : 0))});
+            }
+        });
+    }
+
+    void add_plain_words() {
+        read("plain_words.txt", [&](const TableLine& line) {
+            for (const auto& word : split_list(line[0], ' ')) {
+                draft_.words.add(word, word_english);
+            }
+        });
+    }
+
+    /// "Hepatic necrosis" and "renal damage" are diseases of their organ, whether or not a source lists them.
+    void add_organ_findings() {
+        std::vector<std::pair<std::string, bool>> findings;
+        read("organ_findings.tsv", [&](const TableLine& line) {
+            for (auto& word : split_list(line[1], '|')) {
+                findings.emplace_back(std::move(word), line[0] == "tumor");
+            }
+        });
+        read("organs.tsv", [&](const TableLine& line) {
+            const auto disease = resolve(line[1]);
+            const auto tumor = line[2].empty() ? no_concept : resolve(line[2]);
+            for (const auto& organ : split_list(line[0], '|')) {
+                for (const auto& [finding, is_tumor] : findings) {
+                    if (const auto c = is_tumor ? tumor : disease; c != no_concept) {
+                        draft_.offer_term(fmt::format("{} {}", organ, finding), c);
+                    }
+                }
+            }
+        });
+    }
+
+    /// "Neutropenic" says as much as "neutropenia".
+    void add_adjectives() {
+        static constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_view>>(
+            {{"emia", "emic"}, {"penia", "penic"}, {"uria", "uric"}, {"plegia", "plegic"}, {"pathy", "pathic"},
+             {"toxicity", "toxic"}, {"cardia", "cardic"}, {"phasia", "phasic"}, {"pnea", "pneic"}, {"osis", "otic"},
+             {"thermia", "thermic"}, {"lepsy", "leptic"}, {"kinesia", "kinetic"}, {"algesia", "algesic"},
+             {"mania", "manic"}, {"phobia", "phobic"}, {"oxia", "oxic"}, {"axia", "axic"}, {"tonia", "tonic"},
+             {"paresis", "paretic"}, {"itis", "itic"}, {"thyroidism", "thyroid"}, {"mnesia", "mnesic"}});
+        std::map<std::string, ConceptIndex> adjectives;
+        for (const auto& [slot, term] : draft_.terms) {
+            for (const auto& [noun, adjective] : endings) {
+                if (!term.text.ends_with(noun) || !std::ranges::all_of(term.text, is_letter)) {
+                    continue;
+                }
+                const auto category = draft_.category_of(term.concept_index);
+                if (category != no_concept && draft_.categories[category].group == Group::condition) {
+                    const auto root = lower_case(term.text).substr(0, term.text.size() - noun.size());
+                    adjectives.emplace(root + std::string(adjective), term.concept_index);
+                }
+            }
+        }
+        for (const auto& [adjective, c] : adjectives) {
+            draft_.offer_term(adjective, c);
+        }
+    }
+
+    void mark_groupings_and_sensitive_roots() {
+        read("groupings.txt", [&](const TableLine& line) {
+            if (const auto c = resolve(line[0]); c != no_concept) {
+                draft_.concepts[c].is_grouping = true;
+            }
+        });
+        read("sensitive.tsv", [&](const TableLine& line) {
+            if (const auto c = resolve(line[1]); c != no_concept) {
+                const auto bit = std::ranges::find(sensitive_class_names, line[0]) - sensitive_class_names.begin();
+                draft_.concepts[c].sensitive |= 1U << bit;
+            }
+        });
+    }
+
+    Draft& draft_;
+    std::string origin_;
+    std::vector<std::string> faults_;
+};
+
+} // namespace
+
+std::vector<std::string> add_overlay(Draft& draft) { return Overlay(draft).apply(); }
+
+} // namespace fcm

@@ -1,0 +1,153 @@
+#include "core/vocabulary/tokenizer.h"
+
+#include "core/base/text.h"
+#include "core/base/utf8.h"
+
+#include <QString>
+
+#include <array>
+
+namespace fcm {
+namespace {
+
+bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+bool is_apostrophe(char32_t c) { return c == U'\'' || c == U'’' || c == U'ʼ'; }
+bool is_invisible(char32_t c) { return QChar::isMark(c) || QChar::category(c) == QChar::Other_Format; }
+bool is_word_character(char32_t c) { return QChar::isLetter(c) && !is_apostrophe(c); }
+
+char ascii_symbol(char32_t c) {
+    if (c < 0x80) {
+        return static_cast<char>(c);
+    }
+    if (QChar::category(c) == QChar::Punctuation_Dash || c == U'−') {
+        return '-';
+    }
+    return is_apostrophe(c) ? '\'' : (c == U'“' || c == U'”') ? '"' : '\0';
+}
+
+/// True when the text at `at` is an "s" that ends the word.
+bool is_final_s(std::string_view text, std::size_t at) {
+    return at < text.size() && to_lower(text[at]) == 's' &&
+           (at + 1 == text.size() || !is_word_character(decode_utf8(text, at + 1).value));
+}
+
+void read_word(std::string_view text, Token& token) {
+    std::size_t at = token.begin;
+    std::uint64_t hash = word_hash_seed;
+    unsigned letters = 0;
+    unsigned capitals = 0;
+    bool is_plain = true;
+    std::size_t possessive = 0;
+    while (at < text.size()) {
+        const char c = text[at];
+        if (is_letter(c)) {
+            hash = word_hash_step(hash, static_cast<char>(c | 0x20));
+            capitals += is_upper(c) ? 1 : 0;
+            ++letters;
+            ++at;
+            continue;
+        }
+        if (is_ascii(c) && c != '\'') {
+            break;
+        }
+        const auto [point, size] = decode_utf8(text, at);
+        if (is_apostrophe(point)) {
+            if (is_final_s(text, at + size)) {
+                possessive = size + 1;
+                break;
+            }
+            if (at + size == text.size() || !is_letter(text[at + size])) {
+                break;
+            }
+        } else if (is_word_character(point)) {
+            capitals += QChar::isUpper(point) ? 1 : 0;
+            ++letters;
+        } else if (!is_invisible(point)) {
+            break;
+        }
+        is_plain = false;
+        at += size;
+    }
+    token.stem_end = at;
+    token.end = at + possessive;
+    token.hash = is_plain ? hash : word_hash(fold_word(token.in(text)));
+    if (capitals == 0) {
+        token.shape = Shape::lower;
+    } else if (capitals == letters) {
+        token.shape = Shape::upper;
+    } else {
+        const bool leads = is_plain ? is_upper(text[token.begin]) : QChar::isUpper(decode_utf8(text, token.begin).value);
+        token.shape = leads && capitals == 1 ? Shape::title : Shape::mixed;
+    }
+}
+
+void read_number(std::string_view text, Token& token) {
+    std::size_t at = token.begin;
+    token.hash = word_hash_seed;
+    for (; at < text.size() && is_digit(text[at]); ++at) {
+        token.hash = word_hash_step(token.hash, text[at]);
+    }
+    token.shape = Shape::number;
+    token.end = token.stem_end = at;
+}
+
+} // namespace
+
+void tokenize(std::string_view text, std::vector<Token>& tokens) {
+    tokens.clear();
+    Gap gap = Gap::paragraph;
+    std::size_t at = 0;
+    while (at < text.size()) {
+        const char c = text[at];
+        if (is_space(c)) {
+            const bool ends_line = c == '\n' || (c == '\r' && (at + 1 == text.size() || text[at + 1] != '\n'));
+            gap = ends_line ? (gap >= Gap::line ? Gap::paragraph : Gap::line) : std::max(gap, Gap::space);
+            ++at;
+            continue;
+        }
+        const auto [point, size] = decode_utf8(text, at);
+        if (!is_ascii(c) && (QChar::isSpace(point) || is_invisible(point))) {
+            gap = QChar::isSpace(point) ? std::max(gap, Gap::space) : gap;
+            at += size;
+            continue;
+        }
+        Token& token = tokens.emplace_back();
+        token.begin = at;
+        token.gap = gap;
+        if (is_letter(c) || (!is_ascii(c) && is_word_character(point))) {
+            read_word(text, token);
+        } else if (is_digit(c)) {
+            read_number(text, token);
+        } else {
+            token.symbol = ascii_symbol(point);
+            token.hash = word_hash_step(word_hash_seed, token.symbol);
+            token.end = token.stem_end = at + size;
+        }
+        at = token.end;
+        gap = Gap::none;
+    }
+}
+
+std::vector<Token> tokenize(std::string_view text) {
+    std::vector<Token> tokens;
+    tokenize(text, tokens);
+    return tokens;
+}
+
+std::string fold_word(std::string_view word) {
+    if (std::ranges::all_of(word, [](char c) { return is_letter(c) || is_digit(c); })) {
+        return lower_case(word);
+    }
+    static constexpr std::array greek{"alpha", "beta", "gamma", "delta"};
+    QString folded;
+    for (const QChar c : QString::fromUtf8(word).normalized(QString::NormalizationForm_KD).toLower()) {
+        if (c >= u'α' && c <= u'δ') {
+            folded += QLatin1StringView(greek.at(c.unicode() - u'α'));
+        } else if (!is_invisible(c.unicode()) && !is_apostrophe(c.unicode())) {
+            folded += c;
+        }
+    }
+    return folded.toStdString();
+}
+
+} // namespace fcm

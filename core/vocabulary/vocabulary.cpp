@@ -1,0 +1,146 @@
+#include "core/vocabulary/vocabulary.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/vocabulary/term_key.h"
+
+#include <QFile>
+
+#include <bit>
+
+namespace fcm {
+namespace {
+
+template <typename T>
+bool map_section(std::span<const uchar> file, const format::Extent& extent, std::span<const T>& section) {
+    if (extent.offset > file.size() || extent.bytes > file.size() - extent.offset || extent.offset % alignof(T) != 0) {
+        return false;
+    }
+    section = {reinterpret_cast<const T*>(file.data() + extent.offset), extent.bytes / sizeof(T)};
+    return true;
+}
+
+} // namespace
+
+Vocabulary::Vocabulary(const std::filesystem::path& path) : file_(std::make_unique<QFile>(path)) {
+    if (!file_->open(QIODevice::ReadOnly)) {
+        throw Error(path.string() + ": the vocabulary cannot be opened: " + file_->errorString().toStdString());
+    }
+    const std::span<const uchar> bytes(file_->map(0, file_->size()), file_->size());
+    header_ = reinterpret_cast<const format::Header*>(bytes.data());
+    if (header_ == nullptr || bytes.size() < sizeof(format::Header) || header_->magic != format::magic) {
+        throw Error(path.string() + ": not a compiled vocabulary. Make one with `fedclimask vocabulary import`.");
+    }
+    if (header_->version > format::version) {
+        throw Error(path.string() + ": this vocabulary was compiled by a later version of FedCliMask.");
+    }
+    const auto& at = header_->sections;
+    if (!map_section(bytes, at[format::strings], strings_) || !map_section(bytes, at[format::concepts], concepts_) ||
+        !map_section(bytes, at[format::parents], parents_) || !map_section(bytes, at[format::ids], ids_) ||
+        !map_section(bytes, at[format::words], words_) || !map_section(bytes, at[format::terms], terms_) ||
+        !map_section(bytes, at[format::places], places_) ||
+        !map_section(bytes, at[format::misspellings], misspellings_) || !is_consistent()) {
+        throw Error(path.string() + ": the vocabulary is damaged. Import it again.");
+    }
+}
+
+Vocabulary::~Vocabulary() = default;
+
+bool Vocabulary::is_consistent() const {
+    const std::array tables{ids_.size(), words_.size(), terms_.size(), places_.size(), misspellings_.size()};
+    return std::ranges::all_of(tables, std::has_single_bit<std::size_t>) && header_->name < strings_.size() &&
+           strings_.back() == '\0' && category_count() <= size();
+}
+
+std::filesystem::path Vocabulary::standard_path() { return install_prefix() / "share/fedclimask/standard.fcmv"; }
+
+std::string Vocabulary::fingerprint() const {
+    return QByteArrayView(header_->fingerprint).toByteArray().toHex().toStdString();
+}
+
+std::vector<ConceptIndex> Vocabulary::with_ancestors(ConceptIndex c) const {
+    std::vector<ConceptIndex> found{c};
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        for (const ConceptIndex parent : parents(found[next])) {
+            if (!std::ranges::contains(found, parent)) {
+                found.push_back(parent);
+            }
+        }
+    }
+    return found;
+}
+
+ConceptIndex Vocabulary::find_id(std::string_view id) const {
+    ConceptIndex found = no_concept;
+    format::probe(ids_, word_hash(id), [&](const format::Entry& entry) {
+        found = entry.value;
+        return true;
+    });
+    return found;
+}
+
+ConceptIndex Vocabulary::find_term(std::string_view term) const {
+    ConceptIndex found = no_concept;
+    for_each_term(term_key(term), [&](const format::Term& entry) {
+        const bool fits = entry.spelling == spelling_hash(term) || (entry.spelling == 0 && found == no_concept);
+        if (entry.concept_index != no_concept && fits) {
+            found = entry.concept_index;
+        }
+    });
+    return found;
+}
+
+std::vector<ConceptIndex> Vocabulary::search(std::string_view query, std::size_t limit) const {
+    const auto words = split_list(lower_case(query), ' ');
+    if (words.empty()) {
+        return {};
+    }
+    const ConceptIndex exact = find_term(query);
+    std::vector<ConceptIndex> found;
+    for (ConceptIndex c = 0; c < size(); ++c) {
+        const auto holds = [&](const std::string& word) {
+            return !std::ranges::search(name(c), word, {}, to_lower).empty();
+        };
+        if (c == exact || std::ranges::all_of(words, holds)) {
+            found.push_back(c);
+        }
+    }
+    const auto best = found.begin() + static_cast<std::ptrdiff_t>(std::min(limit, found.size()));
+    std::ranges::partial_sort(found, best, {}, [&](ConceptIndex c) { return std::tuple(c != exact, name(c).size(), c); });
+    found.erase(best, found.end());
+    return found;
+}
+
+PlaceKind Vocabulary::place(std::uint64_t key) const {
+    PlaceKind kind = PlaceKind::none;
+    format::probe(places_, key, [&](const format::Entry& entry) {
+        kind = static_cast<PlaceKind>(entry.value);
+        return true;
+    });
+    return kind;
+}
+
+std::vector<std::string_view> Vocabulary::corrections(std::string_view word) const {
+    if (word.size() < shortest_corrected_word || word.size() > longest_corrected_word) {
+        return {};
+    }
+    // Right words are stored in the order of their sources' rank, so the lowest offset is the likeliest.
+    std::vector<std::uint64_t> offsets;
+    for_each_deletion(word, [&](std::uint64_t hash) {
+        format::probe(misspellings_, hash, [&](const format::Entry& entry) {
+            offsets.push_back(entry.value);
+            return false;
+        });
+    });
+    std::ranges::sort(offsets);
+    offsets.erase(std::ranges::unique(offsets).begin(), offsets.end());
+    std::vector<std::string_view> words;
+    words.reserve(offsets.size());
+    for (const auto offset : offsets) {
+        words.push_back(text(offset));
+    }
+    return words;
+}
+
+} // namespace fcm
