@@ -32,7 +32,7 @@ double pld_epsilon(std::span<const GaussianReleases> releases, double delta);
 double rdp_epsilon(std::span<const GaussianReleases> releases, double delta);
 
 /// Nearly the least noise at which `count` releases (at least 1), together with `alongside`, have a pld_epsilon of at
-/// most `epsilon`. The result has been checked with pld_epsilon itself, so it never overshoots.
+/// most `epsilon` (1e-6 to 1e6). The result has been checked with pld_epsilon itself, so it never overshoots.
 double calibrate_noise(double epsilon, double delta, double rate, std::int64_t count,
                        std::span<const GaussianReleases> alongside = {});
 

@@ -40,8 +40,8 @@ struct Point {
     float y;
 };
 
-[[gnu::always_inline]] inline Point normal_pair(std::uint32_t radius_word, int halvings, std::uint32_t angle_word) {
-    const float radius = std::sqrt(2 * exponential(radius_word, halvings));
+[[gnu::always_inline]] inline Point normal_pair(float half_squared_radius, std::uint32_t angle_word) {
+    const float radius = std::sqrt(2 * half_squared_radius);
     // The top 30 bits give an angle within 45° of zero, and the other two reflect it around the circle.
     const float a =
         static_cast<float>(static_cast<std::int32_t>((angle_word & ~3U) | 2U)) * (std::numbers::pi_v<float> * 0x1p-33F);
@@ -58,18 +58,23 @@ struct Point {
 /// Returns the least radius word.
 FCM_VECTOR_CLONES std::uint32_t transform_all(const std::uint32_t* __restrict words, float* __restrict values) {
     std::uint32_t least = ~0U;
+    // Two short loops keep the processor busier than one with a long chain of dependent steps.
     for (std::size_t i = 0; i < box_muller_pairs; ++i) {
-        const Point point = normal_pair(words[i], 0, words[box_muller_pairs + i]);
+        values[i] = exponential(words[i], 0);
+        least = std::min(least, words[i]);
+    }
+    for (std::size_t i = 0; i < box_muller_pairs; ++i) {
+        const Point point = normal_pair(values[i], words[box_muller_pairs + i]);
         values[i] = point.x;
         values[box_muller_pairs + i] = point.y;
-        least = std::min(least, words[i]);
     }
     return least;
 }
 
 } // namespace
 
-void box_muller(const RandomWords& words, const std::function<std::uint32_t()>& fresh_word, NormalValues& values) {
+void box_muller(const RandomWords& words, const std::function<std::uint32_t()>& fresh_word,
+                std::span<float, 2 * box_muller_pairs> values) {
     if (transform_all(words.data(), values.data()) >= far_limit) {
         return;
     }
@@ -82,7 +87,7 @@ void box_muller(const RandomWords& words, const std::function<std::uint32_t()>& 
                 word = fresh_word();
                 halvings += far_zeros;
             }
-            const Point point = normal_pair(word, halvings, words[box_muller_pairs + i]);
+            const Point point = normal_pair(exponential(word, halvings), words[box_muller_pairs + i]);
             values[i] = point.x;
             values[box_muller_pairs + i] = point.y;
         }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 
 namespace fcm {
 
@@ -12,6 +13,7 @@ using NormalValues = std::array<float, 2 * box_muller_pairs>;
 
 /// Turns uniform words into standard normal values. Words i and box_muller_pairs + i are the radius and the angle of
 /// values i and box_muller_pairs + i. `fresh_word` supplies the extra bits of a far radius.
-void box_muller(const RandomWords& words, const std::function<std::uint32_t()>& fresh_word, NormalValues& values);
+void box_muller(const RandomWords& words, const std::function<std::uint32_t()>& fresh_word,
+                std::span<float, 2 * box_muller_pairs> values);
 
 } // namespace fcm

@@ -39,8 +39,9 @@ double choose_step(std::span<const GaussianReleases> releases, double total_coun
         variance += loss_variance(release) * static_cast<double>(release.count) / total_count;
     }
     constexpr double finest = 1e-12;
-    const double step = std::sqrt(variance) / steps_per_deviation;
-    return std::max(finest, std::clamp(step, widest / most_cells, widest / fewest_cells));
+    const double for_variance = std::sqrt(variance) / steps_per_deviation;
+    const double for_few_releases = widest * std::sqrt(total_count) / fewest_cells;
+    return std::max({finest, widest / most_cells, std::min(for_variance, for_few_releases)});
 }
 
 /// Plans with Chernoff bounds: P(total > t) <= exp(log_moment(tilt) − tilt · t) for every tilt.

@@ -18,7 +18,7 @@ struct Frequency {
     double relative_error = 0; ///< As a share of the ceiling.
 
     /// Most frequencies vanish in a long composition. They are set to zero, and `dropped_error` covers them all.
-    [[nodiscard]] bool negligible() const { return log_ceiling < -100; }
+    [[nodiscard]] bool negligible() const { return log_ceiling < -150; }
 };
 
 constexpr double dropped_error = 1e-40;

@@ -44,9 +44,13 @@ public:
 
     void fill_gaussian(std::span<float> values) {
         while (!values.empty()) {
+            if (unused_.empty() && values.size() >= block) {
+                fill_block(values.first<block>());
+                values = values.subspan(block);
+                continue;
+            }
             if (unused_.empty()) {
-                draw(words_.value.data(), sizeof words_.value);
-                box_muller(words_.value, [this] { return draw_word(); }, normals_.value);
+                fill_block(normals_.value);
                 unused_ = normals_.value;
             }
             const std::size_t taken = std::min(values.size(), unused_.size());
@@ -69,6 +73,13 @@ public:
     }
 
 private:
+    static constexpr std::size_t block = std::tuple_size_v<NormalValues>;
+
+    void fill_block(std::span<float, block> values) {
+        draw(words_.value.data(), sizeof words_.value);
+        box_muller(words_.value, [this] { return draw_word(); }, values);
+    }
+
     /// The next bytes of the key stream: at most as many as RandomWords holds.
     void draw(void* bytes, std::size_t size) {
         static constexpr std::array<unsigned char, sizeof(RandomWords)> zeros{};
@@ -79,9 +90,10 @@ private:
     }
 
     std::uint32_t draw_word() {
-        std::uint32_t word = 0;
-        draw(&word, sizeof word);
-        return word;
+        // A whole block of the cipher, since later draws would be slower from the middle of one.
+        Wiped<std::array<std::uint32_t, 16>> words;
+        draw(words.value.data(), sizeof words.value);
+        return words.value.front();
     }
 
     // Freeing the context wipes its copy of the key.
