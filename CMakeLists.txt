@@ -12,7 +12,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(CTest)
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Network Widgets Charts Svg Test)
+find_package(Qt6 6.11 REQUIRED COMPONENTS Core Network Widgets Charts Svg Test)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace fcm {
+
+/// What a written date can mean, as YYYY-MM-DD. A reading that is impossible is empty; the two are
+/// equal where the order plays no part.
+struct DateReadings {
+    std::string day_first;
+    std::string month_first;
+};
+
+/// Reads ISO, HL7, numeric and English dates, spreadsheet serials and Unix times. A time of day and
+/// its zone are ignored.
+DateReadings read_date(std::string_view text);
+
+/// A date in a format that puts the year first (FHIR, HL7), or empty if it is partial or invalid.
+std::string standard_date(std::string_view text);
+
+/// Whole years between two YYYY-MM-DD dates, unless one is empty or they are out of order.
+std::optional<int> age_on(std::string_view birth, std::string_view date);
+
+} // namespace fcm

@@ -1,0 +1,83 @@
+#include "core/records/json_values.h"
+
+#include "core/base/text.h"
+#include "core/records/bad_input.h"
+
+#include <fmt/format.h>
+
+namespace fcm {
+
+bool JsonObjects::find_object() {
+    for (auto text = text_.peek(4); !text.empty(); text = text_.peek(4)) {
+        const char c = text.front();
+        if (c == '{') {
+            return true;
+        }
+        if (c == (in_array_ ? ']' : '[')) {
+            in_array_ = !in_array_;
+        } else if (text.starts_with("\ufeff")) { // Files that were joined keep their marks.
+            text_.skip(2);
+        } else if (!is_space(c) && c != ',') {
+            throw BadInput("a JSON object, in { }, was expected.");
+        }
+        text_.skip(1);
+    }
+    if (in_array_) {
+        throw BadInput("the JSON array is never closed. The file may be cut short.");
+    }
+    return false;
+}
+
+bool JsonObjects::next(std::string& source) {
+    source.clear();
+    if (!find_object()) {
+        return false;
+    }
+    std::size_t depth = 0;
+    bool in_string = false;
+    bool escaped = false;
+    char last = ','; // Outside strings, and spaces aside
+    for (auto text = text_.peek(); !text.empty(); text = text_.peek()) {
+        std::size_t used = 0;
+        do {
+            const char c = text[used++];
+            if (in_string) {
+                if (c == '\n') {
+                    throw BadInput("a JSON string is not closed on its line. Write line breaks as \\n.");
+                }
+                in_string = escaped || c != '"';
+                escaped = !escaped && c == '\\';
+                continue;
+            }
+            if (c == '{' && last != ',' && last != ':' && last != '[') {
+                throw BadInput("the JSON object is not closed before the next one starts.");
+            }
+            if (c == '{' || c == '[') {
+                check_nesting(++depth);
+            } else if (c == '}' || c == ']') {
+                --depth;
+            }
+            in_string = c == '"';
+            last = is_space(c) ? last : c;
+        } while (used < text.size() && depth > 0);
+        source += text.substr(0, used);
+        text_.skip(used);
+        check_size(source.size(), limits::record_bytes, "the JSON object");
+        if (depth == 0) {
+            return true;
+        }
+    }
+    throw BadInput("the JSON object is never closed. The file may be cut short.");
+}
+
+nlohmann::json parse_json(std::string_view source) {
+    try {
+        return nlohmann::json::parse(source);
+    } catch (const nlohmann::json::parse_error& error) {
+        throw BadInput(fmt::format("the JSON is not valid at byte {} of the object.", error.byte));
+    } catch (const nlohmann::json::out_of_range&) {
+        throw BadInput("a JSON number is too large.");
+    }
+}
+
+} // namespace fcm

@@ -1,0 +1,58 @@
+#include "core/records/note_parts.h"
+
+#include "core/base/text.h"
+#include "core/records/bad_input.h"
+
+namespace fcm {
+
+std::string_view trim_spaces(std::string_view text) {
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        text = trim(text);
+        for (const std::string_view space : {"\u00a0", "\u200b", "\u202f", "\u3000", "\ufeff"}) {
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return text;
+}
+
+std::string sex_from(std::string_view written) {
+    static const std::map<std::string, std::string> spellings{
+        {"f", "female"},    {"female", "female"}, {"woman", "female"},     {"w", "female"},       {"m", "male"},
+        {"male", "male"},   {"man", "male"},      {"o", "other"},          {"other", "other"},    {"x", "other"},
+        {"8532", "female"}, {"8507", "male"},     {"non-binary", "other"}, {"nonbinary", "other"}}; // 85..: OMOP
+    const auto found = spellings.find(lower_case(trim(written)));
+    return found == spellings.end() ? std::string() : found->second;
+}
+
+void add_identifier(Identifiers& identifiers, KnownIdentifier::Kind kind, std::string_view value) {
+    value = trim_spaces(value);
+    const bool is_word = kind == KnownIdentifier::Kind::name || kind == KnownIdentifier::Kind::address;
+    if (value.size() >= (is_word && !std::ranges::all_of(value, is_digit) ? 2U : 4U)) {
+        identifiers.push_back({kind, std::string(value)});
+    }
+}
+
+void deliver(Note&& note, const NoteSink& sink) {
+    check_size(note.text.size(), limits::note_bytes, "the note");
+    if (trim_spaces(note.text).empty()) {
+        report_skipped(sink, std::move(note.origin), "It has no text.");
+        return;
+    }
+    std::erase_if(note.identifiers, [&](const KnownIdentifier& known) {
+        return known.kind == KnownIdentifier::Kind::id &&
+               (known.value == note.note_id || known.value == note.patient_id);
+    });
+    std::ranges::sort(note.identifiers);
+    note.identifiers.erase(std::ranges::unique(note.identifiers).begin(), note.identifiers.end());
+    sink.note(std::move(note));
+}
+
+void report_skipped(const NoteSink& sink, std::string origin, std::string reason) {
+    if (sink.skipped) {
+        sink.skipped({std::move(origin), std::move(reason)});
+    }
+}
+
+} // namespace fcm

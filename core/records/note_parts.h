@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/records/note_reader.h"
+
+#include <string_view>
+
+namespace fcm {
+
+using Identifiers = std::vector<KnownIdentifier>;
+
+/// Without ASCII, no-break and zero-width spaces at either end.
+std::string_view trim_spaces(std::string_view text);
+
+/// As Note::sex spells it.
+std::string sex_from(std::string_view written);
+
+/// Adds a value, unless it is too short to tell from ordinary text: a clinician with the id "5" must
+/// not cost every note its fives.
+void add_identifier(Identifiers& identifiers, KnownIdentifier::Kind kind, std::string_view value);
+
+/// The one way by which a note reaches the sink. It turns an RTF or HTML body into text, applies the
+/// size limit, drops repeated identifiers, and reports a note without text as skipped.
+void deliver(Note&& note, const NoteSink& sink);
+
+void report_skipped(const NoteSink& sink, std::string origin, std::string reason);
+
+} // namespace fcm

@@ -1,0 +1,198 @@
+#include "core/records/side_tables.h"
+
+#include "core/base/file_walk.h"
+#include "core/base/text.h"
+#include "core/records/bad_input.h"
+#include "core/records/file_kind.h"
+#include "core/records/tables/cells.h"
+
+#include <fmt/format.h>
+
+namespace fcm {
+namespace {
+
+/// Calls `read` with the first file at `path`, which may be packed.
+void with_file(const std::filesystem::path& path, const std::function<void(const ByteSource&)>& read) {
+    int files = 0;
+    walk_files({path}, {}, [&](const ByteSource& file, bool) {
+        try {
+            if (++files == 1) {
+                read(file);
+            }
+        } catch (const Error&) {
+            locate(file.name());
+        }
+        return files == 1;
+    });
+    if (files != 1) {
+        throw Error(path.string() + ": it must hold exactly one file.");
+    }
+}
+
+std::vector<TableOpener> side_tables_in(const ByteSource& file, const ReadOptions& options) {
+    const auto kind = kind_of(file, options, true);
+    auto tables = tables_in(file, kind == FileKind::text ? FileKind::csv : kind, options);
+    if (tables.empty()) {
+        throw BadInput("it is not a table. Use CSV, JSON Lines or an Excel workbook.");
+    }
+    return tables;
+}
+
+/// The user's mapping is mostly about the notes, so only what this table has of it applies.
+ColumnIndex side_columns(const Table& table, ColumnMapping chosen) {
+    const auto found = find_columns(table.columns(), chosen);
+    std::erase_if(chosen, [&](const auto& choice) { return !found.contains(choice.first); });
+    return find_columns(table.columns(), chosen);
+}
+
+/// None for what is not a yes or a no. CheXpert's -1, "uncertain", counts as no.
+std::optional<bool> flag_from(std::string_view cell) {
+    auto value = lower_case(cell_value(cell));
+    value.resize(value.size() - (value.ends_with(".0") ? 2 : 0));
+    if (value == "1" || value == "true" || value == "yes" || value == "y" || value == "x") {
+        return true;
+    }
+    const bool is_no =
+        value.empty() || value == "0" || value == "-1" || value == "false" || value == "no" || value == "n";
+    return is_no ? std::optional(false) : std::nullopt;
+}
+
+/// The columns that hold only yes and no. One that mostly does has a mistake, and must not vanish silently.
+std::vector<std::size_t> flag_columns(Table& table, const ColumnIndex& index) {
+    struct Tally {
+        std::size_t flags = 0;
+        std::size_t others = 0;
+        std::size_t first_other_row = 0;
+    };
+    std::vector<Tally> tallies;
+    for (Cells cells; table.next(cells);) {
+        tallies.resize(cells.size());
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            if (flag_from(cells[i]).has_value()) {
+                tallies[i].flags += cell_value(cells[i]).empty() ? 0 : 1;
+            } else if (tallies[i].others++ == 0) {
+                tallies[i].first_other_row = table.row();
+            }
+        }
+    }
+    std::vector<std::size_t> columns;
+    for (std::size_t i = 0; i < tallies.size(); ++i) {
+        const auto& name = table.columns()[i];
+        if (name.empty() || name.starts_with("Unnamed: ") || std::ranges::contains(index | std::views::values, i) ||
+            identifier_kind(name) == KnownIdentifier::Kind::id || tallies[i].flags <= tallies[i].others) {
+            continue;
+        }
+        if (tallies[i].others > 0) {
+            throw Error(fmt::format("{}, row {}: column \"{}\" must hold 0 or 1.", table.name(),
+                                    tallies[i].first_other_row, name));
+        }
+        columns.push_back(i);
+    }
+    return columns;
+}
+
+LabelTable read_labels(const TableOpener& open, const ReadOptions& options) {
+    const auto table = open();
+    const auto index = side_columns(*table, options.columns);
+    const auto is_named = [&](Field field, std::string_view key) {
+        return column_key(table->columns()[index.at(field)]) == key;
+    };
+    // A bare "id" beside a patient id only numbers the rows.
+    const bool by_note =
+        index.contains(Field::note_id) &&
+        !(index.contains(Field::patient_id) && (is_named(Field::note_id, "id") || is_named(Field::note_id, "rowid")));
+    LabelTable result{.key = by_note ? Field::note_id : Field::patient_id};
+    if (!index.contains(result.key)) {
+        throw BadInput("labels need a patient_id or note_id, but " +
+                       missing_column_message(result.key, table->columns(), {}));
+    }
+    const bool has_list = index.contains(Field::labels);
+    const auto flags = has_list ? std::vector<std::size_t>() : flag_columns(*open(), index);
+    if (!has_list && flags.empty()) {
+        throw BadInput("no column holds only 0 and 1, and " +
+                       missing_column_message(Field::labels, table->columns(), options.columns));
+    }
+    const auto key = index.at(result.key);
+    for (Cells cells; table->next(cells);) {
+        try {
+            auto found = has_list ? labels_from(cells[index.at(Field::labels)]) : std::vector<std::string>();
+            for (const auto column : flags) {
+                if (column < cells.size() && flag_from(cells[column]) == true) {
+                    found.push_back(table->columns()[column]);
+                }
+            }
+            const auto id = id_from(cells[key], table->columns()[key]);
+            if (id.empty() && !found.empty()) {
+                throw BadInput(fmt::format("it has labels, but column \"{}\" is empty.", table->columns()[key]));
+            }
+            if (!id.empty()) {
+                auto& labels = result.labels[id];
+                std::erase_if(found, [&](const auto& label) { return std::ranges::contains(labels, label); });
+                std::ranges::move(found, std::back_inserter(labels));
+            }
+        } catch (const BadInput&) {
+            locate(table->name(), table->row());
+        }
+    }
+    return result;
+}
+
+/// Errs towards listing: a title taken for an id excludes nobody, but a missed id ignores an opt-out.
+void read_patients(Table& table, const ReadOptions& options, std::vector<std::string>& ids) {
+    const auto index = side_columns(table, options.columns);
+    const auto named = index.find(index.contains(Field::patient_id) ? Field::patient_id : Field::note_id);
+    const bool has_header = named != index.end() &&
+                            (named->first == Field::patient_id || column_key(table.columns()[named->second]) == "id");
+    if (!has_header && table.columns().size() > 1) {
+        throw Error(table.name() + ": write one id on each line, or add a header: " +
+                    missing_column_message(Field::patient_id, table.columns(), {}));
+    }
+    const auto column = has_header ? named->second : 0;
+    const auto add = [&](const std::string& cell) {
+        try {
+            if (!has_header && cell.find_first_of(",;\t") != std::string::npos) {
+                throw BadInput("write one id on each line, or add a header with a patient_id column.");
+            }
+            if (auto id = id_from(cell, "patient_id"); !id.empty()) {
+                ids.push_back(std::move(id));
+            }
+        } catch (const BadInput&) {
+            locate(table.name(), table.row() + (has_header ? 0 : 1));
+        }
+    };
+    if (!has_header && !table.columns().empty()) {
+        add(table.columns()[0]);
+    }
+    for (Cells cells; table.next(cells);) {
+        add(cells[column]);
+    }
+}
+
+} // namespace
+
+LabelTable read_label_table(const std::filesystem::path& path, const ReadOptions& options) {
+    LabelTable labels;
+    with_file(path, [&](const ByteSource& file) {
+        const auto tables = side_tables_in(file, options);
+        const auto with_ids = std::ranges::find_if(tables, [&](const TableOpener& open) {
+            const auto index = side_columns(*open(), options.columns);
+            return index.contains(Field::patient_id) || index.contains(Field::note_id);
+        });
+        labels = read_labels(with_ids == tables.end() ? tables.front() : *with_ids, options);
+    });
+    return labels;
+}
+
+std::vector<std::string> read_patient_list(const std::filesystem::path& path, const ReadOptions& options) {
+    std::vector<std::string> ids;
+    with_file(path, [&](const ByteSource& file) {
+        for (const auto& open : side_tables_in(file, options)) {
+            read_patients(*open(), options, ids);
+        }
+    });
+    std::unordered_set<std::string> seen;
+    std::erase_if(ids, [&](const std::string& id) { return !seen.insert(id).second; });
+    return ids;
+}
+
+} // namespace fcm

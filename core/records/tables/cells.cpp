@@ -1,0 +1,130 @@
+#include "core/records/tables/cells.h"
+
+#include "core/base/text.h"
+#include "core/records/bad_input.h"
+#include "core/records/dates.h"
+#include "core/records/note_parts.h"
+
+#include <QString>
+
+#include <charconv>
+#include <fmt/format.h>
+
+namespace fcm {
+namespace {
+
+bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
+
+/// Full-width digits and no-break spaces become plain ones.
+std::string plain_form(std::string_view text) {
+    const bool is_ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+    return is_ascii ? std::string(text)
+                    : QString::fromUtf8(text).normalized(QString::NormalizationForm_KC).toStdString();
+}
+
+DateOrder order_shown_by(const DateReadings& date) {
+    if (date.day_first.empty() == date.month_first.empty()) {
+        return DateOrder::detect;
+    }
+    return date.month_first.empty() ? DateOrder::day_first : DateOrder::month_first;
+}
+
+} // namespace
+
+std::string_view cell_value(std::string_view cell) {
+    static const std::set<std::string, std::less<>> missing{
+        "null", "\\n", "nan", "nat", "n/a", "#n/a", "<na>", "-", "#value!", "#ref!", "#div/0!", "#name?", "?"};
+    cell = trim_spaces(cell);
+    return cell.size() <= 7 && (cell == "NA" || missing.contains(lower_case(cell))) ? std::string_view() : cell;
+}
+
+std::string id_from(std::string_view cell, std::string_view column) {
+    cell = cell_value(cell);
+    if (cell.size() > 3 && cell.starts_with("=\"") && cell.ends_with('"')) { // How exports protect leading zeros
+        cell = cell.substr(2, cell.size() - 3);
+    }
+    const auto exponent = cell.find_first_of("eE");
+    if (exponent != std::string_view::npos && exponent > 0 && cell.substr(exponent + 1).starts_with('+') &&
+        all_digits(cell.substr(exponent + 2)) && cell.find_first_not_of("0123456789.,") == exponent) {
+        throw BadInput(fmt::format("the id in column \"{}\" is in exponent notation, so digits may be lost. Export "
+                                   "that column as text.",
+                                   column));
+    }
+    const bool is_float = cell.ends_with(".0") && all_digits(cell.substr(0, cell.size() - 2));
+    return std::string(cell.substr(0, cell.size() - (is_float ? 2 : 0)));
+}
+
+std::vector<std::string> labels_from(std::string_view cell) {
+    std::vector<std::string> labels;
+    std::set<std::string_view> seen;
+    for (const auto part : split(cell, '|')) {
+        if (const auto label = cell_value(part); !label.empty() && seen.insert(label).second) {
+            labels.emplace_back(label);
+        }
+    }
+    return labels;
+}
+
+std::optional<int> age_from(std::string_view cell) {
+    auto text = lower_case(plain_form(cell));
+    std::ranges::replace(text, ',', '.');
+    const bool is_over = text.starts_with('>') && !text.starts_with(">=");
+    text.erase(0, text.find_first_not_of(">= "));
+    double count = -1;
+    const auto unit = trim(std::from_chars(text.data(), text.data() + text.size(), count).ptr);
+    const bool is_thousands = text.size() == 5 && text[1] == '.' && cell.contains(',');
+    double years = -1;
+    if (unit.empty() || unit == "+" || unit.starts_with('y')) {
+        years = count + (is_over ? 1 : 0);
+    } else if (unit.starts_with("mo") || unit.starts_with('w') || unit.starts_with('d')) {
+        years = count / (unit[0] == 'm' ? 12 : unit[0] == 'w' ? 52 : 365);
+    }
+    return count >= 0 && years >= 0 && years <= 130 && !is_thousands ? std::optional(static_cast<int>(years))
+                                                                     : std::nullopt;
+}
+
+void DateColumn::look_ahead() {
+    const auto table = open_();
+    for (Cells cells; order_ == DateOrder::detect && table->next(cells);) {
+        if (column_ < cells.size()) {
+            order_ = order_shown_by(read_date(plain_form(cells[column_])));
+        }
+    }
+}
+
+std::string DateColumn::read(std::string_view cell) {
+    cell = cell_value(cell);
+    if (cell.empty() || cell.starts_with("0000-00-00")) {
+        return {};
+    }
+    auto date = read_date(plain_form(cell));
+    if (date.day_first == date.month_first) {
+        if (date.day_first.empty()) {
+            throw BadInput(fmt::format("column \"{}\" does not hold a date. Write it as YYYY-MM-DD, or read no dates "
+                                       "with --column date=",
+                                       name_));
+        }
+        return std::move(date.day_first);
+    }
+    if (order_ == DateOrder::detect) {
+        order_ = order_shown_by(date);
+    }
+    if (order_ == DateOrder::detect && !std::exchange(looked_ahead_, true)) {
+        look_ahead();
+    }
+    if (order_ == DateOrder::detect) {
+        throw BadInput(fmt::format("the dates in column \"{}\" could have the day or the month first. Choose with "
+                                   "--date-order dmy or --date-order mdy.",
+                                   name_));
+    }
+    const bool day_first = order_ == DateOrder::day_first;
+    auto& reading = day_first ? date.day_first : date.month_first;
+    if (reading.empty()) {
+        throw BadInput(fmt::format("the date in column \"{}\" does not have the {} first, as other rows or "
+                                   "--date-order have it.",
+                                   name_, day_first ? "day" : "month"));
+    }
+    return std::move(reading);
+}
+
+} // namespace fcm

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/records/tables/table.h"
+
+namespace fcm {
+
+/// Trimmed, and empty for the ways in which databases and spreadsheets write "no value".
+std::string_view cell_value(std::string_view cell);
+
+/// An id, without the ".0" that it gains in a column of floats. Throws BadInput for "1.23457E+11",
+/// whose lost digits would merge patients.
+std::string id_from(std::string_view cell, std::string_view column);
+
+/// Split on "|" and trimmed, each once.
+std::vector<std::string> labels_from(std::string_view cell);
+
+/// Whole years from "41", "41.5", "41 y", "18 months" or ">89". None for anything else.
+std::optional<int> age_from(std::string_view cell);
+
+/// Reads the dates of one column, whose order of day and month the whole column settles.
+class DateColumn {
+public:
+    DateColumn(TableOpener open, std::size_t column, std::string name, DateOrder order)
+        : open_(std::move(open)), column_(column), name_(std::move(name)), order_(order) {}
+
+    /// YYYY-MM-DD, or empty for an empty cell. Throws BadInput.
+    std::string read(std::string_view cell);
+
+private:
+    void look_ahead();
+
+    TableOpener open_;
+    std::size_t column_;
+    std::string name_;
+    DateOrder order_;
+    bool looked_ahead_ = false;
+};
+
+} // namespace fcm

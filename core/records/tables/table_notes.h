@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/records/tables/table.h"
+
+namespace fcm {
+
+/// Streams a table's notes. If it has no text column, reads nothing and returns a message that says so:
+/// the caller knows whether the user asked for this table or it only lay beside the notes.
+std::optional<std::string> read_table_notes(const TableOpener& open, const ReadOptions& options, const NoteSink& sink);
+
+} // namespace fcm
