@@ -11,11 +11,12 @@ using ConceptIndex = std::uint32_t;
 inline constexpr ConceptIndex no_concept = 0xFFFFFFFF;
 
 enum class Group : std::uint8_t { condition, drug, procedure, lab, anatomy, other };
-inline constexpr std::array<std::string_view, 6> group_names{"condition", "drug", "procedure", "lab", "anatomy", "other"};
+inline constexpr std::array<std::string_view, 6> group_names{"condition", "drug",    "procedure",
+                                                             "lab",       "anatomy", "other"};
 
 /// Bit i of a concept's `sensitive` stands for class i.
-inline constexpr std::array<std::string_view, 5> sensitive_class_names{"sexual_health", "mental_health", "substance_use",
-                                                                       "genetics", "reproduction"};
+inline constexpr std::array<std::string_view, 5> sensitive_class_names{"sexual_health", "mental_health",
+                                                                       "substance_use", "genetics", "reproduction"};
 
 /// What the word lists know of a word.
 enum WordFlag : std::uint16_t {
@@ -35,11 +36,11 @@ enum WordFlag : std::uint16_t {
 
 /// Conditions on a term's match.
 enum TermFlag : std::uint8_t {
-    term_continues = 1U << 0U,    ///< Only the start of longer terms
+    term_continues = 1U << 0U, ///< Only the start of longer terms
     term_abbreviation = 1U << 1U,
-    term_ambiguous = 1U << 2U,    ///< Also a word, a state or a name
-    term_plural_only = 1U << 3U,  ///< Its singular is an everyday word: "hives"
-    term_inverted = 1U << 4U,     ///< Holds a comma, so it could be two items of a list
+    term_ambiguous = 1U << 2U,   ///< Also a word, a state or a name
+    term_plural_only = 1U << 3U, ///< Its singular is an everyday word: "hives"
+    term_inverted = 1U << 4U,    ///< Holds a comma, so it could be two items of a list
 };
 
 enum class PlaceKind : std::uint8_t { none, city, state, country };

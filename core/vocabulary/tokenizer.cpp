@@ -76,7 +76,8 @@ void read_word(std::string_view text, Token& token) {
     } else if (capitals == letters) {
         token.shape = Shape::upper;
     } else {
-        const bool leads = is_plain ? is_upper(text[token.begin]) : QChar::isUpper(decode_utf8(text, token.begin).value);
+        const bool leads =
+            is_plain ? is_upper(text[token.begin]) : QChar::isUpper(decode_utf8(text, token.begin).value);
         token.shape = leads && capitals == 1 ? Shape::title : Shape::mixed;
     }
 }

@@ -107,7 +107,8 @@ std::vector<ConceptIndex> Vocabulary::search(std::string_view query, std::size_t
         }
     }
     const auto best = found.begin() + static_cast<std::ptrdiff_t>(std::min(limit, found.size()));
-    std::ranges::partial_sort(found, best, {}, [&](ConceptIndex c) { return std::tuple(c != exact, name(c).size(), c); });
+    std::ranges::partial_sort(found, best, {},
+                              [&](ConceptIndex c) { return std::tuple(c != exact, name(c).size(), c); });
     found.erase(best, found.end());
     return found;
 }

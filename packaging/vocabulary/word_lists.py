@@ -57,7 +57,9 @@ def international_names(wheel: Path) -> Rows:
         if not re.fullmatch(r"faker/providers/person/\w+/__init__\.py", path):
             continue
         for node in ast.walk(ast.parse(files.read(path))):
-            if isinstance(node, ast.Assign) and (role := re.search(r"(first|last)_.*name", ast.unparse(node.targets[0]))):
+            if isinstance(node, ast.Assign) and (
+                role := re.search(r"(first|last)_.*name", ast.unparse(node.targets[0]))
+            ):
                 kind = "first_name" if role[1] == "first" else "surname"
                 values = (str(leaf.value) for leaf in ast.walk(node.value) if isinstance(leaf, ast.Constant))
                 yield from ((kind, value) for value in values if LATIN_NAME.fullmatch(value))

@@ -15,7 +15,9 @@ std::filesystem::path Scratch::write(std::string_view name, std::string_view byt
     return file;
 }
 
-std::filesystem::path source_file(std::string_view relative) { return std::filesystem::path(FCM_SOURCE_DIR) / relative; }
+std::filesystem::path source_file(std::string_view relative) {
+    return std::filesystem::path(FCM_SOURCE_DIR) / relative;
+}
 
 std::filesystem::path outside_data(std::string_view relative) {
     const std::filesystem::path root = qEnvironmentVariable("FEDCLIMASK_TEST_DATA").toStdString();

@@ -28,7 +28,8 @@ Roots word_roots(std::string_view name) {
 
 bool gives_away(const Roots& parent, std::string_view term) {
     const auto roots = word_roots(term);
-    return !roots.empty() && std::ranges::all_of(roots, [&](auto& root) { return std::ranges::contains(parent, root); });
+    return !roots.empty() &&
+           std::ranges::all_of(roots, [&](auto& root) { return std::ranges::contains(parent, root); });
 }
 
 /// Orders concepts so that parents come first, and drops each link that would close a cycle.

@@ -9,11 +9,14 @@
 namespace fcm {
 
 void WordList::read(const std::filesystem::path& path) {
-    static const std::map<std::string_view, WordFlag> word_kinds{
-        {"english", word_english},       {"proper", word_proper},
-        {"rare", word_rare},             {"state_code", word_state_code},
-        {"first_name", word_first_name}, {"common_first_name", word_common_first_name},
-        {"surname", word_surname},       {"common_surname", word_common_surname}};
+    static const std::map<std::string_view, WordFlag> word_kinds{{"english", word_english},
+                                                                 {"proper", word_proper},
+                                                                 {"rare", word_rare},
+                                                                 {"state_code", word_state_code},
+                                                                 {"first_name", word_first_name},
+                                                                 {"common_first_name", word_common_first_name},
+                                                                 {"surname", word_surname},
+                                                                 {"common_surname", word_common_surname}};
     static const std::map<std::string_view, PlaceKind> place_kinds{
         {"city", PlaceKind::city}, {"state", PlaceKind::state}, {"country", PlaceKind::country}};
     for_each_line(read_file(path), TableHeader::absent, [&](const TableLine& line) {

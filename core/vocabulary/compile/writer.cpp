@@ -51,7 +51,8 @@ public:
         header_.category_count = draft_.categories.size();
         write_section(format::strings, strings_);
         crypto_generichash_final(&digest_, header_.fingerprint.data(), header_.fingerprint.size());
-        check(file_.seek(0) && file_.write(reinterpret_cast<const char*>(&header_), sizeof(header_)) > 0 && file_.commit());
+        check(file_.seek(0) && file_.write(reinterpret_cast<const char*>(&header_), sizeof(header_)) > 0 &&
+              file_.commit());
     }
 
 private:
@@ -156,7 +157,8 @@ private:
         write_section(format::places, make_table(std::move(places)));
 
         std::vector<std::pair<std::string, int>> by_use(medical_word_uses_.begin(), medical_word_uses_.end());
-        std::ranges::sort(by_use, {}, [](const auto& use) { return std::pair(-use.second, std::string_view(use.first)); });
+        std::ranges::sort(by_use, {},
+                          [](const auto& use) { return std::pair(-use.second, std::string_view(use.first)); });
         std::vector<format::Entry> misspellings;
         for (const auto& [word, uses] : by_use) {
             const auto offset = add_string(word);

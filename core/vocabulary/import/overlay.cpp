@@ -45,9 +45,11 @@ private:
 
     void add_terms() {
         std::vector<TermRow> rows;
-        for (const auto* file : {"parents.tsv", "conditions.tsv", "procedures.tsv", "drug_classes.tsv", "drugs.tsv", "labs.tsv"}) {
+        for (const auto* file :
+             {"parents.tsv", "conditions.tsv", "procedures.tsv", "drug_classes.tsv", "drugs.tsv", "labs.tsv"}) {
             read(file, [&](const TableLine& line) {
-                rows.push_back({std::string(line[0]), std::string(line[1]), split_list(line[2], '|'), std::string(line[3]), origin_});
+                rows.push_back({std::string(line[0]), std::string(line[1]), split_list(line[2], '|'),
+                                std::string(line[3]), origin_});
             });
         }
         faults_ = add_term_rows(draft_, rows);
@@ -85,10 +87,11 @@ private:
                 }
             }
             if (const auto c = use == "plain" ? no_concept : resolve(line[1]); c != no_concept) {
-                draft_.claim_term({.text = std::string(text),
-                                   .concept_index = c,
-                                   .spelling = use == "any" ? std::uint16_t{0} : spelling_hash(text),
-                                   .flags = static_cast<std::uint16_t>(term_abbreviation | (use == "word" ? term_ambiguous : 0))});
+                draft_.claim_term(
+                    {.text = std::string(text),
+                     .concept_index = c,
+                     .spelling = use == "any" ? std::uint16_t{0} : spelling_hash(text),
+                     .flags = static_cast<std::uint16_t>(term_abbreviation | (use == "word" ? term_ambiguous : 0))});
             }
         });
     }
@@ -125,11 +128,12 @@ private:
     /// "Neutropenic" says as much as "neutropenia".
     void add_adjectives() {
         static constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_view>>(
-            {{"emia", "emic"}, {"penia", "penic"}, {"uria", "uric"}, {"plegia", "plegic"}, {"pathy", "pathic"},
-             {"toxicity", "toxic"}, {"cardia", "cardic"}, {"phasia", "phasic"}, {"pnea", "pneic"}, {"osis", "otic"},
-             {"thermia", "thermic"}, {"lepsy", "leptic"}, {"kinesia", "kinetic"}, {"algesia", "algesic"},
-             {"mania", "manic"}, {"phobia", "phobic"}, {"oxia", "oxic"}, {"axia", "axic"}, {"tonia", "tonic"},
-             {"paresis", "paretic"}, {"itis", "itic"}, {"thyroidism", "thyroid"}, {"mnesia", "mnesic"}});
+            {{"emia", "emic"},       {"penia", "penic"},        {"uria", "uric"},       {"plegia", "plegic"},
+             {"pathy", "pathic"},    {"toxicity", "toxic"},     {"cardia", "cardic"},   {"phasia", "phasic"},
+             {"pnea", "pneic"},      {"osis", "otic"},          {"thermia", "thermic"}, {"lepsy", "leptic"},
+             {"kinesia", "kinetic"}, {"algesia", "algesic"},    {"mania", "manic"},     {"phobia", "phobic"},
+             {"oxia", "oxic"},       {"axia", "axic"},          {"tonia", "tonic"},     {"paresis", "paretic"},
+             {"itis", "itic"},       {"thyroidism", "thyroid"}, {"mnesia", "mnesic"}});
         std::map<std::string, ConceptIndex> adjectives;
         for (const auto& [slot, term] : draft_.terms) {
             for (const auto& [noun, adjective] : endings) {

@@ -55,7 +55,8 @@ std::vector<std::string> add_term_rows(Draft& draft, const std::vector<TermRow>&
         }
         const auto parent = draft.find(row.parent);
         if (parent == no_concept) {
-            faults.push_back(fmt::format("{}: the parent \"{}\" is no known concept or category.", row.origin, row.parent));
+            faults.push_back(
+                fmt::format("{}: the parent \"{}\" is no known concept or category.", row.origin, row.parent));
             continue;
         }
         // The old parents stay as further ancestors; a bare category was only a default.

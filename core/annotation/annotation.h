@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/vocabulary/concept.h"
+
+#include <vector>
+
+// Workspaces store the numbers of these enumerations: add at the end, and never reorder.
+
+namespace fcm {
+
+enum class SpanKind : std::uint8_t {
+    term,       ///< A mention of a concept
+    identifier, ///< Removed at every level
+    trait,      ///< Something else that gives a person away; masked from level 2
+    flagged,    ///< Looks medical, but matches nothing: for a reviewer to decide
+};
+
+enum class IdentifierType : std::uint8_t {
+    name,
+    date,
+    age,
+    phone,
+    fax,
+    email,
+    url,
+    ip_address,
+    ssn,
+    mrn,
+    health_plan,
+    account,
+    license,
+    vehicle,
+    device,
+    address,
+    location,
+    zip,
+    facility,
+    id,
+};
+/// As in JSON, and between brackets as the placeholder.
+inline constexpr auto identifier_type_names = std::to_array<std::string_view>(
+    {"NAME",     "DATE", "AGE_OVER_89",    "PHONE",   "FAX",     "EMAIL",      "URL",       "IP_ADDRESS",
+     "SSN",      "MRN",  "HEALTH_PLAN_ID", "ACCOUNT", "LICENSE", "VEHICLE_ID", "DEVICE_ID", "ADDRESS",
+     "LOCATION", "ZIP",  "FACILITY",       "ID"});
+
+enum class TraitType : std::uint8_t { occupation, custody, ethnicity, orientation, abuse, sensitive_value };
+inline constexpr auto trait_type_names =
+    std::to_array<std::string_view>({"OCCUPATION", "CUSTODY", "ETHNICITY", "ORIENTATION", "ABUSE", "VALUE"});
+
+/// What the sentence says of a term.
+enum ContextFlag : std::uint8_t {
+    context_negated = 1U << 0U,
+    context_historical = 1U << 1U,
+    context_hypothetical = 1U << 2U,
+    context_family = 1U << 3U,
+    context_allergy = 1U << 4U,
+};
+inline constexpr auto context_names =
+    std::to_array<std::string_view>({"negated", "historical", "hypothetical", "family", "allergy"});
+
+/// Why a span was found.
+enum class Reason : std::uint8_t {
+    exact,
+    abbreviation,
+    ambiguous_abbreviation,
+    defined_in_note,
+    misspelling,
+    word_order,
+    word_ending,
+    unknown_word,
+    from_record,
+    format,
+    field_label,
+    title,
+    name_list,
+    place_list,
+    wording,
+    repeated,
+    tagger,
+    reviewer,
+};
+
+/// The reason in a reviewer's words.
+std::string_view describe(Reason reason);
+/// True for the reasons that are often wrong, which bring a note forward in the review queue.
+bool is_doubtful(Reason reason);
+
+/// Offsets are bytes of UTF-8, half-open.
+struct Span {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+    ConceptIndex concept_index = no_concept; ///< Of a term
+    SpanKind kind = SpanKind::term;
+    std::uint8_t type = 0; ///< An IdentifierType or a TraitType
+    Reason reason = Reason::exact;
+    std::uint8_t context = 0;      ///< ContextFlags
+    std::uint8_t lowest_level = 0; ///< A reviewer's choice to mask this mention more
+
+    [[nodiscard]] std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
+    [[nodiscard]] bool overlaps(const Span& other) const { return begin < other.end && other.begin < end; }
+    [[nodiscard]] bool is_negated() const { return (context & context_negated) != 0; }
+    /// Of an identifier or a trait.
+    [[nodiscard]] std::string_view type_name() const {
+        return kind == SpanKind::trait ? trait_type_names.at(type) : identifier_type_names.at(type);
+    }
+
+    bool operator==(const Span&) const = default;
+};
+
+struct Annotation {
+    std::vector<Span> spans; ///< In order, and never overlapping
+    bool is_foreign = false; ///< Not English, so the rules cannot be trusted on it
+
+    bool operator==(const Annotation&) const = default;
+};
+
+/// Adds each of `weaker` that overlaps nothing in `spans`. Both are in order and free of overlaps, as is the result.
+void add_where_free(std::vector<Span>& spans, const std::vector<Span>& weaker);
+
+} // namespace fcm

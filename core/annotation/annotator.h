@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/annotation/annotation.h"
+#include "core/annotation/tagger.h"
+#include "core/records/note.h"
+#include "core/vocabulary/vocabulary.h"
+
+namespace fcm {
+
+/// Raise it in any release whose rules find other spans, so that workspaces annotate again.
+inline constexpr int annotation_rules_version = 1;
+
+/// Finds everything to mask in a note. The result depends on that note alone. Any thread may use it.
+class Annotator {
+public:
+    explicit Annotator(std::shared_ptr<const Vocabulary> vocabulary, std::shared_ptr<const Tagger> tagger = {});
+
+    /// The note's own ids and `identifiers` are always found.
+    [[nodiscard]] Annotation annotate(const Note& note) const;
+
+    [[nodiscard]] const Vocabulary& vocabulary() const { return *vocabulary_; }
+    /// Two annotators with the same fingerprint find the same spans.
+    [[nodiscard]] std::string fingerprint() const;
+
+private:
+    std::shared_ptr<const Vocabulary> vocabulary_;
+    std::shared_ptr<const Tagger> tagger_;
+};
+
+} // namespace fcm

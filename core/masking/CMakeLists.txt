@@ -1,0 +1,1 @@
+fcm_library(masking PUBLIC fcm_annotation)
