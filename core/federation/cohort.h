@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/annotation/annotation.h"
+#include "core/federation/study.h"
+#include "core/records/note.h"
+#include "core/vocabulary/vocabulary.h"
+
+#include <memory>
+
+namespace fcm {
+
+/// Exact, so for this computer only.
+struct CohortSummary {
+    std::vector<std::string> hospitals; ///< In alphabetical order
+    std::vector<std::string> labels;    ///< The study's, or all in alphabetical order
+    std::vector<std::int64_t> notes_by_label;
+    std::int64_t patients = 0;
+    std::int64_t notes = 0;
+    std::int64_t notes_without_patient_id = 0;
+};
+
+struct CohortData;
+
+/// The frozen inputs of a run, without any text. Immutable and cheap to copy, so any thread may use it.
+class Cohort {
+public:
+    explicit Cohort(std::shared_ptr<const CohortData> data) : data_(std::move(data)) {}
+
+    [[nodiscard]] const CohortSummary& summary() const;
+    /// A cohort serves every study with the same labels, level and features.
+    [[nodiscard]] bool serves(const Study& study) const;
+    [[nodiscard]] const CohortData& data() const { return *data_; }
+
+private:
+    std::shared_ptr<const CohortData> data_;
+};
+
+/// Turns notes into features. A patient's features, fold and simulated site depend on their own notes alone.
+class CohortBuilder {
+public:
+    /// Throws SettingError unless the study is valid. The vocabulary must outlive the builder.
+    CohortBuilder(const Vocabulary& vocabulary, const Study& study);
+    CohortBuilder(CohortBuilder&&) noexcept;
+    ~CohortBuilder();
+
+    /// Notes may come in any order. For a real run, the annotation must owe nothing to other patients' notes.
+    void add(const Note& note, const Annotation& annotation);
+
+    /// Call it once. Throws Error if there is no note, no label, or a label of the study that no note has.
+    [[nodiscard]] Cohort finish();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace fcm
