@@ -1,39 +1,52 @@
 #include "core/annotation/terms/terms.h"
 
-#include "core/vocabulary/term_key.h"
+#include "core/annotation/terms/definitions.h"
+#include "core/annotation/terms/senses.h"
+#include "core/annotation/terms/unlisted_words.h"
+#include "core/annotation/terms/word_order.h"
 
 namespace fcm {
+namespace {
+
+using namespace terms;
+
+Mentions listed_terms(const Passage& passage) {
+    Mentions found;
+    for (std::size_t first = 0; first < passage.size(); ++first) {
+        if (const Match match = longest_match(passage, first)) {
+            if (const Mention mention = settle_sense(passage, first, match, found)) {
+                found.push_back(mention);
+                first = mention.end - 1;
+            }
+        }
+    }
+    return found;
+}
+
+Span to_span(const Passage& passage, const Mention& mention) {
+    // The "'s" belongs to "Parkinson's", but not to "the liver's".
+    const std::size_t last = mention.end - 1;
+    const bool is_eponym = passage.is_in(Group::condition, mention.concept_index) &&
+                           (passage[last].shape == Shape::title || !passage.has(last, word_english));
+    return {.begin = passage[mention.first].begin,
+            .end = is_eponym ? passage[last].end : passage[last].stem_end,
+            .concept_index = mention.concept_index,
+            .kind = mention.concept_index == no_concept ? SpanKind::flagged : SpanKind::term,
+            .reason = mention.concept_index == no_concept ? Reason::unknown_word : mention.reason};
+}
+
+} // namespace
 
 std::vector<Span> find_terms(const Reading& reading, const Vocabulary& vocabulary) {
+    const Passage passage(reading, vocabulary);
+    Mentions mentions = listed_terms(passage);
+    add_reordered_terms(passage, mentions);
+    add_unlisted_words(passage, mentions);
+    apply_definitions(passage, mentions);
     std::vector<Span> spans;
-    for (std::size_t first = 0; first < reading.size(); ++first) {
-        if (!reading.has(first, word_starts_term)) {
-            continue;
-        }
-        Span span{.begin = reading.tokens[first].begin};
-        std::uint64_t key = 0;
-        bool continues = true;
-        for (std::size_t last = first; continues && last < reading.size(); ++last) {
-            const Token& token = reading.tokens[last];
-            if (is_joiner(token)) {
-                continue;
-            }
-            key = phrase_step(key, reading.words[last].stem);
-            continues = false;
-            vocabulary.for_each_term(key, [&](const format::Term& term) {
-                continues = continues || (term.flags & term_continues) != 0;
-                const auto written = reading.text.substr(span.begin, token.end - span.begin);
-                if (term.concept_index != no_concept &&
-                    (term.spelling == 0 || term.spelling == spelling_hash(written))) {
-                    span.end = token.end;
-                    span.concept_index = term.concept_index;
-                    first = last;
-                }
-            });
-        }
-        if (span.concept_index != no_concept) {
-            spans.push_back(span);
-        }
+    spans.reserve(mentions.size());
+    for (const Mention& mention : mentions) {
+        spans.push_back(to_span(passage, mention));
     }
     return spans;
 }

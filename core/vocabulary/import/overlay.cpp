@@ -53,6 +53,21 @@ private:
             });
         }
         faults_ = add_term_rows(draft_, rows);
+        for (const TermRow& row : rows) {
+            for (const auto& synonym : row.synonyms) {
+                mark_if_brand_is_word(synonym);
+            }
+        }
+    }
+
+    /// "Versed", "Soma".
+    void mark_if_brand_is_word(std::string_view text) {
+        const auto c = draft_.find_term(text);
+        const auto category = c == no_concept ? no_concept : draft_.category_of(c);
+        if (is_upper(text.front()) && !is_in_capitals(text) && (draft_.words.flags(text) & word_english) != 0 &&
+            category != no_concept && draft_.categories[category].group == Group::drug) {
+            draft_.terms.at(term_key(text)).flags |= term_ambiguous;
+        }
     }
 
     void classify_by_stem() {
@@ -86,12 +101,22 @@ private:
                     draft_.words.add(fold_word(token.in(text)), word_abbreviation);
                 }
             }
-            if (const auto c = use == "plain" ? no_concept : resolve(line[1]); c != no_concept) {
-                draft_.claim_term(
-                    {.text = std::string(text),
-                     .concept_index = c,
-                     .spelling = use == "any" ? std::uint16_t{0} : spelling_hash(text),
-                     .flags = static_cast<std::uint16_t>(term_abbreviation | (use == "word" ? term_ambiguous : 0))});
+            const auto c = use == "plain" ? no_concept : resolve(line[1]);
+            if (c == no_concept) {
+                return;
+            }
+            const auto claim = [&](std::uint16_t spelling) {
+                const auto flags = static_cast<std::uint16_t>(term_abbreviation | (use == "word" ? term_ambiguous : 0));
+                draft_.claim_term({std::string(text), c, spelling, flags});
+            };
+            if (use != "any") {
+                claim(spelling_hash(text));
+            } else if (text.ends_with('S')) {
+                // Its key is that of a plural, and "CRPS" must not be taken for "CRP".
+                claim(spelling_hash(text));
+                claim(spelling_hash(lower_case(text)));
+            } else {
+                claim(0);
             }
         });
     }

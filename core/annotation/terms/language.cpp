@@ -1,0 +1,102 @@
+#include "core/annotation/terms/language.h"
+
+#include "core/annotation/terms/phrase_table.h"
+#include "core/base/files.h"
+#include "core/base/resource_table.h"
+#include "core/base/text.h"
+#include "core/base/utf8.h"
+
+namespace fcm {
+namespace {
+
+// The weight of a word as evidence of another language. An English word weighs -2.
+constexpr int english = -2;
+constexpr int unknown_name = 1;
+constexpr int unknown = 2;
+constexpr int telling = 4;
+/// What a passage must add up to, when the note around it is English: about two sentences.
+constexpr int foreign_passage = 40;
+/// What a note must add up to without one telling word.
+constexpr int foreign_without_telling = 12;
+
+PhraseTable<bool> read_foreign_words() {
+    PhraseTable<bool> words;
+    for_each_line(read_file(":/rules/foreign_words.tsv"), TableHeader::present, [&](const TableLine& line) {
+        for (const auto& word : split_list(line[1], ' ')) {
+            words[word] = true;
+        }
+    });
+    return words;
+}
+
+/// Letters of other scripts. One Greek letter is a symbol: "β-blocker".
+int other_script_letters(std::string_view word) {
+    int count = 0;
+    for (std::size_t at = 0; at < word.size();) {
+        const auto [point, size] = decode_utf8(word, at);
+        count += QChar::script(point) > QChar::Script_Latin ? 1 : 0;
+        at += size;
+    }
+    return count == 1 && word.contains('\xCE') ? 0 : count;
+}
+
+int weight(const Reading& reading, std::size_t at) {
+    static const auto foreign_words = read_foreign_words();
+    const Token& token = reading.tokens[at];
+    const bool is_lower = token.shape == Shape::lower;
+    // In capitals, a short word is an abbreviation; with a capital in mid-sentence, it is part of a name.
+    const bool is_free = is_lower || at == 0 || token.gap >= Gap::line || reading.tokens[at - 1].is_symbol() ||
+                         token.shape == Shape::upper;
+    if (foreign_words.may_start(token) && is_free &&
+        (token.shape != Shape::upper || !reading.has(at, word_abbreviation)) &&
+        foreign_words.longest(reading.tokens, at).value != nullptr) {
+        return token.size() > 2 || is_lower ? telling : unknown_name;
+    }
+    if (reading.has(at, word_english)) {
+        return token.size() > 2 ? english : token.size() == 2 ? english / 2 : 0;
+    }
+    const auto word = token.in(reading.text);
+    if (std::ranges::any_of(word, [](char c) { return static_cast<unsigned char>(c) >= 0x80; })) {
+        // Scripts without spaces put a whole clause in one token.
+        if (const int letters = other_script_letters(word); letters > 0) {
+            return std::max(telling, std::min(letters, foreign_passage));
+        }
+        return is_lower && word.size() > 2 && !reading.has(at, word_medical) ? telling : 0;
+    }
+    if (reading.has(at, word_abbreviation | word_medical)) {
+        return english / 2;
+    }
+    if (token.size() < 5 || reading.has(at, word_rare) || token.shape == Shape::mixed) {
+        return 0;
+    }
+    return is_lower ? unknown : reading.has(at, word_proper | word_first_name | word_surname) ? 0 : unknown_name;
+}
+
+} // namespace
+
+bool is_foreign(const Reading& reading) {
+    int foreign = 0;
+    int native = 0;
+    int telling_weight = 0;
+    int passage = 0;
+    int telling_in_passage = 0;
+    for (std::size_t at = 0; at < reading.size(); ++at) {
+        if (!reading.tokens[at].is_word()) {
+            continue;
+        }
+        const int w = weight(reading, at);
+        (w > 0 ? foreign : native) += std::abs(w);
+        telling_weight += w >= telling ? w : 0;
+        passage = std::max(0, passage + w);
+        telling_in_passage = passage == 0 ? 0 : telling_in_passage + (w >= telling ? w : 0);
+        if (passage >= foreign_passage && telling_in_passage * 4 >= passage) {
+            return true;
+        }
+    }
+    if (telling_weight == 0) {
+        return foreign >= foreign_without_telling && foreign > native * 3;
+    }
+    return foreign > native && (foreign > telling || native == 0);
+}
+
+} // namespace fcm

@@ -1,0 +1,140 @@
+#include "core/annotation/terms/unlisted_words.h"
+
+#include "core/annotation/terms/word_parts.h"
+#include "core/vocabulary/term_key.h"
+
+namespace fcm::terms {
+namespace {
+
+constexpr std::size_t shortest_unlisted_word = 5;
+constexpr std::size_t longest_eponym = 7;
+
+class Finder {
+public:
+    Finder(const Passage& passage, const Mentions& mentions) : passage_(passage), mentions_(mentions) {}
+
+    Mentions run() {
+        done_.reserve(mentions_.size());
+        for (std::size_t at = 0; at < passage_.size(); ++at) {
+            if (next_ < mentions_.size() && mentions_[next_].first == at) {
+                add(mentions_[next_++]);
+            } else if (passage_[at].is_word() && !passage_.has(at, word_english | word_abbreviation)) {
+                read_word(at);
+            } else if (passage_.has(at, word_medical) && passage_[at].size() > 4) {
+                read_noun(at);
+            }
+            at = done_.empty() ? at : std::max(at, done_.back().end - 1);
+        }
+        return std::move(done_);
+    }
+
+private:
+    [[nodiscard]] bool follows_last(std::size_t at) const {
+        return !done_.empty() && done_.back().end == at && passage_[at].gap == Gap::space;
+    }
+
+    /// "Lymphoplasmacytic gastritis" is a gastritis, and its first word would tell which.
+    void add(Mention mention) {
+        const ConceptIndex c = mention.concept_index;
+        const bool takes_adjectives = c != no_concept && !passage_.is_in(Group::drug, c);
+        while (takes_adjectives && follows_last(mention.first) && done_.back().concept_index == no_concept &&
+               is_adjective(passage_.folded(done_.back().end - 1))) {
+            mention.first = done_.back().first;
+            done_.pop_back();
+        }
+        done_.push_back(mention);
+    }
+
+    void read_word(std::size_t at) {
+        const Token& token = passage_[at];
+        const bool is_name = token.is_capitalised() && passage_.has(at, any_name);
+        if (token.size() >= shortest_unlisted_word && token.size() <= longest_corrected_word && !is_name) {
+            const auto word = passage_.folded(at);
+            if (const auto meaning = meaning_of_ending(word); !meaning.empty()) {
+                add({at, at + 1, passage_.named(meaning), Reason::word_ending});
+                return;
+            }
+            if (looks_medical(word, passage_.vocabulary) || stands_as_drug(at)) {
+                add({at, at + 1, no_concept, Reason::unknown_word});
+                return;
+            }
+        }
+        if (stands_as_diagnosis(at)) {
+            add({at, at + 1, no_concept, Reason::unknown_word});
+        }
+    }
+
+    [[nodiscard]] bool stands_as_drug(std::size_t at) const {
+        const bool is_unknown = passage_.flags(at) == 0;
+        return passage_.is_dose(at + 1) ? is_unknown || passage_[at].shape == Shape::title
+                                        : is_unknown && (passage_.plays(at - 1, role_before_drug) ||
+                                                         passage_.continues_list(done_, at, Group::drug));
+    }
+
+    /// An acronym or an eponym after "history of", or in a list of conditions.
+    [[nodiscard]] bool stands_as_diagnosis(std::size_t at) const {
+        const bool is_acronym = passage_[at].shape == Shape::upper && passage_[at].size() > 2;
+        const bool is_eponym = passage_[at].is_possessive() && !passage_.is_next_word(at + 1);
+        if (is_acronym ? passage_.has(at, any_name) || passage_[at + 1].symbol == ':' : !is_eponym) {
+            return false;
+        }
+        const bool is_named = passage_.is(at - 2, "history") || passage_.is(at - 2, "hx") ||
+                              passage_.is(at - 2, "diagnosed") || passage_.is(at - 2, "diagnosis");
+        return (is_named && passage_.plays(at - 1, role_before_diagnosis)) ||
+               passage_.continues_list(done_, at, Group::condition);
+    }
+
+    /// "Syndrome" and the like make a disease of the words before them.
+    void read_noun(std::size_t at) {
+        if (passage_[at].gap != Gap::space || !passage_.plays(at, role_disease_noun | role_harm)) {
+            return;
+        }
+        if (!follows_last(at)) {
+            if (const std::size_t first = eponym_start(at); first < at) {
+                add({first, at + 1, passage_.named("OTHER_DISORDER"), Reason::word_ending});
+            }
+            return;
+        }
+        Mention whole = done_.back();
+        const ConceptIndex c = whole.concept_index;
+        const bool is_substance = passage_.is_in(Group::other, c) || passage_.is_in(Group::lab, c);
+        if (c == no_concept || passage_.is_in(Group::anatomy, c) ||
+            (is_substance && passage_.plays(at, role_disease_noun))) {
+            whole.concept_index = passage_.named("OTHER_DISORDER");
+            whole.reason = Reason::word_ending;
+        } else if (!passage_.is_in(Group::condition, c) || passage_.plays(at, role_harm)) {
+            return;
+        }
+        whole.end = at + 1;
+        done_.pop_back();
+        add(whole);
+    }
+
+    /// The start of "Lennart-Voss" before a noun, or the noun itself.
+    [[nodiscard]] std::size_t eponym_start(std::size_t noun) const {
+        const auto is_name = [&](std::size_t at) {
+            return passage_[at].is_capitalised() && passage_[at].size() > 1 &&
+                   !passage_.has(at, word_english | word_abbreviation);
+        };
+        if (!is_name(noun - 1) || !passage_.plays(noun, role_disease_noun)) {
+            return noun;
+        }
+        std::size_t first = noun - 1;
+        while (noun - first < longest_eponym && passage_[first - 1].symbol == '-' && passage_[first].gap == Gap::none &&
+               passage_[first - 2].is_capitalised() && (done_.empty() || done_.back().end <= first - 2)) {
+            first -= 2;
+        }
+        return first;
+    }
+
+    const Passage& passage_;
+    const Mentions& mentions_;
+    std::size_t next_ = 0;
+    Mentions done_;
+};
+
+} // namespace
+
+void add_unlisted_words(const Passage& passage, Mentions& mentions) { mentions = Finder(passage, mentions).run(); }
+
+} // namespace fcm::terms

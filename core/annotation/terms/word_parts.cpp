@@ -1,0 +1,130 @@
+#include "core/annotation/terms/word_parts.h"
+
+#include "core/base/files.h"
+#include "core/base/resource_table.h"
+#include "core/base/text.h"
+#include "core/vocabulary/tokenizer.h"
+#include "core/vocabulary/word_forms.h"
+
+#include <bitset>
+
+namespace fcm::terms {
+namespace {
+
+constexpr std::size_t shortest_rest = 3;
+constexpr std::size_t longest_part = 14;
+
+/// Word parts by hash, behind a filter that spares most look-ups.
+class Parts {
+public:
+    void add(std::string_view part, std::string_view meaning = {}) {
+        filter_.set(word_hash(part) % filter_.size());
+        meanings_.emplace(word_hash(part), meaning);
+    }
+
+    [[nodiscard]] const std::string* find(std::uint64_t hash) const {
+        const auto entry = filter_[hash % filter_.size()] ? meanings_.find(hash) : meanings_.end();
+        return entry == meanings_.end() ? nullptr : &entry->second;
+    }
+
+    /// The longest part that starts the text, and its length.
+    [[nodiscard]] std::pair<const std::string*, std::size_t> at_start(std::string_view text) const {
+        std::pair<const std::string*, std::size_t> found;
+        std::uint64_t hash = word_hash_seed;
+        for (std::size_t i = 0; i < std::min(text.size(), longest_part); ++i) {
+            hash = word_hash_step(hash, text[i]);
+            if (const auto* meaning = find(hash); meaning != nullptr) {
+                found = {meaning, i + 1};
+            }
+        }
+        return found;
+    }
+
+    /// The longest part that ends the text.
+    [[nodiscard]] const std::string* at_end(std::string_view text) const {
+        for (std::size_t size = std::min(text.size(), longest_part); size > 0; --size) {
+            if (const auto* meaning = find(word_hash(text.substr(text.size() - size))); meaning != nullptr) {
+                return meaning;
+            }
+        }
+        return nullptr;
+    }
+
+private:
+    std::bitset<std::size_t{1} << 14U> filter_;
+    std::unordered_map<std::uint64_t, std::string> meanings_;
+};
+
+struct Tables {
+    Parts endings;
+    Parts beginnings;
+    Parts roots;
+    Parts medical_endings;
+    Parts plain_prefixes;
+    Parts plain_endings;
+    Parts adjective_endings;
+
+    Tables() {
+        const std::map<std::string_view, Parts*> kinds{{"ending", &endings},
+                                                       {"root", &roots},
+                                                       {"medical_ending", &medical_endings},
+                                                       {"plain_prefix", &plain_prefixes},
+                                                       {"plain_ending", &plain_endings},
+                                                       {"adjective_ending", &adjective_endings}};
+        for_each_line(read_file(":/vocabulary/drug_stems.tsv"), TableHeader::present, [&](const TableLine& line) {
+            const auto stem = line[0];
+            if (stem.starts_with('-')) {
+                endings.add(stem.substr(1), line[1]);
+            } else {
+                beginnings.add(stem.substr(0, stem.size() - 1), line[1]);
+            }
+        });
+        for_each_line(read_file(":/rules/word_parts.tsv"), TableHeader::present, [&](const TableLine& line) {
+            for (const auto& part : split_list(line[1], ' ')) {
+                kinds.at(line[0])->add(part, line[2]);
+            }
+        });
+    }
+};
+
+const Tables& tables() {
+    static const Tables read;
+    return read;
+}
+
+bool is_ordinary(std::string_view word, const Vocabulary& vocabulary) {
+    for (std::size_t prefix = 1; prefix > 0 && word.size() > shortest_rest; word.remove_prefix(prefix)) {
+        const auto* known = vocabulary.word(word_hash(word));
+        if (known != nullptr && (known->flags & word_english) != 0) {
+            return vocabulary.find_term(word) == no_concept;
+        }
+        prefix = tables().plain_prefixes.at_start(word).second;
+    }
+    return false;
+}
+
+} // namespace
+
+std::string_view meaning_of_ending(std::string_view word) {
+    const auto one = singular(word);
+    const auto* meaning = one.size() > shortest_rest ? tables().endings.at_end(one.substr(shortest_rest)) : nullptr;
+    if (meaning == nullptr && word.size() > shortest_rest * 2) {
+        meaning = tables().beginnings.at_start(word).first;
+    }
+    return meaning == nullptr ? std::string_view() : *meaning;
+}
+
+bool looks_medical(std::string_view word, const Vocabulary& vocabulary) {
+    if (tables().plain_endings.at_end(word) != nullptr) {
+        return false;
+    }
+    bool has_part = tables().medical_endings.at_end(singular(word)) != nullptr;
+    for (std::size_t at = 0; at < word.size() && !has_part; ++at) {
+        has_part = tables().roots.at_start(word.substr(at)).first != nullptr;
+    }
+    return has_part && !is_ordinary(word, vocabulary);
+}
+
+bool is_adjective(std::string_view word) { return tables().adjective_endings.at_end(word) != nullptr; }
+
+} // namespace fcm::terms
