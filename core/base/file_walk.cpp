@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t file_head = 1U << 12U;
+constexpr std::size_t file_head = 1U << 20U;
 /// Reopening an entry means going through its archive again, so small ones are kept whole.
 constexpr std::size_t entry_head = 4U << 20U;
 

@@ -2,6 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
+#include "core/records/documents/cda.h"
+#include "core/records/documents/hl7_message.h"
+#include "core/records/documents/rtf.h"
+#include "core/records/tables/workbook.h"
 
 #include <QStringConverter>
 
@@ -9,8 +13,7 @@ namespace fcm {
 namespace {
 
 /// The start of the file as text, as far as it is valid.
-std::string text_head(const ByteSource& file, const std::string& encoding) {
-    constexpr std::size_t size = 1U << 12U;
+std::string text_head(const ByteSource& file, const std::string& encoding, std::size_t size) {
     try {
         return std::string(TextReader(memory_stream(std::string(file.head().substr(0, size))), encoding).peek(size));
     } catch (const InvalidText&) {
@@ -40,22 +43,28 @@ std::optional<FileKind> kind_by_extension(const std::string& extension) {
 FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_listed) {
     const auto extension = file.extension();
     const bool is_office = file.head().starts_with("PK\3\4") || file.head().starts_with("\xd0\xcf\x11\xe0");
-    if (is_office && (extension == "xlsx" || extension == "xlsm" || extension == "xls")) {
+    if (is_office && (extension == "xlsx" || extension == "xlsm" || extension == "xls" || extension == "csv")) {
         return FileKind::workbook;
     }
     if (is_office || is_pdf(file)) {
         return FileKind::unreadable;
     }
-    const auto head = text_head(file, options.encoding);
+    const auto head = text_head(file, options.encoding, 1U << 13U);
     const auto start = trim(head);
     const auto named = kind_by_extension(extension);
-    if (start.starts_with("MSH|") || start.starts_with("FHS|") || start.starts_with("BHS|")) {
+    if (looks_like_hl7(start)) {
         return FileKind::hl7;
     }
-    if (named == FileKind::json || starts_as_json(start)) {
-        return head.contains("\"resourceType\"") ? FileKind::fhir : FileKind::json;
+    if (looks_like_rtf(start)) {
+        return FileKind::text;
     }
-    if (start.starts_with('<') && start.contains("ClinicalDocument")) {
+    if (named == FileKind::json || starts_as_json(start)) {
+        // Writers that sort their keys put this one after a long attachment.
+        constexpr std::string_view key = "\"resourceType\"";
+        const bool is_fhir = head.contains(key) || text_head(file, options.encoding, 1U << 20U).contains(key);
+        return is_fhir ? FileKind::fhir : FileKind::json;
+    }
+    if (looks_like_cda(start)) {
         return FileKind::xml;
     }
     if (named && named != FileKind::text) {
@@ -67,7 +76,7 @@ FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_lis
     const auto first_bytes = file.head().substr(0, 512);
     const bool is_binary = extension != "txt" && first_bytes.contains('\0') && options.encoding == "UTF-8" &&
                            !QStringConverter::encodingForData(first_bytes);
-    return !is_binary && (named || is_listed || start.starts_with("{\\rtf")) ? FileKind::text : FileKind::unreadable;
+    return !is_binary && (named || is_listed) ? FileKind::text : FileKind::unreadable;
 }
 
 std::string unreadable_reason(const ByteSource& file) {
@@ -84,6 +93,8 @@ std::vector<TableOpener> tables_in(const ByteSource& file, FileKind kind, const 
         return {[&] { return open_csv(file, options); }};
     case FileKind::json:
         return {[&] { return open_json_table(file, options); }};
+    case FileKind::workbook:
+        return file.head().starts_with("PK") ? xlsx_sheets(file, options) : xls_sheets(file, options);
     default:
         return {};
     }

@@ -34,6 +34,23 @@ void add_identifier(Identifiers& identifiers, KnownIdentifier::Kind kind, std::s
     }
 }
 
+void add_contact(Identifiers& identifiers, std::string_view value) {
+    for (const std::string_view scheme : {"tel:", "fax:", "sms:", "mailto:"}) {
+        value.remove_prefix(lower_case(value.substr(0, scheme.size())) == scheme ? scheme.size() : 0);
+    }
+    using enum KnownIdentifier::Kind;
+    add_identifier(identifiers, value.contains('@') ? email : value.contains("://") ? id : phone, value);
+}
+
+void settle_identifiers(Identifiers& identifiers) {
+    std::ranges::sort(identifiers);
+    identifiers.erase(std::ranges::unique(identifiers).begin(), identifiers.end());
+    if (identifiers.size() > limits::identifiers) {
+        throw BadInput("its record has more than " + std::to_string(limits::identifiers) +
+                       " names, ids and addresses, which is the limit.");
+    }
+}
+
 void deliver(Note&& note, const NoteSink& sink) {
     check_size(note.text.size(), limits::note_bytes, "the note");
     if (trim_spaces(note.text).empty()) {
@@ -44,8 +61,7 @@ void deliver(Note&& note, const NoteSink& sink) {
         return known.kind == KnownIdentifier::Kind::id &&
                (known.value == note.note_id || known.value == note.patient_id);
     });
-    std::ranges::sort(note.identifiers);
-    note.identifiers.erase(std::ranges::unique(note.identifiers).begin(), note.identifiers.end());
+    settle_identifiers(note.identifiers);
     sink.note(std::move(note));
 }
 

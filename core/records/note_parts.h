@@ -18,8 +18,14 @@ std::string sex_from(std::string_view written);
 /// not cost every note its fives.
 void add_identifier(Identifiers& identifiers, KnownIdentifier::Kind kind, std::string_view value);
 
-/// The one way by which a note reaches the sink. It turns an RTF or HTML body into text, applies the
-/// size limit, drops repeated identifiers, and reports a note without text as skipped.
+/// Adds a phone number or an email address, with or without "tel:" or "mailto:".
+void add_contact(Identifiers& identifiers, std::string_view value);
+
+/// Sorts them and drops repeats. Throws BadInput past the limit on their number.
+void settle_identifiers(Identifiers& identifiers);
+
+/// The one way by which a note reaches the sink. It applies the limits, drops repeated identifiers, and
+/// reports a note without text as skipped.
 void deliver(Note&& note, const NoteSink& sink);
 
 void report_skipped(const NoteSink& sink, std::string origin, std::string reason);

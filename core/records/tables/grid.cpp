@@ -54,8 +54,8 @@ bool Table::next(Cells& cells) {
     }
 }
 
-Grid::Grid(std::string name, RowReader rows, const ColumnMapping& chosen)
-    : Table(std::move(name)), rows_(std::move(rows)) {
+Grid::Grid(std::string name, RowReader rows, const ColumnMapping& chosen, Rows shape)
+    : Table(std::move(name)), rows_(std::move(rows)), shape_(shape) {
     try {
         for (Cells cells; ahead_.size() < rows_to_search && next_filled(cells);) {
             ahead_.push_back(std::move(cells));
@@ -95,6 +95,9 @@ bool Grid::next_filled(Cells& cells) {
 }
 
 void Grid::fit_to_header(Cells& cells) const {
+    if (shape_ == Rows::ragged) {
+        cells.resize(columns_.size());
+    }
     if (width_of(cells) > columns_.size()) {
         throw BadInput(fmt::format("it has {} cells, but the header names {}. Text that holds the separator must be in "
                                    "double quotes.",

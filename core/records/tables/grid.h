@@ -12,7 +12,10 @@ using RowReader = std::move_only_function<bool(Cells&)>;
 /// A table made from rows of cells, among the first of which is the header.
 class Grid final : public Table {
 public:
-    Grid(std::string name, RowReader rows, const ColumnMapping& chosen);
+    /// In CSV a row of another width is a mistake. In a sheet it is only empty cells, or a remark in the margin.
+    enum class Rows : bool { even, ragged };
+
+    Grid(std::string name, RowReader rows, const ColumnMapping& chosen, Rows shape = Rows::even);
 
     /// How many of the first rows are as wide as the header.
     [[nodiscard]] std::size_t regular_rows() const;
@@ -23,6 +26,7 @@ private:
     void fit_to_header(Cells& cells) const;
 
     RowReader rows_;
+    Rows shape_;
     std::deque<Cells> ahead_;
     std::exception_ptr failure_ahead_; ///< Thrown when its row is reached, so that it names that row
     bool space_after_separator_ = false;

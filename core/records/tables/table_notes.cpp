@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/dates.h"
-#include "core/records/note_parts.h"
+#include "core/records/documents/body.h"
 #include "core/records/tables/cells.h"
 #include "core/records/tables/split_notes.h"
 
@@ -140,15 +140,15 @@ void check_columns(const Table& table, const ColumnIndex& index, const ColumnMap
 
 } // namespace
 
-std::optional<std::string> read_table_notes(const TableOpener& open, const ReadOptions& options, const NoteSink& sink) {
+std::optional<TableWithoutNotes> read_table_notes(const TableOpener& open, const ReadOptions& options,
+                                                  const NoteSink& sink) {
     const auto table = open();
     if (table->columns().empty()) {
-        report_skipped(sink, table->name(), "It is empty.");
-        return std::nullopt;
+        return TableWithoutNotes{table->name(), {}};
     }
     RowMapper mapper(*table, open, options);
     if (!mapper.index().contains(Field::text)) {
-        return missing_column_message(Field::text, table->columns(), options.columns);
+        return TableWithoutNotes{table->name(), missing_column_message(Field::text, table->columns(), options.columns)};
     }
     check_columns(*table, mapper.index(), options.columns);
     std::optional<SplitNotes> split_notes;
@@ -172,6 +172,7 @@ std::optional<std::string> read_table_notes(const TableOpener& open, const ReadO
                 note = split_notes->add(std::move(*note), mapper.cell(cells, Field::line_number));
             }
             if (note) {
+                note->text = plain_text(std::move(note->text));
                 deliver(std::move(*note), sink);
             }
         } catch (const BadInput&) {
