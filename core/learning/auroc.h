@@ -16,6 +16,9 @@ struct Auroc {
     bool operator==(const Auroc&) const = default;
 };
 
+/// An estimate of the area and its variance, kept within 0 to 1.
+Auroc auroc_with_interval(double area, double variance);
+
 /// Records with a logit and a target (0 or 1) for each label, row by row.
 struct ScoredRecords {
     std::span<const float> logits;

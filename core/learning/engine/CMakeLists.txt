@@ -1,0 +1,18 @@
+# Needs LibTorch and the standard library alone. The prefix may be that of a Python `torch` package.
+# Torch's own CMake package is not used, since it asks for a CUDA compiler and Protobuf, and this needs neither.
+find_path(torch_headers ATen/ATen.h REQUIRED)
+foreach(library torch torch_cpu c10)
+  find_library(${library}_library ${library} REQUIRED)
+endforeach()
+
+# fcm_link_torch(TARGET) is for a library that is loaded on demand.
+function(fcm_link_torch target)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_include_directories(${target} SYSTEM PRIVATE ${torch_headers})
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+  # No symbol comes from libtorch itself, but loading it is what brings in CUDA.
+  target_link_libraries(${target} PRIVATE -Wl,--no-as-needed ${torch_library} ${torch_cpu_library} ${c10_library})
+endfunction()
+
+add_library(fedclimask_engine MODULE batch.cpp torch_engine.cpp)
+fcm_link_torch(fedclimask_engine)

@@ -1,0 +1,51 @@
+#include "core/learning/engine_loader.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+#include <QLibrary>
+#include <fmt/format.h>
+
+namespace fcm {
+
+const Engine& engine() {
+    // A failed load is tried again by the next call.
+    static const Engine* const loaded = [] {
+        QLibrary library(QString::fromStdString((install_prefix() / "lib" / "libfedclimask_engine").string()));
+        const auto entry = reinterpret_cast<decltype(&fcm_engine)>(library.resolve("fcm_engine"));
+        if (entry == nullptr) {
+            throw Error("The training engine cannot be loaded: " + library.errorString().toStdString());
+        }
+        return entry();
+    }();
+    return *loaded;
+}
+
+void preload_engine() noexcept {
+    try {
+        engine();
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the next engine() reports it
+    }
+}
+
+std::vector<std::string> available_devices() { return engine().devices(); }
+
+std::string resolve_device(std::string_view wanted) {
+    const auto devices = available_devices();
+    if (wanted == "auto") {
+        return devices.size() > 1 ? devices[1] : devices[0];
+    }
+    std::string name = wanted == "cuda" ? "cuda:0" : std::string(wanted);
+    if (std::ranges::contains(devices, name)) {
+        return name;
+    }
+    if (devices.size() == 1) {
+        throw Error(fmt::format("device {} is not available: there is no CUDA GPU here, or this LibTorch was built "
+                                "without CUDA. Use cpu or auto.",
+                                wanted));
+    }
+    throw Error(fmt::format("device {} is not available. This computer has {}.", wanted, join(devices, ", ")));
+}
+
+} // namespace fcm

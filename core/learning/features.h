@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/annotation/annotation.h"
+#include "core/learning/engine/engine.h"
+#include "core/vocabulary/vocabulary.h"
+
+#include <unordered_map>
+
+// What a model sees of a note. Each result has length 1, unless it is empty, and depends only on that note and the
+// vocabulary: there is no word list or frequency drawn from other notes.
+
+namespace fcm {
+
+inline constexpr std::int32_t feature_columns = 4096;
+
+/// The concepts that show at a masking level, and their ancestors. Use it from one thread at a time.
+class ConceptFeatures {
+public:
+    /// The vocabulary must outlive it.
+    ConceptFeatures(const Vocabulary& vocabulary, int level);
+
+    [[nodiscard]] std::vector<Feature> of(std::span<const Span> spans);
+
+private:
+    struct Ancestor {
+        ConceptIndex index;
+        Feature feature;
+    };
+
+    const std::vector<Ancestor>& ancestors(ConceptIndex c);
+
+    const Vocabulary* vocabulary_;
+    int level_;
+    /// The top tiers have a column each, in this order. Deeper concepts share columns by hash.
+    std::vector<ConceptIndex> top_tiers_;
+    std::unordered_map<ConceptIndex, std::vector<Ancestor>> ancestors_;
+};
+
+/// The distinct words of the note as it reads when masked at `level`, by hash.
+std::vector<Feature> word_features(std::string_view text, std::span<const Span> spans, const Vocabulary& vocabulary,
+                                   int level);
+
+} // namespace fcm

@@ -1,0 +1,30 @@
+#include "core/learning/initial_weights.h"
+
+#include "core/privacy/noise.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace fcm {
+namespace {
+
+/// Most labels are rare. Starting near that saves the first steps, and keeps negatives' gradients from being clipped.
+constexpr float initial_logit = -2.5F;
+constexpr float first_layer_deviation = 0.05F;
+
+} // namespace
+
+std::vector<float> initial_weights(const ModelShape& shape) {
+    std::vector<float> weights(shape.size());
+    if (shape.hidden > 0) {
+        SeededNoise(0).fill_gaussian(weights);
+        const float second_layer_deviation = 1 / std::sqrt(static_cast<float>(shape.hidden));
+        for (const auto [index, weight] : std::views::enumerate(weights)) {
+            weight *= index < shape.first_layer_size() ? first_layer_deviation : second_layer_deviation;
+        }
+    }
+    std::ranges::fill(std::span(weights).last(shape.outputs), initial_logit / ModelShape::bias_input);
+    return weights;
+}
+
+} // namespace fcm

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/learning/auroc.h"
+
+// AUROC that may leave a site: from histograms of scores, in fixed bins, to which noise is added.
+
+namespace fcm {
+
+inline constexpr std::int64_t score_bins = 12;
+
+/// For each label, the bins of its negatives and then those of its positives. No patient changes the whole vector by a
+/// Euclidean length of more than 1.
+std::vector<double> score_histograms(const ScoredRecords& records);
+
+/// From a sum of score_histograms with Gaussian noise of `deviation` in each bin. Intervals include that noise. A label
+/// whose positives or negatives are lost in the noise has no AUROC.
+MultiLabelAuroc histogram_auroc(std::span<const double> histograms, double deviation);
+
+/// An estimate of the number of patients in such a sum.
+double histogram_patients(std::span<const double> histograms);
+
+} // namespace fcm
