@@ -4,6 +4,7 @@
 #include "core/annotation/terms/context.h"
 #include "core/annotation/terms/language.h"
 #include "core/annotation/terms/terms.h"
+#include "core/annotation/traits/traits.h"
 
 namespace fcm {
 namespace {
@@ -53,7 +54,9 @@ Annotation Annotator::annotate(const Note& note) const {
     reading.read(note.text, *vocabulary_);
     auto terms = find_terms(reading, *vocabulary_);
     mark_context(reading, *vocabulary_, terms);
-    Annotation annotation{find_identifiers(reading, *vocabulary_, without_guesses(terms), note), is_foreign(reading)};
+    const auto sure_terms = without_guesses(terms);
+    Annotation annotation{find_identifiers(reading, *vocabulary_, sure_terms, note), is_foreign(reading)};
+    add_where_free(annotation.spans, find_traits(reading, *vocabulary_, sure_terms));
     add_where_free(annotation.spans, remains_of(terms, annotation.spans, reading));
     return annotation;
 }

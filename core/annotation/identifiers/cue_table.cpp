@@ -1,0 +1,82 @@
+#include "core/annotation/identifiers/cue_table.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/resource_table.h"
+#include "core/base/text.h"
+
+#include <bit>
+
+namespace fcm {
+namespace {
+
+bool joins_words(const std::vector<Token>& tokens, std::size_t at) {
+    const char symbol = tokens[at].symbol;
+    return (symbol == '-' || symbol == '/' || symbol == '.') && tokens[at].gap == Gap::none && at + 1 < tokens.size() &&
+           tokens[at + 1].gap == Gap::none;
+}
+
+/// The key of one word is its hash, which saves most tokens any mixing.
+std::uint64_t longer_key(std::uint64_t key, std::uint64_t word) { return phrase_step(phrase_step(0, key), word); }
+
+} // namespace
+
+CueTable::CueTable(const std::filesystem::path& file, std::span<const std::string_view> classes) {
+    std::unordered_map<std::uint64_t, std::uint64_t> entries;
+    std::vector<Token> tokens;
+    for_each_line(read_file(file), TableHeader::present, [&](const TableLine& line) {
+        const auto named = std::ranges::find(classes, line[0]);
+        if (named == classes.end()) {
+            throw Error(fmt::format("{}, line {}: there is no class {}.", file.string(), line.number, line[0]));
+        }
+        for (const auto phrase : split(line[1], '|')) {
+            tokenize(phrase, tokens);
+            std::uint64_t key = 0;
+            for (std::size_t i = 0; i < tokens.size(); ++i) {
+                if (i == 0) {
+                    key = tokens[i].hash;
+                } else if (!joins_words(tokens, i)) {
+                    entries[key] |= continues;
+                    key = longer_key(key, tokens[i].hash);
+                }
+            }
+            entries[key] |= 1ULL << static_cast<unsigned>(named - classes.begin());
+        }
+    });
+    slots_.resize(std::bit_ceil(entries.size() * 3));
+    for (const auto& [key, bits] : entries) {
+        auto at = format::home_slot(key, slots_.size());
+        while (slots_[at].key != 0) {
+            at = (at + 1) & (slots_.size() - 1);
+        }
+        slots_[at] = {key, bits};
+    }
+}
+
+std::uint64_t CueTable::find(std::uint64_t key) const {
+    auto at = format::home_slot(key, slots_.size());
+    while (slots_[at].key != key && slots_[at].key != 0) {
+        at = (at + 1) & (slots_.size() - 1);
+    }
+    return slots_[at].bits;
+}
+
+void CueTable::look_up(const Reading& reading, std::vector<std::uint64_t>& bits) const {
+    const auto& tokens = reading.tokens;
+    bits.assign(tokens.size(), 0);
+    for (std::size_t first = 0; first < tokens.size(); ++first) {
+        std::uint64_t key = tokens[first].hash;
+        std::uint64_t found = find(key);
+        bits[first] |= found & ~continues;
+        for (std::size_t last = first + 1; (found & continues) != 0 && last < tokens.size(); ++last) {
+            last += joins_words(tokens, last) ? 1 : 0;
+            key = longer_key(key, tokens[last].hash);
+            found = tokens[last].gap == Gap::paragraph ? 0 : find(key);
+            for (std::size_t i = first; found != 0 && i <= last; ++i) {
+                bits[i] |= found & ~continues;
+            }
+        }
+    }
+}
+
+} // namespace fcm

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/annotation/reading.h"
+
+#include <filesystem>
+#include <span>
+
+namespace fcm {
+
+/// Words and phrases that a rule looks for, each in one or more classes.
+class CueTable {
+public:
+    /// Each line of the file is a class, a tab, and phrases joined by "|". Class i of `classes` becomes bit i.
+    CueTable(const std::filesystem::path& file, std::span<const std::string_view> classes);
+
+    /// One set of bits per token. Every token of a phrase gets the phrase's bits. Letter case does not count,
+    /// nor does a hyphen, slash or full stop that touches the words on both sides.
+    void look_up(const Reading& reading, std::vector<std::uint64_t>& bits) const;
+
+private:
+    struct Slot {
+        std::uint64_t key = 0;
+        std::uint64_t bits = 0;
+    };
+    static constexpr std::uint64_t continues = 1ULL << 63U;
+
+    [[nodiscard]] std::uint64_t find(std::uint64_t key) const;
+
+    std::vector<Slot> slots_;
+};
+
+} // namespace fcm

@@ -1,0 +1,274 @@
+#include "core/annotation/identifiers/finders.h"
+
+namespace fcm {
+namespace {
+
+bool is_day(const Scan& scan, int i) { return scan.digits(i) <= 2 && scan.is_between(i, 1, 31) && scan.is_free(i); }
+bool is_month(const Scan& scan, int i) { return scan.digits(i) <= 2 && scan.is_between(i, 1, 12); }
+bool is_year(const Scan& scan, int i) { return scan.digits(i) == 4 && scan.is_between(i, 1880, 2099); }
+bool is_padded(const Scan& scan, int i) { return scan.digits(i) == 2 && scan.text(i)[0] == '0'; }
+
+bool is_day_and_month(const Scan& scan, int one, int other) {
+    return is_day(scan, one) && is_day(scan, other) && (is_month(scan, one) || is_month(scan, other));
+}
+
+bool has_cue_before(const Scan& scan, int first, std::uint64_t cues) {
+    return scan.is(scan.skip_back(scan.skip_back(first - 1, "(~"), ":-."), cues);
+}
+
+/// Takes in the time of an ISO stamp: "T08:15:00+01:00".
+int end_of_stamp(const Scan& scan, int end) {
+    constexpr int most_tokens = 14;
+    if (!scan.touches(end) || !scan.reads(end, "t"_word) || !scan[end + 1].is_number()) {
+        return end;
+    }
+    int at = end + 2;
+    while (at - end < most_tokens && scan.links(at, ":.+-") && scan[at + 1].is_number()) {
+        at += 2;
+    }
+    return scan.touches(at) && scan.reads(at, "z"_word) ? at + 1 : at;
+}
+
+/// "20240203", with or without a time.
+bool is_compact_date(const Scan& scan, int at) {
+    const auto text = scan.text(at);
+    const auto is_in = [&](std::size_t from, std::string_view lowest, std::string_view highest) {
+        const auto part = text.substr(from, lowest.size());
+        return part >= lowest && part <= highest;
+    };
+    return (text.size() == 8 || text.size() == 12 || text.size() == 14) && is_in(0, "1900", "2099") &&
+           is_in(4, "01", "12") && is_in(6, "01", "31");
+}
+
+/// Three numbers. Returns their end, or `first`.
+int read_full_date(const Scan& scan, int first) {
+    const bool is_spaced = scan[first + 1].is_number();
+    const int step = is_spaced ? 1 : 2;
+    const int second = first + step;
+    const int third = second + step;
+    if (!scan[third].is_number() ||
+        (!is_spaced && !(scan.is_one_of(first + 1, "/-.\\_") && scan.is_one_of(second + 1, "/-.\\_")))) {
+        return first;
+    }
+    const bool is_alike = scan[first + 1].symbol == scan[second + 1].symbol;
+    const bool is_tight = !is_spaced && scan.touches(second) && scan.touches(third);
+    const bool is_cued = has_cue_before(scan, first, cue::before_day_month | cue::birth);
+    if (!is_cued && (is_spaced || (!is_tight && !scan.is_one_of(first + 1, "/")))) {
+        return first;
+    }
+    if ((is_year(scan, first) && is_day_and_month(scan, second, third)) ||
+        (is_day_and_month(scan, first, second) && is_year(scan, third))) {
+        return is_alike || is_cued ? end_of_stamp(scan, third + 1) : first;
+    }
+    const char separator[] = {scan[first + 1].symbol, '\0'};
+    const bool is_in_series = (scan.links(first - 1, separator) && scan[first - 2].is_number()) ||
+                              (scan.links(third + 1, separator) && scan[third + 2].is_number() && separator[0] != '-');
+    const bool is_outline = separator[0] == '.' && !is_cued && scan.digits(first) + scan.digits(second) < 3;
+    const bool is_measure = (scan.is_unit(third + 1) && !scan.is_letter(third + 1)) ||
+                            (!is_cued && !is_padded(scan, first) && scan.comes_after(first, cue::score, 3));
+    const bool fits =
+        is_day_and_month(scan, first, second) && (scan.digits(third) == 2 || (is_cued && scan.digits(third) == 4));
+    return fits && is_alike && !is_in_series && !is_outline && !is_measure ? third + 1 : first;
+}
+
+/// Two numbers, which are far more often a fraction, a score or a pressure. Returns their end, or `first`.
+int read_short_date(const Scan& scan, int first) {
+    const int second = first + 2;
+    const int end = second + 1;
+    if (!scan.links(first + 1, "/-") || !scan[second].is_number() ||
+        (scan.links(first - 1, "/.,") && scan[first - 2].is_number()) ||
+        (scan.links(end, "/.") && scan[end + 1].is_number()) || scan.is_unit(end) ||
+        (scan.touches(first) && scan[first - 1].is_word())) {
+        return first;
+    }
+    if (is_year(scan, first) || is_year(scan, second)) {
+        const int month = is_year(scan, first) ? second : first;
+        return is_month(scan, month) && (scan.digits(month) == 2 || (month == first && scan.is_one_of(first + 1, "/")))
+                   ? end
+                   : first;
+    }
+    const bool is_cued =
+        has_cue_before(scan, first, cue::before_day_month | cue::birth) ||
+        (scan.is_marked(first - 2, IdentifierType::date) &&
+         (scan.is_one_of(first - 1, "-") || scan.reads(first - 1, "to"_word) || scan.reads(first - 1, "and"_word)));
+    const bool has_zero = is_padded(scan, first) || is_padded(scan, second);
+    const bool is_month_and_year = is_month(scan, first) && scan.digits(second) == 2;
+    if (scan.is_one_of(first + 1, "-")) {
+        return is_cued && has_zero && is_day_and_month(scan, first, second) ? end : first;
+    }
+    if (has_zero) {
+        return is_day_and_month(scan, first, second) || is_month_and_year ? end : first;
+    }
+    const int top = scan.value(first);
+    const int bottom = scan.value(second);
+    const bool is_scale = top <= bottom && (bottom <= 6 || bottom == 10);
+    const bool is_scored = scan.is(end, cue::score) || (scan.reads(end, "of"_word) && is_scale) ||
+                           scan.comes_after(first, cue::score,
+                                            is_scale  ? 8
+                                            : is_cued ? 0
+                                                      : 4);
+    const bool says_date = has_cue_before(scan, first, cue::birth) ||
+                           (scan.reads(first - 1, "on"_word) && bottom > 4 && !scan.is(end, cue::score));
+    if (is_scored && !says_date) {
+        return first;
+    }
+    if (!is_day_and_month(scan, first, second)) {
+        return is_month_and_year && bottom > 60 && has_cue_before(scan, first, cue::before_date) ? end : first;
+    }
+    // Scales and sizes end on these; other days of the month mean nothing else after a month's number.
+    const bool is_unmistakable = top <= 12 && bottom > 12 &&
+                                 !std::ranges::contains(std::array{15, 16, 18, 20, 24, 25, 30}, bottom) &&
+                                 scan.term_size(first - 1) == 0;
+    const bool heads_line = !scan.follows(first) && scan.is_one_of(end, ":") && !is_scale;
+    const bool is_fraction = top < bottom && bottom <= 4 && scan[end].is_word() && !scan.is(end, cue::stop);
+    return (is_cued && !is_fraction) || is_unmistakable || heads_line ? end : first;
+}
+
+/// The end of a day of the month at `at`, in digits or words, or `at`.
+int read_day(const Scan& scan, int at) {
+    if (is_day(scan, at)) {
+        return scan.is(at + 1, cue::ordinal_ending) && scan.touches(at + 1) ? at + 2 : at + 1;
+    }
+    const bool is_tens = scan.reads(at, "twenty"_word) || scan.reads(at, "thirty"_word);
+    const int last = is_tens ? scan.skip(at + 1, "-") : at;
+    return scan.is(last, cue::ordinal_word) ? last + 1 : at;
+}
+
+/// The start of "3", "3rd of" or "twenty-third day of" before a month, or `month`.
+int day_before(const Scan& scan, int month) {
+    int end =
+        scan.is_one_of(month - 1, "-/.") && scan.touches(month - 1) && (scan.touches(month) || !scan.follows(month - 2))
+            ? month - 1
+            : month;
+    const bool has_of = scan.reads(end - 1, "of"_word);
+    end -= has_of ? (scan.reads(end - 2, "day"_word) ? 2 : 1) : 0;
+    if (scan[month].gap == Gap::paragraph || (scan.is_one_of(end, ".") && !scan.touches(month))) {
+        return month;
+    }
+    for (int first = end - 3; first < end; ++first) {
+        const bool is_part = scan.links(first - 1, "./:") && scan[first - 2].is_number();
+        if (first >= 0 && read_day(scan, first) == end && !is_part && (has_of || !scan[first].is_word())) {
+            const int joint = first - 1;
+            const bool is_range =
+                scan.is_one_of(joint, "-&") || scan.reads(joint, "to"_word) || scan.reads(joint, "and"_word);
+            const int earlier = scan.is(joint - 1, cue::ordinal_ending) ? joint - 2 : joint - 1;
+            return is_range && is_day(scan, earlier) && scan.value(earlier) < scan.value(first) ? earlier : first;
+        }
+    }
+    return month;
+}
+
+/// The end of a year at `at`, after a month or a day, or `at`.
+int read_year(const Scan& scan, int at, bool follows_day) {
+    const int year = scan.reads(at, "of"_word) ? at + 1 : scan.skip(scan.skip(at, ",-/."), "'");
+    if (scan[year].gap == Gap::paragraph || !scan.is_free(year) ||
+        (scan.is_unit(year + 1) && !scan.is_letter(year + 1))) {
+        return at;
+    }
+    const bool is_short =
+        scan.digits(year) == 2 && !scan.links(year + 1, ":/.") && !scan.is(scan.skip(year + 1, "-"), cue::years) &&
+        (scan.touches(year) ||
+         (scan.follows(year) && year == at && (follows_day || scan.value(year) > 31 || scan.value(year) == 0)));
+    return is_year(scan, year) || is_short ? year + 1 : at;
+}
+
+void mark_named_month(Scan& scan, int month) {
+    int first = day_before(scan, month);
+    int end = month + 1;
+    const bool is_short = scan[month].size() <= 4 && !scan.reads(month, "june"_word) && !scan.reads(month, "july"_word);
+    const bool is_also_word = scan.has(month, word_english | word_abbreviation) || is_short;
+    const bool is_sure = !is_also_word || (scan.is_titled(month) && !scan.starts_sentence(month));
+    bool has_day = first < month;
+    if (const int year = scan.skip_back(month - 1, "-/"); !has_day && is_year(scan, year) && scan.touches(month)) {
+        first = year;
+    }
+    if (!has_day) {
+        int day = scan.touches(end) && scan.is_one_of(end, is_short ? ".-/" : "-/") ? end + 1 : end;
+        day += scan.reads(day, "the"_word) ? 1 : 0;
+        const int day_end = read_day(scan, day);
+        const bool is_amount =
+            (scan.is_unit(day_end) && !scan.is_letter(day_end)) ||
+            (scan.links(day_end, ".:") && scan[day_end + 1].is_number() && !is_year(scan, day_end + 1));
+        if (day_end > day && scan[day].gap != Gap::paragraph && !is_amount &&
+            (scan[day].is_number() || is_sure || (scan.is_titled(month) && !scan[day_end].is_word()))) {
+            has_day = true;
+            const bool is_range = scan.is_one_of(day_end, "-&") && read_day(scan, day_end + 1) > day_end + 1;
+            end = is_range ? read_day(scan, day_end + 1) : day_end;
+        }
+    }
+    const int year_end = read_year(scan, end, has_day);
+    const bool has_year = year_end > end;
+    const bool is_cued =
+        has_cue_before(scan, first, cue::before_date | cue::before_day_month | cue::relative_time | cue::birth);
+    const bool has_ordinal = scan.is(end - 1, cue::ordinal_ending) || scan.is(first + 1, cue::ordinal_ending);
+    bool is_date =
+        has_year && (has_day || is_sure || is_cued || is_year(scan, year_end - 1) || scan.touches(year_end - 1));
+    if (has_day) {
+        const bool is_verb = scan.reads(month, "may"_word) && first < month && scan[month].shape != Shape::title &&
+                             scan[end].is_word() && !is_cued;
+        is_date = is_date || ((is_sure || is_cued || has_ordinal || scan.is_titled(month)) && !is_verb);
+    } else if (!has_year) {
+        // "April Jones" and "his wife June" are left for the rules on names.
+        const bool is_name = scan.has(month, word_first_name) &&
+                             ((scan.is_titled(end) && scan.follows(end) && !scan.is(end, cue::stop)) || !is_cued);
+        const bool is_timed = scan.reads(month - 1, "in"_word) || scan.reads(month - 1, "since"_word);
+        is_date = !is_name && (is_sure ? is_cued || !is_short
+                                       : is_timed && (scan[month].shape == Shape::lower || scan.is_shouted(month)) &&
+                                             !scan.reads(month, "dec"_word));
+    }
+    if (is_date) {
+        const int weekday = scan.skip_back(first - 1, ",");
+        scan.mark(has_day && scan.is(weekday, cue::weekday) ? weekday : first, year_end, IdentifierType::date,
+                  Reason::format);
+    }
+}
+
+/// "On the 14th", but not "on the 5th digit".
+bool is_lone_day(const Scan& scan, int day) {
+    const int next = day + 2;
+    const bool ends_phrase = !scan[next].is_word() || (scan.is(next, cue::stop) && !scan[next + 1].is_number());
+    return scan.is(day + 1, cue::ordinal_ending) && is_day(scan, day) && ends_phrase && !scan.is_one_of(next, "-") &&
+           ((scan.reads(day - 1, "the"_word) && scan.is(day - 2, cue::before_day_month | cue::weekday) &&
+             !scan.reads(day - 2, "from"_word)) ||
+            scan.is(day - 1, cue::weekday));
+}
+
+} // namespace
+
+void mark_dates(Scan& scan) {
+    for (const int at : scan.numbers()) {
+        if (!scan.is_free(at)) {
+            continue;
+        }
+        int end = is_compact_date(scan, at) ? end_of_stamp(scan, at + 1) : read_full_date(scan, at);
+        end = end > at ? end : read_short_date(scan, at);
+        if (end == at && scan.digits(at) >= 6 && has_cue_before(scan, at, cue::birth)) {
+            ++end;
+        }
+        scan.mark(at, end, IdentifierType::date, Reason::format);
+    }
+    for (const int at : scan.leads()) {
+        if (!scan.is(at, cue::month | cue::holiday | cue::weekday) || !scan.is_free(at)) {
+            continue;
+        }
+        if (scan.is(at, cue::month)) {
+            mark_named_month(scan, at);
+        } else if (scan.is(at, cue::holiday) && scan.term_size(at) == 0 && !scan.is(at - 1, cue::title) &&
+                   !scan.is(at + 1, cue::eponym_noun)) {
+            int end = at + 1;
+            while (end - at < 4 && scan.is(end, cue::holiday)) {
+                ++end;
+            }
+            scan.mark(at, read_year(scan, end, false), IdentifierType::date, Reason::wording);
+        } else if (scan.is(at, cue::weekday) && scan[at].size() > 5 && scan.is(at - 1, cue::relative_time)) {
+            scan.mark(at, at + 1, IdentifierType::date, Reason::wording);
+        }
+    }
+    for (const int at : scan.numbers()) {
+        if (is_lone_day(scan, at)) {
+            scan.mark(at, at + 2, IdentifierType::date, Reason::wording);
+        }
+    }
+}
+
+} // namespace fcm

@@ -1,0 +1,171 @@
+#include "core/annotation/identifiers/name_parts.h"
+
+namespace fcm {
+namespace {
+
+constexpr int most_parts = 6;
+
+bool ends_field(const Scan& scan, int i) {
+    return !scan.follows(i) || !scan[i].is_word() || is_field_label(scan, i) ||
+           scan.is(i, cue::credential | cue::person_verb);
+}
+
+/// Whether the word at `i` is one more part of `name`.
+bool continues(const Scan& scan, const NameParts& name, int i, bool is_certain) {
+    using enum Likeness;
+    const auto like = likeness(scan, i);
+    const bool follows_full_stop = scan.is_one_of(i - 1, ".");
+    if (!scan[i].is_word() || is_field_label(scan, i) || scan.is(i, cue::title) ||
+        (scan.is(i, cue::credential) && !scan.is_titled(i))) {
+        return false;
+    }
+    if (!scan.follows(i)) { // A wrapped line
+        return scan[i].gap == Gap::line && name.words == 1 && like >= unlisted &&
+               scan[i].shape == scan[name.first].shape && scan.has(name.first, word_first_name) &&
+               !scan.is_one_of(i + 1, ":");
+    }
+    const bool needs_surname =
+        name.words == 0 ||
+        (name.words == 1 && (scan.has(name.first, word_first_name) || likeness(scan, name.first) == unlisted));
+    const bool is_plain =
+        scan.is(i, cue::stop | cue::plain | cue::generic | cue::weekday | cue::relative | cue::person_verb);
+    if (scan.is_titled(i)) {
+        if (name.has_digits && scan.touches(i + 1) && scan[i + 1].is_number()) {
+            return true;
+        }
+        if (follows_full_stop) { // Or the initial ended a sentence.
+            return like >= unlisted || (!is_plain && (like == ambiguous ||
+                                                      (like == faint && (name.words == 0 || ends_field(scan, i + 1)))));
+        }
+        if (is_plain) {
+            return like >= faint && needs_surname && !scan.is(i, cue::weekday) &&
+                   (ends_field(scan, i + 1) || scan[i + 1].shape == Shape::lower);
+        }
+        const bool follows_given_name =
+            name.words == 1 && (is_certain || name.points == 2) && needs_surname && scan.term_size(i) == 0;
+        return like >= ambiguous || (like == faint && (needs_surname || is_certain)) ||
+               (follows_given_name && !scan.is(i, cue::eponym_noun));
+    }
+    const bool keeps_case =
+        scan[i].shape == scan[name.first].shape || (scan.is_letter(name.first) && scan[i].shape == Shape::upper);
+    if (!keeps_case) { // "John SMITH", "John smith"
+        return scan[i].shape == Shape::upper ? like >= ambiguous && scan[i].size() > 2 && needs_surname && !is_plain
+                                             : like == listed && needs_surname && !follows_full_stop;
+    }
+    if (is_plain || scan.term_size(i) > 1) {
+        return like >= faint && needs_surname && is_certain && !scan.is(i, cue::stop | cue::person_verb) &&
+               ends_field(scan, i + 1) && scan.has(i, word_common_surname);
+    }
+    return like >= unlisted || (like == ambiguous && (needs_surname || ends_field(scan, i + 1))) ||
+           (like == faint && needs_surname && scan.has(i, word_surname) && ends_field(scan, i + 1) &&
+            (is_certain || name.points == 2));
+}
+
+void add_part(const Scan& scan, NameParts& name, int at) {
+    name.end = at + 1;
+    if (scan.is_letter(at)) {
+        ++name.initials;
+        return;
+    }
+    ++name.words;
+    const auto like = likeness(scan, at);
+    name.points += like == Likeness::listed ? 2 : like >= Likeness::ambiguous ? 1 : 0;
+    const bool has_digits = scan.touches(at + 1) && scan.digits(at + 1) > 0 && scan.digits(at + 1) <= 4 &&
+                            (!scan.touches(at + 2) || !scan[at + 2].is_word());
+    if (has_digits) {
+        name.has_digits = true;
+        ++name.end;
+    }
+}
+
+/// The word after particles such as "van der", or `at`.
+int after_particles(const Scan& scan, int at) {
+    int word = at;
+    while (word - at < 4 && scan.is(word, cue::particle) && scan.follows(word + 1)) {
+        word = scan.links(word + 1, "-") || (scan.is(word, cue::saint) && scan.is_one_of(word + 1, ".")) ? word + 2
+                                                                                                         : word + 1;
+    }
+    const bool is_surname = scan.is_titled(word)
+                                ? !scan.is(word, cue::stop | cue::plain)
+                                : likeness(scan, word) >= Likeness::ambiguous && !scan.is(word, cue::stop | cue::plain);
+    return is_surname ? word : at;
+}
+
+} // namespace
+
+bool is_initial(const Scan& scan, int i) {
+    if (!scan.is_letter(i) || (scan.touches(i + 1) && (scan[i + 1].is_number() || scan.links(i + 1, "/-&"))) ||
+        scan.is(i, cue::credential) || scan.term_size(i) > 1) {
+        return false;
+    }
+    const bool has_full_stop = scan.is_one_of(i + 1, ".") && scan.touches(i + 1);
+    if (scan[i].shape == Shape::lower) {
+        return scan.is_caseless(i) &&
+               (has_full_stop ? !scan.touches(i + 2)
+                              : !scan.is(i, cue::stop) && likeness(scan, i + 1) >= Likeness::unlisted);
+    }
+    return has_full_stop || !scan.is(i, cue::stop) || !scan[i + 1].is_word() || !scan.follows(i + 1) ||
+           likeness(scan, i + 1) >= Likeness::unlisted ||
+           (scan.is_titled(i + 1) && likeness(scan, i + 1) == Likeness::ambiguous) || scan.is(i - 1, cue::title) ||
+           scan.is(i - 2, cue::title);
+}
+
+NameParts read_name(const Scan& scan, int first, bool is_certain) {
+    NameParts name{.first = first};
+    add_part(scan, name, after_particles(scan, first));
+    while (name.words + name.initials < most_parts && !scan[name.end - 1].is_possessive()) {
+        int at = name.end;
+        if (scan.links(at, "-") && scan[at + 1].is_word() && scan.is_free(at + 1) &&
+            (scan.is_titled(at + 1) || likeness(scan, at + 1) >= Likeness::ambiguous ||
+             (scan[at + 1].size() <= 4 && !scan.is(at + 1, cue::stop | cue::plain)))) {
+            add_part(scan, name, at + 1);
+            continue;
+        }
+        at += scan.is_letter(at - 1) && scan.touches(at) && scan.is_one_of(at, ".") ? 1 : 0;
+        const bool is_nickname = scan.is_one_of(at, "\"(") && scan.is_titled(at + 1) && scan.is_one_of(at + 2, "\")") &&
+                                 scan.is_titled(at + 3);
+        const int word = is_nickname ? at + 3 : after_particles(scan, at);
+        if (!scan.is_free(word)) {
+            break;
+        }
+        if (const int suffix = scan.skip(at, ","); scan.is(suffix, cue::name_suffix) && scan[suffix].is_capitalised() &&
+                                                   scan.follows(suffix) && name.words > 1) {
+            name.end = suffix + 1;
+            break;
+        }
+        if ((word > at && scan.follows(at) && !scan.is_one_of(at - 1, ".")) ||
+            (scan.follows(at) && is_initial(scan, at)) || continues(scan, name, at, is_certain)) {
+            add_part(scan, name, word);
+        } else {
+            break;
+        }
+    }
+    return name;
+}
+
+NameParts with_given_names(const Scan& scan, const NameParts& family, bool is_certain) {
+    const int at = family.end + 1;
+    const bool is_whole = family.words > 1 && scan.has(family.first, word_common_first_name) && !is_certain;
+    if (!scan.is_one_of(family.end, ",^") || family.initials > 0 || family.words > 3 || is_whole || !scan.follows(at) ||
+        !scan.is_free(at) || is_field_label(scan, at) || scan.is(at, cue::credential | cue::title) ||
+        scan[at].is_capitalised() != scan[family.end - 1].is_capitalised()) {
+        return family;
+    }
+    const auto like = likeness(scan, at);
+    const bool is_given = like == Likeness::unlisted || (like >= Likeness::ambiguous && scan.has(at, word_first_name));
+    const bool fills_field = is_certain && family.words == 1 && scan[at].is_word() &&
+                             (like >= Likeness::faint || is_initial(scan, at)) && ends_field(scan, at + 1) &&
+                             !scan.is(at, cue::person_noun | cue::relative);
+    if (!is_given && !fills_field) {
+        return family;
+    }
+    const NameParts given = read_name(scan, at, is_certain);
+    return {.first = family.first,
+            .end = given.end,
+            .words = family.words + given.words,
+            .initials = given.initials,
+            .points = family.points + given.points,
+            .has_digits = family.has_digits || given.has_digits};
+}
+
+} // namespace fcm

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/annotation/identifiers/words.h"
+
+namespace fcm {
+
+/// A run of tokens that could be one person's name.
+struct NameParts {
+    int first = 0;
+    int end = 0;
+    int words = 0;
+    int initials = 0;
+    int points = 0;          ///< 2 for each listed word, and 1 for each unlisted or ambiguous one
+    bool has_digits = false; ///< As in Synthea's "Tovi482"
+};
+
+bool is_initial(const Scan& scan, int i);
+
+/// Reads on from a token that is taken to start a name. With `is_certain`, a title or a label says that it does.
+NameParts read_name(const Scan& scan, int first, bool is_certain);
+
+/// Takes in the ", Given" of "Family, Given", if that follows.
+NameParts with_given_names(const Scan& scan, const NameParts& family, bool is_certain);
+
+} // namespace fcm

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/annotation/annotation.h"
+#include "core/annotation/identifiers/cues.h"
+#include "core/annotation/reading.h"
+
+namespace fcm {
+
+/// The hash of a lower-case word, to compare with a token's.
+consteval std::uint64_t operator""_word(const char* text, std::size_t size) { return word_hash({text, size}); }
+
+/// A note under search: its tokens, their cues, and which of them are already part of an identifier.
+/// Any position may be asked about: those outside the note read as the end of a paragraph. Ranges are half-open.
+class Scan {
+public:
+    struct Mark {
+        bool is_set = false;
+        bool starts = false;
+        IdentifierType type = IdentifierType::name;
+        Reason reason = Reason::format;
+    };
+
+    /// Replaces the content, and reuses the memory.
+    void start(const Reading& reading, const Vocabulary& vocabulary, const std::vector<Span>& terms);
+
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] bool holds(int i) const { return static_cast<unsigned>(i) < static_cast<unsigned>(size_); }
+    const Token& operator[](int i) const { return holds(i) ? reading_->tokens[i] : outside; }
+    [[nodiscard]] std::string_view text(int i) const { return (*this)[i].in(reading_->text); }
+    [[nodiscard]] const Vocabulary& vocabulary() const { return *vocabulary_; }
+
+    /// Every run of digits.
+    [[nodiscard]] const std::vector<int>& numbers() const { return numbers_; }
+    /// Every word but the ordinary lower-case ones that start no rule.
+    [[nodiscard]] const std::vector<int>& leads() const { return leads_; }
+    /// Every "@".
+    [[nodiscard]] const std::vector<int>& at_signs() const { return at_signs_; }
+
+    [[nodiscard]] bool is(int i, std::uint64_t any_cue) const { return holds(i) && (cues_[i] & any_cue) != 0; }
+    [[nodiscard]] bool has(int i, std::uint32_t any_flag) const { return holds(i) && reading_->has(i, any_flag); }
+    [[nodiscard]] bool reads(int i, std::uint64_t word) const { return (*this)[i].hash == word; }
+    [[nodiscard]] bool is_one_of(int i, std::string_view symbols) const {
+        return (*this)[i].symbol != 0 && symbols.contains((*this)[i].symbol);
+    }
+    /// Whether the token touches the one before it.
+    [[nodiscard]] bool touches(int i) const { return (*this)[i].gap == Gap::none; }
+    /// Whether it is on the line of the one before it.
+    [[nodiscard]] bool follows(int i) const { return (*this)[i].gap <= Gap::space; }
+    /// One of `symbols`, with no space on either side.
+    [[nodiscard]] bool links(int i, std::string_view symbols) const {
+        return is_one_of(i, symbols) && touches(i) && touches(i + 1);
+    }
+    /// The position after `i` if that holds one of `symbols`, else `i`.
+    [[nodiscard]] int skip(int i, std::string_view symbols) const { return is_one_of(i, symbols) ? i + 1 : i; }
+    /// The same, going back.
+    [[nodiscard]] int skip_back(int i, std::string_view symbols) const { return is_one_of(i, symbols) ? i - 1 : i; }
+    [[nodiscard]] int digits(int i) const { return (*this)[i].is_number() ? static_cast<int>((*this)[i].size()) : 0; }
+    /// -1 for anything but a number of up to nine digits.
+    [[nodiscard]] int value(int i) const;
+    [[nodiscard]] bool is_between(int i, int lowest, int highest) const {
+        const int number = value(i);
+        return number >= lowest && number <= highest;
+    }
+    /// A word of one letter.
+    [[nodiscard]] bool is_letter(int i) const;
+    /// As a name is written: "Orla" or "McKay", not "orla", "ORLA" or "mEq".
+    [[nodiscard]] bool is_titled(int i) const;
+    [[nodiscard]] bool starts_sentence(int i) const;
+    /// In capitals, like a word next to it, so not just an acronym.
+    [[nodiscard]] bool is_shouted(int i) const;
+    /// Where letter case tells nothing: among capitals, or in a note typed without them.
+    [[nodiscard]] bool is_caseless(int i) const {
+        return (*this)[i].shape == Shape::lower ? is_lower_case_ : is_shouted(i);
+    }
+    /// Whether a unit of measure comes at `i`, after a number.
+    [[nodiscard]] bool is_unit(int i) const;
+    /// Whether a cue stands among the `count` tokens before `i`, in its sentence.
+    [[nodiscard]] bool comes_after(int i, std::uint64_t any_cue, int count) const;
+
+    /// The number of tokens in the term that holds this one, or 0. Terms that were only guessed do not count.
+    [[nodiscard]] int term_size(int i) const { return holds(i) ? term_sizes_[i] : 0; }
+
+    [[nodiscard]] Mark mark_at(int i) const { return holds(i) ? marks_[i] : Mark{}; }
+    [[nodiscard]] bool is_free(int i) const { return !mark_at(i).is_set; }
+    [[nodiscard]] bool is_marked(int i, IdentifierType type) const { return !is_free(i) && marks_[i].type == type; }
+    /// Marks the tokens of the range that are still free.
+    void mark(int first, int end, IdentifierType type, Reason reason);
+    /// Marked tokens, in the order of their marking.
+    [[nodiscard]] const std::vector<int>& marked() const { return marked_; }
+    [[nodiscard]] std::vector<Span> spans();
+
+private:
+    static constexpr Token outside{.gap = Gap::paragraph};
+
+    void note_terms(const std::vector<Span>& terms);
+
+    const Reading* reading_ = nullptr;
+    const Vocabulary* vocabulary_ = nullptr;
+    int size_ = 0;
+    bool is_lower_case_ = false;
+    std::vector<std::uint64_t> cues_;
+    std::vector<std::uint8_t> term_sizes_;
+    std::vector<Mark> marks_;
+    std::vector<int> marked_;
+    std::vector<int> numbers_;
+    std::vector<int> leads_;
+    std::vector<int> at_signs_;
+};
+
+} // namespace fcm
