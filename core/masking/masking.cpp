@@ -52,7 +52,9 @@ std::string replacement_name(ConceptIndex c, const Vocabulary& vocabulary) {
     }
     // Anatomy's links are part-of: a mitral valve is not a heart, but it is a heart structure.
     const auto name = vocabulary.name(c);
-    const bool is_part = vocabulary.group(c) == Group::anatomy && !name.ends_with("structure");
+    const bool is_part = vocabulary.group(c) == Group::anatomy &&
+                         std::ranges::none_of(std::array{"structure", "fluid", "secretion", "tissue", "cell", "cyte"},
+                                              [&](auto kind) { return name.ends_with(kind); });
     return is_part ? fmt::format("{} structure", name) : std::string(name);
 }
 

@@ -22,7 +22,7 @@ bool is_short_form(const Passage& passage, TokenRange range) {
                          passage.has(range.first, word_english | any_name) && text.size() > 3;
     return text.size() >= 2 && text.size() <= longest_short_form && !is_word && std::ranges::any_of(text, is_upper) &&
            !passage[range.first].is_symbol() && !passage[range.end - 1].is_symbol() &&
-           std::ranges::all_of(text, [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '/'; });
+           std::ranges::all_of(text, [](char c) { return is_letter(c) || is_digit(c) || c == '-'; });
 }
 
 /// The first token of the shortest run before `end` that holds the short form's letters in order, with the first of
@@ -110,8 +110,9 @@ private:
         const bool is_plain = std::ranges::all_of(std::views::iota(first, long_end), [&](std::size_t at) {
             return !passage_[at].is_word() || passage_.has(at, word_english);
         });
-        if (meaning != no_concept || is_plain) {
-            meanings_.try_emplace(text, meaning);
+        const bool is_flagged = meaning == no_concept && !inside.empty() && inside.back().concept_index == no_concept;
+        if (meaning != no_concept || is_plain || is_flagged) {
+            meanings_.try_emplace(text, meaning, is_flagged ? Reason::unknown_word : Reason::defined_in_note);
             first_bytes_.set(static_cast<unsigned char>(text.front()));
         }
     }
@@ -141,6 +142,8 @@ private:
             long_forms_.push_back({first, long_form.end, c, Reason::defined_in_note});
         } else if (c == no_concept && !inside.empty() && passage_[long_form.end - 1].size() <= 2) {
             c = inside.back().concept_index;
+        } else if (c == no_concept && has_head && passage_.is_in(Group::drug, inside.front().concept_index)) {
+            c = passage_.named("CHEMICAL_SUBSTANCE");
         }
         return c;
     }
@@ -174,7 +177,7 @@ private:
                 meaning = meanings_.find(text.substr(0, text.size() - 1));
             }
             if (meaning != meanings_.end() && !passage_.is_glued(end)) {
-                use = {first, end, meaning->second, Reason::defined_in_note};
+                use = {first, end, meaning->second.first, meaning->second.second};
             }
         }
         return use;
@@ -182,7 +185,7 @@ private:
 
     const Passage& passage_;
     const Mentions& mentions_;
-    std::unordered_map<std::string_view, ConceptIndex> meanings_;
+    std::unordered_map<std::string_view, std::pair<ConceptIndex, Reason>> meanings_;
     std::bitset<256> first_bytes_;
     Mentions long_forms_;
 };
@@ -212,7 +215,7 @@ void apply_definitions(const Passage& passage, Mentions& mentions) {
         // A longer term that holds the short form, such as "HIV infection", stands.
         if (old == past || (old->first >= use.first && std::prev(past)->end <= use.end)) {
             old = past;
-            if (use.concept_index != no_concept) {
+            if (use.concept_index != no_concept || use.reason == Reason::unknown_word) {
                 merged.push_back(use);
             }
         }

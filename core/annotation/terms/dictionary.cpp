@@ -1,5 +1,6 @@
 #include "core/annotation/terms/dictionary.h"
 
+#include "core/annotation/terms/word_parts.h"
 #include "core/base/text.h"
 #include "core/vocabulary/term_key.h"
 
@@ -11,7 +12,7 @@ constexpr std::size_t shortest_corrected_alone = 7;
 /// A shorter word next to a digit is part of a code.
 constexpr std::size_t shortest_beside_digit = 6;
 
-/// One letter added, dropped or changed, or two neighbours swapped.
+/// One letter added, dropped or changed for one that sounds alike, or two neighbours swapped.
 bool is_one_slip(std::string_view a, std::string_view b) {
     while (!a.empty() && !b.empty() && a.front() == b.front()) {
         a.remove_prefix(1);
@@ -21,14 +22,24 @@ bool is_one_slip(std::string_view a, std::string_view b) {
         a.remove_suffix(1);
         b.remove_suffix(1);
     }
-    return (a.size() <= 1 && b.size() <= 1) || (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
+    if (a.size() == 1 && b.size() == 1) {
+        // Another consonant makes another word: "rhinotomy" is no "rhizotomy".
+        return std::ranges::any_of(std::array<std::string_view, 7>{"aeiouy", "ckq", "csz", "mn", "dt", "bp", "fv"},
+                                   [&](auto alike) { return alike.contains(a) && alike.contains(b); });
+    }
+    return a.size() + b.size() <= 1 || (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
 }
 
 /// Prefixes that turn the meaning round are never slips: "asymptomatic", "dysphasia", "abduction".
 bool means_the_same(std::string_view written, std::string_view right) {
     const bool is_denial = written.starts_with('a') && written.substr(1) == right;
-    return !is_denial && std::ranges::none_of(std::array{"intra", "inter", "ab", "ad", "macro", "micro"},
-                                              [&](auto p) { return written.starts_with(p) && !right.starts_with(p); });
+    // Nor is a well-formed ending: an osteotome is no osteotomy, nor a gastrotomy a gastrostomy.
+    constexpr std::size_t ending = 5;
+    const bool has_own_ending =
+        !meaning_of_ending(written).empty() && !right.ends_with(written.substr(written.size() - ending));
+    return !is_denial && !has_own_ending &&
+           std::ranges::none_of(std::array{"intra", "inter", "ab", "ad", "macro", "micro"},
+                                [&](auto p) { return written.starts_with(p) && !right.starts_with(p); });
 }
 
 class Walk {

@@ -17,7 +17,10 @@ std::unordered_map<std::uint64_t, unsigned> read_roles() {
                                                  {"disease_noun", role_disease_noun},
                                                  {"subtype", role_subtype},
                                                  {"everyday_acronym", role_everyday_acronym},
-                                                 {"harm", role_harm}};
+                                                 {"harm", role_harm},
+                                                 {"salt", role_salt},
+                                                 {"isomer", role_isomer},
+                                                 {"drug_kind", role_drug_kind}};
     std::unordered_map<std::uint64_t, unsigned> roles;
     for_each_line(read_file(":/rules/term_roles.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& word : split_list(line[1], ' ')) {

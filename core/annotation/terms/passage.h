@@ -17,6 +17,9 @@ enum Role : std::uint16_t {
     role_subtype = 1U << 7U,
     role_everyday_acronym = 1U << 8U,
     role_harm = 1U << 9U,
+    role_salt = 1U << 10U,
+    role_isomer = 1U << 11U,
+    role_drug_kind = 1U << 12U,
 };
 
 /// A run of tokens that names a concept; without one, a flagged word.

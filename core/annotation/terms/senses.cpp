@@ -14,6 +14,7 @@ using Neighbours = std::unordered_set<std::uint64_t>;
 struct Sense {
     Neighbours before;
     Neighbours after;
+    std::string near;    ///< The category of one of the last few mentions
     std::string meaning; ///< Empty for none, and "=" for the vocabulary's own
 };
 
@@ -37,7 +38,7 @@ std::unordered_map<std::uint64_t, std::vector<Sense>> read_senses() {
     for_each_line(read_file(":/rules/term_senses.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& term : split_list(line[0], '|')) {
             senses[term_key(term)].push_back(
-                {read_neighbours(line[1]), read_neighbours(line[2]), std::string(line[3])});
+                {read_neighbours(line[1]), read_neighbours(line[2]), std::string(line[4]), std::string(line[3])});
         }
     });
     return senses;
@@ -59,7 +60,15 @@ bool holds(const Neighbours& keys, const Token& left, const Token& right) {
     });
 }
 
-const Sense* listed_sense(const Passage& passage, std::size_t first, const Match& match) {
+bool is_near(const Passage& passage, std::string_view category, const Mentions& found) {
+    constexpr int memory = 6;
+    return std::ranges::any_of(found | std::views::reverse | std::views::take(memory), [&](const Mention& m) {
+        return m.concept_index != no_concept &&
+               passage.vocabulary.id(passage.vocabulary.category(m.concept_index)) == category;
+    });
+}
+
+const Sense* listed_sense(const Passage& passage, std::size_t first, const Match& match, const Mentions& found) {
     static const auto senses = read_senses();
     const auto entry = senses.find(match.key);
     if (entry == senses.end()) {
@@ -70,9 +79,10 @@ const Sense* listed_sense(const Passage& passage, std::size_t first, const Match
             passage[first].gap < Gap::line &&
             (holds(s.before, passage[first - 1]) || holds(s.before, passage[first - 2], passage[first - 1]));
         const bool by_after =
-            passage[match.end].gap < Gap::line &&
+            passage[match.end].gap < Gap::line && !passage.is_dose(match.end) &&
             (holds(s.after, passage[match.end]) || holds(s.after, passage[match.end], passage[match.end + 1]));
-        return by_before || by_after || (s.before.empty() && s.after.empty());
+        return by_before || by_after ||
+               (s.near.empty() ? s.before.empty() && s.after.empty() : is_near(passage, s.near, found));
     });
     return sense == entry->second.end() ? nullptr : &*sense;
 }
@@ -127,7 +137,7 @@ Mention settle_sense(const Passage& passage, std::size_t first, const Match& mat
         const bool is_word = match.is_other_case || (is_ambiguous && passage.plays(first, role_everyday_acronym));
         mention.reason = is_word ? Reason::ambiguous_abbreviation : Reason::abbreviation;
     }
-    if (const Sense* sense = listed_sense(passage, first, match); sense != nullptr) {
+    if (const Sense* sense = listed_sense(passage, first, match, found); sense != nullptr) {
         if (sense->meaning.empty()) {
             return {};
         }

@@ -1,6 +1,7 @@
 #include "core/annotation/terms/word_order.h"
 
 #include "core/annotation/terms/dictionary.h"
+#include "core/annotation/terms/word_parts.h"
 
 namespace fcm::terms {
 namespace {
@@ -76,7 +77,9 @@ private:
             const bool fits = passage_.is_in(Group::condition, c) ||
                               (passage_.is(preposition, "of") &&
                                (passage_.is_in(Group::procedure, c) || passage_.is_in(Group::lab, c)));
-            if (fits && !cuts_mention(end) && !names_drug(site, end)) {
+            // In "failure of renal grafts", "renal" is not the site.
+            if (fits && !(passage_.is_next_word(end) && is_adjective(passage_.folded(end - 1))) && !cuts_mention(end) &&
+                !names_drug(site, end)) {
                 put({head.first, has_side ? head.end : end, c, Reason::word_order});
                 return;
             }

@@ -50,6 +50,11 @@ public:
         return nullptr;
     }
 
+    [[nodiscard]] bool is_within(std::string_view text) const {
+        return std::ranges::any_of(std::views::iota(0UZ, text.size()),
+                                   [&](auto at) { return at_start(text.substr(at)).second > 0; });
+    }
+
 private:
     std::bitset<std::size_t{1} << 14U> filter_;
     std::unordered_map<std::uint64_t, std::string> meanings_;
@@ -59,6 +64,7 @@ struct Tables {
     Parts endings;
     Parts beginnings;
     Parts roots;
+    Parts chemical_roots;
     Parts medical_endings;
     Parts plain_prefixes;
     Parts plain_endings;
@@ -67,6 +73,7 @@ struct Tables {
     Tables() {
         const std::map<std::string_view, Parts*> kinds{{"ending", &endings},
                                                        {"root", &roots},
+                                                       {"chemical_root", &chemical_roots},
                                                        {"medical_ending", &medical_endings},
                                                        {"plain_prefix", &plain_prefixes},
                                                        {"plain_ending", &plain_endings},
@@ -92,17 +99,6 @@ const Tables& tables() {
     return read;
 }
 
-bool is_ordinary(std::string_view word, const Vocabulary& vocabulary) {
-    for (std::size_t prefix = 1; prefix > 0 && word.size() > shortest_rest; word.remove_prefix(prefix)) {
-        const auto* known = vocabulary.word(word_hash(word));
-        if (known != nullptr && (known->flags & word_english) != 0) {
-            return vocabulary.find_term(word) == no_concept;
-        }
-        prefix = tables().plain_prefixes.at_start(word).second;
-    }
-    return false;
-}
-
 } // namespace
 
 std::string_view meaning_of_ending(std::string_view word) {
@@ -114,15 +110,24 @@ std::string_view meaning_of_ending(std::string_view word) {
     return meaning == nullptr ? std::string_view() : *meaning;
 }
 
-bool looks_medical(std::string_view word, const Vocabulary& vocabulary) {
+bool has_medical_part(std::string_view word) {
+    return tables().medical_endings.at_end(singular(word)) != nullptr || tables().roots.is_within(word);
+}
+
+bool is_chemical(std::string_view word) { return tables().chemical_roots.is_within(word); }
+
+bool is_ordinary(std::string_view word, const Vocabulary& vocabulary) {
     if (tables().plain_endings.at_end(word) != nullptr) {
-        return false;
+        return true;
     }
-    bool has_part = tables().medical_endings.at_end(singular(word)) != nullptr;
-    for (std::size_t at = 0; at < word.size() && !has_part; ++at) {
-        has_part = tables().roots.at_start(word.substr(at)).first != nullptr;
+    for (std::size_t prefix = 1; prefix > 0 && word.size() > shortest_rest; word.remove_prefix(prefix)) {
+        const auto* known = vocabulary.word(word_hash(word));
+        if (known != nullptr && (known->flags & word_english) != 0) {
+            return vocabulary.find_term(word) == no_concept;
+        }
+        prefix = tables().plain_prefixes.at_start(word).second;
     }
-    return has_part && !is_ordinary(word, vocabulary);
+    return false;
 }
 
 bool is_adjective(std::string_view word) { return tables().adjective_endings.at_end(word) != nullptr; }

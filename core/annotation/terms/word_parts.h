@@ -9,8 +9,14 @@ namespace fcm::terms {
 /// The general concept that an ending or a drug stem gives, for Passage::named. Empty when there is none.
 std::string_view meaning_of_ending(std::string_view word);
 
-/// It has a Greek or Latin medical root, and is not just an ordinary word behind prefixes: "posterolateral".
-bool looks_medical(std::string_view word, const Vocabulary& vocabulary);
+/// It has a Greek or Latin root or ending that medicine uses.
+bool has_medical_part(std::string_view word);
+
+/// An adverb, a verb form, or an ordinary word behind prefixes: "posterolateral".
+bool is_ordinary(std::string_view word, const Vocabulary& vocabulary);
+
+/// Part of a chemical's systematic name: "trifluoroacetyl".
+bool is_chemical(std::string_view word);
 
 bool is_adjective(std::string_view word);
 

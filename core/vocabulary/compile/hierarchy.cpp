@@ -14,22 +14,35 @@ using Roots = std::vector<std::string>;
 /// The telling words of a name, cut so that "schizophrenia" meets "schizophrenic".
 Roots word_roots(std::string_view name) {
     static const std::set<std::string_view> empty_words{
-        "disease", "disorder", "syndrome", "condition", "symptom", "of",    "the",  "and",        "or",
-        "in",      "with",     "system",   "procedure", "test",    "agent", "drug", "medication", "therapy"};
-    constexpr std::size_t root_length = 8;
+        "disease",    "disorder", "syndrome", "condition", "symptom",   "of",         "the",   "and",
+        "or",         "in",       "with",     "system",    "procedure", "test",       "agent", "drug",
+        "medication", "therapy",  "acute",    "chronic",   "recurrent", "congestive", "total"};
+    constexpr std::size_t root_length = 7;
     Roots roots;
     for (const Token& token : tokenize(name)) {
         if (const auto word = stem(fold_word(token.in(name))); !token.is_symbol() && !empty_words.contains(word)) {
             roots.push_back(word.substr(0, root_length));
         }
     }
+    // "Colonic neoplasm" is as good as "colon cancer", though "neoplasm" is not as good as "cancer".
+    if (roots.size() > 1) {
+        std::ranges::replace_if(
+            roots, [](auto& r) { return r == "cancer" || r == "tumor" || r == "carcino"; }, "neoplas");
+    }
     return roots;
+}
+
+/// "Colon" and "colonic".
+bool is_same_root(std::string_view a, std::string_view b) {
+    constexpr std::size_t shortest_shared = 5;
+    return a == b || (std::min(a.size(), b.size()) >= shortest_shared && (a.starts_with(b) || b.starts_with(a)));
 }
 
 bool gives_away(const Roots& parent, std::string_view term) {
     const auto roots = word_roots(term);
-    return !roots.empty() &&
-           std::ranges::all_of(roots, [&](auto& root) { return std::ranges::contains(parent, root); });
+    return !roots.empty() && std::ranges::all_of(roots, [&](auto& root) {
+        return std::ranges::any_of(parent, [&](auto& other) { return is_same_root(root, other); });
+    });
 }
 
 /// Orders concepts so that parents come first, and drops each link that would close a cycle.

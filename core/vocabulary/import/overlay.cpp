@@ -45,15 +45,23 @@ private:
 
     void add_terms() {
         std::vector<TermRow> rows;
-        for (const auto* file :
-             {"parents.tsv", "conditions.tsv", "procedures.tsv", "drug_classes.tsv", "drugs.tsv", "labs.tsv"}) {
+        for (const auto* file : {"parents.tsv", "conditions.tsv", "procedures.tsv", "anatomy.tsv", "pathogens.tsv",
+                                 "drug_classes.tsv", "drugs.tsv", "labs.tsv"}) {
             read(file, [&](const TableLine& line) {
                 rows.push_back({std::string(line[0]), std::string(line[1]), split_list(line[2], '|'),
                                 std::string(line[3]), origin_});
             });
         }
+        // A taxon such as "Betaherpesvirinae" tells a clinician nothing, so only those that we list are shown.
+        const ConceptIndex pathogen = draft_.find_id("PATHOGEN");
+        for (ConceptIndex c = draft_.categories.size(); c < draft_.concepts.size(); ++c) {
+            draft_.concepts[c].is_grouping |= draft_.category_of(c) == pathogen;
+        }
         faults_ = add_term_rows(draft_, rows);
         for (const TermRow& row : rows) {
+            if (row.origin.starts_with("pathogens")) {
+                draft_.concepts[draft_.find_name(row.name)].is_grouping = false;
+            }
             for (const auto& synonym : row.synonyms) {
                 mark_if_brand_is_word(synonym);
             }
