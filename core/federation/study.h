@@ -65,6 +65,9 @@ struct Study {
 /// Throws SettingError, naming the setting that is out of range or contradicts another.
 void validate(const Study& study);
 
+/// The same federation, without clipping, noise or masks.
+Study without_privacy(Study study);
+
 /// One member of Study, as text. The study file, the command line's flags and the equivalent command all use these.
 struct Setting {
     enum class Kind : std::uint8_t { text, list, number, flag };

@@ -1,0 +1,100 @@
+#include "core/federation/local/scoring.h"
+
+#include "core/learning/score_histogram.h"
+
+#include <cmath>
+
+namespace fcm {
+namespace {
+
+enum Dimension : std::uint8_t { by_hospital, by_site, by_sex, by_age };
+constexpr auto dimension_names = std::to_array<std::string_view>({"hospital", "site", "sex", "age"});
+
+constexpr auto sex_names = std::to_array<std::string_view>({"female", "male", "other", "unknown"});
+constexpr std::array age_limits{18, 40, 65, 80};
+constexpr auto age_names =
+    std::to_array<std::string_view>({"under 18", "18 to 39", "40 to 64", "65 to 79", "80 and over", "unknown"});
+
+} // namespace
+
+ExactScorer::ExactScorer(const CohortData& cohort, const Study& study, std::span<const SitePatients> sites,
+                         std::span<const int> labels, const std::string& device)
+    : labels_(std::ssize(labels)) {
+    std::vector<const CohortPatient*> patients;
+    std::map<std::pair<Dimension, std::size_t>, Group> groups;
+    const auto join_group = [&](Dimension dimension, std::size_t rank, std::string_view name) {
+        const auto entry =
+            groups.try_emplace({dimension, rank}, std::string(dimension_names.at(dimension)), std::string(name));
+        entry.first->second.patients.push_back(std::ssize(patients));
+    };
+    const bool has_sex = std::ranges::any_of(cohort.patients, [](auto& patient) { return !patient.sex.empty(); });
+    const bool has_age = std::ranges::any_of(cohort.patients, [](auto& patient) { return patient.age.has_value(); });
+    for (const auto [index, site] : std::views::enumerate(sites)) {
+        for (const CohortPatient* patient : site.held_out) {
+            join_group(by_hospital, patient->hospital, cohort.summary.hospitals[patient->hospital]);
+            if (study.sites) {
+                join_group(by_site, index, site.name);
+            }
+            if (has_sex) {
+                const auto sex = std::find(sex_names.begin(), sex_names.end() - 1, patient->sex);
+                join_group(by_sex, sex - sex_names.begin(), *sex);
+            }
+            if (has_age) {
+                const std::size_t age = patient->age
+                                            ? std::ranges::upper_bound(age_limits, *patient->age) - age_limits.begin()
+                                            : age_names.size() - 1;
+                join_group(by_age, age, age_names.at(age));
+            }
+            patients.push_back(patient);
+        }
+    }
+    groups_ = groups | std::views::values | std::ranges::to<std::vector>();
+    held_out_ = load_held_out(examples_of(patients, labels), model_shape(study, labels.size()), device);
+}
+
+std::optional<double> ExactScorer::macro(std::span<const float> weights) const {
+    return macro_auroc(records(held_out_.learner->logits(weights)));
+}
+
+MultiLabelAuroc ExactScorer::scores(std::span<const float> weights) const {
+    const auto everyone =
+        std::views::iota(std::int64_t{0}, held_out_.learner->patients()) | std::ranges::to<std::vector>();
+    return exact_auroc(records(held_out_.learner->logits(weights)), everyone);
+}
+
+std::vector<GroupScore> ExactScorer::groups(std::span<const float> weights) const {
+    const auto logits = held_out_.learner->logits(weights);
+    std::vector<GroupScore> scores;
+    scores.reserve(groups_.size());
+    for (const Group& group : groups_) {
+        scores.push_back({group.dimension, group.name, std::ssize(group.patients),
+                          exact_auroc(records(logits), group.patients).macro});
+    }
+    return scores;
+}
+
+MultiLabelAuroc paid_scores(const Evaluation& evaluation, std::int64_t labels) {
+    std::vector<double> total(2 * score_bins * labels);
+    double answers = 0;
+    for (const auto& histograms : evaluation.by_site) {
+        if (!histograms.empty()) {
+            std::ranges::transform(total, histograms, total.begin(), std::plus());
+            ++answers;
+        }
+    }
+    return histogram_auroc(total, evaluation.deviation * std::sqrt(answers));
+}
+
+std::vector<GroupScore> paid_groups(const Evaluation& evaluation, const Terms& terms) {
+    std::vector<GroupScore> scores;
+    for (const auto [name, histograms] : std::views::zip(terms.sites, evaluation.by_site)) {
+        if (!histograms.empty()) {
+            scores.push_back({std::string(dimension_names.at(terms.study.sites ? by_site : by_hospital)), name,
+                              std::llround(histogram_patients(histograms)),
+                              histogram_auroc(histograms, evaluation.deviation).macro});
+        }
+    }
+    return scores;
+}
+
+} // namespace fcm

@@ -1,0 +1,36 @@
+#include "core/federation/step_size.h"
+
+#include <cmath>
+
+namespace fcm {
+namespace {
+
+constexpr double linear_rate = 60;
+constexpr double mlp_rate = 8;
+constexpr double logit_noise = 0.8;
+
+} // namespace
+
+double usable_size(double noised_size, const PrivacyPlan& plan) {
+    return std::max({noised_size, 2 * plan.size_noise, 1.0});
+}
+
+double gradient_noise(const Study& study, const PrivacyPlan& plan, std::span<const double> sizes,
+                      std::span<const double> weights) {
+    if (study.privacy != Mechanism::patient) {
+        return 0;
+    }
+    double variance = 0;
+    for (const auto [size, weight] : std::views::zip(sizes, weights)) {
+        variance += std::pow(weight / (study.sampling_rate * size), 2);
+    }
+    return plan.noise * study.clip_norm * std::sqrt(variance / std::max(1, plan.honest_sites));
+}
+
+double learning_rate(const Study& study, double gradient_noise) {
+    const double largest = study.model == ModelKind::linear ? linear_rate : mlp_rate;
+    return study.learning_rate.value_or(1 /
+                                        std::hypot(1 / largest, gradient_noise * std::sqrt(study.steps) / logit_noise));
+}
+
+} // namespace fcm

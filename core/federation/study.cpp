@@ -1,0 +1,91 @@
+#include "core/federation/study.h"
+
+#include "core/base/text.h"
+#include "core/masking/masking.h"
+#include "core/privacy/checks.h"
+
+#include <set>
+
+namespace fcm {
+namespace {
+
+void require(bool holds, std::string_view message) {
+    if (!holds) {
+        throw SettingError(std::string(message));
+    }
+}
+
+template <typename Number>
+void check_if_set(std::string_view name, std::optional<Number> value, Number low, Number high) {
+    if (value) {
+        check_range(name, *value, low, high);
+    }
+}
+
+bool is_device_name(std::string_view name) {
+    constexpr std::string_view numbered = "cuda:";
+    return name == "auto" || name == "cpu" || name == "cuda" ||
+           (name.starts_with(numbered) && name != numbered &&
+            std::ranges::all_of(name.substr(numbered.size()), is_digit));
+}
+
+void check_labels(const std::vector<std::string>& labels) {
+    require(labels.size() <= most_labels,
+            fmt::format("labels may name at most {}, not {}.", most_labels, labels.size()));
+    std::set<std::string> seen;
+    for (const auto& label : labels) {
+        require(!label.empty() && trim(label) == label && !label.contains('|'),
+                fmt::format("labels holds \"{}\": a label is not empty, and has no \"|\" or outer space.", label));
+        require(seen.insert(lower_case(label)).second, fmt::format("labels names \"{}\" twice.", label));
+    }
+}
+
+void check_ranges(const Study& study) {
+    constexpr int most_steps = 100'000;
+    check_labels(study.labels);
+    check_if_set("sites", study.sites, 1, most_sites);
+    check_if_set("skew", study.skew, 0.0, 1.0);
+    check_range("context-alpha", study.context_alpha, 0.0, 1.0);
+    check_range("mixing-alpha", study.mixing_alpha, 0.001, 1.0);
+    check_if_set("staleness-limit", study.staleness_limit, 0, 1'000'000);
+    check_range("epsilon", study.epsilon, 0.001, 1000.0);
+    check_below_one("delta", study.delta, 1e-20);
+    check_if_set("honest-sites", study.honest_sites, 1, study.sites.value_or(most_sites));
+    check_range("level", study.level, 0, highest_level);
+    check_range("steps", study.steps, 1, most_steps);
+    check_range("local-steps", study.local_steps, 1, study.steps);
+    check_range("sampling-rate", study.sampling_rate, 1e-6, 1.0);
+    check_range("clip-norm", study.clip_norm, 0.001, 1000.0);
+    check_if_set("learning-rate", study.learning_rate, 1e-6, 10'000.0);
+    check_range("fold", study.fold, 0, fold_count - 1);
+    check_if_set<std::uint64_t>("seed", study.seed, 0, std::numeric_limits<std::int64_t>::max());
+    require(is_device_name(study.device),
+            fmt::format("device must be auto, cpu, cuda or cuda:N, not \"{}\".", study.device));
+}
+
+} // namespace
+
+void validate(const Study& study) {
+    check_ranges(study);
+    require(!study.skew || study.sites.value_or(0) >= 2, "skew needs simulated sites: set sites to 2 or more.");
+    require(study.steps % study.local_steps == 0,
+            fmt::format("local-steps must divide steps, and {} does not divide {}.", study.local_steps, study.steps));
+    require(!(study.real && study.seed), "seed is for rehearsals: a real run draws secret noise.");
+    require(study.secure_sum || !study.honest_sites, "honest-sites applies only with secure-sum.");
+    if (study.secure_sum) {
+        require(study.effective_strategy() == Strategy::fedavg,
+                "secure-sum needs strategy fedavg: shared noise protects only an unweighted sum of all the sites.");
+        require(study.privacy == Mechanism::patient, "secure-sum needs privacy patient.");
+        require(study.local_steps == 1, "secure-sum needs local-steps 1, since the sites share each step's noise.");
+    }
+}
+
+Study without_privacy(Study study) {
+    study.strategy = study.effective_strategy();
+    study.privacy = Mechanism::none;
+    study.secure_sum = false;
+    study.honest_sites.reset();
+    return study;
+}
+
+} // namespace fcm
