@@ -29,8 +29,8 @@ struct ZipReader::State {
     [[nodiscard]] Error damaged() const { return Error(name + ": the zip archive is damaged or cut short."); }
 };
 
-ZipReader::ZipReader(const std::filesystem::path& path) : state_(std::make_shared<State>()) {
-    state_->name = path.string();
+ZipReader::ZipReader(const std::filesystem::path& path, const std::string& name) : state_(std::make_shared<State>()) {
+    state_->name = name.empty() ? path.string() : name;
     state_->device = std::make_unique<QFile>(path);
     state_->open();
 }

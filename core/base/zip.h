@@ -16,7 +16,8 @@ public:
         std::uint64_t compressed_size = 0;
     };
 
-    explicit ZipReader(const std::filesystem::path& path);
+    /// `name` is for messages, in place of the path.
+    explicit ZipReader(const std::filesystem::path& path, const std::string& name = {});
     /// An archive in memory. `name` is for messages.
     ZipReader(std::string name, std::shared_ptr<const std::string> bytes);
 

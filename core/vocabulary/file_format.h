@@ -2,20 +2,40 @@
 
 #include "core/vocabulary/concept.h"
 
+#include <cstring>
 #include <span>
 
 /// The compiled vocabulary: a header, then arrays that are used in place, in little-endian order.
 namespace fcm::format {
 
 inline constexpr std::array<char, 8> magic{'F', 'C', 'M', 'V', 'O', 'C', 'A', 'B'};
-inline constexpr std::uint32_t version = 1;
+inline constexpr std::uint32_t version = 2;
 
 enum Section : std::uint8_t { strings, concepts, parents, ids, words, terms, places, misspellings, section_count };
 
 struct Extent {
     std::uint64_t offset = 0;
     std::uint64_t bytes = 0;
+    std::uint64_t checksum = 0;
 };
+
+/// A larger section, as of a full UMLS release, is not read through on opening. Its values are checked on use.
+inline constexpr std::uint64_t largest_summed_section = 128U << 20U;
+
+/// Fletcher's sum over 64-bit words. It runs at the speed of memory, which a CRC does not.
+inline std::uint64_t checksum(std::span<const std::byte> bytes) {
+    std::uint64_t sum = 1;
+    std::uint64_t weighted = 0;
+    for (; bytes.size() >= sizeof(sum); bytes = bytes.subspan(sizeof(sum))) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, bytes.data(), sizeof(word));
+        weighted += sum += word;
+    }
+    for (const std::byte byte : bytes) {
+        weighted += sum += std::to_integer<std::uint64_t>(byte);
+    }
+    return sum + (weighted * 2);
+}
 
 struct Header {
     std::array<char, 8> magic{};
@@ -25,6 +45,11 @@ struct Header {
     std::uint64_t term_count = 0;
     std::array<std::uint8_t, 16> fingerprint{};
     std::array<Extent, section_count> sections{};
+    std::uint64_t checksum = 0;
+
+    [[nodiscard]] std::uint64_t expected_checksum() const {
+        return format::checksum(std::as_bytes(std::span(this, 1)).first(sizeof(Header) - sizeof(checksum)));
+    }
 };
 
 /// Text fields are offsets of NUL-terminated strings.
@@ -68,8 +93,13 @@ constexpr std::size_t home_slot(std::uint64_t key, std::size_t size) { return (k
 /// Calls `visit` on each slot that holds `key`, until it returns true.
 template <typename Slot, typename Visit>
 void probe(std::span<const Slot> table, std::uint64_t key, Visit visit) {
-    for (auto at = home_slot(key, table.size()); table[at].key != 0; at = (at + 1) & (table.size() - 1)) {
+    const auto home = home_slot(key, table.size());
+    for (auto at = home; table[at].key != 0;) {
         if (table[at].key == key && visit(table[at])) {
+            return;
+        }
+        at = (at + 1) & (table.size() - 1);
+        if (at == home) { // Only a damaged table is full.
             return;
         }
     }

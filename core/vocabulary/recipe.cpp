@@ -1,32 +1,91 @@
 #include "core/vocabulary/recipe.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/vocabulary/compile/writer.h"
-#include "core/vocabulary/import/mesh.h"
-#include "core/vocabulary/import/obo.h"
+#include "core/vocabulary/import/local_terms.h"
 #include "core/vocabulary/import/overlay.h"
+#include "core/vocabulary/import/umls/umls.h"
+#include "core/vocabulary/import/user_sources.h"
+
+#include <fmt/format.h>
 
 namespace fcm {
+namespace {
 
-std::filesystem::path standard_vocabulary_sources() { return install_prefix() / "share/fedclimask/sources"; }
+namespace fs = std::filesystem;
 
-VocabularyReport compile_vocabulary(const VocabularyRecipe& recipe, const std::filesystem::path& output,
-                                    const Progress& progress) {
-    const auto& sources = recipe.standard_sources;
+/// Before the work, which can take minutes.
+void check_output(const VocabularyRecipe& recipe, const fs::path& output) {
+    std::error_code ignored;
+    if (!fs::is_directory(output.parent_path(), ignored) || fs::is_directory(output, ignored)) {
+        throw Error(output.string() + ": cannot be written. Name a file in a folder that exists.");
+    }
+    if (std::ranges::any_of(recipe.files, [&](auto& file) { return fs::equivalent(file, output, ignored); })) {
+        throw Error(output.string() + ": the output would replace one of the inputs.");
+    }
+}
+
+Draft base_draft(const fs::path& standard, MeshRelease newer, const Progress& progress) {
     progress.report("Reading word lists");
     WordList words;
-    words.read(sources / "words.tsv");
+    words.read(standard / "words.tsv");
     Draft draft(std::move(words));
 
     progress.report("Reading MeSH");
-    add_mesh(draft, read_mesh_table(sources / "mesh.tsv"));
+    auto headings = read_mesh_table(standard / "mesh.tsv");
+    update_headings(headings, std::move(newer.headings));
+    add_mesh(draft, headings);
     progress.report("Reading MONDO");
-    add_obo(draft, parse_obo(read_file(sources / "mondo.obo"), "mondo.obo"), draft.find_id("OTHER_DISORDER"));
-    add_mesh_supplement(draft, sources / "mesh_supplement.tsv");
+    add_obo(draft, parse_obo(read_file(standard / "mondo.obo"), "mondo.obo"), draft.find_id("OTHER_DISORDER"));
+    for (const MeshRecord& record : newer.records) {
+        add_mesh_record(draft, record);
+    }
+    add_mesh_supplement(draft, standard / "mesh_supplement.tsv");
+    return draft;
+}
 
+} // namespace
+
+fs::path standard_vocabulary_sources() { return install_prefix() / "share/fedclimask/sources"; }
+
+VocabularyReport compile_vocabulary(const VocabularyRecipe& recipe, const fs::path& output, const Progress& progress) {
+    const auto target = fs::current_path() / output;
+    check_output(recipe, target);
+    UserSources sources = read_user_sources(recipe, target.parent_path(), progress);
+    VocabularyReport report{.notes = std::move(sources.notes)};
+    Draft draft = base_draft(recipe.standard_sources, std::move(sources.mesh), progress);
+
+    std::optional<UmlsImport> umls;
+    if (sources.umls) {
+        const auto name = sources.umls->name();
+        if (!sources.umls->has_relations()) {
+            report.notes.push_back(name + ": there is no MRREL.RRF, so new concepts have a category but no parent.");
+        }
+        umls.emplace(draft, std::move(sources.umls), progress);
+        report.notes.push_back(fmt::format("{}: {} new concepts, and {} that were known already.", name,
+                                           umls->new_concepts(), umls->known_concepts()));
+    }
     progress.report("Adding clinical terms");
-    VocabularyReport report{add_overlay(draft)};
-    write_vocabulary(std::move(draft), "Standard", output, progress);
+    report.unused_overlay_rows = add_overlay(draft);
+    if (umls) {
+        progress.report("Linking UMLS concepts");
+        umls->add_hierarchy();
+        umls.reset();
+    }
+
+    for (const auto& [file, terms] : sources.ontologies) {
+        progress.report("Adding an ontology");
+        const auto before = draft.concepts.size();
+        const ConceptIndex category = add_ontology(draft, terms);
+        report.notes.push_back(fmt::format("{}: {} terms, of which {} are new. Those without a known ancestor are {}.",
+                                           file, terms.size(), draft.concepts.size() - before,
+                                           draft.concepts[category].id));
+    }
+    add_local_terms(draft, std::move(sources.local_terms));
+
+    sources.names.insert(sources.names.begin(), "Standard");
+    write_vocabulary(std::move(draft), join(sources.names, " + "), output, progress);
     return report;
 }
 

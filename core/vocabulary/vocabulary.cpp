@@ -18,7 +18,7 @@ bool map_section(std::span<const uchar> file, const format::Extent& extent, std:
         return false;
     }
     section = {reinterpret_cast<const T*>(file.data() + extent.offset), extent.bytes / sizeof(T)};
-    return true;
+    return extent.bytes > format::largest_summed_section || format::checksum(std::as_bytes(section)) == extent.checksum;
 }
 
 } // namespace
@@ -27,30 +27,46 @@ Vocabulary::Vocabulary(const std::filesystem::path& path) : file_(std::make_uniq
     if (!file_->open(QIODevice::ReadOnly)) {
         throw Error(path.string() + ": the vocabulary cannot be opened: " + file_->errorString().toStdString());
     }
-    const std::span<const uchar> bytes(file_->map(0, file_->size()), file_->size());
+    const uchar* const mapped = file_->map(0, file_->size());
+    const std::span<const uchar> bytes(mapped, mapped == nullptr ? 0 : file_->size());
     header_ = reinterpret_cast<const format::Header*>(bytes.data());
-    if (header_ == nullptr || bytes.size() < sizeof(format::Header) || header_->magic != format::magic) {
+    if (bytes.size() < sizeof(format::Header) || header_->magic != format::magic) {
         throw Error(path.string() + ": not a compiled vocabulary. Make one with `fedclimask vocabulary import`.");
     }
-    if (header_->version > format::version) {
-        throw Error(path.string() + ": this vocabulary was compiled by a later version of FedCliMask.");
+    if (header_->version != format::version) {
+        throw Error(path.string() + ": this vocabulary was compiled by another version of FedCliMask. Import it again.");
     }
     const auto& at = header_->sections;
-    if (!map_section(bytes, at[format::strings], strings_) || !map_section(bytes, at[format::concepts], concepts_) ||
-        !map_section(bytes, at[format::parents], parents_) || !map_section(bytes, at[format::ids], ids_) ||
-        !map_section(bytes, at[format::words], words_) || !map_section(bytes, at[format::terms], terms_) ||
-        !map_section(bytes, at[format::places], places_) ||
-        !map_section(bytes, at[format::misspellings], misspellings_) || !is_consistent()) {
-        throw Error(path.string() + ": the vocabulary is damaged. Import it again.");
-    }
+    require(header_->checksum == header_->expected_checksum() && map_section(bytes, at[format::strings], strings_) &&
+            map_section(bytes, at[format::concepts], concepts_) && map_section(bytes, at[format::parents], parents_) &&
+            map_section(bytes, at[format::ids], ids_) && map_section(bytes, at[format::words], words_) &&
+            map_section(bytes, at[format::terms], terms_) && map_section(bytes, at[format::places], places_) &&
+            map_section(bytes, at[format::misspellings], misspellings_) && is_consistent());
 }
 
 Vocabulary::~Vocabulary() = default;
 
+void Vocabulary::report_damage() const {
+    throw Error(file_->fileName().toStdString() + ": the vocabulary is damaged. Import it again.");
+}
+
 bool Vocabulary::is_consistent() const {
     const std::array tables{ids_.size(), words_.size(), terms_.size(), places_.size(), misspellings_.size()};
     return std::ranges::all_of(tables, std::has_single_bit<std::size_t>) && header_->name < strings_.size() &&
-           strings_.back() == '\0' && category_count() <= size();
+           strings_.back() == '\0' && category_count() <= size() && size() < no_concept &&
+           std::ranges::all_of(parents_, [&](ConceptIndex parent) { return parent < size(); }) &&
+           std::ranges::all_of(std::views::iota(0UZ, size()), [&](ConceptIndex c) { return is_consistent(c); });
+}
+
+bool Vocabulary::is_consistent(ConceptIndex c) const {
+    const format::Concept& item = concepts_[c];
+    const bool is_in_range = std::max({item.id, item.name, item.semantic_type, item.specialty}) < strings_.size() &&
+                             std::size_t{item.first_parent} + item.parent_count <= parents_.size() &&
+                             item.generalisation < size() && is_category(item.category) && item.group <= Group::other;
+    // Tiers fall on the way up, so every climb ends at a category.
+    return is_in_range && (is_category(c) ? item.generalisation == c && item.parent_count == 0
+                                          : item.parent_count > 0 && tier(parents(c).front()) < item.tier &&
+                                                tier(item.generalisation) < item.tier);
 }
 
 std::filesystem::path Vocabulary::standard_path() { return install_prefix() / "share/fedclimask/standard.fcmv"; }
@@ -74,6 +90,7 @@ std::vector<ConceptIndex> Vocabulary::with_ancestors(ConceptIndex c) const {
 ConceptIndex Vocabulary::find_id(std::string_view id) const {
     ConceptIndex found = no_concept;
     format::probe(ids_, word_hash(id), [&](const format::Entry& entry) {
+        require(entry.value < size());
         found = entry.value;
         return true;
     });
@@ -116,6 +133,7 @@ std::vector<ConceptIndex> Vocabulary::search(std::string_view query, std::size_t
 PlaceKind Vocabulary::place(std::uint64_t key) const {
     PlaceKind kind = PlaceKind::none;
     format::probe(places_, key, [&](const format::Entry& entry) {
+        require(entry.value <= std::to_underlying(PlaceKind::country));
         kind = static_cast<PlaceKind>(entry.value);
         return true;
     });
@@ -130,6 +148,7 @@ std::vector<std::string_view> Vocabulary::corrections(std::string_view word) con
     std::vector<std::uint64_t> offsets;
     for_each_deletion(word, [&](std::uint64_t hash) {
         format::probe(misspellings_, hash, [&](const format::Entry& entry) {
+            require(entry.value < strings_.size());
             offsets.push_back(entry.value);
             return false;
         });

@@ -14,7 +14,7 @@ namespace fcm {
 /// A compiled vocabulary, mapped into memory. Immutable, so any thread may use it.
 class Vocabulary {
 public:
-    /// Throws Error when the file is missing, damaged or of a later format.
+    /// Throws Error when the file is missing, damaged or of another format.
     explicit Vocabulary(const std::filesystem::path& path);
     ~Vocabulary();
     Vocabulary(const Vocabulary&) = delete;
@@ -50,6 +50,7 @@ public:
     /// The concept and everything above it, each once.
     [[nodiscard]] std::vector<ConceptIndex> with_ancestors(ConceptIndex c) const;
 
+    /// Also by an id that another source gives the concept: a MeSH heading's, in UMLS.
     [[nodiscard]] ConceptIndex find_id(std::string_view id) const;
     [[nodiscard]] ConceptIndex find_term(std::string_view term) const;
     /// Concepts whose name holds every word of `query`, best first.
@@ -63,6 +64,7 @@ public:
     template <typename Visit>
     void for_each_term(std::uint64_t key, Visit visit) const {
         format::probe(terms_, key, [&](const format::Term& term) {
+            require(term.concept_index < size() || term.concept_index == no_concept);
             visit(term);
             return false;
         });
@@ -75,6 +77,13 @@ public:
 private:
     [[nodiscard]] std::string_view text(std::uint64_t offset) const { return &strings_[offset]; }
     [[nodiscard]] bool is_consistent() const;
+    [[nodiscard]] bool is_consistent(ConceptIndex c) const;
+    void require(bool is_intact) const {
+        if (!is_intact) [[unlikely]] {
+            report_damage();
+        }
+    }
+    [[noreturn]] void report_damage() const;
 
     std::unique_ptr<QFile> file_;
     const format::Header* header_ = nullptr;

@@ -2,21 +2,21 @@
 
 #include "core/vocabulary/recipe.h"
 
-#include <iostream>
+#include <fmt/format.h>
 
 int main(int argc, char** argv) {
     if (argc != 3) {
-        std::cerr << "Usage: compile_standard_vocabulary SOURCES OUTPUT\n";
+        fmt::println(stderr, "Usage: compile_standard_vocabulary SOURCES OUTPUT");
         return 2;
     }
     try {
         const auto faults = fcm::compile_vocabulary({.standard_sources = argv[1]}, argv[2]).unused_overlay_rows;
         for (const auto& fault : faults) {
-            std::cerr << fault << '\n';
+            fmt::println(stderr, "{}", fault);
         }
         return faults.empty() ? 0 : 1;
     } catch (const fcm::Error& error) {
-        std::cerr << error.what() << '\n';
+        fmt::println(stderr, "{}", error.what());
         return 1;
     }
 }

@@ -103,7 +103,7 @@ void Grid::fit_to_header(Cells& cells) const {
                                    "double quotes.",
                                    width_of(cells), columns_.size()));
     }
-    if (cells.size() < columns_.size()) {
+    if (cells.size() < columns_.size() && !allows_short_rows_) {
         throw BadInput(fmt::format("it has only {} of the header's {} cells. The file may be cut short, or text with "
                                    "a line break may lack its double quotes.",
                                    cells.size(), columns_.size()));

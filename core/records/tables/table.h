@@ -16,6 +16,9 @@ public:
     /// The next row that is not blank, with a cell for each column; false after the last.
     bool next(Cells& cells);
 
+    /// For tables that are typed by hand, where a row may stop after its last filled cell.
+    void allow_short_rows() { allows_short_rows_ = true; }
+
     [[nodiscard]] const std::string& name() const { return name_; }
     /// None for an empty file. A later JSON object may add more.
     [[nodiscard]] const Cells& columns() const { return columns_; }
@@ -27,6 +30,7 @@ protected:
     virtual bool read_row(Cells& cells) = 0;
 
     Cells columns_;
+    bool allows_short_rows_ = false;
 
 private:
     std::string name_;

@@ -138,6 +138,11 @@ ConceptIndex Draft::category_of(ConceptIndex c) const {
     return is_category(c) ? c : no_concept;
 }
 
+bool Draft::is_in(Group group, ConceptIndex c) const {
+    const auto category = c == no_concept ? no_concept : category_of(c);
+    return category != no_concept && categories[category].group == group;
+}
+
 ConceptIndex Draft::category_of_tree(std::string_view tree_number) const {
     const auto found = std::ranges::find_if(categories, [&](const Category& category) {
         return std::ranges::any_of(category.mesh_trees, [&](auto& tree) { return tree_number.starts_with(tree); });

@@ -34,6 +34,8 @@ struct Category {
 /// A vocabulary under construction. Importers add to it, and write_vocabulary compiles it.
 class Draft {
 public:
+    using Index = std::unordered_map<std::uint64_t, ConceptIndex>;
+
     /// Starts with the categories, and the list of terms to ignore.
     explicit Draft(WordList word_list);
 
@@ -56,9 +58,14 @@ public:
     /// By id, category key, name or term.
     [[nodiscard]] ConceptIndex find(std::string_view reference) const;
 
+    /// The hash of each id and alias.
+    [[nodiscard]] const Index& ids() const { return ids_; }
+
     [[nodiscard]] bool is_category(ConceptIndex c) const { return c < categories.size(); }
     /// By preferred parents; no_concept while that chain is broken or circular.
     [[nodiscard]] ConceptIndex category_of(ConceptIndex c) const;
+    /// True when its category is of that group.
+    [[nodiscard]] bool is_in(Group group, ConceptIndex c) const;
     /// The first category that holds the MeSH tree number, or no_concept.
     [[nodiscard]] ConceptIndex category_of_tree(std::string_view tree_number) const;
 
@@ -68,8 +75,6 @@ public:
     std::unordered_map<std::uint64_t, DraftTerm> terms;
 
 private:
-    using Index = std::unordered_map<std::uint64_t, ConceptIndex>;
-
     Index ids_;
     Index names_;
     std::unordered_set<std::uint64_t> ignored_terms_;

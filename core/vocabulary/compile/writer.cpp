@@ -42,7 +42,7 @@ public:
         progress.report("Choosing parents");
         write_concepts(settle_hierarchy(draft_));
         progress.report("Indexing terms");
-        write_terms();
+        write_terms(progress);
         progress.report("Indexing words");
         write_words();
         header_.magic = format::magic;
@@ -51,6 +51,7 @@ public:
         header_.category_count = draft_.categories.size();
         write_section(format::strings, strings_);
         crypto_generichash_final(&digest_, header_.fingerprint.data(), header_.fingerprint.size());
+        header_.checksum = header_.expected_checksum();
         check(file_.seek(0) && file_.write(reinterpret_cast<const char*>(&header_), sizeof(header_)) > 0 &&
               file_.commit());
     }
@@ -67,12 +68,15 @@ private:
         constexpr qint64 alignment = 16;
         const auto bytes = std::as_bytes(std::span(items));
         check(file_.seek((file_.pos() + alignment - 1) / alignment * alignment));
-        header_.sections.at(section) = {static_cast<std::uint64_t>(file_.pos()), bytes.size()};
+        header_.sections.at(section) = {static_cast<std::uint64_t>(file_.pos()), bytes.size(), format::checksum(bytes)};
         check(file_.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)) >= 0);
         crypto_generichash_update(&digest_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
     }
 
     std::uint32_t add_string(std::string_view text) {
+        if (!std::in_range<std::uint32_t>(strings_.size())) {
+            throw Error("The names of the concepts take more than 4 GB, which is the limit.");
+        }
         const auto offset = static_cast<std::uint32_t>(strings_.size());
         strings_.append(text).push_back('\0');
         return offset;
@@ -87,12 +91,14 @@ private:
         constexpr std::size_t most_in_a_byte = 255;
         std::vector<format::Concept> records;
         std::vector<ConceptIndex> parents;
-        std::vector<format::Entry> ids;
+        records.reserve(draft_.concepts.size());
         for (const auto& [item, standing] : std::views::zip(draft_.concepts, standings)) {
             const Category& category = draft_.categories[standing.category];
             const auto& type = item.semantic_type.empty() ? draft_.concepts[standing.category].id : item.semantic_type;
             const auto parent_count = std::min(item.parents.size(), most_in_a_byte);
-            ids.push_back({word_hash(item.id), records.size()});
+            if (!std::in_range<std::uint8_t>(standing.tier)) {
+                throw Error("The hierarchy is more than 255 tiers deep, which is the limit.");
+            }
             records.push_back({.id = add_string(item.id),
                                .name = add_string(item.name),
                                .semantic_type = shared_string(type),
@@ -101,20 +107,25 @@ private:
                                .generalisation = standing.generalisation,
                                .category = static_cast<std::uint16_t>(standing.category),
                                .parent_count = static_cast<std::uint8_t>(parent_count),
-                               .tier = static_cast<std::uint8_t>(std::min<std::size_t>(standing.tier, most_in_a_byte)),
+                               .tier = static_cast<std::uint8_t>(standing.tier),
                                .group = category.group,
                                .sensitive = standing.sensitive});
             parents.append_range(std::span(item.parents).first(parent_count));
         }
         write_section(format::concepts, records);
         write_section(format::parents, parents);
+        std::vector<format::Entry> ids;
+        for (const auto& [key, c] : draft_.ids()) {
+            ids.push_back({key, c});
+        }
         write_section(format::ids, make_table(std::move(ids)));
     }
 
-    void write_terms() {
+    void write_terms(const Progress& progress) {
         std::vector<format::Term> entries;
         std::vector<Token> tokens;
         for (const auto& [slot, term] : draft_.terms) {
+            progress.check();
             const bool is_main = !draft_.concepts[term.concept_index].is_minor && (term.flags & term_abbreviation) == 0;
             tokenize(term.text, tokens);
             std::erase_if(tokens, is_joiner);

@@ -103,39 +103,60 @@ std::vector<MeshHeading> read_mesh_table(const std::filesystem::path& path) {
     return headings;
 }
 
-void add_mesh_supplement(Draft& draft, const std::filesystem::path& path) {
+void update_headings(std::vector<MeshHeading>& headings, std::vector<MeshHeading> newer) {
+    std::unordered_set<std::string> newer_trees;
+    for (const MeshHeading& heading : newer) {
+        newer_trees.insert(heading.tree_numbers.begin(), heading.tree_numbers.end());
+    }
+    std::unordered_map<std::string, std::size_t> by_id;
+    for (auto&& [at, heading] : std::views::enumerate(headings)) {
+        by_id.emplace(heading.id, at);
+        std::erase_if(heading.tree_numbers, [&](const std::string& number) { return newer_trees.contains(number); });
+    }
+    for (MeshHeading& heading : newer) {
+        const auto [entry, is_new] = by_id.try_emplace(heading.id, headings.size());
+        (is_new ? headings.emplace_back() : headings[entry->second]) = std::move(heading);
+    }
+}
+
+void add_mesh_record(Draft& draft, const MeshRecord& record) {
     const ConceptIndex chemical = draft.find_id("CHEMICAL_SUBSTANCE");
+    DraftConcept added{.id = record.id};
+    for (const auto& id : record.headings) {
+        const auto heading = draft.find_id(id);
+        const auto category = heading == no_concept ? no_concept : draft.category_of(heading);
+        if (category == chemical) {
+            added.parents = {chemical};
+            added.is_minor = true;
+        } else if (draft.is_in(Group::condition, category)) {
+            // A record is filed under its features as well as its kind, so only the category is certain.
+            added.parents = {added.parents.empty() ? category : std::min(category, added.parents.front())};
+        }
+    }
+    if (added.parents.empty() || draft.find_id(record.id) != no_concept || draft.find_term(record.name) != no_concept) {
+        return;
+    }
+    auto terms = record.terms;
+    terms.push_back(record.name);
+    std::erase_if(terms, [&](const std::string& term) {
+        return is_misleading_substance_term(term, draft.words) ||
+               (added.is_minor && (term.size() > longest_substance_term || term.contains(", ")));
+    });
+    if (terms.empty()) {
+        return;
+    }
+    added.name = added.is_minor ? record.name : natural_name(record.name, draft.words);
+    const auto c = draft.add_concept(std::move(added));
+    draft.add_name(record.name, c);
+    for (const auto& term : terms) {
+        draft.offer_term(term, c);
+    }
+}
+
+void add_mesh_supplement(Draft& draft, const std::filesystem::path& path) {
     for_each_line(read_file(path), TableHeader::absent, [&](const TableLine& line) {
-        DraftConcept record{.id = std::string(line[0])};
-        for (const auto& id : split_list(line[3], ',')) {
-            const auto heading = draft.find_id(id);
-            const auto category = heading == no_concept ? no_concept : draft.category_of(heading);
-            if (category == chemical) {
-                record.parents = {chemical};
-                record.is_minor = true;
-            } else if (category != no_concept && draft.categories[category].group == Group::condition) {
-                // A record is filed under its features as well as its kind, so only the category is certain.
-                record.parents = {record.parents.empty() ? category : std::min(category, record.parents.front())};
-            }
-        }
-        if (record.parents.empty() || draft.find_term(line[1]) != no_concept) {
-            return;
-        }
-        auto terms = split_list(line[2], '|');
-        terms.emplace_back(line[1]);
-        std::erase_if(terms, [&](const std::string& term) {
-            return is_misleading_substance_term(term, draft.words) ||
-                   (record.is_minor && (term.size() > longest_substance_term || term.contains(", ")));
-        });
-        if (terms.empty()) {
-            return;
-        }
-        record.name = record.is_minor ? std::string(line[1]) : natural_name(line[1], draft.words);
-        const auto c = draft.add_concept(std::move(record));
-        draft.add_name(line[1], c);
-        for (const auto& term : terms) {
-            draft.offer_term(term, c);
-        }
+        add_mesh_record(draft,
+                        {std::string(line[0]), std::string(line[1]), split_list(line[2], '|'), split_list(line[3], ',')});
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/vocabulary/compile/placement.h"
 
 #include <fmt/format.h>
 
@@ -20,10 +21,10 @@ std::string take_until(std::string_view& text, std::string_view stops) {
 }
 
 ConceptIndex known_concept(const Draft& draft, const OboTerm& term, Group group) {
-    const auto fits = [&](ConceptIndex c) {
-        const auto category = c == no_concept ? no_concept : draft.category_of(c);
-        return category != no_concept && draft.categories[category].group == group;
-    };
+    const auto fits = [&](ConceptIndex c) { return draft.is_in(group, c); };
+    if (const auto c = draft.find_id(term.id); c != no_concept && !draft.is_category(c)) {
+        return c;
+    }
     if (const auto c = draft.find(term.name); fits(c)) {
         return c;
     }
@@ -33,6 +34,57 @@ ConceptIndex known_concept(const Draft& draft, const OboTerm& term, Group group)
         }
     }
     return no_concept;
+}
+
+using Added = std::vector<std::pair<ConceptIndex, const OboTerm*>>;
+
+/// New concepts start in `category`.
+Added add_concepts(Draft& draft, const std::vector<OboTerm>& terms, ConceptIndex category) {
+    // All are looked up before any is added, so that two terms of this file never merge.
+    std::vector<ConceptIndex> indices;
+    indices.reserve(terms.size());
+    for (const OboTerm& term : terms) {
+        indices.push_back(known_concept(draft, term, draft.categories[category].group));
+    }
+    Added added;
+    for (auto&& [term, c] : std::views::zip(terms, indices)) {
+        if (c == no_concept) {
+            c = draft.add_concept({.id = term.id, .name = term.name, .parents = {category}});
+            added.emplace_back(c, &term);
+            draft.add_name(term.name, c);
+        }
+        draft.add_alias(term.id, c);
+        draft.offer_term(term.name, c);
+    }
+    for (auto&& [term, c] : std::views::zip(terms, indices)) {
+        for (const auto& synonym : term.synonyms) {
+            constexpr auto everyday = word_english | word_first_name | word_surname;
+            if (synonym.size() > 4 && (draft.words.flags(synonym) & everyday) == 0) {
+                draft.offer_term(synonym, c);
+            }
+        }
+    }
+    return added;
+}
+
+ConceptIndex general_category(const Draft& draft, const std::vector<OboTerm>& terms) {
+    std::map<Group, int> by_group;
+    std::map<ConceptIndex, int> by_category;
+    for (const OboTerm& term : terms) {
+        const auto c = draft.find(term.name);
+        if (const auto category = c == no_concept ? no_concept : draft.category_of(c); category != no_concept) {
+            ++by_group[draft.categories[category].group];
+            ++by_category[category];
+        }
+    }
+    static constexpr std::array general{"OTHER_DISORDER",        "SYMPTOM",         "CHEMICAL_SUBSTANCE",
+                                        "THERAPEUTIC_PROCEDURE", "LABORATORY_TEST", "DIAGNOSTIC_PROCEDURE",
+                                        "BODY_REGION",           "BODY_TISSUE",     "BIOLOGICAL_SUBSTANCE",
+                                        "MEDICAL_DEVICE",        "PATHOGEN"};
+    return draft.find_id(std::ranges::max(general, {}, [&](std::string_view key) {
+        const auto category = draft.find_id(key);
+        return std::pair(by_group[draft.categories[category].group], by_category[category]);
+    }));
 }
 
 } // namespace
@@ -81,32 +133,9 @@ std::vector<OboTerm> parse_obo(std::string_view text, std::string_view file) {
 }
 
 void add_obo(Draft& draft, const std::vector<OboTerm>& terms, ConceptIndex fallback_category) {
-    const Group group = draft.categories[fallback_category].group;
-    // All are looked up before any is added, so that two terms of this file never merge.
-    std::vector<ConceptIndex> indices;
-    indices.reserve(terms.size());
-    for (const OboTerm& term : terms) {
-        indices.push_back(known_concept(draft, term, group));
-    }
-    std::vector<std::pair<ConceptIndex, const OboTerm*>> added;
-    for (auto&& [term, c] : std::views::zip(terms, indices)) {
-        if (c == no_concept) {
-            c = draft.add_concept({.id = term.id, .name = term.name});
-            added.emplace_back(c, &term);
-            draft.add_name(term.name, c);
-        }
-        draft.add_alias(term.id, c);
-        draft.offer_term(term.name, c);
-    }
-    for (auto&& [term, c] : std::views::zip(terms, indices)) {
-        for (const auto& synonym : term.synonyms) {
-            constexpr auto everyday = word_english | word_first_name | word_surname;
-            if (synonym.size() > 4 && (draft.words.flags(synonym) & everyday) == 0) {
-                draft.offer_term(synonym, c);
-            }
-        }
-    }
+    const Added added = add_concepts(draft, terms, fallback_category);
     for (const auto& [c, term] : added) {
+        draft.concepts[c].parents.clear();
         for (const auto& id : term->parents) {
             if (const auto parent = draft.find_id(id); parent != no_concept) {
                 draft.concepts[c].parents.push_back(parent);
@@ -124,6 +153,22 @@ void add_obo(Draft& draft, const std::vector<OboTerm>& terms, ConceptIndex fallb
                            std::ranges::min_element(parents, {}, [&](auto p) { return draft.category_of(p); }));
         }
     }
+}
+
+ConceptIndex add_ontology(Draft& draft, const std::vector<OboTerm>& terms) {
+    const ConceptIndex category = general_category(draft, terms);
+    std::vector<Link> links;
+    for (const auto& [c, term] : add_concepts(draft, terms, category)) {
+        for (const auto& id : term->parents) {
+            if (const auto parent = draft.find_id(id); parent != no_concept) {
+                links.push_back({c, parent});
+            }
+        }
+        // A root such as "disease" says less than the category.
+        draft.concepts[c].is_grouping = term->parents.empty() && draft.find_term(term->name) != c;
+    }
+    place_under_parents(draft, std::move(links));
+    return category;
 }
 
 } // namespace fcm

@@ -18,4 +18,8 @@ std::vector<OboTerm> parse_obo(std::string_view text, std::string_view file);
 /// `fallback_category` if none of its ancestors is known.
 void add_obo(Draft& draft, const std::vector<OboTerm>& terms, ConceptIndex fallback_category);
 
+/// The same for an ontology of unknown subject, after the overlay. Its fallback is the general category of
+/// the terms that we know already, and is returned.
+ConceptIndex add_ontology(Draft& draft, const std::vector<OboTerm>& terms);
+
 } // namespace fcm
