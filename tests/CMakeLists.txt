@@ -15,3 +15,10 @@ endforeach()
 add_executable(accountant_driver EXCLUDE_FROM_ALL bench/accountant_driver.cpp)
 target_link_libraries(accountant_driver PRIVATE fcm_privacy)
 set_target_properties(accountant_driver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+add_executable(vocabulary_driver EXCLUDE_FROM_ALL bench/vocabulary_driver.cpp)
+target_link_libraries(vocabulary_driver PRIVATE fcm_vocabulary)
+set_target_properties(vocabulary_driver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+find_package(ZLIB REQUIRED)
+target_link_libraries(vocabulary_tests PRIVATE ZLIB::ZLIB)

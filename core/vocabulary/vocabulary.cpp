@@ -34,7 +34,8 @@ Vocabulary::Vocabulary(const std::filesystem::path& path) : file_(std::make_uniq
         throw Error(path.string() + ": not a compiled vocabulary. Make one with `fedclimask vocabulary import`.");
     }
     if (header_->version != format::version) {
-        throw Error(path.string() + ": this vocabulary was compiled by another version of FedCliMask. Import it again.");
+        throw Error(path.string() +
+                    ": this vocabulary was compiled by another version of FedCliMask. Import it again.");
     }
     const auto& at = header_->sections;
     require(header_->checksum == header_->expected_checksum() && map_section(bytes, at[format::strings], strings_) &&
@@ -54,7 +55,8 @@ bool Vocabulary::is_consistent() const {
     const std::array tables{ids_.size(), words_.size(), terms_.size(), places_.size(), misspellings_.size()};
     return std::ranges::all_of(tables, std::has_single_bit<std::size_t>) && header_->name < strings_.size() &&
            strings_.back() == '\0' && category_count() <= size() && size() < no_concept &&
-           std::ranges::all_of(parents_, [&](ConceptIndex parent) { return parent < size(); }) &&
+           std::ranges::all_of(
+               parents_, [&](ConceptIndex parent) { return parent < size(); }) &&
            std::ranges::all_of(std::views::iota(0UZ, size()), [&](ConceptIndex c) { return is_consistent(c); });
 }
 

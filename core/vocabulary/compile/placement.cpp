@@ -36,6 +36,12 @@ public:
                 }
             }
         }
+        // The walk may have entered a cycle by its true link. Unless that closes a chain of preferred parents, it
+        // is better than no parent.
+        for (const ConceptIndex c : std::exchange(cut_off_, {})) {
+            states_[c] = State::open;
+            place(c);
+        }
     }
 
 private:
@@ -85,6 +91,10 @@ private:
                 best = std::min(best, {lineage->category, false, draft_.concepts[parent].is_grouping, parent});
             }
         }
+        const auto is_open = [&](const Link& link) { return states_[link.parent] == State::open; };
+        if (std::get<3>(best) == own && std::ranges::any_of(links_of(c), is_open)) {
+            cut_off_.push_back(c);
+        }
         item.parents = {std::get<3>(best)};
         std::erase(parents, item.parents.front());
         item.parents.append_range(parents);
@@ -94,6 +104,7 @@ private:
     Draft& draft_;
     std::vector<Link> links_;
     std::vector<State> states_;
+    std::vector<ConceptIndex> cut_off_;
     ConceptIndex chemical_ = draft_.find_id("CHEMICAL_SUBSTANCE");
     ConceptIndex symptom_ = draft_.find_id("SYMPTOM");
 };

@@ -61,7 +61,8 @@ std::string term_from(std::string_view cell) {
 
 TermRow row_from(const Cells& cells, const Columns& columns) {
     const auto cell = [&](std::optional<std::size_t> at) { return at ? std::string_view(cells[*at]) : ""; };
-    TermRow row{.name = term_from(cell(columns.name)), .parent = tidy(cell(columns.parent)), .id = tidy(cell(columns.id))};
+    TermRow row{
+        .name = term_from(cell(columns.name)), .parent = tidy(cell(columns.parent)), .id = tidy(cell(columns.id))};
     if (term_key(row.name) == 0) {
         throw BadInput("the term is missing.");
     }
@@ -93,7 +94,8 @@ void tie_to_known(const Draft& draft, TermRow& row) {
         c = row.parent.empty() ? draft.find(row.name) : draft.find_name(row.name);
     }
     if (c != no_concept && draft.is_category(c)) {
-        throw Error(fmt::format("{}: \"{}\" is a category, which can only be a parent.", row.origin, draft.concepts[c].id));
+        throw Error(
+            fmt::format("{}: \"{}\" is a category, which can only be a parent.", row.origin, draft.concepts[c].id));
     }
     if (c != no_concept) {
         row.id = draft.concepts[c].id;
@@ -162,7 +164,8 @@ void add_local_terms(Draft& draft, std::vector<TermRow> rows) {
     for (TermRow& row : rows) {
         tie_to_known(draft, row);
         const auto key = as_category_key(row.parent);
-        if (const auto c = draft.find_id(key); c != no_concept && (draft.is_category(c) || key == draft.concepts[c].id)) {
+        if (const auto c = draft.find_id(key);
+            c != no_concept && (draft.is_category(c) || key == draft.concepts[c].id)) {
             row.parent = key;
         }
     }

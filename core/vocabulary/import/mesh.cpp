@@ -155,8 +155,8 @@ void add_mesh_record(Draft& draft, const MeshRecord& record) {
 
 void add_mesh_supplement(Draft& draft, const std::filesystem::path& path) {
     for_each_line(read_file(path), TableHeader::absent, [&](const TableLine& line) {
-        add_mesh_record(draft,
-                        {std::string(line[0]), std::string(line[1]), split_list(line[2], '|'), split_list(line[3], ',')});
+        add_mesh_record(
+            draft, {std::string(line[0]), std::string(line[1]), split_list(line[2], '|'), split_list(line[3], ',')});
     });
 }
 

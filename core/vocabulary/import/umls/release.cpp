@@ -11,7 +11,19 @@ namespace fcm {
 namespace {
 
 namespace conso {
-enum Column : std::uint8_t { cui, lat, ts, stt = 4, ispref = 6, sdui = 10, sab, tty, str = 14, suppress = 16, count = 18 };
+enum Column : std::uint8_t {
+    cui,
+    lat,
+    ts,
+    stt = 4,
+    ispref = 6,
+    sdui = 10,
+    sab,
+    tty,
+    str = 14,
+    suppress = 16,
+    count = 18
+};
 }
 namespace sty {
 enum Column : std::uint8_t { cui, tui, name = 3, count = 6 };
@@ -44,8 +56,8 @@ std::string_view bare_name(std::string_view name) {
     }
     if (const auto tag = name.rfind(" ("); name.ends_with(')') && tag != std::string_view::npos) {
         static const std::set<std::string_view> tags{
-            "disorder",  "finding",   "procedure", "substance",       "product",        "organism",
-            "diagnosis", "symptom",   "treatment", "physical object", "body structure", "morphologic abnormality",
+            "disorder",   "finding",  "procedure", "substance",       "product",         "organism",
+            "diagnosis",  "symptom",  "treatment", "physical object", "body structure",  "morphologic abnormality",
             "medication", "lab test", "device",    "regime/therapy",  "physical finding"};
         if (tags.contains(name.substr(tag + 2, name.size() - tag - 3))) {
             name = name.substr(0, tag);

@@ -127,8 +127,9 @@ void RrfTable::visit_line(std::string_view line) {
     for (auto&& [count, field] : std::views::enumerate(fields_)) {
         const char* const end = std::find(at, line.end(), '|');
         if (end == line.end()) {
-            throw BadInput(fmt::format("it has {} of the {} fields of {}. The file may be cut short, or a part missing.",
-                                       count, fields_.size(), name_));
+            throw BadInput(
+                fmt::format("it has {} of the {} fields of {}. The file may be cut short, or a part missing.", count,
+                            fields_.size(), name_));
         }
         field = {at, end};
         at = end + 1;
@@ -153,7 +154,8 @@ void RrfTable::read(const std::string& file, ByteStream& bytes) {
         while (const auto count = bytes.read(block)) {
             std::size_t start = 0;
             text.append(block, 0, count);
-            for (auto end = text.find('\n', text.size() - count); end != std::string::npos; end = text.find('\n', start)) {
+            for (auto end = text.find('\n', text.size() - count); end != std::string::npos;
+                 end = text.find('\n', start)) {
                 if (line == 1) {
                     part.first_line = text.substr(0, end + 1);
                 } else {

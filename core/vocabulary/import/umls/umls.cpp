@@ -187,7 +187,8 @@ void UmlsImport::collect_links() {
             continue;
         }
         const Group group = draft_.categories[waits_in_[child]].group;
-        auto usable = relations | std::views::filter([&](auto& link) { return draft_.is_in(group, indices_[link.to]); });
+        auto usable =
+            relations | std::views::filter([&](auto& link) { return draft_.is_in(group, indices_[link.to]); });
         const auto best = std::ranges::min_element(usable, {}, &Relation::source);
         for (const Relation& link : usable) {
             if (link.source == best->source) {
