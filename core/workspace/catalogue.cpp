@@ -1,0 +1,116 @@
+#include "core/workspace/catalogue.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/workspace/audit_log.h"
+
+namespace fcm {
+namespace {
+
+/// Every part is quoted, so nothing that the user types is an operator.
+std::string full_text_query(std::string_view search) {
+    std::string query;
+    bool is_quoted = false;
+    for (const auto part : split(search, '"')) {
+        for (auto& phrase : split_list(part, is_quoted ? '"' : ' ')) {
+            std::ranges::replace(phrase, '\0', ' ');
+            query += fmt::format("\"{}\"{} ", phrase, phrase.ends_with('*') ? "*" : "");
+        }
+        is_quoted = !is_quoted;
+    }
+    return query.empty() ? "\"\"" : query;
+}
+
+/// "FROM ... WHERE ..." for the filter, with the column to page by. Its parameters are bound by `select`.
+std::pair<std::string, std::string_view> source_of(Workspace& workspace, const NoteFilter& filter) {
+    const auto search = trim(filter.search);
+    const bool is_id = !search.empty() && workspace.integer("SELECT 1 FROM notes WHERE note_id = ?1 OR patient_id = ?1", search);
+    std::string from = "notes n WHERE ?1 = ?1";
+    std::string_view key = "n.id";
+    if (is_id) {
+        from = "notes n WHERE n.id IN (SELECT id FROM notes WHERE note_id = ?2 OR patient_id = ?2"
+               " UNION SELECT rowid FROM search(?1))";
+    } else if (!search.empty()) {
+        from = "search s CROSS JOIN notes n ON n.id = s.rowid WHERE search MATCH ?1";
+        key = "s.rowid";
+    } else if (filter.label) {
+        from = "note_labels l CROSS JOIN notes n ON n.id = l.note WHERE l.label = ?4";
+        key = "l.note";
+    }
+    from += filter.hospital ? " AND n.hospital = ?3" : "";
+    from += filter.label && !search.empty() ? " AND EXISTS (SELECT 1 FROM note_labels WHERE note = n.id AND label = ?4)" : "";
+    from += filter.status ? " AND n.status = ?5" : "";
+    from += filter.is_in_sample ? " AND n.id IN (SELECT note FROM batch WHERE drawn_hash IS NOT NULL)" : "";
+    return {from, key};
+}
+
+std::vector<NoteKey> select(Workspace& workspace, const NoteFilter& filter, std::string_view sql, NoteKey after,
+                            std::int64_t limit) {
+    return workspace.integers(sql, full_text_query(filter.search), trim(filter.search), filter.hospital, filter.label,
+                              filter.status, after, limit);
+}
+
+} // namespace
+
+std::vector<HospitalRecord> list_hospitals(Workspace& workspace) {
+    std::vector<HospitalRecord> hospitals;
+    auto rows = workspace.query("SELECT id, uid, name, note_count FROM hospitals WHERE note_count > 0 ORDER BY id");
+    while (rows.next()) {
+        hospitals.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.integer(3)});
+    }
+    return hospitals;
+}
+
+std::vector<LabelRecord> list_labels(Workspace& workspace) {
+    std::vector<LabelRecord> labels;
+    for (auto rows = workspace.query("SELECT id, name, note_count FROM labels ORDER BY 3 DESC, 2"); rows.next();) {
+        labels.push_back({rows.integer(0), rows.text(1), rows.integer(2)});
+    }
+    return labels;
+}
+
+void rename_hospital(Workspace& workspace, std::string_view name, std::string_view new_name) {
+    Transaction transaction(workspace);
+    const auto key_of = [&](std::string_view any_name) {
+        return workspace.integer("SELECT id FROM hospitals WHERE folded_name = ?", folded_name(any_name));
+    };
+    const auto key = key_of(name);
+    if (!key) {
+        throw Error(fmt::format("No hospital is called \"{}\".", name));
+    }
+    if (trim(new_name).empty() || key_of(new_name).value_or(*key) != key) {
+        throw Error("A hospital needs a name that no other has.");
+    }
+    workspace.run("UPDATE hospitals SET name = ?, folded_name = ? WHERE id = ?", trim(new_name), folded_name(new_name), key);
+    record_event(workspace, "rename", {{"from", name}, {"to", trim(new_name)}});
+    transaction.commit();
+}
+
+std::int64_t count_notes(Workspace& workspace) {
+    return workspace.integer("SELECT sum(note_count) FROM hospitals").value_or(0);
+}
+
+std::array<std::int64_t, note_status_names.size()> count_by_status(Workspace& workspace) {
+    std::array<std::int64_t, note_status_names.size()> counts{count_notes(workspace)};
+    for (auto rows = workspace.query("SELECT status, count(*) FROM notes WHERE status > 0 GROUP BY status"); rows.next();) {
+        counts.at(rows.integer(0)) = rows.integer(1);
+        counts[0] -= rows.integer(1);
+    }
+    return counts;
+}
+
+std::vector<NoteKey> find_notes(Workspace& workspace, const NoteFilter& filter, NoteKey after, std::int64_t limit) {
+    const auto [from, key] = source_of(workspace, filter);
+    return select(workspace, filter, fmt::format("SELECT n.id FROM {0} AND {1} > ?6 ORDER BY {1} LIMIT ?7", from, key),
+                  after, limit);
+}
+
+std::vector<NoteKey> sort_notes(Workspace& workspace, const NoteFilter& filter, NoteOrder order, bool is_descending) {
+    static constexpr std::array columns{"n.note_id", "n.patient_id", "(SELECT folded_name FROM hospitals WHERE id = n.hospital)",
+                                        "n.date",    "n.status",     "n.doubt"};
+    const auto sql = fmt::format("SELECT n.id FROM {} ORDER BY {} {}, n.id LIMIT ?7", source_of(workspace, filter).first,
+                                 columns.at(std::to_underlying(order)), is_descending ? "DESC" : "");
+    return select(workspace, filter, sql, 0, -1);
+}
+
+} // namespace fcm

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/workspace/notes.h"
+
+// What a workspace holds, and finding notes in it.
+
+namespace fcm {
+
+struct HospitalRecord {
+    std::int64_t key = 0;
+    std::string uid; ///< Permanent
+    std::string name;
+    std::int64_t notes = 0;
+};
+
+struct LabelRecord {
+    std::int64_t key = 0;
+    std::string name;
+    std::int64_t notes = 0;
+};
+
+/// Those that have notes, in the order of their first import.
+std::vector<HospitalRecord> list_hospitals(Workspace& workspace);
+/// The commonest first.
+std::vector<LabelRecord> list_labels(Workspace& workspace);
+void rename_hospital(Workspace& workspace, std::string_view name, std::string_view new_name);
+
+std::int64_t count_notes(Workspace& workspace);
+/// Indexed by NoteStatus.
+std::array<std::int64_t, note_status_names.size()> count_by_status(Workspace& workspace);
+
+struct NoteFilter {
+    /// Words that must all occur. "Quoted words" are a phrase, and a final * is any ending. A whole note or patient
+    /// id matches too.
+    std::string search;
+    std::optional<std::int64_t> hospital;
+    std::optional<std::int64_t> label;
+    std::optional<NoteStatus> status;
+    bool is_in_sample = false;
+};
+
+/// Up to `limit` matching notes that follow `after`, in the order of import.
+std::vector<NoteKey> find_notes(Workspace& workspace, const NoteFilter& filter, NoteKey after, std::int64_t limit);
+
+enum class NoteOrder : std::uint8_t { note_id, patient, hospital, date, status, doubt };
+
+/// All matching notes.
+std::vector<NoteKey> sort_notes(Workspace& workspace, const NoteFilter& filter, NoteOrder order, bool is_descending);
+
+} // namespace fcm

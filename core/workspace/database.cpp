@@ -1,0 +1,126 @@
+#include "core/workspace/database.h"
+
+#include "core/base/error.h"
+
+#include <sqlite3.h>
+
+namespace fcm {
+
+Rows::Rows(Database& database, std::string_view sql) : database_(&database) {
+    const auto known = database.idle_.find(sql);
+    idle_ = known != database.idle_.end() ? &known->second : &database.idle_[std::string(sql)];
+    if (idle_->empty()) {
+        database.check(
+            sqlite3_prepare_v2(database.connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement_, nullptr));
+    } else {
+        statement_ = idle_->back();
+        idle_->pop_back();
+    }
+}
+
+Rows::Rows(Rows&& other) noexcept
+    : database_(other.database_), idle_(other.idle_), statement_(std::exchange(other.statement_, nullptr)),
+      bound_(other.bound_) {}
+
+Rows::~Rows() {
+    if (statement_ != nullptr) {
+        sqlite3_reset(statement_);
+        sqlite3_clear_bindings(statement_);
+        idle_->push_back(statement_);
+    }
+}
+
+void Rows::bind_integer(std::int64_t value) { database_->check(sqlite3_bind_int64(statement_, ++bound_, value)); }
+
+void Rows::bind_real(double value) { database_->check(sqlite3_bind_double(statement_, ++bound_, value)); }
+
+void Rows::bind_text(std::string_view value) {
+    // A null pointer would bind NULL.
+    database_->check(sqlite3_bind_text64(statement_, ++bound_, value.empty() ? "" : value.data(), value.size(),
+                                         SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Rows::bind_blob(std::string_view value) {
+    database_->check(
+        sqlite3_bind_blob64(statement_, ++bound_, value.empty() ? "" : value.data(), value.size(), SQLITE_TRANSIENT));
+}
+
+bool Rows::next() {
+    const int status = sqlite3_step(statement_);
+    if (status != SQLITE_ROW && status != SQLITE_DONE) {
+        database_->check(status);
+    }
+    return status == SQLITE_ROW;
+}
+
+bool Rows::is_null(int column) const { return sqlite3_column_type(statement_, column) == SQLITE_NULL; }
+
+std::int64_t Rows::integer(int column) const { return sqlite3_column_int64(statement_, column); }
+
+double Rows::real(int column) const { return sqlite3_column_double(statement_, column); }
+
+std::string_view Rows::view(int column) const {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+    return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+}
+
+Database::Database(std::filesystem::path path) : path_(std::move(path)), connection_(nullptr, sqlite3_close_v2) {
+    constexpr int patience_ms = 10'000;
+    // An absolute path is never taken for a URI or for ":memory:".
+    const int status = sqlite3_open_v2(std::filesystem::absolute(path_).c_str(), std::out_ptr(connection_),
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    check(status);
+    sqlite3_busy_timeout(connection_.get(), patience_ms);
+}
+
+Database::~Database() {
+    for (auto* statement : idle_ | std::views::values | std::views::join) {
+        sqlite3_finalize(statement);
+    }
+}
+
+void Database::run_script(const std::string& sql) {
+    check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+std::int64_t Database::last_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
+
+bool Database::in_transaction() const { return sqlite3_get_autocommit(connection_.get()) == 0; }
+
+std::int64_t Database::changes() const { return sqlite3_changes64(connection_.get()); }
+
+void Database::check(int status) const {
+    switch (status) {
+    case SQLITE_OK:
+        return;
+    case SQLITE_BUSY:
+        throw Error(path_.string() + ": another program is using this workspace. Try again when it has finished.");
+    case SQLITE_NOTADB:
+        throw Error(path_.string() + ": not a FedCliMask workspace.");
+    case SQLITE_CORRUPT:
+        throw Error(path_.string() + ": the workspace is damaged.");
+    default:
+        throw Error(fmt::format("{}: {}.", path_.string(), sqlite3_errmsg(connection_.get())));
+    }
+}
+
+Transaction::Transaction(Database& database) : database_(database), is_open_(!database.in_transaction()) {
+    if (is_open_) {
+        database_.run("BEGIN IMMEDIATE");
+    }
+}
+
+Transaction::~Transaction() {
+    if (is_open_) {
+        sqlite3_exec(database_.connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    }
+}
+
+void Transaction::commit() {
+    if (is_open_) {
+        database_.run("COMMIT");
+        is_open_ = false;
+    }
+}
+
+} // namespace fcm

@@ -1,0 +1,125 @@
+#include "core/workspace/imports.h"
+
+#include "core/base/digest.h"
+#include "core/workspace/audit_log.h"
+
+namespace fcm {
+
+ImportWriter::ImportWriter(Workspace& workspace, std::string source, bool is_synthetic)
+    : workspace_(workspace), transaction_(workspace),
+      record_{.time = current_time(), .source = std::move(source), .is_synthetic = is_synthetic} {
+    workspace_.run("INSERT INTO imports (time, user, source, is_synthetic) VALUES (?, ?, ?, ?)", record_.time,
+                   current_user(), record_.source, is_synthetic);
+    record_.key = workspace_.last_id();
+    // The search index is written in far fewer pieces with a larger buffer.
+    workspace_.run("INSERT INTO search (search, rank) VALUES ('hashsize', 67108864)");
+}
+
+std::int64_t ImportWriter::hospital_key(const std::string& name) {
+    constexpr std::size_t uid_bytes = 16;
+    const auto [entry, is_new] = hospitals_.try_emplace(name);
+    if (is_new) {
+        const auto folded = folded_name(name);
+        workspace_.run("INSERT OR IGNORE INTO hospitals (uid, name, folded_name) VALUES (?, ?, ?)",
+                       to_hex(random_bytes(uid_bytes)), name, folded);
+        entry->second = *workspace_.integer("SELECT id FROM hospitals WHERE folded_name = ?", folded);
+    }
+    return entry->second;
+}
+
+void ImportWriter::add(const Note& note, const Annotation& annotation, NoteStatus status, int doubt) {
+    const auto hospital = hospital_key(note.hospital);
+    // The same export saved on Windows holds the same notes.
+    std::string text = note.text;
+    std::erase(text, '\r');
+    const auto hash = short_digest({note.note_id, note.patient_id, note.date, text});
+    if (const auto known =
+            workspace_.integer("SELECT id FROM notes WHERE content_hash = ? AND hospital = ?", Blob{hash}, hospital)) {
+        add_labels(workspace_, *known, note.labels);
+        ++record_.repeated;
+        return;
+    }
+    workspace_.run("INSERT INTO notes (content_hash, hospital, import, note_id, patient_id, date, sex, age, origin,"
+                   " status, doubt) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   Blob{hash}, hospital, record_.key, note.note_id, note.patient_id, note.date, note.sex, note.age,
+                   note.origin, status, doubt);
+    const NoteKey key = workspace_.last_id();
+    nlohmann::json identifiers;
+    for (const auto& [kind, value] : note.identifiers) {
+        identifiers.push_back({kind, value});
+    }
+    workspace_.run("INSERT INTO texts VALUES (?, ?, ?)", key, identifiers.is_null() ? "" : identifiers.dump(), note.text);
+    save_annotation(workspace_, key, annotation);
+    add_labels(workspace_, key, note.labels);
+    ++record_.added;
+}
+
+void ImportWriter::skip(const Skipped& skipped) {
+    workspace_.run("INSERT INTO skipped VALUES (?, ?, ?)", record_.key, skipped.origin, skipped.reason);
+    ++record_.skipped;
+}
+
+ImportRecord ImportWriter::commit() {
+    // One statement at the end: any other write in between would make the index flush its buffer.
+    workspace_.run("INSERT INTO search (rowid, text) SELECT id, text FROM texts"
+                   " WHERE id > (SELECT coalesce(max(id), 0) FROM notes WHERE import != ?)",
+                   record_.key);
+    workspace_.run("UPDATE imports SET added = ?, repeated = ?, skipped = ? WHERE id = ?", record_.added,
+                   record_.repeated, record_.skipped, record_.key);
+    recount(workspace_);
+    record_event(workspace_, "import",
+                 {{"import", record_.key}, {"added", record_.added}, {"repeated", record_.repeated}, {"skipped", record_.skipped}});
+    transaction_.commit();
+    return record_;
+}
+
+std::int64_t add_labels(Workspace& workspace, NoteKey key, const std::vector<std::string>& labels) {
+    std::int64_t added = 0;
+    for (const auto& label : labels) {
+        const auto folded = folded_name(label);
+        workspace.run("INSERT OR IGNORE INTO labels (name, folded_name) VALUES (?, ?)", label, folded);
+        added += workspace.run("INSERT OR IGNORE INTO note_labels SELECT ?, id FROM labels WHERE folded_name = ?", key, folded);
+    }
+    return added;
+}
+
+void recount(Workspace& workspace) {
+    workspace.run("UPDATE hospitals SET note_count = (SELECT count(*) FROM notes WHERE hospital = hospitals.id)");
+    workspace.run("UPDATE labels SET note_count = (SELECT count(*) FROM note_labels WHERE label = labels.id)");
+    workspace.run("DELETE FROM labels WHERE note_count = 0");
+}
+
+std::vector<ImportRecord> list_imports(Workspace& workspace) {
+    std::vector<ImportRecord> imports;
+    auto rows = workspace.query("SELECT id, time, source, is_synthetic, added, repeated, skipped FROM imports ORDER BY id");
+    while (rows.next()) {
+        imports.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.integer(3) != 0, rows.integer(4),
+                           rows.integer(5), rows.integer(6)});
+    }
+    return imports;
+}
+
+std::vector<Skipped> list_skipped(Workspace& workspace, std::int64_t import_key, std::int64_t limit) {
+    std::vector<Skipped> skipped;
+    auto rows = workspace.query("SELECT origin, reason FROM skipped WHERE import = ? ORDER BY rowid LIMIT ?", import_key, limit);
+    while (rows.next()) {
+        skipped.push_back({rows.text(0), rows.text(1)});
+    }
+    return skipped;
+}
+
+std::int64_t erase_import(Workspace& workspace, std::int64_t import_key) {
+    Transaction transaction(workspace);
+    const auto erased = workspace.run("DELETE FROM notes WHERE import = ?", import_key);
+    if (workspace.run("DELETE FROM imports WHERE id = ?", import_key) == 0) {
+        throw Error(fmt::format("There is no import {} in this workspace.", import_key));
+    }
+    // Rebuilding leaves no word of the erased notes in the index.
+    workspace.run("INSERT INTO search (search) VALUES ('rebuild')");
+    recount(workspace);
+    record_event(workspace, "erase", {{"import", import_key}, {"notes", erased}});
+    transaction.commit();
+    return erased;
+}
+
+} // namespace fcm

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/records/note_reader.h"
+#include "core/workspace/notes.h"
+
+namespace fcm {
+
+struct ImportRecord {
+    std::int64_t key = 0;
+    std::string time;
+    std::string source;
+    bool is_synthetic = false;
+    std::int64_t added = 0;
+    std::int64_t repeated = 0; ///< Notes that the workspace had already
+    std::int64_t skipped = 0;
+};
+
+/// Adds notes in one transaction. Without `commit`, the workspace stays as it was.
+class ImportWriter {
+public:
+    ImportWriter(Workspace& workspace, std::string source, bool is_synthetic);
+
+    /// A note with the hospital, ids, date and text of one already there only adds its labels to that one.
+    void add(const Note& note, const Annotation& annotation, NoteStatus status, int doubt);
+    void skip(const Skipped& skipped);
+    [[nodiscard]] const ImportRecord& record() const { return record_; }
+    ImportRecord commit();
+
+private:
+    std::int64_t hospital_key(const std::string& name);
+
+    Workspace& workspace_;
+    Transaction transaction_;
+    ImportRecord record_;
+    std::map<std::string, std::int64_t> hospitals_;
+};
+
+/// Returns how many of the labels were new to the note. Call `recount` afterwards.
+std::int64_t add_labels(Workspace& workspace, NoteKey key, const std::vector<std::string>& labels);
+/// Brings the stored numbers of notes by hospital and by label up to date.
+void recount(Workspace& workspace);
+
+std::vector<ImportRecord> list_imports(Workspace& workspace);
+std::vector<Skipped> list_skipped(Workspace& workspace, std::int64_t import_key, std::int64_t limit);
+/// Erases the notes that an import added, with their decisions, and returns their number.
+std::int64_t erase_import(Workspace& workspace, std::int64_t import_key);
+
+} // namespace fcm

@@ -1,0 +1,97 @@
+#include "core/workspace/workspace.h"
+
+#include "core/base/digest.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+#include <pwd.h>
+#include <unistd.h>
+
+namespace fcm {
+namespace {
+
+constexpr std::int64_t application_id = 0x46434D4B; // "FCMK"
+
+const std::filesystem::path& existing(const std::filesystem::path& path) {
+    if (!std::filesystem::is_regular_file(path)) {
+        throw Error(path.string() + ": there is no such workspace. `import` or `demo` creates one.");
+    }
+    return path;
+}
+
+void migrate(Database& database) {
+    Transaction transaction(database);
+    for (auto version = *database.integer("PRAGMA user_version"); version < Workspace::schema_version;) {
+        database.run_script(read_file(fmt::format(":/schema/{}.sql", ++version)));
+        database.run_script(fmt::format("PRAGMA user_version = {}", version));
+    }
+    transaction.commit();
+}
+
+} // namespace
+
+Workspace::Workspace(const std::filesystem::path& path) : Database(existing(path)) {
+    if (integer("PRAGMA application_id") != application_id) {
+        throw Error(path.string() + ": not a FedCliMask workspace.");
+    }
+    // A rollback journal keeps the workspace one file, and a large import needs no second copy of itself.
+    // EXTRA makes a commit outlast a power cut, as the ledger needs. No note text may reach a temporary file.
+    run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON;"
+               "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -65536");
+    const auto version = *integer("PRAGMA user_version");
+    if (version > schema_version) {
+        throw Error(path.string() + ": this workspace was saved by a later version of FedCliMask.");
+    }
+    if (version < schema_version) {
+        migrate(*this);
+    }
+}
+
+bool Workspace::create(const std::filesystem::path& path) {
+    constexpr auto owner_only = QFile::ReadOwner | QFile::WriteOwner;
+    constexpr std::size_t key_bytes = 32;
+    QFile file(path);
+    if (file.size() > 0) {
+        return false;
+    }
+    if (!file.open(QIODevice::Append, owner_only) || !file.setPermissions(owner_only)) {
+        throw Error(fmt::format("{}: cannot be created: {}.", path.string(), file.errorString().toStdString()));
+    }
+    file.close();
+    Database database(path);
+    database.run_script("PRAGMA page_size = 16384");
+    Transaction transaction(database);
+    if (database.integer("SELECT count(*) FROM sqlite_schema") > 0) {
+        return false;
+    }
+    database.run_script(fmt::format("PRAGMA application_id = {}", application_id));
+    migrate(database);
+    database.run("INSERT INTO settings VALUES ('pseudonym_key', ?)", to_hex(random_bytes(key_bytes)));
+    transaction.commit();
+    return true;
+}
+
+std::string Workspace::setting(std::string_view key) {
+    auto rows = query("SELECT value FROM settings WHERE key = ?", key);
+    return rows.next() ? rows.text(0) : "";
+}
+
+void Workspace::set_setting(std::string_view key, std::string_view value) {
+    run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, value);
+}
+
+std::string current_user() {
+    static const std::string name = [] {
+        const passwd* account = getpwuid(geteuid());
+        return account != nullptr ? std::string(account->pw_name) : fmt::format("uid {}", geteuid());
+    }();
+    return name;
+}
+
+std::string current_time() { return QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(); }
+
+std::string folded_name(std::string_view name) {
+    return QString::fromUtf8(name).simplified().normalized(QString::NormalizationForm_KC).toCaseFolded().toStdString();
+}
+
+} // namespace fcm

@@ -1,0 +1,107 @@
+-- Version 1 of the workspace. A released file is never edited: N.sql takes a workspace from version N - 1 to N.
+
+CREATE TABLE settings (key TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
+
+-- A hospital outlives its notes, and `uid` outlives its name.
+CREATE TABLE hospitals (
+    id INTEGER PRIMARY KEY,
+    uid TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    folded_name TEXT NOT NULL UNIQUE,
+    note_count INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE imports (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    time TEXT NOT NULL,
+    user TEXT NOT NULL,
+    source TEXT NOT NULL,
+    is_synthetic INTEGER NOT NULL,
+    added INTEGER NOT NULL DEFAULT 0,
+    repeated INTEGER NOT NULL DEFAULT 0,
+    skipped INTEGER NOT NULL DEFAULT 0
+);
+CREATE TABLE skipped (import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE, origin TEXT NOT NULL, reason TEXT NOT NULL);
+
+-- Texts and spans have tables of their own, so that filtering reads only these short rows.
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    content_hash BLOB NOT NULL,
+    hospital INTEGER NOT NULL REFERENCES hospitals,
+    import INTEGER NOT NULL,
+    note_id TEXT NOT NULL,
+    patient_id TEXT NOT NULL,
+    date TEXT NOT NULL,
+    sex TEXT NOT NULL,
+    age INTEGER,
+    origin TEXT NOT NULL,
+    status INTEGER NOT NULL,
+    doubt INTEGER NOT NULL,
+    UNIQUE (content_hash, hospital)
+);
+CREATE INDEX notes_by_hospital ON notes (hospital);
+CREATE INDEX notes_by_status ON notes (status);
+CREATE INDEX notes_by_doubt ON notes (status, doubt DESC);
+CREATE INDEX notes_by_patient ON notes (patient_id);
+CREATE INDEX notes_by_note_id ON notes (note_id);
+
+CREATE TABLE texts (id INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, identifiers TEXT NOT NULL, text TEXT NOT NULL);
+CREATE VIRTUAL TABLE search USING fts5 (text, content = texts, content_rowid = id, columnsize = 0);
+
+-- The automatic spans, packed. The setting `annotated_with` says which rules and vocabulary made them.
+CREATE TABLE annotations (id INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, spans BLOB NOT NULL);
+
+CREATE TABLE labels (id INTEGER PRIMARY KEY, name TEXT NOT NULL, folded_name TEXT NOT NULL UNIQUE, note_count INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE note_labels (
+    note INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+    label INTEGER NOT NULL REFERENCES labels,
+    PRIMARY KEY (note, label)
+) WITHOUT ROWID;
+CREATE INDEX notes_by_label ON note_labels (label);
+
+CREATE TABLE opt_outs (patient TEXT PRIMARY KEY) WITHOUT ROWID;
+
+-- Decisions name a concept by id and name, so that they outlast a change of vocabulary.
+CREATE TABLE note_decisions (
+    note INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+    first_byte INTEGER NOT NULL,
+    end_byte INTEGER NOT NULL,
+    decision TEXT NOT NULL,
+    PRIMARY KEY (note, first_byte)
+) WITHOUT ROWID;
+CREATE TABLE term_decisions (wording TEXT PRIMARY KEY, decision TEXT NOT NULL) WITHOUT ROWID;
+
+-- An approval counts only while the masked text still has `text_hash`.
+CREATE TABLE verdicts (
+    note INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE,
+    is_approval INTEGER NOT NULL,
+    user TEXT NOT NULL,
+    time TEXT NOT NULL,
+    level INTEGER NOT NULL,
+    text_hash TEXT NOT NULL,
+    is_from_sample INTEGER NOT NULL
+);
+CREATE TABLE read_sentences (
+    hash INTEGER NOT NULL,
+    note INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+    PRIMARY KEY (hash, note)
+) WITHOUT ROWID;
+CREATE INDEX read_sentences_by_note ON read_sentences (note);
+
+-- The batch that is being signed off. A drawn note has the hash of its masked text when it was drawn.
+CREATE TABLE batch (note INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, drawn_hash TEXT);
+CREATE INDEX batch_sample ON batch (note) WHERE drawn_hash IS NOT NULL;
+
+CREATE TABLE studies (name TEXT PRIMARY KEY, toml TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, time TEXT NOT NULL, title TEXT NOT NULL, study TEXT NOT NULL, result TEXT NOT NULL);
+
+CREATE TABLE audit_log (
+    id INTEGER PRIMARY KEY,
+    time TEXT NOT NULL,
+    user TEXT NOT NULL,
+    event TEXT NOT NULL,
+    details TEXT NOT NULL,
+    hash TEXT NOT NULL
+);
+CREATE TRIGGER audit_log_keeps_rows BEFORE DELETE ON audit_log BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END;
+CREATE TRIGGER audit_log_keeps_values BEFORE UPDATE ON audit_log BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END;
