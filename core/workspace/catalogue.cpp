@@ -24,7 +24,8 @@ std::string full_text_query(std::string_view search) {
 /// "FROM ... WHERE ..." for the filter, with the column to page by. Its parameters are bound by `select`.
 std::pair<std::string, std::string_view> source_of(Workspace& workspace, const NoteFilter& filter) {
     const auto search = trim(filter.search);
-    const bool is_id = !search.empty() && workspace.integer("SELECT 1 FROM notes WHERE note_id = ?1 OR patient_id = ?1", search);
+    const bool is_id =
+        !search.empty() && workspace.integer("SELECT 1 FROM notes WHERE note_id = ?1 OR patient_id = ?1", search);
     std::string from = "notes n WHERE ?1 = ?1";
     std::string_view key = "n.id";
     if (is_id) {
@@ -38,7 +39,8 @@ std::pair<std::string, std::string_view> source_of(Workspace& workspace, const N
         key = "l.note";
     }
     from += filter.hospital ? " AND n.hospital = ?3" : "";
-    from += filter.label && !search.empty() ? " AND EXISTS (SELECT 1 FROM note_labels WHERE note = n.id AND label = ?4)" : "";
+    from += filter.label && !search.empty() ? " AND EXISTS (SELECT 1 FROM note_labels WHERE note = n.id AND label = ?4)"
+                                            : "";
     from += filter.status ? " AND n.status = ?5" : "";
     from += filter.is_in_sample ? " AND n.id IN (SELECT note FROM batch WHERE drawn_hash IS NOT NULL)" : "";
     return {from, key};
@@ -81,7 +83,8 @@ void rename_hospital(Workspace& workspace, std::string_view name, std::string_vi
     if (trim(new_name).empty() || key_of(new_name).value_or(*key) != key) {
         throw Error("A hospital needs a name that no other has.");
     }
-    workspace.run("UPDATE hospitals SET name = ?, folded_name = ? WHERE id = ?", trim(new_name), folded_name(new_name), key);
+    workspace.run("UPDATE hospitals SET name = ?, folded_name = ? WHERE id = ?", trim(new_name), folded_name(new_name),
+                  key);
     record_event(workspace, "rename", {{"from", name}, {"to", trim(new_name)}});
     transaction.commit();
 }
@@ -92,7 +95,8 @@ std::int64_t count_notes(Workspace& workspace) {
 
 std::array<std::int64_t, note_status_names.size()> count_by_status(Workspace& workspace) {
     std::array<std::int64_t, note_status_names.size()> counts{count_notes(workspace)};
-    for (auto rows = workspace.query("SELECT status, count(*) FROM notes WHERE status > 0 GROUP BY status"); rows.next();) {
+    for (auto rows = workspace.query("SELECT status, count(*) FROM notes WHERE status > 0 GROUP BY status");
+         rows.next();) {
         counts.at(rows.integer(0)) = rows.integer(1);
         counts[0] -= rows.integer(1);
     }
@@ -106,10 +110,12 @@ std::vector<NoteKey> find_notes(Workspace& workspace, const NoteFilter& filter, 
 }
 
 std::vector<NoteKey> sort_notes(Workspace& workspace, const NoteFilter& filter, NoteOrder order, bool is_descending) {
-    static constexpr std::array columns{"n.note_id", "n.patient_id", "(SELECT folded_name FROM hospitals WHERE id = n.hospital)",
-                                        "n.date",    "n.status",     "n.doubt"};
-    const auto sql = fmt::format("SELECT n.id FROM {} ORDER BY {} {}, n.id LIMIT ?7", source_of(workspace, filter).first,
-                                 columns.at(std::to_underlying(order)), is_descending ? "DESC" : "");
+    static constexpr std::array columns{
+        "n.note_id", "n.patient_id", "(SELECT folded_name FROM hospitals WHERE id = n.hospital)",
+        "n.date",    "n.status",     "n.doubt"};
+    const auto sql =
+        fmt::format("SELECT n.id FROM {} ORDER BY {} {}, n.id LIMIT ?7", source_of(workspace, filter).first,
+                    columns.at(std::to_underlying(order)), is_descending ? "DESC" : "");
     return select(workspace, filter, sql, 0, -1);
 }
 

@@ -10,8 +10,8 @@ Rows::Rows(Database& database, std::string_view sql) : database_(&database) {
     const auto known = database.idle_.find(sql);
     idle_ = known != database.idle_.end() ? &known->second : &database.idle_[std::string(sql)];
     if (idle_->empty()) {
-        database.check(
-            sqlite3_prepare_v2(database.connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement_, nullptr));
+        database.check(sqlite3_prepare_v2(database.connection_.get(), sql.data(), static_cast<int>(sql.size()),
+                                          &statement_, nullptr));
     } else {
         statement_ = idle_->back();
         idle_->pop_back();

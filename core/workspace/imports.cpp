@@ -48,7 +48,8 @@ void ImportWriter::add(const Note& note, const Annotation& annotation, NoteStatu
     for (const auto& [kind, value] : note.identifiers) {
         identifiers.push_back({kind, value});
     }
-    workspace_.run("INSERT INTO texts VALUES (?, ?, ?)", key, identifiers.is_null() ? "" : identifiers.dump(), note.text);
+    workspace_.run("INSERT INTO texts VALUES (?, ?, ?)", key, identifiers.is_null() ? "" : identifiers.dump(),
+                   note.text);
     save_annotation(workspace_, key, annotation);
     add_labels(workspace_, key, note.labels);
     ++record_.added;
@@ -68,7 +69,10 @@ ImportRecord ImportWriter::commit() {
                    record_.repeated, record_.skipped, record_.key);
     recount(workspace_);
     record_event(workspace_, "import",
-                 {{"import", record_.key}, {"added", record_.added}, {"repeated", record_.repeated}, {"skipped", record_.skipped}});
+                 {{"import", record_.key},
+                  {"added", record_.added},
+                  {"repeated", record_.repeated},
+                  {"skipped", record_.skipped}});
     transaction_.commit();
     return record_;
 }
@@ -78,7 +82,8 @@ std::int64_t add_labels(Workspace& workspace, NoteKey key, const std::vector<std
     for (const auto& label : labels) {
         const auto folded = folded_name(label);
         workspace.run("INSERT OR IGNORE INTO labels (name, folded_name) VALUES (?, ?)", label, folded);
-        added += workspace.run("INSERT OR IGNORE INTO note_labels SELECT ?, id FROM labels WHERE folded_name = ?", key, folded);
+        added += workspace.run("INSERT OR IGNORE INTO note_labels SELECT ?, id FROM labels WHERE folded_name = ?", key,
+                               folded);
     }
     return added;
 }
@@ -91,7 +96,8 @@ void recount(Workspace& workspace) {
 
 std::vector<ImportRecord> list_imports(Workspace& workspace) {
     std::vector<ImportRecord> imports;
-    auto rows = workspace.query("SELECT id, time, source, is_synthetic, added, repeated, skipped FROM imports ORDER BY id");
+    auto rows =
+        workspace.query("SELECT id, time, source, is_synthetic, added, repeated, skipped FROM imports ORDER BY id");
     while (rows.next()) {
         imports.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.integer(3) != 0, rows.integer(4),
                            rows.integer(5), rows.integer(6)});
@@ -101,7 +107,8 @@ std::vector<ImportRecord> list_imports(Workspace& workspace) {
 
 std::vector<Skipped> list_skipped(Workspace& workspace, std::int64_t import_key, std::int64_t limit) {
     std::vector<Skipped> skipped;
-    auto rows = workspace.query("SELECT origin, reason FROM skipped WHERE import = ? ORDER BY rowid LIMIT ?", import_key, limit);
+    auto rows = workspace.query("SELECT origin, reason FROM skipped WHERE import = ? ORDER BY rowid LIMIT ?",
+                                import_key, limit);
     while (rows.next()) {
         skipped.push_back({rows.text(0), rows.text(1)});
     }

@@ -67,8 +67,8 @@ void save_annotation(Workspace& workspace, NoteKey key, const Annotation& annota
 }
 
 void save_standing(Workspace& workspace, NoteKey key, NoteStatus status, int doubt) {
-    workspace.run("UPDATE notes SET status = ?2, doubt = ?3 WHERE id = ?1 AND (status != ?2 OR doubt != ?3)", key, status,
-                  doubt);
+    workspace.run("UPDATE notes SET status = ?2, doubt = ?3 WHERE id = ?1 AND (status != ?2 OR doubt != ?3)", key,
+                  status, doubt);
 }
 
 } // namespace fcm

@@ -5,7 +5,8 @@
 namespace fcm {
 
 std::int64_t save_run(Workspace& workspace, std::string_view title, std::string_view study, std::string_view result) {
-    workspace.run("INSERT INTO runs (time, title, study, result) VALUES (?, ?, ?, ?)", current_time(), title, study, result);
+    workspace.run("INSERT INTO runs (time, title, study, result) VALUES (?, ?, ?, ?)", current_time(), title, study,
+                  result);
     return workspace.last_id();
 }
 

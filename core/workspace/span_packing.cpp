@@ -44,8 +44,9 @@ std::string pack(const Annotation& annotation) {
     for (const Span& span : annotation.spans) {
         append_number(packed, span.begin - at);
         append_number(packed, span.end - span.begin);
-        append_number(packed, (((unsigned{span.context} << reason_bits) | std::to_underlying(span.reason)) << kind_bits) |
-                                  std::to_underlying(span.kind));
+        append_number(packed,
+                      (((unsigned{span.context} << reason_bits) | std::to_underlying(span.reason)) << kind_bits) |
+                          std::to_underlying(span.kind));
         append_number(packed, span.kind == SpanKind::term ? span.concept_index : span.type);
         at = span.end;
     }
@@ -53,7 +54,8 @@ std::string pack(const Annotation& annotation) {
 }
 
 Annotation unpack(std::string_view packed, std::size_t text_size, std::size_t concept_count) {
-    const std::array<std::size_t, 4> value_counts{concept_count, identifier_type_names.size(), trait_type_names.size(), 256};
+    const std::array<std::size_t, 4> value_counts{concept_count, identifier_type_names.size(), trait_type_names.size(),
+                                                  256};
     Annotation annotation{.is_foreign = take_number(packed) != 0};
     annotation.spans.reserve(packed.size() / 4);
     for (std::uint64_t end = 0; !packed.empty();) {
@@ -63,13 +65,14 @@ Annotation unpack(std::string_view packed, std::size_t text_size, std::size_t co
         const auto value = take_number(packed);
         const auto kind = static_cast<SpanKind>(bits % (1U << kind_bits));
         require(end <= text_size && value < value_counts.at(std::to_underlying(kind)));
-        annotation.spans.push_back({.begin = static_cast<std::uint32_t>(begin),
-                                    .end = static_cast<std::uint32_t>(end),
-                                    .concept_index = kind == SpanKind::term ? static_cast<ConceptIndex>(value) : no_concept,
-                                    .kind = kind,
-                                    .type = static_cast<std::uint8_t>(kind == SpanKind::term ? 0 : value),
-                                    .reason = static_cast<Reason>((bits >> kind_bits) % (1U << reason_bits)),
-                                    .context = static_cast<std::uint8_t>(bits >> (kind_bits + reason_bits))});
+        annotation.spans.push_back(
+            {.begin = static_cast<std::uint32_t>(begin),
+             .end = static_cast<std::uint32_t>(end),
+             .concept_index = kind == SpanKind::term ? static_cast<ConceptIndex>(value) : no_concept,
+             .kind = kind,
+             .type = static_cast<std::uint8_t>(kind == SpanKind::term ? 0 : value),
+             .reason = static_cast<Reason>((bits >> kind_bits) % (1U << reason_bits)),
+             .context = static_cast<std::uint8_t>(bits >> (kind_bits + reason_bits))});
     }
     return annotation;
 }

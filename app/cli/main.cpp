@@ -1,0 +1,13 @@
+#include "app/cli/commands.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    // Qt is not shown the arguments, so it takes none of them for its own.
+    int qt_argc = 1;
+    qputenv("LC_ALL", "C.UTF-8");
+    const QCoreApplication application(qt_argc, argv);
+    QCoreApplication::setApplicationName("fedclimask");
+    using namespace fcm::cli;
+    return Command::run(argc, argv, FCM_VERSION, [](Command program) { add_mask_commands(program); });
+}

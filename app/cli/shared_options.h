@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/records/note_reader.h"
+#include "core/workflows/annotators.h"
+
+namespace fcm::cli {
+
+/// --column, --date-order and --encoding.
+void add_reading_options(Command command, ReadOptions& options);
+
+/// --vocabulary and --tagger.
+void add_annotator_options(Command command, AnnotatorChoice& choice);
+
+void add_level_option(Command command, int& level, const std::string& help);
+
+/// Lists the first few on standard error, and then their number.
+class SkipReport {
+public:
+    void add(const Skipped& skipped);
+    void finish() const;
+
+private:
+    std::int64_t count_ = 0;
+};
+
+} // namespace fcm::cli

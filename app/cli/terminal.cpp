@@ -1,0 +1,77 @@
+#include "app/cli/terminal.h"
+
+#include <unistd.h>
+
+namespace fcm::cli {
+namespace {
+
+std::atomic<bool> is_bar_shown = false;
+
+void wipe_bar() {
+    if (is_bar_shown.exchange(false)) {
+        std::fputs("\r\033[K", stderr);
+    }
+}
+
+/// A name from a file must not be able to steer the terminal.
+std::string printable(std::string_view text) {
+    std::string safe(text);
+    std::ranges::replace_if(safe, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    return safe;
+}
+
+} // namespace
+
+void print(std::string_view text) {
+    wipe_bar();
+    if (!text.empty() && std::fwrite(text.data(), text.size(), 1, stdout) != 1) {
+        throw Error("The output could not be written.");
+    }
+}
+
+void print_json(const nlohmann::ordered_json& value) {
+    print(value.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
+}
+
+void print_table(const std::vector<std::vector<std::string>>& rows) {
+    std::vector<qsizetype> widths(rows.front().size());
+    for (const auto& row : rows) {
+        for (auto [width, cell] : std::views::zip(widths, row)) {
+            width = std::max(width, QString::fromStdString(cell).size());
+        }
+    }
+    for (const auto& row : rows) {
+        std::string line;
+        for (const auto [width, cell] : std::views::zip(widths, row)) {
+            line += fmt::format("{:<{}}  ", printable(cell), width);
+        }
+        print(line.substr(0, line.find_last_not_of(' ') + 1) + '\n');
+    }
+}
+
+void tell(std::string_view message) {
+    wipe_bar();
+    std::fflush(stdout);
+    fmt::println(stderr, "{}", printable(message));
+}
+
+Progress progress_bar() {
+    if (isatty(STDERR_FILENO) == 0) {
+        return {};
+    }
+    using Clock = std::chrono::steady_clock;
+    return Progress([drawn = Clock::now()](std::string_view stage, double fraction) mutable {
+        constexpr int width = 24;
+        if (Clock::now() - drawn < std::chrono::milliseconds(100)) {
+            return;
+        }
+        drawn = Clock::now();
+        const auto bar =
+            fraction < 0 ? std::string("...")
+                         : fmt::format(" [{:<{}}] {:.0f}%", std::string(fraction * width, '#'), width, 100 * fraction);
+        fmt::print(stderr, "\r\033[K{:.48}{}", printable(stage), bar);
+        is_bar_shown = true;
+    });
+}
+
+} // namespace fcm::cli

@@ -1,0 +1,1 @@
+fcm_library(workflows PUBLIC fcm_workspace)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/annotation/annotator.h"
+#include "core/masking/masking.h"
+#include "core/masking/pseudonyms.h"
+#include "core/records/note_writer.h"
+
+namespace fcm {
+
+/// How notes are handed on.
+struct RecordOptions {
+    NoteFormat format = NoteFormat::text;
+    MaskOptions masking;
+    bool shifts_dates = false;
+    bool keeps_ids = false;
+    bool keeps_labels = true;
+};
+
+/// Turns a note into its masked line, row or paragraph. Every field passes through here. Any thread may use it.
+class RecordWriter {
+public:
+    /// The annotator removes identifiers from labels, and must outlive the writer.
+    RecordWriter(const Annotator& annotator, Pseudonyms pseudonyms, RecordOptions options);
+
+    [[nodiscard]] std::string header() const;
+    /// A note in another language keeps its place, without its text.
+    [[nodiscard]] std::string record(const Note& note, const Annotation& annotation) const;
+
+private:
+    [[nodiscard]] std::string masked_labels(const Note& note) const;
+
+    const Annotator* annotator_;
+    Pseudonyms pseudonyms_;
+    RecordOptions options_;
+};
+
+} // namespace fcm

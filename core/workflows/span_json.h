@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/annotation/annotation.h"
+#include "core/records/note.h"
+#include "core/vocabulary/vocabulary.h"
+
+namespace fcm {
+
+/// One line of `fedclimask annotate`, with offsets in code points.
+std::string annotation_line(const Note& note, const Annotation& annotation, const Vocabulary& vocabulary);
+
+} // namespace fcm
