@@ -22,3 +22,7 @@ set_target_properties(vocabulary_driver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PR
 
 find_package(ZLIB REQUIRED)
 target_link_libraries(vocabulary_tests PRIVATE ZLIB::ZLIB)
+
+add_executable(cohort_report EXCLUDE_FROM_ALL bench/cohort_report.cpp)
+target_link_libraries(cohort_report PRIVATE fcm_context fcm_masking)
+set_target_properties(cohort_report PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

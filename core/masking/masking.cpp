@@ -59,21 +59,22 @@ std::string replacement_name(ConceptIndex c, const Vocabulary& vocabulary) {
 }
 
 ConceptIndex shown_concept(const Span& span, const Vocabulary& vocabulary, const MaskOptions& options) {
-    const ConceptIndex own = span.concept_index;
+    ConceptIndex own = span.concept_index;
     int level = std::max<int>(options.level, span.lowest_level);
     if (options.rules != nullptr) {
         for (const auto [bit, lowest] : std::views::enumerate(options.rules->lowest_levels)) {
             level = (vocabulary.sensitive(own) >> bit & 1U) != 0 ? std::max(level, lowest) : level;
         }
     }
-    const ConceptIndex shown =
-        std::array{own, vocabulary.generalisation(own), vocabulary.category(own), no_concept}.at(level);
     if (options.rules != nullptr) {
-        if (const auto lift = options.rules->lifts.find(shown); lift != options.rules->lifts.end()) {
-            return lift->second;
-        }
+        // The levels start from the lifted concept, which keeps each a function of the one before.
+        const auto lift = options.rules->lifts.find(own);
+        own = lift == options.rules->lifts.end() ? own : lift->second;
     }
-    return shown;
+    if (own == no_concept) {
+        return no_concept;
+    }
+    return std::array{own, vocabulary.generalisation(own), vocabulary.category(own), no_concept}.at(level);
 }
 
 std::string mask_text(std::string_view text, std::span<const Span> spans, const Vocabulary& vocabulary,

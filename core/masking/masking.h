@@ -15,8 +15,8 @@ inline constexpr std::array<std::string_view, 4> level_names{"Original", "Parent
 struct MaskRules {
     /// By sensitive class, in the order of sensitive_class_names.
     std::array<int, sensitive_class_names.size()> lowest_levels{};
-    /// Adaptive masking: a concept that too few patients share, and the one above it that shows instead. With
-    /// no_concept, even its category is too rare.
+    /// Adaptive masking: a concept that too few patients share, and the one above it that every level starts
+    /// from instead. With no_concept, even its category is too rare.
     std::unordered_map<ConceptIndex, ConceptIndex> lifts;
 };
 

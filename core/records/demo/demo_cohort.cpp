@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <future>
 #include <set>
 
 namespace fcm {
@@ -106,28 +107,41 @@ DemoPatient document(const World& world, const Chart& chart, const Facts& facts,
     return patient;
 }
 
+std::vector<DemoPatient> patients_of(const World& world, const Hospital& hospital, std::uint64_t seed) {
+    Dice dice(stable_hash(hospital.code, seed));
+    const Staff staff = draw_staff(world, hospital, dice);
+    std::vector<DemoPatient> patients;
+    std::set<std::string> record_numbers;
+    for (int left = hospital.notes, number = 1; left > 0; ++number) {
+        const int visits = std::min(left, dice.around(hospital.visits.low, hospital.visits.high));
+        left -= visits;
+        const Chart chart = draw_chart(world, hospital, visits, dice);
+        Facts facts = draw_facts(world, chart, staff, dice);
+        while (!record_numbers.insert(facts.at("mrn")).second) {
+            facts = draw_facts(world, chart, staff, dice);
+        }
+        patients.push_back(document(world, chart, facts, fmt::format("{}-{:04}", hospital.code, number), dice));
+    }
+    return patients;
+}
+
 } // namespace
 
 std::vector<DemoPatient> generate_demo_cohort(std::uint64_t seed) {
     const World world;
-    Dice dice(seed);
-    std::vector<DemoPatient> cohort;
-    std::set<std::string> record_numbers;
-    int note_count = 0;
+    std::vector<std::future<std::vector<DemoPatient>>> hospitals;
+    hospitals.reserve(world.hospitals.size());
     for (const auto& hospital : world.hospitals) {
-        const Staff staff = draw_staff(world, hospital, dice);
-        for (int left = hospital.notes, number = 1; left > 0; ++number) {
-            const int visits = std::min(left, dice.around(hospital.visits.low, hospital.visits.high));
-            left -= visits;
-            const Chart chart = draw_chart(world, hospital, visits, dice);
-            Facts facts = draw_facts(world, chart, staff, dice);
-            while (!record_numbers.insert(facts.at("mrn")).second) {
-                facts = draw_facts(world, chart, staff, dice);
-            }
-            cohort.push_back(document(world, chart, facts, fmt::format("{}-{:04}", hospital.code, number), dice));
-            for (auto& note : cohort.back().notes) {
+        hospitals.push_back(std::async(std::launch::async, patients_of, std::cref(world), std::cref(hospital), seed));
+    }
+    std::vector<DemoPatient> cohort;
+    int note_count = 0;
+    for (auto& hospital : hospitals) {
+        for (auto& patient : hospital.get()) {
+            for (auto& note : patient.notes) {
                 note.origin = fmt::format("demo:{}", ++note_count);
             }
+            cohort.push_back(std::move(patient));
         }
     }
     return cohort;

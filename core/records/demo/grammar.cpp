@@ -72,7 +72,10 @@ bool Grammar::append(std::string& out, std::string_view pattern, const Scene& sc
             out += '\n';
             ++i;
         } else if (!opens(c)) {
-            out += c;
+            const auto run = std::find_if(pattern.begin() + i + 1, pattern.end(),
+                                          [](char next) { return opens(next) || next == '#' || next == '\\'; });
+            out.append(pattern.substr(i, run - pattern.begin() - i));
+            i = run - pattern.begin() - 1;
         } else {
             const std::size_t close = closing_bracket(pattern, i);
             const auto inside = pattern.substr(i + 1, close - i - 1);

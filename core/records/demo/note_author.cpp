@@ -122,7 +122,13 @@ private:
         }
         if (complaint_.empty()) {
             Strings parts(std::min<std::size_t>(dice_.between(reason().acute ? 2 : 1, 3), reason().symptoms.size()));
-            std::ranges::generate(parts, [&] { return unused(reason().symptoms); });
+            // An acute illness always presents with its first symptom: no concussion without a blow to the head.
+            if (reason().acute) {
+                used_.insert(reason().symptoms.front());
+                parts.front() = say(reason().symptoms.front());
+            }
+            std::generate(parts.begin() + (reason().acute ? 1 : 0), parts.end(),
+                          [&] { return unused(reason().symptoms); });
             complaint_ = list_of(parts, "and");
         }
         return complaint_;
