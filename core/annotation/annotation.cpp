@@ -5,10 +5,10 @@ namespace fcm {
 std::string_view describe(Reason reason) {
     static constexpr auto words = std::to_array<std::string_view>(
         {"Exact match", "Clinical abbreviation", "Abbreviation that is also a word", "Abbreviation defined in the note",
-         "Close spelling", "Same words in another order", "Medical word ending", "Looks medical, but matches nothing",
-         "Named in the patient's record", "Has the form of one", "Follows its field label", "Goes with a title",
-         "In the lists of names", "In the list of places", "From the words around it", "Found elsewhere in the note",
-         "Found by the tagger", "Set by a reviewer"});
+         "Close spelling", "Same words in another order", "From its ending or the words beside it",
+         "Looks medical, but matches nothing", "Named in the patient's record", "Has the form of one",
+         "Follows its field label", "Goes with a title", "In the lists of names", "In the list of places",
+         "From the words around it", "Found elsewhere in the note", "Found by the tagger", "Set by a reviewer"});
     return words.at(static_cast<std::size_t>(reason));
 }
 

@@ -64,6 +64,7 @@ public:
                 read_boundary(at, at == cue_end);
             }
             const bool starts_term = next_ < terms_.size() && terms_[next_].begin < token.end;
+            const std::size_t term_before = words_since_term_ == 0 && !has_comma_ ? next_ : 0;
             if (starts_term) {
                 mark(terms_[next_++], at);
             } else if (!is_within && at >= cue_end && !token.is_symbol()) {
@@ -76,20 +77,24 @@ public:
             const auto [cue, end] = cues.longest(passage_.reading.tokens, at);
             if (cue != nullptr && passage_[end - 1].end >= term_end_ && !passage_.is_glued(end) &&
                 (!token.is_symbol() || is_sign(at))) {
-                apply(*cue, at, end);
+                apply(*cue, at, end, term_before);
                 cue_end = end;
             }
         }
     }
 
 private:
-    void mark(Span& term, std::size_t at) {
-        unsigned flags = active_ | section_ | (at <= next_until_ ? next_flags_ : 0);
+    /// Only a substance can be an allergen: in "codeine causes rash", the rash is the reaction.
+    void flag(Span& term, unsigned flags) const {
         const ConceptIndex c = term.concept_index;
         if (c != no_concept && !passage_.is_in(Group::drug, c) && !passage_.is_in(Group::other, c)) {
             flags &= ~context_allergy;
         }
-        term.context = flags;
+        term.context |= flags;
+    }
+
+    void mark(Span& term, std::size_t at) {
+        flag(term, active_ | section_ | (at <= next_until_ ? next_flags_ : 0));
         term_end_ = term.end;
         reach_ = reach_limits_;
         // A verdict after a list covers the list.
@@ -130,7 +135,8 @@ private:
         return passage_[at].symbol != '-' || (passage_[at].gap == Gap::space && passage_[at + 1].gap == Gap::none);
     }
 
-    void apply(const Cue& cue, std::size_t first, std::size_t end) {
+    /// `term_before` counts the terms up to one that stands just before the cue, and is 0 without one.
+    void apply(const Cue& cue, std::size_t first, std::size_t end, std::size_t term_before) {
         const bool has_colon = passage_[end].symbol == ':';
         const bool is_alone = passage_[first].gap >= Gap::line && passage_[end].gap >= Gap::line;
         if (cue.is_heading && (has_colon || is_alone) && (is_alone || opens_label(first))) {
@@ -152,12 +158,12 @@ private:
         if (cue.backward != 0 && words_since_term_ <= backward_reach + 1 && (!has_comma_ || words_since_term_ <= 1) &&
             (cue.forward == 0 || is_closed)) {
             for (Span& term : terms_.subspan(phrase_start_, next_ - phrase_start_)) {
-                term.context |= cue.backward;
+                flag(term, cue.backward);
             }
             phrase_start_ = cue.backward == context_negated ? next_ : std::max(phrase_start_ + 8, next_) - 8;
         }
-        if (next_ > 0 && words_since_term_ == 1 && !has_comma_ && (cue.forward == 0 || is_answer)) {
-            terms_[next_ - 1].context |= cue.last;
+        if (term_before > 0 && (cue.forward == 0 || is_answer)) {
+            flag(terms_[term_before - 1], cue.last);
         }
         if (!is_answer || cue.last == 0) {
             open(cue.near, near_reach);

@@ -123,13 +123,17 @@ private:
                 }
             }
         }
-        if (passage_.flags(step.at) == 0 && token.size() >= shortest_corrected_word && token.shape != Shape::mixed) {
+        // A rare word or a proper noun may be a slip too, but only the rest of a term can show that.
+        const std::uint32_t flags = passage_.flags(step.at);
+        if ((flags & ~(word_rare | word_proper)) == 0 && token.size() >= shortest_corrected_word &&
+            token.shape != Shape::mixed) {
             const auto word = passage_.folded(step.at);
             for (const auto right : passage_.vocabulary.corrections(word)) {
                 Step corrected = step;
                 corrected.is_corrected = true;
                 corrected.may_end =
-                    step.at > first_ || (word.size() >= shortest_corrected_alone && is_one_slip(word, right));
+                    flags == 0 &&
+                    (step.at > first_ || (word.size() >= shortest_corrected_alone && is_one_slip(word, right)));
                 if (means_the_same(word, right)) {
                     branch(corrected, stem_code(right));
                 }

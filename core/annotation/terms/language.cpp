@@ -14,10 +14,11 @@ constexpr int english = -2;
 constexpr int unknown_name = 1;
 constexpr int unknown = 2;
 constexpr int telling = 4;
+constexpr std::size_t longest_name = 12;
 /// What a passage must add up to, when the note around it is English: about two sentences.
 constexpr int foreign_passage = 40;
 /// What a note must add up to without one telling word.
-constexpr int foreign_without_telling = 12;
+constexpr int foreign_without_telling = 10;
 
 PhraseTable<bool> read_foreign_words() {
     PhraseTable<bool> words;
@@ -61,7 +62,9 @@ int weight(const Reading& reading, std::size_t at) {
         if (const int letters = other_script_letters(word); letters > 0) {
             return std::max(telling, std::min(letters, foreign_passage));
         }
-        return is_lower && word.size() > 2 && !reading.has(at, word_medical) ? telling : 0;
+        if (is_lower) {
+            return word.size() > 2 && !reading.has(at, word_medical) ? telling : 0;
+        }
     }
     if (reading.has(at, word_abbreviation | word_medical)) {
         return english / 2;
@@ -69,7 +72,9 @@ int weight(const Reading& reading, std::size_t at) {
     if (token.size() < 5 || reading.has(at, word_rare) || token.shape == Shape::mixed) {
         return 0;
     }
-    return is_lower ? unknown : reading.has(at, word_proper | word_first_name | word_surname) ? 0 : unknown_name;
+    return is_lower || token.size() > longest_name                         ? unknown
+           : reading.has(at, word_proper | word_first_name | word_surname) ? 0
+                                                                           : unknown_name;
 }
 
 } // namespace

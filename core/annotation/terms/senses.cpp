@@ -38,7 +38,7 @@ std::unordered_map<std::uint64_t, std::vector<Sense>> read_senses() {
     for_each_line(read_file(":/rules/term_senses.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& term : split_list(line[0], '|')) {
             senses[term_key(term)].push_back(
-                {read_neighbours(line[1]), read_neighbours(line[2]), std::string(line[4]), std::string(line[3])});
+                {read_neighbours(line[1]), read_neighbours(line[2]), std::string(line[3]), std::string(line[4])});
         }
     });
     return senses;

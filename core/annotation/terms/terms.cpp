@@ -2,6 +2,7 @@
 
 #include "core/annotation/terms/definitions.h"
 #include "core/annotation/terms/senses.h"
+#include "core/annotation/terms/substances.h"
 #include "core/annotation/terms/unlisted_words.h"
 #include "core/annotation/terms/word_order.h"
 
@@ -41,7 +42,9 @@ std::vector<Span> find_terms(const Reading& reading, const Vocabulary& vocabular
     const Passage passage(reading, vocabulary);
     Mentions mentions = listed_terms(passage);
     add_reordered_terms(passage, mentions);
+    add_unlisted_drugs(passage, mentions);
     add_unlisted_words(passage, mentions);
+    complete_substance_names(passage, mentions);
     apply_definitions(passage, mentions);
     std::vector<Span> spans;
     spans.reserve(mentions.size());

@@ -18,8 +18,6 @@ public:
         for (std::size_t at = 0; at < passage_.size(); ++at) {
             if (next_ < mentions_.size() && mentions_[next_].first == at) {
                 add(mentions_[next_++]);
-            } else if (const std::size_t end = drug_code_end(at); end > at) {
-                add({at, end, passage_.named("OTHER_DRUG"), Reason::word_ending});
             } else if (passage_[at].is_word() && !passage_.has(at, word_english | word_abbreviation)) {
                 read_word(at);
             } else if (passage_.has(at, word_medical) && passage_[at].size() > 4) {
@@ -50,55 +48,7 @@ private:
             mention.first = done_.back().first;
             done_.pop_back();
         }
-        if (passage_.is_in(Group::drug, c)) {
-            take_in_chemistry(mention);
-        }
         done_.push_back(mention);
-    }
-
-    /// The "4-" and "methyl-" before a substance, and the "sulfate" after it.
-    void take_in_chemistry(Mention& drug) {
-        const std::size_t own_first = drug.first;
-        while (passage_[drug.first - 1].symbol == '-' && passage_[drug.first].gap == Gap::none &&
-               passage_[drug.first - 1].gap == Gap::none && own_first - drug.first < longest_eponym) {
-            const std::size_t part = drug.first - 2;
-            const bool is_free = done_.empty() || done_.back().end <= part;
-            if (!is_free && done_.back().first == part && passage_.is_in(Group::drug, done_.back().concept_index) &&
-                done_.back().reason == Reason::word_ending) {
-                done_.pop_back();
-            } else if (!is_free ||
-                       !(passage_.plays(part, role_isomer) ||
-                         (passage_[part].is_number() && passage_[part].size() == 1 && !passage_.is_glued(part)))) {
-                break;
-            }
-            drug.first = part;
-        }
-        const bool is_next = next_ < mentions_.size() && mentions_[next_].first == drug.end;
-        if (passage_[drug.end].gap == Gap::space && passage_.plays(drug.end, role_salt) &&
-            (!is_next ||
-             (mentions_[next_].end == drug.end + 1 && passage_.is_in(Group::drug, mentions_[next_].concept_index)))) {
-            next_ += is_next ? 1 : 0;
-            ++drug.end;
-        }
-    }
-
-    /// The end of a trial drug's code, such as "MK-3475", that has a dose after it or "inhibitor" before it.
-    [[nodiscard]] std::size_t drug_code_end(std::size_t at) {
-        if (passage_[at].shape != Shape::upper || passage_[at].size() > 4 || passage_[at].size() < 2 ||
-            passage_.has(at, word_abbreviation)) {
-            return at;
-        }
-        const std::size_t number = at + (passage_[at + 1].symbol == '-' ? 2 : 1);
-        if (!passage_[number].is_number() || passage_[number].size() < 3 || passage_.is_dose(number) ||
-            (next_ < mentions_.size() && mentions_[next_].first <= number)) {
-            return at;
-        }
-        const std::uint64_t code = phrase_step(passage_[at].hash, passage_[number].hash);
-        if (passage_.is_dose(number + (passage_[number + 1].symbol == '(' ? 2 : 1)) ||
-            passage_.plays(at - (passage_[at - 1].symbol == ',' ? 2 : 1), role_drug_kind)) {
-            drug_codes_.insert(code);
-        }
-        return drug_codes_.contains(code) ? number + 1 : at;
     }
 
     void read_word(std::size_t at) {
@@ -110,7 +60,7 @@ private:
                 add({at, at + 1, passage_.named(meaning), Reason::word_ending});
                 return;
             }
-            if (is_chemical(word) && !is_adjective(word) && !is_ordinary(word, passage_.vocabulary)) {
+            if (is_chemical(word) && !is_ordinary(word, passage_.vocabulary)) {
                 add({at, at + 1, passage_.named("CHEMICAL_SUBSTANCE"), Reason::word_ending});
                 return;
             }
@@ -207,7 +157,6 @@ private:
     const Mentions& mentions_;
     std::size_t next_ = 0;
     Mentions done_;
-    std::unordered_set<std::uint64_t> drug_codes_;
 };
 
 } // namespace

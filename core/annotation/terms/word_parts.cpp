@@ -65,6 +65,7 @@ struct Tables {
     Parts beginnings;
     Parts roots;
     Parts chemical_roots;
+    Parts chemical_endings;
     Parts medical_endings;
     Parts plain_prefixes;
     Parts plain_endings;
@@ -74,6 +75,7 @@ struct Tables {
         const std::map<std::string_view, Parts*> kinds{{"ending", &endings},
                                                        {"root", &roots},
                                                        {"chemical_root", &chemical_roots},
+                                                       {"chemical_ending", &chemical_endings},
                                                        {"medical_ending", &medical_endings},
                                                        {"plain_prefix", &plain_prefixes},
                                                        {"plain_ending", &plain_endings},
@@ -114,7 +116,9 @@ bool has_medical_part(std::string_view word) {
     return tables().medical_endings.at_end(singular(word)) != nullptr || tables().roots.is_within(word);
 }
 
-bool is_chemical(std::string_view word) { return tables().chemical_roots.is_within(word); }
+bool is_chemical(std::string_view word) {
+    return tables().chemical_endings.at_end(singular(word)) != nullptr && tables().chemical_roots.is_within(word);
+}
 
 bool is_ordinary(std::string_view word, const Vocabulary& vocabulary) {
     if (tables().plain_endings.at_end(word) != nullptr) {
