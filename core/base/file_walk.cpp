@@ -27,7 +27,10 @@ bool is_clutter(std::string_view path) {
 
 bool is_zip(const ByteSource& source) {
     static const std::set<std::string> documents{"xlsx", "xlsm", "xlsb", "xls", "ods", "docx", "odt", "pptx", "odp"};
-    return (source.head().starts_with("PK\3\4") || source.head().starts_with("PK\5\6")) &&
+    const auto head = source.head();
+    constexpr std::size_t first_name = 30;
+    const bool is_office = head.size() > first_name && head.substr(first_name).starts_with("[Content_Types].xml");
+    return (head.starts_with("PK\3\4") || head.starts_with("PK\5\6")) && !is_office &&
            !documents.contains(source.extension());
 }
 

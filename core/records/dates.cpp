@@ -105,7 +105,12 @@ std::string standard_date(std::string_view text) {
     std::string digits;
     std::ranges::copy_if(trim(text).substr(0, 10), std::back_inserter(digits), [](char c) { return c != '-'; });
     digits.resize(8);
-    return std::ranges::all_of(digits, is_digit) ? from_digits(digits) : std::string();
+    if (auto date = std::ranges::all_of(digits, is_digit) ? from_digits(digits) : std::string(); !date.empty()) {
+        return date;
+    }
+    const auto [day_first, month_first] = std::ranges::all_of(text, is_digit) ? DateReadings() : read_date(text);
+    const bool is_clear = day_first == month_first || day_first.empty() || month_first.empty();
+    return is_clear ? std::max(day_first, month_first) : std::string();
 }
 
 std::optional<int> age_on(std::string_view birth, std::string_view date) {

@@ -17,7 +17,8 @@ struct DateReadings {
 /// its zone are ignored.
 DateReadings read_date(std::string_view text);
 
-/// A date in a format that puts the year first (FHIR, HL7), or empty if it is partial or invalid.
+/// A date of a standard that puts the year first (FHIR, HL7). Empty if it is partial or invalid, or is
+/// spelled otherwise and has two readings.
 std::string standard_date(std::string_view text);
 
 /// Whole years between two YYYY-MM-DD dates, unless one is empty or they are out of order.

@@ -23,6 +23,18 @@ std::string text_head(const ByteSource& file, const std::string& encoding, std::
 
 bool is_pdf(const ByteSource& file) { return file.head().starts_with("%PDF-"); }
 
+bool is_old_office(const ByteSource& file) { return file.head().starts_with("\xd0\xcf\x11\xe0"); }
+
+/// FreeXL opens only paths, and a temporary copy would leave notes on the disk.
+bool is_packed(const ByteSource& file) {
+    std::error_code error;
+    return !std::filesystem::is_regular_file(file.name(), error) || lower_case(file.name()).ends_with(".gz");
+}
+
+bool is_named_as_workbook(const std::string& extension) {
+    return extension == "xlsx" || extension == "xlsm" || extension == "xls";
+}
+
 bool starts_as_json(std::string_view text) {
     const auto brace = text.find_first_not_of("[ \t\r\n");
     return brace != std::string_view::npos && text[brace] == '{' && trim(text.substr(brace + 1)).starts_with('"');
@@ -42,9 +54,9 @@ std::optional<FileKind> kind_by_extension(const std::string& extension) {
 
 FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_listed) {
     const auto extension = file.extension();
-    const bool is_office = file.head().starts_with("PK\3\4") || file.head().starts_with("\xd0\xcf\x11\xe0");
-    if (is_office && (extension == "xlsx" || extension == "xlsm" || extension == "xls" || extension == "csv")) {
-        return FileKind::workbook;
+    const bool is_office = file.head().starts_with("PK\3\4") || is_old_office(file);
+    if (is_office && (is_named_as_workbook(extension) || extension == "csv")) {
+        return is_old_office(file) && is_packed(file) ? FileKind::unreadable : FileKind::workbook;
     }
     if (is_office || is_pdf(file)) {
         return FileKind::unreadable;
@@ -73,6 +85,9 @@ FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_lis
     if (starts_with_header(start, options.columns)) { // Spreadsheets save tables as .txt too.
         return FileKind::csv;
     }
+    if (is_named_as_workbook(extension)) { // Web reports call their HTML tables .xls.
+        return FileKind::unreadable;
+    }
     const auto first_bytes = file.head().substr(0, 512);
     const bool is_binary = extension != "txt" && first_bytes.contains('\0') && options.encoding == "UTF-8" &&
                            !QStringConverter::encodingForData(first_bytes);
@@ -84,6 +99,13 @@ std::string unreadable_reason(const ByteSource& file) {
         return "It is a PDF, whose text cannot be read. Save it as text first.";
     }
     const auto extension = file.extension();
+    if (file.head().empty()) {
+        return "It is empty.";
+    }
+    if (is_named_as_workbook(extension)) {
+        return is_old_office(file) ? "An .xls workbook is not read inside an archive. Unpack it, or save it as .xlsx."
+                                   : "It is not an Excel workbook, despite its name. Open it and save it as .xlsx.";
+    }
     return extension.empty() ? "It is not a text file." : "Files of the type ." + extension + " are not read as notes.";
 }
 

@@ -74,7 +74,10 @@ nlohmann::json parse_json(std::string_view source) {
     try {
         return nlohmann::json::parse(source);
     } catch (const nlohmann::json::parse_error& error) {
-        throw BadInput(fmt::format("the JSON is not valid at byte {} of the object.", error.byte));
+        const auto before = source.substr(0, error.byte);
+        const auto line = std::ranges::count(before, '\n') + 1;
+        throw BadInput(line > 1 ? fmt::format("the JSON is not valid at line {} of the object.", line)
+                                : fmt::format("the JSON is not valid at byte {} of the object.", error.byte));
     } catch (const nlohmann::json::out_of_range&) {
         throw BadInput("a JSON number is too large.");
     }

@@ -4,11 +4,27 @@
 #include "core/records/bad_input.h"
 
 namespace fcm {
+namespace {
+
+/// Fixed-width exports pad with NULs. Between letters they mean UTF-16, in which no name would be found.
+void replace_nuls(std::string& text) {
+    text.erase(text.find_last_not_of('\0') + 1);
+    std::size_t lone = 0;
+    for (auto at = text.find('\0'); at != std::string::npos; at = text.find('\0', at + 1)) {
+        lone += text[at + 1] != '\0' ? 1 : 0;
+        text[at] = ' ';
+    }
+    if (lone > 1 && lone * 3 > text.size()) {
+        throw BadInput("every second byte is zero. Choose the file's encoding, such as --encoding UTF-16LE.");
+    }
+}
+
+} // namespace
 
 std::string_view trim_spaces(std::string_view text) {
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
-        text = trim(text);
+        text = trim(text.substr(0, text.find_last_not_of('\0') + 1));
         for (const std::string_view space : {"\u00a0", "\u200b", "\u202f", "\u3000", "\ufeff"}) {
             text.remove_prefix(text.starts_with(space) ? space.size() : 0);
             text.remove_suffix(text.ends_with(space) ? space.size() : 0);
@@ -53,6 +69,7 @@ void settle_identifiers(Identifiers& identifiers) {
 
 void deliver(Note&& note, const NoteSink& sink) {
     check_size(note.text.size(), limits::note_bytes, "the note");
+    replace_nuls(note.text);
     if (trim_spaces(note.text).empty()) {
         report_skipped(sink, std::move(note.origin), "It has no text.");
         return;

@@ -126,14 +126,13 @@ LabelTable read_labels(const TableOpener& open, const ReadOptions& options) {
                 throw BadInput(fmt::format("it has labels, but column \"{}\" is empty.", table->columns()[key]));
             }
             if (!id.empty()) {
-                auto& labels = result.labels[id];
-                std::erase_if(found, [&](const auto& label) { return std::ranges::contains(labels, label); });
-                std::ranges::move(found, std::back_inserter(labels));
+                std::ranges::move(found, std::back_inserter(result.labels[id]));
             }
         } catch (const BadInput&) {
             locate(table->name(), table->row());
         }
     }
+    std::ranges::for_each(result.labels | std::views::values, drop_repeats);
     return result;
 }
 
@@ -190,8 +189,7 @@ std::vector<std::string> read_patient_list(const std::filesystem::path& path, co
             read_patients(*open(), options, ids);
         }
     });
-    std::unordered_set<std::string> seen;
-    std::erase_if(ids, [&](const std::string& id) { return !seen.insert(id).second; });
+    drop_repeats(ids);
     return ids;
 }
 

@@ -75,6 +75,23 @@ private Q_SLOTS:
         QCOMPARE(result.all(&Note::patient_id), "1");
     }
 
+    void a_patient_is_found_by_any_spelling() {
+        const std::string people =
+            "{'resourceType':'Patient','id':'p','identifier':[{'system':'a:b','value':'7'}],'birthDate':'1960/3/6'}"
+            "{'resourceType':'Practitioner','id':'d','identifier':[{'system':'staff','value':'7'}]}";
+        for (const std::string subject : {"'reference':'urn:uuid:p'", "'reference':'Patient?identifier=a%3Ab%7C7'",
+                                          "'identifier':{'system':'a:b','value':'7'}"}) {
+            const auto result = read_json(document("'date':'2020-04-01','subject':{" + subject + "}") + people);
+            QCOMPARE(details(result.notes.at(0)), ";p;;2020-04-01;;60");
+        }
+    }
+
+    void one_patients_bundle_names_everyone_in_it() {
+        const auto result = read_json(bundle({document("'id':'1'"), "{'resourceType':'Patient'}",
+                                              "{'resourceType':'Practitioner','name':[{'family':'Vance'}]}"}));
+        QCOMPARE(identifiers(result.notes.at(0)), "Vance");
+    }
+
     void a_bundles_own_patient_comes_first() {
         const auto with = [](const std::string& sex) {
             return bundle({document("'subject':{'reference':'Patient/1'}"),

@@ -114,7 +114,17 @@ private Q_SLOTS:
         QCOMPARE(read_as("a.zip", zip_of({{"b.xlsx", workbook}})).notes.size(), 3U);
         FCM_CONTAINS(refusal("a.xlsx", workbook.substr(0, 3000)), "damaged");
         FCM_CONTAINS(refusal("a.xlsx", zip_of({{"a", "b"}})), "not an Excel workbook");
-        FCM_CONTAINS(refusal("a.zip", zip_of({{"b.xls", read_file(sample("notes.xls"))}})), "Unpack it");
+        QCOMPARE(read_as("renamed.csv", workbook).notes.size(), 3U);
+        FCM_CONTAINS(read_as("a.zip", zip_of({{"b.xls", read_file(sample("notes.xls"))}})).skipped, "Unpack it");
+        FCM_CONTAINS(read_as("a.xls", "<table><tr><td>text</td></tr></table>").skipped, "not an Excel workbook");
+    }
+
+    void numbers_and_padding_do_not_change_a_note() {
+        using namespace std::string_literals;
+        const auto result = read_as("a.csv", "id;mrn;line;text\n7,0;１２\0;2E+00;b\0\0\n7;12;１;a\0a\n"s);
+        QCOMPARE(details(result.notes.at(0)) + result.all(), "7;12;;;;a a\nb");
+        FCM_CONTAINS(refusal("a.txt", "A\0n\0n\0"s), "--encoding UTF-16LE");
+        QCOMPARE(read_as("a.txt", "A\0n\0n\0"s, {.encoding = "UTF-16LE"}).all(), "Ann");
     }
 
     void a_folder_lists_what_it_skips() {

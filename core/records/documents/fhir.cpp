@@ -234,6 +234,7 @@ void FhirReader::read_notes(const ByteSource& file, const NoteSink& sink) const 
             }
         }
         binaries.erase("");
+        bundle.share_names();
         for (const Entry& entry : entries) {
             ++number;
             if (!is_note(*entry.resource)) {

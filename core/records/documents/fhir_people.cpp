@@ -1,12 +1,17 @@
 #include "core/records/documents/fhir_people.h"
 
 #include "core/base/text.h"
+#include "core/records/bad_input.h"
 #include "core/records/dates.h"
+
+#include <QString>
 
 namespace fcm::fhir {
 namespace {
 
 using Kind = KnownIdentifier::Kind;
+
+constexpr std::string_view by_identifier = "identifier=";
 
 bool is_person(std::string_view type) { return type == "Patient" || type == "Practitioner" || type == "RelatedPerson"; }
 
@@ -67,6 +72,12 @@ void add_details(const Json& person, Identifiers& identifiers) {
     }
 }
 
+std::string target_of_identifier(const Json& identifier) {
+    const auto value = string_at(identifier, {"value"});
+    return value.empty() ? std::string()
+                         : std::string(by_identifier).append(string_at(identifier, {"system"})).append("|").append(value);
+}
+
 bool names_organisation(const Json& reference) {
     const auto url = string_at(reference, {"reference"});
     return url.contains("Organization") || string_at(reference, {"type"}) == "Organization";
@@ -75,12 +86,10 @@ bool names_organisation(const Json& reference) {
 } // namespace
 
 std::string target_of_url(std::string_view url) {
-    if (const auto query = url.find("identifier="); query != std::string_view::npos) {
-        url = url.substr(query + 11);
-        url = url.substr(0, url.find('&'));
-        const auto escaped_bar = url.rfind("%7C");
-        return "identifier=" +
-               std::string(url.substr(escaped_bar == std::string_view::npos ? url.rfind('|') + 1 : escaped_bar + 3));
+    if (const auto query = url.find(by_identifier); query != std::string_view::npos) {
+        url.remove_prefix(query);
+        const auto decoded = QByteArray(url.substr(0, url.find('&'))).percentDecoded();
+        return QString::fromUtf8(decoded).toStdString();
     }
     url = url.substr(0, url.find("/_history/"));
     const auto last = url.rfind('/');
@@ -89,12 +98,14 @@ std::string target_of_url(std::string_view url) {
 
 std::string target_of(const Json& reference) {
     const auto url = reference.is_string() ? string_of(reference) : string_at(reference, {"reference"});
-    const auto identifier = string_at(reference, {"identifier", "value"});
-    return url.empty() && !identifier.empty() ? "identifier=" + std::string(identifier) : target_of_url(trim(url));
+    return url.empty() ? target_of_identifier(member(reference, {"identifier"})) : target_of_url(trim(url));
 }
 
 std::string id_in(std::string_view target) {
-    return std::string(target.substr(target.starts_with("identifier=") ? 11 : target.find_last_of("/:#") + 1));
+    if (target.starts_with(by_identifier)) {
+        return std::string(target.substr(std::max(by_identifier.size(), target.rfind('|') + 1)));
+    }
+    return std::string(target.substr(target.find_last_of("/:#") + 1));
 }
 
 bool People::takes(std::string_view type) {
@@ -102,6 +113,19 @@ bool People::takes(std::string_view type) {
 }
 
 const People::Entry* People::find(const std::string& target) const {
+    const auto* entry = find_exactly(target);
+    if (entry == nullptr && target.starts_with(by_identifier)) {
+        return find_exactly(std::string(by_identifier) + id_in(target));
+    }
+    if (target.starts_with("urn:uuid:")) { // Bundles that were flattened to NDJSON have lost their full URLs.
+        for (const std::string type : {"Patient/", "Practitioner/", "Encounter/", "Organization/"}) {
+            entry = entry != nullptr ? entry : find_exactly(type + id_in(target));
+        }
+    }
+    return entry;
+}
+
+const People::Entry* People::find_exactly(const std::string& target) const {
     for (const auto* people = this; people != nullptr; people = people->outer_) {
         if (const auto found = people->entries_.find(target); found != people->entries_.end()) {
             return found->second.get();
@@ -160,18 +184,27 @@ void People::add(const Json& resource, std::string_view url) {
         add_details(resource, entry->identifiers);
         read_references(resource, {}, *entry);
         settle_identifiers(entry->identifiers);
+        std::ranges::sort(entry->links);
+        entry->links.erase(std::ranges::unique(entry->links).begin(), entry->links.end());
+    }
+    patients_ += type == "Patient" ? 1 : 0;
+    if (outer_ != nullptr && is_person(type)) {
+        for (const auto& name : items_at(resource, {"name"})) {
+            add_name(name, names_);
+        }
     }
     if (type == "RelatedPerson") {
-        auto& relatives = relatives_[target_of(member(resource, {"patient"}))];
+        auto& relatives = relatives_[id_in(target_of(member(resource, {"patient"})))];
         std::ranges::copy(entry->identifiers, std::back_inserter(relatives));
         settle_identifiers(relatives);
     }
     std::set<std::string> targets{target_of_url(url), entry->id.empty() ? "" : std::string(type) + "/" + entry->id};
     for (const auto& identifier : items_at(resource, {"identifier"})) {
-        targets.insert("identifier=" + std::string(string_at(identifier, {"value"})));
+        targets.insert(target_of_identifier(identifier));
+        targets.insert(std::string(by_identifier).append(string_at(identifier, {"value"})));
     }
     for (const auto& target : targets) {
-        if (target.empty() || target == "identifier=") {
+        if (target.empty() || target == by_identifier) {
             continue;
         }
         auto& slot = entries_[target];
@@ -187,15 +220,19 @@ void People::add(const Json& resource, std::string_view url) {
     }
 }
 
+void People::share_names() {
+    constexpr std::size_t care_team = 100; // More are a staff directory.
+    shares_names_ = patients_ == 1 && names_.size() <= care_team;
+}
+
 void People::collect(const std::string& target, int steps, std::set<std::string>& seen,
                      Identifiers& identifiers) const {
     if (!seen.insert(target).second) {
         return;
     }
-    for (const auto* people = this; people != nullptr; people = people->outer_) {
-        if (const auto found = people->relatives_.find(target); found != people->relatives_.end()) {
-            std::ranges::copy(found->second, std::back_inserter(identifiers));
-        }
+    if (seen.size() > limits::identifiers) {
+        throw BadInput("its record refers to more than " + std::to_string(limits::identifiers) +
+                       " people and encounters, which is the limit.");
     }
     if (const auto* entry = find(target)) {
         std::ranges::copy(entry->identifiers, std::back_inserter(identifiers));
@@ -229,6 +266,16 @@ void People::describe(const Json& resource, Note& note) const {
             if (string_at(contained, {"id"}) == id_in(subject)) {
                 note.patient_id = string_at(contained, {"identifier", "value"});
             }
+        }
+    }
+    for (const auto* people = this; people != nullptr; people = people->outer_) {
+        for (const auto& id : {id_in(subject), note.patient_id}) {
+            if (const auto found = people->relatives_.find(id); found != people->relatives_.end()) {
+                std::ranges::copy(found->second, std::back_inserter(note.identifiers));
+            }
+        }
+        if (people->shares_names_) {
+            std::ranges::copy(people->names_, std::back_inserter(note.identifiers));
         }
     }
     if (patient != nullptr) {

@@ -8,7 +8,7 @@
 namespace fcm::fhir {
 
 /// What a Reference points to, in one spelling: "Patient/7" for any URL of it, "urn:uuid:…", "#local"
-/// or "identifier=VALUE". Empty if it has only a display name.
+/// or "identifier=SYSTEM|VALUE". Empty if it has only a display name.
 std::string target_of(const Json& reference);
 std::string target_of_url(std::string_view url);
 
@@ -26,6 +26,10 @@ public:
     /// `url` is its fullUrl in a bundle, or "#id" if another resource contains it.
     void add(const Json& resource, std::string_view url);
 
+    /// Gives every note the names of all the people added here, referred to or not, if there
+    /// is only one patient whom they can belong to.
+    void share_names();
+
     /// Fills in the patient, hospital, sex, age and identifiers of a note that has its date.
     void describe(const Json& resource, Note& note) const;
 
@@ -41,13 +45,17 @@ private:
     };
 
     [[nodiscard]] const Entry* find(const std::string& target) const;
+    [[nodiscard]] const Entry* find_exactly(const std::string& target) const;
     void collect(const std::string& target, int steps, std::set<std::string>& seen, Identifiers& identifiers) const;
     void read_references(const Json& value, std::string_view key, Entry& entry) const;
     [[nodiscard]] std::string organisation_name(const Json& reference) const;
 
     const People* outer_;
+    std::size_t patients_ = 0;
+    Identifiers names_;
+    bool shares_names_ = false;
     std::unordered_map<std::string, std::shared_ptr<Entry>> entries_;
-    std::unordered_map<std::string, Identifiers> relatives_; ///< By their patient's target
+    std::unordered_map<std::string, Identifiers> relatives_; ///< By their patient's id
 };
 
 } // namespace fcm::fhir

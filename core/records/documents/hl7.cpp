@@ -35,6 +35,11 @@ std::string label_of(const Hl7Segment& result) {
     return label.empty() ? result.value(3) : label;
 }
 
+std::string code_of(const Hl7Segment& result) {
+    const auto code = result.value(3); // Radiology systems add "&IMP" to it for the impression.
+    return code.empty() ? result.value(3, 2) : std::string(hl7_piece(result.field(3), result.marks.component, 1));
+}
+
 /// A field of text, with a line for each repetition. Senders rarely escape "^" and "&" in prose.
 std::string lines_of(const Hl7Segment& segment, std::size_t field) {
     const auto raw = segment.field(field);
@@ -68,7 +73,7 @@ bool is_prose(std::string_view type) { return type == "TX" || type == "FT" || ty
 /// Whether an OBX goes on with the text or the attachment of the one before.
 bool continues(const Hl7Segment& before, const Hl7Segment& result) {
     const auto type = before.value(2);
-    if (result.name() != "OBX" || result.value(2) != type || result.field(3) != before.field(3) ||
+    if (result.name() != "OBX" || result.value(2) != type || code_of(result) != code_of(before) ||
         result.value(11) != before.value(11)) {
         return false;
     }
@@ -115,10 +120,10 @@ void add_results(Segments run, bool needs_label, Draft& draft) {
 }
 
 void add_body(Segments segments, Draft& draft) {
-    std::set<std::string> labels; // A report under one code is plain text; under several, each is a heading.
+    std::set<std::string> codes; // A report under one code is plain text; under several, each is a heading.
     for (const auto& segment : segments) {
         if (segment.name() == "OBX" && segment.value(2) != "ED" && segment.value(2) != "RP") {
-            labels.insert(label_of(segment));
+            codes.insert(code_of(segment));
         }
     }
     for (std::size_t at = 0, end = 0; at < segments.size(); at = end) {
@@ -130,7 +135,7 @@ void add_body(Segments segments, Draft& draft) {
             while (end < segments.size() && continues(segments[end - 1], segments[end])) {
                 ++end;
             }
-            add_results(segments.subspan(at, end - at), labels.size() > 1, draft);
+            add_results(segments.subspan(at, end - at), codes.size() > 1, draft);
         }
     }
 }

@@ -8,6 +8,7 @@
 #include <QString>
 
 #include <charconv>
+#include <cmath>
 #include <fmt/format.h>
 
 namespace fcm {
@@ -50,19 +51,39 @@ std::string id_from(std::string_view cell, std::string_view column) {
                                    "that column as text.",
                                    column));
     }
-    const bool is_float = cell.ends_with(".0") && all_digits(cell.substr(0, cell.size() - 2));
-    return std::string(cell.substr(0, cell.size() - (is_float ? 2 : 0)));
+    return plain_id(cell);
+}
+
+std::string plain_id(std::string_view cell) {
+    auto id = plain_form(cell);
+    const bool is_float = (id.ends_with(".0") || id.ends_with(",0")) && all_digits(id.substr(0, id.size() - 2));
+    id.resize(id.size() - (is_float ? 2 : 0));
+    return id;
+}
+
+std::optional<std::uint64_t> whole_number_from(std::string_view cell) {
+    const auto text = plain_id(cell_value(cell));
+    double number = -1;
+    const bool is_number = *std::from_chars(text.data(), text.data() + text.size(), number).ptr == '\0';
+    return is_number && number >= 0 && number < 1e15 && number == std::floor(number)
+               ? std::optional(static_cast<std::uint64_t>(number))
+               : std::nullopt;
 }
 
 std::vector<std::string> labels_from(std::string_view cell) {
     std::vector<std::string> labels;
-    std::set<std::string_view> seen;
     for (const auto part : split(cell, '|')) {
-        if (const auto label = cell_value(part); !label.empty() && seen.insert(label).second) {
+        if (const auto label = cell_value(part); !label.empty()) {
             labels.emplace_back(label);
         }
     }
+    drop_repeats(labels);
     return labels;
+}
+
+void drop_repeats(std::vector<std::string>& values) {
+    std::set<std::string> seen;
+    std::erase_if(values, [&](const std::string& value) { return !seen.insert(value).second; });
 }
 
 std::optional<int> age_from(std::string_view cell) {

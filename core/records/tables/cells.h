@@ -11,8 +11,17 @@ std::string_view cell_value(std::string_view cell);
 /// whose lost digits would merge patients.
 std::string id_from(std::string_view cell, std::string_view column);
 
+/// The same without the refusal, for values that are only looked for in the text.
+std::string plain_id(std::string_view cell);
+
+/// From "2", "2.0" or "2E+00". None for anything else.
+std::optional<std::uint64_t> whole_number_from(std::string_view cell);
+
 /// Split on "|" and trimmed, each once.
 std::vector<std::string> labels_from(std::string_view cell);
+
+/// Keeps the first of each, in order.
+void drop_repeats(std::vector<std::string>& values);
 
 /// Whole years from "41", "41.5", "41 y", "18 months" or ">89". None for anything else.
 std::optional<int> age_from(std::string_view cell);

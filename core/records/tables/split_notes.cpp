@@ -4,8 +4,6 @@
 #include "core/records/bad_input.h"
 #include "core/records/tables/cells.h"
 
-#include <charconv>
-
 namespace fcm {
 namespace {
 
@@ -25,11 +23,7 @@ void merge_details(Note& note, Note& row) {
         throw BadInput("the rows of one note id belong to different patients.");
     }
     note.age = note.age ? note.age : row.age;
-    for (auto& label : row.labels) {
-        if (!std::ranges::contains(note.labels, label)) {
-            note.labels.push_back(std::move(label));
-        }
-    }
+    std::ranges::move(row.labels, std::back_inserter(note.labels));
     std::ranges::move(row.identifiers, std::back_inserter(note.identifiers));
 }
 
@@ -75,15 +69,13 @@ std::optional<Note> SplitNotes::add(Note&& row, std::string_view line_number) {
     if (id.empty() || rows <= 1) {
         return std::move(row);
     }
-    const auto digits = id_from(line_number, "line number");
-    std::uint64_t number = 0;
-    if (const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-        error != std::errc() || *end != '\0') {
+    const auto number = whole_number_from(line_number);
+    if (!number) {
         throw BadInput("the line number is not a whole number. If rows are whole notes, add --column line_number=");
     }
     auto& parts = unfinished_[id];
     check_size(parts.bytes += row.text.size(), limits::note_bytes, "the note");
-    if (parts.lines.emplace(number, row.text).first->second != row.text) {
+    if (parts.lines.emplace(*number, row.text).first->second != row.text) {
         throw BadInput("an earlier row has the same note id and line number, but other text.");
     }
     merge_details(parts.note, row);
@@ -92,6 +84,7 @@ std::optional<Note> SplitNotes::add(Note&& row, std::string_view line_number) {
     }
     auto note = std::move(parts.note);
     note.text = joined(parts.lines);
+    drop_repeats(note.labels);
     unfinished_.erase(id);
     return note;
 }

@@ -45,7 +45,7 @@ public:
     }
 
     [[nodiscard]] bool is_marked_as_error(const Cells& cells) const {
-        return error_flag_ && id_from(cells[*error_flag_], "iserror") == "1";
+        return error_flag_ && whole_number_from(cells[*error_flag_]) == 1U;
     }
 
     void fill_details(const Cells& cells, Note& note) {
@@ -61,8 +61,8 @@ public:
                 const auto value = cell_value(part);
                 // A column called "author" or "patient" holds names in one export and ids in another.
                 const bool is_code = kind == Kind::name && !value.contains(' ') && std::ranges::any_of(value, is_digit);
-                const auto whole = value.ends_with(".0") ? value.substr(0, value.size() - 2) : value;
-                add_identifier(note.identifiers, is_code ? Kind::id : kind, whole);
+                const bool is_number = !value.empty() && is_digit(value.front());
+                add_identifier(note.identifiers, is_code ? Kind::id : kind, is_number ? plain_id(value) : value);
             }
         }
     }

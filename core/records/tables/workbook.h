@@ -10,7 +10,7 @@ namespace fcm {
 /// formulas yield, and all but the last run of formatted text.
 std::vector<TableOpener> xlsx_sheets(const ByteSource& file, const ReadOptions& options);
 
-/// Excel 97 to 2003, through FreeXL.
+/// Excel 97 to 2003, through FreeXL. The file's name must be its path on the disk.
 std::vector<TableOpener> xls_sheets(const ByteSource& file, const ReadOptions& options);
 
 /// Whole numbers without a fraction or exponent, as long as all their digits are exact.

@@ -65,13 +65,7 @@ std::string number_cell(double number) {
 }
 
 std::vector<TableOpener> xls_sheets(const ByteSource& file, const ReadOptions& options) {
-    // FreeXL opens only paths, and a temporary copy would leave notes on the disk.
-    std::error_code error;
-    const auto size = std::filesystem::file_size(file.name(), error);
-    if (error || file.name().ends_with(".gz")) {
-        throw BadInput("an .xls workbook cannot be read inside an archive. Unpack it, or save it as .xlsx.");
-    }
-    check_size(size, ExpansionLimits().inner_zip_bytes, "the workbook");
+    check_size(std::filesystem::file_size(file.name()), ExpansionLimits().inner_zip_bytes, "the workbook");
     const void* opened = nullptr;
     const int status = freexl_open(file.name().c_str(), &opened);
     const Handle book(opened, freexl_close);
