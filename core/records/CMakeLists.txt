@@ -1,4 +1,3 @@
 find_package(pugixml REQUIRED)
-pkg_check_modules(freexl REQUIRED IMPORTED_TARGET freexl)
-fcm_library(records PUBLIC fcm_base PRIVATE pugixml::pugixml PkgConfig::freexl)
+fcm_library(records PUBLIC fcm_base PRIVATE pugixml::pugixml)
 fcm_embed(fcm_records demo)

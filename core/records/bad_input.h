@@ -12,7 +12,8 @@ constexpr std::size_t record_bytes = 128U << 20U;
 constexpr std::size_t nesting = 100;
 constexpr std::size_t columns = 16'384;
 constexpr std::size_t sheets = 1'000;
-/// The strings that the sheets of an .xlsx workbook share, which are held in memory.
+/// A workbook is held in memory, and so are the strings that its sheets share.
+constexpr std::size_t workbook_bytes = 256U << 20U;
 constexpr std::size_t workbook_text_bytes = 1024U << 20U;
 /// Different names, ids, addresses and phone numbers in the record of one note.
 constexpr std::size_t identifiers = 5'000;

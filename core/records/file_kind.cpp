@@ -5,7 +5,7 @@
 #include "core/records/documents/cda.h"
 #include "core/records/documents/hl7_message.h"
 #include "core/records/documents/rtf.h"
-#include "core/records/tables/workbook.h"
+#include "core/records/workbooks/workbook.h"
 
 #include <QStringConverter>
 
@@ -22,14 +22,6 @@ std::string text_head(const ByteSource& file, const std::string& encoding, std::
 }
 
 bool is_pdf(const ByteSource& file) { return file.head().starts_with("%PDF-"); }
-
-bool is_old_office(const ByteSource& file) { return file.head().starts_with("\xd0\xcf\x11\xe0"); }
-
-/// FreeXL opens only paths, and a temporary copy would leave notes on the disk.
-bool is_packed(const ByteSource& file) {
-    std::error_code error;
-    return !std::filesystem::is_regular_file(file.name(), error) || lower_case(file.name()).ends_with(".gz");
-}
 
 bool is_named_as_workbook(const std::string& extension) {
     return extension == "xlsx" || extension == "xlsm" || extension == "xls";
@@ -54,9 +46,9 @@ std::optional<FileKind> kind_by_extension(const std::string& extension) {
 
 FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_listed) {
     const auto extension = file.extension();
-    const bool is_office = file.head().starts_with("PK\3\4") || is_old_office(file);
+    const bool is_office = file.head().starts_with("PK\3\4") || file.head().starts_with("\xd0\xcf\x11\xe0");
     if (is_office && (is_named_as_workbook(extension) || extension == "csv")) {
-        return is_old_office(file) && is_packed(file) ? FileKind::unreadable : FileKind::workbook;
+        return FileKind::workbook;
     }
     if (is_office || is_pdf(file)) {
         return FileKind::unreadable;
@@ -103,8 +95,7 @@ std::string unreadable_reason(const ByteSource& file) {
         return "It is empty.";
     }
     if (is_named_as_workbook(extension)) {
-        return is_old_office(file) ? "An .xls workbook is not read inside an archive. Unpack it, or save it as .xlsx."
-                                   : "It is not an Excel workbook, despite its name. Open it and save it as .xlsx.";
+        return "It is not an Excel workbook, despite its name. Open it and save it as .xlsx.";
     }
     return extension.empty() ? "It is not a text file." : "Files of the type ." + extension + " are not read as notes.";
 }

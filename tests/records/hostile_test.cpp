@@ -99,6 +99,13 @@ private Q_SLOTS:
         fuzz("a.tar", [tar = tar_of(files)](auto& random) { return mutated(tar, random); });
         fuzz("a.zip", [zip = zip_of(files)](auto& random) { return mutated(zip, random); });
         fuzz("a.gz", [gzip = gzip_of("text\na\n")](auto& random) { return mutated(gzip, random); });
+        fuzz("a.xls", [whole = read_file(sample("formatted.xls"))](auto& random) {
+            auto bytes = whole; // Bytes are changed in place, since any shift is refused at once.
+            for (int edit = 0; edit < 8; ++edit) {
+                bytes[random() % bytes.size()] = static_cast<char>(random() % 2 == 0 ? random() : random() % 8);
+            }
+            return bytes;
+        });
         fuzz("a.xlsx", [whole = parts_of(sample("formatted.xlsx"))](auto& random) {
             auto parts = whole;
             auto& part = parts[random() % parts.size()].second;

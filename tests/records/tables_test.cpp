@@ -104,19 +104,24 @@ private Q_SLOTS:
     }
 
     void workbooks_keep_what_their_cells_show() {
-        for (const auto* name : {"formatted.xlsx", "inline.xlsx"}) {
+        for (const auto* name : {"formatted.xlsx", "inline.xlsx", "formatted.xls"}) {
             const auto result = read({sample(name)});
             QCOMPARE(result.all(), "No fever today.|Still well.|One\r\ntwo & <three> _x0041_");
             QCOMPARE(details(result.notes[0]), "123456789012;000042;;2024-03-05;;103");
-            FCM_CONTAINS(result.skipped, ".xlsx/About: In this table, no text column");
+            FCM_CONTAINS(result.skipped, "/About: In this table, no text column");
         }
         const auto workbook = read_file(sample("notes.xlsx"));
         QCOMPARE(read_as("a.zip", zip_of({{"b.xlsx", workbook}})).notes.size(), 3U);
         FCM_CONTAINS(refusal("a.xlsx", workbook.substr(0, 3000)), "damaged");
         FCM_CONTAINS(refusal("a.xlsx", zip_of({{"a", "b"}})), "not an Excel workbook");
         QCOMPARE(read_as("renamed.csv", workbook).notes.size(), 3U);
-        FCM_CONTAINS(read_as("a.zip", zip_of({{"b.xls", read_file(sample("notes.xls"))}})).skipped, "Unpack it");
+        FCM_CONTAINS(refusal("a.xls", read_file(sample("notes.xls")).substr(0, 3000)), "damaged");
         FCM_CONTAINS(read_as("a.xls", "<table><tr><td>text</td></tr></table>").skipped, "not an Excel workbook");
+    }
+
+    void long_cells_of_an_old_workbook_stay_whole() {
+        QVERIFY(read({sample("long.xls.gz")}).all() ==
+                repeated("word ", 4000) + "|" + repeated("pulse ≥60 ", 2000) + "|Last.");
     }
 
     void numbers_and_padding_do_not_change_a_note() {

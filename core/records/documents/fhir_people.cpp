@@ -74,8 +74,9 @@ void add_details(const Json& person, Identifiers& identifiers) {
 
 std::string target_of_identifier(const Json& identifier) {
     const auto value = string_at(identifier, {"value"});
-    return value.empty() ? std::string()
-                         : std::string(by_identifier).append(string_at(identifier, {"system"})).append("|").append(value);
+    return value.empty()
+               ? std::string()
+               : std::string(by_identifier).append(string_at(identifier, {"system"})).append("|").append(value);
 }
 
 bool names_organisation(const Json& reference) {

@@ -1,41 +1,12 @@
-#include "core/base/file_walk.h"
 #include "core/base/text.h"
 #include "core/base/zip.h"
 #include "core/records/bad_input.h"
-#include "core/records/tables/grid.h"
-#include "core/records/tables/workbook.h"
-#include "core/records/tables/xml_stream.h"
-
-#include <fmt/format.h>
+#include "core/records/workbooks/sheets.h"
+#include "core/records/workbooks/workbook.h"
+#include "core/records/workbooks/xml_stream.h"
 
 namespace fcm {
 namespace {
-
-/// What a number's format adds to its meaning.
-struct NumberFormat {
-    bool is_date = false;
-    qsizetype digits = 0; ///< Of "000000", which shows an id with its leading zeros
-};
-
-NumberFormat format_from(int id, const QString& code) {
-    if (code.isEmpty()) {
-        return {.is_date = (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || (id >= 50 && id <= 58)};
-    }
-    NumberFormat format{.digits = code.count(u'0') == code.size() && code.size() <= 32 ? code.size() : 0};
-    QChar closing; // Of a literal in quotes, or a colour or locale in brackets
-    for (qsizetype at = 0; at < code.size(); ++at) {
-        const auto c = code[at].toLower();
-        if (!closing.isNull()) {
-            closing = c == closing ? QChar() : closing;
-        } else if (c == u'"' || c == u'[') {
-            closing = c == u'"' ? u'"' : u']';
-        } else {
-            at += c == u'\\' || c == u'_' ? 1 : 0;
-            format.is_date = format.is_date || c == u'y' || c == u'd';
-        }
-    }
-    return format;
-}
 
 /// Excel writes a character that XML would lose, such as a carriage return, as "_x000D_".
 std::string unescaped(QStringView text) {
@@ -66,32 +37,19 @@ std::string string_inside(XmlStream& xml) {
 
 class Workbook {
 public:
-    struct Sheet {
-        std::string name;
-        std::string part;
-    };
-
-    explicit Workbook(const ByteSource& file) : name_(file.name()) {
-        const ExpansionLimits expansion;
-        bytes_ = std::make_shared<const std::string>(file.open()->read_up_to(expansion.inner_zip_bytes + 1));
-        check_size(bytes_->size(), expansion.inner_zip_bytes, "the workbook");
-        allowance_ = std::max(expansion.free_bytes, expansion.ratio * bytes_->size());
+    explicit Workbook(const ByteSource& file)
+        : name_(file.name()), bytes_(std::make_shared<const std::string>(workbook_bytes(file))) {
         std::uint64_t unpacked = 0;
         for (ZipReader zip(name_, bytes_); const auto entry = zip.next();) {
-            check_expansion(entry->size);
-            check_expansion(unpacked += entry->size);
+            check_unpacked(entry->size, size());
+            check_unpacked(unpacked += entry->size, size());
         }
         read_sheet_list(read_relationships());
     }
 
-    [[nodiscard]] const std::vector<Sheet>& sheets() const { return sheets_; }
-
-    void check_expansion(std::uint64_t bytes) const {
-        if (bytes > allowance_) {
-            throw BadInput(fmt::format("the workbook unpacks to more than {} times its size, which is the limit.",
-                                       ExpansionLimits().ratio));
-        }
-    }
+    [[nodiscard]] std::size_t size() const { return bytes_->size(); }
+    /// Names, and parts of the archive.
+    [[nodiscard]] const std::vector<std::pair<std::string, std::string>>& sheets() const { return sheets_; }
 
     [[nodiscard]] std::unique_ptr<XmlStream> open(const std::string& part) const {
         for (ZipReader zip(name_, bytes_); const auto entry = zip.next();) {
@@ -124,26 +82,15 @@ public:
             }
             return strings_[value.toULongLong()];
         }
-        const bool is_number = type.isEmpty() || type == u"n";
-        return is_number ? shown(value, style < formats_.size() ? formats_[style] : NumberFormat()) : unescaped(value);
+        bool is_number = false;
+        const double number = value.toDouble(&is_number);
+        // Programs other than Excel write every digit of a long id.
+        const bool is_long_id = value.size() > 15 && std::ranges::all_of(value, [](QChar c) { return c.isDigit(); });
+        return is_number && !is_long_id && (type.isEmpty() || type == u"n") ? styles_.shown(number, style)
+                                                                            : unescaped(value);
     }
 
 private:
-    [[nodiscard]] std::string shown(const QString& value, NumberFormat format) const {
-        bool is_number = false;
-        const double number = value.toDouble(&is_number);
-        if (is_number && format.is_date && number >= 1 && number < 1e6) {
-            const auto day = first_day_.addDays(static_cast<qint64>(number));
-            return day.toString(Qt::ISODate).toStdString();
-        }
-        auto text = value.toStdString();
-        if (is_number && !std::ranges::all_of(text, is_digit)) {
-            text = number_cell(number);
-        }
-        const auto zeros = std::ranges::all_of(text, is_digit) ? format.digits - std::ssize(text) : 0;
-        return text.insert(0, std::max<qsizetype>(zeros, 0), '0');
-    }
-
     /// Loads the strings and styles, and returns the worksheets' parts by relationship id.
     std::map<QString, std::string> read_relationships() {
         std::map<QString, std::string> parts;
@@ -173,13 +120,13 @@ private:
     void read_sheet_list(const std::map<QString, std::string>& parts) {
         for (const auto xml = open("xl/workbook.xml"); xml->next_inside(0);) {
             if (const auto mac = xml->attribute(u"date1904"); mac == u"1" || mac == u"true") {
-                first_day_ = QDate(1904, 1, 1);
+                styles_.count_days_from_1904();
             }
             if (const auto part = parts.find(xml->attribute(u"id")); xml->is(u"sheet") && part != parts.end()) {
-                sheets_.push_back({xml->attribute(u"name").toStdString(), part->second});
+                sheets_.emplace_back(xml->attribute(u"name").toStdString(), part->second);
             }
-            if (sheets_.size() > limits::sheets) {
-                throw BadInput(fmt::format("it has more than {} sheets, which is the limit.", limits::sheets));
+            if (sheets_.size() > limits::sheets) { // Enough for the refusal
+                break;
             }
         }
     }
@@ -194,15 +141,13 @@ private:
     }
 
     void read_styles(XmlStream& xml) {
-        std::map<int, NumberFormat> custom;
         while (xml.next_inside(0)) {
             if (xml.is(u"numFmt")) {
-                const int id = xml.attribute(u"numFmtId").toInt();
-                custom.emplace(id, format_from(id, xml.attribute(u"formatCode")));
+                styles_.define_format(xml.attribute(u"numFmtId").toInt(), xml.attribute(u"formatCode"));
             } else if (xml.is(u"cellXfs")) {
                 for (const auto depth = xml.depth(); xml.next_inside(depth);) {
-                    if (const int id = xml.attribute(u"numFmtId").toInt(); xml.is(u"xf")) {
-                        formats_.push_back(custom.contains(id) ? custom[id] : format_from(id, {}));
+                    if (xml.is(u"xf")) {
+                        styles_.add_style(xml.attribute(u"numFmtId").toInt());
                     }
                 }
             }
@@ -211,11 +156,9 @@ private:
 
     std::string name_;
     std::shared_ptr<const std::string> bytes_;
-    std::uint64_t allowance_ = 0;
-    std::vector<Sheet> sheets_;
+    std::vector<std::pair<std::string, std::string>> sheets_;
     std::vector<std::string> strings_;
-    std::vector<NumberFormat> formats_;
-    QDate first_day_{1899, 12, 30};
+    NumberStyles styles_;
 };
 
 /// From 0: 27 for "AB3". A cell without a reference follows the one before.
@@ -224,20 +167,15 @@ std::size_t column_of(const QString& reference, std::size_t next) {
     for (qsizetype at = 0; at < reference.size() && at < 4 && is_upper(reference[at].toLatin1()); ++at) {
         number = number * 26 + (reference[at].toLatin1() - 'A' + 1);
     }
-    const auto column = number == 0 ? next : number - 1;
-    if (column >= limits::columns) {
-        throw BadInput(fmt::format("it has more than {} cells, which is the limit.", limits::columns));
-    }
-    return column;
+    return number == 0 ? next : number - 1;
 }
 
 RowReader rows_of(const std::shared_ptr<const Workbook>& book, const std::string& part) {
-    return [book, xml = book->open(part), total = std::uint64_t{0}](Cells& cells) mutable {
+    return [book, xml = book->open(part)](Cells& cells) mutable {
         while (xml->next_inside(0)) {
             if (!xml->is(u"row")) {
                 continue;
             }
-            cells.clear();
             std::size_t size = 0;
             std::size_t next = 0;
             for (const auto depth = xml->depth(); xml->next_inside(depth);) {
@@ -246,13 +184,8 @@ RowReader rows_of(const std::shared_ptr<const Workbook>& book, const std::string
                 }
                 const auto column = column_of(xml->attribute(u"r"), next);
                 next = column + 1;
-                if (auto text = book->read_cell(*xml); !text.empty()) {
-                    check_size(size += text.size(), limits::record_bytes, "the row");
-                    cells.resize(std::max(cells.size(), next));
-                    cells[column] = std::move(text);
-                }
+                put_cell(cells, column, book->read_cell(*xml), size);
             }
-            book->check_expansion(total += size + cells.size()); // Cells may all refer to one long string.
             return true;
         }
         return false;
@@ -263,14 +196,11 @@ RowReader rows_of(const std::shared_ptr<const Workbook>& book, const std::string
 
 std::vector<TableOpener> xlsx_sheets(const ByteSource& file, const ReadOptions& options) {
     const auto book = std::make_shared<const Workbook>(file);
-    std::vector<TableOpener> tables;
-    for (const auto& sheet : book->sheets()) {
-        auto name = book->sheets().size() == 1 ? file.name() : file.name() + "/" + sheet.name;
-        tables.emplace_back([book, &sheet, &options, name = std::move(name)] {
-            return std::make_unique<Grid>(name, rows_of(book, sheet.part), options.columns, Grid::Rows::ragged);
-        });
+    std::vector<Sheet> sheets;
+    for (const auto& [name, part] : book->sheets()) {
+        sheets.push_back({name, [book, &part] { return rows_of(book, part); }});
     }
-    return tables;
+    return sheet_tables(file.name(), book->size(), sheets, options);
 }
 
 } // namespace fcm

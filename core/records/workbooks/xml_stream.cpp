@@ -1,4 +1,4 @@
-#include "core/records/tables/xml_stream.h"
+#include "core/records/workbooks/xml_stream.h"
 
 #include "core/records/bad_input.h"
 
