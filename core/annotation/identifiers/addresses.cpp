@@ -139,6 +139,33 @@ bool follows_place(const Scan& scan, int first) {
            scan.comes_after(first, cue::zip_label, 3);
 }
 
+/// The capitalised words that lead up to a postcode are its address, whatever they are.
+void mark_before_postcode(Scan& scan, int postcode) {
+    constexpr int most_tokens = 14;
+    int end = postcode;
+    for (int at = postcode - 1; postcode - at <= most_tokens; --at) {
+        const bool is_region = scan.has(at, word_state_code) || read_place(scan, at).kind > PlaceKind::city ||
+                               read_place(scan, at - 1).kind > PlaceKind::city;
+        const bool is_part =
+            scan.is_free(at) && !is_region && !scan.is(at, cue::any_label | cue::address_label) &&
+            ((scan.is_titled(at) && (!scan.starts_sentence(at) || !scan.is(at, cue::stop | cue::plain))) ||
+             (scan.digits(at) > 0 && scan.digits(at) <= 4 && end > at + 1));
+        if (!is_part || !scan.follows(at + 1)) {
+            scan.mark(at + 1, end, IdentifierType::address, Reason::wording);
+            end = is_part ? at + 1 : at;
+        }
+        if (scan[at + 1].gap == Gap::paragraph || (!is_part && !scan.is_one_of(at, ",") &&
+                                                   !(scan[at].is_capitalised() && (is_region || !scan.is_free(at))))) {
+            break;
+        }
+    }
+}
+
+void mark_postcode(Scan& scan, int first, int end) {
+    scan.mark(first, end, IdentifierType::zip, Reason::format);
+    mark_before_postcode(scan, first);
+}
+
 /// British, Canadian and Irish codes.
 void mark_lettered_postcode(Scan& scan, int first) {
     auto [form, end] = read_form(scan, first);
@@ -159,7 +186,7 @@ void mark_lettered_postcode(Scan& scan, int first) {
                                   scan.text(end - 1).find_first_of("CIKMOV") != std::string_view::npos
                             : scan.touches(first + 3));
     if (!is_clinical || follows_place(scan, first)) {
-        scan.mark(first, end, IdentifierType::zip, Reason::format);
+        mark_postcode(scan, first, end);
     }
 }
 
@@ -179,7 +206,7 @@ void mark_numeric_postcode(Scan& scan, int at) {
     const int end = scan.links(at + 1, "-") && scan.digits(at + 2) == 4 ? at + 3 : at + 1;
     if (!scan.is_unit(end) &&
         (is_placed || (scan.digits(at) == 5 && scan.is_marked(end, IdentifierType::location) && scan.follows(end)))) {
-        scan.mark(at, end, IdentifierType::zip, Reason::format);
+        mark_postcode(scan, at, end);
     }
 }
 
@@ -211,6 +238,13 @@ void mark_rest_of_address(Scan& scan, int label) {
 } // namespace
 
 void mark_streets(Scan& scan) {
+    for (const int at : scan.numbers()) {
+        static constexpr std::array endings{"straße", "strasse", "straat", "gatan", "gasse", "laan", "vej"};
+        if (scan.is_titled(at - 1) && scan.digits(at) <= 4 &&
+            std::ranges::any_of(endings, [&](const char* ending) { return scan.text(at - 1).ends_with(ending); })) {
+            scan.mark(at - 1, at + 1, IdentifierType::address, Reason::format);
+        }
+    }
     for (const int at : scan.leads()) {
         if (!scan.is(at, cue::street | cue::weak_street | cue::street_prefix | cue::dwelling) || !scan.is_free(at)) {
             continue;

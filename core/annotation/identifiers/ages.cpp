@@ -59,7 +59,12 @@ bool is_age(const Scan& scan, int first, int end) {
     if (scan.is_unit(end) || (scan.links(end, "/.,:") && scan[end + 1].is_number())) {
         return false;
     }
-    if (is_labelled || (scan.is(end, cue::person_noun) && scan.is(first - 1, cue::article))) {
+    const bool follows_sex = scan.links(first - 1, "/") &&
+                             (scan.reads(first - 2, "f"_word) || scan.reads(first - 2, "m"_word)) &&
+                             !scan.touches(first - 2);
+    const bool ends_range = scan.links(first - 1, "-") && scan.is(first - 3, cue::age_label);
+    if (is_labelled || follows_sex || ends_range ||
+        (scan.is(end, cue::person_noun) && scan.is(first - 1, cue::article))) {
         return true;
     }
     int subject = before;

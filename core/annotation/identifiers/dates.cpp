@@ -116,10 +116,13 @@ int read_short_date(const Scan& scan, int first) {
         return is_month_and_year && bottom > 60 && has_cue_before(scan, first, cue::before_date) ? end : first;
     }
     // Scales and sizes end on these; other days of the month mean nothing else after a month's number.
-    const bool is_unmistakable = top <= 12 && bottom > 12 &&
-                                 !std::ranges::contains(std::array{15, 16, 18, 20, 24, 25, 30}, bottom) &&
-                                 scan.term_size(first - 1) == 0;
-    const bool heads_line = !scan.follows(first) && scan.is_one_of(end, ":") && !is_scale;
+    const bool is_size = std::ranges::contains(std::array{15, 16, 18, 20, 24, 25, 30}, bottom) &&
+                         !scan.is_term(first - 1, Group::procedure);
+    const bool is_unmistakable = top <= 12 && bottom > 12 && !is_size && !scan.is_term(first - 1, Group::drug) &&
+                                 !scan.is_term(first - 1, Group::lab);
+    const bool heads_line = (scan.follows(first) ? scan.is_one_of(first - 1, "(") && scan.is_one_of(end + 1, ":")
+                                                 : scan.is_one_of(end, ":")) &&
+                            !is_scale;
     const bool is_fraction = top < bottom && bottom <= 4 && scan[end].is_word() && !scan.is(end, cue::stop);
     return (is_cued && !is_fraction) || is_unmistakable || heads_line ? end : first;
 }
@@ -206,7 +209,9 @@ void mark_named_month(Scan& scan, int month) {
     if (has_day) {
         const bool is_verb = scan.reads(month, "may"_word) && first < month && scan[month].shape != Shape::title &&
                              scan[end].is_word() && !is_cued;
-        is_date = is_date || ((is_sure || is_cued || has_ordinal || scan.is_titled(month)) && !is_verb);
+        is_date = is_date || ((is_sure || is_cued || has_ordinal || scan.is_titled(month) ||
+                               !scan.has(month, word_english | word_abbreviation)) &&
+                              !is_verb);
     } else if (!has_year) {
         // "April Jones" and "his wife June" are left for the rules on names.
         const bool is_name = scan.has(month, word_first_name) &&

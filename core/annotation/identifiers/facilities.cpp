@@ -15,12 +15,16 @@ bool is_acronym(const Scan& scan, int i) {
 
 /// Whether a word tells one facility from another, as "Mercy" does and "Cardiology" does not.
 bool is_distinctive(const Scan& scan, int i) {
+    if (scan.is(i, cue::facility_kind) && !scan.is(i, cue::generic) &&
+        (scan.is(i + 1, any_facility | cue::generic) || !scan.is(i, cue::plain))) {
+        return scan.is_titled(i) || (scan.is_caseless(i) && !scan.starts_sentence(i));
+    }
     if (!scan[i].is_word() || scan.is(i, any_facility | cue::generic | cue::stop | cue::plain | cue::weekday |
                                              cue::month | cue::title | cue::role | cue::credential)) {
         return false;
     }
     const auto like = likeness(scan, i);
-    if (scan.is(i, cue::facility_kind | cue::saint)) {
+    if (scan.is(i, cue::saint)) {
         return scan.is_titled(i) || scan.is_caseless(i);
     }
     if (scan.is_titled(i)) {
@@ -62,7 +66,9 @@ int read_words(const Scan& scan, int first) {
         }
         if (!scan.follows(next) || !is_name_word(scan, next) || is_field_label(scan, next) ||
             (scan[next].shape == Shape::lower && !scan.is_caseless(next)) ||
-            (next == end && scan.is(next, cue::plain | cue::weekday) &&
+            (next == end &&
+             scan.is(next, scan.is(next - 1, any_facility) || !scan.is_titled(next) ? cue::plain | cue::weekday
+                                                                                    : cue::weekday) &&
              !scan.is(next, any_facility | cue::facility_kind)) ||
             (scan[next].shape == Shape::upper && scan.has(next, word_abbreviation) && !scan.is(next, any_facility))) {
             break;
@@ -113,7 +119,26 @@ bool follows_preposition(const Scan& scan, int first) {
     return scan.reads(at, "at"_word) || scan.is_one_of(at, "@") || scan.is(at, cue::care);
 }
 
+/// Without capitals to go by, a name is what stands between a preposition and "hospital". Returns its start, or `head`.
+int read_back_to_preposition(const Scan& scan, int head) {
+    bool is_named = false;
+    for (int at = head - 1; head - at <= 4 && scan[at].is_word() && scan.follows(at + 1) && !scan.is(at, cue::stop);
+         --at) {
+        is_named = is_named ||
+                   (!scan.is(at, cue::generic | cue::plain | cue::role | any_facility) && scan.term_size(at) == 0 &&
+                    !scan.has(at, word_abbreviation) && (!scan.has(at, word_medical) || scan.has(at, word_surname)));
+        if (is_named && follows_preposition(scan, at)) {
+            return at;
+        }
+    }
+    return head;
+}
+
 void mark_around_head(Scan& scan, int head) {
+    if (scan.is(head, cue::facility) && scan.is_caseless(head) && !scan.is(head + 1, cue::facility)) {
+        const int first = read_back_to_preposition(scan, head);
+        scan.mark(first, first < head ? head + 1 : head, IdentifierType::facility, Reason::wording);
+    }
     const int first = read_back(scan, head);
     const int end = scan[head].is_capitalised() || scan.is_caseless(head) ? read_words(scan, head) : head + 1;
     if (end - first < 2 || (scan.is(end - 1, cue::eponym_noun) && !scan.is(end - 1, any_facility)) ||
@@ -124,17 +149,25 @@ void mark_around_head(Scan& scan, int head) {
     const bool has_proper = std::ranges::any_of(words, [&](int i) { return is_proper(scan, i); });
     bool is_named = false;
     if (!scan.is(head, cue::facility)) {
-        is_named = holds_distinctive(scan, first, head) &&
-                   (scan[head].is_capitalised()
-                        ? (has_proper && !scan.is_shouted(head) && !scan.has(first, word_common_first_name)) ||
-                              follows_preposition(scan, first)
-                        : has_proper && follows_preposition(scan, first));
+        is_named =
+            holds_distinctive(scan, first, head) &&
+            (scan[head].is_capitalised()
+                 ? (has_proper && !scan.is_shouted(head) &&
+                    (!scan.has(first, word_first_name) || !scan.has(head, word_common_surname))) ||
+                       (scan.is(head, cue::facility_kind) && scan.is_titled(head) && !scan.starts_sentence(first)) ||
+                       follows_preposition(scan, first)
+                 : has_proper && follows_preposition(scan, first));
     } else if (scan[head].shape == Shape::lower && !scan.is_caseless(head)) {
         is_named = has_proper || (holds_distinctive(scan, first, head) && !scan.starts_sentence(first));
     } else {
         is_named = holds_distinctive(scan, first, head) || (has_proper && scan.is_titled(head)) ||
                    (scan.reads(head + 1, "of"_word) && holds_distinctive(scan, head, end));
     }
+    // Even everyday words make a name in "at Well Hall Clinic".
+    is_named = is_named ||
+               (scan.is_titled(head) && first < head && scan.is_titled(first) && follows_preposition(scan, first) &&
+                !scan.is(first, cue::generic | any_facility) && scan.term_size(first) <= 1 &&
+                scan.has(first, word_surname) && (scan.is(head, cue::facility_kind) || !scan.is(first, cue::plain)));
     // "General hospital" in lower case is any such hospital.
     const bool is_any =
         !scan.is_titled(head) && !has_proper && (scan.reads(first - 1, "a"_word) || scan.reads(first - 1, "an"_word));

@@ -5,11 +5,6 @@ namespace {
 
 constexpr int most_parts = 6;
 
-bool ends_field(const Scan& scan, int i) {
-    return !scan.follows(i) || !scan[i].is_word() || is_field_label(scan, i) ||
-           scan.is(i, cue::credential | cue::person_verb);
-}
-
 /// Whether the word at `i` is one more part of `name`.
 bool continues(const Scan& scan, const NameParts& name, int i, bool is_certain) {
     using enum Likeness;
@@ -93,6 +88,11 @@ int after_particles(const Scan& scan, int at) {
 
 } // namespace
 
+bool ends_field(const Scan& scan, int i) {
+    return !scan.follows(i) || !scan[i].is_word() || is_field_label(scan, i) ||
+           scan.is(i, cue::credential | cue::person_verb | cue::any_id_label);
+}
+
 bool is_initial(const Scan& scan, int i) {
     if (!scan.is_letter(i) || (scan.touches(i + 1) && (scan[i + 1].is_number() || scan.links(i + 1, "/-&"))) ||
         scan.is(i, cue::credential) || scan.term_size(i) > 1) {
@@ -121,6 +121,12 @@ NameParts read_name(const Scan& scan, int first, bool is_certain) {
             add_part(scan, name, at + 1);
             continue;
         }
+        if (scan.links(at, "._^") && scan.is_free(at + 1) && scan[at + 1].shape == scan[at - 1].shape &&
+            (scan.is_one_of(at, "^") ||
+             (likeness(scan, at + 1) >= Likeness::ambiguous && scan.has(at - 1, word_first_name)))) {
+            add_part(scan, name, at + 1); // "john.smith"
+            continue;
+        }
         at += scan.is_letter(at - 1) && scan.touches(at) && scan.is_one_of(at, ".") ? 1 : 0;
         const bool is_nickname = scan.is_one_of(at, "\"(") && scan.is_titled(at + 1) && scan.is_one_of(at + 2, "\")") &&
                                  scan.is_titled(at + 3);
@@ -133,7 +139,7 @@ NameParts read_name(const Scan& scan, int first, bool is_certain) {
             name.end = suffix + 1;
             break;
         }
-        if ((word > at && scan.follows(at) && !scan.is_one_of(at - 1, ".")) ||
+        if ((word > at && scan.follows(at) && (!scan.is_one_of(at - 1, ".") || !scan.is_titled(at))) ||
             (scan.follows(at) && is_initial(scan, at)) || continues(scan, name, at, is_certain)) {
             add_part(scan, name, word);
         } else {
@@ -156,7 +162,9 @@ NameParts with_given_names(const Scan& scan, const NameParts& family, bool is_ce
     const bool fills_field = is_certain && family.words == 1 && scan[at].is_word() &&
                              (like >= Likeness::faint || is_initial(scan, at)) && ends_field(scan, at + 1) &&
                              !scan.is(at, cue::person_noun | cue::relative);
-    if (!is_given && !fills_field) {
+    const bool is_abbreviated =
+        is_initial(scan, at) && scan.is_one_of(at + 1, ".") && scan.term_size(at + 2) == 0 && family.words == 1;
+    if (!is_given && !fills_field && !is_abbreviated) {
         return family;
     }
     const NameParts given = read_name(scan, at, is_certain);
@@ -166,6 +174,32 @@ NameParts with_given_names(const Scan& scan, const NameParts& family, bool is_ce
             .initials = given.initials,
             .points = family.points + given.points,
             .has_digits = family.has_digits || given.has_digits};
+}
+
+void mark_name(Scan& scan, const NameParts& name, Reason reason) {
+    using enum Likeness;
+    // A given name that is also a word or a month goes with the name after it: "Dolorous Massey", "Bud and Sue Mizel".
+    const int before = name.first - 1;
+    const auto is_capitalised_word = [&](int i) {
+        return scan.is_titled(i) && !scan[i].is_possessive() && scan.follows(i + 1) && scan.term_size(i) == 0 &&
+               (!scan.starts_sentence(i) || scan.is_one_of(scan.skip_back(i - 1, ","), ":") ||
+                (scan.has(i, word_first_name) && likeness(scan, i) >= ambiguous)) &&
+               !scan.is(i, cue::stop | cue::plain | cue::generic | cue::title | cue::role | cue::relative |
+                               cue::introduces | cue::name_label | cue::weekday | cue::credential | cue::person_verb |
+                               cue::care);
+    };
+    if (reason != Reason::title && is_capitalised_word(before) &&
+        (!scan.has(name.first, word_common_first_name) || name.words == 1 || likeness(scan, before) >= ambiguous)) {
+        scan.mark(before, name.first, IdentifierType::name, reason);
+    } else if (scan.reads(before, "and"_word) && is_capitalised_word(before - 1) &&
+               likeness(scan, before - 1) >= faint && scan.has(name.first, word_common_first_name)) {
+        scan.mark(before - 1, before, IdentifierType::name, reason);
+    }
+    // A last initial keeps its full stop unless that may end the sentence.
+    const int next = name.end + 1;
+    const bool has_full_stop = (scan.is_letter(name.end - 1) || scan.is(name.end - 1, cue::name_suffix)) &&
+                               scan.is_one_of(name.end, ".") && scan.follows(next) && !scan[next].is_capitalised();
+    scan.mark(name.first, has_full_stop ? next : name.end, IdentifierType::name, reason);
 }
 
 } // namespace fcm

@@ -15,11 +15,16 @@ struct NameParts {
 };
 
 bool is_initial(const Scan& scan, int i);
+/// Whether a name before this token is plainly over: at a line's end, a label, a credential or a verb.
+bool ends_field(const Scan& scan, int i);
 
 /// Reads on from a token that is taken to start a name. With `is_certain`, a title or a label says that it does.
 NameParts read_name(const Scan& scan, int first, bool is_certain);
 
 /// Takes in the ", Given" of "Family, Given", if that follows.
 NameParts with_given_names(const Scan& scan, const NameParts& family, bool is_certain);
+
+/// Marks the name, and a given name before it that is also a word.
+void mark_name(Scan& scan, const NameParts& name, Reason reason);
 
 } // namespace fcm

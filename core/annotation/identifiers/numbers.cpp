@@ -116,13 +116,20 @@ IdentifierType labelled_type(const Scan& scan, int label) {
 }
 
 void mark_after_label(Scan& scan, int label) {
-    if (scan.is(label - 1, cue::code_label)) {
+    // In "patient phone" and "the patient. Contact", the second label has the say.
+    const bool gives_way = scan.is(label, cue::id_label) &&
+                           scan.is(scan.skip(label + 1, "."), cue::any_label & ~cue::id_label) &&
+                           !scan.is(label, cue::mrn_label);
+    if (scan.is(label - 1, cue::code_label) || gives_way) {
         return;
     }
     constexpr int most_fillers = 7;
     bool says_number = false;
     int at = label + 1;
     for (; at - label <= most_fillers; ++at) {
+        if (scan[at].is_word() && scan[at].size() <= 4 && scan.links(at + 1, "-") && scan[at + 2].is_number()) {
+            break; // The code's own prefix, even if it spells a label
+        }
         if (scan.is(at, cue::number_label) &&
             !(scan.touches(at + 1) && scan[at].is_word() && scan[at + 1].is_number() && scan.is_letter(at))) {
             says_number = says_number || !scan.is_one_of(at - 1, ":") || scan.is_one_of(at, "#");
@@ -169,7 +176,8 @@ void mark_after_label(Scan& scan, int label) {
                                           (code.longest_number >= 5 || (code.letters > 0 && code.longest_number >= 4 &&
                                                                         code.letters + code.digits >= 6));
     if (fits) {
-        scan.mark(at, end, type, Reason::field_label);
+        const bool is_prefix_of_code = at == label + 1 && scan.touches(at) && scan[label].size() <= 2; // "DL5175236"
+        scan.mark(is_prefix_of_code ? label : at, end, type, Reason::field_label);
     }
 }
 

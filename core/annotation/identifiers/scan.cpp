@@ -48,6 +48,7 @@ void Scan::start(const Reading& reading, const Vocabulary& vocabulary, const std
 void Scan::note_terms(const std::vector<Span>& terms) {
     constexpr int longest = 255;
     term_sizes_.assign(size_, 0);
+    term_groups_.resize(size_);
     const auto& tokens = reading_->tokens;
     int end = 0;
     for (const Span& term : terms) {
@@ -62,6 +63,7 @@ void Scan::note_terms(const std::vector<Span>& terms) {
             ++end;
         }
         std::fill(term_sizes_.begin() + first, term_sizes_.begin() + end, std::min(end - first, longest));
+        std::fill(term_groups_.begin() + first, term_groups_.begin() + end, vocabulary_->group(term.concept_index));
     }
 }
 
@@ -79,9 +81,15 @@ int Scan::value(int i) const {
 
 bool Scan::is_letter(int i) const { return (*this)[i].is_word() && decode_utf8(text(i), 0).size == (*this)[i].size(); }
 
+bool Scan::is_uncased_script(int i) const {
+    // From Hebrew to Hangul, by the first byte of their UTF-8.
+    const auto lead = (*this)[i].shape == Shape::lower ? static_cast<unsigned char>(text(i)[0]) : 0;
+    return lead >= 0xD7 && lead <= 0xED && lead != 0xE1 && lead != 0xE2;
+}
+
 bool Scan::is_titled(int i) const {
     if ((*this)[i].shape != Shape::mixed) {
-        return (*this)[i].shape == Shape::title;
+        return (*this)[i].shape == Shape::title || is_uncased_script(i);
     }
     // "DiMarco", "d'Angelo" and "McDONALD", but not "HbA" or "NSAIDs".
     const auto word = text(i);
@@ -91,7 +99,8 @@ bool Scan::is_titled(int i) const {
 }
 
 bool Scan::starts_sentence(int i) const {
-    return !follows(i) || is_one_of(i - 1, ".:;?!*-\"") || (is_one_of(i - 1, ",") && touches(i));
+    return !follows(i) || (is_one_of(i - 1, ".:;?!*-\"") && !links(i - 1, "-")) ||
+           (is_one_of(i - 1, ",") && touches(i));
 }
 
 bool Scan::is_shouted(int i) const {

@@ -63,6 +63,8 @@ public:
     }
     /// A word of one letter.
     [[nodiscard]] bool is_letter(int i) const;
+    /// A word in a script without capitals, which in an English note is most likely a name.
+    [[nodiscard]] bool is_uncased_script(int i) const;
     /// As a name is written: "Orla" or "McKay", not "orla", "ORLA" or "mEq".
     [[nodiscard]] bool is_titled(int i) const;
     [[nodiscard]] bool starts_sentence(int i) const;
@@ -79,6 +81,8 @@ public:
 
     /// The number of tokens in the term that holds this one, or 0. Terms that were only guessed do not count.
     [[nodiscard]] int term_size(int i) const { return holds(i) ? term_sizes_[i] : 0; }
+
+    [[nodiscard]] bool is_term(int i, Group group) const { return term_size(i) > 0 && term_groups_[i] == group; }
 
     [[nodiscard]] Mark mark_at(int i) const { return holds(i) ? marks_[i] : Mark{}; }
     [[nodiscard]] bool is_free(int i) const { return !mark_at(i).is_set; }
@@ -100,6 +104,7 @@ private:
     bool is_lower_case_ = false;
     std::vector<std::uint64_t> cues_;
     std::vector<std::uint8_t> term_sizes_;
+    std::vector<Group> term_groups_;
     std::vector<Mark> marks_;
     std::vector<int> marked_;
     std::vector<int> numbers_;

@@ -7,6 +7,19 @@ namespace {
 
 constexpr int most_tokens = 5;
 
+bool follows_residence(const Scan& scan, int first) {
+    const int before = scan.reads(first - 1, "the"_word)
+                           ? first - 2
+                           : scan.skip_back(scan.skip_back(scan.skip_back(first - 1, "\""), ":"), "\"");
+    const int person = scan.skip_back(before - 1, ",.");
+    return scan.is(before, cue::residence) ||
+           (scan.reads(first - 1, "from"_word) &&
+            ((scan[person].is_capitalised() && !scan.is_shouted(person) &&
+              (likeness(scan, person) >= Likeness::ambiguous || scan.is_letter(person)) &&
+              scan.term_size(person) == 0 && !scan.is(person, cue::eponym)) ||
+             (scan.reads(person, "is"_word) && scan.is(person - 1, cue::person_noun))));
+}
+
 bool is_town_word(const Scan& scan, int i) {
     if (!scan[i].is_word() || !scan.is_free(i) ||
         scan.is(i, cue::stop | cue::title | cue::weekday | cue::month | cue::credential) || is_field_label(scan, i)) {
@@ -18,6 +31,10 @@ bool is_town_word(const Scan& scan, int i) {
     if (scan.is_titled(i)) {
         return !scan.is(i, cue::plain | cue::generic) || scan.is(i, cue::place_noun) ||
                read_place(scan, i).end > i + 1 || scan.is_marked(scan.skip_back(i - 1, ","), IdentifierType::address);
+    }
+    if (scan[i].shape == Shape::upper && follows_residence(scan, i) &&
+        !scan.has(i, word_english | word_abbreviation | word_state_code) && !scan.is(i, cue::generic)) {
+        return true;
     }
     return scan.is_caseless(i) &&
            (likeness(scan, i) >= Likeness::unlisted ||
@@ -92,14 +109,14 @@ bool is_placed_town(const Scan& scan, int first, int end) {
     const bool has_preposition = scan.is(first - 1, cue::place_preposition) ||
                                  (scan.reads(first - 1, "the"_word) && scan.is(first - 2, cue::place_preposition) &&
                                   scan.reads(end, "area"_word));
-    if (state == 2 || (scan.is(end - 1, cue::place_noun) && end - first > 1 && !scan.is(first, cue::place_noun) &&
+    if (state == 2 || ((scan.is(end - 1, cue::place_noun) != scan.is(first, cue::place_noun)) && end - first > 1 &&
                        (has_preposition || is_listed || scan.reads(end - 1, "county"_word)))) {
         return true;
     }
     if (is_eponym(scan, first, end) || (scan.term_size(first) > 0 && !is_listed)) {
         return false;
     }
-    if (scan.is(scan.skip_back(first - 1, ":"), cue::residence)) {
+    if (follows_residence(scan, first)) {
         return true;
     }
     if (follows_address) {
@@ -155,8 +172,7 @@ void mark_placed_towns(Scan& scan) {
 void mark_listed_towns(Scan& scan) {
     int read = 0;
     for (const int at : scan.leads()) {
-        if (at < read || !scan.has(at, word_starts_place) || !scan.is_free(at) ||
-            (!scan.is_titled(at) && !scan.is_caseless(at))) {
+        if (at < read || !scan.is_free(at) || (!scan.is_titled(at) && !scan.is_caseless(at))) {
             continue;
         }
         const Place place = read_place(scan, at);
@@ -166,9 +182,11 @@ void mark_listed_towns(Scan& scan) {
         }
         const bool is_word = scan.has(at, word_english | word_abbreviation | word_rare) || scan.term_size(at) > 0 ||
                              scan.is(at, cue::plain | cue::generic | cue::stop);
-        const bool is_thing = (scan.is(at - 1, cue::article) || scan.links(at - 1, "-")) &&
-                              scan.has(at, word_common_surname) && is_attributive(scan, at, place.end) &&
-                              !scan.is(place.end, cue::facility | cue::weak_facility);
+        const bool is_one_of_a_kind = scan.is(at - 1, cue::article) && !scan.reads(at - 1, "the"_word);
+        const bool is_maker = (scan.is(at - 1, cue::article) || scan.links(at - 1, "-")) &&
+                              scan.has(at, word_common_surname) && is_attributive(scan, at, place.end);
+        const bool is_thing = (is_one_of_a_kind || is_maker) &&
+                              !scan.is(place.end, cue::facility | cue::weak_facility | cue::role | cue::person_noun);
         if (place.end - at > 1 ? scan.is_titled(at) || !scan.has(place.end - 1, word_english) || !is_word
                                : !is_word && !is_thing && scan[at].size() > (scan.is_titled(at) ? 3U : 5U)) {
             scan.mark(at, place.end, IdentifierType::location, Reason::place_list);

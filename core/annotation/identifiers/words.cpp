@@ -87,6 +87,10 @@ Place read_place(const Scan& scan, int first) {
         }
         return place;
     }
+    if (scan.reads(first - 1, "the"_word) && scan.is_titled(first) && !scan.has(first, word_english) &&
+        scan.vocabulary().place(phrase_step(phrase_step(0, "the"_word), scan[first].hash)) == PlaceKind::city) {
+        place = {PlaceKind::city, first + 1}; // "The Hague"
+    }
     if (!scan.has(first, word_starts_place)) {
         return place;
     }
