@@ -82,8 +82,8 @@ void Command::choose(const std::string& name, const std::vector<std::string>& na
                      const std::function<void(std::size_t)>& set, const std::string& help) const {
     const auto set_by_name = [=](const std::string& value) { set(std::ranges::find(names, value) - names.begin()); };
     app_->add_option_function<std::string>(name, set_by_name, help)
-        ->transform(CLI::IsMember(names, CLI::ignore_case))
-        ->type_name("");
+        ->transform(CLI::IsMember(names, CLI::ignore_case).description(""))
+        ->type_name(CLI::detail::join(names, "|"));
 }
 
 void Command::require(const std::string& name) const { app_->get_option(name)->required(); }

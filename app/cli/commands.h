@@ -4,6 +4,12 @@
 
 namespace fcm::cli {
 
+void add_import_commands(Command program);
 void add_mask_commands(Command program);
+void add_review_commands(Command program);
+void add_vocabulary_commands(Command program);
+void add_profile_command(Command program);
+void add_epsilon_command(Command program);
+void add_train_commands(Command program);
 
 } // namespace fcm::cli

@@ -9,5 +9,13 @@ int main(int argc, char** argv) {
     const QCoreApplication application(qt_argc, argv);
     QCoreApplication::setApplicationName("fedclimask");
     using namespace fcm::cli;
-    return Command::run(argc, argv, FCM_VERSION, [](Command program) { add_mask_commands(program); });
+    return Command::run(argc, argv, FCM_VERSION, [](Command program) {
+        add_import_commands(program);
+        add_mask_commands(program);
+        add_review_commands(program);
+        add_vocabulary_commands(program);
+        add_profile_command(program);
+        add_epsilon_command(program);
+        add_train_commands(program);
+    });
 }

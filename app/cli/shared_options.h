@@ -6,6 +6,21 @@
 
 namespace fcm::cli {
 
+/// What nearly every command takes.
+struct WorkspaceArguments {
+    std::filesystem::path workspace;
+    bool json = false;
+};
+
+/// Adds WORKSPACE and --json, and returns where all the command's arguments will be kept.
+template <typename Arguments = WorkspaceArguments>
+std::shared_ptr<Arguments> add_workspace_arguments(Command command) {
+    auto arguments = std::make_shared<Arguments>();
+    command.option("WORKSPACE", arguments->workspace, "The workspace file");
+    command.flag("--json", arguments->json, "Print the result as JSON");
+    return arguments;
+}
+
 /// --column, --date-order and --encoding.
 void add_reading_options(Command command, ReadOptions& options);
 

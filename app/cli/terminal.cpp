@@ -33,6 +33,14 @@ void print_json(const nlohmann::ordered_json& value) {
     print(value.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 
+void print_result(bool as_json, const nlohmann::ordered_json& value, std::string_view sentence) {
+    as_json ? print_json(value) : print(printable(sentence) + '\n');
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 void print_table(const std::vector<std::vector<std::string>>& rows) {
     std::vector<qsizetype> widths(rows.front().size());
     for (const auto& row : rows) {

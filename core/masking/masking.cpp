@@ -96,7 +96,8 @@ std::string mask_text(std::string_view text, std::span<const Span> spans, const 
             out += shifted;
         } else if (span.kind == SpanKind::identifier || (span.kind == SpanKind::trait && level >= 2)) {
             out.append("[").append(span.type_name()).append("]");
-        } else if (span.kind == SpanKind::flagged && (span.lowest_level > 0 || (options.hides_flagged && level > 0))) {
+        } else if (span.kind == SpanKind::flagged && level > 0 &&
+                   (options.hides_flagged || span.reason == Reason::reviewer)) {
             out += placeholder(Group::other);
         } else {
             out += span.in(text);

@@ -71,16 +71,21 @@ std::vector<LabelRecord> list_labels(Workspace& workspace) {
     return labels;
 }
 
+std::int64_t find_hospital(Workspace& workspace, std::string_view name) {
+    const auto key = workspace.integer("SELECT id FROM hospitals WHERE folded_name = ?", folded_name(name));
+    if (!key) {
+        const auto hospitals = list_hospitals(workspace);
+        throw Error(fmt::format("No hospital is called \"{}\". The workspace has: {}.", name,
+                                join(hospitals | std::views::transform(&HospitalRecord::name), ", ")));
+    }
+    return *key;
+}
+
 void rename_hospital(Workspace& workspace, std::string_view name, std::string_view new_name) {
     Transaction transaction(workspace);
-    const auto key_of = [&](std::string_view any_name) {
-        return workspace.integer("SELECT id FROM hospitals WHERE folded_name = ?", folded_name(any_name));
-    };
-    const auto key = key_of(name);
-    if (!key) {
-        throw Error(fmt::format("No hospital is called \"{}\".", name));
-    }
-    if (trim(new_name).empty() || key_of(new_name).value_or(*key) != key) {
+    const auto key = find_hospital(workspace, name);
+    if (trim(new_name).empty() ||
+        workspace.integer("SELECT 1 FROM hospitals WHERE folded_name = ? AND id != ?", folded_name(new_name), key)) {
         throw Error("A hospital needs a name that no other has.");
     }
     workspace.run("UPDATE hospitals SET name = ?, folded_name = ? WHERE id = ?", trim(new_name), folded_name(new_name),
@@ -103,20 +108,41 @@ std::array<std::int64_t, note_status_names.size()> count_by_status(Workspace& wo
     return counts;
 }
 
+PatientCounts count_patients(Workspace& workspace) {
+    auto row =
+        workspace.query("SELECT sum(iif(patient_id = '', n, 1)), sum(n), sum(iif(patient_id = '', n, 0)) FROM"
+                        " (SELECT patient_id, count(*) n FROM notes WHERE status != ? GROUP BY patient_id, hospital)",
+                        NoteStatus::opted_out);
+    row.next();
+    return {row.integer(0), row.integer(1), row.integer(2)};
+}
+
+std::vector<std::pair<NoteKey, std::int64_t>> notes_with_id(Workspace& workspace, IdKind kind, std::string_view id) {
+    std::vector<std::pair<NoteKey, std::int64_t>> notes;
+    auto rows = workspace.query(kind == IdKind::note ? "SELECT id, hospital FROM notes WHERE note_id = ?"
+                                                     : "SELECT id, hospital FROM notes WHERE patient_id = ?",
+                                id);
+    while (rows.next()) {
+        notes.emplace_back(rows.integer(0), rows.integer(1));
+    }
+    return notes;
+}
+
 std::vector<NoteKey> find_notes(Workspace& workspace, const NoteFilter& filter, NoteKey after, std::int64_t limit) {
     const auto [from, key] = source_of(workspace, filter);
     return select(workspace, filter, fmt::format("SELECT n.id FROM {0} AND {1} > ?6 ORDER BY {1} LIMIT ?7", from, key),
                   after, limit);
 }
 
-std::vector<NoteKey> sort_notes(Workspace& workspace, const NoteFilter& filter, NoteOrder order, bool is_descending) {
+std::vector<NoteKey> sort_notes(Workspace& workspace, const NoteFilter& filter, NoteOrder order, bool is_descending,
+                                std::int64_t limit) {
     static constexpr std::array columns{
         "n.note_id", "n.patient_id", "(SELECT folded_name FROM hospitals WHERE id = n.hospital)",
         "n.date",    "n.status",     "n.doubt"};
     const auto sql =
         fmt::format("SELECT n.id FROM {} ORDER BY {} {}, n.id LIMIT ?7", source_of(workspace, filter).first,
                     columns.at(std::to_underlying(order)), is_descending ? "DESC" : "");
-    return select(workspace, filter, sql, 0, -1);
+    return select(workspace, filter, sql, 0, limit);
 }
 
 } // namespace fcm

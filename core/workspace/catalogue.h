@@ -23,11 +23,25 @@ struct LabelRecord {
 std::vector<HospitalRecord> list_hospitals(Workspace& workspace);
 /// The commonest first.
 std::vector<LabelRecord> list_labels(Workspace& workspace);
+/// Throws Error if no hospital has that name.
+std::int64_t find_hospital(Workspace& workspace, std::string_view name);
 void rename_hospital(Workspace& workspace, std::string_view name, std::string_view new_name);
 
 std::int64_t count_notes(Workspace& workspace);
 /// Indexed by NoteStatus.
 std::array<std::int64_t, note_status_names.size()> count_by_status(Workspace& workspace);
+
+/// Without those who opted out. A note without a patient id counts as a patient.
+struct PatientCounts {
+    std::int64_t patients = 0;
+    std::int64_t notes = 0;
+    std::int64_t notes_without_id = 0;
+};
+PatientCounts count_patients(Workspace& workspace);
+
+enum class IdKind : bool { note, patient };
+/// Each note that has the id, with its hospital's key.
+std::vector<std::pair<NoteKey, std::int64_t>> notes_with_id(Workspace& workspace, IdKind kind, std::string_view id);
 
 struct NoteFilter {
     /// Words that must all occur. "Quoted words" are a phrase, and a final * is any ending. A whole note or patient
@@ -44,7 +58,8 @@ std::vector<NoteKey> find_notes(Workspace& workspace, const NoteFilter& filter, 
 
 enum class NoteOrder : std::uint8_t { note_id, patient, hospital, date, status, doubt };
 
-/// All matching notes.
-std::vector<NoteKey> sort_notes(Workspace& workspace, const NoteFilter& filter, NoteOrder order, bool is_descending);
+/// The first `limit` matching notes; all of them for a negative limit.
+std::vector<NoteKey> sort_notes(Workspace& workspace, const NoteFilter& filter, NoteOrder order, bool is_descending,
+                                std::int64_t limit = -1);
 
 } // namespace fcm

@@ -52,7 +52,7 @@ void ImportWriter::add(const Note& note, const Annotation& annotation, NoteStatu
                    note.text);
     save_annotation(workspace_, key, annotation);
     add_labels(workspace_, key, note.labels);
-    ++record_.added;
+    first_key_ = record_.added++ == 0 ? key : first_key_;
 }
 
 void ImportWriter::skip(const Skipped& skipped) {
@@ -60,11 +60,18 @@ void ImportWriter::skip(const Skipped& skipped) {
     ++record_.skipped;
 }
 
-ImportRecord ImportWriter::commit() {
-    // One statement at the end: any other write in between would make the index flush its buffer.
-    workspace_.run("INSERT INTO search (rowid, text) SELECT id, text FROM texts"
-                   " WHERE id > (SELECT coalesce(max(id), 0) FROM notes WHERE import != ?)",
-                   record_.key);
+void ImportWriter::index_new_notes(const Progress& progress) {
+    constexpr NoteKey step = 4096;
+    // All at the end: any other write in between would make the index flush its buffer.
+    for (NoteKey done = 0; done < record_.added; done += step) {
+        progress.report("Indexing for search", static_cast<double>(done) / static_cast<double>(record_.added));
+        workspace_.run("INSERT INTO search (rowid, text) SELECT id, text FROM texts WHERE id >= ?1 AND id < ?1 + ?2",
+                       first_key_ + done, step);
+    }
+}
+
+ImportRecord ImportWriter::commit(const Progress& progress) {
+    index_new_notes(progress);
     workspace_.run("UPDATE imports SET added = ?, repeated = ?, skipped = ? WHERE id = ?", record_.added,
                    record_.repeated, record_.skipped, record_.key);
     recount(workspace_);

@@ -24,14 +24,16 @@ public:
     void add(const Note& note, const Annotation& annotation, NoteStatus status, int doubt);
     void skip(const Skipped& skipped);
     [[nodiscard]] const ImportRecord& record() const { return record_; }
-    ImportRecord commit();
+    ImportRecord commit(const Progress& progress);
 
 private:
     std::int64_t hospital_key(const std::string& name);
+    void index_new_notes(const Progress& progress);
 
     Workspace& workspace_;
     Transaction transaction_;
     ImportRecord record_;
+    NoteKey first_key_ = 0;
     std::map<std::string, std::int64_t> hospitals_;
 };
 

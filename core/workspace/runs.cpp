@@ -4,7 +4,7 @@
 
 namespace fcm {
 
-std::int64_t save_run(Workspace& workspace, std::string_view title, std::string_view study, std::string_view result) {
+std::int64_t store_run(Workspace& workspace, std::string_view title, std::string_view study, std::string_view result) {
     workspace.run("INSERT INTO runs (time, title, study, result) VALUES (?, ?, ?, ?)", current_time(), title, study,
                   result);
     return workspace.last_id();
@@ -18,7 +18,7 @@ std::vector<RunRecord> list_runs(Workspace& workspace) {
     return runs;
 }
 
-RunRecord load_run(Workspace& workspace, std::int64_t key) {
+RunRecord fetch_run(Workspace& workspace, std::int64_t key) {
     auto rows = workspace.query("SELECT time, title, study, result FROM runs WHERE id = ?", key);
     if (!rows.next()) {
         throw Error(fmt::format("There is no run {} in this workspace.", key));

@@ -1,0 +1,135 @@
+#include "app/cli/commands.h"
+#include "app/cli/shared_options.h"
+#include "app/cli/terminal.h"
+#include "core/records/side_tables.h"
+#include "core/workflows/import_notes.h"
+#include "core/workflows/side_lists.h"
+#include "core/workspace/catalogue.h"
+
+namespace fcm::cli {
+namespace {
+
+struct Arguments : WorkspaceArguments {
+    ImportRequest request;
+    AnnotatorChoice annotator;
+    std::optional<std::int64_t> seed;
+    std::filesystem::path file;
+    std::int64_t import_key = 0;
+    std::string new_name;
+    bool removes = false;
+};
+
+void report_import(const Arguments& arguments, const ImportRecord& record) {
+    Workspace workspace(arguments.workspace);
+    SkipReport skips;
+    std::ranges::for_each(list_skipped(workspace, record.key, -1), std::bind_front(&SkipReport::add, &skips));
+    skips.finish();
+    print_result(arguments.json,
+                 {{"import", record.key},
+                  {"added", record.added},
+                  {"repeated", record.repeated},
+                  {"skipped", record.skipped},
+                  {"notes", count_notes(workspace)}},
+                 fmt::format("Added {}{}{}. The workspace has {}.",
+                             counted(record.added, record.is_synthetic ? "synthetic note" : "note"),
+                             record.repeated > 0 ? fmt::format("; {} already there", record.repeated) : "",
+                             record.skipped > 0 ? fmt::format("; {} skipped", record.skipped) : "",
+                             count_notes(workspace)));
+}
+
+void add_import(Command program) {
+    auto command = program.add("import", "Add notes to a workspace, and create it if need be",
+                               "fedclimask import study.fcm notes.csv --hospital \"St Olave's\"");
+    const auto arguments = add_workspace_arguments<Arguments>(command);
+    ImportRequest& request = arguments->request;
+    command.option("PATH", request.paths, "Files, folders or archives of notes");
+    command.option("--hospital", request.hospital, "The hospital of all these notes, whatever the files say");
+    command.option("--labels-file", request.labels_file, "A table of labels, to join on note or patient");
+    add_reading_options(command, request.reading);
+    add_annotator_options(command, arguments->annotator);
+    command.action([arguments] {
+        if (arguments->annotator != AnnotatorChoice()) {
+            arguments->request.annotator = arguments->annotator;
+        }
+        report_import(*arguments, import_notes(arguments->workspace, arguments->request, progress_bar()));
+    });
+}
+
+void add_demo(Command program) {
+    auto command =
+        program.add("demo", "Create the six-hospital demo, with synthetic notes", "fedclimask demo demo.fcm");
+    const auto arguments = add_workspace_arguments<Arguments>(command);
+    command.option("--seed", arguments->seed, "Invent other patients");
+    command.action(
+        [arguments] { report_import(*arguments, create_demo(arguments->workspace, arguments->seed, progress_bar())); });
+}
+
+void add_label(Command program) {
+    auto command = program.add("label", "Join a table of labels to notes that are imported already",
+                               "fedclimask label study.fcm outcomes.csv");
+    const auto arguments = add_workspace_arguments<Arguments>(command);
+    command.option("FILE", arguments->file, "An id column, and a labels column or one 0/1 column for each label");
+    command.option("--hospital", arguments->request.hospital, "Only this hospital's notes");
+    add_reading_options(command, arguments->request.reading);
+    command.action([arguments] {
+        Workspace workspace(arguments->workspace);
+        const auto notes =
+            attach_labels(workspace, arguments->file, arguments->request.reading, arguments->request.hospital);
+        print_result(arguments->json, {{"notes", notes}}, fmt::format("Matched {}.", counted(notes, "note")));
+    });
+}
+
+void add_opt_out(Command program) {
+    auto command = program.add("opt-out", "Leave patients out of export and training, for good",
+                               "fedclimask opt-out study.fcm opted-out.txt");
+    const auto arguments = add_workspace_arguments<Arguments>(command);
+    command.option("FILE", arguments->file, "Patient ids: one on each line, or a table with a patient id column");
+    command.flag("--remove", arguments->removes, "Take these patients off the list instead");
+    add_reading_options(command, arguments->request.reading);
+    command.action([arguments] {
+        const auto patients = read_patient_list(arguments->file, arguments->request.reading);
+        Project project(arguments->workspace, progress_bar());
+        const auto report = change_opt_outs(
+            project, patients, arguments->removes ? Consent::opted_in : Consent::opted_out, progress_bar());
+        print_result(arguments->json,
+                     {{"changed", report.changed}, {"patients", report.patients}, {"notes", report.notes}},
+                     fmt::format("The list has {}, which leaves out {}.", counted(report.patients, "patient"),
+                                 counted(report.notes, "note")));
+    });
+}
+
+void add_erase(Command program) {
+    auto command =
+        program.add("erase", "Erase the notes that one import added", "fedclimask erase study.fcm --import 2");
+    const auto arguments = add_workspace_arguments<Arguments>(command);
+    command.option("--import", arguments->import_key, "Its number, as `status` lists it");
+    command.require("--import");
+    command.action([arguments] {
+        Project project(arguments->workspace, progress_bar());
+        const auto notes = remove_import(project, arguments->import_key, progress_bar());
+        print_result(arguments->json, {{"notes", notes}}, fmt::format("Erased {}.", counted(notes, "note")));
+    });
+}
+
+void add_rename(Command program) {
+    auto command =
+        program.add("rename", "Rename a hospital", "fedclimask rename study.fcm \"My hospital\" \"St Olave's\"");
+    const auto arguments = add_workspace_arguments<Arguments>(command);
+    command.option("HOSPITAL", arguments->request.hospital, "Its name now");
+    command.option("NAME", arguments->new_name, "Its new name");
+    command.action([arguments] {
+        Workspace workspace(arguments->workspace);
+        rename_hospital(workspace, arguments->request.hospital, arguments->new_name);
+        print_result(arguments->json, {{"name", arguments->new_name}}, "Renamed.");
+    });
+}
+
+} // namespace
+
+void add_import_commands(Command program) {
+    for (const auto add : {add_demo, add_import, add_label, add_opt_out, add_erase, add_rename}) {
+        add(program);
+    }
+}
+
+} // namespace fcm::cli

@@ -1,0 +1,90 @@
+#include "app/cli/commands.h"
+#include "app/cli/shared_options.h"
+#include "app/cli/study_options.h"
+#include "app/cli/terminal.h"
+#include "core/privacy/accountant.h"
+#include "core/workflows/train.h"
+#include "core/workspace/runs.h"
+
+namespace fcm::cli {
+namespace {
+
+struct Arguments : WorkspaceArguments {
+    StudyOptions study;
+    bool baselines = false;
+    std::optional<std::int64_t> run;
+};
+
+std::string shown(const std::optional<Auroc>& auroc) { return auroc ? fmt::format("{:.3f}", auroc->value) : "-"; }
+
+void print_run(const SavedRun& saved, bool as_json) {
+    const RunResult& run = saved.result;
+    auto json = run_summary(run);
+    json["run"] = saved.key;
+    const auto privacy =
+        std::isinf(run.epsilon) ? "no privacy" : fmt::format("ε = {}, δ = {}", round_up(run.epsilon, 3), run.delta);
+    print_result(as_json, json,
+                 fmt::format("Run {}: {}, {}, {}, {:.1f} s.", saved.key,
+                             run.study.real ? "real, with noised scores" : "a rehearsal, with exact scores", privacy,
+                             counted(std::ssize(run.sites), "site"), run.seconds));
+    if (as_json) {
+        return;
+    }
+    std::vector<std::vector<std::string>> rows{{"AUROC"}};
+    for (const auto& label : run.labels) {
+        rows.push_back({label});
+    }
+    rows.push_back({"Mean"});
+    for (const Curve& curve : run.curves) {
+        rows.front().push_back(curve.kind == CurveKind::site_alone ? curve.name + " alone" : curve.name);
+        for (std::size_t label = 0; label < run.labels.size(); ++label) {
+            rows[label + 1].push_back(
+                shown(label < curve.scores.labels.size() ? curve.scores.labels[label].auroc : std::nullopt));
+        }
+        rows.back().push_back(shown(curve.scores.macro));
+    }
+    print("\n");
+    print_table(rows);
+}
+
+void run_training(const Arguments& arguments) {
+    const Study study = arguments.study.study();
+    Project project(arguments.workspace, progress_bar());
+    const Training training{.options = {.baselines = arguments.baselines, .progress = progress_bar()},
+                            .warn = [](const StudyWarning& warning) { tell("Warning: " + warning.text); }};
+    print_run(train(project, study, training), arguments.json);
+}
+
+void show_runs(const Arguments& arguments) {
+    Workspace workspace(arguments.workspace);
+    if (arguments.run) {
+        print_run({*arguments.run, open_run(workspace, *arguments.run)}, arguments.json);
+        return;
+    }
+    auto json = nlohmann::ordered_json::array();
+    std::vector<std::vector<std::string>> rows{{"Run", "Time", "Study"}};
+    for (const auto& run : list_runs(workspace)) {
+        json.push_back({{"run", run.key}, {"time", run.time}, {"title", run.title}});
+        rows.push_back({std::to_string(run.key), run.time, run.title});
+    }
+    arguments.json ? print_json({{"runs", json}}) : print_table(rows);
+}
+
+} // namespace
+
+void add_train_commands(Command program) {
+    auto command = program.add("train", "Train a model across the hospitals, under differential privacy",
+                               "fedclimask train demo.fcm --epsilon 3 --baselines");
+    auto arguments = add_workspace_arguments<Arguments>(command);
+    arguments->study.add_to(command);
+    command.flag("--baselines", arguments->baselines,
+                 "In a rehearsal, also train without privacy, and each site alone");
+    command.action([arguments] { run_training(*arguments); });
+
+    command = program.add("runs", "List the saved runs, or show one", "fedclimask runs demo.fcm --run 1 --json");
+    arguments = add_workspace_arguments<Arguments>(command);
+    command.option("--run", arguments->run, "The run to show");
+    command.action([arguments] { show_runs(*arguments); });
+}
+
+} // namespace fcm::cli

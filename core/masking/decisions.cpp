@@ -1,0 +1,171 @@
+#include "core/masking/decisions.h"
+
+#include "core/annotation/terms/context.h"
+#include "core/base/text.h"
+
+namespace fcm {
+namespace {
+
+constexpr std::string_view term_prefix = "term:";
+
+bool is_identifier(const Span& span) { return span.kind == SpanKind::identifier; }
+bool is_from_record(const Span& span) { return span.reason == Reason::from_record; }
+bool is_filler(char c) { return static_cast<unsigned char>(c) < 0x80 && !is_letter(c) && !is_digit(c); }
+
+/// `upper`, and what it leaves of `lower`: covering part of a span must not lay the rest of it bare.
+std::vector<Span> overlay(std::vector<Span> upper, const std::vector<Span>& lower, std::string_view text) {
+    std::vector<Span> remains;
+    const auto keep = [&](Span part, std::uint32_t begin, std::uint32_t end) {
+        for (; begin < end && is_filler(text[begin]); ++begin) {
+        }
+        for (; begin < end && is_filler(text[end - 1]); --end) {
+        }
+        if (begin < end) {
+            std::tie(part.begin, part.end) = std::pair(begin, end);
+            remains.push_back(part);
+        }
+    };
+    for (const Span& span : lower) {
+        auto cut = std::ranges::upper_bound(upper, span.begin, {}, &Span::end);
+        if (cut == upper.end() || !cut->overlaps(span)) {
+            remains.push_back(span);
+            continue;
+        }
+        std::uint32_t at = span.begin;
+        for (; cut != upper.end() && cut->begin < span.end; at = cut++->end) {
+            keep(span, at, cut->begin);
+        }
+        keep(span, at, span.end);
+    }
+    add_where_free(upper, remains);
+    return upper;
+}
+
+} // namespace
+
+Decision acceptance(const Span& span, const Vocabulary& vocabulary) {
+    Decision decision{.kind = span.kind, .type = span.type, .lowest_level = span.lowest_level};
+    if (span.kind == SpanKind::term) {
+        decision.concept_id = vocabulary.id(span.concept_index);
+        decision.concept_name = vocabulary.name(span.concept_index);
+        decision.context = span.context;
+    }
+    return decision;
+}
+
+std::string wording_of(std::string_view words, bool is_identifier) {
+    std::string wording(is_identifier ? "identifier:" : term_prefix);
+    for (const Token& token : tokenize(words)) {
+        wording.append(" ").append(fold_word(token.in(words)));
+    }
+    return wording;
+}
+
+DecisionApplier::DecisionApplier(TermDecisions terms, const Vocabulary& vocabulary)
+    : terms_(std::move(terms)), vocabulary_(&vocabulary) {
+    for (const auto& [wording, decision] : terms_) {
+        if (decision.finds_more && decision.kind) {
+            std::uint64_t key = 0;
+            for (const Token& token : tokenize(std::string_view(wording).substr(wording.find(':') + 1))) {
+                phrases_.try_emplace(key = phrase_step(key, token.hash));
+            }
+            phrases_[key] = wording;
+        }
+    }
+}
+
+Span DecisionApplier::span_of(std::uint32_t begin, std::uint32_t end, const Decision& decision) const {
+    Span span{.begin = begin,
+              .end = end,
+              .kind = *decision.kind,
+              .type = decision.type,
+              .reason = Reason::reviewer,
+              .lowest_level = decision.lowest_level};
+    if (span.kind == SpanKind::term) {
+        const ConceptIndex by_id = vocabulary_->find_id(decision.concept_id);
+        span.concept_index = by_id != no_concept ? by_id : vocabulary_->find_term(decision.concept_name);
+        span.kind = span.concept_index != no_concept ? SpanKind::term : SpanKind::flagged;
+    }
+    return span;
+}
+
+void DecisionApplier::apply_to_found(std::string_view text, std::vector<Span>& spans) const {
+    for (Span& span : spans) {
+        const auto entry = terms_.find(wording_of(span.in(text), is_identifier(span)));
+        if (entry == terms_.end()) {
+            continue;
+        }
+        const Span found =
+            std::exchange(span, entry->second.kind ? span_of(span.begin, span.end, entry->second) : Span{});
+        if (span.kind == SpanKind::term && span.end != 0) {
+            span.context = found.kind == SpanKind::term ? found.context : with_context(text, {span}).front().context;
+        }
+    }
+    std::erase_if(spans, [](const Span& span) { return span.end == 0; });
+}
+
+std::vector<Span> DecisionApplier::find_more(std::string_view text) const {
+    std::vector<Span> spans;
+    const auto tokens = tokenize(text);
+    for (std::size_t first = 0; first < tokens.size(); ++first) {
+        const auto begin = tokens[first].begin;
+        std::optional<Span> longest;
+        std::uint64_t key = 0;
+        for (std::size_t last = first; last < tokens.size(); ++last) {
+            const auto phrase = phrases_.find(key = phrase_step(key, tokens[last].hash));
+            if (phrase == phrases_.end()) {
+                break;
+            }
+            if (!phrase->second.empty()) {
+                longest = span_of(begin, tokens[last].stem_end, terms_.at(phrase->second));
+                first = last;
+            }
+        }
+        if (longest) {
+            spans.push_back(*longest);
+        }
+    }
+    return with_context(text, std::move(spans));
+}
+
+std::vector<Span> DecisionApplier::with_context(std::string_view text, std::vector<Span> spans) const {
+    const auto is_term = [](const Span& span) { return span.kind == SpanKind::term; };
+    auto terms = spans | std::views::filter(is_term) | std::ranges::to<std::vector>();
+    if (!terms.empty()) {
+        Reading reading;
+        reading.read(text, *vocabulary_);
+        mark_context(reading, *vocabulary_, terms);
+        add_where_free(terms, spans);
+        return terms;
+    }
+    return spans;
+}
+
+Annotation DecisionApplier::apply(std::string_view text, Annotation found, std::span<const NoteDecision> own) const {
+    if (terms_.empty() && own.empty()) {
+        return found;
+    }
+    auto& spans = found.spans;
+    const auto only = [&](auto wanted) { return spans | std::views::filter(wanted) | std::ranges::to<std::vector>(); };
+    const auto from_record = only(is_from_record);
+    if (!terms_.empty()) {
+        apply_to_found(text, spans);
+    }
+    if (!phrases_.empty()) {
+        spans = overlay(only(is_identifier), overlay(find_more(text), spans, text), text);
+    }
+
+    std::vector<Span> set;
+    for (const auto& [begin, end, decision] : own) {
+        std::erase_if(spans, [&](const Span& span) { return span.begin >= begin && span.end <= end; });
+        if (decision.kind) {
+            const Span span = span_of(begin, end, decision);
+            set.push_back(decision.context ? span : with_context(text, {span}).front());
+            set.back().context = decision.context.value_or(set.back().context);
+        }
+    }
+    spans = overlay(from_record, overlay(std::move(set), spans, text), text);
+    return found;
+}
+
+} // namespace fcm

@@ -1,0 +1,141 @@
+#include "core/workflows/export_notes.h"
+
+#include "core/base/text.h"
+#include "core/base/zip.h"
+#include "core/workflows/masked_record.h"
+#include "core/workflows/review.h"
+#include "core/workspace/audit_log.h"
+#include "core/workspace/catalogue.h"
+
+#include <QCryptographicHash>
+#include <QSaveFile>
+
+namespace fcm {
+namespace {
+
+constexpr std::string_view zipped_notes = "notes.jsonl";
+
+ExportFormat format_of(const ExportRequest& request) {
+    const auto ending = lower_case(request.file.extension().string());
+    const auto* name = std::ranges::find(export_format_names, ending.empty() ? "" : ending.substr(1));
+    if (!request.format && name == export_format_names.end()) {
+        throw SettingError("The file's name must end in .csv, .jsonl or .zip, unless you give a format.");
+    }
+    return request.format.value_or(static_cast<ExportFormat>(name - export_format_names.begin()));
+}
+
+/// Passes the masked notes to `write`.
+ExportReport write_notes(Project& project, const ExportRequest& request, NoteFormat format, const Progress& progress,
+                         const std::function<void(std::string_view)>& write) {
+    const Review review(project);
+    const Annotator annotator(project.shared_vocabulary());
+    const Pseudonyms pseudonyms(project.workspace().pseudonym_key());
+    RecordOptions options{
+        .format = format,
+        .masking = {.level = request.level, .rules = &review.rules(), .date_order = request.date_order},
+        .shifts_dates = request.shifts_dates,
+        .keeps_labels = request.keeps_labels};
+    const RecordWriter as_approved(annotator, pseudonyms, options);
+    options.masking.hides_flagged = true;
+    const RecordWriter as_unread(annotator, pseudonyms, options);
+
+    std::map<std::string, std::string> permanent_ids;
+    const auto only = request.hospital.empty() ? 0 : find_hospital(project.workspace(), request.hospital);
+    for (const auto& hospital : list_hospitals(project.workspace())) {
+        if (only == 0 || only == hospital.key) {
+            permanent_ids[hospital.name] = hospital.uid;
+        }
+    }
+
+    ExportReport report;
+    QCryptographicHash digest(QCryptographicHash::Sha256);
+    const auto emit_bytes = [&](std::string_view bytes) {
+        digest.addData(bytes);
+        write(bytes);
+    };
+    emit_bytes(as_approved.header());
+    review.for_each_note("Exporting", progress, [&](ReviewedNote& note) {
+        const auto hospital = permanent_ids.find(note.note.hospital);
+        if (hospital == permanent_ids.end()) {
+            return;
+        }
+        // Renaming a hospital then changes no pseudonym and no date shift.
+        note.note.hospital = hospital->second;
+        const bool is_approved = note.status == NoteStatus::approved && note.review.verdict->level <= request.level;
+        if (is_approved || (request.includes_unapproved && note.status <= NoteStatus::approved)) {
+            emit_bytes((is_approved ? as_approved : as_unread).record(note.note, note.annotation));
+            ++report.exported;
+            report.unapproved_included += is_approved ? 0 : 1;
+        } else {
+            ++report.left_out.at(std::to_underlying(note.status));
+        }
+    });
+    if (report.exported == 0) {
+        const auto causes = describe_left_out(report);
+        throw Error(fmt::format("No note can be exported at level {}: {}.", request.level,
+                                causes.empty() ? "there are none" : causes));
+    }
+    report.sha256 = digest.result().toHex().toStdString();
+    return report;
+}
+
+nlohmann::json manifest_of(Project& project, const ExportRequest& request, const ExportReport& report) {
+    return {{"format", "fedclimask-export"},
+            {"level", request.level},
+            {"level_name", level_names.at(request.level)},
+            {"notes", report.exported},
+            {"unapproved_notes", report.unapproved_included},
+            {"dates", request.shifts_dates ? "shifted" : "removed"},
+            {"vocabulary", project.vocabulary().fingerprint()},
+            {"sha256", report.sha256}};
+}
+
+} // namespace
+
+ExportReport export_notes(Project& project, const ExportRequest& request, const Progress& progress) {
+    const ExportFormat format = format_of(request);
+    if (QFileInfo(request.file) == QFileInfo(project.workspace().path())) {
+        throw Error("An export cannot replace the workspace itself.");
+    }
+    if (format == ExportFormat::zip) {
+        ZipWriter zip(request.file);
+        zip.begin(zipped_notes);
+        auto report =
+            write_notes(project, request, NoteFormat::jsonl, progress, std::bind_front(&ZipWriter::write, &zip));
+        auto manifest = manifest_of(project, request, report);
+        record_event(project.workspace(), "export", manifest);
+        manifest["file"] = zipped_notes;
+        manifest["created"] = current_time();
+        zip.begin("manifest.json");
+        zip.write(manifest.dump(2) + '\n');
+        zip.commit();
+        return report;
+    }
+    QSaveFile file(request.file);
+    const auto check = [&](bool succeeded) {
+        if (!succeeded) {
+            throw Error(request.file.string() + ": cannot be written: " + file.errorString().toStdString());
+        }
+    };
+    check(file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));
+    auto report =
+        write_notes(project, request, format == ExportFormat::csv ? NoteFormat::csv : NoteFormat::jsonl, progress,
+                    [&](std::string_view bytes) { check(file.write(bytes.data(), std::ssize(bytes)) >= 0); });
+    record_event(project.workspace(), "export", manifest_of(project, request, report));
+    check(file.commit());
+    return report;
+}
+
+std::string describe_left_out(const ExportReport& report) {
+    static constexpr std::array causes{"not yet approved", "approved only at a higher level", "held back",
+                                       "not in English", "opted out"};
+    std::vector<std::string> parts;
+    for (const auto [count, cause] : std::views::zip(report.left_out, causes)) {
+        if (count > 0) {
+            parts.push_back(fmt::format("{} {}", count, cause));
+        }
+    }
+    return join(parts, ", ");
+}
+
+} // namespace fcm

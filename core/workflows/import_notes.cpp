@@ -1,0 +1,148 @@
+#include "core/workflows/import_notes.h"
+
+#include "core/base/text.h"
+#include "core/records/demo/demo_cohort.h"
+#include "core/records/side_tables.h"
+#include "core/workflows/masking_policy.h"
+#include "core/workflows/pipeline.h"
+#include "core/workflows/review.h"
+#include "core/workspace/catalogue.h"
+
+#include <QScopeGuard>
+
+namespace fcm {
+namespace {
+
+struct Source {
+    std::string name;
+    bool is_synthetic = false;
+    std::optional<AnnotatorChoice> annotator;
+    std::function<void(const NoteSink&)> read;
+};
+
+ImportRecord add_notes(Project& project, const Source& source, const Progress& progress) {
+    Workspace& workspace = project.workspace();
+    const Annotator annotator = make_annotator(project.choice(), progress);
+    Transaction transaction(workspace);
+    project.check_vocabulary();
+    if (source.is_synthetic && count_notes(workspace) > 0 && !is_synthetic(workspace)) {
+        throw Error(workspace.path().string() + ": this workspace holds real notes. Give the demo one of its own.");
+    }
+    const Review review(project);
+    ImportWriter writer(workspace, source.name, source.is_synthetic);
+    using Annotated = std::pair<Annotation, ReviewedNote>;
+    Pipeline<Note, Annotated> pipeline(
+        [&](const Note& note) {
+            progress.check();
+            auto annotation = annotator.annotate(note);
+            return Annotated{annotation, review.complete({.note = note, .annotation = annotation}, {})};
+        },
+        [&](Note& note, Annotated& annotated) {
+            writer.add(note, annotated.first, annotated.second.status, doubt_of(annotated.second.annotation));
+        });
+    std::string first_skip;
+    source.read({[&](Note&& note) {
+                     const auto bytes = note.text.size();
+                     pipeline.push(std::move(note), bytes);
+                 },
+                 [&](const Skipped& skipped) {
+                     first_skip = first_skip.empty() ? fmt::format(" Skipped {}: {}", skipped.origin, skipped.reason)
+                                                     : first_skip;
+                     writer.skip(skipped);
+                 }});
+    pipeline.finish();
+    if (writer.record().added + writer.record().repeated == 0) {
+        throw Error(fmt::format("{}: no notes were found.{}", source.name, first_skip));
+    }
+    auto record = writer.commit(progress);
+    update_mask_rules(project, progress, Recheck::if_rules_changed);
+    transaction.commit();
+    return record;
+}
+
+ImportRecord import_from(const std::filesystem::path& path, const Source& source, const Progress& progress) {
+    const bool existed = std::filesystem::exists(path);
+    const bool is_new = Workspace::create(path);
+    auto undo_creation = qScopeGuard([&] {
+        if (is_new) {
+            existed ? QFile(path).resize(0) : QFile(path).remove();
+        }
+    });
+    Project project(path, progress, is_new ? source.annotator : std::nullopt);
+    if (source.annotator && (open_vocabulary(*source.annotator)->fingerprint() != project.vocabulary().fingerprint() ||
+                             source.annotator->tagger.empty() != project.choice().tagger.empty())) {
+        throw Error(path.string() +
+                    ": this workspace uses another vocabulary or tagger. `vocabulary use` changes that.");
+    }
+    auto record = add_notes(project, source, progress);
+    undo_creation.dismiss();
+    return record;
+}
+
+void read_request(const ImportRequest& request, const NoteSink& sink, const Progress& progress) {
+    const bool has_labels = !request.labels_file.empty();
+    const auto table =
+        has_labels ? read_label_table(request.labels_file, {.encoding = request.reading.encoding}) : LabelTable();
+    bool has_match = false;
+    const auto complete = [&](Note&& note) {
+        const auto hospital = trim(trim(request.hospital).empty() ? note.hospital : request.hospital);
+        note.hospital = std::string(hospital.empty() ? default_hospital : hospital);
+        const auto row = table.labels.find(table.key == Field::note_id ? note.note_id : note.patient_id);
+        if (row != table.labels.end()) {
+            note.labels.insert(note.labels.end(), row->second.begin(), row->second.end());
+            has_match = true;
+        }
+        sink.note(std::move(note));
+    };
+    read_notes(request.paths, request.reading, {complete, sink.skipped}, progress);
+    if (has_labels && !has_match) {
+        throw Error(request.labels_file.string() + ": none of its ids is that of a note or a patient being imported.");
+    }
+}
+
+} // namespace
+
+ImportRecord import_notes(const std::filesystem::path& workspace, const ImportRequest& request,
+                          const Progress& progress) {
+    const auto first =
+        (request.paths.at(0).has_filename() ? request.paths[0] : request.paths[0].parent_path()).filename().string();
+    const auto name =
+        request.paths.size() == 1 ? first : fmt::format("{} and {} more", first, request.paths.size() - 1);
+    return import_from(
+        workspace,
+        {name, false, request.annotator, [&](const NoteSink& sink) { read_request(request, sink, progress); }},
+        progress);
+}
+
+ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<std::uint64_t> seed,
+                         const Progress& progress) {
+    const auto generate = [&](const NoteSink& sink) {
+        progress.report("Inventing patients");
+        auto patients = generate_demo_cohort(seed.value_or(default_demo_seed));
+        for (auto [done, patient] : std::views::enumerate(patients)) {
+            progress.report("Finding terms and identifiers",
+                            static_cast<double>(done) / static_cast<double>(patients.size()));
+            for (Note& note : patient.notes) {
+                sink.note(std::move(note));
+            }
+        }
+    };
+    return import_from(workspace, {"Six-hospital demo", true, {}, generate}, progress);
+}
+
+bool is_synthetic(Workspace& workspace) {
+    const auto imports = list_imports(workspace);
+    const auto is_real = [](const ImportRecord& record) { return !record.is_synthetic && record.added > 0; };
+    return !imports.empty() && std::ranges::none_of(imports, is_real);
+}
+
+std::int64_t remove_import(Project& project, std::int64_t import_key, const Progress& progress) {
+    Transaction transaction(project.workspace());
+    progress.report("Erasing notes");
+    const auto erased = erase_import(project.workspace(), import_key);
+    update_mask_rules(project, progress, Recheck::if_rules_changed);
+    transaction.commit();
+    return erased;
+}
+
+} // namespace fcm

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/workflows/project.h"
+#include "core/workspace/imports.h"
+
+namespace fcm {
+
+inline constexpr std::string_view default_hospital = "My hospital";
+
+struct ImportRequest {
+    std::vector<std::filesystem::path> paths;
+    ReadOptions reading;
+    /// For every note. If empty, each note's own, or else default_hospital.
+    std::string hospital;
+    /// Labels to join on note or patient.
+    std::filesystem::path labels_file;
+    /// For a new workspace. One that has notes must use it already.
+    std::optional<AnnotatorChoice> annotator;
+};
+
+/// Adds all the notes or none, and creates the workspace if need be.
+ImportRecord import_notes(const std::filesystem::path& workspace, const ImportRequest& request,
+                          const Progress& progress = {});
+
+/// Generates the six-hospital demo. It is never mixed with real notes.
+ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<std::uint64_t> seed = {},
+                         const Progress& progress = {});
+bool is_synthetic(Workspace& workspace);
+
+/// Erases the notes that an import added, and returns their number.
+std::int64_t remove_import(Project& project, std::int64_t import_key, const Progress& progress = {});
+
+} // namespace fcm

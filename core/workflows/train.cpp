@@ -1,0 +1,58 @@
+#include "core/workflows/train.h"
+
+#include "core/learning/engine_loader.h"
+#include "core/workspace/catalogue.h"
+#include "core/workspace/review_store.h"
+#include "core/workspace/runs.h"
+
+namespace fcm {
+namespace {
+
+std::string title_of(const RunResult& run) {
+    const auto& macro = run.scores().macro;
+    return fmt::format("{}{}, {}, level {}{}{}", run.study.name.empty() ? "" : run.study.name + ": ",
+                       run.study.real ? "Real run" : "Rehearsal",
+                       run.study.privacy == Mechanism::none ? "no privacy" : fmt::format("ε = {:g}", run.study.epsilon),
+                       run.study.level, macro ? fmt::format(", AUROC {:.3f}", macro->value) : "",
+                       run.is_finished ? "" : " (stopped)");
+}
+
+} // namespace
+
+Cohort build_cohort(Project& project, const Study& study, const Progress& progress) {
+    CohortBuilder builder(project.vocabulary(), study);
+    const DecisionApplier applier({}, project.vocabulary());
+    project.for_each_note("Reading notes", progress, [&](StoredNote& stored) {
+        if (stored.status != NoteStatus::opted_out) {
+            const auto own = load_review(project.workspace(), stored.key).decisions;
+            builder.add(stored.note, applier.apply(stored.note.text, std::move(stored.annotation), own));
+        }
+    });
+    return builder.finish();
+}
+
+CohortSummary summarise_cohort(Workspace& workspace) {
+    const PatientCounts counts = count_patients(workspace);
+    CohortSummary summary{
+        .patients = counts.patients, .notes = counts.notes, .notes_without_patient_id = counts.notes_without_id};
+    for (const auto& hospital : list_hospitals(workspace)) {
+        summary.hospitals.push_back(hospital.name);
+    }
+    return summary;
+}
+
+SavedRun train(Project& project, const Study& study, Training training) {
+    validate(study);
+    const std::jthread loader(preload_engine);
+    const Cohort cohort = build_cohort(project, study, training.options.progress);
+    if (training.warn) {
+        std::ranges::for_each(study_warnings(study, cohort.summary()), training.warn);
+    }
+    SavedRun saved{.result = run_study(cohort, study, training.options)};
+    saved.key = store_run(project.workspace(), title_of(saved.result), study_to_toml(study), save_run(saved.result));
+    return saved;
+}
+
+RunResult open_run(Workspace& workspace, std::int64_t key) { return load_run(fetch_run(workspace, key).result); }
+
+} // namespace fcm
