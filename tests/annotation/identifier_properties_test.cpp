@@ -89,7 +89,7 @@ private Q_SLOTS:
                 generator.below(2) == 0
                     ? generator.invented_name()
                     : generator.one_of("Nguyen|O'Brien|Garcia-Ortiz|de la Cruz|McAllister|Baker|Kowalski");
-            const auto name = given + generator.one_of(" | | J. ") + family;
+            const auto name = fmt::format("{}{}{}", given, generator.one_of(" | | J. "), family);
             check_planted(generator,
                           generator.one_of("Seen by Dr. % today.|Patient: %\n|% is a 54-year-old.|Signed: %, MD|Her "
                                            "brother % called.|% (MRN 4471902)|Spoke with % about it."),

@@ -72,6 +72,9 @@ def our_spans(command: list[str], texts: list[str]) -> tuple[list[Spans], float]
 
 def presidio_spans(texts: list[str]) -> dict[str, tuple[list[Spans], float]]:
     """With its defaults, and without the two kinds that take in every age, year and nationality."""
+    # Presidio's email check would otherwise fetch a list of domain endings.
+    domains: Any = importlib.import_module("tldextract")
+    domains.extract = domains.TLDExtract(suffix_list_urls=(), cache_dir=None)
     engine = importlib.import_module("presidio_analyzer").AnalyzerEngine()
     start = time.process_time()
     results = [engine.analyze(text, language="en") for text in texts]

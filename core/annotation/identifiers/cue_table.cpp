@@ -43,17 +43,21 @@ CueTable::CueTable(const std::filesystem::path& file, std::span<const std::strin
             entries[key] |= 1ULL << static_cast<unsigned>(named - classes.begin());
         }
     });
-    slots_.resize(std::bit_ceil(entries.size() * 3));
+    slots_.resize(std::bit_ceil(entries.size() * 4));
     for (const auto& [key, bits] : entries) {
         auto at = format::home_slot(key, slots_.size());
         while (slots_[at].key != 0) {
             at = (at + 1) & (slots_.size() - 1);
         }
         slots_[at] = {key, bits};
+        filter_[format::home_slot(key, filter_size)] = true;
     }
 }
 
 std::uint64_t CueTable::find(std::uint64_t key) const {
+    if (!filter_[format::home_slot(key, filter_size)]) {
+        return 0;
+    }
     auto at = format::home_slot(key, slots_.size());
     while (slots_[at].key != key && slots_[at].key != 0) {
         at = (at + 1) & (slots_.size() - 1);

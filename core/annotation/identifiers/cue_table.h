@@ -2,6 +2,7 @@
 
 #include "core/annotation/reading.h"
 
+#include <bitset>
 #include <filesystem>
 #include <span>
 
@@ -22,11 +23,14 @@ private:
         std::uint64_t key = 0;
         std::uint64_t bits = 0;
     };
+    static constexpr std::size_t filter_size = 1U << 16U;
     static constexpr std::uint64_t continues = 1ULL << 63U;
 
     [[nodiscard]] std::uint64_t find(std::uint64_t key) const;
 
     std::vector<Slot> slots_;
+    /// Small enough to stay in the cache, and answers for most words that are no cue.
+    std::bitset<filter_size> filter_;
 };
 
 } // namespace fcm

@@ -64,9 +64,16 @@ int points_after(const Scan& scan, const NameParts& name) {
                : 0;
 }
 
+/// Synthea ends each name with digits, which make a name of any word: "Tovi482 Brenn77", "Man114 is a".
+bool starts_numbered_name(const Scan& scan, int at) {
+    const auto is_numbered = [&](int i) { return scan.is_titled(i) && scan.touches(i + 1) && scan[i + 1].is_number(); };
+    return is_numbered(at) && scan.term_size(at) <= 1 &&
+           (is_numbered(at + 2) ||
+            (scan.term_size(at) == 0 && scan.reads(at + 2, "is"_word) && scan.is(at + 3, cue::article)));
+}
+
 bool can_start_name(const Scan& scan, int at) {
-    if (scan.is_titled(at) && scan.touches(at + 1) && scan[at + 1].is_number() && scan.is_titled(at + 2) &&
-        scan.touches(at + 3) && scan[at + 3].is_number()) {
+    if (starts_numbered_name(scan, at)) {
         return true;
     }
     if (scan.is_letter(at)) {
@@ -129,7 +136,7 @@ bool is_likely(const Scan& scan, const NameParts& name) {
     const int first = name.first;
     const int before = points_before(scan, first);
     const int after = points_after(scan, name);
-    if (is_family(scan, name)) {
+    if (is_family(scan, name) || (name.has_digits && starts_numbered_name(scan, first))) {
         return true;
     }
     if (name.words == 0 ||
@@ -153,10 +160,7 @@ bool is_likely(const Scan& scan, const NameParts& name) {
         return false;
     }
     if (scan.is_titled(word)) {
-        if (name.has_digits && name.words > 1 && scan[name.end - 1].is_number() && scan[first + 1].is_number() &&
-            scan.term_size(first) <= 1) {
-            return true;
-        }
+
         points += (name.has_digits && after > 0) || scan.is_uncased_script(first) ? 1 : 0;
         // A capital in the middle of a sentence is itself a cue: "I saw Brown today".
         const bool stands_out = name.end == first + 1 && !scan.starts_sentence(first) &&

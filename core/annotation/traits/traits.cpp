@@ -25,7 +25,8 @@ constexpr auto class_names = std::to_array<std::string_view>({"occupation",
                                                               "sensitive_measure",
                                                               "before_value",
                                                               "value_word",
-                                                              "value_unit"});
+                                                              "value_unit",
+                                                              "anatomy"});
 enum Cue : std::uint32_t {
     occupation = 1U << 0U,
     possible_occupation = 1U << 1U,
@@ -47,6 +48,7 @@ enum Cue : std::uint32_t {
     before_value = 1U << 17U,
     value_word = 1U << 18U,
     value_unit = 1U << 19U,
+    anatomy = 1U << 20U,
 };
 constexpr std::uint32_t leading_cues = occupation | possible_occupation | work | work_label | custody | ethnicity |
                                        possible_ethnicity | orientation | abuse | sensitive_measure;
@@ -74,7 +76,7 @@ public:
         if (is(at, occupation) || (is(at, possible_occupation) && is_own_job(at))) {
             return add(start_of_job(at, spans), end_of(at, occupation | possible_occupation), TraitType::occupation);
         }
-        if (is(at, custody) && !is_near(at, trapped)) {
+        if (is(at, custody) && !(is(at, trapped) && is_near(at, anatomy))) {
             return add(at, end_of(at, custody), TraitType::custody);
         }
         if (is(at, ethnicity) || (is(at, possible_ethnicity) && describes_person(at))) {
@@ -149,8 +151,7 @@ private:
     }
 
     [[nodiscard]] bool is_near(int at, std::uint32_t any_cue) const {
-        return token(at).size() > 7 &&
-               std::ranges::any_of(std::views::iota(at - 5, at + 6), [&](int i) { return is(i, any_cue); });
+        return std::ranges::any_of(std::views::iota(at - 5, at + 6), [&](int i) { return is(i, any_cue); });
     }
 
     [[nodiscard]] bool is_job_word(int i) const {
