@@ -15,7 +15,8 @@ int read_dwelling(const Scan& scan, int at) {
     while (number - at < 8 && (scan.is(number, cue::dwelling) || scan.is_one_of(number, number > at ? ".#" : "#"))) {
         ++number;
     }
-    if (number == at || !scan.follows(number) ||
+    const bool is_by_mouth = scan.reads(scan.skip_back(number - 1, "."), "o"_word); // "P.O." with no box
+    if (number == at || is_by_mouth || !scan.follows(number) ||
         !(scan[number].is_number() ||
           (scan.is_letter(number) && scan[number].is_capitalised() && !scan[number + 1].is_word()))) {
         return at;

@@ -59,7 +59,7 @@ int read_words(const Scan& scan, int first) {
             (scan.is_one_of(next, ".") && scan.is(next - 1, cue::saint)) ||
             (scan.is_one_of(next, "'") && scan.touches(next))) {
             ++next;
-        } else if (scan.is(next - 1, any_facility) && scan[next - 1].is_capitalised() &&
+        } else if (scan.is(next - 1, any_facility) && (scan[next - 1].is_capitalised() || scan.is_caseless(next - 1)) &&
                    (scan.reads(next, "of"_word) ||
                     (scan.reads(next, "for"_word) && scan.is_titled(next + 1) && scan.term_size(next + 1) == 0))) {
             next += scan.reads(next + 1, "the"_word) ? 2 : 1;

@@ -33,13 +33,15 @@ bool starts_name_after_title(const Scan& scan, int title, int at) {
         return false;
     }
     if (scan[at].shape == scan[title].shape && scan.is_caseless(at)) {
-        return scan.term_size(at) <= 1 && ((is_initial(scan, at) && !scan.is(at, cue::stop)) ||
-                                           (scan.is(at, cue::particle) && read_name(scan, at, true).points > 0) ||
-                                           (!is_plain && like >= ambiguous) ||
-                                           (!is_plain && like == faint && scan.term_size(at) == 0 &&
-                                            (has_full_stop || scan.is(at + 1, cue::person_verb))) ||
-                                           (scan.has(at, word_common_surname) && !scan.is(at, cue::stop) &&
-                                            scan.is(at + 1, cue::person_verb) && has_full_stop));
+        return scan.term_size(at) <= 1 &&
+               (((is_initial(scan, at) || (scan.is_letter(at) && scan.reads(title, "dr"_word))) &&
+                 !scan.is(at, cue::stop)) ||
+                (scan.is(at, cue::particle) && read_name(scan, at, true).points > 0) ||
+                (!is_plain && like >= ambiguous) ||
+                (!is_plain && like == faint && scan.term_size(at) == 0 &&
+                 (has_full_stop || scan.is(at + 1, cue::person_verb))) ||
+                (scan.has(at, word_common_surname) && !scan.is(at, cue::stop) && scan.is(at + 1, cue::person_verb) &&
+                 has_full_stop));
     }
     return like == listed || (like >= ambiguous && !is_plain && scan.term_size(at) == 0 &&
                               (!has_full_stop || scan[title].shape == Shape::lower) && scan.is_titled(at));
