@@ -35,7 +35,7 @@ std::vector<ContextFeature> list_features() {
         {"clauses_per_sentence", "Clauses per sentence", complexity, number,
          "Estimated from semicolons and words such as \"which\" and \"although\"."},
         {"generic_term_share", "Generic terms", privacy, share,
-         "The share of terms with only a category above them, such as \"pain\". The rest are specific."},
+         "The share of terms within two steps of their category in the hierarchy. The rest are specific."},
         {"sensitive_term_share", "Sensitive terms", privacy, share,
          "The share of terms on sexual or mental health, substance use, genetics or reproduction."},
         {"semantic_entropy", "Concept diversity", concept_diversity, number,

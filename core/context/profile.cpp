@@ -83,7 +83,7 @@ void add_concepts(HospitalProfile& profile, const ContextSums& sums, const Vocab
     for (const auto& [c, count] : sums.mentions) {
         types[vocabulary.semantic_type(c)] += count;
         total += count;
-        generic += vocabulary.tier(c) <= 1 ? count : 0;
+        generic += vocabulary.tier(c) <= 2 ? count : 0;
         sensitive += vocabulary.sensitive(c) != 0 ? count : 0;
     }
     profile.semantic_types = largest_first(types, total);

@@ -81,7 +81,17 @@ Specialty named_service(std::span<const Token> tokens, std::size_t begin, std::s
     return unspecified_specialty;
 }
 
-Specialty most_discussed(std::span<const Span> spans, const Vocabulary& vocabulary) {
+bool is_about_a_man(std::span<const Token> tokens) {
+    static constexpr std::array male{word_hash("he"), word_hash("his"), word_hash("male"), word_hash("gentleman")};
+    static constexpr std::array female{word_hash("she"), word_hash("her"), word_hash("female"), word_hash("woman")};
+    const auto count = [&](const auto& words) {
+        return std::ranges::count_if(tokens,
+                                     [&](const Token& token) { return std::ranges::contains(words, token.hash); });
+    };
+    return count(male) > count(female);
+}
+
+Specialty most_discussed(std::span<const Token> tokens, std::span<const Span> spans, const Vocabulary& vocabulary) {
     std::array<double, specialties.size()> votes{};
     int mentions = 0;
     for (const Span& span : spans) {
@@ -93,6 +103,10 @@ Specialty most_discussed(std::span<const Span> spans, const Vocabulary& vocabula
         }
     }
     votes[unspecified_specialty] = 0;
+    // The vocabulary files the reproductive disorders of both sexes under obstetrics.
+    if (double& reproductive = votes[find_specialty("obstetrics")]; reproductive > 0 && is_about_a_man(tokens)) {
+        votes[find_specialty("urology")] += std::exchange(reproductive, 0);
+    }
     const auto best = std::ranges::max_element(votes);
     return *best > 0 ? best - votes.begin() : unspecified_specialty;
 }
@@ -106,7 +120,7 @@ Specialty detect_specialty(std::span<const Token> tokens, std::span<const Span> 
     if (found == unspecified_specialty && size > 0 && tokens.back().symbol != '.') {
         found = named_service(tokens, size - std::min(size, signature_reach), size);
     }
-    return found == unspecified_specialty ? most_discussed(spans, vocabulary) : found;
+    return found == unspecified_specialty ? most_discussed(tokens, spans, vocabulary) : found;
 }
 
 } // namespace fcm

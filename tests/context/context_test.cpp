@@ -96,6 +96,7 @@ private Q_SLOTS:
             {"Referred to cardiology. Has epilepsy and migraine.", "Neurology"},
             {"No angina or atrial fibrillation. Has asthma.", "Pulmonology"},
             {"Doing well.\n\nA. Lee, MD\nDermatology", "Dermatology"},
+            {"He has infertility.", "Urology"},
             {"Doing well.", "Unspecified"}};
         for (const auto& [text, specialty] : notes) {
             QCOMPARE(make_profile("", sums_of({.text = text}), *vocabulary_).primary_specialty, specialty);
@@ -165,7 +166,7 @@ private Q_SLOTS:
             {"Montana", "Internal medicine", 0.884},    {"Texas", "Internal medicine", 0.868}};
         for (const auto& [name, specialty, share] : table) {
             QCOMPARE(hospital(name).primary_specialty, specialty);
-            FCM_NEAR(hospital(name).feature("primary_specialty_share").value(), share, 0.03);
+            FCM_NEAR(hospital(name).feature("primary_specialty_share").value(), share, 0.005);
             QVERIFY(!std::ranges::contains(hospital(name).features, std::optional<double>()));
         }
         QCOMPARE_GT(*hospital("Academic").feature("flesch_kincaid"),

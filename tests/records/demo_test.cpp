@@ -112,7 +112,7 @@ private Q_SLOTS:
         for (const auto& patient : cohort_) {
             const std::string& text = patient.notes.back().text;
             if (text.contains("eGFR ")) {
-                FCM_CONTAINS(text, fmt::format("eGFR {}", patient.labs.at("eGFR")));
+                QVERIFY2(text.contains(fmt::format("eGFR {}", patient.labs.at("eGFR"))), text.c_str());
                 ++checked;
             }
         }

@@ -25,6 +25,7 @@ std::uint64_t mix(std::uint64_t a, std::uint64_t b) { return phrase_step(phrase_
 struct Target {
     Facts facts;
     std::vector<Facts> trials;
+    bool is_found_by_rarest = false;
 };
 
 std::vector<Target> draw_targets(const RiskCohort& cohort, const Notes& notes, const std::vector<bool>& is_known,
@@ -117,20 +118,22 @@ ResidualRisk residual_risk(const RiskCohort& cohort, const RiskOptions& options,
         is_known.push_back(fact.is_concept() ? fact.kind != FactKind::unaffirmed : options.knows_more_than_terms);
     }
     const Notes notes = cohort.notes_by_patient();
-    const auto targets = draw_targets(cohort, notes, is_known, options);
+    auto targets = draw_targets(cohort, notes, is_known, options);
     ResidualRisk risk{.patients = cohort.patient_keys().size(), .sampled_patients = targets.size()};
-    for (int level = 0; level <= highest_level && !targets.empty(); ++level) {
-        progress.report("Measuring residual risk", static_cast<double>(level) / risk.levels.size());
+    for (int level = highest_level; level >= 0 && !targets.empty(); --level) {
+        progress.report("Measuring residual risk", static_cast<double>(highest_level - level) / risk.levels.size());
         const MaskedView view(
             cohort, notes, {.level = level, .rules = options.rules, .hides_flagged = options.hides_flagged}, is_known);
         const auto singles_out = [&](const Facts& facts) {
             return view.singles_out(view.clues_from(facts, options.known_facts));
         };
         LevelRisk& result = risk.levels.at(level);
-        for (const Target& target : targets) {
+        for (Target& target : targets) {
             progress.check();
             result.singled_out += static_cast<double>(std::ranges::count_if(target.trials, singles_out));
-            result.singled_out_by_rarest += singles_out(target.facts) ? 1 : 0;
+            // Whoever reads this level can also work out the ones above it.
+            target.is_found_by_rarest = target.is_found_by_rarest || singles_out(target.facts);
+            result.singled_out_by_rarest += target.is_found_by_rarest ? 1 : 0;
         }
         result.singled_out /= static_cast<double>(targets.size() * targets.front().trials.size());
         result.singled_out_by_rarest /= static_cast<double>(targets.size());

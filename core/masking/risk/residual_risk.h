@@ -35,7 +35,7 @@ struct RiskyNote {
 struct LevelRisk {
     /// The share of patients singled out by m of their facts, drawn at random. Every level gets the same draws.
     double singled_out = 0;
-    /// The same, for an outsider who knows the m rarest facts that this level still shows.
+    /// The same, for an outsider who knows the m rarest facts that this level, or one above it, shows.
     double singled_out_by_rarest = 0;
     /// Those that the fewest facts give away first, one for each patient.
     std::vector<RiskyNote> riskiest;

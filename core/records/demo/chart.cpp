@@ -77,7 +77,7 @@ void treat(Problem& problem, const Chart& chart, Dice& dice) {
     }
 }
 
-void draw_visits(Chart& chart, int count, Dice& dice) {
+void draw_visits(Chart& chart, int count, std::vector<int>& appointments, Dice& dice) {
     const Hospital& hospital = *chart.hospital;
     std::set<Date> dates;
     while (std::cmp_less(dates.size(), count)) {
@@ -90,10 +90,11 @@ void draw_visits(Chart& chart, int count, Dice& dice) {
             dates.insert(date);
         }
     }
-    // Patients tend to return to one clinic. Both draws use the hospital's shares, so those hold overall.
-    const std::size_t usual = dice.weighted(hospital.specialty_shares);
+    // Patients tend to return to one clinic.
+    const std::size_t usual = dice.weighted(appointments);
     for (const Date date : dates) {
-        const std::size_t specialty = dice.percent(60) ? usual : dice.weighted(hospital.specialty_shares);
+        const std::size_t specialty = dice.percent(60) && appointments[usual] > 0 ? usual : dice.weighted(appointments);
+        --appointments[specialty];
         chart.visits.push_back({.date = date, .specialty = hospital.specialties[specialty]});
     }
 }
@@ -177,11 +178,12 @@ int Chart::age_on(Date date) const {
     return static_cast<int>((date.year() - birth.year()).count()) - static_cast<int>(before_birthday);
 }
 
-Chart draw_chart(const World& world, const Hospital& hospital, int visit_count, Dice& dice) {
+Chart draw_chart(const World& world, const Hospital& hospital, int visit_count, std::vector<int>& appointments,
+                 Dice& dice) {
     Chart chart{.hospital = &hospital, .female = dice.percent(52)};
     const int age = dice.around(hospital.ages.low, hospital.ages.high);
     chart.birth = draw_day(first_year - age - 1, 1, 365, dice);
-    draw_visits(chart, visit_count, dice);
+    draw_visits(chart, visit_count, appointments, dice);
     draw_problems(world, chart, dice);
     for (auto& visit : chart.visits) {
         visit.reason = draw_reason(world, chart, visit.specialty, dice);

@@ -40,6 +40,8 @@ struct Chart {
     [[nodiscard]] int age_on(Date date) const;
 };
 
-Chart draw_chart(const World& world, const Hospital& hospital, int visit_count, Dice& dice);
+/// Each visit uses up one of `appointments`, which counts those left in each of the hospital's specialties.
+Chart draw_chart(const World& world, const Hospital& hospital, int visit_count, std::vector<int>& appointments,
+                 Dice& dice);
 
 } // namespace fcm::demo

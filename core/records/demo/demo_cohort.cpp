@@ -112,10 +112,14 @@ std::vector<DemoPatient> patients_of(const World& world, const Hospital& hospita
     const Staff staff = draw_staff(world, hospital, dice);
     std::vector<DemoPatient> patients;
     std::set<std::string> record_numbers;
+    std::vector<int> appointments = hospital.specialty_shares;
+    for (int& count : appointments) {
+        count = ((count * hospital.notes) + 999) / 1000;
+    }
     for (int left = hospital.notes, number = 1; left > 0; ++number) {
         const int visits = std::min(left, dice.around(hospital.visits.low, hospital.visits.high));
         left -= visits;
-        const Chart chart = draw_chart(world, hospital, visits, dice);
+        const Chart chart = draw_chart(world, hospital, visits, appointments, dice);
         Facts facts = draw_facts(world, chart, staff, dice);
         while (!record_numbers.insert(facts.at("mrn")).second) {
             facts = draw_facts(world, chart, staff, dice);
