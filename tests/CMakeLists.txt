@@ -22,6 +22,12 @@ set_target_properties(vocabulary_driver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PR
 
 find_package(ZLIB REQUIRED)
 target_link_libraries(vocabulary_tests PRIVATE ZLIB::ZLIB)
+add_dependencies(vocabulary_tests standard_vocabulary)
+
+fcm_tests(tagger fcm_tagger Qt6::Network)
+add_executable(tagger_driver EXCLUDE_FROM_ALL bench/tagger_driver.cpp)
+target_link_libraries(tagger_driver PRIVATE fcm_tagger)
+set_target_properties(tagger_driver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_executable(cohort_report EXCLUDE_FROM_ALL bench/cohort_report.cpp)
 target_link_libraries(cohort_report PRIVATE fcm_context fcm_masking)

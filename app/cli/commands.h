@@ -11,5 +11,6 @@ void add_vocabulary_commands(Command program);
 void add_profile_command(Command program);
 void add_epsilon_command(Command program);
 void add_train_commands(Command program);
+void add_tagger_commands(Command program);
 
 } // namespace fcm::cli

@@ -17,5 +17,6 @@ int main(int argc, char** argv) {
         add_profile_command(program);
         add_epsilon_command(program);
         add_train_commands(program);
+        add_tagger_commands(program);
     });
 }

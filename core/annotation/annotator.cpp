@@ -1,6 +1,7 @@
 #include "core/annotation/annotator.h"
 
 #include "core/annotation/identifiers/identifiers.h"
+#include "core/annotation/tagged_spans.h"
 #include "core/annotation/terms/context.h"
 #include "core/annotation/terms/language.h"
 #include "core/annotation/terms/terms.h"
@@ -58,6 +59,9 @@ Annotation Annotator::annotate(const Note& note) const {
     Annotation annotation{find_identifiers(reading, *vocabulary_, sure_terms, note), is_foreign(reading)};
     add_where_free(annotation.spans, find_traits(reading, *vocabulary_, sure_terms));
     add_where_free(annotation.spans, remains_of(terms, annotation.spans, reading));
+    if (tagger_) {
+        add_tagged_spans(annotation.spans, tagger_->tag(note.text), reading, *vocabulary_);
+    }
     return annotation;
 }
 

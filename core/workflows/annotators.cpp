@@ -1,5 +1,7 @@
 #include "core/workflows/annotators.h"
 
+#include "core/learning/tagger/tagger_models.h"
+
 namespace fcm {
 
 std::shared_ptr<const Vocabulary> open_vocabulary(const AnnotatorChoice& choice) {
@@ -9,10 +11,7 @@ std::shared_ptr<const Vocabulary> open_vocabulary(const AnnotatorChoice& choice)
 
 Annotator make_annotator(const AnnotatorChoice& choice, const Progress& progress) {
     progress.check();
-    if (!choice.tagger.empty()) {
-        throw Error("This build has no tagger.");
-    }
-    return Annotator(open_vocabulary(choice));
+    return Annotator(open_vocabulary(choice), choice.tagger.empty() ? nullptr : load_tagger(choice.tagger, progress));
 }
 
 } // namespace fcm

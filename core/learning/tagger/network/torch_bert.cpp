@@ -1,0 +1,101 @@
+#include "core/learning/tagger/network/network.h"
+
+#include <ATen/Parallel.h>
+#include <ATen/core/Tensor.h>
+#include <ATen/ops/empty.h>
+#include <ATen/ops/from_blob.h>
+#include <ATen/ops/gelu.h>
+#include <ATen/ops/layer_norm.h>
+#include <ATen/ops/linear.h>
+#include <ATen/ops/scaled_dot_product_attention.h>
+#include <c10/core/InferenceMode.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace fcm {
+namespace {
+
+using Parts = BertParts<at::Tensor>;
+
+/// Aligned 32-bit weights are used where they lie in the mapped file.
+at::Tensor as_floats(const TensorView& view) {
+    constexpr std::array types{at::kFloat, at::kHalf, at::kBFloat16, at::kDouble};
+    const auto type = types.at(static_cast<std::size_t>(view.type));
+    if (reinterpret_cast<std::uintptr_t>(view.bytes.data()) % at::elementSize(type) == 0) {
+        return at::from_blob(const_cast<std::byte*>(view.bytes.data()), view.shape, type).to(at::kFloat);
+    }
+    const auto aligned = at::empty(view.shape, type);
+    std::memcpy(aligned.mutable_data_ptr(), view.bytes.data(), view.bytes.size());
+    return aligned.to(at::kFloat);
+}
+
+Parts::Affine as_floats(const BertModel::Affine& affine) { return {as_floats(affine.weight), as_floats(affine.bias)}; }
+
+at::Tensor linear(const at::Tensor& input, const Parts::Affine& map) { return at::linear(input, map.weight, map.bias); }
+
+class TorchBert final : public TokenClassifier {
+public:
+    explicit TorchBert(const BertModel& model)
+        : parts_{.words = as_floats(model.words),
+                 .positions = as_floats(model.positions),
+                 .embedding_norm = as_floats(model.embedding_norm),
+                 .classifier = as_floats(model.classifier)},
+          heads_(model.heads), norm_epsilon_(model.norm_epsilon), activation_(model.activation) {
+        if (model.segments) {
+            parts_.segments = as_floats(*model.segments);
+        }
+        for (const auto& layer : model.layers) {
+            std::ranges::transform(layer, parts_.layers.emplace_back().begin(), [](auto& step) { return as_floats(step); });
+        }
+    }
+
+    [[nodiscard]] std::vector<float> logits(std::span<const std::int64_t> ids) const override {
+        // Notes already run side by side.
+        thread_local const bool has_one_thread = (at::init_num_threads(), at::set_num_threads(1), true);
+        static_cast<void>(has_one_thread);
+        const c10::InferenceMode inference;
+        const auto length = std::ssize(ids);
+        auto state = parts_.words.index_select(0, at::from_blob(const_cast<std::int64_t*>(ids.data()), {length}, at::kLong));
+        if (parts_.segments) {
+            state += parts_.segments->select(0, 0);
+        }
+        state = norm(state += parts_.positions.narrow(0, 0, length), parts_.embedding_norm);
+        for (const auto& layer : parts_.layers) {
+            state = norm(linear(attend(state, layer), layer[Parts::attended]).add_(state), layer[Parts::attended_norm]);
+            const auto wide = activate(linear(state, layer[Parts::widen]));
+            state = norm(linear(wide, layer[Parts::narrow]).add_(state), layer[Parts::output_norm]);
+        }
+        const auto result = linear(state, parts_.classifier).contiguous();
+        return {result.const_data_ptr<float>(), result.const_data_ptr<float>() + result.numel()};
+    }
+
+private:
+    [[nodiscard]] at::Tensor norm(const at::Tensor& input, const Parts::Affine& scale) const {
+        return at::layer_norm(input, {input.size(1)}, scale.weight, scale.bias, norm_epsilon_);
+    }
+
+    [[nodiscard]] at::Tensor activate(at::Tensor input) const {
+        return activation_ == Activation::relu ? input.relu_()
+                                               : at::gelu_(input, activation_ == Activation::gelu ? "none" : "tanh");
+    }
+
+    [[nodiscard]] at::Tensor attend(const at::Tensor& state, const Parts::Layer& layer) const {
+        const auto by_head = [&](Parts::Step step) {
+            return linear(state, layer.at(step)).view({1, state.size(0), heads_, -1}).transpose(1, 2);
+        };
+        return at::scaled_dot_product_attention(by_head(Parts::query), by_head(Parts::key), by_head(Parts::value))
+            .transpose(1, 2)
+            .reshape(state.sizes());
+    }
+
+    Parts parts_;
+    std::int64_t heads_;
+    double norm_epsilon_;
+    Activation activation_;
+};
+
+} // namespace
+} // namespace fcm
+
+const fcm::TokenClassifier* fcm_token_classifier(const fcm::BertModel& model) { return new fcm::TorchBert(model); }
