@@ -11,6 +11,7 @@ namespace {
 struct Arguments : WorkspaceArguments {
     std::vector<std::filesystem::path> files;
     std::filesystem::path output;
+    std::string encoding = "UTF-8";
     AnnotatorChoice choice;
     std::string term;
 };
@@ -49,13 +50,16 @@ void add_vocabulary_commands(Command program) {
     auto command = group.add("import", "Compile UMLS, MeSH XML, OBO files or a table of local terms",
                              "fedclimask vocabulary import umls-2026AA-full.zip local.csv --output ours.fcmv");
     auto arguments = std::make_shared<Arguments>();
-    command.option("PATH", arguments->files, "UMLS or MeSH replaces the standard concepts; the others add to them");
+    command.option("PATH", arguments->files, "Files, folders or archives to add to the standard vocabulary");
+    command.option("--encoding", arguments->encoding, "Of tables that are not UTF-8, such as windows-1252");
     command.option("--output", arguments->output, "The compiled vocabulary to write");
     command.require("--output");
     command.flag("--json", arguments->json, "Print the result as JSON");
     command.action([arguments] {
-        compile_vocabulary({.standard_sources = standard_vocabulary_sources(), .files = arguments->files},
-                           arguments->output, progress_bar());
+        const VocabularyRecipe recipe{standard_vocabulary_sources(), arguments->files, arguments->encoding};
+        for (const auto& note : compile_vocabulary(recipe, arguments->output, progress_bar()).notes) {
+            tell(note);
+        }
         describe_vocabulary(arguments->json, Vocabulary(arguments->output));
     });
 

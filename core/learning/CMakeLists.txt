@@ -4,6 +4,6 @@ add_subdirectory(tagger)
 # Not fcm_library, which would take in the folders below that use LibTorch.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(fcm_learning STATIC ${sources})
-target_link_libraries(fcm_learning PUBLIC fcm_options fcm_masking fcm_privacy fcm_tagger)
+target_link_libraries(fcm_learning PUBLIC fcm_options fcm_masking fcm_privacy)
 target_precompile_headers(fcm_learning REUSE_FROM fcm_core_headers)
 add_dependencies(fcm_learning fedclimask_engine)

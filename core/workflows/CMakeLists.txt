@@ -1,1 +1,1 @@
-fcm_library(workflows PUBLIC fcm_workspace fcm_federation fcm_context)
+fcm_library(workflows PUBLIC fcm_workspace fcm_federation fcm_context fcm_tagger)

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "tests/support/archives.h"
 #include "tests/vocabulary/small_sources.h"
 
 namespace fcm {
@@ -43,7 +44,7 @@ private Q_SLOTS:
     void mesh_xml_adds_and_replaces_headings() {
         const auto descriptors = sources_.write(
             "desc2030.gz",
-            test::gzipped(
+            test::gzip_of(
                 record_set("Descriptor", descriptor("D900010", "Zetitis, Chronic", "C14.900.300", "Z &amp; Y Disease") +
                                              descriptor("D900003", "Omicronosis", "C08.900", "Omicronitis"))));
         const auto records = sources_.write(

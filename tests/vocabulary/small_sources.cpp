@@ -1,9 +1,5 @@
 #include "tests/vocabulary/small_sources.h"
 
-#include "core/base/files.h"
-
-#include <zlib.h>
-
 namespace fcm::test {
 
 SmallSources::SmallSources() {
@@ -37,14 +33,6 @@ std::string chain(const Vocabulary& vocabulary, std::string_view term) {
         c = vocabulary.is_category(c) ? no_concept : vocabulary.parents(c).front();
     }
     return names;
-}
-
-std::string gzipped(std::string_view bytes) {
-    const Scratch scratch;
-    gzFile file = gzopen(scratch.path("packed").c_str(), "wb");
-    gzwrite(file, bytes.data(), bytes.size());
-    gzclose(file);
-    return read_file(scratch.path("packed"));
 }
 
 } // namespace fcm::test

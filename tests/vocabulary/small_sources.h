@@ -24,6 +24,4 @@ public:
 /// "gout < joint disease < MUSCULOSKELETAL_DISORDER": the names along the preferred parents, or "" for no term.
 std::string chain(const Vocabulary& vocabulary, std::string_view term);
 
-std::string gzipped(std::string_view bytes);
-
 } // namespace fcm::test

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/base/zip.h"
+#include "tests/support/archives.h"
 #include "tests/vocabulary/small_sources.h"
 
 namespace fcm {
@@ -43,15 +43,6 @@ Release example() {
     umls.link("C3", "C2");
     umls.add("C4", "Iotopathy");
     return umls;
-}
-
-void write_zip(const std::filesystem::path& path, const std::vector<std::pair<std::string, std::string>>& files) {
-    ZipWriter zip(path);
-    for (const auto& [name, bytes] : files) {
-        zip.begin(name);
-        zip.write(bytes);
-    }
-    zip.commit();
 }
 
 } // namespace
@@ -185,15 +176,15 @@ private Q_SLOTS:
         // Cuts in a line, at its end and twice in one line, with the parts out of order and in two archives.
         const auto line = umls.names.find('\n') + 1;
         for (const auto& [first, second] : {std::pair(line + 9, line + 20), std::pair(line, 3 * line)}) {
-            const auto part = [&](auto from, auto to) { return test::gzipped(umls.names.substr(from, to - from)); };
-            write_zip(sources_.path("1"), {{"2025AA/META/MRCONSO.RRF.ac.gz", part(second, umls.names.size())},
-                                           {"2025AA/META/MRSTY.RRF.gz", test::gzipped(umls.types)},
+            const auto part = [&](auto from, auto to) { return test::gzip_of(umls.names.substr(from, to - from)); };
+            const auto one = test::zip_of({{"2025AA/META/MRCONSO.RRF.ac.gz", part(second, umls.names.size())},
+                                           {"2025AA/META/MRSTY.RRF.gz", test::gzip_of(umls.types)},
                                            {"2025AA/META/MRCONSO.RRF.aa.gz", part(0UZ, first)}});
-            write_zip(sources_.path("2"), {{"2025AA/META/MRCONSO.RRF.ab.gz", part(first, second)},
-                                           {"2025AA/META/MRREL.RRF.aa.gz", test::gzipped(umls.relations)}});
-            write_zip(zip, {{"full/2025aa-1-meta.nlm", read_file(sources_.path("1"))},
+            const auto two = test::zip_of({{"2025AA/META/MRCONSO.RRF.ab.gz", part(first, second)},
+                                           {"2025AA/META/MRREL.RRF.aa.gz", test::gzip_of(umls.relations)}});
+            write_file(zip, test::zip_of({{"full/2025aa-1-meta.nlm", one},
                             {"full/mmsys.zip", "not read"},
-                            {"full/2025aa-2-meta.nlm", read_file(sources_.path("2"))}});
+                            {"full/2025aa-2-meta.nlm", two}}));
             QCOMPARE(sources_.compile({zip})->fingerprint(), expected);
         }
 

@@ -77,7 +77,7 @@ private:
 
     void note_headers(const QNetworkReply& reply) {
         if (const auto revision = reply.rawHeader("X-Repo-Commit"); is_hex(revision, 40)) {
-            require(revision_.empty() || revision == revision_, "the model changed meanwhile. Try again.");
+            require(revision_.empty() || revision.toStdString() == revision_, "the model changed meanwhile. Try again.");
             revision_ = revision.toStdString();
         }
         for (const auto* header : {"X-Linked-Etag", "ETag"}) {
