@@ -43,9 +43,9 @@ def f1(found, gold):
     return 2 * right / (len(found) + len(gold)), f"precision {right / len(found):.3f}, recall {right / len(gold):.3f}"
 
 
-def score_mentions(relative, options):
+def score_mentions(relative, options, every):
     """Exact-span F1 by group, and the share of gold mentions that a concept or identifier span overlaps."""
-    texts, gold = zip(*read_pubtator(relative), strict=True)
+    texts, gold = zip(*list(read_pubtator(relative))[::every], strict=True)
     found, wanted, touched = defaultdict(set), defaultdict(set), []
     for n, (annotation, mentions) in enumerate(zip(annotate(texts, options), gold, strict=True)):
         for span in concepts(annotation):
@@ -68,9 +68,9 @@ def read_negex():
         yield sentence[:start] + restored + sentence[end:], start, start + len(restored), negation, time
 
 
-def score_context(options):
+def score_context(options, every):
     """A row counts as negated, or historical, when any concept that overlaps its phrase is."""
-    rows = list(read_negex())
+    rows = list(read_negex())[::every]
     found, gold, covered = defaultdict(set), defaultdict(set), 0
     for n, (row, annotation) in enumerate(zip(rows, annotate((row[0] for row in rows), options), strict=True)):
         _, start, end, negation, time = row
@@ -82,14 +82,14 @@ def score_context(options):
     return {flag: f1(found[flag], gold[flag]) for flag in gold}, (covered / len(rows), f"of {len(rows)}")
 
 
-def score_drug_classes(options):
+def score_drug_classes(options, every):
     def table(name):
         return csv.DictReader(read_gzip(f"vocabularies/drug-class/{name}.tsv.gz").splitlines(), delimiter="\t")
 
     classes = defaultdict(str)
     for row in table("drugcentral-drug-to-class"):
         classes[row["drugbank_name"]] += row["class_name"].lower() + "|"
-    names = list(classes)
+    names = list(classes)[::every]
     spans = [concepts(annotation) for annotation in annotate((f"Takes {name}." for name in names), options)]
     categories = {name: found[0]["category"] for name, found in zip(names, spans, strict=True) if found}
     classed = [name for name, category in categories.items() if category.endswith(("_DRUG", "_PRODUCT", "_AGENT"))]
@@ -101,13 +101,15 @@ def score_drug_classes(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--tagger", help="passed to `fedclimask annotate`")
-    tagger = parser.parse_args().tagger
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="score every Nth text, as a tagger is slow")
+    arguments = parser.parse_args()
+    tagger, every = arguments.tagger, arguments.every
     options = ["--tagger", tagger] if tagger else []
 
-    cdr, touched = score_mentions("corpora/bc5cdr/CDR_DevelopmentSet.PubTator.txt.gz", options)
-    ncbi, _ = score_mentions("corpora/ncbi-disease/NCBIdevelopset_corpus.txt.gz", options)
-    context, covered = score_context(options)
-    drugs_found, drugs_classed, classes_agreed = score_drug_classes(options)
+    cdr, touched = score_mentions("corpora/bc5cdr/CDR_DevelopmentSet.PubTator.txt.gz", options, every)
+    ncbi, _ = score_mentions("corpora/ncbi-disease/NCBIdevelopset_corpus.txt.gz", options, every)
+    context, covered = score_context(options, every)
+    drugs_found, drugs_classed, classes_agreed = score_drug_classes(options, every)
     figures = [
         ("BC5CDR diseases, F1", cdr["condition"], 0.76),
         ("BC5CDR chemicals, F1", cdr["drug"], 0.85),

@@ -24,7 +24,8 @@ public:
             auto* const socket = nextPendingConnection();
             connect(socket, &QTcpSocket::readyRead, this, [this, socket] {
                 if (socket->canReadLine()) {
-                    const auto response = answer(socket->readAll().split(' ').at(1).toStdString());
+                    const auto words = socket->readAll().split(' ');
+                    const auto response = answer(words.at(0) == "HEAD", words.at(1).toStdString());
                     socket->write(response.data(), std::ssize(response));
                     socket->disconnectFromHost();
                 }
@@ -38,22 +39,24 @@ public:
     std::vector<std::string> requests;
 
 private:
-    std::string answer(const std::string& path) {
-        requests.push_back(path);
-        const auto respond = [](int status, const std::string& headers, const std::string& body) {
+    std::string answer(bool is_head, const std::string& path) {
+        requests.push_back((is_head ? "HEAD " : "GET ") + path);
+        const auto respond = [&](int status, const std::string& headers, const std::string& body) {
             return fmt::format("HTTP/1.1 {} X\r\nConnection: close\r\nContent-Length: {}\r\n{}\r\n{}", status,
-                               body.size(), headers, body);
+                               body.size(), headers, is_head ? "" : body);
         };
         if (path == "/blob") {
             auto response = respond(200, "", files.at("model.safetensors"));
-            spoil(response);
+            if (!is_head) {
+                spoil(response);
+            }
             return response;
         }
         const auto file = files.find(path.substr(path.rfind('/') + 1));
         if (!path.starts_with("/clinic/tiny/resolve/main/") || file == files.end()) {
             return respond(path.starts_with("/private/") ? 401 : 404, "", "Not here");
         }
-        const auto headers = "X-Repo-Commit: " + revision + "\r\n";
+        const auto headers = is_head ? "X-Repo-Commit: " + revision + "\r\n" : "";
         const auto sum = QCryptographicHash::hash(file->second, QCryptographicHash::Sha256).toHex().toStdString();
         return file->first == "model.safetensors"
                    ? respond(302, headers + "Location: /blob\r\nX-Linked-Etag: \"" + sum + "\"\r\n", "")
@@ -81,7 +84,7 @@ private Q_SLOTS:
         QVERIFY(folder.string().ends_with("models--clinic--tiny/snapshots/" + hub.revision));
         QCOMPARE(load_tagger(model_name)->tag("Ann Lee").at(0).end, 7U);
         QCOMPARE(download_tagger(model_name), folder);
-        QCOMPARE(std::ranges::count(hub.requests, "/blob"), 1);
+        QCOMPARE(std::ranges::count(hub.requests, "GET /blob"), 1);
     }
 
     void a_failed_update_leaves_the_old_model_in_use() {

@@ -95,25 +95,37 @@ private:
         }
         progress_.report("Downloading " + file);
         checksum_.clear();
+        // Some mirrors state the revision and the checksum only in answer to HEAD.
+        if (!request("HEAD", file)) {
+            return false;
+        }
+        require(!revision_.empty(), "the server is no model hub, as it names no revision.");
+        const auto reply = request("GET", file);
+        require(reply != nullptr, file + " is listed, but missing.");
+        save(*reply, file);
+        return true;
+    }
+
+    /// Follows redirects, up to the start of the content. Null if there is no such file.
+    std::unique_ptr<QNetworkReply> request(const QByteArray& method, const std::string& file) {
         QUrl url(endpoint_ + QString::fromStdString(fmt::format("/{}/resolve/main/{}", name_, file)));
         for (int redirects = 0;; ++redirects) {
             require(url.scheme() == "https" || url.scheme() == "http", "the address must start with https://.");
-            const std::unique_ptr<QNetworkReply> reply(network_.get(QNetworkRequest(url)));
+            const QNetworkRequest wanted(url);
+            std::unique_ptr<QNetworkReply> reply(method == "HEAD" ? network_.head(wanted) : network_.get(wanted));
             while (status_of(*reply) == 0 && !reply->isFinished()) {
                 wait_for(*reply);
             }
             note_headers(*reply);
             const int status = status_of(*reply);
             if (status == 404) {
-                return false;
+                return nullptr;
             }
             if (status / 100 != 3) {
                 require(status != 401 && status != 403, "it does not exist there, or access to it is restricted.");
                 require(status == 200, status == 0 ? reply->errorString().toStdString()
                                                    : fmt::format("the server answered with status {}.", status));
-                require(!revision_.empty(), "the server is no model hub, as it names no revision.");
-                save(*reply, file);
-                return true;
+                return reply;
             }
             const QUrl next = url.resolved(QUrl::fromEncoded(reply->rawHeader("Location")));
             require(redirects < most_redirects, "the server redirects without end.");
