@@ -32,9 +32,10 @@ const Meaning* meaning_of(std::string_view label) {
             const auto index_in = [&](const auto& names) {
                 return static_cast<std::uint8_t>(std::ranges::find(names, line[1]) - names.begin());
             };
-            const auto meaning = line[0] == "identifier" ? Meaning{SpanKind::identifier, index_in(identifier_type_names)}
-                                 : line[0] == "trait"    ? Meaning{SpanKind::trait, index_in(trait_type_names)}
-                                                         : Meaning{.category = std::string(line[1])};
+            const auto meaning = line[0] == "identifier"
+                                     ? Meaning{SpanKind::identifier, index_in(identifier_type_names)}
+                                 : line[0] == "trait" ? Meaning{SpanKind::trait, index_in(trait_type_names)}
+                                                      : Meaning{.category = std::string(line[1])};
             for (const auto name : split(line[2], ' ')) {
                 table.emplace(label_key(name), meaning);
             }
@@ -65,7 +66,8 @@ public:
             --end;
         }
         // "An Nguyen" and "Her" are names too.
-        const bool is_name = meaning.kind == SpanKind::identifier && meaning.type == std::to_underlying(IdentifierType::name);
+        const bool is_name =
+            meaning.kind == SpanKind::identifier && meaning.type == std::to_underlying(IdentifierType::name);
         const auto is_skipped = [&](std::size_t at) {
             const bool may_be_name = is_name && tokens[at].is_capitalised() && reading_.has(at, word_english) &&
                                      reading_.has(at, word_first_name | word_surname);
@@ -112,7 +114,8 @@ private:
             return std::ranges::any_of(tokens, [&](const Token& token) {
                 int years = 0;
                 std::from_chars(reading_.text.data() + token.begin, reading_.text.data() + token.end, years);
-                return years > oldest_safe_age || token.hash == word_hash("ninety") || token.hash == word_hash("hundred");
+                return years > oldest_safe_age || token.hash == word_hash("ninety") ||
+                       token.hash == word_hash("hundred");
             });
         case date: {
             const auto text = tokens[0].in(reading_.text);

@@ -26,9 +26,9 @@ std::string added(const std::string& text, std::string_view part, std::string la
     std::string found;
     for (const Span& span : Annotator(vocabulary(), tagger).annotate({.text = text}).spans) {
         if (span.reason == Reason::tagger) {
-            found += fmt::format("[{}{} {}]", span.is_negated() ? "no " : "",
-                                 span.kind == SpanKind::term ? vocabulary()->name(span.concept_index) : span.type_name(),
-                                 span.in(text));
+            found += fmt::format(
+                "[{}{} {}]", span.is_negated() ? "no " : "",
+                span.kind == SpanKind::term ? vocabulary()->name(span.concept_index) : span.type_name(), span.in(text));
         }
     }
     return found;
@@ -51,7 +51,8 @@ private Q_SLOTS:
     void labels_become_identifiers_and_terms() {
         QCOMPARE(added("we saw little bear's chart", "little bear", "PATIENT"), "[NAME little bear]");
         QCOMPARE(added("came by way of blue lake", "blue lake", "LOC"), "[LOCATION blue lake]");
-        QCOMPARE(added("She denies any wobbly spells.", "any wobbly spells", "Sign_symptom"), "[no SYMPTOM wobbly spells]");
+        QCOMPARE(added("She denies any wobbly spells.", "any wobbly spells", "Sign_symptom"),
+                 "[no SYMPTOM wobbly spells]");
         QCOMPARE(added("gave the purple stuff", "the purple stuff", "drug"), "[OTHER_DRUG purple stuff]");
         QCOMPARE(added("we saw little bear", "little bear", "MISC"), "");
         QCOMPARE(added("we saw little bear", "little bear", "PER", 0.3F), "");

@@ -29,7 +29,14 @@ transformers = importlib.import_module("transformers")
 
 WINDOW, OVERLAP = 512, 128
 SCRIPTS = [(0, 0x52F), (0x590, 0x5F4), (0x900, 0x97F), (0x1E00, 0x2064), (0x20A0, 0x20BF), (0x3000, 0x30FF)]
-SCRIPTS += [(0x4E00, 0x4FFF), (0xAC00, 0xACFF), (0xE000, 0xE010), (0xF900, 0xF9FF), (0xFF00, 0xFFFD), (0x1F600, 0x1F64F)]
+SCRIPTS += [
+    (0x4E00, 0x4FFF),
+    (0xAC00, 0xACFF),
+    (0xE000, 0xE010),
+    (0xF900, 0xF9FF),
+    (0xFF00, 0xFFFD),
+    (0x1F600, 0x1F64F),
+]
 
 
 def ours(driver: Path, model: Path, what: str, texts: list[str]) -> list[dict[str, Any]]:
@@ -42,7 +49,9 @@ def odd_texts(count: int) -> list[str]:
     dice = random.Random(1)
 
     def part() -> str:
-        return dice.choice([chr(dice.randint(*dice.choice(SCRIPTS))), dice.choice([" ", "Pain", "é", "[SEP]", "x" * 60])])
+        return dice.choice(
+            [chr(dice.randint(*dice.choice(SCRIPTS))), dice.choice([" ", "Pain", "é", "[SEP]", "x" * 60])]
+        )
 
     return ["".join(part() for _ in range(20)) for _ in range(count)]
 
@@ -70,7 +79,7 @@ def compare_logits(driver: Path, model: Path, texts: list[str]) -> bool:
         peer_seconds += time.process_time() - start
         half, last = OVERLAP // 2, len(rows) - 1
         theirs = torch.cat([row[half if i else 0 : -half if i < last else None] for i, row in enumerate(rows)])
-        worst = max(worst, (theirs.flatten() - torch.tensor(mine["logits"])).abs().max().item())
+        worst = max(worst, (theirs.flatten() - torch.tensor(mine["logits"])).abs().nan_to_num(math.inf).max().item())
         pieces += len(mine["pieces"])
         seconds += mine["seconds"]
     print(f"  Logits of {len(texts)} notes, {pieces:,} pieces: the largest difference is {worst:.1e}")
@@ -82,7 +91,9 @@ def print_tiny_logits() -> None:
     """The weights follow the formula in tests/tagger/tiny_model.cpp."""
     sizes = {"vocab_size": 20, "max_position_embeddings": 16, "num_labels": 5}
     for config in (
-        transformers.BertConfig(hidden_size=8, intermediate_size=12, num_hidden_layers=2, num_attention_heads=2, **sizes),
+        transformers.BertConfig(
+            hidden_size=8, intermediate_size=12, num_hidden_layers=2, num_attention_heads=2, **sizes
+        ),
         transformers.DistilBertConfig(dim=8, hidden_dim=12, n_layers=2, n_heads=2, **sizes),
     ):
         network = transformers.AutoModelForTokenClassification.from_config(config).eval()

@@ -18,10 +18,16 @@ const std::map<int, int> label_of_piece{{4, 1}, {5, 2}, {6, 1}, {7, 2}, {8, 3}};
 } // namespace
 
 TinyModel::TinyModel(Weights weights, bool is_distilled) {
-    config = is_distilled ? nlohmann::json{{"model_type", "distilbert"}, {"dim", width}, {"hidden_dim", inner},
-                                           {"n_layers", 2}, {"n_heads", 2}}
-                          : nlohmann::json{{"model_type", "bert"}, {"hidden_size", width}, {"intermediate_size", inner},
-                                           {"num_hidden_layers", 2}, {"num_attention_heads", 2}};
+    config = is_distilled ? nlohmann::json{{"model_type", "distilbert"},
+                                           {"dim", width},
+                                           {"hidden_dim", inner},
+                                           {"n_layers", 2},
+                                           {"n_heads", 2}}
+                          : nlohmann::json{{"model_type", "bert"},
+                                           {"hidden_size", width},
+                                           {"intermediate_size", inner},
+                                           {"num_hidden_layers", 2},
+                                           {"num_attention_heads", 2}};
     config["vocab_size"] = pieces;
     config["max_position_embeddings"] = 16;
     config["id2label"] = {{"0", "O"}, {"1", "B-PER"}, {"2", "I-PER"}, {"3", "B-DISEASE"}, {"4", "I-DISEASE"}};
@@ -71,13 +77,16 @@ TinyModel::TinyModel(Weights weights, bool is_distilled) {
 std::map<std::string, std::string> TinyModel::files(std::size_t padding, bool as_halves) const {
     nlohmann::json index{{"__metadata__", {{"format", "pt"}}}};
     std::string data;
-    const auto append = [](std::string& bytes, auto value) { bytes.append(reinterpret_cast<char*>(&value), sizeof(value)); };
+    const auto append = [](std::string& bytes, auto value) {
+        bytes.append(reinterpret_cast<char*>(&value), sizeof(value));
+    };
     for (const auto& [name, tensor] : tensors) {
         const auto begin = data.size();
         for (const float value : tensor.values) {
             as_halves ? append(data, qfloat16(value)) : append(data, value);
         }
-        index[name] = {{"dtype", as_halves ? "F16" : "F32"}, {"shape", tensor.shape}, {"data_offsets", {begin, data.size()}}};
+        index[name] = {
+            {"dtype", as_halves ? "F16" : "F32"}, {"shape", tensor.shape}, {"data_offsets", {begin, data.size()}}};
     }
     auto header = index.dump();
     header.append(8 - (header.size() % 8) + padding, ' ');

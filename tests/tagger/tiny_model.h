@@ -20,7 +20,8 @@ struct TinyModel {
     /// By file name. `padding` lengthens the header, which shifts the weights' alignment.
     [[nodiscard]] std::map<std::string, std::string> files(std::size_t padding = 0, bool as_halves = false) const;
     /// Returns the folder.
-    [[nodiscard]] std::filesystem::path save(const Scratch& scratch, std::size_t padding = 0, bool as_halves = false) const;
+    [[nodiscard]] std::filesystem::path save(const Scratch& scratch, std::size_t padding = 0,
+                                             bool as_halves = false) const;
 
     struct Tensor {
         std::vector<int> shape;

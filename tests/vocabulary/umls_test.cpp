@@ -168,9 +168,9 @@ private Q_SLOTS:
         const auto umls = example();
         const auto expected = sources_.compile({save(umls)})->fingerprint();
         const auto zip = sources_.path("umls-2025AA.zip");
-        write_zip(
-            zip,
-            {{"META/MRSTY.RRF", umls.types}, {"META/MRREL.RRF", umls.relations}, {"META/mrconso.rrf", umls.names}});
+        write_file(zip, test::zip_of({{"META/MRSTY.RRF", umls.types},
+                                      {"META/MRREL.RRF", umls.relations},
+                                      {"META/mrconso.rrf", umls.names}}));
         QCOMPARE(sources_.compile({zip})->fingerprint(), expected);
 
         // Cuts in a line, at its end and twice in one line, with the parts out of order and in two archives.
@@ -183,8 +183,8 @@ private Q_SLOTS:
             const auto two = test::zip_of({{"2025AA/META/MRCONSO.RRF.ab.gz", part(first, second)},
                                            {"2025AA/META/MRREL.RRF.aa.gz", test::gzip_of(umls.relations)}});
             write_file(zip, test::zip_of({{"full/2025aa-1-meta.nlm", one},
-                            {"full/mmsys.zip", "not read"},
-                            {"full/2025aa-2-meta.nlm", two}}));
+                                          {"full/mmsys.zip", "not read"},
+                                          {"full/2025aa-2-meta.nlm", two}}));
             QCOMPARE(sources_.compile({zip})->fingerprint(), expected);
         }
 

@@ -43,7 +43,8 @@ WordPiece::WordPiece(const std::filesystem::path& folder) try {
     auto normalizer = nlohmann::json::object();
     if (std::filesystem::exists(folder / "tokenizer.json")) {
         auto tokenizer = read_json_object(folder / "tokenizer.json");
-        if (const auto& vocab = tokenizer.at("model").at("vocab"); tokenizer["model"].contains("max_input_chars_per_word")) {
+        if (const auto& vocab = tokenizer.at("model").at("vocab");
+            tokenizer["model"].contains("max_input_chars_per_word")) {
             for (const auto& [piece, id] : vocab.items()) {
                 add(piece, id.get<std::uint32_t>());
             }

@@ -12,17 +12,17 @@ namespace {
 constexpr std::int64_t fewest_positions = 8;
 
 using StepNames = std::array<std::string_view, BertModel::step_count>;
-constexpr StepNames bert_steps{"attention.self.query",   "attention.self.key",         "attention.self.value",
-                               "attention.output.dense", "attention.output.LayerNorm", "intermediate.dense",
-                               "output.dense",           "output.LayerNorm"};
+constexpr StepNames bert_steps{
+    "attention.self.query",       "attention.self.key", "attention.self.value", "attention.output.dense",
+    "attention.output.LayerNorm", "intermediate.dense", "output.dense",         "output.LayerNorm"};
 constexpr StepNames distilled_steps{"attention.q_lin", "attention.k_lin", "attention.v_lin", "attention.out_lin",
                                     "sa_layer_norm",   "ffn.lin1",        "ffn.lin2",        "output_layer_norm"};
 
 } // namespace
 
 std::pair<char, std::string_view> split_label(std::string_view label) {
-    const bool has_prefix = label.size() > 2 && std::string_view("BILUES").contains(label[0]) &&
-                            (label[1] == '-' || label[1] == '_');
+    const bool has_prefix =
+        label.size() > 2 && std::string_view("BILUES").contains(label[0]) && (label[1] == '-' || label[1] == '_');
     return has_prefix ? std::pair(label[0], label.substr(2)) : std::pair('I', label);
 }
 
@@ -35,7 +35,8 @@ BertConfig::BertConfig(const std::filesystem::path& file) try : folder(file.pare
     };
     const auto type = config.value("model_type", "bert");
     is_distilled = type == "distilbert";
-    require(is_distilled || type == "bert", fmt::format("the model is a {}, and the tagger runs BERT and DistilBERT.", type));
+    require(is_distilled || type == "bert",
+            fmt::format("the model is a {}, and the tagger runs BERT and DistilBERT.", type));
     const auto count = [&](const char* bert_key, const char* distilled_key) {
         const auto* const key = is_distilled ? distilled_key : bert_key;
         const auto found = config.find(key);
@@ -77,10 +78,12 @@ BertConfig::BertConfig(const std::filesystem::path& file) try : folder(file.pare
 BertModel BertConfig::model_in(const Safetensors& weights) const {
     constexpr std::int64_t any = -1;
     // Early checkpoints call a layer norm's weight and bias gamma and beta.
-    const auto tensor = [&](const std::string& name, std::vector<std::int64_t> shape, const std::string& old_name = {}) {
+    const auto tensor = [&](const std::string& name, std::vector<std::int64_t> shape,
+                            const std::string& old_name = {}) {
         const auto* const found = weights.find(name) != nullptr ? weights.find(name) : weights.find(old_name);
         if (found == nullptr) {
-            throw Error(fmt::format("{}: the weights lack {}. Is it a model for token classification?", folder.string(), name));
+            throw Error(
+                fmt::format("{}: the weights lack {}. Is it a model for token classification?", folder.string(), name));
         }
         const auto fits = [](auto wanted, auto actual) { return wanted == any ? actual > 0 : wanted == actual; };
         if (!std::ranges::equal(shape, found->shape, fits)) {

@@ -77,7 +77,8 @@ private:
 
     void note_headers(const QNetworkReply& reply) {
         if (const auto revision = reply.rawHeader("X-Repo-Commit"); is_hex(revision, 40)) {
-            require(revision_.empty() || revision.toStdString() == revision_, "the model changed meanwhile. Try again.");
+            require(revision_.empty() || revision.toStdString() == revision_,
+                    "the model changed meanwhile. Try again.");
             revision_ = revision.toStdString();
         }
         for (const auto* header : {"X-Linked-Etag", "ETag"}) {
@@ -139,7 +140,8 @@ private:
         QSaveFile output(snapshot() / file);
         const auto check_output = [&](bool succeeded) {
             if (!succeeded) {
-                throw Error((snapshot() / file).string() + ": cannot be written: " + output.errorString().toStdString());
+                throw Error((snapshot() / file).string() +
+                            ": cannot be written: " + output.errorString().toStdString());
             }
         };
         check_output(output.open(QIODevice::WriteOnly));

@@ -46,7 +46,8 @@ public:
             parts_.segments = as_floats(*model.segments);
         }
         for (const auto& layer : model.layers) {
-            std::ranges::transform(layer, parts_.layers.emplace_back().begin(), [](auto& step) { return as_floats(step); });
+            std::ranges::transform(layer, parts_.layers.emplace_back().begin(),
+                                   [](auto& step) { return as_floats(step); });
         }
     }
 
@@ -56,7 +57,8 @@ public:
         static_cast<void>(has_one_thread);
         const c10::InferenceMode inference;
         const auto length = std::ssize(ids);
-        auto state = parts_.words.index_select(0, at::from_blob(const_cast<std::int64_t*>(ids.data()), {length}, at::kLong));
+        auto state =
+            parts_.words.index_select(0, at::from_blob(const_cast<std::int64_t*>(ids.data()), {length}, at::kLong));
         if (parts_.segments) {
             state += parts_.segments->select(0, 0);
         }
