@@ -52,8 +52,8 @@ private Q_SLOTS:
             QCOMPARE(identifiers(result.notes[0]),
                      "Renée Odile Quillfeather;Tobias Okonkwo;7731;02999;4 Larch Row;Eastwick;4015550142");
             QCOMPARE(result.all(&Note::note_id), "note-1|acc-77|acc-77-2");
-            FCM_CONTAINS(identifiers(result.notes[1]), "Imogen Vance");
-            FCM_CONTAINS(result.skipped, "messages.dat:2: Its attachment is a PDF");
+            QVERIFY(identifiers(result.notes[1]).contains("Imogen Vance"));
+            QVERIFY(result.skipped.contains("messages.dat:2: Its attachment is a PDF"));
         }
     }
 

@@ -81,7 +81,8 @@ private Q_SLOTS:
             "{'resourceType':'Practitioner','id':'d','identifier':[{'system':'staff','value':'7'}]}";
         for (const std::string subject : {"'reference':'urn:uuid:p'", "'reference':'Patient?identifier=a%3Ab%7C7'",
                                           "'identifier':{'system':'a:b','value':'7'}"}) {
-            const auto result = read_json(document("'date':'2020-04-01','subject':{" + subject + "}") + people);
+            const auto result =
+                read_json(document(fmt::format("'date':'2020-04-01','subject':{{{}}}", subject)).append(people));
             QCOMPARE(details(result.notes.at(0)), ";p;;2020-04-01;;60");
         }
     }
@@ -129,7 +130,7 @@ private Q_SLOTS:
             for (const auto& note : notes) {
                 constexpr std::string_view heading = "# History of Present Illness\n";
                 const auto history = trim(std::string_view(note.text).substr(note.text.find(heading) + heading.size()));
-                FCM_CONTAINS(identifiers(note), std::string(history.substr(0, history.find_first_of(" \n"))));
+                QVERIFY(identifiers(note).contains(history.substr(0, history.find_first_of(" \n"))));
                 QVERIFY(note.age && !note.sex.empty());
             }
         }

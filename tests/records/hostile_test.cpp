@@ -79,7 +79,7 @@ class HostileTest : public QObject {
                 }
             } catch (const Error& error) {
                 output = error.what();
-                QVERIFY2(output.starts_with(scratch.path(name).string()), (where + ": " + output).c_str());
+                QVERIFY2(output.starts_with(scratch.path(name).string()), fmt::format("{}: {}", where, output).c_str());
             }
             QVERIFY2(QByteArrayView(output).isValidUtf8(), where.c_str());
         }
@@ -115,7 +115,7 @@ private Q_SLOTS:
     }
 
     void nesting_has_a_limit() {
-        const std::string limit = "nested more than 100 deep";
+        const auto* limit = "nested more than 100 deep";
         FCM_CONTAINS(refusal("a.json", repeated("{\"a\":", 100'000)), limit);
         FCM_CONTAINS(refusal("a.rtf", repeated("{\\rtf1", 100'000)), limit);
         FCM_CONTAINS(refusal("a.xml", "<ClinicalDocument><section><text>" + repeated("<a>", 100'000) +

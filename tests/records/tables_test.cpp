@@ -108,7 +108,7 @@ private Q_SLOTS:
             const auto result = read({sample(name)});
             QCOMPARE(result.all(), "No fever today.|Still well.|One\r\ntwo & <three> _x0041_");
             QCOMPARE(details(result.notes[0]), "123456789012;000042;;2024-03-05;;103");
-            FCM_CONTAINS(result.skipped, "/About: In this table, no text column");
+            QVERIFY(result.skipped.contains("/About: In this table, no text column"));
         }
         const auto workbook = read_file(sample("notes.xlsx"));
         QCOMPARE(read_as("a.zip", zip_of({{"b.xlsx", workbook}})).notes.size(), 3U);
