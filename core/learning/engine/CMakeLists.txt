@@ -16,3 +16,7 @@ endfunction()
 
 add_library(fedclimask_engine MODULE batch.cpp torch_engine.cpp)
 fcm_link_torch(fedclimask_engine)
+
+add_executable(fedclimask-device-check device_check.cpp $<TARGET_OBJECTS:fedclimask_engine>)
+fcm_link_torch(fedclimask-device-check)
+add_test(NAME learning/device_check COMMAND fedclimask-device-check)
