@@ -12,6 +12,12 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(CTest)
 
+option(FEDCLIMASK_ENGINE_ONLY "Build only the training engine and its device check, which need LibTorch alone" OFF)
+if(FEDCLIMASK_ENGINE_ONLY)
+  add_subdirectory(core/learning/engine)
+  return()
+endif()
+
 find_package(Qt6 6.11 REQUIRED COMPONENTS Core Network Widgets Charts Svg Test)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -11,6 +11,7 @@ foreach(folder records vocabulary annotation masking context privacy learning fe
     fcm_tests(${folder} fcm_${folder})
   endif()
 endforeach()
+add_dependencies(federation_tests standard_vocabulary)
 
 add_executable(accountant_driver EXCLUDE_FROM_ALL bench/accountant_driver.cpp)
 target_link_libraries(accountant_driver PRIVATE fcm_privacy)

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/federation/cohort_data.h"
+#include "core/federation/local/partition.h"
+#include "core/federation/run.h"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace fcm::test {
+
+/// A valid study of the labels that invented_data has.
+inline Study invented_study(const std::string& settings = {}) {
+    return study_from_toml("labels = 'A,B'\n" + settings, "test");
+}
+
+/// Patients with one to three notes, each of which usually shows the patient's labels in columns 0 and 1.
+inline CohortData invented_data(int hospitals, int patients_each) {
+    std::mt19937 random(1);
+    const auto chance = [&](double share) { return std::bernoulli_distribution(share)(random); };
+    CohortData data{.summary = {.labels = {"A", "B"}, .patients = hospitals * patients_each},
+                    .asked_labels = {"A", "B"},
+                    .level = 1};
+    for (int hospital = 0; hospital < hospitals; ++hospital) {
+        data.summary.hospitals.push_back(fmt::format("Hospital {}", hospital));
+        for (int index = 0; index < patients_each; ++index) {
+            CohortPatient patient{.hospital = hospital,
+                                  .fold = index % fold_count,
+                                  .lot = std::uniform_real_distribution()(random),
+                                  .sex = chance(0.5) ? "female" : "male",
+                                  .age = index % 90,
+                                  .context = {1}};
+            const std::array has{chance(0.25), chance(0.25)};
+            for (int notes = 1 + (index % 3); notes > 0; --notes) {
+                CohortNote& note = patient.notes.emplace_back();
+                for (std::int32_t column = 0; column < 24; ++column) {
+                    if (chance(column < 2 ? (has.at(column) ? 0.9 : 0.05) : 0.15)) {
+                        note.features.push_back({column, 0.45F});
+                    }
+                    if (column < 2 && has.at(column)) {
+                        note.labels.push_back(column);
+                    }
+                }
+            }
+            data.patients.push_back(std::move(patient));
+        }
+    }
+    return data;
+}
+
+inline Cohort invented_cohort(int hospitals, int patients_each) {
+    return Cohort(std::make_shared<CohortData>(invented_data(hospitals, patients_each)));
+}
+
+/// The sites of a study, to be spoken to one message at a time.
+struct Parties {
+    Parties(const CohortData& cohort, const Study& study) {
+        const std::vector labels{0, 1};
+        Terms draft{study, cohort.summary.labels, "", model_shape(study, labels.size())};
+        for (const auto& patients : deal_patients(cohort, study, labels)) {
+            draft.sites.push_back(patients.name);
+            data.push_back(load_site(patients, labels, draft.shape, "cpu"));
+        }
+        seats = seat_sites(draft);
+        terms = seats.front().terms;
+    }
+
+    [[nodiscard]] Site site(std::size_t index, std::uint64_t seed = 0) const {
+        return {seats[index], data[index], std::make_unique<SeededNoise>(seed, index)};
+    }
+
+    std::vector<Site::Seat> seats;
+    std::vector<SiteData> data;
+    std::shared_ptr<const Terms> terms;
+};
+
+inline std::string answer(Site& site, std::string_view request) {
+    site.prepare(request);
+    return site.release();
+}
+
+class RecordingLedger final : public Ledger {
+public:
+    struct Commit {
+        std::string site;
+        std::int64_t steps = 0;
+        std::int64_t bytes = 0;
+    };
+
+    ChargeId charge(const Charge& charge) override {
+        if (charge.epsilon > budget) {
+            throw Error("Over budget.");
+        }
+        charges.push_back(charge);
+        return std::ssize(charges);
+    }
+
+    void commit(ChargeId charge, std::string_view site, std::int64_t steps, std::string_view outgoing) override {
+        if (charge < 1 || charge != std::ssize(charges) || commits.size() >= most_commits) {
+            throw Error("The ledger cannot be written.");
+        }
+        commits.push_back({std::string(site), steps, std::ssize(outgoing)});
+    }
+
+    double budget = 10;
+    std::size_t most_commits = 100'000;
+    std::vector<Charge> charges;
+    std::vector<Commit> commits;
+};
+
+} // namespace fcm::test

@@ -1,0 +1,134 @@
+#include "core/federation/local/label_choice.h"
+#include "tests/federation/invented.h"
+#include "tests/support/test_main.h"
+
+namespace fcm {
+namespace {
+
+Study real_study(const std::string& settings = {}) { return test::invented_study("real = true\n" + settings); }
+
+/// With a third label, which one patient alone has.
+CohortData with_rare_label(int fold) {
+    CohortData data = test::invented_data(2, 500);
+    data.asked_labels.clear();
+    data.summary.labels.emplace_back("Rare");
+    data.patients.push_back({.fold = fold, .notes = {{.labels = {2}}}});
+    return data;
+}
+
+} // namespace
+
+class RealRunTest : public QObject {
+    Q_OBJECT
+
+    Cohort cohort_ = test::invented_cohort(2, 2000);
+
+private Q_SLOTS:
+    void every_hospital_is_charged_once_and_every_message_committed() {
+        test::RecordingLedger ledger;
+        const RunResult run = run_study(cohort_, real_study("sites = 3\nsecure-sum = true"), {.ledger = &ledger});
+        QCOMPARE(ledger.charges.size(), 1U);
+        const Charge& charge = ledger.charges.front();
+        QVERIFY(charge.hospitals == cohort_.summary().hospitals && charge.is_conditional);
+        QVERIFY(charge.epsilon == run.epsilon && charge.epsilon <= 5 && charge.delta == 1e-5);
+        std::int64_t bytes = 0;
+        for (const auto& commit : ledger.commits) {
+            bytes += commit.bytes;
+        }
+        for (const SiteResult& site : run.sites) {
+            bytes += site.bytes_received;
+            QVERIFY(site.hospitals == charge.hospitals);
+        }
+        QCOMPARE(bytes, run.bytes);
+        QCOMPARE(ledger.commits.back().steps, 40);
+    }
+
+    void two_real_runs_differ_in_every_figure() {
+        test::RecordingLedger ledger;
+        const RunResult one = run_study(cohort_, real_study(), {.ledger = &ledger});
+        const RunResult other = run_study(cohort_, real_study(), {.ledger = &ledger});
+        QVERIFY(one.coverage == Coverage::paid_for && run_summary(one)["rehearsal"] == false);
+        QVERIFY(one.weights != other.weights && one.scores() != other.scores() && one.groups != other.groups);
+        QVERIFY(one.sites[0].weight != other.sites[0].weight);
+        QCOMPARE(one.bytes, other.bytes);
+        QVERIFY(one.curves.size() == 1 && one.curves[0].points.size() == 4 && one.groups.size() == 2);
+        QCOMPARE_GT(one.scores().macro->value, 0.85);
+    }
+
+    void sizes_are_noised_and_message_lengths_do_not_depend_on_them() {
+        test::RecordingLedger ledger;
+        const Study study = real_study("epsilon = 0.1\nsteps = 1\nsites = 12");
+        const RunResult small = run_study(test::invented_cohort(1, 0), study, {.ledger = &ledger});
+        const RunResult large = run_study(cohort_, study, {.ledger = &ledger});
+        QCOMPARE(small.bytes, large.bytes);
+        Study rehearsal = study;
+        rehearsal.real = false;
+        QVERIFY(!std::ranges::equal(large.sites, run_study(cohort_, rehearsal).sites, {}, &SiteResult::patients,
+                                    &SiteResult::patients));
+    }
+
+    void nothing_leaves_unless_the_charge_goes_through() {
+        test::RecordingLedger ledger;
+        bool has_started = false;
+        RunOptions options{.ledger = &ledger, .observer = {.started = [&](const RunResult&) { has_started = true; }}};
+        const auto fault = [&](const std::string& settings) {
+            return test::error_of([&] { run_study(cohort_, real_study(settings), options); });
+        };
+        FCM_CONTAINS(fault("epsilon = 11"), "Over budget");
+        FCM_CONTAINS(fault("privacy = 'none'"), "Over budget");
+        FCM_CONTAINS(fault("device = 'cuda:999'"), "not available");
+        FCM_CONTAINS(fault("seed = 1"), "seed");
+        options.baselines = true;
+        FCM_CONTAINS(fault(""), "baselines");
+        options = {};
+        FCM_CONTAINS(fault(""), "needs a ledger");
+        QVERIFY(!has_started && ledger.charges.empty() && ledger.commits.empty());
+    }
+
+    void a_rehearsal_spends_nothing() {
+        test::RecordingLedger ledger;
+        run_study(cohort_, test::invented_study("steps = 2"), {.ledger = &ledger});
+        QVERIFY(ledger.charges.empty() && ledger.commits.empty());
+    }
+
+    void a_stopped_run_keeps_its_charge_and_gets_its_last_scores() {
+        test::RecordingLedger ledger;
+        RunControl control;
+        const RunObserver observer{.updated = [&](const SiteUpdate&) { control.stop(); }};
+        const RunResult run = run_study(cohort_, real_study("strategy = 'async'"),
+                                        {.ledger = &ledger, .control = &control, .observer = observer});
+        QVERIFY(!run.is_finished && run.scores().macro);
+        QCOMPARE(run.epsilon, ledger.charges.at(0).epsilon);
+    }
+
+    void a_label_that_one_patient_has_is_not_revealed() {
+        for (const int fold : {0, 1}) {
+            const Cohort cohort(std::make_shared<CohortData>(with_rare_label(fold)));
+            test::RecordingLedger ledger;
+            const RunResult run = run_study(cohort, {.real = true}, {.ledger = &ledger});
+            QVERIFY(run.labels == std::vector<std::string>({"A", "B"}));
+            QVERIFY(!save_run(run).contains("Rare"));
+            QCOMPARE(run_study(cohort, {.steps = 1}).labels.size(), 3U);
+        }
+    }
+
+    void a_lone_label_passes_no_more_often_than_its_share_of_delta() {
+        const PrivacyPlan plan{.label_noise = 5, .label_delta = 0.01 * most_labels};
+        SeededNoise noise(1);
+        for (const int fold : {0, 1}) {
+            CohortData data = with_rare_label(fold);
+            data.patients.erase(data.patients.begin(), data.patients.end() - 1);
+            int passes = 0;
+            for (int trial = 0; trial < 20'000; ++trial) {
+                passes += static_cast<int>(choose_labels(data, 0, plan, noise).size());
+            }
+            QVERIFY(fold == 0 ? passes == 0 : passes > 150 && passes < 240);
+        }
+    }
+};
+
+const bool real_run_test_is_registered = test::register_test<RealRunTest>();
+
+} // namespace fcm
+
+#include "real_run_test.moc"
