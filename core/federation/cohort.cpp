@@ -137,6 +137,7 @@ Cohort CohortBuilder::finish() {
     const auto label_positions = state.settle_labels();
     auto data = std::make_shared<CohortData>(std::move(state.summary), state.study.labels, state.study.level,
                                              state.study.features, state.vocabulary->fingerprint());
+    data->columns = state.study.features == FeatureKind::concepts ? state.concept_features.columns() : word_columns;
     auto& hospitals = data->summary.hospitals;
     for (auto& [key, draft] : state.patients) {
         const auto& [hospital, id] = key;

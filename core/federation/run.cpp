@@ -103,7 +103,7 @@ private:
         for (const int label : labels) {
             result_.labels.push_back(cohort_->summary.labels[label]);
         }
-        result_.shape = model_shape(study(), labels.size());
+        result_.shape = model_shape(*cohort_, study(), labels.size());
         const auto sites = deal_patients(*cohort_, study(), labels);
         std::vector<std::string> names;
         std::vector<SiteData> data;

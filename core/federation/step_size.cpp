@@ -5,9 +5,12 @@
 namespace fcm {
 namespace {
 
-constexpr double linear_rate = 60;
+constexpr double linear_rate = 100;
 constexpr double mlp_rate = 8;
-constexpr double logit_noise = 0.8;
+constexpr double logit_noise = 1.1;
+/// Without clipping, nothing holds back the gradient of a common label.
+constexpr double unclipped_share = 0.3;
+constexpr double plain_momentum = 0.85;
 
 } // namespace
 
@@ -28,9 +31,13 @@ double gradient_noise(const Study& study, const PrivacyPlan& plan, std::span<con
 }
 
 double learning_rate(const Study& study, double gradient_noise) {
-    const double largest = study.model == ModelKind::linear ? linear_rate : mlp_rate;
+    const double largest = (study.model == ModelKind::linear ? linear_rate : mlp_rate) * (study.privacy == Mechanism::patient ? 1 : unclipped_share);
     return study.learning_rate.value_or(1 /
                                         std::hypot(1 / largest, gradient_noise * std::sqrt(study.steps) / logit_noise));
+}
+
+double momentum(const Study& study) {
+    return study.privacy == Mechanism::none && !study.learning_rate && study.local_steps == 1 ? plain_momentum : 0;
 }
 
 } // namespace fcm

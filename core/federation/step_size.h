@@ -17,4 +17,8 @@ double gradient_noise(const Study& study, const PrivacyPlan& plan, std::span<con
 /// steps together leaves a set deviation in a logit.
 double learning_rate(const Study& study, double gradient_noise);
 
+/// Nesterov momentum on the coordinator. Noise undoes its gain, so only an automatic run without privacy has any: the
+/// baseline by which privacy's cost is judged should not be a weak one.
+double momentum(const Study& study);
+
 } // namespace fcm

@@ -11,7 +11,9 @@
 namespace fcm {
 namespace {
 
-constexpr std::size_t largest_file = 1 << 20;
+constexpr std::size_t largest_file = 64 << 10;
+/// Each dot in a key is a level of nesting, which the parser walks by recursion and does not limit.
+constexpr std::ptrdiff_t most_dots = 1000;
 
 std::string toml_string(std::string_view text) {
     std::ostringstream out;
@@ -57,8 +59,8 @@ std::string mended(std::string line) {
 }
 
 toml::table parse(std::string_view text, std::string_view origin) {
-    if (text.size() > largest_file) {
-        throw SettingError(fmt::format("{}: a study file may be at most 1 MiB.", origin));
+    if (text.size() > largest_file || std::ranges::count(text, '.') > most_dots) {
+        throw SettingError(fmt::format("{}: a study file may hold at most 64 KiB and {} dots.", origin, most_dots));
     }
     if (text.contains('\0')) {
         throw SettingError(fmt::format("{}: a study file must be text, saved as UTF-8.", origin));

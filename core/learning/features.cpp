@@ -10,15 +10,18 @@
 namespace fcm {
 namespace {
 
-// Columns, in order: two placeholders, mentions kept apart, the top tiers, and deeper concepts.
+// Columns, in order: two placeholders, mentions kept apart, listed concepts, and hashed concepts.
 constexpr std::int32_t first_apart_column = 2;
-constexpr std::int32_t first_top_column = 512;
-constexpr std::int32_t most_top_columns = 1536;
+constexpr std::int32_t first_listed_column = 512;
+constexpr std::size_t most_listed_columns = 12'288;
+constexpr std::int32_t hashed_columns = 4096;
 
-/// Drugs say less of a patient than conditions do, and a category less than what is beneath it.
-constexpr float drug_value = 0.3F;
+/// In the order of Group. Drugs and body parts say a little less of a patient than conditions do.
+constexpr std::array<float, group_names.size()> group_values{1, 0.8F, 1, 1, 0.6F, 1};
 constexpr float category_value = 0.5F;
 constexpr float apart_value = 0.3F;
+/// What a concept's second and later mentions count for, against its first.
+constexpr float repeat_weight = 0.5F;
 
 /// The patient does not have what these mentions name.
 constexpr std::uint8_t apart_contexts = context_negated | context_hypothetical | context_family | context_allergy;
@@ -43,35 +46,53 @@ std::vector<Feature> normalised(std::vector<Feature> features) {
     return features;
 }
 
+/// Every concept that a note can show at the level, with its ancestors. Level 0 gets those of level 1.
+std::vector<ConceptIndex> generalisations(const Vocabulary& vocabulary, int level) {
+    std::vector<ConceptIndex> found;
+    std::vector<bool> is_found(vocabulary.size());
+    const auto add = [&](ConceptIndex c) {
+        if (c != no_concept && !is_found[c]) {
+            is_found[c] = true;
+            found.push_back(c);
+        }
+    };
+    for (ConceptIndex c = 0; c < vocabulary.size(); ++c) {
+        add(shown_concept({.concept_index = c}, vocabulary, {.level = std::max(level, 1)}));
+    }
+    for (std::size_t next = 0; next < found.size(); ++next) { // NOLINT(modernize-loop-convert): it grows
+        std::ranges::for_each(vocabulary.parents(found[next]), add);
+    }
+    return found;
+}
+
 } // namespace
 
-ConceptFeatures::ConceptFeatures(const Vocabulary& vocabulary, int level) : vocabulary_(&vocabulary), level_(level) {
-    std::array<std::int64_t, 256> by_tier{};
-    for (ConceptIndex c = 0; c < vocabulary.size(); ++c) {
-        ++by_tier.at(std::min<std::size_t>(vocabulary.tier(c), by_tier.size() - 1));
-    }
-    int tiers = 0;
-    for (std::int64_t taken = 0; tiers < std::ssize(by_tier) && (taken += by_tier.at(tiers)) <= most_top_columns;) {
-        ++tiers;
-    }
-    for (ConceptIndex c = 0; c < vocabulary.size(); ++c) {
-        if (vocabulary.tier(c) < tiers) {
-            top_tiers_.push_back(c);
-        }
-    }
+ConceptFeatures::ConceptFeatures(const Vocabulary& vocabulary, int level)
+    : vocabulary_(&vocabulary), level_(level), listed_(generalisations(vocabulary, level)),
+      needs_hashing_(level == 0 || listed_.size() > most_listed_columns) {
+    // A rare concept that shares a column with a common one is lost, so hashing is left to the deepest tiers.
+    std::ranges::sort(listed_, {}, [&](ConceptIndex c) { return std::pair(vocabulary.tier(c), c); });
+    listed_.resize(std::min(listed_.size(), most_listed_columns));
+    std::ranges::sort(listed_);
+}
+
+std::int32_t ConceptFeatures::columns() const {
+    return first_listed_column + static_cast<std::int32_t>(listed_.size()) + (needs_hashing_ ? hashed_columns : 0);
 }
 
 const std::vector<ConceptFeatures::Ancestor>& ConceptFeatures::ancestors(ConceptIndex c) {
     const auto [entry, is_new] = ancestors_.try_emplace(c);
     if (is_new) {
-        const auto first_deep_column = first_top_column + static_cast<std::int32_t>(top_tiers_.size());
         for (const ConceptIndex above : vocabulary_->with_ancestors(c)) {
-            const auto top = std::ranges::lower_bound(top_tiers_, above);
-            const auto column =
-                top != top_tiers_.end() && *top == above
-                    ? first_top_column + static_cast<std::int32_t>(top - top_tiers_.begin())
-                    : hashed_column(stable_hash(vocabulary_->id(above)), first_deep_column, feature_columns);
-            const float value = (vocabulary_->group(above) == Group::drug ? drug_value : 1) *
+            const auto listed = std::ranges::lower_bound(listed_, above);
+            const bool is_listed = listed != listed_.end() && *listed == above;
+            if (!is_listed && !needs_hashing_) {
+                continue;
+            }
+            const auto column = is_listed ? first_listed_column + static_cast<std::int32_t>(listed - listed_.begin())
+                                          : hashed_column(stable_hash(vocabulary_->id(above)),
+                                                          columns() - hashed_columns, columns());
+            const float value = group_values.at(std::to_underlying(vocabulary_->group(above))) *
                                 (vocabulary_->is_category(above) ? category_value : 1);
             entry->second.push_back({above, {column, value}});
         }
@@ -93,7 +114,7 @@ std::vector<Feature> ConceptFeatures::of(std::span<const Span> spans) {
             const auto name =
                 shown == no_concept ? placeholder(vocabulary_->group(span.concept_index)) : vocabulary_->id(shown);
             features.push_back(
-                {hashed_column(stable_hash(name, context), first_apart_column, first_top_column), apart_value});
+                {hashed_column(stable_hash(name, context), first_apart_column, first_listed_column), apart_value});
         } else if (shown == no_concept) {
             features.push_back({is_condition ? 0 : 1, 1});
         } else {
@@ -101,16 +122,20 @@ std::vector<Feature> ConceptFeatures::of(std::span<const Span> spans) {
         }
     }
     std::ranges::sort(affirmed);
-    affirmed.erase(std::ranges::unique(affirmed).begin(), affirmed.end());
 
-    std::vector<Ancestor> reached;
-    for (const ConceptIndex c : affirmed) {
-        std::ranges::copy(ancestors(c), std::back_inserter(reached));
+    std::vector<std::pair<Ancestor, float>> reached;
+    for (const auto mentions : affirmed | std::views::chunk_by(std::equal_to())) {
+        const float weight = 1 + (repeat_weight * static_cast<float>(mentions.size() - 1));
+        for (const Ancestor& ancestor : ancestors(mentions.front())) {
+            reached.emplace_back(ancestor, weight);
+        }
     }
-    std::ranges::sort(reached, {}, &Ancestor::index);
-    for (const auto same : reached | std::views::chunk_by([](auto& a, auto& b) { return a.index == b.index; })) {
-        const Feature feature = same.front().feature;
-        features.push_back({feature.column, feature.value * (1 + std::log(static_cast<float>(same.size())))});
+    std::ranges::sort(reached, {}, [](const auto& entry) { return entry.first.index; });
+    const auto is_same = [](const auto& one, const auto& other) { return one.first.index == other.first.index; };
+    for (const auto same : reached | std::views::chunk_by(is_same)) {
+        const Feature feature = same.front().first.feature;
+        const float beneath = std::ranges::fold_left(same | std::views::values, 0.0F, std::plus());
+        features.push_back({feature.column, feature.value * (1 + std::log(beneath))});
     }
     return normalised(std::move(features));
 }
@@ -120,7 +145,7 @@ std::vector<Feature> word_features(std::string_view text, std::span<const Span> 
     std::vector<Feature> features;
     for (const Token& token : tokenize(mask_text(text, spans, vocabulary, {.level = level}))) {
         if (token.is_word()) {
-            features.push_back({hashed_column(phrase_step(0, token.hash), 0, feature_columns), 1});
+            features.push_back({hashed_column(phrase_step(0, token.hash), 0, word_columns), 1});
         }
     }
     return normalised(std::move(features));

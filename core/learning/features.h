@@ -11,7 +11,7 @@
 
 namespace fcm {
 
-inline constexpr std::int32_t feature_columns = 4096;
+inline constexpr std::int32_t word_columns = 8192;
 
 /// The concepts that show at a masking level, and their ancestors. Use it from one thread at a time.
 class ConceptFeatures {
@@ -19,6 +19,7 @@ public:
     /// The vocabulary must outlive it.
     ConceptFeatures(const Vocabulary& vocabulary, int level);
 
+    [[nodiscard]] std::int32_t columns() const;
     [[nodiscard]] std::vector<Feature> of(std::span<const Span> spans);
 
 private:
@@ -31,8 +32,9 @@ private:
 
     const Vocabulary* vocabulary_;
     int level_;
-    /// The top tiers have a column each, in this order. Deeper concepts share columns by hash.
-    std::vector<ConceptIndex> top_tiers_;
+    /// The concepts that have a column each, in rising order. Any others share columns by hash.
+    std::vector<ConceptIndex> listed_;
+    bool needs_hashing_ = false;
     std::unordered_map<ConceptIndex, std::vector<Ancestor>> ancestors_;
 };
 

@@ -9,7 +9,7 @@ namespace fcm {
 namespace {
 
 /// Most labels are rare. Starting near that saves the first steps, and keeps negatives' gradients from being clipped.
-constexpr float initial_logit = -2.5F;
+constexpr float initial_logit = -3.5F;
 constexpr float first_layer_deviation = 0.05F;
 
 } // namespace

@@ -8,7 +8,7 @@ namespace fcm {
 namespace {
 
 /// Closest together around the logit at which a model starts, since a noisy one stays near it.
-constexpr std::array<float, score_bins - 1> bin_edges{-6, -4.8F, -4, -3.4F, -2.9F, -2.5F, -2.1F, -1.6F, -1, -0.2F, 1};
+constexpr std::array<float, score_bins - 1> bin_edges{-6.5F, -5.3F, -4.6F, -4.1F, -3.7F, -3.3F, -2.9F, -2.4F, -1.8F, -1, 0.3F};
 
 /// Positives are few, so they get most of the squared length.
 constexpr double positive_share = 0.6;

@@ -21,7 +21,7 @@ inline CohortData invented_data(int hospitals, int patients_each) {
     const auto chance = [&](double share) { return std::bernoulli_distribution(share)(random); };
     CohortData data{.summary = {.labels = {"A", "B"}, .patients = hospitals * patients_each},
                     .asked_labels = {"A", "B"},
-                    .level = 1};
+                    .level = 1, .columns = 4096};
     for (int hospital = 0; hospital < hospitals; ++hospital) {
         data.summary.hospitals.push_back(fmt::format("Hospital {}", hospital));
         for (int index = 0; index < patients_each; ++index) {
@@ -57,7 +57,7 @@ inline Cohort invented_cohort(int hospitals, int patients_each) {
 struct Parties {
     Parties(const CohortData& cohort, const Study& study) {
         const std::vector labels{0, 1};
-        Terms draft{study, cohort.summary.labels, "", model_shape(study, labels.size())};
+        Terms draft{study, cohort.summary.labels, "", model_shape(cohort, study, labels.size())};
         for (const auto& patients : deal_patients(cohort, study, labels)) {
             draft.sites.push_back(patients.name);
             data.push_back(load_site(patients, labels, draft.shape, "cpu"));

@@ -81,7 +81,7 @@ private Q_SLOTS:
         FCM_CONTAINS(fault("steps = [1]"), "steps cannot take");
         FCM_CONTAINS(fault("fold = 1\nlabels = ['A'"), "line 2");
         FCM_CONTAINS(fault(std::string("\xFF\xFEs\0", 4)), "UTF-8");
-        FCM_CONTAINS(fault(std::string(2 << 20, ' ')), "at most 1 MiB");
+        FCM_CONTAINS(fault(std::string(2 << 20, ' ')), "at most 64 KiB");
     }
 
     void nesting_without_end_is_refused() {

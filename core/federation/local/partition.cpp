@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/learning/engine_loader.h"
-#include "core/learning/features.h"
+
 
 #include <fmt/format.h>
 
@@ -53,8 +53,8 @@ std::vector<SitePatients> deal_patients(const CohortData& cohort, const Study& s
     return sites;
 }
 
-ModelShape model_shape(const Study& study, std::size_t labels) {
-    return {.inputs = feature_columns,
+ModelShape model_shape(const CohortData& cohort, const Study& study, std::size_t labels) {
+    return {.inputs = cohort.columns,
             .hidden = study.model == ModelKind::mlp ? hidden_units : 0,
             .outputs = static_cast<std::int64_t>(labels)};
 }

@@ -18,7 +18,7 @@ struct SitePatients {
 /// Each patient's place follows from their own records.
 std::vector<SitePatients> deal_patients(const CohortData& cohort, const Study& study, std::span<const int> labels);
 
-ModelShape model_shape(const Study& study, std::size_t labels);
+ModelShape model_shape(const CohortData& cohort, const Study& study, std::size_t labels);
 
 Examples examples_of(std::span<const CohortPatient* const> patients, std::span<const int> labels);
 

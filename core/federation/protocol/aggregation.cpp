@@ -87,15 +87,23 @@ void Coordinator::close_round() {
     for (const auto& [site, reply] : round_) {
         total_weight += reply ? members_[site].weight : 0;
     }
+    std::vector<float> change(weights_.size());
     for (const auto& [site, reply] : round_) {
-        const double weight = reply && total_weight > 0 ? members_[site].weight / total_weight : 0;
+ const double weight = reply && total_weight > 0 ? members_[site].weight / total_weight : 0;
         if (reply) {
-            add_scaled(weights_, weight, reply->update);
+            add_scaled(change, weight, reply->update);
         }
         updates_.push_back({.site = site,
                             .round = members_[site].rounds,
                             .weight = weight,
                             .outcome = reply ? Outcome::applied : Outcome::refused});
+    }
+    add_scaled(weights_, 1, change);
+    if (const double kept = momentum(terms_->study); kept > 0 && total_weight > 0) {
+        velocity_.resize(change.size());
+        add_scaled(change, kept, velocity_);
+        add_scaled(weights_, kept, change);
+        velocity_ = std::move(change);
     }
 }
 

@@ -98,6 +98,7 @@ private:
     std::vector<Member> members_;
     std::vector<Line> lines_;
     std::vector<float> weights_;
+    std::vector<float> velocity_;
     double learning_rate_ = 0; ///< 0 until the sites have described themselves
     std::uint32_t sequence_ = 0;
     int version_ = 0;
