@@ -42,7 +42,8 @@ public:
           labels_(cohort.summary().labels.size()), first_column_(cohort.data().columns) {
         std::iota(labels_.begin(), labels_.end(), 0);
         patients_ = deal_patients(cohort.data(), study, labels_);
-        terms_ = {study, cohort.summary().labels, cohort.data().vocabulary, model_shape(cohort.data(), study, labels_.size())};
+        terms_ = {study, cohort.summary().labels, cohort.data().vocabulary,
+                  model_shape(cohort.data(), study, labels_.size())};
         terms_.shape.inputs += canaries_per_run;
         for (const SitePatients& site : patients_) {
             terms_.sites.push_back(site.name);

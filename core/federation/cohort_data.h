@@ -31,7 +31,7 @@ struct CohortData {
     int level = 0;
     FeatureKind features = FeatureKind::concepts;
     std::string vocabulary;
-    std::int64_t columns = 0; ///< Of the features
+    std::int64_t columns = 0;            ///< Of the features
     std::vector<CohortPatient> patients; ///< By hospital, and then by id
 };
 

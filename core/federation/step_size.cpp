@@ -31,7 +31,8 @@ double gradient_noise(const Study& study, const PrivacyPlan& plan, std::span<con
 }
 
 double learning_rate(const Study& study, double gradient_noise) {
-    const double largest = (study.model == ModelKind::linear ? linear_rate : mlp_rate) * (study.privacy == Mechanism::patient ? 1 : unclipped_share);
+    const double largest = (study.model == ModelKind::linear ? linear_rate : mlp_rate) *
+                           (study.privacy == Mechanism::patient ? 1 : unclipped_share);
     return study.learning_rate.value_or(1 /
                                         std::hypot(1 / largest, gradient_noise * std::sqrt(study.steps) / logit_noise));
 }

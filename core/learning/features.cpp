@@ -89,9 +89,9 @@ const std::vector<ConceptFeatures::Ancestor>& ConceptFeatures::ancestors(Concept
             if (!is_listed && !needs_hashing_) {
                 continue;
             }
-            const auto column = is_listed ? first_listed_column + static_cast<std::int32_t>(listed - listed_.begin())
-                                          : hashed_column(stable_hash(vocabulary_->id(above)),
-                                                          columns() - hashed_columns, columns());
+            const auto column =
+                is_listed ? first_listed_column + static_cast<std::int32_t>(listed - listed_.begin())
+                          : hashed_column(stable_hash(vocabulary_->id(above)), columns() - hashed_columns, columns());
             const float value = group_values.at(std::to_underlying(vocabulary_->group(above))) *
                                 (vocabulary_->is_category(above) ? category_value : 1);
             entry->second.push_back({above, {column, value}});

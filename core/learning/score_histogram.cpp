@@ -8,7 +8,8 @@ namespace fcm {
 namespace {
 
 /// Closest together around the logit at which a model starts, since a noisy one stays near it.
-constexpr std::array<float, score_bins - 1> bin_edges{-6.5F, -5.3F, -4.6F, -4.1F, -3.7F, -3.3F, -2.9F, -2.4F, -1.8F, -1, 0.3F};
+constexpr std::array<float, score_bins - 1> bin_edges{-6.5F, -5.3F, -4.6F, -4.1F, -3.7F, -3.3F,
+                                                      -2.9F, -2.4F, -1.8F, -1,    0.3F};
 
 /// Positives are few, so they get most of the squared length.
 constexpr double positive_share = 0.6;

@@ -59,7 +59,9 @@ def print_asynchrony(program, workspace):
     }
     for strategy, own in runs.items():
         times = [
-            next((p["simulated_seconds"] for p in run["curve"] if p["auroc"] >= goal["macro_auroc"] - 0.01), float("inf"))
+            next(
+                (p["simulated_seconds"] for p in run["curve"] if p["auroc"] >= goal["macro_auroc"] - 0.01), float("inf")
+            )
             for run, goal in zip(own, runs["fedavg"], strict=True)
         ]
         print(f"{strategy}: within 0.01 after {mean(times):.1f} s of {mean(r['simulated_seconds'] for r in own):.1f} s")

@@ -55,7 +55,8 @@ private Q_SLOTS:
     }
 
     void without_privacy_the_attack_is_perfect() {
-        const AuditResult result = audit(test::invented_cohort(1, 50), test::invented_study("privacy = 'none'\nsteps = 1"));
+        const AuditResult result =
+            audit(test::invented_cohort(1, 50), test::invented_study("privacy = 'none'\nsteps = 1"));
         QVERIFY(result.hits == result.members && result.false_alarms == 0 && !result.refutes_claim());
     }
 };

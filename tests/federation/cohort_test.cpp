@@ -52,14 +52,16 @@ private Q_SLOTS:
             const Study study{.labels = labelled.labels, .features = kind};
             const Cohort everyone = build(notes, study);
             std::ranges::shuffle(notes, std::mt19937(1));
-            QVERIFY(std::ranges::equal(build(notes, study).data().patients, everyone.data().patients, have_same_inputs));
+            QVERIFY(
+                std::ranges::equal(build(notes, study).data().patients, everyone.data().patients, have_same_inputs));
 
             auto own = notes;
             std::erase_if(own, [&](const Note& note) { return note.patient_id != labelled.patient_id; });
             const CohortPatient alone = build(own, study).data().patients.at(0);
-            QCOMPARE(std::ranges::count_if(everyone.data().patients,
-                                           [&](const CohortPatient& patient) { return have_same_inputs(patient, alone); }),
-                     1);
+            QCOMPARE(
+                std::ranges::count_if(everyone.data().patients,
+                                      [&](const CohortPatient& patient) { return have_same_inputs(patient, alone); }),
+                1);
         }
     }
 
@@ -89,17 +91,21 @@ private Q_SLOTS:
     void folds_and_simulated_sites_have_their_stated_shares() {
         std::vector<Note> notes;
         for (int id = 0; id < 9000; ++id) {
-            notes.push_back({.patient_id = fmt::format("P{}", id), .text = "x", .labels = {std::string(1, "ABC"[id % 3])}});
+            notes.push_back(
+                {.patient_id = fmt::format("P{}", id), .text = "x", .labels = {std::string(1, "ABC"[id % 3])}});
         }
         const Study study{.labels = {"b", "a", "c"}, .sites = 3, .skew = 0.7, .fold = 2};
         const Cohort cohort = build(notes, study);
         const auto sites = deal_patients(cohort.data(), study, std::array{0, 1, 2});
-        const std::array<std::array<double, 3>, 3> shares{{{0.7, 0.15, 1 / 3.}, {0.15, 0.7, 1 / 3.}, {0.15, 0.15, 1 / 3.}}};
+        const std::array<std::array<double, 3>, 3> shares{
+            {{0.7, 0.15, 1 / 3.}, {0.15, 0.7, 1 / 3.}, {0.15, 0.15, 1 / 3.}}};
         for (const auto [site, expected] : std::views::zip(sites, shares)) {
             for (int label = 0; label < 3; ++label) {
                 const auto has_it = [&](const CohortPatient* patient) { return patient->notes[0].labels[0] == label; };
-                QCOMPARE_LT(std::abs((std::ranges::count_if(site.training, has_it) / 2400.0) - expected.at(label)), 0.04);
-                QCOMPARE_LT(std::abs((std::ranges::count_if(site.held_out, has_it) / 600.0) - expected.at(label)), 0.08);
+                QCOMPARE_LT(std::abs((std::ranges::count_if(site.training, has_it) / 2400.0) - expected.at(label)),
+                            0.04);
+                QCOMPARE_LT(std::abs((std::ranges::count_if(site.held_out, has_it) / 600.0) - expected.at(label)),
+                            0.08);
             }
         }
     }
@@ -108,7 +114,8 @@ private Q_SLOTS:
         const std::vector<Note> notes{{.text = "a", .labels = {"Asthma", "Gout"}}};
         FCM_CONTAINS(test::error_of([&] { std::ignore = build(notes, {.labels = {"Gaut"}}); }),
                      "No note has the label \"Gaut\". The labels are: Asthma, Gout.");
-        const std::string real = test::error_of([&] { std::ignore = build(notes, {.labels = {"Gaut"}, .real = true}); });
+        const std::string real =
+            test::error_of([&] { std::ignore = build(notes, {.labels = {"Gaut"}, .real = true}); });
         QVERIFY(real.contains("Gaut") && !real.contains("Gout"));
         FCM_CONTAINS(test::error_of([&] { std::ignore = build({{.text = "a"}}); }), "No note has a label");
         FCM_CONTAINS(test::error_of([&] { std::ignore = build({}); }), "no notes");

@@ -36,7 +36,8 @@ struct Hub {
         }
     }
     std::vector<Outcome> outcomes() {
-        return coordinator.take_updates() | std::views::transform(&SiteUpdate::outcome) | std::ranges::to<std::vector>();
+        return coordinator.take_updates() | std::views::transform(&SiteUpdate::outcome) |
+               std::ranges::to<std::vector>();
     }
 
     test::Parties parties;

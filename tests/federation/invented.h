@@ -21,7 +21,8 @@ inline CohortData invented_data(int hospitals, int patients_each) {
     const auto chance = [&](double share) { return std::bernoulli_distribution(share)(random); };
     CohortData data{.summary = {.labels = {"A", "B"}, .patients = hospitals * patients_each},
                     .asked_labels = {"A", "B"},
-                    .level = 1, .columns = 4096};
+                    .level = 1,
+                    .columns = 4096};
     for (int hospital = 0; hospital < hospitals; ++hospital) {
         data.summary.hospitals.push_back(fmt::format("Hospital {}", hospital));
         for (int index = 0; index < patients_each; ++index) {

@@ -8,9 +8,9 @@ namespace {
 
 std::string warnings(const std::string& settings, std::int64_t patients = 5000, std::int64_t without_id = 0) {
     std::string text;
-    for (const auto& warning :
-         study_warnings(test::invented_study(settings),
-                        {.hospitals = {"North", "South"}, .patients = patients, .notes_without_patient_id = without_id})) {
+    for (const auto& warning : study_warnings(
+             test::invented_study(settings),
+             {.hospitals = {"North", "South"}, .patients = patients, .notes_without_patient_id = without_id})) {
         text += warning.setting + ": " + warning.text + "\n";
     }
     return text;

@@ -23,7 +23,8 @@ bool is_near(double actual, double expected, double share) { return std::abs(act
 struct Caller {
     Caller(const Parties& parties, Site callee)
         : site(std::move(callee)), plan(plan_privacy(parties.terms->study, static_cast<int>(parties.seats.size()))),
-          request{.terms = parties.terms->digest(), .learning_rate = 1, .weights = initial_weights(parties.terms->shape)},
+          request{
+              .terms = parties.terms->digest(), .learning_rate = 1, .weights = initial_weights(parties.terms->shape)},
           description(ask(Task::describe).statistics) {}
 
     Reply ask(Task task) {

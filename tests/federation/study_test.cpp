@@ -58,7 +58,8 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("text");
         const auto row = [](const char* name, const char* text) { QTest::newRow(name) << QByteArray(text); };
         row("clean", "labels = ['A', 'B c']\nepsilon = 0.5\nsecure-sum = true\nstrategy = 'fedavg'");
-        row("windows", "\xEF\xBB\xBFlabels = \"A, B c\"\r\nepsilon = 5e-1\r\nsecure_sum = true\r\nstrategy = fedavg\r\n");
+        row("windows",
+            "\xEF\xBB\xBFlabels = \"A, B c\"\r\nepsilon = 5e-1\r\nsecure_sum = true\r\nstrategy = fedavg\r\n");
         row("headings", "[study]\nlabels = [\n'A',\n'B c',\n]\nstrategy = 'FedAvg'\n[privacy]\nepsilon = '0.5'\n"
                         "secure-sum = 1");
         row("loose", "Labels: A, B c # two\n\n  Epsilon = 0,5\nSecure sum: Yes\nSTRATEGY = “fedavg”");
@@ -96,13 +97,30 @@ private Q_SLOTS:
     void validation_names_the_setting_at_fault() {
         validate(Study());
         validate(read("secure-sum = true"));
-        for (const std::string text :
-             {"epsilon = 0", "delta = 1", "sites = 0", "skew = 1.5\nsites = 2", "skew = 0.5", "context-alpha = 2",
-              "mixing-alpha = 0", "level = 4", "fold = 5", "steps = 0", "local-steps = 7", "sampling-rate = 0",
-              "clip-norm = 0", "learning-rate = -1", "device = 'gpu'", "device = 'cuda:'", "labels = 'a,A'",
-              "staleness-limit = -1", "seed = 1\nreal = true", "honest-sites = 2",
-              "honest-sites = 3\nsites = 2\nsecure-sum = true", "secure-sum = true\nstrategy = 'ca-fedavg'",
-              "secure-sum = true\nprivacy = 'none'", "secure-sum = true\nlocal-steps = 2"}) {
+        for (const std::string text : {"epsilon = 0",
+                                       "delta = 1",
+                                       "sites = 0",
+                                       "skew = 1.5\nsites = 2",
+                                       "skew = 0.5",
+                                       "context-alpha = 2",
+                                       "mixing-alpha = 0",
+                                       "level = 4",
+                                       "fold = 5",
+                                       "steps = 0",
+                                       "local-steps = 7",
+                                       "sampling-rate = 0",
+                                       "clip-norm = 0",
+                                       "learning-rate = -1",
+                                       "device = 'gpu'",
+                                       "device = 'cuda:'",
+                                       "labels = 'a,A'",
+                                       "staleness-limit = -1",
+                                       "seed = 1\nreal = true",
+                                       "honest-sites = 2",
+                                       "honest-sites = 3\nsites = 2\nsecure-sum = true",
+                                       "secure-sum = true\nstrategy = 'ca-fedavg'",
+                                       "secure-sum = true\nprivacy = 'none'",
+                                       "secure-sum = true\nlocal-steps = 2"}) {
             const Study study = read(text);
             QVERIFY_THROWS_EXCEPTION(SettingError, validate(study));
             const std::string message = test::error_of([&] { validate(study); });

@@ -54,7 +54,8 @@ private Q_SLOTS:
             for (const auto [high, low] : std::views::cartesian_product(scores.everyone, scores.everyone)) {
                 if (scores.targets[high] > scores.targets[low]) {
                     ++pairs;
-                    in_order += scores.logits[high] == scores.logits[low] ? 0.5 : scores.logits[high] > scores.logits[low];
+                    in_order +=
+                        scores.logits[high] == scores.logits[low] ? 0.5 : scores.logits[high] > scores.logits[low];
                 }
             }
             QCOMPARE(scores.exact().macro->value, in_order / pairs);

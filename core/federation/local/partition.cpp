@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/learning/engine_loader.h"
 
-
 #include <fmt/format.h>
 
 namespace fcm {

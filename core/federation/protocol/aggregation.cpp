@@ -89,7 +89,7 @@ void Coordinator::close_round() {
     }
     std::vector<float> change(weights_.size());
     for (const auto& [site, reply] : round_) {
- const double weight = reply && total_weight > 0 ? members_[site].weight / total_weight : 0;
+        const double weight = reply && total_weight > 0 ? members_[site].weight / total_weight : 0;
         if (reply) {
             add_scaled(change, weight, reply->update);
         }

@@ -33,9 +33,9 @@ bool check(const Problem& problem, std::span<const std::int64_t> sample) {
         const double gradient_error = relative_error(sum, expected);
         const double logit_error = relative_error(learner->logits(problem.weights), cpu_logits);
         const bool agrees = gradient_error < tolerance && logit_error < tolerance;
-        std::printf("%-7s %-6s %4zu patients: gradient off by %.1e, logits by %.1e, %.2f ms a step: %s\n", device.c_str(),
-                    problem.shape.hidden > 0 ? "mlp" : "linear", sample.size(), gradient_error, logit_error,
-                    milliseconds_per_step(*learner, problem, sample), agrees ? "ok" : "WRONG");
+        std::printf("%-7s %-6s %4zu patients: gradient off by %.1e, logits by %.1e, %.2f ms a step: %s\n",
+                    device.c_str(), problem.shape.hidden > 0 ? "mlp" : "linear", sample.size(), gradient_error,
+                    logit_error, milliseconds_per_step(*learner, problem, sample), agrees ? "ok" : "WRONG");
         all_agree = all_agree && agrees;
     }
     return all_agree;

@@ -96,7 +96,8 @@ inline std::vector<float> plain_gradient(const ModelShape& shape, const Examples
         const auto records = static_cast<double>(end - begin);
         const double norm = std::sqrt(std::inner_product(own.begin(), own.end(), own.begin(), 0.0)) / records;
         const double factor = std::min(1.0, clip / norm) / records;
-        std::ranges::transform(sum, own, sum.begin(), [factor](double total, double part) { return total + (factor * part); });
+        std::ranges::transform(sum, own, sum.begin(),
+                               [factor](double total, double part) { return total + (factor * part); });
     }
     return {sum.begin(), sum.end()};
 }
