@@ -8,4 +8,8 @@ set_source_files_properties(cli/command.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS FCM_VERSION="${PROJECT_VERSION}")
 add_dependencies(fedclimask standard_vocabulary)
 
-add_custom_target(programs DEPENDS fedclimask)
+add_executable(fedclimask-workbench workbench.cpp)
+target_link_libraries(fedclimask-workbench PRIVATE fcm_ui)
+target_compile_definitions(fedclimask-workbench PRIVATE FCM_VERSION="${PROJECT_VERSION}")
+
+add_custom_target(programs DEPENDS fedclimask fedclimask-workbench)

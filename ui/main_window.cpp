@@ -1,0 +1,256 @@
+#include "ui/main_window.h"
+
+#include "core/base/text.h"
+#include "ui/hospitals/hospitals_page.h"
+#include "ui/masking/masking_page.h"
+#include "ui/notes/import_dialog.h"
+#include "ui/notes/notes_page.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/theme.h"
+#include "ui/shared/widgets.h"
+#include "ui/shell/activity.h"
+#include "ui/shell/vocabulary_dialog.h"
+#include "ui/shell/welcome.h"
+#include "ui/shell/workspaces.h"
+#include "ui/training/training_page.h"
+
+#include <QActionGroup>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace fcm::ui {
+
+MainWindow::MainWindow() : session_(new Session(this)), stack_(new QStackedWidget) {
+    apply_theme(static_cast<Qt::ColorScheme>(QSettings().value("theme").toInt()));
+    setWindowIcon(QIcon(":/theme/icon.svg"));
+    setWindowTitle("FedCliMask");
+    setAcceptDrops(true);
+    resize(1360, 840);
+
+    pages_ = {new NotesPage(*session_), new MaskingPage(*session_), new HospitalsPage(*session_),
+              new TrainingPage(*session_)};
+    make_menus();
+    stack_->addWidget(new Welcome(*session_, findChild<QAction*>("demo"), findChild<QAction*>("import_files"),
+                                  findChild<QAction*>("open")));
+    for (Page* page : std::as_const(pages_)) {
+        stack_->addWidget(page);
+    }
+    auto* content = new QVBoxLayout;
+    content->setSpacing(0);
+    content->addWidget(make_banner(*session_));
+    content->addWidget(stack_, 1);
+    setCentralWidget(new QWidget);
+    auto* row = new QHBoxLayout(centralWidget());
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(make_sidebar());
+    row->addLayout(content, 1);
+    new WritingOverlay(*session_, centralWidget());
+    setStatusBar(make_status_bar(*session_));
+
+    connect(session_, &Session::opened, this, &MainWindow::show_workspace);
+    connect(session_, &Session::page_requested, this, &MainWindow::show_page);
+    connect(page_list_, &QListWidget::currentRowChanged, this, &MainWindow::show_current_page);
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+}
+
+// The pages, and so their jobs, end before the session that they use.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+QWidget* MainWindow::make_sidebar() {
+    auto* sidebar = new QFrame;
+    sidebar->setObjectName("sidebar");
+    sidebar->setFixedWidth(160);
+    QLabel* brand = make_label("FedCliMask");
+    brand->setObjectName("brand");
+    page_list_ = new QListWidget;
+    page_list_->setObjectName("pages");
+    page_list_->setAccessibleName(tr("Pages"));
+    page_list_->setFocusPolicy(Qt::TabFocus);
+    page_list_->setEnabled(false);
+    for (const Page* page : std::as_const(pages_)) {
+        page_list_->addItem(page->title());
+    }
+    workspace_name_ = make_label();
+    workspace_name_->setObjectName("workspace_name");
+    synthetic_badge_ = make_paragraph(tr("Synthetic data: every patient is invented."));
+    synthetic_badge_->setObjectName("synthetic_badge");
+    synthetic_badge_->hide();
+    auto* column = new QVBoxLayout(sidebar);
+    column->setContentsMargins(8, 0, 8, 8);
+    for (QWidget* part : std::initializer_list<QWidget*>{brand, page_list_, synthetic_badge_, workspace_name_}) {
+        column->addWidget(part);
+    }
+    return sidebar;
+}
+
+QAction* MainWindow::add_action(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
+                                const std::function<void()>& action) {
+    QAction* added = menu->addAction(text, keys, this, [this, action] { session_->attempt(action); });
+    added->setObjectName(name);
+    return added;
+}
+
+void MainWindow::make_menus() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    add_action(file, "new", tr("New workspace…"), QKeySequence::New,
+               [this] { ask_for_new_workspace(*session_, this); });
+    add_action(file, "open", tr("Open workspace…"), QKeySequence::Open,
+               [this] { ask_to_open_workspace(*session_, this); });
+    QMenu* recent = file->addMenu(tr("Open recent"));
+    connect(file, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recent_workspaces()) {
+            recent->addAction(QString(path).replace('&', "&&"), this,
+                              [this, path] { session_->open(path.toStdString()); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    add_action(file, "demo", tr("Open the demo"), {}, [this] { open_demo(*session_); });
+    file->addSeparator();
+    add_action(file, "import_files", tr("Import notes…"), Qt::CTRL | Qt::Key_I,
+               [this] { ask_to_import(*session_, this, Pick::files); });
+    add_action(file, "import_folder", tr("Import a folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+               [this] { ask_to_import(*session_, this, Pick::folder); });
+    workspace_actions_ << add_action(file, "vocabulary", tr("Vocabulary and tagger…"), {},
+                                     [this] { open_vocabulary_dialog(*session_, this); });
+    file->addSeparator();
+    file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    page_menu_ = menuBar()->addMenu(QString());
+    page_menu_->menuAction()->setVisible(false);
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (const auto [index, page] : std::views::enumerate(pages_)) {
+        workspace_actions_ << add_action(view, "show_" + page->objectName(), page->title(),
+                                         QString("Ctrl+%1").arg(index + 1),
+                                         [this, name = page->objectName()] { show_page(name); });
+    }
+    view->addSeparator();
+    auto* themes = new QActionGroup(this);
+    for (const auto [scheme, text] :
+         std::views::enumerate(QStringList{tr("Theme of the desktop"), tr("Light"), tr("Dark")})) {
+        QAction* theme = add_action(view, QString("theme_%1").arg(scheme), text, {}, [scheme] {
+            QSettings().setValue("theme", static_cast<int>(scheme));
+            apply_theme(static_cast<Qt::ColorScheme>(scheme));
+        });
+        theme->setActionGroup(themes);
+        theme->setCheckable(true);
+        theme->setChecked(QSettings().value("theme").toInt() == scheme);
+    }
+    view->addSeparator();
+    add_action(view, "full_screen", tr("Full screen"), Qt::Key_F11,
+               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    add_action(help, "shortcuts", tr("Keyboard shortcuts"), Qt::Key_F1, [this] { show_shortcuts(); });
+    add_action(help, "about", tr("About FedCliMask"), {}, [this] { show_about(this); });
+    for (QAction* action : std::as_const(workspace_actions_)) {
+        action->setEnabled(false);
+    }
+}
+
+QStringList MainWindow::page_names() const {
+    return pages_ | std::views::transform(&Page::objectName) | std::ranges::to<QStringList>();
+}
+
+void MainWindow::show_page(const QString& name) {
+    page_list_->setCurrentRow(static_cast<int>(page_names().indexOf(name)));
+}
+
+void MainWindow::show_current_page() {
+    if (session_->is_open()) {
+        Page* page = pages_.at(page_list_->currentRow());
+        stack_->setCurrentWidget(page);
+        // Only the page in view has a menu, so single keys mean nothing elsewhere.
+        page_menu_->clear();
+        page_menu_->addActions(page->actions());
+        page_menu_->setTitle('&' + page->title());
+        page_menu_->menuAction()->setVisible(true);
+        if (!page_list_->hasFocus()) {
+            page->setFocus();
+        }
+    }
+}
+
+void MainWindow::show_workspace() {
+    const QFileInfo file(session_->path());
+    remember_workspace(file.absoluteFilePath());
+    setWindowTitle(tr("%1 – FedCliMask").arg(file.fileName()));
+    workspace_name_->setText(fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle, 122));
+    workspace_name_->setToolTip(plain_tooltip(file.absoluteFilePath()));
+    synthetic_badge_->setVisible(session_->is_synthetic());
+    for (QAction* action : std::as_const(workspace_actions_)) {
+        action->setEnabled(true);
+    }
+    page_list_->setEnabled(true);
+    page_list_->setCurrentRow(std::max(page_list_->currentRow(), 0));
+    show_current_page();
+}
+
+void MainWindow::show_shortcuts() {
+    QList<QStringList> rows{{tr("Action"), tr("Where"), tr("Keys")}};
+    const auto list = [&](const QString& where, const QList<QAction*>& actions) {
+        for (const QAction* action : actions) {
+            if (!action->shortcut().isEmpty()) {
+                rows << QStringList{action->text(), where, action->shortcut().toString(QKeySequence::NativeText)};
+            }
+        }
+    };
+    for (const Page* page : std::as_const(pages_)) {
+        list(page->title(), page->actions());
+    }
+    list(tr("Everywhere"), menuBar()->findChildren<QAction*>());
+    auto* dialog = new Dialog(this, "shortcuts", tr("Keyboard shortcuts"));
+    auto* table = new QTableWidget;
+    style_table(table, "shortcut_table", dialog->windowTitle());
+    fill_table(table, rows, 2);
+    dialog->body()->addWidget(table);
+    dialog->resize(620, 600);
+    dialog->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const auto urls = event->mimeData()->urls();
+    if (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile) && !session_->is_writing()) {
+        // Never a move, which would let the file manager delete the original.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    Paths paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        paths.emplace_back(url.toLocalFile().toStdString());
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (paths.size() == 1 && lower_case(paths.front().extension().string()) == workspace_ending) {
+        session_->open(paths.front());
+    } else {
+        (new ImportDialog(*session_, this, paths))->open();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (session_->is_training() && !may_interrupt_) {
+        event->ignore();
+        confirm(this, tr("Quit during the run?"), tr("The run will be lost. A real run's ε stays spent."), tr("Quit"),
+                [this] {
+                    may_interrupt_ = true;
+                    close();
+                });
+        return;
+    }
+    QSettings().setValue("geometry", saveGeometry());
+    session_->save_study_in_workspace();
+}
+
+} // namespace fcm::ui

@@ -1,0 +1,78 @@
+#include "ui/masking/export_dialog.h"
+
+#include "core/masking/masking.h"
+#include "core/workflows/export_notes.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/widgets.h"
+
+namespace fcm::ui {
+namespace {
+
+void export_to_chosen_file(Session& session, QWidget* parent, const ExportRequest& wanted) {
+    pick_new_file(parent, Dialog::tr("Export masked notes"), QString("masked-level-%1").arg(wanted.level),
+                  Dialog::tr("CSV (*.csv);;JSON Lines (*.jsonl);;Zip with a manifest (*.zip)"),
+                  [&session, wanted](const std::filesystem::path& file) {
+                      ExportRequest request = wanted;
+                      request.file = file;
+                      session.write(
+                          [request](Project& project, const Progress& progress) {
+                              return export_notes(project, request, progress);
+                          },
+                          [&session](const ExportReport& report) {
+                              const auto causes = qt(describe_left_out(report));
+                              Q_EMIT session.told(counted(report.exported, Dialog::tr("Exported 1 note."),
+                                                          Dialog::tr("Exported %1 notes.")) +
+                                                  (causes.isEmpty() ? "" : Dialog::tr(" Left out: %1.").arg(causes)));
+                          });
+                  });
+}
+
+} // namespace
+
+void open_export_dialog(Session& session, QWidget* parent, int level) {
+    auto* dialog = new Dialog(parent, "export", Dialog::tr("Export masked notes"), Dialog::tr("Choose a file…"));
+    const auto counts = count_by_status(session.project().workspace());
+    QComboBox* levels = make_combo("export_level", Dialog::tr("Level"));
+    for (const auto [index, name] : std::views::enumerate(level_names)) {
+        levels->addItem(QString("%1 · %2").arg(index).arg(index == 0 ? Dialog::tr("Identifiers only") : qt(name)));
+    }
+    levels->setCurrentIndex(level);
+    QComboBox* hospital = make_combo("export_hospital", Dialog::tr("Hospital"), {Dialog::tr("All hospitals")});
+    for (const auto& record : session.hospitals()) {
+        hospital->addItem(qt(record.name), qt(record.name));
+    }
+    QComboBox* dates =
+        make_combo("export_dates", Dialog::tr("Dates"),
+                   {Dialog::tr("Remove them"), Dialog::tr("Shift them for each patient"),
+                    Dialog::tr("Shift them; 03/04 is 3 April"), Dialog::tr("Shift them; 03/04 is March 4")});
+    auto* labels = new QCheckBox(Dialog::tr("Include labels, which no level masks"));
+    labels->setChecked(true);
+    auto* unapproved =
+        new QCheckBox(Dialog::tr("Include the %1 notes that nobody has approved").arg(number(counts[0])));
+    unapproved->setObjectName("unapproved");
+    auto* form = new QFormLayout;
+    for (QComboBox* combo : {levels, hospital, dates}) {
+        form->addRow(combo->accessibleName(), combo);
+    }
+    dialog->body()->addLayout(form);
+    dialog->body()->addWidget(labels);
+    dialog->body()->addWidget(unapproved);
+    dialog->body()->addWidget(
+        make_paragraph(Dialog::tr("Approved notes: %1. Each may leave at the level it was approved at, or a higher "
+                                  "one. Notes that are held back, "
+                                  "opted out or not in English never leave, and every id becomes a pseudonym.")
+                           .arg(number(counts[1])),
+                       "muted"));
+    QObject::connect(dialog, &QDialog::accepted, parent, [=, &session] {
+        export_to_chosen_file(session, parent,
+                              {.level = levels->currentIndex(),
+                               .includes_unapproved = unapproved->isChecked(),
+                               .shifts_dates = dates->currentIndex() > 0,
+                               .date_order = static_cast<DateOrder>(std::max(0, dates->currentIndex() - 1)),
+                               .keeps_labels = labels->isChecked(),
+                               .hospital = hospital->currentData().toString().toStdString()});
+    });
+    dialog->open();
+}
+
+} // namespace fcm::ui

@@ -1,0 +1,150 @@
+#include "ui/notes/notes_page.h"
+
+#include "ui/notes/import_dialog.h"
+#include "ui/notes/sources_dialog.h"
+
+namespace fcm::ui {
+namespace {
+
+std::optional<std::int64_t> chosen_key(const QComboBox* combo) {
+    return combo->currentIndex() > 0 ? std::optional(combo->currentData().toLongLong()) : std::nullopt;
+}
+
+template <typename Records>
+void fill_filter(QComboBox* combo, const QString& all, const Records& records) {
+    const QSignalBlocker silence(combo);
+    const auto chosen = combo->currentText();
+    combo->clear();
+    combo->addItem(all);
+    for (const auto& record : records) {
+        combo->addItem(qt(record.name), qlonglong{record.key});
+    }
+    combo->setCurrentIndex(std::max(0, combo->findText(chosen)));
+}
+
+} // namespace
+
+NotesPage::NotesPage(Session& session) : Page(session, "notes", tr("Notes")), model_(new NotesModel(session, this)) {
+    tiles_ = {new Tile("note_count", tr("Notes"), tr("Every note in this workspace.")),
+              new Tile("patient_count", tr("Patients"),
+                       tr("Without those who opted out. A note with no patient id counts as a patient.")),
+              new Tile("hospital_count", tr("Hospitals"), tr("Each hospital is one site in training.")),
+              new Tile("label_count", tr("Labels"), tr("What a model can learn to predict.")),
+              new Tile("skipped_count", tr("Skipped"),
+                       tr("Rows, files and attachments without readable text. Sources lists them."))};
+    auto* tiles = new QHBoxLayout;
+    tiles->setSpacing(10);
+    for (Tile* tile : tiles_) {
+        tiles->addWidget(tile, 1);
+    }
+    body()->addLayout(tiles);
+    body()->addWidget(make_table_card(), 1);
+    make_actions();
+    setFocusProxy(table_);
+    connect(&session, &Session::review_changed, this, &NotesPage::mark_stale);
+    connect(model_, &NotesModel::searched, this, &NotesPage::show_count);
+}
+
+void NotesPage::make_actions() {
+    add_action("search", tr("Search"), {QKeySequence::Find}, [this] {
+        search_->setFocus();
+        search_->selectAll();
+    });
+    QAction* sources = add_action("sources", tr("Sources…"), {}, [this] { open_sources_dialog(session(), this); });
+    const QList additions{
+        add_action("add_files", tr("Notes from files…"), {}, [this] { ask_to_import(session(), this, Pick::files); }),
+        add_action("add_folder", tr("Notes from a folder…"), {},
+                   [this] { ask_to_import(session(), this, Pick::folder); }),
+        add_action(
+            "add_labels", tr("Labels from a second file…"), {},
+            [this] { ask_for_labels(session(), this, hospital_->currentIndex() > 0 ? hospital_->currentText() : ""); }),
+        add_action("add_opt_outs", tr("A list of patients who opted out…"), {},
+                   [this] { ask_for_opt_outs(session(), this); })};
+    QAction* masking =
+        add_action("go_to_masking", tr("Review masking"), {}, [this] { Q_EMIT session().page_requested("masking"); });
+    header()->addWidget(make_button(sources));
+    header()->addWidget(make_menu_button(tr("Import"), additions));
+    header()->addWidget(make_button(masking, "primary"));
+}
+
+Card* NotesPage::make_table_card() {
+    search_ = new QLineEdit;
+    search_->setObjectName("search_box");
+    search_->setAccessibleName(tr("Search"));
+    search_->setPlaceholderText(tr("Search words, \"a phrase\", cardi* or an id"));
+    search_->setClearButtonEnabled(true);
+    hospital_ = make_combo("hospital_filter", tr("Hospital"));
+    label_ = make_combo("label_filter", tr("Label"));
+    status_ = make_combo("status_filter", tr("Review"), {tr("Any review status")});
+    for (const auto [status, name] : std::views::enumerate(note_status_names)) {
+        status_->addItem(qt(name), qlonglong{status});
+    }
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(search_, 1);
+    for (QComboBox* combo : {hospital_, label_, status_}) {
+        combo->setFixedWidth(190);
+        filters->addWidget(combo);
+        connect(combo, &QComboBox::currentIndexChanged, this, &NotesPage::apply_filter);
+    }
+    connect(search_, &QLineEdit::textChanged, this, &NotesPage::apply_filter);
+
+    table_ = new QTableView;
+    style_table(table_, "notes_table", tr("Notes"));
+    table_->setModel(model_);
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    table_->horizontalHeader()->setSortIndicatorClearable(true);
+    table_->setSortingEnabled(true);
+    for (const auto [column, width] : std::views::enumerate(std::array{130, 112, 190, 98, 102, 150})) {
+        table_->setColumnWidth(static_cast<int>(column), width);
+    }
+    connect(table_, &QTableView::activated, this,
+            [this](const QModelIndex& index) { Q_EMIT session().note_requested(model_->key(index.row())); });
+
+    count_ = make_label({}, "muted");
+    count_->setObjectName("match_count");
+    auto* card = new Card;
+    card->body()->addLayout(filters);
+    card->body()->addWidget(table_, 1);
+    card->body()->addWidget(count_);
+    return card;
+}
+
+void NotesPage::refresh() {
+    Workspace& workspace = session().project().workspace();
+    std::int64_t skipped = 0;
+    for (const auto& record : list_imports(workspace)) {
+        skipped += record.skipped;
+    }
+    const std::array<std::int64_t, 5> figures{count_notes(workspace), session().cohort().patients,
+                                              std::ssize(session().hospitals()), std::ssize(session().labels()),
+                                              skipped};
+    for (const auto [tile, figure] : std::views::zip(tiles_, figures)) {
+        tile->set(number(figure));
+    }
+    fill_filter(hospital_, tr("All hospitals"), session().hospitals());
+    fill_filter(label_, tr("Any label"), session().labels());
+    apply_filter();
+}
+
+void NotesPage::apply_filter() {
+    count_->setText(tr("Searching…"));
+    model_->set_filter(
+        {.search = search_->text().toStdString(),
+         .hospital = chosen_key(hospital_),
+         .label = chosen_key(label_),
+         .status = chosen_key(status_).transform([](std::int64_t status) { return static_cast<NoteStatus>(status); })});
+}
+
+void NotesPage::show_count() {
+    if (session().hospitals().empty()) {
+        count_->setText(tr("No notes yet. Choose Import, or drop files on this window."));
+    } else if (model_->rowCount() == 0) {
+        count_->setText(tr("No note matches. Search finds whole words: end one with * for any ending."));
+    } else {
+        count_->setText(counted(model_->rowCount(), tr("1 note."), tr("%1 notes.")) + ' ' +
+                        tr("Double-click a note, or press Enter, to see it masked."));
+    }
+}
+
+} // namespace fcm::ui

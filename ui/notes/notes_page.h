@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/notes/notes_model.h"
+#include "ui/shared/page.h"
+#include "ui/shared/widgets.h"
+
+class QLineEdit;
+
+namespace fcm::ui {
+
+/// What was loaded, from where, and what was skipped.
+class NotesPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit NotesPage(Session& session);
+
+protected:
+    void refresh() override;
+
+private:
+    void make_actions();
+    Card* make_table_card();
+    void apply_filter();
+    void show_count();
+
+    NotesModel* model_;
+    std::array<Tile*, 5> tiles_{};
+    QLineEdit* search_ = nullptr;
+    QComboBox* hospital_ = nullptr;
+    QComboBox* label_ = nullptr;
+    QComboBox* status_ = nullptr;
+    QLabel* count_ = nullptr;
+    QTableView* table_ = nullptr;
+};
+
+} // namespace fcm::ui

@@ -1,0 +1,102 @@
+#include "ui/notes/sources_dialog.h"
+
+#include "core/records/side_tables.h"
+#include "core/workflows/import_notes.h"
+#include "core/workflows/side_lists.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/widgets.h"
+
+namespace fcm::ui {
+namespace {
+
+/// Changes the open workspace's notes in the background, and then shows them afresh.
+void change_notes(Session& session, std::function<QString(Project&, const Progress&)> change) {
+    session.open(session.path(), [change = std::move(change), path = session.path()](const Progress& progress) {
+        Project project(path, progress);
+        return change(project, progress);
+    });
+}
+
+QTableWidget* add_table(Dialog* dialog, const char* name, const QString& heading) {
+    auto* table = new QTableWidget;
+    style_table(table, name, heading);
+    auto* card = new Card(heading);
+    card->body()->addWidget(table);
+    dialog->body()->addWidget(card, 1);
+    return table;
+}
+
+void ask_to_erase(Session& session, Dialog* dialog, const ImportRecord& record) {
+    confirm(dialog, Dialog::tr("Erase this import?"),
+            Dialog::tr(
+                "The %1 notes that “%2” added will be erased from this workspace, with their decisions and approvals. "
+                "Privacy budget that was spent on them stays spent.")
+                .arg(number(record.added), qt(record.source)),
+            Dialog::tr("Erase"), [&session, dialog, key = record.key] {
+                dialog->close();
+                change_notes(session, [key](Project& project, const Progress& progress) {
+                    return counted(remove_import(project, key, progress), Dialog::tr("Erased 1 note."),
+                                   Dialog::tr("Erased %1 notes."));
+                });
+            });
+}
+
+} // namespace
+
+void open_sources_dialog(Session& session, QWidget* parent) {
+    constexpr std::int64_t most_listed = 2000;
+    const auto imports = list_imports(session.project().workspace());
+    auto* dialog = new Dialog(parent, "sources", Dialog::tr("Sources"));
+    QTableWidget* table = add_table(dialog, "imports", Dialog::tr("Imports"));
+    QTableWidget* skipped =
+        add_table(dialog, "skipped", Dialog::tr("What the selected import skipped (the first 2,000)"));
+    QList<QStringList> rows{{Dialog::tr("Source"), Dialog::tr("When"), Dialog::tr("Added"), Dialog::tr("Already there"),
+                             Dialog::tr("Skipped")}};
+    for (const auto& record : imports) {
+        rows << QStringList{qt(record.source), local_time(record.time), number(record.added), number(record.repeated),
+                            number(record.skipped)};
+    }
+    fill_table(table, rows, 2);
+    QObject::connect(table, &QTableWidget::currentCellChanged, dialog, [=, &session](int row) {
+        session.attempt([&] {
+            QList<QStringList> reasons{{Dialog::tr("Why"), Dialog::tr("Where")}};
+            for (const auto& [origin, reason] :
+                 list_skipped(session.project().workspace(), imports.at(row).key, most_listed)) {
+                reasons << QStringList{qt(reason), qt(origin)};
+            }
+            fill_table(skipped, reasons, 2);
+        });
+    });
+    QPushButton* erase = dialog->buttons()->addButton(Dialog::tr("Erase this import…"), QDialogButtonBox::ResetRole);
+    erase->setObjectName("erase");
+    erase->setAutoDefault(false);
+    erase->setEnabled(!imports.empty());
+    QObject::connect(erase, &QPushButton::clicked, dialog,
+                     [=, &session] { ask_to_erase(session, dialog, imports.at(table->currentRow())); });
+    table->setCurrentCell(table->rowCount() - 1, 0);
+    dialog->resize(820, 560);
+    dialog->open();
+}
+
+void ask_for_labels(Session& session, QWidget* parent, const QString& hospital) {
+    pick_paths(parent, Dialog::tr("Labels, by note or patient"), Pick::file, {},
+               [&session, hospital](const Paths& paths) {
+                   change_notes(session, [=](Project& project, const Progress&) {
+                       return counted(attach_labels(project.workspace(), paths.front(), {}, hospital.toStdString()),
+                                      Dialog::tr("Matched 1 note."), Dialog::tr("Matched %1 notes."));
+                   });
+               });
+}
+
+void ask_for_opt_outs(Session& session, QWidget* parent) {
+    pick_paths(parent, Dialog::tr("Ids of patients who opted out"), Pick::file, {}, [&session](const Paths& paths) {
+        change_notes(session, [=](Project& project, const Progress& progress) {
+            const auto report =
+                change_opt_outs(project, read_patient_list(paths.front(), {}), Consent::opted_out, progress);
+            return Dialog::tr("Patients on the opt-out list: %1. Notes left out: %2.")
+                .arg(number(report.patients), number(report.notes));
+        });
+    });
+}
+
+} // namespace fcm::ui

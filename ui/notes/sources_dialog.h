@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/shared/session.h"
+
+namespace fcm::ui {
+
+/// Each import, what it skipped and why, and a way to erase it.
+void open_sources_dialog(Session& session, QWidget* parent);
+
+/// `hospital` is empty for all.
+void ask_for_labels(Session& session, QWidget* parent, const QString& hospital);
+void ask_for_opt_outs(Session& session, QWidget* parent);
+
+} // namespace fcm::ui
