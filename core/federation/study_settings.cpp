@@ -44,7 +44,7 @@ Number parse_number(std::string_view key, std::string_view typed) {
 
 /// A setting whose member is a `Value`, or an optional one.
 template <typename Member, typename Parse, typename Print>
-Setting make(Setting setting, Member Study::* member, Parse parse, Print print) {
+Setting make(Setting setting, Member Study::* member, const Parse& parse, const Print& print) {
     constexpr bool is_optional = requires(Member value) { value.has_value(); };
     setting.set = [=](Study& study, std::string_view text) {
         if (is_optional && (trim(text).empty() || spelling(text) == "auto")) {

@@ -78,6 +78,7 @@ private Q_SLOTS:
 
     void a_long_history_is_thinned_alike_in_any_order() {
         std::vector<Note> notes;
+        notes.reserve(300);
         for (int index = 0; index < 300; ++index) {
             notes.push_back({.patient_id = "1", .text = std::string(1 + index, 'x'), .labels = {"A"}});
         }
@@ -90,6 +91,7 @@ private Q_SLOTS:
 
     void folds_and_simulated_sites_have_their_stated_shares() {
         std::vector<Note> notes;
+        notes.reserve(9000);
         for (int id = 0; id < 9000; ++id) {
             notes.push_back(
                 {.patient_id = fmt::format("P{}", id), .text = "x", .labels = {std::string(1, "ABC"[id % 3])}});

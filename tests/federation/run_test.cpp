@@ -125,7 +125,7 @@ private Q_SLOTS:
         const std::string saved = save_run(run);
         QVERIFY(load_run(saved) == run);
         for (const std::string& damaged : {saved.substr(0, saved.size() / 2), std::string("{}"), std::string("[1]")}) {
-            FCM_CONTAINS(test::error_of([&] { load_run(damaged); }), "damaged");
+            QVERIFY(test::error_of([&] { load_run(damaged); }).contains("damaged"));
         }
         const auto summary = run_summary(run);
         QCOMPARE(summary["auroc"]["B"].get<double>(), run.scores().labels[1].auroc->value);

@@ -218,6 +218,7 @@ private Q_SLOTS:
     void masks_cancel_only_in_the_whole_sum_which_has_the_planned_noise() {
         const Parties parties(invented_data(3, 0), invented_study("secure-sum = true\nhonest-sites = 2"));
         std::vector<Caller> callers;
+        callers.reserve(3);
         for (std::size_t site = 0; site < 3; ++site) {
             callers.emplace_back(parties, parties.site(site));
         }
@@ -246,7 +247,7 @@ private Q_SLOTS:
         FCM_CONTAINS(callers[0].refusal(Task::train), "too small");
         for (const std::vector<std::uint32_t>& roster : {std::vector{0U, 0U}, {1U, 2U}, {0U, 3U}}) {
             callers[0].request.roster = roster;
-            FCM_CONTAINS(callers[0].refusal(Task::train), "not valid");
+            QVERIFY(callers[0].refusal(Task::train).contains("not valid"));
         }
     }
 };
