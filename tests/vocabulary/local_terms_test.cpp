@@ -31,6 +31,12 @@ private Q_SLOTS:
         QCOMPARE(v->sensitive(v->find_term("retroviral iotitis")), 1);
     }
 
+    void ids_lose_the_point_that_a_spreadsheet_adds() {
+        const auto v = compile("term,parent,id\naosis,SYMPTOM,12.0\nbosis,12.0,13.0\n");
+        QCOMPARE(chain(*v, "bosis"), "bosis < aosis < SYMPTOM");
+        QCOMPARE(v->name(v->find_id("12")), "aosis");
+    }
+
     void a_local_meaning_replaces_ours() {
         QVERIFY(sources_.compile()->find_term("ABG") != no_concept);
         QVERIFY(chain(*compile("term,synonyms\nomicronosis,ABG\n"), "ABG").starts_with("omicronosis"));

@@ -64,6 +64,9 @@ std::vector<std::string> add_term_rows(Draft& draft, const std::vector<TermRow>&
         std::erase_if(parents, [&](ConceptIndex old) { return old == parent || draft.is_category(old); });
         parents.insert(parents.begin(), parent);
     }
+    if (!faults.empty()) { // They would be reported again below, with every row beneath them.
+        return faults;
+    }
     for (auto&& [row, c] : std::views::zip(rows, indices)) {
         if (draft.category_of(c) == no_concept) {
             faults.push_back(fmt::format("{}: \"{}\" needs a parent that leads to a category.", row.origin, row.name));

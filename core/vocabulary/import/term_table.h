@@ -14,7 +14,7 @@ struct TermRow {
 };
 
 /// A row amends the concept with its id or name, or makes a new one. Rows may refer to each other in any
-/// order. Returns one message for each row whose parent is missing, unknown or circular.
+/// order. Returns one message for each row whose parent is unknown, or failing that, missing or circular.
 [[nodiscard]] std::vector<std::string> add_term_rows(Draft& draft, const std::vector<TermRow>& rows);
 
 } // namespace fcm
