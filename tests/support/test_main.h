@@ -33,5 +33,5 @@ std::string error_of(const std::function<void()>& action);
     do {                                                                                                               \
         const std::string whole_ = (text);                                                                             \
         const std::string part_ = (part);                                                                              \
-        QVERIFY2(whole_.contains(part_), ("\"" + part_ + "\" is not in: " + whole_).c_str());                          \
+        QVERIFY2(whole_.contains(part_), ("\"" + part_).append("\" is not in: " + whole_).c_str());                    \
     } while (false)

@@ -94,7 +94,7 @@ private Q_SLOTS:
         std::string before;
         for (int words = 0; words < 45; ++words, before += "has ") {
             QCOMPARE(tags(*tagger, before + "Ann Lee zetaitis"), "[PER Ann Lee][DISEASE zetaitis]");
-            QCOMPARE(tags(*tagger, before + "Ann Lee " + before), "[PER Ann Lee]");
+            QCOMPARE(tags(*tagger, fmt::format("{0}Ann Lee {0}", before)), "[PER Ann Lee]");
         }
     }
 

@@ -156,12 +156,14 @@ private:
 
     void write_words() {
         std::vector<format::Word> words;
+        words.reserve(draft_.words.words.size());
         for (const auto& [key, word] : draft_.words.words) {
             words.push_back({key, word.stem, word.flags | (first_stems_.contains(word.stem) ? word_starts_term : 0U)});
         }
         write_section(format::words, make_table(std::move(words)));
 
         std::vector<format::Entry> places;
+        places.reserve(draft_.words.places.size());
         for (const auto& [key, kind] : draft_.words.places) {
             places.push_back({key, static_cast<std::uint64_t>(kind)});
         }

@@ -61,8 +61,9 @@ std::string term_from(std::string_view cell) {
 
 TermRow row_from(const Cells& cells, const Columns& columns) {
     const auto cell = [&](std::optional<std::size_t> at) { return at ? std::string_view(cells[*at]) : ""; };
-    TermRow row{
-        .name = term_from(cell(columns.name)), .parent = tidy(id_from(cell(columns.parent), "parent")), .id = tidy(id_from(cell(columns.id), "id"))};
+    TermRow row{.name = term_from(cell(columns.name)),
+                .parent = tidy(id_from(cell(columns.parent), "parent")),
+                .id = tidy(id_from(cell(columns.id), "id"))};
     if (term_key(row.name) == 0) {
         throw BadInput("the term is missing.");
     }
