@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/zip.h"
 #include "core/workflows/masked_record.h"
+#include "core/workflows/masking_policy.h"
 #include "core/workflows/review.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
@@ -97,6 +98,8 @@ ExportReport export_notes(Project& project, const ExportRequest& request, const 
     if (QFileInfo(request.file) == QFileInfo(project.workspace().path())) {
         throw Error("An export cannot replace the workspace itself.");
     }
+    // Reviewers' decisions may have made a term rarer than the policy allows.
+    update_mask_rules(project, progress, Recheck::if_rules_changed);
     if (format == ExportFormat::zip) {
         ZipWriter zip(request.file);
         zip.begin(zipped_notes);

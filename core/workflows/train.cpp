@@ -2,6 +2,7 @@
 
 #include "core/learning/engine_loader.h"
 #include "core/workspace/catalogue.h"
+#include "core/workspace/ledger.h"
 #include "core/workspace/review_store.h"
 #include "core/workspace/runs.h"
 
@@ -43,6 +44,10 @@ CohortSummary summarise_cohort(Workspace& workspace) {
 
 SavedRun train(Project& project, const Study& study, Training training) {
     validate(study);
+    std::optional<WorkspaceLedger> ledger;
+    if (study.real) {
+        training.options.ledger = &ledger.emplace(project.workspace());
+    }
     const std::jthread loader(preload_engine);
     const Cohort cohort = build_cohort(project, study, training.options.progress);
     if (training.warn) {
@@ -50,6 +55,9 @@ SavedRun train(Project& project, const Study& study, Training training) {
     }
     SavedRun saved{.result = run_study(cohort, study, training.options)};
     saved.key = store_run(project.workspace(), title_of(saved.result), study_to_toml(study), save_run(saved.result));
+    if (ledger) {
+        ledger->drop_messages();
+    }
     return saved;
 }
 

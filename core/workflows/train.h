@@ -23,7 +23,7 @@ struct SavedRun {
     RunResult result;
 };
 
-/// Runs the study, and saves the run in the workspace.
+/// Runs the study, and saves the run in the workspace. A real run is charged to the workspace's ledger.
 SavedRun train(Project& project, const Study& study, Training training);
 
 RunResult open_run(Workspace& workspace, std::int64_t key);

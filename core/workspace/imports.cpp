@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/workspace/audit_log.h"
+#include "core/workspace/patient_marks.h"
 
 namespace fcm {
 
@@ -75,6 +76,7 @@ ImportRecord ImportWriter::commit(const Progress& progress) {
     workspace_.run("UPDATE imports SET added = ?, repeated = ?, skipped = ? WHERE id = ?", record_.added,
                    record_.repeated, record_.skipped, record_.key);
     recount(workspace_);
+    mark_patients(workspace_, Marking::if_ledger_in_use);
     record_event(workspace_, "import",
                  {{"import", record_.key},
                   {"added", record_.added},

@@ -95,6 +95,29 @@ CREATE INDEX batch_sample ON batch (note) WHERE drawn_hash IS NOT NULL;
 CREATE TABLE studies (name TEXT PRIMARY KEY, toml TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, time TEXT NOT NULL, title TEXT NOT NULL, study TEXT NOT NULL, result TEXT NOT NULL);
 
+-- Adaptive masking, by concept id. An empty `lifted_to` stands for the placeholder.
+CREATE TABLE lifts (concept TEXT PRIMARY KEY, lifted_to TEXT NOT NULL) WITHOUT ROWID;
+
+-- The ledger. `hospital` is a uid, and no foreign key: the anchor repeats the first four tables, and gives an older
+-- workspace the rows of hospitals that it has never seen.
+CREATE TABLE budgets (hospital TEXT PRIMARY KEY, epsilon REAL NOT NULL, delta REAL NOT NULL) WITHOUT ROWID;
+CREATE TABLE charges (
+    id INTEGER PRIMARY KEY,
+    position INTEGER NOT NULL,
+    time TEXT NOT NULL,
+    user TEXT NOT NULL,
+    description TEXT NOT NULL,
+    epsilon REAL NOT NULL,
+    delta REAL NOT NULL,
+    is_conditional INTEGER NOT NULL,
+    was_approved INTEGER NOT NULL
+);
+CREATE TABLE charged_hospitals (charge INTEGER, hospital TEXT, name TEXT NOT NULL, PRIMARY KEY (charge, hospital)) WITHOUT ROWID;
+CREATE TABLE patient_marks (mark INTEGER, hospital TEXT, PRIMARY KEY (mark, hospital)) WITHOUT ROWID;
+CREATE TABLE shared_patients (hospital TEXT, other TEXT, PRIMARY KEY (hospital, other)) WITHOUT ROWID;
+CREATE TABLE approvals (hospital TEXT, kind INTEGER, extent INTEGER NOT NULL, PRIMARY KEY (hospital, kind)) WITHOUT ROWID;
+CREATE TABLE outbox (charge INTEGER REFERENCES charges, site TEXT, steps INTEGER NOT NULL, message BLOB NOT NULL, PRIMARY KEY (charge, site));
+
 CREATE TABLE audit_log (
     id INTEGER PRIMARY KEY,
     time TEXT NOT NULL,

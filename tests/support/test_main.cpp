@@ -1,5 +1,7 @@
 #include "tests/support/test_main.h"
 
+#include <QTemporaryDir>
+
 #include <filesystem>
 #include <iostream>
 #include <map>
@@ -46,6 +48,9 @@ int main(int argc, char** argv) {
         }
         return 2;
     }
+    // Workspaces keep their ledger's anchor in the state folder.
+    const QTemporaryDir state;
+    qputenv("XDG_STATE_HOME", state.path().toUtf8());
     argv[1] = argv[0];
     --argc;
     const auto application = entry->second.make_application(argc, argv + 1);

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/workspace/ledger.h"
+
+namespace fcm {
+
+inline constexpr int shortest_passphrase = 8;
+
+bool has_passphrase(Workspace& workspace);
+/// Throws Error if there is one already.
+void set_first_passphrase(Workspace& workspace, std::string_view passphrase);
+
+/// What only the privacy officer may do. Each act is logged. An empty `hospital` stands for all of them.
+class Officer {
+public:
+    /// Throws Error unless this is the passphrase. A wrong one is logged.
+    Officer(Workspace& workspace, std::string_view passphrase);
+
+    void change_passphrase(std::string_view passphrase);
+    /// What is left unset stays. An infinite ε lifts the cap.
+    void set_budget(std::string_view hospital, std::optional<double> epsilon, std::optional<double> delta);
+    /// Approval::none withdraws it. A run without privacy is only ever approved once.
+    void approve(std::string_view hospital, Exception exception, Approval approval);
+
+    /// Makes this file the one that may spend. It takes over every charge that this computer knows of, and books what
+    /// the officer says was spent elsewhere. Approvals lapse. Returns the number of charges that came back.
+    std::int64_t reconcile(double epsilon_elsewhere = 0, double delta_elsewhere = 0);
+
+private:
+    Workspace* workspace_;
+};
+
+} // namespace fcm
