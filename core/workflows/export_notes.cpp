@@ -84,8 +84,8 @@ nlohmann::json manifest_of(Project& project, const ExportRequest& request, const
     return {{"format", "fedclimask-export"},
             {"level", request.level},
             {"level_name", level_names.at(request.level)},
-            {"notes", report.exported},
-            {"unapproved_notes", report.unapproved_included},
+            {"note_count", report.exported},
+            {"unapproved_count", report.unapproved_included},
             {"dates", request.shifts_dates ? "shifted" : "removed"},
             {"vocabulary", project.vocabulary().fingerprint()},
             {"sha256", report.sha256}};

@@ -1,6 +1,7 @@
 #include "ui/notes/notes_model.h"
 
 #include "core/base/text.h"
+#include "core/masking/masking.h"
 #include "ui/shared/widgets.h"
 
 namespace fcm::ui {
@@ -79,7 +80,10 @@ int NotesModel::rowCount(const QModelIndex& parent) const {
 int NotesModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : column_count; }
 
 QStringList NotesModel::read_row(NoteKey key) const {
-    const StoredNote stored = load_note(session_->project().workspace(), key, 0);
+    const StoredNote stored = session_->project().load(key);
+    // The table may be on a projector. Identifiers show only in the Masking page's first pane.
+    const auto shown =
+        mask_text(stored.note.text, stored.annotation.spans, session_->project().vocabulary(), {.level = 0});
     const Note& note = stored.note;
     return {qt(note.id()),
             qt(note.patient_id),
@@ -87,7 +91,7 @@ QStringList NotesModel::read_row(NoteKey key) const {
             qt(note.date),
             qt(note_status_names.at(std::to_underlying(stored.status))),
             qt(join(note.labels, ", ")),
-            excerpt(note.text, filter_.search)};
+            excerpt(stored.annotation.is_foreign ? "" : shown, filter_.search)};
 }
 
 QVariant NotesModel::data(const QModelIndex& index, int role) const {

@@ -215,6 +215,9 @@ void mark_known_words(Scan& scan, const Note& note) {
     });
     for (int at = 0; at < scan.size() && !words.empty(); ++at) {
         const auto* type = words.find(scan[at].hash);
+        if (type != nullptr && scan.is_marked(at, *type)) {
+            scan.mark(at, at + 1, *type, Reason::from_record);
+        }
         if (type == nullptr || !scan.is_free(at) || scan.is(at, cue::title)) {
             continue;
         }

@@ -139,6 +139,8 @@ void Scan::mark(int first, int end, IdentifierType type, Reason reason) {
         if (!was_set) {
             marks_[i] = {.is_set = true, .starts = starts, .type = type, .reason = reason};
             marked_.push_back(i);
+        } else if (reason == Reason::from_record) { // No reviewer can unmask it, whatever found it first.
+            marks_[i].reason = reason;
         }
         starts = was_set;
     }
@@ -160,6 +162,7 @@ std::vector<Span> Scan::spans() {
                              .reason = mark.reason});
         }
         spans.back().end = mark.type == IdentifierType::facility ? token.end : token.stem_end;
+        spans.back().reason = mark.reason == Reason::from_record ? mark.reason : spans.back().reason;
     }
     return spans;
 }

@@ -1,0 +1,138 @@
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "tests/support/clinic.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
+
+#include <QProcess>
+
+using namespace fcm;
+using namespace fcm::test;
+using nlohmann::json;
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        std::string out;
+        std::string err;
+    };
+
+    Scratch scratch_;
+
+    [[nodiscard]] Outcome run(const QString& arguments, const char* program = "fedclimask") const {
+        QProcess process;
+        QProcessEnvironment environment;
+        environment.insert("HOME", scratch_.path().c_str());
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(scratch_.path().c_str());
+        process.start((install_prefix() / "bin" / program).c_str(), QProcess::splitCommand(arguments));
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        scratch_.write("clinic.csv", clinic_csv(1200));
+        scratch_.write("two.csv", "note_id,text\nN-77,\"🙂 Mr. Marlett\r\nhas no asthma\"\n,Takes lisinopril.\n");
+        QCOMPARE(json::parse(run("import w.fcm clinic.csv --json").out)["added"].get<int>(), 1200);
+    }
+
+    void every_command_has_help_with_an_example() {
+        const auto help = run("--help").out;
+        int commands = 0;
+        for (const auto line : split(std::string_view(help).substr(help.find("SUBCOMMANDS")), '\n')) {
+            if (line.size() > 2 && line.starts_with("  ") && is_lower(line[2]) && !line.contains("fedclimask")) {
+                const auto name = std::string(line.substr(2, line.find(' ', 2) - 2));
+                FCM_CONTAINS(run(QString::fromStdString(name + " --help")).out, "Example:\n  fedclimask " + name);
+                ++commands;
+            }
+        }
+        QVERIFY(commands >= 7);
+    }
+
+    void annotate_counts_code_points() {
+        const auto out = run("annotate two.csv").out;
+        const auto lines = split(out, '\n');
+        const auto spans = json::parse(lines[0])["spans"];
+        QCOMPARE(spans.front()["kind"].get<std::string>(), "identifier");
+        QCOMPARE(spans.front()["type"].get<std::string>(), "NAME");
+        QCOMPARE(spans.back()["start"].get<int>(), 22);
+        QCOMPARE(spans.back()["end"].get<int>(), 28);
+        QVERIFY(spans.back()["negated"] == true && spans.back()["group"] == "condition" &&
+                spans.back()["name"] == "asthma");
+        QCOMPARE(json::parse(lines[1])["id"].get<std::string>(), "two.csv:2");
+    }
+
+    void mask_prints_pseudonyms_unless_asked() {
+        const auto out = run("mask two.csv --level 0 --format jsonl").out;
+        QVERIFY(!out.contains("N-77") && !out.contains("two.csv") && !out.contains("Marlett") &&
+                out.contains("lisinopril"));
+        QCOMPARE(run("mask two.csv --level 0 --format jsonl").out, out);
+        QVERIFY(run("mask two.csv --level 0 --format jsonl --key-file other.key").out != out);
+        FCM_CONTAINS(run("mask two.csv --level 2 --format csv --keep-ids").out,
+                     "two.csv:2,,,,Takes [CARDIOVASCULAR_DRUG].,\n");
+        QCOMPARE(run("mask clinic.csv --level 1 --threads 1").out, run("mask clinic.csv --level 1 --threads 4").out);
+    }
+
+    void profile_weights_add_up() {
+        const auto profile = json::parse(run("profile w.fcm --context-alpha 0 --json").out);
+        const auto& north = profile["hospitals"][0];
+        QVERIFY(north["name"] == "North" && north["notes"] == 400 && north["features"].size() > 15 &&
+                north["quality"] > 0);
+        QCOMPARE(north["weight"].get<double>(), 1.0 / 3);
+        QCOMPARE(profile["correlation"]["matrix"].size(), profile["correlation"]["features"].size());
+    }
+
+    void epsilon_goes_both_ways() {
+        const auto needed = json::parse(run("epsilon --target 2 --rate 0.05 --steps 300 --delta 1e-5 --json").out);
+        QVERIFY(needed["epsilon"] <= 2 && needed["epsilon"] > 1.98);
+        const auto noise = QString::fromStdString(needed["noise"].dump());
+        QVERIFY(json::parse(run("epsilon --noise " + noise + " --rate 0.05 --steps 300 --delta 1e-5 --json").out) ==
+                needed);
+    }
+
+    void train_takes_a_study_file_and_flags_over_it() {
+        scratch_.write("s.toml", "epsilon = 1\nlabels = [\"heart\"]\nsites = 3\n");
+        const auto result = json::parse(run("train w.fcm --study s.toml --epsilon 3 --json").out);
+        QVERIFY(result["rehearsal"] == true && result["epsilon"] <= 3 && result["epsilon"] > 2.9 &&
+                result["delta"] == 1e-5);
+        QVERIFY(result["macro_auroc"] > 0.9 && result["auroc"].size() == 1 && result["bytes"] > 0 &&
+                result["seconds"] > 0);
+        QCOMPARE(result["sites"].size(), 3);
+        QVERIFY(json::parse(run("runs w.fcm --run 1 --json").out) == result);
+    }
+
+    void failures_and_wrong_calls_name_their_cause() {
+        for (const auto& [arguments, status, cause] : std::initializer_list<std::tuple<const char*, int, const char*>>{
+                 {"mask missing.csv --level 1", 1, "missing.csv"},
+                 {"mask two.csv --level 4", 2, "--level"},
+                 {"mask two.csv", 2, "--level"},
+                 {"mask two.csv --level 1 --column body", 2, "FIELD=NAME"},
+                 {"msak", 2, "msak"},
+                 {"profile none.fcm", 1, "none.fcm"},
+                 {"profile two.csv", 1, "not a FedCliMask workspace"},
+                 {"epsilon --rate 1 --steps 1 --delta 1e-5", 2, "--target"},
+                 {"train w.fcm --labels Kidney", 1, "Kidney"},
+                 {"train w.fcm --device cuda:99", 1, "CUDA"},
+                 {"train w.fcm --epsilon -1", 2, "epsilon"},
+                 {"train w.fcm --secure-sum --strategy async", 2, "secure-sum"},
+                 {"export w.fcm out.csv --level 1", 1, "not yet approved"}}) {
+            const Outcome outcome = run(arguments);
+            QVERIFY2(outcome.status == status && outcome.out.empty(), arguments);
+            FCM_CONTAINS(outcome.err, cause);
+        }
+    }
+
+    void the_window_saves_a_screenshot_without_a_display() {
+        QCOMPARE(run("w.fcm --page masking --screenshot page.png", "fedclimask-workbench").status, 0);
+        QVERIFY(read_file(scratch_.path("page.png")).size() > 20'000);
+        QCOMPARE(run("none.fcm --screenshot page.png", "fedclimask-workbench").status, 1);
+        QCOMPARE(run("w.fcm --page nowhere --screenshot page.png", "fedclimask-workbench").status, 2);
+    }
+};
+
+const bool registered_commands = register_test<CommandsTest>();
+#include "commands_test.moc"
