@@ -18,6 +18,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -28,7 +29,7 @@ MainWindow::MainWindow() : session_(new Session(this)), stack_(new QStackedWidge
     setWindowIcon(QIcon(":/theme/icon.svg"));
     setWindowTitle("FedCliMask");
     setAcceptDrops(true);
-    resize(1360, 840);
+    resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
 
     pages_ = {new NotesPage(*session_), new MaskingPage(*session_), new HospitalsPage(*session_),
               new TrainingPage(*session_)};

@@ -127,22 +127,20 @@ ReviewEdit Review::decide(const ReviewedNote& note, NoteDecision decision) {
     return {.notes = {{note.key, std::move(review)}}};
 }
 
-ReviewEdit Review::decide_everywhere(const ReviewedNote& note, NoteDecision decision) {
-    const auto span = std::ranges::find(note.annotation.spans, std::pair(decision.begin, decision.end),
-                                        [](const Span& found) { return std::pair(found.begin, found.end); });
-    const bool was_found = span != note.annotation.spans.end();
-    const bool was_set = was_found && span->reason == Reason::reviewer;
-    const bool is_identifier = was_found && span->kind == SpanKind::identifier;
-    const auto words = std::string_view(note.note.text).substr(decision.begin, decision.end - decision.begin);
+ReviewEdit Review::decide_everywhere(const ReviewedNote& note, NoteDecision decision) const {
+    // What the rules found here, whatever reviewers have said since.
+    const auto found = project_->load(note.key).annotation.spans;
+    const auto span = std::ranges::find(found, std::pair(decision.begin, decision.end),
+                                        [](const Span& any) { return std::pair(any.begin, any.end); });
+    const bool is_identifier = span != found.end() && span->kind == SpanKind::identifier;
     ReviewEdit edit{.notes = {{note.key, cleared_for(note, decision)}}};
+    const auto wording = wording_of(note.note.text.substr(decision.begin, decision.end - decision.begin), is_identifier);
+    const auto earlier = term_decisions().find(wording);
     Decision& general = decision.decision;
     general.context.reset();
-    general.finds_more = !was_found || was_set || (general.kind == SpanKind::identifier && !is_identifier);
-    edit.terms.emplace_back(wording_of(words, is_identifier), general);
-    if (was_set && is_identifier) {
-        // It may have become an identifier by a decision on the plain words.
-        edit.terms.emplace_back(wording_of(words, false), general);
-    }
+    general.finds_more = span == found.end() || (general.kind == SpanKind::identifier && !is_identifier) ||
+                         (earlier != term_decisions().end() && earlier->second.finds_more);
+    edit.terms.emplace_back(wording, general);
     return edit;
 }
 

@@ -47,7 +47,7 @@ public:
 
     /// These describe an edit, and change nothing. They throw Error for one that is not allowed.
     [[nodiscard]] static ReviewEdit decide(const ReviewedNote& note, NoteDecision decision);
-    [[nodiscard]] static ReviewEdit decide_everywhere(const ReviewedNote& note, NoteDecision decision);
+    [[nodiscard]] ReviewEdit decide_everywhere(const ReviewedNote& note, NoteDecision decision) const;
     [[nodiscard]] ReviewEdit approve(const ReviewedNote& note, int level) const;
     [[nodiscard]] static ReviewEdit hold_back(const ReviewedNote& note);
     [[nodiscard]] static ReviewEdit return_to_queue(const ReviewedNote& note);

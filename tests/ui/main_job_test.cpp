@@ -40,7 +40,7 @@ private Q_SLOTS:
         QCOMPARE(desktop.find<QComboBox>("column_patient")->currentText(), "subject_id");
         text->setCurrentText("Feld 4");
         desktop.find<QComboBox>("column_labels")->setCurrentText("Feld 5");
-        desktop.click("accept");
+        desktop.press({"Return"});
         QCOMPARE(desktop.text("message"), "Added 1,500 notes.");
         QCOMPARE(desktop.text("label_count"), "2");
         QVERIFY(!desktop.find("synthetic_badge")->isVisible());

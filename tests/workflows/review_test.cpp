@@ -38,7 +38,7 @@ struct Ward {
         const auto note = Review(project).load(key);
         const auto begin = static_cast<std::uint32_t>(note.note.text.find(words));
         const NoteDecision here{begin, begin + static_cast<std::uint32_t>(words.size()), decision};
-        return apply(everywhere ? Review::decide_everywhere(note, here) : Review::decide(note, here));
+        return apply(everywhere ? Review(project).decide_everywhere(note, here) : Review::decide(note, here));
     }
     void approve(NoteKey key, int level = 1) const {
         Project project(path);
@@ -87,6 +87,14 @@ private Q_SLOTS:
         ward.add("text\n\"Denies BLUE\npill use.\"\n");
         QCOMPARE(ward.masked(1), "Takes the anticoagulant.");
         QCOMPARE(ward.masked(2), "Denies [an anticoagulant] use.");
+    }
+
+    void accepting_an_acronym_everywhere_leaves_the_plain_word() {
+        const Ward ward("text\nALL in remission; all is well.\n");
+        const Decision leukemia{.kind = SpanKind::term, .concept_name = "leukemia"};
+        ward.decide(1, "ALL", leukemia);
+        ward.decide(1, "ALL", leukemia, true);
+        QCOMPARE(ward.masked(1, 3), "MEDICAL_CONDITION in remission; all is well.");
     }
 
     void no_decision_on_a_term_reveals_a_name() {

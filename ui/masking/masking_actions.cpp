@@ -142,7 +142,7 @@ void MaskingPage::decide(const Decision& decision) {
         history_->apply(Review::decide(*note_, here), place());
         return;
     }
-    history_->apply(Review::decide_everywhere(*note_, here), place(), [this] {
+    history_->apply(review_->decide_everywhere(*note_, here), place(), [this] {
         Q_EMIT session().told(tr("Applied to every occurrence, also in notes that you import later."));
         if (queue_kind() == QueueKind::terms) {
             advance();

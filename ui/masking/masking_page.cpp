@@ -185,7 +185,9 @@ void MaskingPage::show_panes(bool keeps_place) {
             content.marks.push_back(mark_of(span, session().project().vocabulary()));
         }
         content.panes.push_back(std::move(original));
-        for (const int shown : shows_two ? std::vector{level()} : std::vector{1, 2, 3}) {
+        const auto levels = shows_two ? std::vector{level()} : std::vector{1, 2, 3};
+        // A half-masked foreign note would look safer than it is.
+        for (const int shown : note_->annotation.is_foreign ? std::vector<int>() : levels) {
             Pane& pane =
                 content.panes.emplace_back(shown == 0 ? tr("Level 0 · Without identifiers") : level_title(shown));
             pane.text = review_->masked(*note_, shown, &pane.ranges);

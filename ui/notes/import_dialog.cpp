@@ -54,7 +54,7 @@ QWidget* ImportDialog::make_mapping() {
     }
     style_table(table_, "preview", tr("The first rows"));
     auto* card = new Card(tr("The first rows, and what each column holds"));
-    card->setMinimumSize(860, 380);
+    card->setMinimumSize(860, 330);
     card->body()->addWidget(table_, 1);
     card->body()->addLayout(grid);
     return card;
@@ -130,7 +130,7 @@ void ImportDialog::show_preview(const std::optional<TablePreview>& preview) {
     }
     QList<QStringList> rows{preview->columns | std::views::transform(qt) | std::ranges::to<QStringList>()};
     for (const auto& row : preview->rows) {
-        const auto shortened = [](const std::string& cell) { return qt(cell).left(200).simplified().left(48); };
+        const auto shortened = [](const std::string& cell) { return qt(cell).left(200).simplified().left(30) + (cell.size() > 30 ? "…" : ""); };
         rows << (row | std::views::transform(shortened) | std::ranges::to<QStringList>());
     }
     fill_table(table_, rows, std::numeric_limits<int>::max());
@@ -150,7 +150,9 @@ void ImportDialog::show_preview(const std::optional<TablePreview>& preview) {
     if (columns_[Field::text]->currentIndex() == 0) {
         show_problem(tr("Choose the column that holds the notes' text."));
     }
-    adjustSize();
+    layout()->activate();
+    resize(minimumSizeHint());
+    move(parentWidget()->window()->geometry().center() - rect().center());
 }
 
 void ImportDialog::show_problem(const QString& problem) {

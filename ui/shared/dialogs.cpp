@@ -11,16 +11,18 @@ Dialog::Dialog(QWidget* parent, const QString& name, const QString& title, const
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName(name);
     setWindowTitle(title);
-    setMinimumWidth(480);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 16, 18, 16);
     column->setSpacing(12);
+    column->addStrut(460);
     column->addWidget(make_label(title, "title"));
     column->addLayout(body_, 1);
     column->addWidget(buttons_);
     body_->setSpacing(10);
-    buttons_->addButton(accept_text.isEmpty() ? tr("Close") : tr("Cancel"), QDialogButtonBox::RejectRole)
-        ->setObjectName("reject");
+    QPushButton* cancel = buttons_->addButton(accept_text.isEmpty() ? tr("Close") : tr("Cancel"), QDialogButtonBox::RejectRole);
+    cancel->setObjectName("reject");
+    // Otherwise Enter would cancel a dialog that opened before it was ready to accept.
+    cancel->setAutoDefault(false);
     if (!accept_text.isEmpty()) {
         accept_ = buttons_->addButton(accept_text, QDialogButtonBox::AcceptRole);
         accept_->setObjectName("accept");

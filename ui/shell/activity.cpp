@@ -47,7 +47,10 @@ QStatusBar* make_status_bar(Session& session) {
     message->setObjectName("message");
     message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     status->addWidget(message, 1);
-    QObject::connect(&session, &Session::told, message, &QLabel::setText);
+    QObject::connect(&session, &Session::told, message, [message](const QString& text) {
+        message->setText(text);
+        message->setToolTip(text.isEmpty() ? text : plain_tooltip(text));
+    });
 
     const auto [stage, bar] = follow_progress(&session);
     bar->setFixedWidth(140);

@@ -13,7 +13,7 @@ namespace fcm::ui {
 /// Messages, how far review has come, and the progress of background work, with a way to cancel it.
 QStatusBar* make_status_bar(Session& session);
 
-/// Shows the latest failure until it is dismissed, or the next long write starts.
+/// Shows the latest failure until it is dismissed, or something succeeds.
 QWidget* make_banner(Session& session);
 
 /// Covers its parent during a long write. It takes the input at once, but shows only if the write takes a while.

@@ -1,5 +1,6 @@
 #include "ui/shell/vocabulary_dialog.h"
 
+#include "core/base/text.h"
 #include "core/vocabulary/recipe.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/widgets.h"
@@ -10,11 +11,12 @@ namespace {
 /// Compiles `sources`, if there are any, to the chosen vocabulary first.
 void change_vocabulary(Session& session, const AnnotatorChoice& choice, const Paths& sources) {
     session.open(session.path(), [=, path = session.path()](const Progress& progress) {
+        VocabularyReport report;
         if (!sources.empty()) {
-            compile_vocabulary({.standard_sources = standard_vocabulary_sources(), .files = sources}, choice.vocabulary,
-                               progress);
+            report = compile_vocabulary({standard_vocabulary_sources(), sources}, choice.vocabulary, progress);
         }
-        return Dialog::tr("The vocabulary is now %1.").arg(qt(Project(path, progress, choice).vocabulary().name()));
+        return Dialog::tr("The vocabulary is now %1. %2")
+            .arg(qt(Project(path, progress, choice).vocabulary().name()), qt(join(report.notes, " ")));
     });
 }
 
@@ -62,8 +64,7 @@ void open_vocabulary_dialog(Session& session, QWidget* parent) {
     });
     dialog->body()->addWidget(shown);
     dialog->body()->addLayout(choices);
-    dialog->body()->addWidget(make_paragraph(Dialog::tr("A UMLS release or MeSH XML replaces the standard concepts. "
-                                                        "OBO files and tables of local terms add to them."),
+    dialog->body()->addWidget(make_paragraph(Dialog::tr("A UMLS release, MeSH XML, OBO files and tables of local terms add to the standard vocabulary."),
                                              "muted"));
 
     auto* tagger = new QLineEdit(qt(session.project().choice().tagger));

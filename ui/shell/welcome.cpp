@@ -31,7 +31,7 @@ Welcome::Welcome(Session& session, QAction* demo, QAction* import_notes, QAction
         tr("Six invented hospitals with 12,996 synthetic notes. Mask them, compare them, and train a private model."),
         make_button(demo, "primary")));
     offers->addWidget(make_offer(tr("Use your own notes"),
-                                 tr("CSV, Excel, JSON Lines, text, FHIR, C-CDA or HL7, also in a folder or a zip. You "
+                                 tr("CSV, Excel, FHIR, C-CDA, HL7, JSON Lines or text, also in a folder or a zip. You "
                                     "can drop them on this window."),
                                  make_button(import_notes)));
     offers->addWidget(make_offer(tr("Carry on"),
