@@ -106,6 +106,8 @@ private Q_SLOTS:
         FCM_CONTAINS(desktop.failure(), "broken.csv, row 61");
         QCOMPARE(count_notes(desktop.window->session().project().workspace()), 30);
 
+        desktop.press({"Ctrl+2"});
+        QVERIFY(desktop.find("panes")->isVisible());
         desktop.window->show_page("training");
         desktop.window->session().set_study({.labels = {"<b>Kidney</b>"}});
         desktop.click("rehearse_button");

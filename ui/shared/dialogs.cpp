@@ -24,9 +24,10 @@ Dialog::Dialog(QWidget* parent, const QString& name, const QString& title, const
     // Otherwise Enter would cancel a dialog that opened before it was ready to accept.
     cancel->setAutoDefault(false);
     if (!accept_text.isEmpty()) {
-        accept_ = buttons_->addButton(accept_text, QDialogButtonBox::AcceptRole);
+        accept_ = new QPushButton(accept_text);
         accept_->setObjectName("accept");
         accept_->setProperty("role", "primary");
+        buttons_->addButton(accept_, QDialogButtonBox::AcceptRole);
         accept_->setDefault(true);
     }
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
