@@ -20,23 +20,39 @@ std::string_view article(std::string_view name) {
     return vowel_sounds.contains(to_lower(name[0])) && !sounds_like_you ? "an" : "a";
 }
 
+/// The start of "left internal mammary artery" that every level keeps.
+std::string_view side_of(std::string_view term) {
+    for (const std::string_view side : {"left-sided ", "right-sided ", "left ", "right ", "bilateral "}) {
+        if (term.size() > side.size() && std::ranges::equal(term.substr(0, side.size()), side, {}, to_lower)) {
+            return term.substr(0, side.size());
+        }
+    }
+    return {};
+}
+
 void append_term(std::string& out, std::string_view text, const Span& span, const Vocabulary& vocabulary,
                  const MaskOptions& options) {
     const ConceptIndex shown = shown_concept(span, vocabulary, options);
+    const bool is_kept =
+        shown == span.concept_index && (!vocabulary.is_category(shown) || options.level + span.lowest_level == 0);
+    if (is_kept) {
+        out += span.in(text);
+        return;
+    }
+    const auto side = side_of(span.in(text));
+    out += side;
     if (shown == no_concept) {
         out += placeholder(vocabulary.group(span.concept_index));
-    } else if (vocabulary.is_category(shown) &&
-               (shown != span.concept_index || options.level + span.lowest_level > 0)) {
+    } else if (vocabulary.is_category(shown)) {
         out.append("[").append(vocabulary.id(shown)).append("]");
-    } else if (shown == span.concept_index) {
-        out += span.in(text);
     } else if (const auto name = replacement_name(shown, vocabulary);
                (span.context & (context_negated | context_allergy)) != 0) {
         // "No pericardial effusion" is not "no heart disease".
         fmt::format_to(std::back_inserter(out), "[{} {}]", article(name), name);
     } else {
         out += name;
-        if (name.size() > 1 && is_lower(name[0]) && is_lower(name[1]) && starts_sentence(text.substr(0, span.begin))) {
+        if (name.size() > 1 && is_lower(name[0]) && is_lower(name[1]) &&
+            starts_sentence(text.substr(0, span.begin + side.size()))) {
             out[out.size() - name.size()] -= 'a' - 'A';
         }
     }

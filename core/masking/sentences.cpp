@@ -18,7 +18,11 @@ bool follows_full_stop(std::string_view text, std::size_t at) {
 
 bool may_break(std::string_view text, std::size_t at, std::size_t length) {
     const bool starts_character = (static_cast<unsigned char>(text[at]) & 0xC0U) != 0x80U;
-    return text[at] == '\n' || text[at] == '\r' || (length > 2 * long_sentence && starts_character) ||
+    // Some exports write a line break as a comma.
+    const bool follows_lost_break =
+        length > 2 && text.substr(at - 2, 2) == ".," && (is_upper(text[at]) || is_digit(text[at]));
+    return follows_lost_break || text[at] == '\n' || text[at] == '\r' ||
+           (length > 2 * long_sentence && starts_character) ||
            (text[at] == ' ' && (length > long_sentence || follows_full_stop(text, at)));
 }
 

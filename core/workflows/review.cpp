@@ -134,7 +134,8 @@ ReviewEdit Review::decide_everywhere(const ReviewedNote& note, NoteDecision deci
                                         [](const Span& any) { return std::pair(any.begin, any.end); });
     const bool is_identifier = span != found.end() && span->kind == SpanKind::identifier;
     ReviewEdit edit{.notes = {{note.key, cleared_for(note, decision)}}};
-    const auto wording = wording_of(note.note.text.substr(decision.begin, decision.end - decision.begin), is_identifier);
+    const auto wording =
+        wording_of(note.note.text.substr(decision.begin, decision.end - decision.begin), is_identifier);
     const auto earlier = term_decisions().find(wording);
     Decision& general = decision.decision;
     general.context.reset();

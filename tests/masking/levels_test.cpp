@@ -38,6 +38,10 @@ private Q_SLOTS:
         QCOMPARE(masked("Warfarin stopped. On Coumadin.", {}), "Anticoagulant stopped. On anticoagulant.");
     }
 
+    void a_side_stays_even_within_a_term() {
+        QCOMPARE(masked("Left ventricular hypertrophy.", {.level = 2}), "Left [CARDIOVASCULAR_DISORDER].");
+    }
+
     void a_sensitive_class_has_a_lowest_level() {
         const MaskRules rules{.lowest_levels = {0, 3}};
         QCOMPARE(masked("Has schizophrenia and gout.", {.level = 0, .rules = &rules}),

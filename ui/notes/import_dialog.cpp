@@ -130,7 +130,9 @@ void ImportDialog::show_preview(const std::optional<TablePreview>& preview) {
     }
     QList<QStringList> rows{preview->columns | std::views::transform(qt) | std::ranges::to<QStringList>()};
     for (const auto& row : preview->rows) {
-        const auto shortened = [](const std::string& cell) { return qt(cell).left(200).simplified().left(30) + (cell.size() > 30 ? "…" : ""); };
+        const auto shortened = [](const std::string& cell) {
+            return qt(cell).left(200).simplified().left(30) + (cell.size() > 30 ? "…" : "");
+        };
         rows << (row | std::views::transform(shortened) | std::ranges::to<QStringList>());
     }
     fill_table(table_, rows, std::numeric_limits<int>::max());

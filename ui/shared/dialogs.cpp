@@ -19,7 +19,8 @@ Dialog::Dialog(QWidget* parent, const QString& name, const QString& title, const
     column->addLayout(body_, 1);
     column->addWidget(buttons_);
     body_->setSpacing(10);
-    QPushButton* cancel = buttons_->addButton(accept_text.isEmpty() ? tr("Close") : tr("Cancel"), QDialogButtonBox::RejectRole);
+    QPushButton* cancel =
+        buttons_->addButton(accept_text.isEmpty() ? tr("Close") : tr("Cancel"), QDialogButtonBox::RejectRole);
     cancel->setObjectName("reject");
     // Otherwise Enter would cancel a dialog that opened before it was ready to accept.
     cancel->setAutoDefault(false);

@@ -64,8 +64,9 @@ void open_vocabulary_dialog(Session& session, QWidget* parent) {
     });
     dialog->body()->addWidget(shown);
     dialog->body()->addLayout(choices);
-    dialog->body()->addWidget(make_paragraph(Dialog::tr("A UMLS release, MeSH XML, OBO files and tables of local terms add to the standard vocabulary."),
-                                             "muted"));
+    dialog->body()->addWidget(make_paragraph(
+        Dialog::tr("A UMLS release, MeSH XML, OBO files and tables of local terms add to the standard vocabulary."),
+        "muted"));
 
     auto* tagger = new QLineEdit(qt(session.project().choice().tagger));
     tagger->setObjectName("tagger");
