@@ -48,7 +48,10 @@ ColumnIndex side_columns(const Table& table, ColumnMapping chosen) {
 /// None for what is not a yes or a no. CheXpert's -1, "uncertain", counts as no.
 std::optional<bool> flag_from(std::string_view cell) {
     auto value = lower_case(cell_value(cell));
-    value.resize(value.size() - (value.ends_with(".0") ? 2 : 0));
+    bool is_number = false;
+    if (const double number = QByteArray::fromStdString(value).toDouble(&is_number); is_number) {
+        value = fmt::format("{}", number);
+    }
     if (value == "1" || value == "true" || value == "yes" || value == "y" || value == "x") {
         return true;
     }
@@ -147,9 +150,11 @@ void read_patients(Table& table, const ReadOptions& options, std::vector<std::st
                     missing_column_message(Field::patient_id, table.columns(), {}));
     }
     const auto column = has_header ? named->second : 0;
-    const auto add = [&](const std::string& cell) {
+    const auto add = [&](std::string cell) {
+        // A spreadsheet ends each line with a separator if it once had a second column.
+        cell.erase(cell.find_last_not_of(",;\t ") + 1);
         try {
-            if (!has_header && cell.find_first_of(",;\t") != std::string::npos) {
+            if (table.columns().size() == 1 && cell.find_first_of(",;\t") != std::string::npos) {
                 throw BadInput("write one id on each line, or add a header with a patient_id column.");
             }
             if (auto id = id_from(cell, "patient_id"); !id.empty()) {
