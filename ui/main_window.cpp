@@ -5,6 +5,7 @@
 #include "ui/masking/masking_page.h"
 #include "ui/notes/import_dialog.h"
 #include "ui/notes/notes_page.h"
+#include "ui/privacy/privacy_page.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
@@ -32,7 +33,7 @@ MainWindow::MainWindow() : session_(new Session(this)), stack_(new QStackedWidge
     resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
 
     pages_ = {new NotesPage(*session_), new MaskingPage(*session_), new HospitalsPage(*session_),
-              new TrainingPage(*session_)};
+              new PrivacyPage(*session_), new TrainingPage(*session_)};
     make_menus();
     stack_->addWidget(new Welcome(*session_, findChild<QAction*>("demo"), findChild<QAction*>("import_files"),
                                   findChild<QAction*>("open")));

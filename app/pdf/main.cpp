@@ -14,25 +14,34 @@ namespace {
 constexpr int dots_per_inch = 96;
 constexpr double footer_height = 30;
 
-/// Starts a new page rather than strand a heading, or split a table that would fit on half of one.
+/// Starts a new page rather than strand a heading, or part a table of modest size from the words that introduce it.
 void keep_together(QTextDocument& document) {
     constexpr double room_for_a_heading = 130;
     const double height = document.pageSize().height();
     const auto room_below = [&](const QRectF& box) { return height - std::fmod(box.top(), height); };
+    QTextBlockFormat new_page;
+    new_page.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+    QTextBlock introduction;
+    bool follows_heading = false;
     for (auto item = document.rootFrame()->begin(); !item.atEnd(); ++item) {
         if (QTextFrame* table = item.currentFrame()) {
             const QRectF box = document.documentLayout()->frameBoundingRect(table);
-            if (box.height() > room_below(box) && box.height() < 0.6 * height) {
+            const bool moves = box.height() > room_below(box) && box.height() < 0.6 * height;
+            if (moves && introduction.isValid()) {
+                QTextCursor(introduction).mergeBlockFormat(new_page);
+            } else if (moves) {
                 QTextFrameFormat format = table->frameFormat();
-                format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+                format.setPageBreakPolicy(new_page.pageBreakPolicy());
                 table->setFrameFormat(format);
             }
-        } else if (const QTextBlock block = item.currentBlock();
-                   block.blockFormat().headingLevel() > 0 &&
-                   room_below(document.documentLayout()->blockBoundingRect(block)) < room_for_a_heading) {
-            QTextBlockFormat format;
-            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-            QTextCursor(block).mergeBlockFormat(format);
+            introduction = {};
+        } else if (const QTextBlock block = item.currentBlock(); !block.text().trimmed().isEmpty()) {
+            introduction = follows_heading ? introduction : block;
+            follows_heading = block.blockFormat().headingLevel() > 0;
+            if (follows_heading &&
+                room_below(document.documentLayout()->blockBoundingRect(block)) < room_for_a_heading) {
+                QTextCursor(block).mergeBlockFormat(new_page);
+            }
         }
     }
 }

@@ -40,6 +40,43 @@ private Q_SLOTS:
         QCOMPARE(json::parse(run("import w.fcm clinic.csv --json").out)["added"].get<int>(), 1200);
     }
 
+    void the_officer_governs_real_runs() {
+        const auto parsed = [&](const QString& arguments) { return json::parse(run(arguments + " --json").out); };
+        const auto refusal = [&](const QString& arguments, int status) {
+            const auto outcome = run(arguments);
+            return outcome.status == status ? outcome.err : "another status";
+        };
+        scratch_.write("secret", "correct horse\r\n");
+        QCOMPARE(run("import desk.fcm clinic.csv").status, 0);
+        QCOMPARE(run("budget passphrase desk.fcm --passphrase-file secret").status, 0);
+        FCM_CONTAINS(refusal("budget set desk.fcm --epsilon 4", 1), "--passphrase-file");
+        FCM_CONTAINS(refusal("budget set desk.fcm --epsilon 4 --passphrase-file two.csv", 1),
+                     "not the privacy officer's");
+        FCM_CONTAINS(refusal("budget set desk.fcm --epsilon -4 --passphrase-file secret", 2), "epsilon must be");
+        QCOMPARE(run("budget set desk.fcm --epsilon 4 --passphrase-file secret").status, 0);
+        FCM_CONTAINS(refusal("train desk.fcm --real", 1), "ε = 4 left");
+        QVERIFY(parsed("plan desk.fcm")["hospitals"][0]["refusal"].is_string());
+
+        const auto charged = parsed("train desk.fcm --real --epsilon 3 --steps 4")["epsilon"];
+        QVERIFY(charged > 2.9 && parsed("budget show desk.fcm")["hospitals"][0]["spent_epsilon"] == charged);
+        std::filesystem::copy_file(scratch_.path("desk.fcm"), scratch_.path("copy.fcm"));
+        FCM_CONTAINS(refusal("train copy.fcm --real --epsilon 1", 1), "is a copy");
+        QVERIFY(parsed("budget reconcile copy.fcm --passphrase-file secret")["standing"] == "current");
+        QVERIFY(parsed("log verify copy.fcm")["intact"] == true);
+        FCM_CONTAINS(refusal("log verify desk.fcm", 1), "had reached");
+
+        QVERIFY(parsed("policy copy.fcm --k 3 --mental-health 2")["lowest_levels"]["mental_health"] == 2);
+        QCOMPARE(parsed("risk copy.fcm")["levels"].size(), 4UZ);
+        QVERIFY(
+            parsed("sweep copy.fcm --levels 1 --epsilons 8,none --steps 4 --target 0.5")["recommended"]["epsilon"] ==
+            8);
+        FCM_CONTAINS(refusal("sweep copy.fcm --levels 1.5", 2), "levels");
+        FCM_CONTAINS(refusal("audit copy.fcm --canaries 3", 2), "canaries");
+        FCM_CONTAINS(refusal("risk copy.fcm --known-facts 0", 2), "known-facts");
+        QCOMPARE(run("report copy.fcm board.pdf --edition shareable").status, 0);
+        QVERIFY(read_file(scratch_.path("board.pdf")).starts_with("%PDF"));
+    }
+
     void every_command_has_help_with_an_example() {
         const auto help = run("--help").out;
         int commands = 0;
