@@ -22,7 +22,8 @@ public:
     void push(Item item, std::size_t bytes) {
         constexpr std::size_t batch_bytes = 1U << 17U;
         filling_.push_back(std::move(item));
-        if ((filled_bytes_ += bytes + sizeof(Item)) >= batch_bytes) {
+        filled_bytes_ += bytes + sizeof(Item);
+        if (filled_bytes_ >= batch_bytes) {
             dispatch();
         }
     }
