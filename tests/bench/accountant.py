@@ -1,8 +1,8 @@
 """Compares the accountant with Google's dp-accounting, and the noise with NumPy's, by CPU time in one run.
 
 packaging/dev build accountant_driver
-python -m venv /tmp/peers && /tmp/peers/bin/pip install dp-accounting
-/tmp/peers/bin/python tests/bench/accountant.py build/release/tests/accountant_driver
+python -m venv build/peers && build/peers/bin/pip install dp-accounting
+build/peers/bin/python tests/bench/accountant.py build/release/tests/accountant_driver
 """
 
 import argparse
