@@ -32,6 +32,7 @@ enum WordFlag : std::uint16_t {
     word_state_code = 1U << 9U,
     word_starts_term = 1U << 10U,
     word_starts_place = 1U << 11U,
+    word_is_term = 1U << 12U, ///< On its own, in some letter case
 };
 
 /// Conditions on a term's match.

@@ -82,6 +82,25 @@ void read_word(std::string_view text, Token& token) {
     }
 }
 
+/// The usual word, read quickly: ASCII, in lower case after its first letter, and ended by a space or a mark. Otherwise
+/// a token with no end.
+Token plain_word(std::string_view text, std::size_t begin, Gap gap) {
+    if (!is_letter(text[begin])) {
+        return {};
+    }
+    std::uint64_t hash = word_hash_step(word_hash_seed, static_cast<char>(text[begin] | 0x20));
+    std::size_t end = begin + 1;
+    for (; end < text.size() && is_lower(text[end]); ++end) {
+        hash = word_hash_step(hash, text[end]);
+    }
+    if (end == text.size() || is_upper(text[end]) || !is_ascii(text[end]) || text[end] == '\'') {
+        return {};
+    }
+    const Shape shape = is_lower(text[begin]) ? Shape::lower : end == begin + 1 ? Shape::upper : Shape::title;
+    const auto last = static_cast<std::uint32_t>(end);
+    return {hash, static_cast<std::uint32_t>(begin), last, last, shape, gap};
+}
+
 void read_number(std::string_view text, Token& token) {
     std::size_t at = token.begin;
     token.hash = word_hash_seed;
@@ -99,6 +118,12 @@ void tokenize(std::string_view text, std::vector<Token>& tokens) {
     Gap gap = Gap::paragraph;
     std::size_t at = 0;
     while (at < text.size()) {
+        if (const Token word = plain_word(text, at, gap); word.end > at) {
+            tokens.push_back(word);
+            gap = text[word.end] == ' ' ? Gap::space : Gap::none;
+            at = word.end + (gap == Gap::space ? 1 : 0);
+            continue;
+        }
         const char c = text[at];
         if (is_space(c)) {
             const bool ends_line = c == '\n' || (c == '\r' && (at + 1 == text.size() || text[at + 1] != '\n'));

@@ -61,14 +61,24 @@ public:
         format::probe(words_, hash, [&](const format::Word& slot) { return (found = &slot) != nullptr; });
         return found;
     }
+    /// False for most keys that neither are nor start a term.
+    [[nodiscard]] bool may_have_term(std::uint64_t key) const {
+        return (term_filter_[format::home_slot(key, terms_.size())] & format::filter_bit(key)) != 0;
+    }
     template <typename Visit>
     void for_each_term(std::uint64_t key, Visit visit) const {
+        if (!may_have_term(key)) {
+            return;
+        }
         format::probe(terms_, key, [&](const format::Term& term) {
             require(term.concept_index < size() || term.concept_index == no_concept);
             visit(term);
             return false;
         });
     }
+    /// Start to fetch what a later look-up will need. The tables are far larger than the processor's caches.
+    void expect_word(std::uint64_t hash) const { __builtin_prefetch(&words_[format::home_slot(hash, words_.size())]); }
+    void expect_term(std::uint64_t key) const { __builtin_prefetch(&terms_[format::home_slot(key, terms_.size())]); }
     /// `key` is built from word hashes with phrase_step.
     [[nodiscard]] PlaceKind place(std::uint64_t key) const;
     /// Medical words that are one slip of the hand away from a folded word, nearest first.
@@ -93,6 +103,7 @@ private:
     std::span<const format::Entry> ids_;
     std::span<const format::Word> words_;
     std::span<const format::Term> terms_;
+    std::span<const std::uint8_t> term_filter_;
     std::span<const format::Entry> places_;
     std::span<const format::Entry> misspellings_;
 };

@@ -22,6 +22,9 @@ struct Cue {
     unsigned clause = 0;
     unsigned section = 0;
     bool is_heading = false;
+
+    /// As most of the frequent ones do.
+    [[nodiscard]] bool only_ends_scopes() const { return (forward | near | next | backward | last) == 0 && !is_heading; }
 };
 
 /// In words that are no part of a term.
@@ -70,7 +73,7 @@ public:
             } else if (!is_within && at >= cue_end && !token.is_symbol()) {
                 pass_word();
             }
-            if (at < cue_end || !cues.may_start(token)) {
+            if (at < cue_end) {
                 continue;
             }
             // "Migraine without aura" holds no cue, but "allergy to" does.
@@ -150,6 +153,9 @@ private:
         active_ &= ~stopped;
         if ((stopped & context_negated) != 0) {
             phrase_start_ = next_;
+        }
+        if (cue.only_ends_scopes()) {
+            return;
         }
         const bool is_closed = !passage_.is_next_word(end) || passage_.plays(end, terms::role_function);
         const bool is_answer = (passage_[first - 1].symbol == ':' || passage_[first - 1].symbol == '?' ||

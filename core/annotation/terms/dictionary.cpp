@@ -222,11 +222,39 @@ private:
 
 } // namespace
 
+std::vector<std::uint32_t> match_starts(const Passage& passage) {
+    const auto& words = passage.reading.words;
+    // Truths are added and multiplied, since the processor could not predict branches here.
+    const auto bit = [](bool truth) { return static_cast<unsigned>(truth); };
+    const auto may_vary = [&](std::size_t at) {
+        const Token& token = passage[at];
+        return bit(token.is_word()) * (bit(!passage.has(at, word_english | word_medical)) + bit(token.shape > Shape::title) +
+                                       bit(is_joiner(passage[at + 1])));
+    };
+    std::vector<std::uint32_t> starts(words.size());
+    std::size_t count = 0;
+    unsigned varies = may_vary(0);
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const std::uint64_t pair = phrase_step(phrase_step(0, words[at].stem), words[std::min(at + 1, words.size() - 1)].stem);
+        const unsigned next_varies = may_vary(at + 1);
+        const unsigned opens = bit(passage.has(at, word_starts_term)) + bit(passage[at].is_number());
+        const unsigned goes_on = bit(passage.vocabulary.may_have_term(pair)) + next_varies + bit(is_joiner(passage[at + 1]));
+        starts[count] = at;
+        count += bit(bit(passage.has(at, word_is_term)) + varies + (opens * goes_on) > 0);
+        varies = next_varies;
+    }
+    starts.resize(count);
+    for (const std::size_t at : starts) {
+        passage.vocabulary.expect_term(phrase_step(0, words[at].stem));
+    }
+    return starts;
+}
+
 Match longest_match(const Passage& passage, std::size_t first) {
     const Token& token = passage[first];
     // Not inside "B12" or "5mg".
     const bool is_inside = passage.is_glued(first) && (token.is_number() || token.size() < shortest_beside_digit);
-    return token.is_symbol() || is_inside ? Match{} : Walk(passage, first).run();
+    return is_inside ? Match{} : Walk(passage, first).run();
 }
 
 ConceptIndex concept_of_parts(const Passage& passage, std::initializer_list<TokenRange> parts) {

@@ -16,6 +16,9 @@ struct Match {
     explicit operator bool() const { return end > 0; }
 };
 
+/// The tokens at which a match is worth trying, in order. Most words of a note are ruled out.
+std::vector<std::uint32_t> match_starts(const Passage& passage);
+
 /// The longest term that starts at a token, with at most one word misspelt or split by a hyphen.
 Match longest_match(const Passage& passage, std::size_t first);
 

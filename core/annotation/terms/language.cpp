@@ -1,6 +1,6 @@
 #include "core/annotation/terms/language.h"
 
-#include "core/annotation/terms/phrase_table.h"
+#include "core/annotation/terms/small_map.h"
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
 #include "core/base/text.h"
@@ -20,11 +20,11 @@ constexpr int foreign_passage = 40;
 /// What a note must add up to without one telling word.
 constexpr int foreign_without_telling = 10;
 
-PhraseTable<bool> read_foreign_words() {
-    PhraseTable<bool> words;
+SmallMap<bool> read_foreign_words() {
+    SmallMap<bool> words;
     for_each_line(read_file(":/rules/foreign_words.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& word : split_list(line[1], ' ')) {
-            words[word] = true;
+            words[word_hash(word)] = true;
         }
     });
     return words;
@@ -46,11 +46,8 @@ int weight(const Reading& reading, std::size_t at) {
     const Token& token = reading.tokens[at];
     const bool is_lower = token.shape == Shape::lower;
     // In capitals, a short word is an abbreviation; with a capital in mid-sentence, it is part of a name.
-    const bool is_free = is_lower || at == 0 || token.gap >= Gap::line || reading.tokens[at - 1].is_symbol() ||
-                         token.shape == Shape::upper;
-    if (foreign_words.may_start(token) && is_free &&
-        (token.shape != Shape::upper || !reading.has(at, word_abbreviation)) &&
-        foreign_words.longest(reading.tokens, at).value != nullptr) {
+    if (foreign_words.find(token.hash) != nullptr && (token.shape == Shape::upper ? !reading.has(at, word_abbreviation)
+        : is_lower || token.gap >= Gap::line || reading.tokens[at - 1].is_symbol())) {
         return token.size() > 2 || is_lower ? telling : unknown_name;
     }
     if (reading.has(at, word_english)) {
@@ -77,9 +74,28 @@ int weight(const Reading& reading, std::size_t at) {
                                                                            : unknown_name;
 }
 
+/// Most notes never have more than a few unknown words close together, and need no closer look.
+bool is_plainly_english(const Reading& reading) {
+    constexpr std::size_t fewest_tokens = 60;
+    constexpr int strange = 4;
+    int run = 0;
+    int longest = 0;
+    for (std::size_t at = 0; at < reading.size(); ++at) {
+        const Token& token = reading.tokens[at];
+        const int unknown_weight = std::max<int>(strange, token.size() / 2);
+        const int w = reading.has(at, word_english | word_medical | word_abbreviation) ? -1 : unknown_weight;
+        run = std::max(0, run + (token.is_word() ? w : 0));
+        longest = std::max(longest, run);
+    }
+    return reading.size() >= fewest_tokens && longest < foreign_passage / 2;
+}
+
 } // namespace
 
 bool is_foreign(const Reading& reading) {
+    if (is_plainly_english(reading)) {
+        return false;
+    }
     int foreign = 0;
     int native = 0;
     int telling_weight = 0;

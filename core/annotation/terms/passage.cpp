@@ -7,7 +7,7 @@
 namespace fcm::terms {
 namespace {
 
-std::unordered_map<std::uint64_t, unsigned> read_roles() {
+SmallMap<unsigned> read_roles() {
     const std::map<std::string_view, Role> names{{"function", role_function},
                                                  {"determiner", role_determiner},
                                                  {"side", role_side},
@@ -21,7 +21,7 @@ std::unordered_map<std::uint64_t, unsigned> read_roles() {
                                                  {"salt", role_salt},
                                                  {"isomer", role_isomer},
                                                  {"drug_kind", role_drug_kind}};
-    std::unordered_map<std::uint64_t, unsigned> roles;
+    SmallMap<unsigned> roles;
     for_each_line(read_file(":/rules/term_roles.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& word : split_list(line[1], ' ')) {
             roles[word_hash(word)] |= names.at(line[0]);
@@ -30,13 +30,15 @@ std::unordered_map<std::uint64_t, unsigned> read_roles() {
     return roles;
 }
 
+const SmallMap<unsigned>& roles() {
+    static const auto read = read_roles();
+    return read;
+}
+
 } // namespace
 
-bool Passage::plays(std::size_t at, unsigned any_role) const {
-    static const auto roles = read_roles();
-    const auto entry = roles.find((*this)[at].hash);
-    return entry != roles.end() && (entry->second & any_role) != 0;
-}
+Passage::Passage(const Reading& reading, const Vocabulary& vocabulary)
+    : reading(reading), vocabulary(vocabulary), tokens_(reading.tokens), roles_(roles()) {}
 
 bool Passage::starts_sentence(std::size_t at) const {
     const auto is_stop = [&](std::size_t mark) { return std::string_view(".:!?").contains((*this)[mark].symbol); };

@@ -2,6 +2,7 @@
 
 #include "core/annotation/annotation.h"
 #include "core/annotation/reading.h"
+#include "core/annotation/terms/small_map.h"
 
 namespace fcm::terms {
 
@@ -35,18 +36,27 @@ using Mentions = std::vector<Mention>;
 
 inline constexpr std::uint32_t any_name = word_proper | word_first_name | word_surname;
 
+/// A word of a rule, hashed by the compiler.
+struct Keyword {
+    consteval Keyword(const char* folded) : hash(word_hash(folded)) {}
+    std::uint64_t hash;
+};
+
 /// A note's tokens, with the questions that the concept finders ask of them. An index past either end (one below 0
 /// wraps round) reads as a full stop that starts a paragraph.
 class Passage {
 public:
-    Passage(const Reading& reading, const Vocabulary& vocabulary) : reading(reading), vocabulary(vocabulary) {}
+    Passage(const Reading& reading, const Vocabulary& vocabulary) ;
 
-    [[nodiscard]] std::size_t size() const { return reading.size(); }
-    const Token& operator[](std::size_t at) const { return at < size() ? reading.tokens[at] : edge; }
+    [[nodiscard]] std::size_t size() const { return tokens_.size(); }
+    const Token& operator[](std::size_t at) const { return at < size() ? tokens_[at] : edge; }
     [[nodiscard]] std::uint32_t flags(std::size_t at) const { return at < size() ? reading.words[at].flags : 0; }
     [[nodiscard]] bool has(std::size_t at, std::uint32_t any_flag) const { return (flags(at) & any_flag) != 0; }
-    [[nodiscard]] bool is(std::size_t at, std::string_view word) const { return (*this)[at].hash == word_hash(word); }
-    [[nodiscard]] bool plays(std::size_t at, unsigned any_role) const;
+    [[nodiscard]] bool is(std::size_t at, Keyword word) const { return (*this)[at].hash == word.hash; }
+    [[nodiscard]] bool plays(std::size_t at, unsigned any_role) const {
+        const unsigned* played = roles_.find((*this)[at].hash);
+        return played != nullptr && (*played & any_role) != 0;
+    }
     [[nodiscard]] std::string folded(std::size_t at) const { return fold_word((*this)[at].in(reading.text)); }
     /// Tokens `first` to `end` as written, without a last possessive.
     [[nodiscard]] std::string_view written(std::size_t first, std::size_t end) const {
@@ -81,6 +91,8 @@ public:
 
 private:
     static constexpr Token edge{.gap = Gap::paragraph, .symbol = '.'};
+    std::span<const Token> tokens_;
+    const SmallMap<unsigned>& roles_;
 };
 
 } // namespace fcm::terms

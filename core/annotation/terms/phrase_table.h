@@ -1,10 +1,8 @@
 #pragma once
 
+#include "core/annotation/terms/small_map.h"
 #include "core/vocabulary/term_key.h"
-
-#include <bitset>
 #include <optional>
-#include <unordered_map>
 
 namespace fcm {
 
@@ -22,38 +20,29 @@ public:
         std::uint64_t key = 0;
         for (const Token& token : tokenize(phrase)) {
             if (key == 0) {
-                first_words_.set(token.hash % first_words_.size());
-            } else if (is_joiner(token)) {
-                continue;
-            } else {
+                key = token.hash;
+            } else if (!is_joiner(token)) {
                 nodes_[key].continues = true;
+                key = phrase_step(key, token.hash);
             }
-            key = phrase_step(key, token.hash);
         }
         auto& value = nodes_[key].value;
         return value ? *value : value.emplace();
     }
 
-    [[nodiscard]] bool may_start(const Token& token) const { return first_words_[token.hash % first_words_.size()]; }
-
     [[nodiscard]] Hit longest(std::span<const Token> tokens, std::size_t first) const {
         Hit hit;
-        std::uint64_t key = 0;
-        for (std::size_t at = first; at < tokens.size() && (at == first || tokens[at].gap != Gap::paragraph); ++at) {
-            if (at > first && is_joiner(tokens[at]) && !is_joiner(tokens[at - 1])) {
-                continue;
+        std::uint64_t key = tokens[first].hash;
+        std::size_t end = first + 1;
+        for (const Node* node = nodes_.find(key); node != nullptr; node = nodes_.find(key)) {
+            if (node->value) {
+                hit = {&*node->value, end};
             }
-            key = phrase_step(key, tokens[at].hash);
-            const auto node = nodes_.find(key);
-            if (node == nodes_.end()) {
+            end += end < tokens.size() && is_joiner(tokens[end]) ? 1 : 0;
+            if (!node->continues || end == tokens.size() || tokens[end].gap == Gap::paragraph) {
                 break;
             }
-            if (node->second.value) {
-                hit = {&*node->second.value, at + 1};
-            }
-            if (!node->second.continues) {
-                break;
-            }
+            key = phrase_step(key, tokens[end++].hash);
         }
         return hit;
     }
@@ -64,8 +53,7 @@ private:
         bool continues = false;
     };
 
-    std::bitset<std::size_t{1} << 16U> first_words_;
-    std::unordered_map<std::uint64_t, Node> nodes_;
+    SmallMap<Node> nodes_;
 };
 
 } // namespace fcm

@@ -1,5 +1,6 @@
 #include "core/annotation/terms/senses.h"
 
+#include "core/annotation/terms/small_map.h"
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
 #include "core/base/text.h"
@@ -33,8 +34,8 @@ Neighbours read_neighbours(std::string_view cell) {
     return keys;
 }
 
-std::unordered_map<std::uint64_t, std::vector<Sense>> read_senses() {
-    std::unordered_map<std::uint64_t, std::vector<Sense>> senses;
+SmallMap<std::vector<Sense>> read_senses() {
+    SmallMap<std::vector<Sense>> senses;
     for_each_line(read_file(":/rules/term_senses.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& term : split_list(line[0], '|')) {
             senses[term_key(term)].push_back(
@@ -70,11 +71,11 @@ bool is_near(const Passage& passage, std::string_view category, const Mentions& 
 
 const Sense* listed_sense(const Passage& passage, std::size_t first, const Match& match, const Mentions& found) {
     static const auto senses = read_senses();
-    const auto entry = senses.find(match.key);
-    if (entry == senses.end()) {
+    const auto* listed = senses.find(match.key);
+    if (listed == nullptr) {
         return nullptr;
     }
-    const auto sense = std::ranges::find_if(entry->second, [&](const Sense& s) {
+    const auto sense = std::ranges::find_if(*listed, [&](const Sense& s) {
         const bool by_before =
             passage[first].gap < Gap::line &&
             (holds(s.before, passage[first - 1]) || holds(s.before, passage[first - 2], passage[first - 1]));
@@ -84,7 +85,7 @@ const Sense* listed_sense(const Passage& passage, std::size_t first, const Match
         return by_before || by_after ||
                (s.near.empty() ? s.before.empty() && s.after.empty() : is_near(passage, s.near, found));
     });
-    return sense == entry->second.end() ? nullptr : &*sense;
+    return sense == listed->end() ? nullptr : &*sense;
 }
 
 /// "History of ALL." and "HTN, AS, CKD" have a diagnosis where "OF ALL SYSTEMS" has none.

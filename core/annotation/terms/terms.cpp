@@ -13,11 +13,13 @@ using namespace terms;
 
 Mentions listed_terms(const Passage& passage) {
     Mentions found;
-    for (std::size_t first = 0; first < passage.size(); ++first) {
+    for (const std::size_t first : match_starts(passage)) {
+        if (!found.empty() && first < found.back().end) {
+            continue;
+        }
         if (const Match match = longest_match(passage, first)) {
             if (const Mention mention = settle_sense(passage, first, match, found)) {
                 found.push_back(mention);
-                first = mention.end - 1;
             }
         }
     }

@@ -20,8 +20,10 @@ public:
                 add(mentions_[next_++]);
             } else if (passage_[at].is_word() && !passage_.has(at, word_english | word_abbreviation)) {
                 read_word(at);
-            } else if (passage_.has(at, word_medical) && passage_[at].size() > 4) {
+            } else if (passage_.plays(at, role_disease_noun | role_harm) && passage_[at].gap == Gap::space) {
                 read_noun(at);
+            } else {
+                continue;
             }
             at = done_.empty() ? at : std::max(at, done_.back().end - 1);
         }
@@ -104,9 +106,6 @@ private:
 
     /// "Syndrome" and the like make a disease of the words before them.
     void read_noun(std::size_t at) {
-        if (passage_[at].gap != Gap::space || !passage_.plays(at, role_disease_noun | role_harm)) {
-            return;
-        }
         if (!follows_last(at)) {
             if (const std::size_t first = eponym_start(at); first < at) {
                 add({first, at + 1, passage_.named("OTHER_DISORDER"), Reason::word_ending});

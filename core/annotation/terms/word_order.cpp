@@ -15,20 +15,32 @@ public:
     Mentions run() {
         done_.reserve(mentions_.size());
         for (std::size_t at = 0; at < passage_.size(); ++at) {
-            if (next_ < mentions_.size() && mentions_[next_].first == at) {
-                done_.push_back(mentions_[next_++]);
-                join_subtype();
-            } else if (passage_.is(at, "of") || passage_.is(at, "in")) {
+            const bool is_preposition = passage_.is(at, "of") || passage_.is(at, "in");
+            if (!is_preposition && !passage_.is(at, "and") && !passage_.is(at, "or")) {
+                continue;
+            }
+            take_mentions_up_to(at);
+            if (!done_.empty() && done_.back().end > at) {
+                continue;
+            }
+            if (is_preposition) {
                 turn_round(at);
-            } else if (passage_.is(at, "and") || passage_.is(at, "or")) {
+            } else {
                 share_head(at);
             }
-            at = done_.empty() ? at : std::max(at, done_.back().end - 1);
         }
+        take_mentions_up_to(passage_.size());
         return std::move(done_);
     }
 
 private:
+    void take_mentions_up_to(std::size_t at) {
+        while (next_ < mentions_.size() && mentions_[next_].first <= at) {
+            done_.push_back(mentions_[next_++]);
+            join_subtype();
+        }
+    }
+
     /// The mention that ends before `end`, or else the word there.
     [[nodiscard]] TokenRange part_before(std::size_t end) const {
         if (!done_.empty() && done_.back().end == end) {

@@ -1,12 +1,11 @@
 #include "core/annotation/terms/word_parts.h"
 
+#include "core/annotation/terms/small_map.h"
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
 #include "core/base/text.h"
 #include "core/vocabulary/tokenizer.h"
 #include "core/vocabulary/word_forms.h"
-
-#include <bitset>
 
 namespace fcm::terms {
 namespace {
@@ -14,17 +13,10 @@ namespace {
 constexpr std::size_t shortest_rest = 3;
 constexpr std::size_t longest_part = 14;
 
-/// Word parts by hash, behind a filter that spares most look-ups.
 class Parts {
 public:
     void add(std::string_view part, std::string_view meaning = {}) {
-        filter_.set(word_hash(part) % filter_.size());
-        meanings_.emplace(word_hash(part), meaning);
-    }
-
-    [[nodiscard]] const std::string* find(std::uint64_t hash) const {
-        const auto entry = filter_[hash % filter_.size()] ? meanings_.find(hash) : meanings_.end();
-        return entry == meanings_.end() ? nullptr : &entry->second;
+        meanings_[word_hash(part)] = meaning;
     }
 
     /// The longest part that starts the text, and its length.
@@ -33,7 +25,7 @@ public:
         std::uint64_t hash = word_hash_seed;
         for (std::size_t i = 0; i < std::min(text.size(), longest_part); ++i) {
             hash = word_hash_step(hash, text[i]);
-            if (const auto* meaning = find(hash); meaning != nullptr) {
+            if (const auto* meaning = meanings_.find(hash); meaning != nullptr) {
                 found = {meaning, i + 1};
             }
         }
@@ -43,7 +35,7 @@ public:
     /// The longest part that ends the text.
     [[nodiscard]] const std::string* at_end(std::string_view text) const {
         for (std::size_t size = std::min(text.size(), longest_part); size > 0; --size) {
-            if (const auto* meaning = find(word_hash(text.substr(text.size() - size))); meaning != nullptr) {
+            if (const auto* meaning = meanings_.find(word_hash(text.substr(text.size() - size))); meaning != nullptr) {
                 return meaning;
             }
         }
@@ -56,8 +48,7 @@ public:
     }
 
 private:
-    std::bitset<std::size_t{1} << 14U> filter_;
-    std::unordered_map<std::uint64_t, std::string> meanings_;
+    SmallMap<std::string> meanings_;
 };
 
 struct Tables {

@@ -136,7 +136,7 @@ private:
                 }
                 const auto code = stem_code(token, term.text);
                 if (key == 0) {
-                    first_stems_.insert(code);
+                    first_stems_[code] |= word_starts_term;
                 }
                 key = phrase_step(key, code);
                 if (token.is_word()) {
@@ -148,17 +148,27 @@ private:
                 }
             }
             entries.push_back({key, term.concept_index, term.spelling, term.flags});
+            if (tokens.size() == 1) {
+                first_stems_[stem_code(tokens.front(), term.text)] |= word_is_term;
+            }
         }
         header_.term_count = draft_.terms.size();
         draft_.terms = {};
-        write_section(format::terms, make_table(std::move(entries)));
+        const auto table = make_table(std::move(entries));
+        write_section(format::terms, table);
+        std::vector<std::uint8_t> filter(table.size());
+        for (const format::Term& term : table) {
+            filter[format::home_slot(term.key, table.size())] |= format::filter_bit(term.key);
+        }
+        write_section(format::term_filter, filter);
     }
 
     void write_words() {
         std::vector<format::Word> words;
         words.reserve(draft_.words.words.size());
         for (const auto& [key, word] : draft_.words.words) {
-            words.push_back({key, word.stem, word.flags | (first_stems_.contains(word.stem) ? word_starts_term : 0U)});
+            const auto first = first_stems_.find(word.stem);
+            words.push_back({key, word.stem, word.flags | (first == first_stems_.end() ? 0U : first->second)});
         }
         write_section(format::words, make_table(std::move(words)));
 
@@ -187,7 +197,7 @@ private:
     format::Header header_;
     std::string strings_;
     std::unordered_map<std::string, std::uint32_t> shared_strings_;
-    std::unordered_set<std::uint32_t> first_stems_;
+    std::unordered_map<std::uint32_t, std::uint32_t> first_stems_; ///< With their WordFlags
     std::unordered_map<std::string, int> medical_word_uses_;
 };
 
