@@ -11,7 +11,18 @@ namespace fcm::format {
 inline constexpr std::array<char, 8> magic{'F', 'C', 'M', 'V', 'O', 'C', 'A', 'B'};
 inline constexpr std::uint32_t version = 3;
 
-enum Section : std::uint8_t { strings, concepts, parents, ids, words, terms, places, misspellings, term_filter, section_count };
+enum Section : std::uint8_t {
+    strings,
+    concepts,
+    parents,
+    ids,
+    words,
+    terms,
+    places,
+    misspellings,
+    term_filter,
+    section_count
+};
 
 struct Extent {
     std::uint64_t offset = 0;
@@ -90,8 +101,8 @@ struct Entry {
 /// Tables use linear probing. Their size is a power of two, key 0 marks a free slot, and a key may repeat.
 constexpr std::size_t home_slot(std::uint64_t key, std::size_t size) { return (key ^ (key >> 32U)) & (size - 1); }
 
-/// The term filter has a byte for each slot of the term table, in which each key at home there sets this bit. It is small
-/// enough to stay in the processor's cache, and rules out most keys that the table lacks.
+/// The term filter has a byte for each slot of the term table, in which each key at home there sets this bit. It is
+/// small enough to stay in the processor's cache, and rules out most keys that the table lacks.
 constexpr std::uint8_t filter_bit(std::uint64_t key) { return 1U << (key >> 61U); }
 
 /// Calls `visit` on each slot that holds `key`, until it returns true.

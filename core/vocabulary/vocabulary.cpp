@@ -42,7 +42,8 @@ Vocabulary::Vocabulary(const std::filesystem::path& path) : file_(std::make_uniq
             map_section(bytes, at[format::concepts], concepts_) && map_section(bytes, at[format::parents], parents_) &&
             map_section(bytes, at[format::ids], ids_) && map_section(bytes, at[format::words], words_) &&
             map_section(bytes, at[format::terms], terms_) && map_section(bytes, at[format::places], places_) &&
-            map_section(bytes, at[format::misspellings], misspellings_) && map_section(bytes, at[format::term_filter], term_filter_) && is_consistent());
+            map_section(bytes, at[format::misspellings], misspellings_) &&
+            map_section(bytes, at[format::term_filter], term_filter_) && is_consistent());
 }
 
 Vocabulary::~Vocabulary() = default;
@@ -53,8 +54,9 @@ void Vocabulary::report_damage() const {
 
 bool Vocabulary::is_consistent() const {
     const std::array tables{ids_.size(), words_.size(), terms_.size(), places_.size(), misspellings_.size()};
-    return std::ranges::all_of(tables, std::has_single_bit<std::size_t>) && term_filter_.size() == terms_.size() && header_->name < strings_.size() &&
-           strings_.back() == '\0' && category_count() <= size() && size() < no_concept &&
+    return std::ranges::all_of(tables, std::has_single_bit<std::size_t>) && term_filter_.size() == terms_.size() &&
+           header_->name < strings_.size() && strings_.back() == '\0' && category_count() <= size() &&
+           size() < no_concept &&
            std::ranges::all_of(
                parents_, [&](ConceptIndex parent) { return parent < size(); }) &&
            std::ranges::all_of(std::views::iota(0UZ, size()), [&](ConceptIndex c) { return is_consistent(c); });

@@ -85,7 +85,8 @@ constexpr auto british_spellings = std::to_array<Change>({
 
 std::string singular(std::string_view word) {
     if (word.size() > 3) {
-        const auto* change = std::ranges::find_if(plural_endings, [&](auto& c) { return word.back() == c.first.back() && word.ends_with(c.first); });
+        const auto* change = std::ranges::find_if(
+            plural_endings, [&](auto& c) { return word.back() == c.first.back() && word.ends_with(c.first); });
         if (change != plural_endings.end()) {
             return std::string(word.substr(0, word.size() - change->first.size())).append(change->second);
         }

@@ -24,7 +24,9 @@ struct Cue {
     bool is_heading = false;
 
     /// As most of the frequent ones do.
-    [[nodiscard]] bool only_ends_scopes() const { return (forward | near | next | backward | last) == 0 && !is_heading; }
+    [[nodiscard]] bool only_ends_scopes() const {
+        return (forward | near | next | backward | last) == 0 && !is_heading;
+    }
 };
 
 /// In words that are no part of a term.
@@ -140,7 +142,11 @@ private:
 
     /// `term_before` counts the terms up to one that stands just before the cue, and is 0 without one.
     void apply(const Cue& cue, std::size_t first, std::size_t end, std::size_t term_before) {
-        const bool has_colon = passage_[end].symbol == ':';
+        // Some exports turn the line break after a heading into a comma.
+        const bool has_colon =
+            passage_[end].symbol == ':' ||
+            (cue.is_heading && passage_[end].symbol == ',' && passage_[first].shape == Shape::upper &&
+             passage_[first].size() > 3 && passage_.starts_sentence(first));
         const bool is_alone = passage_[first].gap >= Gap::line && passage_[end].gap >= Gap::line;
         if (cue.is_heading && (has_colon || is_alone) && (is_alone || opens_label(first))) {
             end_sentence();
@@ -210,9 +216,8 @@ private:
             reach_ = reach_limits_;
             active_ &= reach_limits_[0] == near_reach && words_since_term_ > 0 ? ~unsigned{context_negated} : ~0U;
         } else if (token.symbol == ':' && at != colon_to_cross_ && at != heading_end_) {
-            // A label, which "Fever: no" answers.
+            section_ = ends_section(at) ? 0 : section_;
             active_ = 0;
-            section_ = is_unlisted_heading(at) ? 0 : section_;
         } else if (token.symbol == ';' || token.symbol == '!' || (token.symbol == '.' && ends_sentence(at))) {
             end_sentence();
         } else if (token.symbol == '?') {
@@ -224,9 +229,12 @@ private:
         }
     }
 
-    [[nodiscard]] bool is_unlisted_heading(std::size_t colon) const {
-        return passage_[colon - 1].shape == Shape::upper && passage_[colon - 1].size() > 3 &&
-               term_end_ != passage_[colon - 1].end && (section_ & context_family) == 0;
+    /// A heading that we do not list. A term ("Codeine: rash") or a relative is none, nor is "Cardiac:" in a history.
+    [[nodiscard]] bool ends_section(std::size_t colon) const {
+        const Token& label = passage_[colon - 1];
+        const bool stands_out = label.shape == Shape::upper || (label.is_word() && section_ != context_historical);
+        return section_ != 0 && colon > heading_end_ + 1 && stands_out && label.size() > 2 && term_end_ != label.end &&
+               (active_ & context_family) == 0;
     }
 
     /// Not in "2.5", "p.o." or "Dr. Who".

@@ -228,24 +228,32 @@ std::vector<std::uint32_t> match_starts(const Passage& passage) {
     const auto bit = [](bool truth) { return static_cast<unsigned>(truth); };
     const auto may_vary = [&](std::size_t at) {
         const Token& token = passage[at];
-        return bit(token.is_word()) * (bit(!passage.has(at, word_english | word_medical)) + bit(token.shape > Shape::title) +
-                                       bit(is_joiner(passage[at + 1])));
+        return bit(token.is_word()) * (bit(!passage.has(at, word_english | word_medical)) +
+                                       bit(token.shape > Shape::title) + bit(is_joiner(passage[at + 1])));
     };
+    const auto pair_key = [&](std::size_t at) {
+        return phrase_step(phrase_step(0, words[at].stem), words[std::min(at + 1, words.size() - 1)].stem);
+    };
+    // A loop this short lets the filter's cache misses overlap.
+    std::vector<std::uint8_t> has_pair(words.size());
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        has_pair[at] =
+            bit(passage.vocabulary.may_have_term(pair_key(at) * bit((words[at].flags & word_starts_term) != 0)));
+    }
     std::vector<std::uint32_t> starts(words.size());
     std::size_t count = 0;
     unsigned varies = may_vary(0);
     for (std::size_t at = 0; at < words.size(); ++at) {
-        const std::uint64_t pair = phrase_step(phrase_step(0, words[at].stem), words[std::min(at + 1, words.size() - 1)].stem);
         const unsigned next_varies = may_vary(at + 1);
-        const unsigned opens = bit(passage.has(at, word_starts_term)) + bit(passage[at].is_number());
-        const unsigned goes_on = bit(passage.vocabulary.may_have_term(pair)) + next_varies + bit(is_joiner(passage[at + 1]));
+        const unsigned goes_on = bit(passage.has(at, word_starts_term)) * (has_pair[at] + next_varies);
         starts[count] = at;
-        count += bit(bit(passage.has(at, word_is_term)) + varies + (opens * goes_on) > 0);
+        count += bit(bit(passage.has(at, word_is_term)) + bit(passage[at].is_number()) + varies + goes_on > 0);
         varies = next_varies;
     }
     starts.resize(count);
     for (const std::size_t at : starts) {
         passage.vocabulary.expect_term(phrase_step(0, words[at].stem));
+        passage.vocabulary.expect_term(pair_key(at) * has_pair[at]);
     }
     return starts;
 }

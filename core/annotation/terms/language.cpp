@@ -46,8 +46,9 @@ int weight(const Reading& reading, std::size_t at) {
     const Token& token = reading.tokens[at];
     const bool is_lower = token.shape == Shape::lower;
     // In capitals, a short word is an abbreviation; with a capital in mid-sentence, it is part of a name.
-    if (foreign_words.find(token.hash) != nullptr && (token.shape == Shape::upper ? !reading.has(at, word_abbreviation)
-        : is_lower || token.gap >= Gap::line || reading.tokens[at - 1].is_symbol())) {
+    if (foreign_words.find(token.hash) != nullptr &&
+        (token.shape == Shape::upper ? !reading.has(at, word_abbreviation)
+                                     : is_lower || token.gap >= Gap::line || reading.tokens[at - 1].is_symbol())) {
         return token.size() > 2 || is_lower ? telling : unknown_name;
     }
     if (reading.has(at, word_english)) {

@@ -46,7 +46,7 @@ struct Keyword {
 /// wraps round) reads as a full stop that starts a paragraph.
 class Passage {
 public:
-    Passage(const Reading& reading, const Vocabulary& vocabulary) ;
+    Passage(const Reading& reading, const Vocabulary& vocabulary);
 
     [[nodiscard]] std::size_t size() const { return tokens_.size(); }
     const Token& operator[](std::size_t at) const { return at < size() ? tokens_[at] : edge; }

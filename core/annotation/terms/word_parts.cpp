@@ -15,9 +15,7 @@ constexpr std::size_t longest_part = 14;
 
 class Parts {
 public:
-    void add(std::string_view part, std::string_view meaning = {}) {
-        meanings_[word_hash(part)] = meaning;
-    }
+    void add(std::string_view part, std::string_view meaning = {}) { meanings_[word_hash(part)] = meaning; }
 
     /// The longest part that starts the text, and its length.
     [[nodiscard]] std::pair<const std::string*, std::size_t> at_start(std::string_view text) const {

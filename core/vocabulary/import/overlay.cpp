@@ -68,12 +68,15 @@ private:
         }
     }
 
-    /// "Versed", "Soma".
+    /// "Versed", "Night Nurse".
     void mark_if_brand_is_word(std::string_view text) {
         const auto c = draft_.find_term(text);
         const auto category = c == no_concept ? no_concept : draft_.category_of(c);
-        if (is_upper(text.front()) && !is_in_capitals(text) && (draft_.words.flags(text) & word_english) != 0 &&
-            category != no_concept && draft_.categories[category].group == Group::drug) {
+        const bool is_english = std::ranges::all_of(split(text, ' '), [&](std::string_view word) {
+            return word.size() > 1 && is_upper(word.front()) && (draft_.words.flags(word) & word_english) != 0;
+        });
+        if (is_english && !is_in_capitals(text) && category != no_concept &&
+            draft_.categories[category].group == Group::drug) {
             draft_.terms.at(term_key(text)).flags |= term_ambiguous;
         }
     }
