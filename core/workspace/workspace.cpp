@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::int64_t application_id = 0x46434D4B; // "FCMK"
 
-const std::filesystem::path& existing(const std::filesystem::path& path) {
+std::filesystem::path existing(const std::filesystem::path& path) {
     if (!std::filesystem::is_regular_file(path)) {
         throw Error(path.string() + ": there is no such workspace. `import` or `demo` creates one.");
     }
