@@ -27,7 +27,11 @@ dependencies:
   - libsodium=1.0
   - nlohmann_json=3.12
   - pugixml=1.15
-  - freexl=2.0
+  - libgrpc=1.83
+  - libprotobuf=7.35
+  - dcmtk=3.7
+  - libpng=1.6
+  - libjpeg-turbo=3.2
   - cli11=2.7
   - tomlplusplus=3.3
   # Data
