@@ -17,6 +17,8 @@ public:
     /// One set of bits per token. Every token of a phrase gets the phrase's bits. Letter case does not count,
     /// nor does a hyphen, slash or full stop that touches the words on both sides.
     void look_up(const Reading& reading, std::vector<std::uint64_t>& bits) const;
+    /// The classes that list this word by itself.
+    [[nodiscard]] std::uint64_t classes_of(const Token& word) const { return find(word.hash) & ~continues; }
 
 private:
     struct Slot {

@@ -40,8 +40,19 @@ bool is_compact_date(const Scan& scan, int at) {
            is_in(4, "01", "12") && is_in(6, "01", "31");
 }
 
+/// "14.ii.2019"
+bool is_roman_date(const Scan& scan, int first) {
+    static constexpr std::array months{"i"_word,   "ii"_word,   "iii"_word, "iv"_word, "v"_word,  "vi"_word,
+                                       "vii"_word, "viii"_word, "ix"_word,  "x"_word,  "xi"_word, "xii"_word};
+    return scan.links(first + 1, "./-") && std::ranges::contains(months, scan[first + 2].hash) &&
+           is_day(scan, first) && scan.links(first + 3, "./-") && is_year(scan, first + 4);
+}
+
 /// Three numbers. Returns their end, or `first`.
 int read_full_date(const Scan& scan, int first) {
+    if (is_roman_date(scan, first)) {
+        return first + 5;
+    }
     const bool is_spaced = scan[first + 1].is_number();
     const int step = is_spaced ? 1 : 2;
     const int second = first + step;

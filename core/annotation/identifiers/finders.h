@@ -33,6 +33,8 @@ void mark_listed_towns(Scan& scan);
 void mark_introduced_names(Scan& scan);
 /// Names by their words, and by what is said of them.
 void mark_likely_names(Scan& scan);
+/// Lone words, whatever the lists say of them, in a sentence that can only be about a person.
+void mark_described_names(Scan& scan);
 
 /// What the record says of the patient.
 void mark_known_numbers(Scan& scan, const Note& note);

@@ -21,6 +21,7 @@ std::vector<Span> find_identifiers(const Reading& reading, const Vocabulary& voc
     mark_likely_names(scan);
     mark_listed_towns(scan);
     mark_known_words(scan, note);
+    mark_described_names(scan);
     mark_postcodes(scan);
     mark_bare_ids(scan);
     mark_repeats(scan);

@@ -105,6 +105,26 @@ void mark_after_label(Scan& scan, int label) {
     }
 }
 
+/// "Seen by JRM", and an author's and a typist's "KB/tr".
+void mark_initials(Scan& scan, int at) {
+    constexpr auto other_uses = cue::generic | cue::credential | cue::role | cue::title;
+    const bool is_pair = scan.links(at + 1, "/:") && scan[at + 2].is_word() && scan[at + 2].size() <= 3;
+    const int by = scan.skip_back(at - 1, ":");
+    const bool is_signed = scan.reads(by, "by"_word) && scan.is(by, cue::introduces) && !scan.is(at, other_uses);
+    const bool has_typist = is_pair && scan[at + 2].shape == Shape::lower && !scan.is_letter(at + 2);
+    const bool is_authored = scan.reads(by - 1, "dictated"_word) || scan.reads(by - 1, "transcribed"_word) ||
+                             scan.reads(by - 1, "signed"_word);
+    const bool is_word = scan.is_shouted(at) || scan.has(at, word_english | word_abbreviation | word_medical);
+    const bool fills_line = has_typist && !scan.follows(at) && !scan.follows(at + 3) &&
+                            !scan.is(at, other_uses | cue::score) && scan.term_size(at) == 0 &&
+                            !scan.is(at + 2, cue::stop | cue::plain | cue::unit) &&
+                            !(is_word && scan.has(at + 2, word_english | word_abbreviation));
+    if (fills_line || (is_signed && (!is_word || (is_authored && !scan.is(at, cue::stop) &&
+                                                  (is_pair || ends_field(scan, at + 1) || !scan.is_shouted(at)))))) {
+        scan.mark(at, is_pair ? at + 3 : at + 1, IdentifierType::name, Reason::wording);
+    }
+}
+
 } // namespace
 
 void mark_introduced_names(Scan& scan) {
@@ -112,13 +132,8 @@ void mark_introduced_names(Scan& scan) {
         if (scan.is(at, cue::title) && scan.is_free(at)) {
             mark_after_title(scan, at);
         }
-        const bool is_signed =
-            scan.reads(scan.skip_back(at - 1, ":"), "by"_word) && scan.is(scan.skip_back(at - 1, ":"), cue::introduces);
-        if (is_signed && scan[at].shape == Shape::upper && scan[at].size() <= 3 && !scan.is_shouted(at) &&
-            !scan.has(at, word_english | word_abbreviation | word_medical) &&
-            !scan.is(at, cue::generic | cue::credential | cue::role | cue::title) && !scan.is_letter(at)) {
-            scan.mark(at, scan.links(at + 1, "/:") && scan[at + 2].size() <= 3 ? at + 3 : at + 1, IdentifierType::name,
-                      Reason::wording); // Initials
+        if (scan[at].shape == Shape::upper && scan[at].size() <= 3 && !scan.is_letter(at)) {
+            mark_initials(scan, at);
         }
         if (scan.is(at, cue::name_label)) {
             mark_after_label(scan, at);

@@ -115,6 +115,27 @@ IdentifierType labelled_type(const Scan& scan, int label) {
     return found == types.end() ? id : found->second;
 }
 
+/// Whether "her on" or the like stands at `at`, after "call".
+bool is_call(const Scan& scan, int label, int at) {
+    const bool is_person = std::ranges::contains(
+        std::array{"her"_word, "him"_word, "me"_word, "us"_word, "them"_word}, scan[at].hash);
+    return is_person && scan.reads(label, "call"_word) &&
+           (scan.reads(at + 1, "on"_word) || scan.reads(at + 1, "at"_word));
+}
+
+/// Capitals and digits mixed as in a number plate or a Medicare number, and not as in "C5-C6" or "4x10mm".
+bool is_scrambled(const Scan& scan, const Code& code, int end, IdentifierType type) {
+    for (int at = code.first; at < end; ++at) {
+        if (scan[at].is_word() && scan[at].shape != Shape::upper) {
+            return false;
+        }
+    }
+    const auto length = scan[end - 1].end - scan[code.first].begin;
+    return !code.has_word && code.longest_word >= 2 &&
+           (type == IdentifierType::vehicle ? code.digits >= 2 && length >= 6 && length <= 9
+                                            : code.numbers >= 3 && code.letters + code.digits >= 10);
+}
+
 void mark_after_label(Scan& scan, int label) {
     // In "patient phone" and "the patient. Contact", the second label has the say.
     const bool gives_way = scan.is(label, cue::id_label) &&
@@ -130,7 +151,11 @@ void mark_after_label(Scan& scan, int label) {
         if (scan[at].is_word() && scan[at].size() <= 4 && scan.links(at + 1, "-") && scan[at + 2].is_number()) {
             break; // The code's own prefix, even if it spells a label
         }
-        if (scan.is(at, cue::number_label) &&
+        if (scan.reads(at, "last"_word) && (scan.reads(at + 1, "four"_word) || scan.value(at + 1) == 4)) {
+            at += scan.reads(at + 2, "digits"_word) ? 2 : 1;
+        } else if (is_call(scan, label, at)) {
+            ++at;
+        } else if (scan.is(at, cue::number_label) &&
             !(scan.touches(at + 1) && scan[at].is_word() && scan[at + 1].is_number() && scan.is_letter(at))) {
             says_number = says_number || !scan.is_one_of(at - 1, ":") || scan.is_one_of(at, "#");
         } else if (!scan.is_one_of(at, ":=-.*\"|[") && !scan.is(at, cue::any_label) && !scan.reads(at, "is"_word) &&
@@ -175,7 +200,7 @@ void mark_after_label(Scan& scan, int label) {
                                     : !code.has_word && scan.term_size(at) == 0 && !is_dated &&
                                           (code.longest_number >= 5 || (code.letters > 0 && code.longest_number >= 4 &&
                                                                         code.letters + code.digits >= 6));
-    if (fits) {
+    if (fits || is_scrambled(scan, code, end, type)) {
         const bool is_prefix_of_code = at == label + 1 && scan.touches(at) && scan[label].size() <= 2; // "DL5175236"
         scan.mark(is_prefix_of_code ? label : at, end, type, Reason::field_label);
     }
@@ -247,10 +272,12 @@ bool is_bare_id(const Scan& scan, const Code& code) {
     if (code.letters > 0) {
         const bool is_jumble =
             code.numbers >= 3 && code.digits + code.letters >= 14 && !code.has_word && code.digits >= 6;
+        const bool is_medicare = code.numbers >= 4 && code.digits + code.letters == 11 && code.longest_word == 2 &&
+                                 scan.digits(first) == 1 && code.longest_number == 2;
         const bool is_prefixed = code.longest_number >= 4 && scan[first].shape == Shape::upper &&
                                  !scan.has(first, word_abbreviation | word_english) && scan.term_size(first) == 0 &&
                                  (code.digits >= 6 || (scan[first].size() > 1 && scan.links(first + 1, "-")));
-        return code.longest_number >= 5 || is_jumble || is_prefixed;
+        return code.longest_number >= 5 || is_jumble || is_medicare || is_prefixed;
     }
     if (code.numbers == 1) {
         const bool is_result = scan.text(first).ends_with("000") ||
