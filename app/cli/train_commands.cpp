@@ -12,6 +12,7 @@ namespace {
 struct Arguments : WorkspaceArguments {
     StudyOptions study;
     bool baselines = false;
+    bool allows_absent_labels = false;
     std::optional<std::int64_t> run;
 };
 
@@ -21,11 +22,15 @@ void print_run(const SavedRun& saved, bool as_json) {
     const RunResult& run = saved.result;
     auto json = run_summary(run);
     json["run"] = saved.key;
-    const auto privacy =
+    auto privacy =
         std::isinf(run.epsilon) ? "no privacy" : fmt::format("ε = {}, δ = {}", round_up(run.epsilon, 3), run.delta);
+    if (run.plan.is_conditional) {
+        privacy += fmt::format(" if {} sites add their noise", run.plan.honest_sites);
+    }
+    const auto* real = std::isinf(run.epsilon) ? "real" : "real, with noised scores";
     print_result(as_json, json,
                  fmt::format("Run {}: {}, {}, {}, {:.1f} s.", saved.key,
-                             run.study.real ? "real, with noised scores" : "a rehearsal, with exact scores", privacy,
+                             run.study.real ? real : "a rehearsal, with exact scores", privacy,
                              counted(std::ssize(run.sites), "site"), run.seconds));
     if (as_json) {
         return;
@@ -51,7 +56,8 @@ void run_training(const Arguments& arguments) {
     const Study study = arguments.study.study();
     Project project(arguments.workspace, progress_bar());
     const Training training{.options = {.baselines = arguments.baselines, .progress = progress_bar()},
-                            .warn = [](const StudyWarning& warning) { tell("Warning: " + warning.text); }};
+                            .warn = [](const StudyWarning& warning) { tell("Warning: " + warning.text); },
+                            .allows_absent_labels = arguments.allows_absent_labels};
     print_run(train(project, study, training), arguments.json);
 }
 
@@ -79,6 +85,8 @@ void add_train_commands(Command program) {
     arguments->study.add_to(command);
     command.flag("--baselines", arguments->baselines,
                  "In a rehearsal, also train without privacy, and each site alone");
+    command.flag("--allow-absent-labels", arguments->allows_absent_labels,
+                 "In a real run, go ahead even if no note has one of the study's labels");
     command.action([arguments] { run_training(*arguments); });
 
     command = program.add("runs", "List the saved runs, or show one", "fedclimask runs demo.fcm --run 1 --json");

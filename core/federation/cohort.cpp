@@ -1,6 +1,7 @@
 #include "core/federation/cohort.h"
 
 #include "core/base/error.h"
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/federation/cohort_data.h"
 #include "core/learning/features.h"
@@ -8,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <set>
 
 namespace fcm {
 namespace {
@@ -16,7 +18,7 @@ constexpr std::uint64_t lot_seed = 1;
 
 struct DraftNote {
     std::uint64_t text_hash = 0;
-    std::vector<std::string> labels;
+    std::set<std::string> labels; ///< Folded
     std::vector<Feature> features;
 };
 
@@ -27,15 +29,30 @@ struct DraftPatient {
     std::vector<DraftNote> notes;
 };
 
+struct DraftLabel {
+    std::string spelling;
+    std::int64_t notes = 0;
+};
+
+/// Empty without an id. Two spellings of one id would give its patient twice the influence that ε allows, and a word
+/// for "no id" would put many people under one clipping norm, which each of them could then reverse.
+std::string identity(const Note& note) {
+    constexpr auto no_id = std::to_array<std::string_view>(
+        {"unknown", "unk", "none", "null", "na", "n/a", "missing", "anonymous", "redacted", "[redacted]"});
+    auto key = patient_key(note.patient_id);
+    return std::ranges::contains(no_id, key) ? std::string() : key;
+}
+
 /// Keeps the same notes, in whatever order they came.
 void thin(std::vector<DraftNote>& notes) {
     std::ranges::sort(notes, {}, [](const DraftNote& note) { return std::tie(note.text_hash, note.labels); });
     notes.resize(std::min(notes.size(), most_notes_per_patient));
 }
 
-std::string some_of(const std::map<std::string, std::int64_t>& labels) {
+std::string some_of(const std::map<std::string, DraftLabel>& labels) {
     constexpr std::size_t most_listed = 50;
-    return join(labels | std::views::keys | std::views::take(most_listed), ", ") +
+    const auto spellings = labels | std::views::values | std::views::transform(&DraftLabel::spelling);
+    return join(spellings | std::views::take(most_listed), ", ") +
            (labels.size() > most_listed ? fmt::format(" and {} more", labels.size() - most_listed) : "");
 }
 
@@ -52,10 +69,10 @@ struct CohortBuilder::State {
     Study study;
     ConceptFeatures concept_features;
     CohortSummary summary;
-    std::map<std::string, std::int64_t> notes_by_label;
+    std::map<std::string, DraftLabel> labels;                             ///< By folded name
     std::map<std::pair<std::string, std::string>, DraftPatient> patients; ///< By hospital and id
 
-    /// Each spelling in the notes, with its position among the cohort's labels.
+    /// The position of each folded name among the cohort's labels.
     std::map<std::string, int> settle_labels();
 };
 
@@ -69,16 +86,23 @@ CohortBuilder::~CohortBuilder() = default;
 void CohortBuilder::add(const Note& note, const Annotation& annotation) {
     State& state = *state_;
     const std::uint64_t text_hash = stable_hash(note.text);
-    const bool has_id = !note.patient_id.empty();
-    DraftPatient& patient = state.patients[{note.hospital, has_id ? note.patient_id : fmt::format("{:x}", text_hash)}];
+    const std::string id = identity(note);
+    const bool has_id = !id.empty();
+    DraftPatient& patient = state.patients[{note.hospital, has_id ? id : fmt::format("{:x}", text_hash)}];
     patient.sex = std::max(patient.sex, note.sex);
     if (note.age) {
         patient.age = std::min(*note.age, patient.age.value_or(*note.age));
     }
     patient.context += context_sums(note, annotation, *state.vocabulary);
+    std::set<std::string> labels;
+    for (const auto& label : note.labels) {
+        if (const auto [name, is_new] = labels.insert(folded(label)); is_new) {
+            ++state.labels.try_emplace(*name, label).first->second.notes;
+        }
+    }
     patient.notes.push_back(
         {.text_hash = text_hash,
-         .labels = note.labels,
+         .labels = std::move(labels),
          .features = state.study.features == FeatureKind::concepts
                          ? state.concept_features.of(annotation.spans)
                          : word_features(note.text, annotation.spans, *state.vocabulary, state.study.level)});
@@ -87,44 +111,34 @@ void CohortBuilder::add(const Note& note, const Annotation& annotation) {
     }
     ++state.summary.notes;
     state.summary.notes_without_patient_id += has_id ? 0 : 1;
-    for (const auto& label : note.labels) {
-        ++state.notes_by_label[label];
-    }
 }
 
 std::map<std::string, int> CohortBuilder::State::settle_labels() {
-    if (notes_by_label.empty()) {
+    std::map<std::string, int> positions;
+    const auto keep = [&](const std::string& name, const DraftLabel& label) {
+        positions.emplace(name, summary.labels.size());
+        summary.labels.push_back(label.spelling);
+        summary.notes_by_label.push_back(label.notes);
+    };
+    // One patient can decide whether a label occurs, and how many there are, so a real run does not stop at either.
+    const bool is_protected = study.real && study.privacy != Mechanism::none;
+    if (labels.empty() && (study.labels.empty() || !is_protected)) {
         throw Error("No note has a label, so there is nothing to predict. Import the notes with a column of labels.");
     }
-    std::map<std::string, int> positions;
     if (study.labels.empty()) {
-        if (notes_by_label.size() > most_labels) {
+        if (labels.size() > most_labels && !is_protected) {
             throw Error(fmt::format("The notes have more than {} labels. Name the ones to predict.", most_labels));
         }
-        for (const auto& [label, notes] : notes_by_label) {
-            positions.emplace(label, summary.labels.size());
-            summary.labels.push_back(label);
-            summary.notes_by_label.push_back(notes);
+        for (const auto& [name, label] : labels) {
+            keep(name, label);
         }
-        return positions;
     }
     for (const auto& asked : study.labels) {
-        const std::string folded = lower_case(asked);
-        std::int64_t count = 0;
-        for (const auto& [label, notes] : notes_by_label) {
-            if (label.size() == folded.size() && lower_case(label) == folded) {
-                positions.emplace(label, summary.labels.size());
-                count += notes;
-            }
+        const auto found = labels.find(folded(asked));
+        if (found == labels.end() && !is_protected) {
+            throw Error(fmt::format("No note has the label \"{}\". The labels are: {}.", asked, some_of(labels)));
         }
-        if (count == 0) {
-            // A real run's output may be passed on, and which labels exist has not been paid for.
-            throw Error(fmt::format("No note has the label \"{}\". {}", asked,
-                                    study.real ? "A rehearsal lists the labels that there are."
-                                               : "The labels are: " + some_of(notes_by_label) + "."));
-        }
-        summary.labels.push_back(asked);
-        summary.notes_by_label.push_back(count);
+        keep(folded(asked), {asked, found == labels.end() ? 0 : found->second.notes});
     }
     return positions;
 }

@@ -46,7 +46,8 @@ public:
     /// Notes may come in any order. For a real run, the annotation must owe nothing to other patients' notes.
     void add(const Note& note, const Annotation& annotation);
 
-    /// Call it once. Throws Error if there is no note, no label, or a label of the study that no note has.
+    /// Call it once. Throws Error if there is no note or nothing to predict. Unless the study is real and private, it
+    /// also does for too many labels, or a label of the study that no note has.
     [[nodiscard]] Cohort finish();
 
 private:

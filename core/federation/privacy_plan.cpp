@@ -38,8 +38,10 @@ GaussianReleases training(const Study& study, double noise, int steps) {
 
 /// A patient is either trained on or held out, by their own id, so the two costs do not add up.
 double spent(decltype(&pld_epsilon) accountant, const PrivacyPlan& plan, GaussianReleases steps, int evaluations) {
+    if (steps.noise < least_noise) {
+        return infinity;
+    }
     auto trained_on = statistics(plan);
-    steps.noise = std::max(steps.noise, least_noise);
     trained_on.push_back(steps);
     std::vector<GaussianReleases> held_out;
     for (const double noise : plan.score_noise | std::views::take(evaluations)) {

@@ -1,5 +1,6 @@
 #include "core/federation/run.h"
 
+#include "core/base/spelling.h"
 #include "core/federation/local/label_choice.h"
 #include "core/federation/local/local_federation.h"
 #include "core/federation/local/scoring.h"
@@ -75,6 +76,8 @@ private:
     [[nodiscard]] const Study& study() const { return result_.study; }
     [[nodiscard]] double seconds() const { return std::chrono::duration<double>(Clock::now() - started_).count(); }
 
+    [[nodiscard]] bool chooses_labels() const { return study().real && result_.plan.label_noise > 0; }
+
     void charge() {
         const std::string name = study().name.empty() ? "Training" : study().name;
         receipt_ = {.ledger = options_->ledger,
@@ -86,7 +89,7 @@ private:
     }
 
     [[nodiscard]] std::vector<int> choose() const {
-        if (!study().real || result_.plan.label_noise == 0) {
+        if (!chooses_labels()) {
             return std::views::iota(0, static_cast<int>(cohort_->summary.labels.size())) |
                    std::ranges::to<std::vector>();
         }
@@ -101,7 +104,9 @@ private:
 
     void set_up(const std::vector<int>& labels) {
         for (const int label : labels) {
-            result_.labels.push_back(cohort_->summary.labels[label]);
+            // A label's spelling is that of the first note to have it, and would show that note's patient.
+            const std::string& spelling = cohort_->summary.labels[label];
+            result_.labels.push_back(chooses_labels() ? folded(spelling) : spelling);
         }
         result_.shape = model_shape(*cohort_, study(), labels.size());
         const auto sites = deal_patients(*cohort_, study(), labels);

@@ -1,5 +1,6 @@
 #include "core/federation/study.h"
 
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/masking/masking.h"
 #include "core/privacy/checks.h"
@@ -36,7 +37,7 @@ void check_labels(const std::vector<std::string>& labels) {
     for (const auto& label : labels) {
         require(!label.empty() && trim(label) == label && !label.contains('|'),
                 fmt::format("labels holds \"{}\": a label is not empty, and has no \"|\" or outer space.", label));
-        require(seen.insert(lower_case(label)).second, fmt::format("labels names \"{}\" twice.", label));
+        require(seen.insert(folded(label)).second, fmt::format("labels names \"{}\" twice.", label));
     }
 }
 

@@ -58,9 +58,10 @@ void warn_of_privacy(const Study& study, const CohortSummary& cohort, std::vecto
                                                  study.delta, std::pow(10.0, -std::floor(std::log10(patients)) - 1))});
     }
     if (cohort.notes_without_patient_id > 0) {
-        warnings.push_back({"", "Some notes have no patient id. Each of them is protected as if it were a patient of "
-                                "its own, so someone with several such notes is protected less than ε says. Import the "
-                                "notes with patient ids."});
+        warnings.push_back({"",
+                            "Some notes have no patient id. Each distinct text is protected as if it were a patient, "
+                            "so someone with several such notes, or with the same text as someone else, is "
+                            "protected less than ε says. Import the notes with patient ids."});
     }
     if (plan.is_conditional) {
         warnings.push_back(

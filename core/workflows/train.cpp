@@ -11,11 +11,22 @@ namespace {
 
 std::string title_of(const RunResult& run) {
     const auto& macro = run.scores().macro;
-    return fmt::format("{}{}, {}, level {}{}{}", run.study.name.empty() ? "" : run.study.name + ": ",
+    return fmt::format("{}{}, {}{}, level {}{}{}", run.study.name.empty() ? "" : run.study.name + ": ",
                        run.study.real ? "Real run" : "Rehearsal",
                        run.study.privacy == Mechanism::none ? "no privacy" : fmt::format("ε = {:g}", run.study.epsilon),
-                       run.study.level, macro ? fmt::format(", AUROC {:.3f}", macro->value) : "",
-                       run.is_finished ? "" : " (stopped)");
+                       run.plan.is_conditional ? " (conditional)" : "", run.study.level,
+                       macro ? fmt::format(", AUROC {:.3f}", macro->value) : "", run.is_finished ? "" : " (stopped)");
+}
+
+void refuse_absent_labels(const CohortSummary& cohort) {
+    for (const auto [label, notes] : std::views::zip(cohort.labels, cohort.notes_by_label)) {
+        if (notes == 0) {
+            throw Error(fmt::format("No note has the label \"{}\", and nothing was spent. If the study does mean that "
+                                    "label, run it with --allow-absent-labels: to drop it would tell others that no "
+                                    "patient has it.",
+                                    label));
+        }
+    }
 }
 
 } // namespace
@@ -50,6 +61,9 @@ SavedRun train(Project& project, const Study& study, Training training) {
     }
     const std::jthread loader(preload_engine);
     const Cohort cohort = build_cohort(project, study, training.options.progress);
+    if (!training.allows_absent_labels) {
+        refuse_absent_labels(cohort.summary());
+    }
     if (training.warn) {
         std::ranges::for_each(study_warnings(study, cohort.summary()), training.warn);
     }

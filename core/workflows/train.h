@@ -16,6 +16,9 @@ struct Training {
     RunOptions options;
     /// Called before the run, if there is anything to say.
     std::function<void(const StudyWarning&)> warn;
+    /// Otherwise a label that no note has stops a real run, lest a slip of the keys spend the budget. It is not part of
+    /// the study, so that nothing which leaves this computer shows whether it was needed.
+    bool allows_absent_labels = false;
 };
 
 struct SavedRun {

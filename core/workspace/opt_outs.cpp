@@ -1,13 +1,9 @@
 #include "core/workspace/opt_outs.h"
 
+#include "core/base/spelling.h"
+
 namespace fcm {
 namespace {
-
-std::string patient_key(std::string_view id) {
-    auto key = folded_name(id);
-    key.erase(0, std::min(key.find_first_not_of('0'), key.empty() ? 0 : key.size() - 1));
-    return key;
-}
 
 std::int64_t run_for_each(Workspace& workspace, std::string_view sql, const std::vector<std::string>& patient_ids) {
     std::int64_t changed = 0;

@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/spelling.h"
 
 #include <pwd.h>
 #include <unistd.h>
@@ -90,8 +91,6 @@ std::string current_user() {
 
 std::string current_time() { return QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(); }
 
-std::string folded_name(std::string_view name) {
-    return QString::fromUtf8(name).simplified().normalized(QString::NormalizationForm_KC).toCaseFolded().toStdString();
-}
+std::string folded_name(std::string_view name) { return folded(name); }
 
 } // namespace fcm

@@ -19,11 +19,8 @@ TWO = ["--sites", "2", "--skew", "0.7"]
 SIX = ["--sites", "6", "--skew", "0.7"]
 ROWS = {
     "Defaults": FIVE + TWO,
-    "Level 0": FIVE + TWO + ["--level", "0"],
     "Level 2": FIVE + TWO + ["--level", "2"],
     "Words": FIVE + TWO + ["--features", "words"],
-    "MLP": FIVE + TWO + ["--model", "mlp"],
-    "Asynchronous": FIVE + TWO + ["--strategy", "async", "--links", "munich-tokyo"],
     "Six sites": FIVE + SIX,
     "Six sites, secure sum": FIVE + SIX + ["--secure-sum"],
     "Rarer labels": RARER + TWO,
@@ -43,9 +40,13 @@ def over_folds(program, workspace, flags, seeds):
     ]
 
 
+def mean_auroc(runs):
+    return mean(run["macro_auroc"] for run in runs)
+
+
 def print_row(program, workspace, name, flags, seeds):
     def cell(privacy, seeds):
-        return f"{mean(run['macro_auroc'] for run in over_folds(program, workspace, flags + privacy, seeds)):.3f}"
+        return f"{mean_auroc(over_folds(program, workspace, flags + privacy, seeds)):.3f}"
 
     plain = "" if "--secure-sum" in flags else cell(["--privacy", "none"], 1)
     print(f"| {name} | {plain} | {cell(['--epsilon', '5'], seeds)} | {cell(['--epsilon', '1'], seeds)} |", flush=True)
@@ -64,7 +65,25 @@ def print_asynchrony(program, workspace):
             )
             for run, goal in zip(own, runs["fedavg"], strict=True)
         ]
-        print(f"{strategy}: within 0.01 after {mean(times):.1f} s of {mean(r['simulated_seconds'] for r in own):.1f} s")
+        whole = mean(run["simulated_seconds"] for run in own)
+        print(f"{strategy}: {mean_auroc(own):.3f}, within 0.01 after {mean(times):.1f} s of {whole:.1f} s")
+
+
+def print_real_runs(program, folder, notes):
+    """Each in a workspace of its own, since a budget allows only two."""
+    runs = []
+    for fold in range(5):
+        workspace = Path(folder) / f"real-{fold}.fcm"
+        subprocess.run([program, "import", workspace, notes], check=True, capture_output=True)
+        runs.append(train(program, workspace, [*FIVE, *TWO, "--real", "--fold", str(fold)]))
+    width = mean(high - low for low, high in (run["macro_auroc_interval"] for run in runs))
+    print(f"Real runs: {mean_auroc(runs):.3f}, with intervals {width:.2f} wide")
+
+
+def print_baselines(program, workspace):
+    run = train(program, workspace, ["--baselines"])
+    plain, *alone = (baseline["macro_auroc"] for baseline in run["baselines"])
+    print(f"Demo: {run['macro_auroc']:.3f}, {plain:.3f} without privacy, {min(alone):.3f} to {max(alone):.3f} alone")
 
 
 def print_time(program, workspace, name, flags):
@@ -87,6 +106,7 @@ def main(program):
         return
     notes = Path(os.environ["FEDCLIMASK_TEST_DATA"]) / "corpora/mtsamples/labelled.csv.gz"
     with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_STATE_HOME"] = folder  # Where a real run keeps the copy of its ledger
         samples, demo = Path(folder) / "mtsamples.fcm", Path(folder) / "demo.fcm"
         subprocess.run([program, "import", samples, notes], check=True, capture_output=True)
         subprocess.run([program, "demo", demo], check=True, capture_output=True)
@@ -95,8 +115,11 @@ def main(program):
         print("| Study | No privacy | ε = 5 | ε = 1 |\n|---|---|---|---|")
         for name, flags in ROWS.items():
             print_row(program, samples, name, flags, 3 if name == "Defaults" else 1)
-        print_row(program, demo, "Demo, six hospitals", [], 1)
+        updates = over_folds(program, samples, [*FIVE, *TWO, "--privacy", "update"], 1)
+        print(f"Update-level privacy: {mean_auroc(updates):.3f}")
         print_asynchrony(program, samples)
+        print_real_runs(program, folder, notes)
+        print_baselines(program, demo)
 
 
 if __name__ == "__main__":

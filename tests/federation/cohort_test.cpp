@@ -1,4 +1,5 @@
 #include "core/annotation/annotator.h"
+#include "core/base/text.h"
 #include "core/learning/features.h"
 #include "core/records/demo/demo_cohort.h"
 #include "tests/federation/invented.h"
@@ -76,6 +77,32 @@ private Q_SLOTS:
         QVERIFY(cohort.summary().hospitals == std::vector<std::string>({"North", "South"}));
     }
 
+    void an_id_is_one_patient_however_it_is_spelt() {
+        std::vector<Note> notes;
+        for (const char* id : {"ab 7", "AB 7", " Ab  7", "00731", "731", "0", "000"}) {
+            notes.push_back({.patient_id = id, .text = id, .labels = {"A"}});
+        }
+        QCOMPARE(build(notes).summary().patients, 3);
+        QCOMPARE(build(notes).summary().notes_without_patient_id, 0);
+    }
+
+    void a_word_for_no_id_does_not_make_one_patient_of_many() {
+        const Cohort cohort = build({{.patient_id = "UNKNOWN", .text = "a", .labels = {"A"}},
+                                     {.patient_id = "UNKNOWN", .text = "b"},
+                                     {.patient_id = "None", .text = "c"}});
+        QCOMPARE(cohort.summary().patients, 3);
+        QCOMPARE(cohort.summary().notes_without_patient_id, 3);
+    }
+
+    void a_labels_spelling_changes_neither_its_place_nor_its_notes() {
+        for (const char* first : {"Ödem", "ödem"}) {
+            const std::vector<Note> notes{{.text = "a", .labels = {first, "Gout"}},
+                                          {.text = "b", .labels = {"ÖDEM", "ödem", "asthma"}}};
+            QVERIFY(build(notes).summary().labels == std::vector<std::string>({"asthma", "Gout", first}));
+            QCOMPARE(build(notes, {.labels = {"ödem"}}).summary().notes_by_label.at(0), 2);
+        }
+    }
+
     void a_long_history_is_thinned_alike_in_any_order() {
         std::vector<Note> notes;
         notes.reserve(300);
@@ -112,15 +139,32 @@ private Q_SLOTS:
         }
     }
 
-    void a_missing_label_is_named_and_only_a_rehearsal_lists_the_others() {
+    void a_rehearsal_names_a_missing_label_and_lists_the_others() {
         const std::vector<Note> notes{{.text = "a", .labels = {"Asthma", "Gout"}}};
         FCM_CONTAINS(test::error_of([&] { std::ignore = build(notes, {.labels = {"Gaut"}}); }),
                      "No note has the label \"Gaut\". The labels are: Asthma, Gout.");
-        const std::string real =
-            test::error_of([&] { std::ignore = build(notes, {.labels = {"Gaut"}, .real = true}); });
-        QVERIFY(real.contains("Gaut") && !real.contains("Gout"));
         FCM_CONTAINS(test::error_of([&] { std::ignore = build({{.text = "a"}}); }), "No note has a label");
         FCM_CONTAINS(test::error_of([&] { std::ignore = build({}); }), "no notes");
+    }
+
+    void no_patients_labels_decide_whether_a_real_run_goes_ahead() {
+        test::RecordingLedger ledger;
+        const Study named{.labels = {"Rare"}, .steps = 1, .real = true};
+        const auto run_with = [&](const std::vector<std::string>& labels) {
+            return run_study(build({{.text = "a", .labels = labels}}, named), named, {.ledger = &ledger});
+        };
+        QVERIFY(run_with({"Rare"}).labels == named.labels && run_with({}).labels == named.labels);
+
+        std::vector<Note> notes(1);
+        for (int label = 0; label <= most_labels; ++label) {
+            notes.front().labels.push_back(fmt::format("Rare {}", label));
+        }
+        for (int id = 0; id < 300; ++id) {
+            notes.push_back({.patient_id = std::to_string(id), .text = "a", .labels = {"Gout"}});
+        }
+        const Study unnamed{.steps = 1, .real = true};
+        QCOMPARE(join(run_study(build(notes, unnamed), unnamed, {.ledger = &ledger}).labels, ","), "gout");
+        FCM_CONTAINS(test::error_of([&] { std::ignore = build(notes); }), "more than 256 labels");
     }
 
     void a_model_sees_no_more_than_the_level_shows() {

@@ -80,6 +80,9 @@ private Q_SLOTS:
         const PrivacyPlan six = plan_privacy(test::invented_study("secure-sum = true"), 6);
         QVERIFY(six.epsilon_against_one_site > 5 && six.epsilon_against_one_site < 6 && six.epsilon_without_trust > 14);
         QVERIFY(!plan_privacy(test::invented_study("secure-sum = true\nhonest-sites = 1"), 6).is_conditional);
+        // Each site's share of this noise is less than the accountant takes.
+        const PrivacyPlan thin = plan_privacy({.epsilon = 1000, .secure_sum = true, .steps = 1}, most_sites);
+        QVERIFY(thin.noise / std::sqrt(most_sites) < least_noise && std::isinf(thin.epsilon_without_trust));
         FCM_CONTAINS(test::error_of([] { plan_privacy({.secure_sum = true}, 1); }), "two sites");
         FCM_CONTAINS(test::error_of([] { plan_privacy({.secure_sum = true, .honest_sites = 4}, 3); }), "honest-sites");
     }

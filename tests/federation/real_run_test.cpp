@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/federation/local/label_choice.h"
 #include "tests/federation/invented.h"
 #include "tests/support/test_main.h"
@@ -106,10 +107,28 @@ private Q_SLOTS:
             const Cohort cohort(std::make_shared<CohortData>(with_rare_label(fold)));
             test::RecordingLedger ledger;
             const RunResult run = run_study(cohort, {.real = true}, {.ledger = &ledger});
-            QVERIFY(run.labels == std::vector<std::string>({"A", "B"}));
-            QVERIFY(!save_run(run).contains("Rare"));
+            QVERIFY(run.labels == std::vector<std::string>({"a", "b"}));
+            QVERIFY(!lower_case(save_run(run)).contains("\"rare\""));
             QCOMPARE(run_study(cohort, {.steps = 1}).labels.size(), 3U);
         }
+    }
+
+    void a_patients_labels_share_a_length_of_1_and_the_commonest_are_kept() {
+        const PrivacyPlan plan{.label_noise = 1e-6, .label_delta = 1e-6};
+        SeededNoise noise(1);
+        const auto chosen = [&](int labels, int patients, int with_the_last = 0) {
+            CohortData data{.summary = {.labels = std::vector<std::string>(labels)}};
+            const auto all = std::views::iota(0, labels) | std::ranges::to<std::vector>();
+            data.patients.assign(patients, {.fold = 1, .notes = {{.labels = all}, {.labels = all}}});
+            data.patients.insert(data.patients.end(), with_the_last, {.fold = 1, .notes = {{.labels = {labels - 1}}}});
+            return choose_labels(data, 0, plan, noise);
+        };
+        // The threshold is just over 1.
+        QCOMPARE(chosen(9, 3).size(), 0U);
+        QCOMPARE(chosen(9, 4).size(), 9U);
+        QCOMPARE(chosen(1000, 16).size(), 0U);
+        const auto most = chosen(1000, 17, 5);
+        QVERIFY(most.size() == most_labels && std::ranges::is_sorted(most) && most.back() == 999);
     }
 
     void a_lone_label_passes_no_more_often_than_its_share_of_delta() {

@@ -115,16 +115,20 @@ private Q_SLOTS:
         std::vector<double> sizes;
         std::vector<double> contexts;
         std::vector<double> histograms;
+        std::vector<double> last_histograms;
         for (std::uint64_t seed = 0; seed < 400; ++seed) {
             Caller caller(parties, parties.site(0, seed));
             sizes.push_back(caller.description.front());
             contexts.insert(contexts.end(), caller.description.begin() + 1, caller.description.end());
             std::ranges::copy(caller.ask(Task::evaluate).statistics, std::back_inserter(histograms));
+            caller.request.evaluation = 3;
+            std::ranges::copy(caller.ask(Task::evaluate).statistics, std::back_inserter(last_histograms));
         }
         const PrivacyPlan plan = plan_privacy(parties.terms->study, 1);
         QVERIFY(is_near(deviation(sizes), plan.size_noise, 0.12));
         QVERIFY(is_near(deviation(contexts), plan.context_noise * patient_context_norm, 0.03));
         QVERIFY(is_near(deviation(histograms), plan.score_noise.front(), 0.03));
+        QVERIFY(is_near(deviation(last_histograms), plan.score_noise.back(), 0.03));
     }
 
     void tiny_neighbours_differ_by_one_clipped_gradient_and_not_by_a_divisor() {
@@ -146,6 +150,25 @@ private Q_SLOTS:
             std::ranges::transform(sums[0], sums[1], sums[0].begin(), std::minus());
             QVERIFY(is_near(deviation(sums[0]) * std::sqrt(sums[0].size()), study.clip_norm, 0.001));
         }
+    }
+
+    void one_patient_moves_a_secure_sum_by_one_clipping_norm() {
+        std::vector<std::vector<float>> totals;
+        for (const int patients : {2, 3}) {
+            CohortData cohort = invented_data(2, 3);
+            cohort.patients.resize(patients);
+            const Parties parties(cohort, invented_study("secure-sum = true\nfold = 4\nclip-norm = 0.01"));
+            std::vector<std::uint64_t> total(parties.terms->shape.size());
+            for (const std::size_t site : {0U, 1U}) {
+                Caller caller(parties, parties.site(site));
+                caller.request.roster = {0, 1};
+                std::ranges::fill(caller.request.weights, 0);
+                add_masked(total, caller.ask(Task::train).masked);
+            }
+            totals.push_back(unmasked(total));
+        }
+        std::ranges::transform(totals[0], totals[1], totals[0].begin(), std::minus());
+        QVERIFY(is_near(deviation(totals[0]) * std::sqrt(totals[0].size()), 1, 0.001));
     }
 
     void a_whole_update_is_clipped_before_its_noise() {

@@ -52,6 +52,14 @@ private Q_SLOTS:
         QCOMPARE(explain_guarantee({.privacy = Mechanism::none}, 2).attack.at(1).recall, 1.0);
     }
 
+    void a_mistyped_label_spends_nothing_unless_it_is_meant() {
+        Study study = real_;
+        study.labels = {"Heart", "Lnug"};
+        FCM_CONTAINS(error_of([&] { train(*project_, study, {}); }), "No note has the label \"Lnug\"");
+        QCOMPARE(spent(*project_), 0.0);
+        QVERIFY(train(*project_, study, {.allows_absent_labels = true}).result.labels == study.labels);
+    }
+
     void real_runs_spend_until_refused() {
         train(*project_, {.steps = 4}, {});
         QCOMPARE(spent(*project_), 0.0);
@@ -122,7 +130,7 @@ private Q_SLOTS:
         const auto internal = build_report(*project_, {.run = real.key});
         const auto shareable = build_report(*project_, {.edition = Edition::shareable});
         QVERIFY(shareable["real_run"]["run"] == real.key);
-        for (const auto* exact : {">613<", ">427<", "1,040", "Lonely label", "female"}) {
+        for (const auto* exact : {">613<", ">427<", "1,040", "onely label", "female"}) {
             FCM_CONTAINS(report_html(internal), exact);
             QVERIFY2(!report_html(shareable).contains(exact), exact);
         }

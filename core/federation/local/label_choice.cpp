@@ -3,6 +3,7 @@
 #include "core/privacy/normal.h"
 
 #include <cmath>
+#include <set>
 
 namespace fcm {
 
@@ -16,8 +17,10 @@ std::vector<int> choose_labels(const CohortData& cohort, int fold, const Privacy
         for (const CohortNote& note : patient.notes) {
             labels.insert(note.labels.begin(), note.labels.end());
         }
-        for (const int label : labels) {
-            counts[label] += 1 / std::sqrt(labels.size());
+        // The threshold allows for no more labels than this from one patient.
+        const auto counted = std::min<std::ptrdiff_t>(std::ssize(labels), most_labels);
+        for (const int label : labels | std::views::take(counted)) {
+            counts[label] += 1 / std::sqrt(counted);
         }
     }
 
@@ -30,11 +33,15 @@ std::vector<int> choose_labels(const CohortData& cohort, int fold, const Privacy
     std::vector<int> chosen;
     for (int label = 0; label < std::ssize(counts); ++label) {
         // A label of held-out patients alone has no chance, since they pay for nothing here.
-        if (counts[label] > 0 &&
-            counts[label] + (plan.label_noise * normal[label]) > 1 + (plan.label_noise * deviations)) {
+        const bool occurs = counts[label] > 0;
+        counts[label] += plan.label_noise * normal[label];
+        if (occurs && counts[label] > 1 + (plan.label_noise * deviations)) {
             chosen.push_back(label);
         }
     }
+    std::ranges::sort(chosen, std::greater(), [&](int label) { return counts[label]; });
+    chosen.resize(std::min<std::size_t>(chosen.size(), most_labels));
+    std::ranges::sort(chosen);
     return chosen;
 }
 

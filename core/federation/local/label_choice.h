@@ -8,7 +8,8 @@ namespace fcm {
 
 /// The labels of a real run that names none, as positions among the cohort's. That a label exists at all can give a
 /// patient away, so these are the labels whose noised count among the patients trained on passes a threshold, which
-/// one patient's own labels reach with a chance of at most `plan.label_delta` (Gopi et al. 2020).
+/// one patient's own labels reach with a chance of at most `plan.label_delta` (Gopi et al. 2020). If too many
+/// pass, those with the largest noised counts are kept.
 std::vector<int> choose_labels(const CohortData& cohort, int fold, const PrivacyPlan& plan, NoiseSource& noise);
 
 } // namespace fcm
