@@ -44,8 +44,8 @@ bool is_compact_date(const Scan& scan, int at) {
 bool is_roman_date(const Scan& scan, int first) {
     static constexpr std::array months{"i"_word,   "ii"_word,   "iii"_word, "iv"_word, "v"_word,  "vi"_word,
                                        "vii"_word, "viii"_word, "ix"_word,  "x"_word,  "xi"_word, "xii"_word};
-    return scan.links(first + 1, "./-") && std::ranges::contains(months, scan[first + 2].hash) &&
-           is_day(scan, first) && scan.links(first + 3, "./-") && is_year(scan, first + 4);
+    return scan.links(first + 1, "./-") && std::ranges::contains(months, scan[first + 2].hash) && is_day(scan, first) &&
+           scan.links(first + 3, "./-") && is_year(scan, first + 4);
 }
 
 /// Three numbers. Returns their end, or `first`.

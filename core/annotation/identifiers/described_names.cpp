@@ -6,9 +6,24 @@ namespace fcm {
 namespace {
 
 /// The classes of resources/rules/person_cues.tsv, which says what each is for.
-enum class Says : std::uint8_t { auxiliary, adverb, speech, act, state, belonging, urges, addresses, meets, pronoun, anyone };
-constexpr auto class_names = std::to_array<std::string_view>(
-    {"auxiliary", "adverb", "speech", "act", "state", "belonging", "urges", "addresses", "meets", "pronoun", "anyone"});
+enum class Says : std::uint8_t {
+    auxiliary,
+    adverb,
+    speech,
+    act,
+    state,
+    belonging,
+    urges,
+    addresses,
+    meets,
+    pronoun,
+    young,
+    causes,
+    anyone
+};
+constexpr auto class_names =
+    std::to_array<std::string_view>({"auxiliary", "adverb", "speech", "act", "state", "belonging", "urges", "addresses",
+                                     "meets", "pronoun", "young", "causes", "anyone"});
 
 bool says(const Scan& scan, int i, Says what) {
     static const CueTable table(":/rules/person_cues.tsv", class_names);
@@ -35,7 +50,7 @@ bool is_introduced(const Scan& scan, int verb) {
     }
     bool has_age = false;
     for (int at = verb + 2; at - verb <= most_tokens && scan.follows(at) && !scan.is(at, cue::stop); ++at) {
-        if (scan.is(at, cue::person_noun) && !scan[at].is_possessive()) {
+        if ((scan.is(at, cue::person_noun) || says(scan, at, Says::young)) && !scan[at].is_possessive()) {
             return has_age || ends_field(scan, at + 1) || scan.is(at + 1, cue::stop);
         }
         if (scan[at - 1].is_number() && scan.is(at, cue::years) && scan[at].size() <= 3 && scan.text(at) != "yr") {
@@ -70,14 +85,17 @@ bool is_age(const Scan& scan, int at) {
 /// Whether the words from `first` say what only a person does or is: "walked", "does not want", "has asthma".
 bool is_personal_predicate(const Scan& scan, int first) {
     constexpr int most_helpers = 4;
+    if (scan.reads(first, "c"_word) && scan.links(first + 1, "/") && scan.reads(first + 2, "o"_word)) {
+        return true;
+    }
     bool has_auxiliary = false;
     for (int at = first; at - first <= most_helpers && scan.follows(at) && !scan.is_titled(at); ++at) {
         const bool is_had = scan.reads(at - 1, "has"_word) || scan.reads(at - 1, "had"_word);
         // "Was tolerated" and "is called" are said of things.
-        if (has_auxiliary && !is_had ? says(scan, at, Says::state) && !scan.links(at + 1, "-") &&
-                                           !scan.reads(at + 1, "tolerated"_word)
-                                     : says(scan, at, Says::act) || says(scan, at, Says::speech) ||
-                                           (is_had && scan.is_term(at, Group::condition))) {
+        if (has_auxiliary && !is_had
+                ? says(scan, at, Says::state) && !scan.links(at + 1, "-") && !scan.reads(at + 1, "tolerated"_word)
+                : says(scan, at, Says::act) || says(scan, at, Says::speech) ||
+                      (is_had && scan.is_term(at, Group::condition))) {
             return true;
         }
         if (says(scan, at, Says::auxiliary)) {
@@ -165,9 +183,12 @@ bool suggests_person(const Scan& scan, int at) {
     const bool opens_clause = scan.starts_sentence(at) && scan[next].shape == Shape::lower && scan[next].is_word() &&
                               (scan.is(next, cue::stop) || scan.text(next).ends_with('s') ||
                                scan.text(next).ends_with("ed") || says(scan, next + 1, Says::pronoun));
+    // Whatever the verb, things are mostly written of in the passive: "X completed the worksheet".
+    const bool has_object = opens_clause && !scan.is(next, cue::stop) && scan.text(next).ends_with("ed") &&
+                            scan.is(next + 1, cue::article) && !says(scan, next, Says::causes);
     const bool is_given_something = scan.reads(next, "his"_word) || scan.reads(next, "her"_word);
-    return is_paired || has_clause || is_quoted || signs_off || has_goal || is_age(scan, next) || is_addressed(scan, at) ||
-           ((opens_clause || is_given_something) && is_referred_to(scan, at));
+    return is_paired || has_clause || is_quoted || signs_off || has_object || has_goal || is_age(scan, next) ||
+           is_addressed(scan, at) || ((opens_clause || is_given_something) && is_referred_to(scan, at));
 }
 
 /// "spoke to X", "mom (X)".
@@ -203,7 +224,8 @@ bool is_described(const Scan& scan, int at) {
         return false;
     }
     // In "a man on Xyz feels dizzy", the subject is elsewhere.
-    const bool is_object = scan.follows(at) && (scan.is(at - 1, cue::place_preposition) || scan.reads(at - 1, "on"_word));
+    const bool is_object =
+        scan.follows(at) && (scan.is(at - 1, cue::place_preposition) || scan.reads(at - 1, "on"_word));
     return has_own(scan, at) || (is_subject && !is_object && is_personal_predicate(scan, at + 1)) ||
            (!is_word && scan.is_titled(at) && suggests_person(scan, at));
 }

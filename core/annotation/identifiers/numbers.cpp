@@ -117,8 +117,8 @@ IdentifierType labelled_type(const Scan& scan, int label) {
 
 /// Whether "her on" or the like stands at `at`, after "call".
 bool is_call(const Scan& scan, int label, int at) {
-    const bool is_person = std::ranges::contains(
-        std::array{"her"_word, "him"_word, "me"_word, "us"_word, "them"_word}, scan[at].hash);
+    const bool is_person =
+        std::ranges::contains(std::array{"her"_word, "him"_word, "me"_word, "us"_word, "them"_word}, scan[at].hash);
     return is_person && scan.reads(label, "call"_word) &&
            (scan.reads(at + 1, "on"_word) || scan.reads(at + 1, "at"_word));
 }
@@ -156,7 +156,7 @@ void mark_after_label(Scan& scan, int label) {
         } else if (is_call(scan, label, at)) {
             ++at;
         } else if (scan.is(at, cue::number_label) &&
-            !(scan.touches(at + 1) && scan[at].is_word() && scan[at + 1].is_number() && scan.is_letter(at))) {
+                   !(scan.touches(at + 1) && scan[at].is_word() && scan[at + 1].is_number() && scan.is_letter(at))) {
             says_number = says_number || !scan.is_one_of(at - 1, ":") || scan.is_one_of(at, "#");
         } else if (!scan.is_one_of(at, ":=-.*\"|[") && !scan.is(at, cue::any_label) && !scan.reads(at, "is"_word) &&
                    !scan.reads(at, "was"_word) && !scan.reads(at, "of"_word) && !scan.reads(at, "at"_word)) {

@@ -22,8 +22,9 @@ Likeness likeness(const Scan& scan, int i) {
     const bool is_clinical = scan.term_size(i) > 0 || scan.has(i, word_abbreviation);
     if (!is_name) {
         // Of the dictionary's proper nouns, the longer ones that are no place are mostly people: "Zephaniah".
-        const bool is_other_noun = scan.has(i, word_proper) && (scan.has(i, word_starts_place) || !scan.is_titled(i) ||
-                                                                scan[i].size() < 5 || scan.is(i, cue::month | cue::holiday));
+        const bool is_other_noun =
+            scan.has(i, word_proper) && (scan.has(i, word_starts_place) || !scan.is_titled(i) || scan[i].size() < 5 ||
+                                         scan.is(i, cue::month | cue::holiday));
         return is_clinical || scan.has(i, word_medical | word_rare) ? none
                : is_other_noun || scan[i].size() < 3                ? faint
                                                                     : unlisted;
