@@ -21,8 +21,8 @@ constexpr std::array false_alarm_rates{0.0, 0.001, 0.002, 0.005, quoted_rate, 0.
 /// from the study's own pair, which at ε = 5 rules out almost nothing.
 std::vector<AttackPoint> attack_curve(const Study& study, const PrivacyPlan& plan) {
     std::vector<std::pair<double, double>> guarantees{{plan.epsilon, plan.delta}};
-    for (const double delta :
-         {1e-4, 3e-4, 1e-3, 2e-3, 4e-3, 7e-3, 0.012, 0.02, 0.03, 0.05, 0.08, 0.12, 0.2, 0.3, 0.4, 0.6}) {
+    for (const double delta : {1e-4, 3e-4, 1e-3, 2e-3, 4e-3, 7e-3, 0.012, 0.02, 0.03, 0.05,
+                               0.08, 0.12, 0.2,  0.3,  0.4,  0.5,  0.6,   0.7,  0.8,  0.9}) {
         if (delta > plan.delta) {
             PrivacyPlan looser = plan;
             looser.delta = delta;

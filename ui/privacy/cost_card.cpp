@@ -108,19 +108,18 @@ void CostCard::show_points() {
                        .shows_points = true};
         for (const SweepPoint& point : points_) {
             if (point.level == level && point.auroc) {
-                line.points.append({position_of(point.epsilon), point.auroc->value,
-                                    std::pair(point.auroc->low, point.auroc->high),
-                                    std::isinf(point.epsilon) ? tr("No privacy") : tr("ε = %1").arg(point.epsilon)});
+                line.points.append(
+                    {position_of(point.epsilon), point.auroc->value, std::pair(point.auroc->low, point.auroc->high)});
             }
         }
         if (!line.points.isEmpty()) {
             content.lines << line;
         }
     }
-    content.lines.append(
-        {.color = 5,
-         .width = 1,
-         .points = {{content.x.low, target, {}, tr("Target")}, {content.x.high, target, {}, tr("Target")}}});
+    content.lines.append({.color = 5,
+                          .width = 1,
+                          .points = {{content.x.ticks.front().first, target, {}, tr("Target")},
+                                     {content.x.ticks.back().first, target, {}, tr("Target")}}});
     chart_->set_content(std::move(content));
 
     const auto best = most_private(points_, target);

@@ -87,6 +87,7 @@ public:
                     });
             });
         });
+        findChild<QLineEdit*>()->setFocus();
         open();
     }
 

@@ -18,6 +18,22 @@ void stretch_column(QTableWidget* table, int column) {
     table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
 }
 
+/// "from epsilon: 10, to epsilon: 6". Hashes and permanent ids are left to `log show`.
+QString in_words(const std::string& details) {
+    const auto json = nlohmann::json::parse(details, nullptr, false);
+    if (!json.is_object()) {
+        return qt(details);
+    }
+    QStringList parts;
+    for (const auto flat = json.flatten(); const auto& [path, value] : flat.items()) {
+        if (!path.starts_with("/sha256") && !path.starts_with("/hospital") && !value.is_null()) {
+            parts << qt(path).replace('/', ' ').replace('_', ' ').trimmed() + ": " +
+                         qt(value.is_string() ? value.get<std::string>() : value.dump());
+        }
+    }
+    return parts.join(", ");
+}
+
 } // namespace
 
 PrivacyPage::PrivacyPage(Session& session)
@@ -34,7 +50,12 @@ PrivacyPage::PrivacyPage(Session& session)
     grid->addWidget(guarantee_, 0, 0, 2, 1);
     grid->addWidget(attack_card, 0, 1);
     grid->addWidget(cost_, 0, 2);
-    grid->addWidget(make_records(), 1, 1, 1, 2);
+    QWidget* records = make_records();
+    grid->addWidget(records, 1, 1, 1, 2);
+    // The charts keep their size, whatever the tables and the advice hold.
+    for (QWidget* card : std::initializer_list<QWidget*>{attack_card, cost_, records}) {
+        card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    }
     grid->setColumnStretch(1, 3);
     grid->setColumnStretch(2, 5);
     grid->setRowStretch(0, 4);
@@ -157,8 +178,8 @@ void PrivacyPage::load_records() {
             stretch_column(charges_, 1);
             QList<QStringList> events{{tr("No."), tr("Date"), tr("By"), tr("Event"), tr("Details")}};
             for (const LoggedEvent& event : records.second) {
-                events.append(
-                    {number(event.number), local_time(event.time), qt(event.user), qt(event.event), qt(event.details)});
+                events.append({number(event.number), local_time(event.time), qt(event.user), qt(event.event),
+                               in_words(event.details)});
             }
             fill_table(events_, events, 5);
             stretch_column(events_, 4);
