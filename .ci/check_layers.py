@@ -11,7 +11,8 @@ LAYERS = [f"core/{name}/" for name in CORE.split()] + ["ui/", "app/"]
 INCLUDE = re.compile(r'^#include [<"](.+)[>"]', re.MULTILINE)
 HOMES = {
     re.compile(r"torch/|ATen/|c10/"): ("core/learning/",),
-    re.compile(r"sqlite3"): ("core/workspace/",),
+    re.compile(r"sqlite3"): ("core/base/",),
+    re.compile(r"grpc"): ("core/network/",),
     re.compile(r"QWidget|QApplication|QChart"): ("ui/", "app/workbench"),
 }
 

@@ -137,10 +137,18 @@ void require_reconciled(Workspace& workspace) {
     }
 }
 
-ChargeId book_charge(Workspace& workspace, const Charge& charge, std::span<const Account> accounts, bool was_approved) {
-    // Random, so that the charges of two copies can be merged.
+ChargeId new_charge_id() {
     ChargeId id = 0;
     std::memcpy(&id, random_bytes(sizeof id).data(), sizeof id);
+    return id;
+}
+
+bool is_charged(Workspace& workspace, ChargeId id) {
+    return workspace.integer("SELECT 1 FROM charges WHERE id = ?", id).has_value();
+}
+
+void book_charge(Workspace& workspace, ChargeId id, const Charge& charge, std::span<const Account> accounts,
+                 bool was_approved) {
     workspace.run("INSERT INTO charges VALUES (?, (SELECT count(*) FROM charges), ?, ?, ?, ?, ?, ?, ?)", id,
                   current_time(), current_user(), charge.description, charge.epsilon, charge.delta,
                   charge.is_conditional, was_approved);
@@ -156,7 +164,6 @@ ChargeId book_charge(Workspace& workspace, const Charge& charge, std::span<const
                   {"conditional", charge.is_conditional},
                   {"hospitals", uids}});
     Anchor(workspace).save_ledger();
-    return id;
 }
 
 WorkspaceLedger::WorkspaceLedger(Workspace& workspace) : workspace_(&workspace) {
@@ -167,6 +174,12 @@ WorkspaceLedger::WorkspaceLedger(Workspace& workspace) : workspace_(&workspace) 
 }
 
 ChargeId WorkspaceLedger::charge(const Charge& charge) {
+    const ChargeId id = new_charge_id();
+    charge_once(id, charge, false);
+    return id;
+}
+
+void WorkspaceLedger::charge_once(ChargeId id, const Charge& charge, bool is_approved) {
     check_range("epsilon", charge.epsilon, 0.0, std::numeric_limits<double>::infinity());
     check_below_one("delta", charge.delta, 0);
     if (workspace_->in_transaction()) {
@@ -174,21 +187,28 @@ ChargeId WorkspaceLedger::charge(const Charge& charge) {
     }
     Transaction transaction(*workspace_);
     require_reconciled(*workspace_);
+    if (is_charged(*workspace_, id)) {
+        return;
+    }
     mark_patients(*workspace_, Marking::new_notes);
-    const auto accounts = accounts_named(*workspace_, charge.hospitals);
+    auto accounts = accounts_named(*workspace_, charge.hospitals);
     const auto exception = exception_for(charge);
-    for (const Account& account : accounts) {
+    for (Account& account : accounts) {
+        if (is_approved) {
+            account.approvals.fill(Approval::once);
+        }
         if (const auto cause = refusal(account, charge); !cause.empty()) {
             throw Error(cause + " Nothing was spent.");
         }
-        workspace_->run("DELETE FROM approvals WHERE hospital = ? AND kind = ? AND extent = ?", account.uid, exception,
-                        Approval::once);
+        if (!is_approved) {
+            workspace_->run("DELETE FROM approvals WHERE hospital = ? AND kind = ? AND extent = ?", account.uid,
+                            exception, Approval::once);
+        }
     }
     refuse_doubled_notes(*workspace_, accounts);
-    const auto id = book_charge(*workspace_, charge, accounts, exception.has_value());
+    book_charge(*workspace_, id, charge, accounts, exception.has_value());
     transaction.commit();
     charges_.push_back(id);
-    return id;
 }
 
 void WorkspaceLedger::commit(ChargeId charge, std::string_view site, std::int64_t steps, std::string_view outgoing) {

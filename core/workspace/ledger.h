@@ -53,7 +53,11 @@ std::vector<ChargeRecord> list_charges(Workspace& workspace);
 void require_reconciled(Workspace& workspace);
 
 /// Writes a charge, unchecked, inside the caller's transaction.
-ChargeId book_charge(Workspace& workspace, const Charge& charge, std::span<const Account> accounts, bool was_approved);
+void book_charge(Workspace& workspace, ChargeId id, const Charge& charge, std::span<const Account> accounts,
+                 bool was_approved);
+/// Random, so that the charges of two copies can be merged.
+ChargeId new_charge_id();
+bool is_charged(Workspace& workspace, ChargeId id);
 
 class WorkspaceLedger final : public Ledger {
 public:
@@ -61,6 +65,9 @@ public:
     explicit WorkspaceLedger(Workspace& workspace);
 
     ChargeId charge(const Charge& charge) override;
+    /// Does nothing if `id` has been charged, so that work which is taken up again pays once. `is_approved` stands for
+    /// the officer's approval of this very charge.
+    void charge_once(ChargeId id, const Charge& charge, bool is_approved);
     void commit(ChargeId charge, std::string_view site, std::int64_t steps, std::string_view outgoing) override;
     /// Once a run has ended, nobody will ask for its last messages again. Their counts of steps stay.
     void drop_messages();

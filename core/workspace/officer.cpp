@@ -148,7 +148,7 @@ std::int64_t Officer::reconcile(double epsilon_elsewhere, double delta_elsewhere
                   {"recovered_charges", recovered}});
     anchor.follow_log();
     if (epsilon_elsewhere > 0 || delta_elsewhere > 0) {
-        book_charge(*workspace_,
+        book_charge(*workspace_, new_charge_id(),
                     {.epsilon = epsilon_elsewhere, .delta = delta_elsewhere, .description = "Spent from another copy"},
                     accounts_of(*workspace_, ""), true);
     }

@@ -26,6 +26,8 @@ public:
     /// the officer says was spent elsewhere. Approvals lapse. Returns the number of charges that came back.
     std::int64_t reconcile(double epsilon_elsewhere = 0, double delta_elsewhere = 0);
 
+    [[nodiscard]] Workspace& workspace() const { return *workspace_; }
+
 private:
     Workspace* workspace_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/database.h"
+#include "core/base/database.h"
 
 namespace fcm {
 

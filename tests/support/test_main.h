@@ -31,7 +31,7 @@ std::string error_of(const std::function<void()>& action);
 /// Fails unless the std::string `text` contains `part`, and prints both.
 #define FCM_CONTAINS(text, part)                                                                                       \
     do {                                                                                                               \
-        const std::string whole_ = (text);                                                                             \
-        const std::string part_ = (part);                                                                              \
+        const auto whole_ = std::string() + (text);                                                                    \
+        const auto part_ = std::string() + (part);                                                                     \
         QVERIFY2(whole_.contains(part_), ("\"" + part_).append("\" is not in: " + whole_).c_str());                    \
     } while (false)

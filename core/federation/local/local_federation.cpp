@@ -46,7 +46,7 @@ double LocalFederation::delay(int site, Task task) {
 }
 
 void LocalFederation::send_requests() {
-    for (const auto& [site, task, request] : coordinator_.take_requests()) {
+    for (const auto& [site, task, request, sequence] : coordinator_.take_requests()) {
         traffic_[site].received += std::ssize(*request);
         bytes_ += std::ssize(*request);
         std::packaged_task<void()> work([to = &sites_[site], request] { to->prepare(*request); });

@@ -35,7 +35,10 @@ double async_pace(double alpha, double sites) {
 void Coordinator::weigh_sites() {
     const Study& study = terms_->study;
     const bool uses_context = study.effective_strategy() == Strategy::context_aware;
-    const auto sites = present();
+    // Those that are away keep their weight, for when they return.
+    const auto sites = std::views::iota(0, static_cast<int>(lines_.size())) |
+                       std::views::filter([this](int site) { return !lines_[site].description.empty(); }) |
+                       std::ranges::to<std::vector>();
     std::vector<double> sizes;
     std::vector<QualityInputs> contexts(sites.size());
     for (const auto [site, context] : std::views::zip(sites, contexts)) {
@@ -62,9 +65,9 @@ void Coordinator::weigh_sites() {
     }
 }
 
-void Coordinator::mix(int site, const std::optional<Reply>& reply) {
+void Coordinator::mix(int site, std::string_view request, const std::optional<Reply>& reply) {
     const Study& study = terms_->study;
-    Line& line = lines_[site];
+    const Line& line = lines_[site];
     SiteUpdate update{.site = site, .round = members_[site].rounds, .staleness = version_ - line.base_version};
     if (!reply) {
         update.outcome = Outcome::refused;
@@ -73,12 +76,12 @@ void Coordinator::mix(int site, const std::optional<Reply>& reply) {
     } else {
         // w ← (1 − a) · w + a · (base + Δ)
         update.weight = mixing_weight(study.mixing_alpha, update.staleness);
-        add_scaled(line.base, 1, reply->update);
+        std::vector<float> base = decode_request(request).weights;
+        add_scaled(base, 1, reply->update);
         add_scaled(weights_, -update.weight, weights_);
-        add_scaled(weights_, update.weight, line.base);
+        add_scaled(weights_, update.weight, base);
         ++version_;
     }
-    ++settled_updates_;
     updates_.push_back(update);
 }
 

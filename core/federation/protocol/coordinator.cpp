@@ -28,7 +28,8 @@ std::vector<int> Coordinator::present() const {
 bool Coordinator::awaits(Task task) const { return std::ranges::contains(lines_, task, &Line::awaited); }
 
 bool Coordinator::may_train(int site) const {
-    return !is_stopped_ && !members_[site].is_lost && members_[site].rounds < terms_->study.rounds();
+    return !is_stopped_ && !members_[site].is_lost &&
+           members_[site].rounds + members_[site].missed < terms_->study.rounds();
 }
 
 bool Coordinator::is_training_over() const {
@@ -43,14 +44,32 @@ bool Coordinator::is_done() const {
 }
 
 double Coordinator::step() const {
-    return static_cast<double>(settled_updates_) * terms_->study.local_steps / static_cast<double>(members_.size());
+    const auto sites = present();
+    double rounds = 0;
+    for (const int site : sites) {
+        const bool is_open = lines_[site].awaited == Task::train || round_.contains(site);
+        rounds += members_[site].rounds + members_[site].missed - (is_open ? 1 : 0);
+    }
+    return rounds * terms_->study.local_steps / static_cast<double>(sites.size());
+}
+
+std::optional<Coordinator::Outgoing> Coordinator::awaited(int site) const {
+    const Line& line = lines_.at(site);
+    return line.awaited.transform([&](Task task) { return Outgoing{site, task, line.request, line.sequence}; });
 }
 
 std::vector<Coordinator::Outgoing> Coordinator::take_requests() {
     std::vector<Outgoing> outgoing;
-    if (sequence_ == 0) {
-        ask(present(), {.task = Task::describe}, outgoing);
-    } else if (learning_rate_ > 0) {
+    std::vector<int> newcomers;
+    for (const auto [site, line] : std::views::enumerate(lines_)) {
+        if (std::exchange(line.is_joining, false) || (sequence_ == 0 && !members_[site].is_lost)) {
+            newcomers.push_back(static_cast<int>(site));
+        }
+    }
+    if (!newcomers.empty()) {
+        ask(newcomers, {.task = Task::describe}, outgoing);
+    }
+    if (learning_rate_ > 0) {
         schedule_evaluation();
         ask_for_scores(outgoing);
         ask_for_updates(outgoing);
@@ -60,12 +79,15 @@ std::vector<Coordinator::Outgoing> Coordinator::take_requests() {
 
 void Coordinator::ask(const std::vector<int>& sites, Request request, std::vector<Outgoing>& outgoing) {
     request.terms = digest_;
-    request.sequence = ++sequence_;
+    // A site describes itself once, so one that was lost meanwhile must be asked in the very same words.
+    ++sequence_;
+    request.sequence = request.task == Task::describe ? 1 : sequence_;
     const auto bytes = std::make_shared<const std::string>(encode(request));
     for (const int site : sites) {
         lines_[site].awaited = request.task;
         lines_[site].sequence = request.sequence;
-        outgoing.push_back({site, request.task, bytes});
+        lines_[site].request = bytes;
+        outgoing.push_back({site, request.task, bytes, request.sequence});
     }
 }
 
@@ -119,7 +141,6 @@ void Coordinator::ask_for_updates(std::vector<Outgoing>& outgoing) {
     for (const int site : sites) {
         ++members_[site].rounds;
         if (is_async()) {
-            lines_[site].base = weights_;
             lines_[site].base_version = version_;
         } else if (terms_->study.secure_sum) {
             request.roster.push_back(site);
@@ -169,7 +190,8 @@ void Coordinator::receive(int site, std::string_view bytes) {
 
 void Coordinator::lose(int site) {
     members_.at(site).is_lost = true;
-    if (const int needed = std::max(1, plan_.honest_sites); std::ssize(present()) < needed) {
+    lines_[site].is_joining = false;
+    if (const int needed = least_sites(); std::ssize(present()) < needed) {
         std::vector<std::string> lost;
         for (const auto [member, name] : std::views::zip(members_, terms_->sites)) {
             if (member.is_lost) {
@@ -184,11 +206,40 @@ void Coordinator::lose(int site) {
     }
 }
 
+void Coordinator::admit(int site) {
+    Line& line = lines_.at(site);
+    if (!members_[site].is_lost || line.awaited) {
+        return;
+    }
+    if (line.description.empty()) {
+        line.is_joining = true;
+    } else {
+        catch_up(site);
+    }
+}
+
+void Coordinator::catch_up(int site) {
+    Member& member = members_[site];
+    // The slowest of the others: in a synchronous run they are all level.
+    int reached = terms_->study.rounds();
+    for (const int other : present()) {
+        reached = std::min(reached, members_[other].rounds + members_[other].missed);
+    }
+    member.missed = std::max(member.missed, reached - member.rounds);
+    member.evaluations =
+        std::max(member.evaluations, evaluations_.empty() ? next_evaluation_ : evaluations_.front().index);
+    member.is_lost = false;
+}
+
 void Coordinator::settle(int site, std::optional<Reply> reply) {
     const Task task = *std::exchange(lines_[site].awaited, std::nullopt);
+    const auto request = std::move(lines_[site].request);
     if (task == Task::describe) {
         lines_[site].description = reply ? std::move(reply->statistics) : std::vector<double>();
-        if (!awaits(Task::describe)) {
+        if (reply && members_[site].is_lost) {
+            catch_up(site);
+        }
+        if (learning_rate_ > 0 || !awaits(Task::describe)) {
             weigh_sites();
         }
     } else if (task == Task::evaluate) {
@@ -197,12 +248,11 @@ void Coordinator::settle(int site, std::optional<Reply> reply) {
             open->result.by_site[site] = std::move(reply->statistics);
         }
     } else if (is_async()) {
-        mix(site, reply);
+        mix(site, *request, reply);
     } else {
         round_[site] = std::move(reply);
         if (!awaits(Task::train)) {
             terms_->study.secure_sum ? close_secure_round() : close_round();
-            settled_updates_ += std::ssize(round_);
             round_.clear();
         }
     }

@@ -24,12 +24,14 @@ public:
         int site = 0;
         Task task = Task::describe;
         std::shared_ptr<const std::string> bytes;
+        std::uint32_t sequence = 0;
     };
 
     struct Member {
         double size = 0;   ///< As noised
         double weight = 0; ///< In the average
         int rounds = 0;    ///< That it has been asked for
+        int missed = 0;    ///< Rounds that passed while it was away, which it does not make up
         int evaluations = 0;
         bool is_lost = false;
     };
@@ -43,6 +45,9 @@ public:
     void receive(int site, std::string_view reply);
     /// Goes on without a site. Throws Error, naming those lost, if too few are left.
     void lose(int site);
+    /// Takes a lost site back, or a late one in, from the next round. One that has yet to describe itself counts as
+    /// lost until it has.
+    void admit(int site);
     /// Asks for no more training, and goes to the last evaluation.
     void stop() { is_stopped_ = true; }
 
@@ -51,8 +56,20 @@ public:
     /// Evaluations that every site has answered since the last call.
     std::vector<Evaluation> take_evaluations();
 
+    /// The state, but for the awaited requests, and for what take_updates() has yet to give. Save it after each
+    /// take_requests() and before they are sent: a reply that came later can then be asked for again.
+    [[nodiscard]] std::string save() const;
+    /// `request` gives the bytes of each request that was awaited, by its sequence.
+    void restore(std::string_view saved, const std::function<std::string(std::uint32_t)>& request);
+
+    /// The request that the site has yet to answer.
+    [[nodiscard]] std::optional<Outgoing> awaited(int site) const;
+    /// The site's noised size, and then any context. Empty until it has answered.
+    [[nodiscard]] const std::vector<double>& description(int site) const { return lines_[site].description; }
+    /// How many sites the run cannot do without.
+    [[nodiscard]] int least_sites() const { return std::max(1, plan_.honest_sites); }
     [[nodiscard]] bool is_done() const;
-    /// Steps whose updates have been dealt with, as a mean over the sites.
+    /// Steps whose updates have been dealt with, as a mean over the sites that are not lost.
     [[nodiscard]] double step() const;
     [[nodiscard]] const std::vector<float>& weights() const { return weights_; }
     [[nodiscard]] const std::vector<Member>& members() const { return members_; }
@@ -64,8 +81,9 @@ private:
         std::optional<Task> awaited;
         std::uint32_t sequence = 0;
         std::vector<double> description;
-        std::vector<float> base; ///< The model that an asynchronous update starts from
-        int base_version = 0;
+        std::shared_ptr<const std::string> request; ///< While it is awaited
+        int base_version = 0;                       ///< Of the model in an asynchronous request
+        bool is_joining = false;                    ///< Admitted, and yet to be asked to describe itself
     };
 
     struct OpenEvaluation {
@@ -86,8 +104,9 @@ private:
     void ask_for_updates(std::vector<Outgoing>& outgoing);
     void schedule_evaluation();
     void settle(int site, std::optional<Reply> reply);
+    void catch_up(int site);
     void weigh_sites();
-    void mix(int site, const std::optional<Reply>& reply);
+    void mix(int site, std::string_view request, const std::optional<Reply>& reply);
     void close_round();
     void close_secure_round();
 
@@ -102,7 +121,6 @@ private:
     double learning_rate_ = 0; ///< 0 until the sites have described themselves
     std::uint32_t sequence_ = 0;
     int version_ = 0;
-    std::int64_t settled_updates_ = 0;
     bool is_stopped_ = false;
 
     /// A synchronous round's replies, by site, so that their order of arrival does not change the sum.

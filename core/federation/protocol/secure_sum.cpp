@@ -1,5 +1,6 @@
 #include "core/federation/protocol/secure_sum.h"
 
+#include "core/base/digest.h"
 #include "core/base/error.h"
 
 #include <sodium.h>
@@ -15,11 +16,10 @@ constexpr double largest_value = 0x1p28;
 
 } // namespace
 
-MaskKey::MaskKey() {
-    if (sodium_init() < 0) {
-        throw Error("libsodium cannot start.");
-    }
-    crypto_box_keypair(public_.data(), secret_.data());
+MaskKey::MaskKey() : MaskKey(random_bytes(crypto_box_SEEDBYTES)) {}
+
+MaskKey::MaskKey(std::string_view seed) {
+    crypto_box_seed_keypair(public_.data(), secret_.data(), digest_of(seed).data());
 }
 
 MaskKey::~MaskKey() { sodium_memzero(secret_.data(), secret_.size()); }

@@ -10,6 +10,8 @@ namespace fcm {
 class MaskKey {
 public:
     MaskKey();
+    /// The same key for the same `seed`, which must be secret and random: for a run that outlasts its process.
+    explicit MaskKey(std::string_view seed);
     MaskKey(const MaskKey&) = delete;
     MaskKey& operator=(const MaskKey&) = delete;
     ~MaskKey();

@@ -1,6 +1,6 @@
 #include "core/federation/protocol/site.h"
 
-#include "core/base/error.h"
+#include "core/federation/protocol/packing.h"
 #include "core/federation/step_size.h"
 #include "core/learning/score_histogram.h"
 
@@ -69,13 +69,14 @@ void Site::check(const Request& request) const {
 }
 
 void Site::prepare(std::string_view request_bytes) {
-    if (!answer_.empty() && request_bytes == last_request_) {
+    const Digest request_digest = digest_of(request_bytes);
+    if (!answer_.empty() && request_digest == last_request_) {
         return;
     }
     const Request request = decode_request(request_bytes);
     check(request);
     last_sequence_ = request.sequence;
-    last_request_ = request_bytes;
+    last_request_ = request_digest;
     answer_.clear();
     is_committed_ = false;
 
@@ -89,7 +90,7 @@ void Site::prepare(std::string_view request_bytes) {
         steps_ += study.local_steps;
         if (study.secure_sum) {
             // The request holds the study, the round, the roster and the model, so the masks are bound to them all.
-            reply.masked = train_masked(request, digest_of(request_bytes));
+            reply.masked = train_masked(request, request_digest);
         } else {
             reply.update = train(request);
         }
@@ -103,6 +104,23 @@ const std::string& Site::release() {
         is_committed_ = true;
     }
     return answer_;
+}
+
+std::string Site::memory() const {
+    Packer pack;
+    pack(terms_digest_, noised_size_.value(), steps_, next_evaluation_, last_sequence_, last_request_);
+    return std::move(pack.bytes);
+}
+
+void Site::resume(std::string_view memory, std::string last_answer) {
+    Unpacker unpack(memory);
+    Digest terms{};
+    unpack(terms, noised_size_.emplace(), steps_, next_evaluation_, last_sequence_, last_request_);
+    if (terms != terms_digest_) {
+        throw Error("The terms of the run have changed since this site began it.");
+    }
+    answer_ = std::move(last_answer);
+    is_committed_ = true;
 }
 
 std::vector<double> Site::describe() {

@@ -52,6 +52,11 @@ public:
 
     [[nodiscard]] int steps() const { return steps_; }
 
+    /// What the site has done so far, to be stored with each answer that the ledger is given.
+    [[nodiscard]] std::string memory() const;
+    /// Takes up a run where an earlier process left it. Throws Error if that was under other terms.
+    void resume(std::string_view memory, std::string last_answer);
+
 private:
     Site(Seat seat, SiteData data, std::unique_ptr<NoiseSource> noise, Receipt receipt);
 
@@ -77,7 +82,7 @@ private:
     int steps_ = 0;
     std::uint32_t next_evaluation_ = 0;
     std::uint32_t last_sequence_ = 0;
-    std::string last_request_;
+    Digest last_request_{};
     std::string answer_;
     bool is_committed_ = false;
 };

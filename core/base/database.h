@@ -65,7 +65,8 @@ private:
 /// One connection to an SQLite file, for one thread at a time. Failures throw Error, naming the file.
 class Database {
 public:
-    explicit Database(std::filesystem::path path);
+    /// The file must exist. `kind` is what messages call it.
+    explicit Database(std::filesystem::path path, std::string_view kind = "workspace");
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();
@@ -115,6 +116,7 @@ private:
     void check(int status) const;
 
     std::filesystem::path path_;
+    std::string kind_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
     /// Prepared statements that no Rows is using, by their SQL.
     std::map<std::string, std::vector<sqlite3_stmt*>, std::less<>> idle_;

@@ -1,4 +1,4 @@
-#include "core/workspace/database.h"
+#include "core/base/database.h"
 
 #include "core/base/error.h"
 
@@ -64,7 +64,8 @@ std::string_view Rows::view(int column) const {
     return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
 }
 
-Database::Database(std::filesystem::path path) : path_(std::move(path)), connection_(nullptr, sqlite3_close_v2) {
+Database::Database(std::filesystem::path path, std::string_view kind)
+    : path_(std::move(path)), kind_(kind), connection_(nullptr, sqlite3_close_v2) {
     constexpr int patience_ms = 10'000;
     // An absolute path is never taken for a URI or for ":memory:".
     const int status = sqlite3_open_v2(std::filesystem::absolute(path_).c_str(), std::out_ptr(connection_),
@@ -94,11 +95,12 @@ void Database::check(int status) const {
     case SQLITE_OK:
         return;
     case SQLITE_BUSY:
-        throw Error(path_.string() + ": another program is using this workspace. Try again when it has finished.");
+        throw Error(fmt::format("{}: another program is using this {}. Try again when it has finished.", path_.string(),
+                                kind_));
     case SQLITE_NOTADB:
-        throw Error(path_.string() + ": not a FedCliMask workspace.");
+        throw Error(fmt::format("{}: not a FedCliMask {}.", path_.string(), kind_));
     case SQLITE_CORRUPT:
-        throw Error(path_.string() + ": the workspace is damaged.");
+        throw Error(fmt::format("{}: the {} is damaged.", path_.string(), kind_));
     default:
         throw Error(fmt::format("{}: {}.", path_.string(), sqlite3_errmsg(connection_.get())));
     }
