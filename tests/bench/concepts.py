@@ -15,7 +15,7 @@ from concept_corpora import annotate, concepts, outside_data, read_gzip
 
 # Our categories, and words of the MeSH actions and FDA classes that DrugCentral gives to drugs of each.
 CATEGORY_WORDS = {
-    "ANTI_INFECTIVE_DRUG": "anti-infective|antibacterial|anti-bacterial|antiviral|antifungal|antiparasitic|antimalarial",
+    "ANTI_INFECTIVE_DRUG": "anti-infective|anti-?bacterial|antiviral|antifungal|antiparasitic|antimalarial",
     "CARDIOVASCULAR_DRUG": "cardiovascular|antihypertensive|hypolipidemic|diuretic|vasodilator|anti-arrhythmia",
     "ONCOLOGY_DRUG": "antineoplastic|kinase inhibitor",
     "PSYCHIATRIC_DRUG": "psychotropic|antidepress|antipsychotic|anti-anxiety|hypnotic|central nervous system stimulant",
