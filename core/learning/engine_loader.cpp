@@ -31,12 +31,13 @@ void preload_engine() noexcept {
 
 std::vector<std::string> available_devices() { return engine().devices(); }
 
-std::string resolve_device(std::string_view wanted) {
-    const auto devices = available_devices();
-    if (wanted == "auto") {
-        return devices.size() > 1 ? devices[1] : devices[0];
+std::string resolve_device(std::string_view wanted) { return site_device(wanted, 0); }
+
+std::string site_device(std::string_view wanted, std::size_t site, const std::vector<std::string>& devices) {
+    if (const auto gpus = devices.size() - 1; gpus > 0 && (wanted == "auto" || wanted == "cuda")) {
+        return devices[1 + (site % gpus)];
     }
-    std::string name = wanted == "cuda" ? "cuda:0" : std::string(wanted);
+    std::string name(wanted == "auto" ? "cpu" : wanted);
     if (std::ranges::contains(devices, name)) {
         return name;
     }

@@ -20,4 +20,9 @@ std::vector<std::string> available_devices();
 /// The entry of available_devices() that "auto", "cpu", "cuda" or "cuda:N" means. Throws Error if there is none.
 std::string resolve_device(std::string_view wanted);
 
+/// The same for one of several sites on this computer. With "auto" and "cuda", the GPUs among `devices` are dealt to
+/// the sites in turn. All share a device that is named.
+std::string site_device(std::string_view wanted, std::size_t site,
+                        const std::vector<std::string>& devices = available_devices());
+
 } // namespace fcm

@@ -1,5 +1,6 @@
 #include "core/learning/initial_weights.h"
 
+#include "core/learning/engine/image_model.h"
 #include "core/privacy/noise.h"
 
 #include <algorithm>
@@ -24,6 +25,12 @@ std::vector<float> initial_weights(const ModelShape& shape) {
         }
     }
     std::ranges::fill(std::span(weights).last(shape.outputs), initial_logit / ModelShape::bias_input);
+    return weights;
+}
+
+std::vector<float> initial_weights(const ImageModel& model) {
+    auto weights = initial_weights(model.head());
+    weights.resize(model.size());
     return weights;
 }
 

@@ -1,7 +1,12 @@
-// Checks each device against a plain loop over patients and against the CPU, and times a step on it.
+// Checks each device against a plain loop over patients on the CPU, and times a step on it.
+// With --timings, it also times DenseNet-121, which takes a minute on a CPU.
 
+#include "core/learning/engine/plain_densenet.h"
 #include "core/learning/engine/plain_gradient.h"
 
+#include <c10/core/CPUAllocator.h>
+
+#include <atomic>
 #include <chrono>
 #include <cstdio>
 
@@ -10,33 +15,120 @@ namespace {
 
 constexpr double tolerance = 1e-3;
 constexpr float clip = 0.5F;
+constexpr float no_clipping = std::numeric_limits<float>::infinity();
 
-double milliseconds_per_step(const Learner& learner, const Problem& problem, std::span<const std::int64_t> sample) {
-    constexpr int steps = 20;
-    std::vector<float> sum(problem.weights.size());
+const Engine& engine() { return *fcm_engine(); }
+
+double milliseconds_per_step(const Learner& learner, std::span<const float> weights,
+                             std::span<const std::int64_t> sample, float norm, int steps) {
+    std::vector<float> sum(weights.size());
     const auto start = std::chrono::steady_clock::now();
     for (int step = 0; step < steps; ++step) {
-        learner.add_clipped_gradients(problem.weights, sample, clip, sum);
+        learner.add_clipped_gradients(weights, sample, norm, sum);
     }
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() / steps;
 }
 
+struct Expected {
+    std::vector<float> gradient;
+    std::vector<float> logits;
+};
+
+bool compare(const std::string& device, const char* model, const Learner& learner, std::span<const float> weights,
+             std::span<const std::int64_t> sample, const Expected& expected) {
+    std::vector<float> sum(weights.size());
+    learner.add_clipped_gradients(weights, sample, clip, sum);
+    const double gradient_error = relative_error(sum, expected.gradient);
+    const double logit_error = relative_error(learner.logits(weights), expected.logits);
+    const bool agrees = gradient_error < tolerance && logit_error < tolerance;
+    std::printf("%-7s %-26s %4zu patients: gradient off by %.1e, logits by %.1e, %.2f ms a step: %s\n", device.c_str(),
+                model, sample.size(), gradient_error, logit_error,
+                milliseconds_per_step(learner, weights, sample, clip, 10), agrees ? "ok" : "WRONG");
+    return agrees;
+}
+
 bool check(const Problem& problem, std::span<const std::int64_t> sample) {
-    const Engine& engine = *fcm_engine();
-    const auto expected = plain_gradient(problem.shape, problem.examples, problem.weights, sample, clip);
-    const auto cpu_logits = engine.learner(problem.shape, problem.examples, "cpu")->logits(problem.weights);
+    const auto& [shape, examples, weights, everyone] = problem;
+    const Expected expected{plain_gradient(shape, examples, weights, sample, clip),
+                            engine().learner(shape, examples, "cpu")->logits(weights)};
     bool all_agree = true;
-    for (const auto& device : engine.devices()) {
-        const auto learner = engine.learner(problem.shape, problem.examples, device);
-        std::vector<float> sum(expected.size());
-        learner->add_clipped_gradients(problem.weights, sample, clip, sum);
-        const double gradient_error = relative_error(sum, expected);
-        const double logit_error = relative_error(learner->logits(problem.weights), cpu_logits);
-        const bool agrees = gradient_error < tolerance && logit_error < tolerance;
-        std::printf("%-7s %-6s %4zu patients: gradient off by %.1e, logits by %.1e, %.2f ms a step: %s\n",
-                    device.c_str(), problem.shape.hidden > 0 ? "mlp" : "linear", sample.size(), gradient_error,
-                    logit_error, milliseconds_per_step(*learner, problem, sample), agrees ? "ok" : "WRONG");
-        all_agree = all_agree && agrees;
+    for (const auto& device : engine().devices()) {
+        const auto learner = engine().learner(shape, examples, device);
+        all_agree &= compare(device, shape.hidden > 0 ? "mlp" : "linear", *learner, weights, sample, expected);
+    }
+    return all_agree;
+}
+
+bool check(Tuning tuning, const char* name) {
+    const auto problem = random_image_problem(tiny_densenet, tuning, tiny_side, 12, 3, 1);
+    const Expected expected{plain_gradient(problem, clip), plain_logits(problem)};
+    bool all_agree = true;
+    for (const auto& device : engine().devices()) {
+        const auto learner = engine().image_learner(problem.model, problem.examples, {.device = device});
+        all_agree &= compare(device, name, *learner, problem.weights, problem.everyone, expected);
+    }
+    return all_agree;
+}
+
+/// While it lives, a large tensor on the CPU fails as it would on a full GPU.
+class SmallMemory final : public c10::Allocator {
+public:
+    explicit SmallMemory(std::size_t largest) : largest_(largest) { c10::SetCPUAllocator(this); }
+    ~SmallMemory() override { c10::SetCPUAllocator(usual_); }
+
+    c10::DataPtr allocate(std::size_t bytes) override {
+        if (bytes > largest_) {
+            ++refusals;
+            C10_THROW_ERROR(OutOfMemoryError, "The memory is full.");
+        }
+        return usual_->allocate(bytes);
+    }
+    void copy_data(void* to, const void* from, std::size_t bytes) const override { default_copy_data(to, from, bytes); }
+
+    std::atomic<int> refusals = 0;
+
+private:
+    std::size_t largest_;
+    c10::Allocator* usual_ = c10::GetCPUAllocator();
+};
+
+bool check_small_memory() {
+    const auto problem = random_image_problem(tiny_densenet, Tuning::whole, tiny_side, 12, 3, 2);
+    const Expected expected{plain_gradient(problem, clip), plain_logits(problem)};
+    // The stem's patches of two images fit, and so a patient with three is taken in parts.
+    const SmallMemory memory(600'000);
+    const auto learner = engine().image_learner(problem.model, problem.examples, {});
+    return compare("cpu", "tiny DenseNet, low memory", *learner, problem.weights, problem.everyone, expected) &&
+           memory.refusals > 0;
+}
+
+void time_densenet(const std::string& device, Tuning tuning, const char* name) {
+    const int patients = device == "cpu" ? 16 : 256;
+    const auto [model, examples, weights, everyone] = random_image_problem({}, tuning, 224, patients, 1, 1);
+    const auto learner = engine().image_learner(model, examples, {.device = device});
+    milliseconds_per_step(*learner, weights, everyone, clip, 1);
+    std::printf("%-7s %-26s %4d patients: %.0f ms a private step, %.0f ms without clipping\n", device.c_str(), name,
+                patients, milliseconds_per_step(*learner, weights, everyone, clip, 3),
+                milliseconds_per_step(*learner, weights, everyone, no_clipping, 3));
+}
+
+bool check_all(bool times_densenet) {
+    bool all_agree = true;
+    for (const std::int64_t hidden : {0, 32}) {
+        const auto problem = random_problem({4096, hidden, 5}, 1000, 5, 1);
+        all_agree &= check(problem, problem.everyone);
+        all_agree &= check(problem, std::span(problem.everyone).subspan(100, 256));
+    }
+    all_agree &= check(Tuning::head, "tiny DenseNet, head");
+    all_agree &= check(Tuning::last_block, "tiny DenseNet, last block");
+    all_agree &= check(Tuning::whole, "tiny DenseNet, whole");
+    all_agree &= check_small_memory();
+    for (const auto& device : times_densenet ? engine().devices() : std::vector<std::string>()) {
+        time_densenet(device, Tuning::last_block, "DenseNet-121, last block");
+        time_densenet(device, Tuning::whole, "DenseNet-121, whole");
+    }
+    if (engine().devices().size() == 1) {
+        std::puts("There is no CUDA device, so only the CPU was checked.");
     }
     return all_agree;
 }
@@ -44,15 +136,14 @@ bool check(const Problem& problem, std::span<const std::int64_t> sample) {
 } // namespace
 } // namespace fcm
 
-int main() {
-    bool all_agree = true;
-    for (const std::int64_t hidden : {0, 32}) {
-        const auto problem = fcm::random_problem({4096, hidden, 5}, 1000, 5, 1);
-        all_agree = fcm::check(problem, problem.everyone) && all_agree;
-        all_agree = fcm::check(problem, std::span(problem.everyone).subspan(100, 256)) && all_agree;
+int main(int argc, char** argv) try {
+    const bool times_densenet = argc == 2 && std::string_view(argv[1]) == "--timings";
+    if (argc > 1 && !times_densenet) {
+        std::fputs("Usage: fedclimask-device-check [--timings]\n", stderr);
+        return 2;
     }
-    if (fcm_engine()->devices().size() == 1) {
-        std::puts("There is no CUDA device, so only the CPU was checked.");
-    }
-    return all_agree ? 0 : 1;
+    return fcm::check_all(times_densenet) ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

@@ -73,6 +73,13 @@ public:
     [[nodiscard]] virtual std::vector<float> logits(std::span<const float> weights) const = 0;
 };
 
+// In image_model.h
+struct Backbone;
+struct ImageExamples;
+struct ImageModel;
+struct ImageResources;
+struct ImageSource;
+
 class Engine {
 public:
     virtual ~Engine() = default;
@@ -81,6 +88,14 @@ public:
     [[nodiscard]] virtual std::vector<std::string> devices() const = 0;
     [[nodiscard]] virtual std::unique_ptr<Learner> learner(const ModelShape& shape, Examples examples,
                                                            const std::string& device) const = 0;
+
+    /// A patient whose gradient overflows adds nothing to a clipped sum. When memory runs out, the micro-batch is
+    /// halved and the work goes on.
+    [[nodiscard]] virtual std::unique_ptr<Learner> image_learner(ImageModel model, ImageExamples examples,
+                                                                 ImageResources resources) const = 0;
+    /// For each image, the backbone's last channels, averaged over the image.
+    [[nodiscard]] virtual std::vector<float> features(const Backbone& backbone, const ImageSource& images,
+                                                      const ImageResources& resources) const = 0;
 };
 
 } // namespace fcm

@@ -1,12 +1,11 @@
 #include "core/learning/engine/batch.h"
+#include "core/learning/engine/checks.h"
+#include "core/learning/engine/image_learner.h"
+#include "core/learning/engine/tensors.h"
 
 #include <ATen/Context.h>
-#include <ATen/Parallel.h>
-#include <ATen/core/Tensor.h>
 #include <ATen/ops/constant_pad_nd.h>
 #include <ATen/ops/embedding_bag.h>
-#include <ATen/ops/empty.h>
-#include <ATen/ops/from_blob.h>
 #include <c10/core/InferenceMode.h>
 
 #include <algorithm>
@@ -14,7 +13,6 @@
 #include <mutex>
 #include <numeric>
 #include <optional>
-#include <stdexcept>
 
 namespace fcm {
 namespace {
@@ -22,32 +20,6 @@ namespace {
 /// Rounding can make a computed norm too small where a patient's records cancel. This share of the most that the
 /// squared norm could be is added to it, which is several times the error of a float's dot product over 256 labels.
 constexpr float rounding_allowance = 5e-5F;
-
-void require(bool holds, const char* message) {
-    if (!holds) {
-        throw std::invalid_argument(message);
-    }
-}
-
-/// Sites already run side by side, and their tensors are too small to gain from threads of their own.
-void use_one_thread() {
-    thread_local const bool is_set = (at::init_num_threads(), at::set_num_threads(1), true);
-    static_cast<void>(is_set);
-}
-
-/// Shares the memory of `values`.
-template <typename Value>
-at::Tensor view_of(std::span<const Value> values) {
-    const auto type = c10::CppTypeToScalarType<Value>::value;
-    return values.empty() ? at::empty({0}, type)
-                          : at::from_blob(const_cast<Value*>(values.data()), {std::ssize(values)}, type);
-}
-
-template <typename Value>
-at::Tensor copy_to(at::Device device, const std::vector<Value>& values) {
-    const auto host = view_of(std::span(values));
-    return host.to(device, host.scalar_type(), /*non_blocking=*/false, /*copy=*/true);
-}
 
 struct SparseMatrix {
     SparseMatrix(at::Device device, const SparseRows& rows)
@@ -116,9 +88,7 @@ public:
         : shape_(shape), examples_(std::move(examples)), device_(device), everyone_(examples_.patients()) {
         require(shape.inputs > 0 && shape.outputs > 0 && shape.hidden >= 0, "The model has no inputs or no outputs.");
         require(std::ssize(examples_.targets) == examples_.records() * shape.outputs, "The targets are misshapen.");
-        require(std::ranges::adjacent_find(examples_.patient_starts, std::greater_equal()) ==
-                    examples_.patient_starts.end(),
-                "A patient has no records.");
+        require(rises(examples_.patient_starts), "A patient has no records.");
         for (std::int64_t record = 0; record < examples_.records(); ++record) {
             std::int64_t previous = -1;
             for (const Feature& feature : examples_.record(record)) {
@@ -134,14 +104,10 @@ public:
 
     void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, float clip,
                                std::span<float> sum) const override {
-        require(std::ssize(weights) == shape_.size() && sum.size() == weights.size(), "The weights are misshapen.");
-        require(clip > 0, "The clipping norm is not positive.");
+        require_step(shape_.size(), patients(), weights, sample, clip, sum);
         if (sample.empty()) {
             return;
         }
-        require(std::ranges::adjacent_find(sample, std::greater_equal()) == sample.end() && sample.front() >= 0 &&
-                    sample.back() < patients(),
-                "The sample is out of order or out of range.");
         use_one_thread();
         const c10::InferenceMode no_autograd;
         const auto batch = batch_of(sample);
@@ -180,10 +146,6 @@ public:
     }
 
 private:
-    static void add_to(std::span<float> host, const at::Tensor& values) {
-        view_of<float>(host).add_(values.reshape({-1}).cpu());
-    }
-
     [[nodiscard]] Forward run_forward(const SparseMatrix& inputs, std::span<const float> weights) const {
         const auto all = view_of(weights).to(device_);
         const auto first = inputs.times(all.narrow(0, 0, shape_.first_layer_size()).view({-1, shape_.first_width()}));
@@ -234,6 +196,16 @@ public:
     [[nodiscard]] std::unique_ptr<Learner> learner(const ModelShape& shape, Examples examples,
                                                    const std::string& device) const override {
         return std::make_unique<TorchLearner>(shape, std::move(examples), at::Device(device));
+    }
+
+    [[nodiscard]] std::unique_ptr<Learner> image_learner(ImageModel model, ImageExamples examples,
+                                                         ImageResources resources) const override {
+        return make_image_learner(std::move(model), std::move(examples), std::move(resources));
+    }
+
+    [[nodiscard]] std::vector<float> features(const Backbone& backbone, const ImageSource& images,
+                                              const ImageResources& resources) const override {
+        return pooled_features(backbone, images, resources);
     }
 };
 

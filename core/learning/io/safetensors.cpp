@@ -39,6 +39,9 @@ bool Safetensors::read_header() try {
     }
     const auto data = bytes_.subspan(prefix + size);
     const auto header = nlohmann::json::parse(std::string_view(reinterpret_cast<const char*>(&bytes_[prefix]), size));
+    if (const auto found = header.find("__metadata__"); found != header.end() && !found->is_null()) {
+        found->get_to(metadata_);
+    }
     for (const auto& [name, entry] : header.items()) {
         const auto type = name == "__metadata__" ? types.end() : types.find(entry.at("dtype").get<std::string>());
         if (type == types.end()) {
@@ -66,6 +69,24 @@ bool Safetensors::read_header() try {
 const TensorView* Safetensors::find(const std::string& name) const {
     const auto found = tensors_.find(name);
     return found == tensors_.end() ? nullptr : &found->second;
+}
+
+std::string safetensors_bytes(const std::map<std::string, TensorView>& tensors, const TensorMetadata& metadata) {
+    constexpr std::array type_names{"F32", "F16", "BF16", "F64"};
+    nlohmann::json header{{"__metadata__", metadata}};
+    std::string data;
+    for (const auto& [name, tensor] : tensors) {
+        header[name] = {{"dtype", type_names.at(std::to_underlying(tensor.type))},
+                        {"shape", tensor.shape},
+                        {"data_offsets", {data.size(), data.size() + tensor.bytes.size()}}};
+        data.append(reinterpret_cast<const char*>(tensor.bytes.data()), tensor.bytes.size());
+    }
+    std::string text = header.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    // Readers that map the file expect aligned numbers.
+    text.resize((text.size() + 7) / 8 * 8, ' ');
+    std::string size(sizeof(quint64), '\0');
+    qToLittleEndian<quint64>(text.size(), size.data());
+    return size + text + data;
 }
 
 } // namespace fcm

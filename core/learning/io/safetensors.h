@@ -11,6 +11,8 @@ class QFile;
 
 namespace fcm {
 
+using TensorMetadata = std::map<std::string, std::string>;
+
 /// A .safetensors file, mapped into memory. Unlike a pickle, it cannot run code.
 class Safetensors {
 public:
@@ -23,6 +25,7 @@ public:
     /// Null if there is no floating-point tensor of that name. Its bytes live as long as this object.
     [[nodiscard]] const TensorView* find(const std::string& name) const;
     [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
+    [[nodiscard]] const TensorMetadata& metadata() const { return metadata_; }
 
 private:
     [[nodiscard]] bool read_header();
@@ -30,6 +33,10 @@ private:
     std::unique_ptr<QFile> file_;
     std::span<const std::byte> bytes_;
     std::map<std::string, TensorView> tensors_;
+    TensorMetadata metadata_;
 };
+
+/// The bytes of a .safetensors file.
+std::string safetensors_bytes(const std::map<std::string, TensorView>& tensors, const TensorMetadata& metadata);
 
 } // namespace fcm

@@ -1,59 +1,22 @@
 #include "core/learning/tagger/tagger_models.h"
 
-#include "core/base/files.h"
-#include "core/base/text.h"
+#include "core/learning/io/model_hub.h"
+#include "core/learning/tagger/bert_config.h"
 #include "core/learning/tagger/bert_tagger.h"
-
-#include <QDir>
-#include <QRegularExpression>
 
 #include <fmt/format.h>
 
 namespace fcm {
-namespace {
 
 namespace fs = std::filesystem;
 
-bool is_model_name(std::string_view name) {
-    static const QRegularExpression form(QRegularExpression::anchoredPattern(R"((\w[\w.-]{0,95}/)?\w[\w.-]{0,95})"));
-    return form.match(QString::fromUtf8(name)).hasMatch();
-}
-
-/// As huggingface_hub chooses it, so that the two share their downloads.
-fs::path cache_folder() {
-    for (const auto& [variable, below] :
-         {std::pair("HF_HUB_CACHE", ""), {"HF_HOME", "hub"}, {"XDG_CACHE_HOME", "huggingface/hub"}}) {
-        if (const auto folder = qEnvironmentVariable(variable); !folder.isEmpty()) {
-            return fs::path(folder.toStdString()) / below;
-        }
-    }
-    return QDir::home().filesystemPath() / ".cache/huggingface/hub";
-}
-
-} // namespace
-
-fs::path cached_model_folder(std::string_view name) {
-    if (!is_model_name(name)) {
-        throw SettingError(fmt::format("\"{}\" is not a model's name, such as dslim/bert-base-NER.", name));
-    }
-    return cache_folder() / ("models--" + join(split(name, '/'), "--"));
-}
-
 fs::path tagger_folder(std::string_view folder_or_name) {
-    std::error_code ignored;
-    if (fs::is_directory(folder_or_name, ignored)) {
-        return folder_or_name;
+    if (const auto folder = find_model(folder_or_name)) {
+        return *folder;
     }
-    if (!is_model_name(folder_or_name) || fs::exists(folder_or_name, ignored)) {
+    if (std::error_code ignored; !is_model_name(folder_or_name) || fs::exists(folder_or_name, ignored)) {
         throw Error(fmt::format("{}: the tagger must be a model's folder, or a name such as dslim/bert-base-NER.",
                                 folder_or_name));
-    }
-    const auto model = cached_model_folder(folder_or_name);
-    if (fs::exists(model / "refs/main", ignored)) {
-        auto snapshot = model / "snapshots" / trim(read_file(model / "refs/main"));
-        if (fs::exists(snapshot / "model.safetensors", ignored)) {
-            return snapshot;
-        }
     }
     throw Error(fmt::format("The tagger {0} is not on this computer. Fetch it with `fedclimask tagger download {0}`, "
                             "or give the folder of a copy.",
@@ -63,6 +26,18 @@ fs::path tagger_folder(std::string_view folder_or_name) {
 std::shared_ptr<const Tagger> load_tagger(std::string_view folder_or_name, const Progress& progress) {
     progress.report("Loading the tagger");
     return std::make_shared<const BertTagger>(tagger_folder(folder_or_name));
+}
+
+fs::path download_tagger(std::string_view name, const Progress& progress) {
+    return download_model(name, progress, [](ModelDownload& model) {
+        // Refuses another kind of model before its weights come.
+        const BertConfig config(model.folder() / "config.json");
+        model.fetch("tokenizer_config.json");
+        const bool has_list = model.fetch("vocab.txt");
+        model.require(model.fetch("tokenizer.json") || has_list, "it has neither vocab.txt nor tokenizer.json.");
+        model.require(model.fetch("model.safetensors"), "it has no model.safetensors, and other formats are not read.");
+        static_cast<void>(config.model_in(Safetensors(model.folder() / "model.safetensors")));
+    });
 }
 
 } // namespace fcm

@@ -16,9 +16,6 @@ std::shared_ptr<const Tagger> load_tagger(std::string_view folder_or_name, const
 /// It blocks, so the window calls it from a job. Throws Error, and then an earlier download stays in use.
 std::filesystem::path download_tagger(std::string_view name, const Progress& progress = {});
 
-/// Where the two above keep and find a model. Throws SettingError if `name` is not a model's name.
-std::filesystem::path cached_model_folder(std::string_view name);
-
 /// The folder that load_tagger would read.
 std::filesystem::path tagger_folder(std::string_view folder_or_name);
 

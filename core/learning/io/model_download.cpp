@@ -1,6 +1,5 @@
 #include "core/base/files.h"
-#include "core/learning/tagger/bert_config.h"
-#include "core/learning/tagger/tagger_models.h"
+#include "core/learning/io/model_hub.h"
 
 #include <QCryptographicHash>
 #include <QEventLoop>
@@ -24,7 +23,7 @@ bool is_hex(const QByteArray& text, qsizetype digits) {
     return text.size() == digits && QByteArray::fromHex(text).toHex() == text;
 }
 
-class Download {
+class Download final : public ModelDownload {
 public:
     Download(std::string_view name, const Progress& progress)
         : name_(name), model_(cached_model_folder(name)), progress_(progress) {
@@ -36,23 +35,18 @@ public:
         network_.setTransferTimeout(5min);
     }
 
-    fs::path run() {
+    fs::path run(const std::function<void(ModelDownload&)>& complete) {
         require(fetch("config.json"), "there is no such model.");
-        const BertConfig config(snapshot() / "config.json"); // Refuses another kind of model before its weights come.
-        fetch("tokenizer_config.json");
-        const bool has_list = fetch("vocab.txt");
-        require(fetch("tokenizer.json") || has_list, "it has neither vocab.txt nor tokenizer.json.");
-        require(fetch("model.safetensors"), "it has no model.safetensors, and other formats are not read.");
-        static_cast<void>(config.model_in(Safetensors(snapshot() / "model.safetensors")));
+        complete(*this);
         fs::create_directories(model_ / "refs");
         write_file(model_ / "refs/main", revision_);
-        return snapshot();
+        return folder();
     }
 
 private:
-    [[nodiscard]] fs::path snapshot() const { return model_ / "snapshots" / revision_; }
+    [[nodiscard]] fs::path folder() const override { return model_ / "snapshots" / revision_; }
 
-    void require(bool holds, std::string_view cause) const {
+    void require(bool holds, std::string_view cause) const override {
         if (!holds) {
             throw Error(fmt::format("{} cannot be downloaded from {}: {}", name_,
                                     QUrl(endpoint_).toString(QUrl::RemoveUserInfo).toStdString(), cause));
@@ -89,9 +83,8 @@ private:
         }
     }
 
-    /// False if the model has no such file.
-    bool fetch(const std::string& file) {
-        if (!revision_.empty() && fs::exists(snapshot() / file)) {
+    bool fetch(const std::string& file) override {
+        if (!revision_.empty() && fs::exists(folder() / file)) {
             return true;
         }
         progress_.report("Downloading " + file);
@@ -136,12 +129,11 @@ private:
     }
 
     void save(QNetworkReply& reply, const std::string& file) const {
-        fs::create_directories(snapshot());
-        QSaveFile output(snapshot() / file);
+        fs::create_directories(folder());
+        QSaveFile output(folder() / file);
         const auto check_output = [&](bool succeeded) {
             if (!succeeded) {
-                throw Error((snapshot() / file).string() +
-                            ": cannot be written: " + output.errorString().toStdString());
+                throw Error((folder() / file).string() + ": cannot be written: " + output.errorString().toStdString());
             }
         };
         check_output(output.open(QIODevice::WriteOnly));
@@ -174,8 +166,9 @@ private:
 
 } // namespace
 
-fs::path download_tagger(std::string_view name, const Progress& progress) try {
-    return Download(name, progress).run();
+fs::path download_model(std::string_view name, const Progress& progress,
+                        const std::function<void(ModelDownload&)>& complete) try {
+    return Download(name, progress).run(complete);
 } catch (const fs::filesystem_error& error) {
     throw Error(error.path1().string() + ": cannot be written: " + error.code().message());
 }

@@ -1,0 +1,219 @@
+#include "core/learning/backbones.h"
+
+#include "core/base/digest.h"
+#include "core/base/files.h"
+#include "core/learning/io/json_file.h"
+#include "core/learning/io/model_hub.h"
+#include "core/learning/io/safetensors.h"
+
+#include <QFloat16>
+
+#include <fmt/ranges.h>
+
+#include <bit>
+#include <cmath>
+#include <cstring>
+
+namespace fcm {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_blocks = 8;
+
+const std::map<std::string, DenseNetShape> timm_shapes{{"densenet121", {}},
+                                                       {"densenet161", {96, 48, 192, {6, 12, 36, 24}}},
+                                                       {"densenet169", {.blocks = {6, 12, 32, 32}}},
+                                                       {"densenet201", {.blocks = {6, 12, 48, 32}}}};
+
+template <typename Number, typename Convert = std::identity>
+std::vector<float> converted(std::span<const std::byte> bytes, Convert convert = {}) {
+    std::vector<float> values(bytes.size() / sizeof(Number));
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        std::array<std::byte, sizeof(Number)> number{};
+        std::memcpy(number.data(), &bytes[i * sizeof(Number)], sizeof(Number));
+        values[i] = static_cast<float>(convert(std::bit_cast<Number>(number)));
+    }
+    return values;
+}
+
+std::vector<float> as_floats(const TensorView& tensor) {
+    switch (tensor.type) {
+    case NumberType::float16:
+        return converted<qfloat16>(tensor.bytes);
+    case NumberType::bfloat16:
+        return converted<std::uint16_t>(tensor.bytes,
+                                        [](std::uint32_t top) { return std::bit_cast<float>(top << 16U); });
+    case NumberType::float64:
+        return converted<double>(tensor.bytes);
+    default:
+        return converted<float>(tensor.bytes);
+    }
+}
+
+std::string_view bytes_of(std::span<const float> values) {
+    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
+}
+
+class WeightsFile {
+public:
+    explicit WeightsFile(const fs::path& path) : path_(path), file_(path) {}
+
+    [[nodiscard]] DenseNetShape shape() const {
+        const auto outputs = [&](const std::string& name) {
+            const auto& shape = find(name + ".weight").shape;
+            require(shape.size() == 4 && shape[0] > 0, name + " is not a convolution.");
+            return shape[0];
+        };
+        DenseNetShape shape{.stem = outputs("features.conv0"),
+                            .growth = outputs(layer_name(0, 0) + ".conv2"),
+                            .bottleneck = outputs(layer_name(0, 0) + ".conv1"),
+                            .blocks = {}};
+        const auto has_layer = [&](std::size_t block, std::int64_t layer) {
+            return file_.find(layer_name(block, layer) + ".conv1.weight") != nullptr;
+        };
+        for (std::size_t block = 0; has_layer(block, 0); ++block) {
+            require(block < most_blocks, fmt::format("it has more than {} blocks, which is the limit.", most_blocks));
+            for (auto& layers = shape.blocks.emplace_back(0); has_layer(block, layers);) {
+                ++layers;
+            }
+        }
+        return shape;
+    }
+
+    [[nodiscard]] DenseTensor read(const TensorPlace& place) const {
+        const TensorView& tensor = find(place.name);
+        require(tensor.shape == place.shape, fmt::format("{} has the shape {}, where the other tensors imply {}.",
+                                                         place.name, tensor.shape, place.shape));
+        auto values = as_floats(tensor);
+        const bool is_variance = place.name.ends_with("running_var");
+        require(std::ranges::all_of(values, [&](float v) { return std::isfinite(v) && (v >= 0 || !is_variance); }),
+                place.name + " holds a number that cannot be right.");
+        return {place.shape, std::move(values)};
+    }
+
+    /// The classifier's tensors, if there is one.
+    [[nodiscard]] std::vector<TensorPlace> classifier(std::int64_t features) const {
+        const auto* const bias = file_.find("classifier.bias");
+        if (bias == nullptr || bias->shape.size() != 1) {
+            return {};
+        }
+        return {{"classifier.weight", {bias->shape[0], features}}, {"classifier.bias", bias->shape}};
+    }
+
+private:
+    void require(bool holds, const std::string& cause) const {
+        if (!holds) {
+            throw Error(path_.string() + ": " + cause);
+        }
+    }
+
+    [[nodiscard]] const TensorView& find(const std::string& name) const {
+        const auto* const tensor = file_.find(name);
+        require(tensor != nullptr, "the weights lack " + name + ". Is it a DenseNet from timm?");
+        return *tensor;
+    }
+
+    fs::path path_;
+    Safetensors file_;
+};
+
+/// A backbone with nothing but the settings of config.json.
+Backbone configured(const fs::path& file) try {
+    Backbone backbone;
+    if (!fs::exists(file)) {
+        return backbone;
+    }
+    const auto config = read_json_object(file);
+    const auto kind = config.value("architecture", config.value("model_type", "densenet"));
+    if (!kind.starts_with("densenet") || kind.starts_with("densenetblur")) {
+        throw Error(fmt::format("{}: the model is a {}, and images need a DenseNet such as {}.", file.string(), kind,
+                                default_backbone));
+    }
+    const auto settings = config.value("pretrained_cfg", nlohmann::json::object());
+    backbone.mean = settings.value("mean", backbone.mean);
+    backbone.deviation = settings.value("std", backbone.deviation);
+    if (!std::ranges::all_of(backbone.deviation, [](float value) { return value > 0; })) {
+        throw Error(file.string() + ": std must be above 0.");
+    }
+    return backbone;
+} catch (const nlohmann::json::exception& error) {
+    throw Error(file.string() + ": a setting is not as expected: " + error.what());
+}
+
+std::optional<fs::path> find_weights(std::string_view folder_or_name) {
+    if (std::error_code ignored; fs::is_regular_file(folder_or_name, ignored)) {
+        return folder_or_name;
+    }
+    return find_model(folder_or_name).transform([](const fs::path& folder) { return folder / "model.safetensors"; });
+}
+
+} // namespace
+
+std::shared_ptr<const Backbone> load_backbone(std::string_view folder_or_name) {
+    const auto path = find_weights(folder_or_name);
+    if (!path && is_model_name(folder_or_name)) {
+        throw Error(fmt::format("The backbone {0} is not on this computer. Fetch it with `fedclimask backbone download "
+                                "{0}`, or give the folder of a copy.",
+                                folder_or_name));
+    }
+    if (!path) {
+        throw Error(fmt::format("{}: the backbone must be a model's folder, or a name such as {}.", folder_or_name,
+                                default_backbone));
+    }
+    Backbone backbone = configured(path->parent_path() / "config.json");
+    const WeightsFile file(*path);
+    backbone.shape = file.shape();
+    auto places = backbone_tensors(backbone.shape);
+    std::ranges::copy(file.classifier(backbone.shape.features()), std::back_inserter(places));
+    auto digest = short_digest({bytes_of(backbone.mean), bytes_of(backbone.deviation)});
+    for (const TensorPlace& place : places) {
+        const DenseTensor& tensor = backbone.tensors[place.name] = file.read(place);
+        digest = short_digest({digest, place.name, bytes_of(tensor.values)});
+    }
+    backbone.digest = to_hex(digest);
+    return std::make_shared<const Backbone>(std::move(backbone));
+}
+
+bool has_backbone(std::string_view folder_or_name) {
+    const auto path = find_weights(folder_or_name);
+    std::error_code ignored;
+    return path && fs::exists(*path, ignored);
+}
+
+fs::path download_backbone(std::string_view name, const Progress& progress) {
+    return download_model(name, progress, [](ModelDownload& model) {
+        configured(model.folder() / "config.json"); // Refuses another kind of model before its weights come.
+        model.require(model.fetch("model.safetensors"), "it has no model.safetensors, and other formats are not read.");
+        load_backbone(model.folder().string());
+    });
+}
+
+void save_backbone(const Backbone& backbone, const fs::path& folder, std::span<const std::string> labels) {
+    const auto known = std::ranges::find(timm_shapes, backbone.shape, [](const auto& entry) { return entry.second; });
+    const auto bias = backbone.tensors.find("classifier.bias");
+    const auto classes = bias == backbone.tensors.end() ? 0 : bias->second.values.size();
+    nlohmann::json config{{"architecture", known == timm_shapes.end() ? "densenet" : known->first},
+                          {"num_classes", classes},
+                          {"num_features", backbone.shape.features()},
+                          {"pretrained_cfg",
+                           {{"mean", backbone.mean},
+                            {"std", backbone.deviation},
+                            {"crop_pct", 1.0},
+                            {"first_conv", "features.conv0"},
+                            {"classifier", "classifier"}}}};
+    if (!labels.empty()) {
+        config["label_names"] = labels;
+    }
+    std::map<std::string, TensorView> views;
+    for (const auto& [name, tensor] : backbone.tensors) {
+        views[name] = {.shape = tensor.shape, .bytes = std::as_bytes(std::span(tensor.values))};
+    }
+    // If this fails, so does the writing, which says why.
+    std::error_code ignored;
+    fs::create_directories(folder, ignored);
+    write_file(folder / "model.safetensors", safetensors_bytes(views, {{"format", "pt"}}));
+    write_file(folder / "config.json", config.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+}
+
+} // namespace fcm

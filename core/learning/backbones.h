@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/learning/engine/image_model.h"
+
+#include <filesystem>
+
+// DenseNets as timm saves them: a folder with model.safetensors and, optionally, config.json.
+
+namespace fcm {
+
+inline constexpr std::string_view default_backbone = "timm/densenet121.tv_in1k";
+
+/// From a folder, a .safetensors file, or by name from the Hugging Face cache. The weights give the network's shape.
+/// Never uses the network. Throws Error.
+std::shared_ptr<const Backbone> load_backbone(std::string_view folder_or_name);
+
+/// Whether load_backbone would find weights to read.
+bool has_backbone(std::string_view folder_or_name);
+
+/// As download_model does.
+std::filesystem::path download_backbone(std::string_view name, const Progress& progress = {});
+
+/// Writes a folder that load_backbone and timm read. `labels` name the classifier's rows.
+void save_backbone(const Backbone& backbone, const std::filesystem::path& folder,
+                   std::span<const std::string> labels = {});
+
+} // namespace fcm
