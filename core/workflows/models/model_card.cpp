@@ -1,0 +1,91 @@
+#include "core/workflows/models/model_card.h"
+
+#include "core/base/text.h"
+
+#include <cmath>
+
+namespace fcm {
+namespace {
+
+/// A user's words, which must not become markup.
+std::string plain(std::string_view text) {
+    std::string escaped;
+    for (const char c : text) {
+        if (std::string_view("\\`*_[]<>|#&~!$").contains(c)) {
+            escaped += '\\';
+        }
+        escaped += is_space(c) ? ' ' : c;
+    }
+    return escaped;
+}
+
+std::string score_row(const std::string& name, const std::optional<Auroc>& auroc) {
+    return auroc ? fmt::format("| {} | {:.3f} | {:.3f}–{:.3f} |\n", name, auroc->value, auroc->low, auroc->high)
+                 : fmt::format("| {} | too few cases | |\n", name);
+}
+
+std::string use_section(const RunResult& run, const CardFacts& facts) {
+    return fmt::format("## Use\n\n"
+                       "It scores a clinical note in English for: {}.\n\n"
+                       "    fedclimask predict MODEL.safetensors notes.csv\n\n"
+                       "| | |\n|---|---|\n| File | {} |\n| SHA-256 | {} |\n| Model | {} |\n"
+                       "| Input | {} at masking level {}, in {} columns |\n| Vocabulary | {} |\n\n",
+                       join(run.labels | std::views::transform(plain), ", "), plain(facts.file), facts.sha256,
+                       run.shape.hidden > 0 ? fmt::format("A network with {} hidden units", run.shape.hidden)
+                                            : "Logistic regression",
+                       run.study.features == FeatureKind::concepts ? "Concepts and their ancestors" : "Hashed words",
+                       run.study.level, run.shape.inputs, plain(run.vocabulary));
+}
+
+std::string results_section(const RunResult& run) {
+    const bool is_noised = run.coverage == Coverage::paid_for;
+    std::string text = fmt::format("## Results\n\nAUROC on the fifth of the patients that was held out. {}\n\n"
+                                   "| Label | AUROC | 95% interval |\n|---|---|---|\n",
+                                   is_noised ? "It is estimated from noised histograms, which were paid for within ε."
+                                             : "These figures are exact, and ε does not cover them.");
+    for (const auto [name, score] : std::views::zip(run.labels, run.scores().labels)) {
+        text += score_row(plain(name), score.auroc);
+    }
+    text += score_row("**Mean**", run.scores().macro);
+    text += fmt::format("\n| Site | Patients trained on{} | Weight | Steps |\n|---|---|---|---|\n",
+                        is_noised ? " (noised)" : "");
+    for (const SiteResult& site : run.sites) {
+        text +=
+            fmt::format("| {} | {} | {:.1f}% | {} |\n", plain(site.name), site.patients, 100 * site.weight, site.steps);
+    }
+    return text + '\n';
+}
+
+std::string settings_section(const RunResult& run) {
+    Study study = run.study;
+    study.strategy = study.effective_strategy();
+    std::string text = fmt::format("## Training\n\n{}| Setting | Value |\n|---|---|\n",
+                                   run.is_finished ? "" : "The run was stopped before its last step.\n\n");
+    for (const Setting& setting : study_settings()) {
+        if (const auto value = setting.get(study); !value.empty()) {
+            text += fmt::format("| {} | {} |\n", setting.key, plain(value));
+        }
+    }
+    return text + '\n';
+}
+
+constexpr std::string_view limits =
+    "## Limits\n\n"
+    "- It is for research. A score on held-out patients is no evidence that it is fit for clinical use.\n"
+    "- Scores rank patients. Clipping and noise bias them, so they are not calibrated probabilities.\n"
+    "- It may do worse at other hospitals, and for small groups, which noise hurts most.\n"
+    "- ε does not hide what is true of many patients, nor cover settings that were chosen by rehearsing on the same "
+    "patients.\n";
+
+} // namespace
+
+std::string model_card(const RunResult& run, const CardFacts& facts) {
+    // Without privacy, a real run released exact figures.
+    const bool shows_results = run.coverage == Coverage::exact || std::isfinite(run.epsilon);
+    return fmt::format("# {}\n\n**{}**\n\n{}{}{}{}{}",
+                       run.study.name.empty() ? "A FedCliMask model" : plain(run.study.name), facts.privacy,
+                       facts.is_synthetic ? "It was trained on synthetic data.\n\n" : "", use_section(run, facts),
+                       shows_results ? results_section(run) : "", settings_section(run), limits);
+}
+
+} // namespace fcm

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/federation/run_result.h"
+
+#include <filesystem>
+
+namespace fcm {
+
+/// A trained model of notes, with all that is needed to apply it.
+struct Model {
+    std::vector<std::string> labels;
+    int level = 1;
+    FeatureKind features = FeatureKind::concepts;
+    std::string vocabulary; ///< Its fingerprint
+    ModelShape shape;
+    std::vector<float> weights;
+    bool is_covered = false; ///< By ε, so that it may leave the hospitals
+    std::string privacy;     ///< What covers it, or why nothing does, in a sentence or two
+};
+
+Model model_of(const RunResult& run);
+
+/// As safetensors. Each layer is laid out as PyTorch's Linear is.
+std::string encode_model(const Model& model);
+
+/// Throws Error, naming the file, unless it is what encode_model wrote.
+Model load_model(const std::filesystem::path& file);
+
+} // namespace fcm

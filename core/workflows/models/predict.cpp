@@ -1,0 +1,149 @@
+#include "core/workflows/models/predict.h"
+
+#include "core/learning/features.h"
+#include "core/workflows/pipeline.h"
+#include "core/workspace/review_store.h"
+
+#include <cmath>
+
+namespace fcm {
+namespace {
+
+/// One layer of the flat weights. A note has so few features that loading LibTorch would take longer than this does.
+std::vector<float> apply_layer(std::span<const float> weights, std::int64_t width, std::span<const Feature> inputs) {
+    std::vector<float> sums(width);
+    const auto add = [&](std::span<const float> row, float value) {
+        std::ranges::transform(sums, row, sums.begin(),
+                               [=](float sum, float weight) { return sum + (value * weight); });
+    };
+    for (const Feature& input : inputs) {
+        add(weights.subspan(input.column * width, width), input.value);
+    }
+    add(weights.last(width), ModelShape::bias_input);
+    return sums;
+}
+
+class Predictor {
+public:
+    Predictor(const Model& model, const Vocabulary& vocabulary)
+        : model_(&model), vocabulary_(&vocabulary), concepts_(vocabulary, model.level) {
+        if (model.vocabulary != vocabulary.fingerprint()) {
+            throw Error(fmt::format("The model was trained with another vocabulary ({}) than \"{}\" ({}), so its "
+                                    "columns would mean other things. Use the vocabulary that it was trained with.",
+                                    model.vocabulary, vocabulary.name(), vocabulary.fingerprint()));
+        }
+        if (model.shape.inputs != (sees_concepts() ? concepts_.columns() : word_columns)) {
+            throw Error("The model's columns are not those that this version makes from a note.");
+        }
+    }
+
+    Prediction predict(const Note& note, const Annotation& annotation) {
+        Prediction prediction{.id = note.id(), .patient_id = note.patient_id};
+        if (annotation.is_foreign) {
+            prediction.remark = "not in English";
+            return prediction;
+        }
+        const auto features = sees_concepts() ? concepts_.of(annotation.spans)
+                                              : word_features(note.text, annotation.spans, *vocabulary_, model_->level);
+        prediction.scores = logits(features);
+        for (float& score : prediction.scores) {
+            score = 1 / (1 + std::exp(-score));
+        }
+        if (features.empty()) {
+            prediction.remark = "nothing that the model reads was found";
+        }
+        return prediction;
+    }
+
+private:
+    [[nodiscard]] bool sees_concepts() const { return model_->features == FeatureKind::concepts; }
+
+    [[nodiscard]] std::vector<float> logits(std::span<const Feature> features) const {
+        const ModelShape& shape = model_->shape;
+        const std::span weights(model_->weights);
+        auto first = apply_layer(weights.first(shape.first_layer_size()), shape.first_width(), features);
+        if (shape.hidden == 0) {
+            return first;
+        }
+        std::vector<Feature> hidden;
+        for (const auto [unit, value] : std::views::enumerate(first)) {
+            hidden.push_back({static_cast<std::int32_t>(unit), std::max(value, 0.0F)});
+        }
+        return apply_layer(weights.subspan(shape.first_layer_size()), shape.outputs, hidden);
+    }
+
+    const Model* model_;
+    const Vocabulary* vocabulary_;
+    ConceptFeatures concepts_;
+};
+
+std::string csv_line(const std::vector<std::string>& cells) {
+    return csv_row(std::vector<std::string_view>(cells.begin(), cells.end()));
+}
+
+std::string shown(float score) { return fmt::format("{:.6f}", score); }
+
+} // namespace
+
+void predict_files(const Model& model, const FileJob& job, const Annotator& annotator, const PredictionSink& sink) {
+    Predictor predictor(model, annotator.vocabulary());
+    Pipeline<Note, Annotation> pipeline(
+        [&](const Note& note) {
+            job.progress.check();
+            return annotator.annotate(note);
+        },
+        [&](Note& note, Annotation& annotation) { sink(predictor.predict(note, annotation)); }, job.threads);
+    const auto push = [&](Note&& note) {
+        const auto bytes = note.text.size();
+        pipeline.push(std::move(note), bytes);
+    };
+    ReadOptions reading = job.reading;
+    reading.read_dates = false;
+    read_notes(job.paths, reading, {push, job.skipped}, job.progress);
+    pipeline.finish();
+}
+
+void predict_workspace(const Model& model, Project& project, const PredictionSink& sink, const Progress& progress) {
+    Predictor predictor(model, project.vocabulary());
+    const DecisionApplier applier({}, project.vocabulary());
+    project.for_each_note("Scoring notes", progress, [&](StoredNote& stored) {
+        if (stored.status != NoteStatus::opted_out) {
+            const auto own = load_review(project.workspace(), stored.key).decisions;
+            sink(predictor.predict(stored.note, applier.apply(stored.note.text, std::move(stored.annotation), own)));
+        }
+    });
+}
+
+std::string prediction_header(const Model& model, NoteFormat format) {
+    std::vector<std::string> cells{"note_id", "patient_id"};
+    cells.insert(cells.end(), model.labels.begin(), model.labels.end());
+    cells.emplace_back("remark");
+    return format == NoteFormat::csv ? csv_line(cells) : "";
+}
+
+std::string prediction_record(const Model& model, const Prediction& prediction, NoteFormat format) {
+    if (format == NoteFormat::csv) {
+        std::vector cells{prediction.id, prediction.patient_id};
+        std::ranges::transform(prediction.scores, std::back_inserter(cells), shown);
+        cells.resize(2 + model.labels.size());
+        cells.push_back(prediction.remark);
+        return csv_line(cells);
+    }
+    std::string line;
+    const auto add = [&](std::string_view before, std::string_view text) { append_json_string(line += before, text); };
+    add("{\"id\":", prediction.id);
+    if (!prediction.patient_id.empty()) {
+        add(",\"patient_id\":", prediction.patient_id);
+    }
+    if (!prediction.remark.empty()) {
+        add(",\"remark\":", prediction.remark);
+    }
+    std::string_view separator = ",\"scores\":{";
+    for (const auto [label, score] : std::views::zip(model.labels, prediction.scores)) {
+        add(std::exchange(separator, ","), label);
+        line += ':' + shown(score);
+    }
+    return line + (prediction.scores.empty() ? ",\"scores\":null}\n" : "}}\n");
+}
+
+} // namespace fcm

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/records/note_writer.h"
+#include "core/workflows/mask_files.h"
+#include "core/workflows/models/model_file.h"
+#include "core/workflows/project.h"
+
+// Applying a model. Predictions are exact and keep the notes' own ids, so they are for the hospital that holds them.
+
+namespace fcm {
+
+struct Prediction {
+    std::string id;
+    std::string patient_id;
+    std::vector<float> scores; ///< From 0 to 1, for each of the model's labels. Empty if the note cannot be scored.
+    std::string remark;        ///< Why it cannot, or why its scores say little
+};
+
+using PredictionSink = std::function<void(Prediction&&)>;
+
+/// Scores the notes of `job.paths` in order, and does not use `job.write`. Both of these throw Error unless the
+/// vocabulary is the model's.
+void predict_files(const Model& model, const FileJob& job, const Annotator& annotator, const PredictionSink& sink);
+
+/// Scores the notes that are not opted out, each with its own review decisions, as in training.
+void predict_workspace(const Model& model, Project& project, const PredictionSink& sink, const Progress& progress = {});
+
+/// For CSV. Empty for JSON Lines.
+std::string prediction_header(const Model& model, NoteFormat format);
+std::string prediction_record(const Model& model, const Prediction& prediction, NoteFormat format);
+
+} // namespace fcm
