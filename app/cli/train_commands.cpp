@@ -2,8 +2,9 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/study_options.h"
 #include "app/cli/terminal.h"
+#include "core/base/text.h"
 #include "core/privacy/accountant.h"
-#include "core/workflows/train.h"
+#include "core/workflows/compare_runs.h"
 #include "core/workspace/runs.h"
 
 namespace fcm::cli {
@@ -14,6 +15,7 @@ struct Arguments : WorkspaceArguments {
     bool baselines = false;
     bool allows_absent_labels = false;
     std::optional<std::int64_t> run;
+    std::vector<std::string> compared;
 };
 
 std::string shown(const std::optional<Auroc>& auroc) { return auroc ? fmt::format("{:.3f}", auroc->value) : "-"; }
@@ -76,6 +78,20 @@ void show_runs(const Arguments& arguments) {
     arguments.json ? print_json({{"runs", json}}) : print_table(rows);
 }
 
+void compare(const Arguments& arguments) {
+    Workspace workspace(arguments.workspace);
+    std::vector<std::int64_t> keys;
+    for (const auto& typed : split_list(join(arguments.compared, ","), ',')) {
+        bool is_number = false;
+        keys.push_back(QString::fromStdString(typed).toLongLong(&is_number));
+        if (!is_number) {
+            throw SettingError(fmt::format("RUN must be a number that `runs` lists, not \"{}\".", typed));
+        }
+    }
+    const auto comparison = compare_runs(workspace, keys);
+    arguments.json ? print_json(comparison_json(comparison)) : print_table(comparison_rows(comparison));
+}
+
 } // namespace
 
 void add_train_commands(Command program) {
@@ -93,6 +109,11 @@ void add_train_commands(Command program) {
     arguments = add_workspace_arguments<Arguments>(command);
     command.option("--run", arguments->run, "The run to show");
     command.action([arguments] { show_runs(*arguments); });
+
+    command = program.add("compare", "Set saved runs side by side", "fedclimask compare demo.fcm 1 2");
+    arguments = add_workspace_arguments<Arguments>(command);
+    command.option("RUN", arguments->compared, "The runs' numbers. Times are to within 0.01 of the first one's AUROC.");
+    command.action([arguments] { compare(*arguments); });
 }
 
 } // namespace fcm::cli

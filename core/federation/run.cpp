@@ -33,7 +33,7 @@ Study alone(const Study& federated) {
     study.strategy = Strategy::fedavg;
     study.sites.reset();
     study.skew.reset();
-    study.links = LinkPreset::local;
+    study.links = Study().links;
     return study;
 }
 

@@ -19,7 +19,7 @@ constexpr auto names_of(CurveKind) {
     return std::to_array<std::string_view>({"federation", "no_privacy", "site_alone"});
 }
 constexpr auto names_of(SiteUpdate::Outcome) {
-    return std::to_array<std::string_view>({"applied", "stale", "refused", "abandoned"});
+    return std::to_array<std::string_view>({"applied", "stale", "refused", "abandoned", "lost"});
 }
 
 // Calls `field` with the name and the value of each member, for writing and reading alike.

@@ -36,7 +36,7 @@ struct Curve {
 
 /// One update's journey, on the simulated clock.
 struct SiteUpdate {
-    enum class Outcome : std::uint8_t { applied, stale, refused, abandoned };
+    enum class Outcome : std::uint8_t { applied, stale, refused, abandoned, lost };
 
     int site = 0;
     int round = 0; ///< The site's own count, from 1

@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/base/text.h"
+#include "core/federation/links.h"
 #include "core/masking/masking.h"
 #include "core/privacy/checks.h"
 
@@ -64,10 +65,22 @@ void check_ranges(const Study& study) {
             fmt::format("device must be auto, cpu, cuda or cuda:N, not \"{}\".", study.device));
 }
 
+/// A run that is bound to fail part of the way would still be charged.
+void check_links(const Study& study) {
+    const auto links = parse_links(study.links);
+    const auto leaving = std::ranges::count_if(links, [&](const Link& link) {
+        return link.drops_after.value_or(study.rounds()) < study.rounds() && !link.returns_in;
+    });
+    require(leaving < std::ssize(links), "links has every site drop out for good, so the run could not finish.");
+    require(leaving == 0 || !study.secure_sum || study.honest_sites,
+            "links has a site drop out for good, so secure-sum needs honest-sites to be fewer than all.");
+}
+
 } // namespace
 
 void validate(const Study& study) {
     check_ranges(study);
+    check_links(study);
     require(!study.skew || study.sites.value_or(0) >= 2, "skew needs simulated sites: set sites to 2 or more.");
     require(study.steps % study.local_steps == 0,
             fmt::format("local-steps must divide steps, and {} does not divide {}.", study.local_steps, study.steps));

@@ -14,7 +14,6 @@ enum class Strategy : std::uint8_t { fedavg, context_aware, async };
 enum class Mechanism : std::uint8_t { patient, update, none };
 enum class FeatureKind : std::uint8_t { concepts, words };
 enum class ModelKind : std::uint8_t { linear, mlp };
-enum class LinkPreset : std::uint8_t { local, munich_tokyo };
 
 inline constexpr int fold_count = 5;
 inline constexpr int most_labels = 256;
@@ -31,7 +30,7 @@ struct Study {
     double context_alpha = 0.3;
     double mixing_alpha = 0.6;
     std::optional<int> staleness_limit; ///< By default ten times the number of sites
-    LinkPreset links = LinkPreset::local;
+    std::string links = "local";        ///< Simulated, as parse_links reads them
 
     Mechanism privacy = Mechanism::patient;
     double epsilon = 5;

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/federation/links.h"
 #include "core/federation/study.h"
 
 #include <fmt/format.h>
@@ -129,8 +130,11 @@ std::vector<Setting> make_settings() {
                        "With async, how far a fresh update moves the model."),
         number<int>("staleness-limit", &Study::staleness_limit, "N",
                     "With async, drop an update more than N versions old; ten times the sites by default."),
-        choice<LinkPreset>("links", &Study::links, {"local", "munich-tokyo"},
-                           "Simulated links. With munich-tokyo, sites are near and far in turn."),
+        make(
+            {"links", Kind::text, "local|munich-tokyo|LINK;LINK",
+             "Simulated links, which the sites take in turn. A link is such as \"latency=275ms jitter=75ms "
+             "bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s\"."},
+            &Study::links, [](std::string_view text) { return print_links(parse_links(text)); }, same),
         choice<Mechanism>("privacy", &Study::privacy, {"patient", "update", "none"},
                           "Clip and noise each patient's gradient, each site's whole update, or nothing."),
         number<double>("epsilon", &Study::epsilon, "E",

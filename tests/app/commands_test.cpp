@@ -40,6 +40,22 @@ private Q_SLOTS:
         QCOMPARE(json::parse(run("import w.fcm clinic.csv --json").out)["added"].get<int>(), 1200);
     }
 
+    void a_model_is_exported_compared_and_applied() {
+        QCOMPARE(run("import model.fcm clinic.csv").status, 0);
+        QCOMPARE(run("train model.fcm --links munich-tokyo").status, 0);
+        QCOMPARE(run("train model.fcm --links \"munich; tokyo loss=1%\" --strategy async").status, 0);
+        const auto runs = json::parse(run("compare model.fcm 1 2 --json").out)["runs"];
+        QVERIFY(runs[1]["settings"]["strategy"] == "async" &&
+                runs[0]["seconds_to_goal"] < runs[0]["simulated_seconds"]);
+        FCM_CONTAINS(run("export-model model.fcm m.safetensors --run 1").err, "NOT COVERED BY ε");
+        scratch_.write("new.txt", "Seen with angina.");
+        const auto scores = json::parse(run("predict m.safetensors new.txt").out)["scores"];
+        QVERIFY(scores["Heart"] > scores["Lung"]);
+        QCOMPARE(std::ranges::count(run("predict m.safetensors model.fcm --format csv").out, '\n'), 1201);
+        QCOMPARE(run("predict m.safetensors absent.csv --format csv").out, "");
+        QCOMPARE(run("predict m.safetensors model.fcm new.txt").status, 2);
+    }
+
     void the_officer_governs_real_runs() {
         const auto parsed = [&](const QString& arguments) { return json::parse(run(arguments + " --json").out); };
         const auto refusal = [&](const QString& arguments, int status) {

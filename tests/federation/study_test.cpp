@@ -17,7 +17,7 @@ Study unusual_study() {
             .context_alpha = 0.1,
             .mixing_alpha = 0.2,
             .staleness_limit = 0,
-            .links = LinkPreset::munich_tokyo,
+            .links = "latency=30.5ms loss=1%; drops-after=3 returns-in=2s",
             .privacy = Mechanism::update,
             .epsilon = 1.0 / 3,
             .delta = 1e-9,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/federation/local/simulated_link.h"
 #include "core/federation/protocol/coordinator.h"
 #include "core/federation/protocol/site.h"
 
@@ -38,21 +39,23 @@ private:
         Task task;
         double asked_at;
         std::future<void> prepared;
+        const std::string* reply = nullptr; ///< Once it is on its way back
     };
 
     void send_requests();
-    [[nodiscard]] double delay(int site, Task task);
+    void deliver(int site, const Flight& flight);
 
     std::shared_ptr<const Terms> terms_;
     Coordinator coordinator_;
     std::vector<Site> sites_;
     QThreadPool* pool_;
-    SeededNoise jitter_;
+    SeededNoise chance_;
+    std::vector<SimulatedLink> links_;
     double clock_ = 0;
     std::int64_t bytes_ = 0;
     std::vector<Traffic> traffic_;
     std::vector<SiteUpdate> last_journeys_;
-    std::map<std::pair<double, int>, Flight> flights_; ///< By time of arrival, and site
+    std::map<std::pair<double, int>, Flight> flights_; ///< By the time at which it next moves on, and site
 };
 
 } // namespace fcm
