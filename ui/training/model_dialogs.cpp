@@ -56,7 +56,7 @@ public:
         body()->addWidget(status_);
         buttons()->addButton(save_, QDialogButtonBox::ActionRole);
         connect(job_, &Job::failed, status_, &QLabel::setText);
-        resize(920, 580);
+        resize(1060, 580);
         start();
     }
 

@@ -39,9 +39,6 @@ int PredictionTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant PredictionTable::data(const QModelIndex& index, int role) const {
-    if (role == Qt::TextAlignmentRole) {
-        return headerData(index.column(), Qt::Horizontal, role);
-    }
     if (role != Qt::DisplayRole || !index.isValid()) {
         return {};
     }
@@ -53,9 +50,6 @@ QVariant PredictionTable::data(const QModelIndex& index, int role) const {
 }
 
 QVariant PredictionTable::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role == Qt::TextAlignmentRole) {
-        return QVariant::fromValue((is_score(section) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-    }
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
         return {};
     }
