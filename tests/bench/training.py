@@ -114,7 +114,7 @@ def main(program):
         print_time(program, demo, "One command on the demo", [])
         print("| Study | No privacy | ε = 5 | ε = 1 |\n|---|---|---|---|")
         for name, flags in ROWS.items():
-            print_row(program, samples, name, flags, 3 if name == "Defaults" else 1)
+            print_row(program, samples, name, flags, 3 if name in ("Defaults", "Rarer labels") else 1)
         updates = over_folds(program, samples, [*FIVE, *TWO, "--privacy", "update"], 1)
         print(f"Update-level privacy: {mean_auroc(updates):.3f}")
         print_asynchrony(program, samples)
