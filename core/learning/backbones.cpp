@@ -21,10 +21,20 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_blocks = 8;
 
-const std::map<std::string, DenseNetShape> timm_shapes{{"densenet121", {}},
+const std::map<std::string, BackboneShape> timm_shapes{{"densenet121", {}},
                                                        {"densenet161", {96, 48, 192, {6, 12, 36, 24}}},
                                                        {"densenet169", {.blocks = {6, 12, 32, 32}}},
-                                                       {"densenet201", {.blocks = {6, 12, 48, 32}}}};
+                                                       {"densenet201", {.blocks = {6, 12, 48, 32}}},
+                                                       {"resnet18", resnet_shape(64, {2, 2, 2, 2})},
+                                                       {"resnet34", resnet_shape(64, {3, 4, 6, 3})}};
+
+/// The architecture in config.json of a shape that timm has no name for.
+constexpr std::string_view other_shape = "fedclimask";
+
+/// timm calls a ResNet's classifier "fc".
+std::string name_in_file(const std::string& name, Family family) {
+    return family == Family::resnet && name.starts_with("classifier.") ? "fc" + name.substr(name.find('.')) : name;
+}
 
 template <typename Number, typename Convert = std::identity>
 std::vector<float> converted(std::span<const std::byte> bytes, Convert convert = {}) {
@@ -57,20 +67,24 @@ std::string_view bytes_of(std::span<const float> values) {
 
 class WeightsFile {
 public:
-    explicit WeightsFile(const fs::path& path) : path_(path), file_(path) {}
+    explicit WeightsFile(const fs::path& path)
+        : path_(path), file_(path), family_(file_.find("bn1.weight") == nullptr ? Family::densenet : Family::resnet) {}
 
-    [[nodiscard]] DenseNetShape shape() const {
+    [[nodiscard]] BackboneShape shape() const {
         const auto outputs = [&](const std::string& name) {
             const auto& shape = find(name + ".weight").shape;
             require(shape.size() == 4 && shape[0] > 0, name + " is not a convolution.");
             return shape[0];
         };
-        DenseNetShape shape{.stem = outputs("features.conv0"),
-                            .growth = outputs(layer_name(0, 0) + ".conv2"),
-                            .bottleneck = outputs(layer_name(0, 0) + ".conv1"),
-                            .blocks = {}};
+        BackboneShape shape{0, 0, 0, {}, family_};
+        shape.stem = outputs(shape.stem_conv_name());
+        const auto first_width = outputs(shape.layer_name(0, 0) + ".conv1");
+        if (family_ == Family::densenet) {
+            shape.growth = outputs(shape.layer_name(0, 0) + ".conv2");
+            shape.bottleneck = first_width;
+        }
         const auto has_layer = [&](std::size_t block, std::int64_t layer) {
-            return file_.find(layer_name(block, layer) + ".conv1.weight") != nullptr;
+            return file_.find(shape.layer_name(block, layer) + ".conv1.weight") != nullptr;
         };
         for (std::size_t block = 0; has_layer(block, 0); ++block) {
             require(block < most_blocks, fmt::format("it has more than {} blocks, which is the limit.", most_blocks));
@@ -94,7 +108,7 @@ public:
 
     /// The classifier's tensors, if there is one.
     [[nodiscard]] std::vector<TensorPlace> classifier(std::int64_t features) const {
-        const auto* const bias = file_.find("classifier.bias");
+        const auto* const bias = file_.find(name_in_file("classifier.bias", family_));
         if (bias == nullptr || bias->shape.size() != 1) {
             return {};
         }
@@ -109,13 +123,15 @@ private:
     }
 
     [[nodiscard]] const TensorView& find(const std::string& name) const {
-        const auto* const tensor = file_.find(name);
-        require(tensor != nullptr, "the weights lack " + name + ". Is it a DenseNet from timm?");
+        const auto* const tensor = file_.find(name_in_file(name, family_));
+        require(tensor != nullptr,
+                "the weights lack " + name + ". Is it a DenseNet, ResNet-18 or ResNet-34 from timm?");
         return *tensor;
     }
 
     fs::path path_;
     Safetensors file_;
+    Family family_;
 };
 
 /// A backbone with nothing but the settings of config.json.
@@ -125,10 +141,10 @@ Backbone configured(const fs::path& file) try {
         return backbone;
     }
     const auto config = read_json_object(file);
-    const auto kind = config.value("architecture", config.value("model_type", "densenet"));
-    if (!kind.starts_with("densenet") || kind.starts_with("densenetblur")) {
-        throw Error(fmt::format("{}: the model is a {}, and images need a DenseNet such as {}.", file.string(), kind,
-                                default_backbone));
+    const auto kind = config.value("architecture", config.value("model_type", std::string(other_shape)));
+    if (kind != other_shape && !timm_shapes.contains(kind)) {
+        throw Error(fmt::format("{}: the model is a {}, and a backbone is one of timm's {}.", file.string(), kind,
+                                fmt::join(timm_shapes | std::views::keys, ", ")));
     }
     const auto settings = config.value("pretrained_cfg", nlohmann::json::object());
     backbone.mean = settings.value("mean", backbone.mean);
@@ -193,21 +209,22 @@ void save_backbone(const Backbone& backbone, const fs::path& folder, std::span<c
     const auto known = std::ranges::find(timm_shapes, backbone.shape, [](const auto& entry) { return entry.second; });
     const auto bias = backbone.tensors.find("classifier.bias");
     const auto classes = bias == backbone.tensors.end() ? 0 : bias->second.values.size();
-    nlohmann::json config{{"architecture", known == timm_shapes.end() ? "densenet" : known->first},
+    nlohmann::json config{{"architecture", known == timm_shapes.end() ? std::string(other_shape) : known->first},
                           {"num_classes", classes},
                           {"num_features", backbone.shape.features()},
                           {"pretrained_cfg",
                            {{"mean", backbone.mean},
                             {"std", backbone.deviation},
                             {"crop_pct", 1.0},
-                            {"first_conv", "features.conv0"},
-                            {"classifier", "classifier"}}}};
+                            {"first_conv", backbone.shape.stem_conv_name()},
+                            {"classifier", backbone.shape.family == Family::resnet ? "fc" : "classifier"}}}};
     if (!labels.empty()) {
         config["label_names"] = labels;
     }
     std::map<std::string, TensorView> views;
     for (const auto& [name, tensor] : backbone.tensors) {
-        views[name] = {.shape = tensor.shape, .bytes = std::as_bytes(std::span(tensor.values))};
+        views[name_in_file(name, backbone.shape.family)] = {.shape = tensor.shape,
+                                                            .bytes = std::as_bytes(std::span(tensor.values))};
     }
     // If this fails, so does the writing, which says why.
     std::error_code ignored;

@@ -5,7 +5,7 @@
 
 #include <filesystem>
 
-// DenseNets as timm saves them: a folder with model.safetensors and, optionally, config.json.
+// DenseNets, ResNet-18 and ResNet-34 as timm saves them: a folder with model.safetensors and, optionally, config.json.
 
 namespace fcm {
 

@@ -14,23 +14,25 @@ class BackbonesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void densenet_121_has_its_published_size() {
-        const ImageModel model{
-            .backbone = std::make_shared<const Backbone>(), .tuning = Tuning::whole, .outputs = 1000};
-        QCOMPARE(model.head().inputs, 1024);
-        QCOMPARE(model.size(), 7'978'856);
+    void the_networks_have_their_published_sizes() {
+        const auto size = [](const BackboneShape& shape) {
+            return ImageModel{std::make_shared<const Backbone>(shape), Tuning::whole, 1000}.size();
+        };
+        QCOMPARE(size({}), 7'978'856);
+        QCOMPARE(size(resnet_shape(64, {2, 2, 2, 2})), 11'689'512);
     }
 
     void a_saved_backbone_loads_as_it_was() {
         const test::Scratch scratch;
-        const auto problem = random_image_problem(tiny_densenet, Tuning::whole, tiny_side, 1, 1, 1);
-        Backbone saved = trained_network(problem.model, problem.weights);
-        saved.mean = {0.5F, 0.25F, 0.1F};
-        save_backbone(saved, scratch.path("model"), std::vector<std::string>{"a", "b", "c"});
-        for (const auto* const name : {"model", "model/model.safetensors"}) {
+        for (const auto& [shape, name] :
+             {std::pair(tiny_densenet, "model"), {tiny_resnet, "model/model.safetensors"}}) {
+            const auto problem = random_image_problem(shape, Tuning::whole, tiny_side, 1, 1, 1);
+            Backbone saved = trained_network(problem.model, problem.weights);
+            saved.mean = {0.5F, 0.25F, 0.1F};
+            save_backbone(saved, scratch.path("model"), std::vector<std::string>{"a", "b", "c"});
             QVERIFY(has_backbone(scratch.path(name).string()));
             const auto loaded = load_backbone(scratch.path(name).string());
-            QVERIFY(loaded->shape == tiny_densenet);
+            QVERIFY(loaded->shape == shape);
             QVERIFY(loaded->tensors == saved.tensors);
             QCOMPARE(loaded->mean, saved.mean);
         }
@@ -85,8 +87,8 @@ private Q_SLOTS:
         FCM_CONTAINS(after([](auto& all) { all["features.norm0.bias"].values[0] = NAN; }), "cannot be right");
         scratch.write("model.safetensors", read_file(scratch.path("model.safetensors")).substr(0, 9000));
         FCM_CONTAINS(loading(), "cut short");
-        scratch.write("config.json", R"({"architecture": "resnet18"})");
-        FCM_CONTAINS(loading(), "the model is a resnet18");
+        scratch.write("config.json", R"({"architecture": "resnet50"})");
+        FCM_CONTAINS(loading(), "the model is a resnet50");
         scratch.write("config.json", R"({"pretrained_cfg": {"mean": [0.5]}})");
         FCM_CONTAINS(loading(), "not as expected");
         FCM_CONTAINS(test::error_of([] { load_backbone("clinic/absent"); }),

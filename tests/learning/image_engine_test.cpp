@@ -54,15 +54,20 @@ class ImageEngineTest : public QObject {
 
     static ImageProblem make(int patients, int most_images, unsigned seed, std::int64_t side = tiny_side) {
         QFETCH_GLOBAL(int, tuning);
-        return random_image_problem(tiny_densenet, static_cast<Tuning>(tuning), side, patients, most_images, seed);
+        QFETCH_GLOBAL(bool, is_dense);
+        return random_image_problem(is_dense ? tiny_densenet : tiny_resnet, static_cast<Tuning>(tuning), side, patients,
+                                    most_images, seed);
     }
 
 private Q_SLOTS:
     void initTestCase_data() {
         QTest::addColumn<int>("tuning");
-        QTest::newRow("head") << 0;
-        QTest::newRow("last block") << 1;
-        QTest::newRow("whole") << 2;
+        QTest::addColumn<bool>("is_dense");
+        QTest::newRow("DenseNet head") << 0 << true;
+        QTest::newRow("DenseNet last block") << 1 << true;
+        QTest::newRow("DenseNet whole") << 2 << true;
+        QTest::newRow("ResNet last block") << 1 << false;
+        QTest::newRow("ResNet whole") << 2 << false;
     }
 
     void any_micro_batch_equals_a_loop_over_patients() {

@@ -15,7 +15,7 @@ function(fcm_link_torch target)
 endfunction()
 
 add_library(fedclimask_engine MODULE batch.cpp densenet.cpp gradient_book.cpp image_learner.cpp image_model.cpp
-  micro_batches.cpp torch_engine.cpp)
+  layers.cpp micro_batches.cpp network.cpp resnet.cpp torch_engine.cpp)
 fcm_link_torch(fedclimask_engine)
 
 add_executable(fedclimask-device-check device_check.cpp $<TARGET_OBJECTS:fedclimask_engine>)

@@ -1,8 +1,8 @@
 // Checks each device against a plain loop over patients on the CPU, and times a step on it.
 // With --timings, it also times DenseNet-121, which takes a minute on a CPU.
 
-#include "core/learning/engine/plain_densenet.h"
 #include "core/learning/engine/plain_gradient.h"
+#include "core/learning/engine/plain_network.h"
 
 #include <c10/core/CPUAllocator.h>
 
@@ -59,13 +59,13 @@ bool check(const Problem& problem, std::span<const std::int64_t> sample) {
     return all_agree;
 }
 
-bool check(Tuning tuning, const char* name) {
-    const auto problem = random_image_problem(tiny_densenet, tuning, tiny_side, 12, 3, 1);
+bool check(const BackboneShape& shape, Tuning tuning, const std::string& name) {
+    const auto problem = random_image_problem(shape, tuning, tiny_side, 12, 3, 1);
     const Expected expected{plain_gradient(problem, clip), plain_logits(problem)};
     bool all_agree = true;
     for (const auto& device : engine().devices()) {
         const auto learner = engine().image_learner(problem.model, problem.examples, {.device = device});
-        all_agree &= compare(device, name, *learner, problem.weights, problem.everyone, expected);
+        all_agree &= compare(device, name.c_str(), *learner, problem.weights, problem.everyone, expected);
     }
     return all_agree;
 }
@@ -119,9 +119,12 @@ bool check_all(bool times_densenet) {
         all_agree &= check(problem, problem.everyone);
         all_agree &= check(problem, std::span(problem.everyone).subspan(100, 256));
     }
-    all_agree &= check(Tuning::head, "tiny DenseNet, head");
-    all_agree &= check(Tuning::last_block, "tiny DenseNet, last block");
-    all_agree &= check(Tuning::whole, "tiny DenseNet, whole");
+    for (const auto& [shape, name] :
+         {std::pair(tiny_densenet, std::string("tiny DenseNet")), {tiny_resnet, "tiny ResNet"}}) {
+        all_agree &= check(shape, Tuning::head, name + ", head");
+        all_agree &= check(shape, Tuning::last_block, name + ", last block");
+        all_agree &= check(shape, Tuning::whole, name + ", whole");
+    }
     all_agree &= check_small_memory();
     for (const auto& device : times_densenet ? engine().devices() : std::vector<std::string>()) {
         time_densenet(device, Tuning::last_block, "DenseNet-121, last block");

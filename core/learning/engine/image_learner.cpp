@@ -1,8 +1,8 @@
 #include "core/learning/engine/image_learner.h"
 
 #include "core/learning/engine/checks.h"
-#include "core/learning/engine/densenet.h"
 #include "core/learning/engine/micro_batches.h"
+#include "core/learning/engine/network.h"
 #include "core/learning/engine/tensors.h"
 
 #include <ATen/ops/constant_pad_nd.h>
@@ -58,7 +58,7 @@ public:
 
     Feed(const Backbone& backbone, Tuning tuning, ImageSource source, ImageResources resources)
         : source_(std::move(source)), resources_(std::move(resources)), device_(resources_.device),
-          network_((Inference(), DenseNet(backbone, tuning, device_))), cache_room_(resources_.cache_bytes) {
+          network_((Inference(), Network(backbone, tuning, device_))), cache_room_(resources_.cache_bytes) {
         require(source_.side >= backbone.shape.smallest_side() && source_.side <= largest_side,
                 "The images are too small or too large for the backbone.");
         require(source_.count >= 0 && resources_.threads >= 0 && resources_.micro_batch >= 0, "A count is negative.");
@@ -73,7 +73,7 @@ public:
     }
 
     [[nodiscard]] at::Device device() const { return device_; }
-    [[nodiscard]] const DenseNet& network() const { return network_; }
+    [[nodiscard]] const Network& network() const { return network_; }
 
     /// Calls `work`, and again from its start with lower limits for as long as it runs out of memory.
     void within_memory(const std::function<void(Limits)>& work) {
@@ -172,7 +172,7 @@ private:
     ImageSource source_;
     ImageResources resources_;
     at::Device device_;
-    DenseNet network_;
+    Network network_;
     std::int64_t frozen_limit_ = 1;
 
     std::mutex mutex_;
@@ -213,7 +213,7 @@ public:
             for (std::size_t thread = 1; thread < sums.size(); ++thread) {
                 sums.front().total.add_(sums[thread].total);
             }
-            DenseNet::restore_layout(places_, sums.front().total);
+            restore_layout(places_, sums.front().total);
             add_to(sum, sums.front().total);
         });
     }
@@ -229,7 +229,7 @@ public:
 
 private:
     struct Weights {
-        DenseNet network;
+        Network network;
         at::Tensor head;
     };
     struct Sums {

@@ -9,8 +9,6 @@
 namespace fcm {
 namespace {
 
-std::string block_name(std::size_t block) { return "features.denseblock" + std::to_string(block + 1); }
-
 bool is_statistic(const TensorPlace& place) {
     return place.name.ends_with(".running_mean") || place.name.ends_with(".running_var");
 }
@@ -26,13 +24,23 @@ std::int64_t ImageModel::size() const {
     return tuned.empty() ? head().size() : tuned.back().offset + tuned.back().size();
 }
 
-std::string layer_name(std::size_t block, std::int64_t layer) {
-    return block_name(block) + ".denselayer" + std::to_string(layer + 1);
+std::int64_t BackboneShape::inputs_of(std::size_t block) const {
+    return block == 0 ? stem : outputs_of(block - 1) / (family == Family::densenet ? 2 : 1);
+}
+
+std::int64_t BackboneShape::outputs_of(std::size_t block) const {
+    return family == Family::densenet ? inputs_of(block) + (blocks[block] * growth) : stem << block;
+}
+
+std::string BackboneShape::layer_name(std::size_t block, std::int64_t layer) const {
+    const auto number = std::to_string(block + 1);
+    return family == Family::densenet ? "features.denseblock" + number + ".denselayer" + std::to_string(layer + 1)
+                                      : "layer" + number + "." + std::to_string(layer);
 }
 
 std::string transition_name(std::size_t block) { return "features.transition" + std::to_string(block + 1); }
 
-std::vector<TensorPlace> backbone_tensors(const DenseNetShape& shape) {
+std::vector<TensorPlace> backbone_tensors(const BackboneShape& shape) {
     std::vector<TensorPlace> places;
     const auto convolution = [&](const std::string& name, std::int64_t outputs, std::int64_t inputs,
                                  std::int64_t side) {
@@ -43,12 +51,10 @@ std::vector<TensorPlace> backbone_tensors(const DenseNetShape& shape) {
             places.push_back({name + part, {channels}});
         }
     };
-    convolution("features.conv0", shape.stem, 3, 7);
-    norm("features.norm0", shape.stem);
-    for (std::size_t block = 0; block < shape.blocks.size(); ++block) {
+    const auto dense_block = [&](std::size_t block) {
         auto channels = shape.inputs_of(block);
         for (std::int64_t layer = 0; layer < shape.blocks[block]; ++layer, channels += shape.growth) {
-            const auto name = layer_name(block, layer);
+            const auto name = shape.layer_name(block, layer);
             norm(name + ".norm1", channels);
             convolution(name + ".conv1", shape.bottleneck, channels, 1);
             norm(name + ".norm2", shape.bottleneck);
@@ -57,9 +63,30 @@ std::vector<TensorPlace> backbone_tensors(const DenseNetShape& shape) {
         if (block + 1 < shape.blocks.size()) {
             norm(transition_name(block) + ".norm", channels);
             convolution(transition_name(block) + ".conv", channels / 2, channels, 1);
+        } else {
+            norm("features.norm5", channels);
         }
+    };
+    const auto residual_block = [&](std::size_t block) {
+        const auto width = shape.outputs_of(block);
+        for (std::int64_t layer = 0; layer < shape.blocks[block]; ++layer) {
+            const auto name = shape.layer_name(block, layer);
+            const auto inputs = layer == 0 ? shape.inputs_of(block) : width;
+            convolution(name + ".conv1", width, inputs, 3);
+            norm(name + ".bn1", width);
+            convolution(name + ".conv2", width, width, 3);
+            norm(name + ".bn2", width);
+            if (inputs != width) {
+                convolution(name + ".downsample.0", width, inputs, 1);
+                norm(name + ".downsample.1", width);
+            }
+        }
+    };
+    convolution(shape.stem_conv_name(), shape.stem, 3, 7);
+    norm(shape.stem_norm_name(), shape.stem);
+    for (std::size_t block = 0; block < shape.blocks.size(); ++block) {
+        shape.family == Family::densenet ? dense_block(block) : residual_block(block);
     }
-    norm("features.norm5", shape.features());
     return places;
 }
 
@@ -67,9 +94,10 @@ std::vector<TensorPlace> tuned_tensors(const ImageModel& model) {
     if (model.tuning == Tuning::head) {
         return {};
     }
-    auto places = backbone_tensors(model.backbone->shape);
+    const BackboneShape& shape = model.backbone->shape;
+    auto places = backbone_tensors(shape);
     if (model.tuning == Tuning::last_block) {
-        const auto last = block_name(model.backbone->shape.blocks.size() - 1) + ".";
+        const auto last = shape.layer_name(shape.blocks.size() - 1, 0) + ".";
         places.erase(places.begin(),
                      std::ranges::find_if(places, [&](const auto& place) { return place.name.starts_with(last); }));
     }
@@ -108,7 +136,7 @@ Backbone trained_network(const ImageModel& model, std::span<const float> weights
     return network;
 }
 
-Backbone random_backbone(const DenseNetShape& shape, unsigned seed) {
+Backbone random_backbone(const BackboneShape& shape, unsigned seed) {
     std::mt19937 random(seed);
     Backbone backbone{.shape = shape};
     for (const TensorPlace& place : backbone_tensors(shape)) {

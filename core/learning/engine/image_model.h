@@ -10,26 +10,38 @@
 
 namespace fcm {
 
-/// A DenseNet (Huang et al. 2017). The defaults are DenseNet-121's.
-struct DenseNetShape {
+/// Huang et al. 2017; and He et al. 2016, with two convolutions in a layer, as in ResNet-18 and ResNet-34.
+enum class Family : std::uint8_t { densenet, resnet };
+
+/// The defaults are DenseNet-121's.
+struct BackboneShape {
     std::int64_t stem = 64;
-    std::int64_t growth = 32;
-    std::int64_t bottleneck = 128;
+    std::int64_t growth = 32;                        ///< 0 in a ResNet
+    std::int64_t bottleneck = 128;                   ///< Likewise
     std::vector<std::int64_t> blocks{6, 12, 24, 16}; ///< Layers in each
+    Family family = Family::densenet;
 
     /// The channels that enter a block, and that leave it.
-    [[nodiscard]] std::int64_t inputs_of(std::size_t block) const {
-        return block == 0 ? stem : outputs_of(block - 1) / 2;
-    }
-    [[nodiscard]] std::int64_t outputs_of(std::size_t block) const {
-        return inputs_of(block) + (blocks[block] * growth);
-    }
+    [[nodiscard]] std::int64_t inputs_of(std::size_t block) const;
+    [[nodiscard]] std::int64_t outputs_of(std::size_t block) const;
     [[nodiscard]] std::int64_t features() const { return outputs_of(blocks.size() - 1); }
     /// A smaller image would be pooled away.
     [[nodiscard]] std::int64_t smallest_side() const { return std::int64_t{2} << blocks.size(); }
 
-    bool operator==(const DenseNetShape&) const = default;
+    /// As timm names them. Blocks and layers count from 0 here.
+    [[nodiscard]] std::string stem_conv_name() const { return family == Family::densenet ? "features.conv0" : "conv1"; }
+    [[nodiscard]] std::string stem_norm_name() const { return family == Family::densenet ? "features.norm0" : "bn1"; }
+    [[nodiscard]] std::string layer_name(std::size_t block, std::int64_t layer) const;
+
+    bool operator==(const BackboneShape&) const = default;
 };
+
+inline BackboneShape resnet_shape(std::int64_t stem, std::vector<std::int64_t> blocks) {
+    return {stem, 0, 0, std::move(blocks), Family::resnet};
+}
+
+/// What follows each block of a DenseNet but the last.
+std::string transition_name(std::size_t block);
 
 struct DenseTensor {
     std::vector<std::int64_t> shape;
@@ -39,8 +51,8 @@ struct DenseTensor {
 };
 
 struct Backbone {
-    DenseNetShape shape;
-    /// With timm's names and layouts. It may also hold "classifier.weight" and "classifier.bias".
+    BackboneShape shape;
+    /// With timm's names and layouts. It may also hold "classifier.weight" and "classifier.bias", in either family.
     std::map<std::string, DenseTensor> tensors;
     /// A grey value in 0..1 becomes three channels of (value − mean) / deviation.
     std::array<float, 3> mean{0.485F, 0.456F, 0.406F};
@@ -76,12 +88,8 @@ struct TensorPlace {
     [[nodiscard]] std::int64_t size() const;
 };
 
-/// As timm names them. Blocks and layers count from 0 here.
-std::string layer_name(std::size_t block, std::int64_t layer);
-std::string transition_name(std::size_t block);
-
 /// Every tensor that a backbone of this shape needs, from its input to its output.
-std::vector<TensorPlace> backbone_tensors(const DenseNetShape& shape);
+std::vector<TensorPlace> backbone_tensors(const BackboneShape& shape);
 
 std::vector<TensorPlace> tuned_tensors(const ImageModel& model);
 
@@ -90,7 +98,7 @@ std::vector<TensorPlace> tuned_tensors(const ImageModel& model);
 Backbone trained_network(const ImageModel& model, std::span<const float> weights);
 
 /// Untrained, for checks and tests.
-Backbone random_backbone(const DenseNetShape& shape, unsigned seed);
+Backbone random_backbone(const BackboneShape& shape, unsigned seed);
 
 /// Images that are read when they are needed.
 struct ImageSource {

@@ -9,8 +9,9 @@
 
 namespace fcm {
 
-/// On images of `tiny_side`, it has odd sizes to pool, and maps with ghost norms beside maps without.
-inline const DenseNetShape tiny_densenet{.stem = 8, .growth = 4, .bottleneck = 32, .blocks = {2, 2, 3}};
+/// On images of `tiny_side`, they have odd sizes to pool, and maps with ghost norms beside maps without.
+inline const BackboneShape tiny_densenet{.stem = 8, .growth = 4, .bottleneck = 32, .blocks = {2, 2, 3}};
+inline const BackboneShape tiny_resnet = resnet_shape(4, {1, 2, 2});
 inline constexpr std::int64_t tiny_side = 44;
 
 struct ImageProblem {
@@ -20,7 +21,7 @@ struct ImageProblem {
     std::vector<std::int64_t> everyone;
 };
 
-inline ImageProblem random_image_problem(const DenseNetShape& shape, Tuning tuning, std::int64_t side, int patients,
+inline ImageProblem random_image_problem(const BackboneShape& shape, Tuning tuning, std::int64_t side, int patients,
                                          int most_images, unsigned seed) {
     std::mt19937 random(seed);
     std::normal_distribution<float> normal(0, 0.3F);

@@ -31,8 +31,7 @@ inline at::Tensor plain_logits(const ImageProblem& problem, const at::Tensor& we
     const auto norm = [&](const at::Tensor& input, const std::string& name) {
         return at::batch_norm(input, tensors.at(name + ".weight"), tensors.at(name + ".bias"),
                               tensors.at(name + ".running_mean"), tensors.at(name + ".running_var"),
-                              /*training=*/false, 0, 1e-5, /*cudnn_enabled=*/false)
-            .relu();
+                              /*training=*/false, 0, 1e-5, /*cudnn_enabled=*/false);
     };
     const auto conv = [&](const at::Tensor& input, const std::string& name, std::int64_t stride = 1) {
         const auto& kernel = tensors.at(name + ".weight");
@@ -47,19 +46,28 @@ inline at::Tensor plain_logits(const ImageProblem& problem, const at::Tensor& we
     }
     x = (x.to(at::kDouble) / 255 - doubles(model.backbone->mean).view({3, 1, 1})) /
         doubles(model.backbone->deviation).view({3, 1, 1});
-    x = at::max_pool2d(norm(conv(x, "features.conv0", 2), "features.norm0"), 3, 2, 1);
-    const auto& blocks = model.backbone->shape.blocks;
-    for (std::size_t block = 0; block < blocks.size(); ++block) {
-        for (std::int64_t layer = 0; layer < blocks[block]; ++layer) {
-            const auto name = layer_name(block, layer);
-            const auto narrowed = conv(norm(x, name + ".norm1"), name + ".conv1");
-            x = at::cat({x, conv(norm(narrowed, name + ".norm2"), name + ".conv2")}, 1);
+    const BackboneShape& shape = model.backbone->shape;
+    const bool is_dense = shape.family == Family::densenet;
+    x = at::max_pool2d(norm(conv(x, shape.stem_conv_name(), 2), shape.stem_norm_name()).relu(), 3, 2, 1);
+    for (std::size_t block = 0; block < shape.blocks.size(); ++block) {
+        for (std::int64_t layer = 0; layer < shape.blocks[block]; ++layer) {
+            const auto name = shape.layer_name(block, layer);
+            if (is_dense) {
+                const auto narrowed = conv(norm(x, name + ".norm1").relu(), name + ".conv1");
+                x = at::cat({x, conv(norm(narrowed, name + ".norm2").relu(), name + ".conv2")}, 1);
+                continue;
+            }
+            const bool halves = block > 0 && layer == 0;
+            const auto inner = norm(conv(x, name + ".conv1", halves ? 2 : 1), name + ".bn1").relu();
+            const auto shortcut = halves ? norm(conv(x, name + ".downsample.0", 2), name + ".downsample.1") : x;
+            x = (norm(conv(inner, name + ".conv2"), name + ".bn2") + shortcut).relu();
         }
-        if (const auto name = transition_name(block); block + 1 < blocks.size()) {
-            x = at::avg_pool2d(conv(norm(x, name + ".norm"), name + ".conv"), 2);
+        if (const auto name = transition_name(block); is_dense && block + 1 < shape.blocks.size()) {
+            x = at::avg_pool2d(conv(norm(x, name + ".norm").relu(), name + ".conv"), 2);
         }
     }
-    x = (norm(x, "features.norm5").mean({2, 3}) - doubles(model.centre)) * model.feature_scale;
+    x = is_dense ? norm(x, "features.norm5").relu() : x;
+    x = (x.mean({2, 3}) - doubles(model.centre)) * model.feature_scale;
     const auto head = weights.narrow(0, 0, model.head().size()).view({-1, model.outputs});
     return x.mm(head.slice(0, 0, -1)) + (head[-1] * ModelShape::bias_input);
 }
