@@ -39,7 +39,7 @@ bool is_out_of_memory(const std::exception& error) {
            dynamic_cast<const std::bad_alloc*>(&error) != nullptr ||
            (dynamic_cast<const c10::Error*>(&error) != nullptr &&
             std::ranges::any_of(std::array{"DefaultCPUAllocator", "out of memory", "CUBLAS_STATUS_ALLOC_FAILED"},
-                                [&](const char* words) { return message.find(words) != std::string_view::npos; }));
+                                [&](const char* words) { return message.contains(words); }));
 }
 
 void in_parts(Images images, std::int64_t limit, const std::function<void(Images)>& work) {
@@ -99,7 +99,8 @@ public:
         std::map<std::int64_t, at::Tensor> found;
         std::vector<std::int64_t> missing;
         for (const std::scoped_lock lock(mutex_); const auto image : images) {
-            if (!(found[image] = cache_[image]).defined()) {
+            found[image] = cache_[image];
+            if (!cache_[image].defined()) {
                 missing.push_back(image);
             }
         }
