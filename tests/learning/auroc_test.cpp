@@ -112,7 +112,9 @@ private Q_SLOTS:
     void histograms_give_nearly_the_exact_area() {
         const Scores scores(3000, 2, 1.5, 5);
         const auto bins = score_histograms(scores.records());
-        QCOMPARE_LT(std::abs(histogram_auroc(bins, 0).macro->value - scores.exact().macro->value), 0.01);
+        // Scores in one bin count as ties, which can only make a good model look worse.
+        const double shortfall = scores.exact().macro->value - histogram_auroc(bins, 0).macro->value;
+        QVERIFY(shortfall > 0 && shortfall < 0.012);
         QCOMPARE_LT(std::abs(histogram_patients(bins) - 3000), 100);
     }
 

@@ -107,10 +107,11 @@ bool Scan::is_shouted(int i) const {
     const auto is_loud = [&](int at) { return (*this)[at].shape == Shape::upper && !is_letter(at); };
     const auto neighbour = [&](int step) {
         int at = i + step;
-        while (std::abs(at - i) < 4 && !(*this)[at].is_word()) {
+        // Single letters, as in "C/O", are capitals in any style.
+        while (std::abs(at - i) < 6 && (!(*this)[at].is_word() || is_letter(at))) {
             at += step;
         }
-        return is_letter(at) ? at + step : at;
+        return at;
     };
     return (*this)[i].shape == Shape::upper && (is_loud(neighbour(-1)) || is_loud(neighbour(1)));
 }
