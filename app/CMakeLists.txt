@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 add_executable(fedclimask-pdf pdf/main.cpp)
 target_link_libraries(fedclimask-pdf PRIVATE fcm_options Qt6::Gui)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(fedclimask ${cli_sources})
 target_link_libraries(fedclimask PRIVATE fcm_workflows CLI11::CLI11)
 target_precompile_headers(fedclimask REUSE_FROM fcm_core_headers)

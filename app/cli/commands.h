@@ -16,5 +16,8 @@ void add_model_commands(Command program);
 void add_tagger_commands(Command program);
 void add_privacy_commands(Command program);
 void add_budget_commands(Command program);
+void add_hub_commands(Command program);
+void add_site_commands(Command program);
+void add_operator_commands(Command program);
 
 } // namespace fcm::cli

@@ -22,5 +22,8 @@ int main(int argc, char** argv) {
         add_backbone_commands(program);
         add_privacy_commands(program);
         add_budget_commands(program);
+        add_hub_commands(program);
+        add_site_commands(program);
+        add_operator_commands(program);
     });
 }

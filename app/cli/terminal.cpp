@@ -14,7 +14,7 @@ void wipe_bar() {
 }
 
 /// A name from a file must not be able to steer the terminal.
-std::string printable(std::string_view text) {
+std::string harmless(std::string_view text) {
     std::string safe(text);
     std::ranges::replace_if(safe, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
     return safe;
@@ -34,7 +34,7 @@ void print_json(const nlohmann::ordered_json& value) {
 }
 
 void print_result(bool as_json, const nlohmann::ordered_json& value, std::string_view sentence) {
-    as_json ? print_json(value) : print(printable(sentence) + '\n');
+    as_json ? print_json(value) : print(harmless(sentence) + '\n');
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
@@ -51,7 +51,7 @@ void print_table(const std::vector<std::vector<std::string>>& rows) {
     for (const auto& row : rows) {
         std::string line;
         for (const auto [width, cell] : std::views::zip(widths, row)) {
-            line += fmt::format("{:<{}}  ", printable(cell), width);
+            line += fmt::format("{:<{}}  ", harmless(cell), width);
         }
         print(line.substr(0, line.find_last_not_of(' ') + 1) + '\n');
     }
@@ -60,7 +60,7 @@ void print_table(const std::vector<std::vector<std::string>>& rows) {
 void tell(std::string_view message) {
     wipe_bar();
     std::fflush(stdout);
-    fmt::println(stderr, "{}", printable(message));
+    fmt::println(stderr, "{}", harmless(message));
 }
 
 Progress progress_bar() {
@@ -77,7 +77,7 @@ Progress progress_bar() {
         const auto bar =
             fraction < 0 ? std::string("...")
                          : fmt::format(" [{:<{}}] {:.0f}%", std::string(fraction * width, '#'), width, 100 * fraction);
-        fmt::print(stderr, "\r\033[K{:.48}{}", printable(stage), bar);
+        fmt::print(stderr, "\r\033[K{:.48}{}", harmless(stage), bar);
         is_bar_shown = true;
     });
 }

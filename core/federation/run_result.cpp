@@ -140,6 +140,14 @@ Json summary_of(const MultiLabelAuroc& scores, const std::vector<std::string>& l
 
 } // namespace
 
+std::array<Sent, 3> nothing_sent(const Study& study) {
+    const std::string noised = study.privacy == Mechanism::none ? "Exact" : "Noised";
+    const bool has_context = study.effective_strategy() == Strategy::context_aware;
+    return {{{noised + (has_context ? " patient count and context" : " patient count")},
+             {study.secure_sum ? "Masked, noised gradient sums" : noised + " model updates"},
+             {noised + " score histograms"}}};
+}
+
 nlohmann::ordered_json run_summary(const RunResult& run) {
     Json json = summary_of(run.scores(), run.labels);
     json.update({{"epsilon", to_json(run.epsilon)},

@@ -59,6 +59,9 @@ struct Sent {
     bool operator==(const Sent&) const = default;
 };
 
+/// The three kinds, by Task.
+std::array<Sent, 3> nothing_sent(const Study& study);
+
 struct SiteResult {
     std::string name;
     std::vector<std::string> hospitals; ///< Whose patients it may hold

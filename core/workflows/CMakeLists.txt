@@ -1,3 +1,3 @@
-fcm_library(workflows PUBLIC fcm_workspace fcm_federation fcm_context fcm_tagger)
+fcm_library(workflows PUBLIC fcm_workspace fcm_network fcm_context fcm_tagger)
 fcm_embed(fcm_workflows report)
 add_dependencies(fcm_workflows fedclimask-pdf)

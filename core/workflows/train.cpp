@@ -31,11 +31,16 @@ void refuse_absent_labels(const CohortSummary& cohort) {
 
 } // namespace
 
-Cohort build_cohort(Project& project, const Study& study, const Progress& progress) {
+Cohort build_cohort(Project& project, const Study& study, const Progress& progress,
+                    std::optional<std::int64_t> last_import) {
+    // Keys only rise, so an import's notes come after those of every earlier one.
+    const auto end = last_import.and_then([&](std::int64_t import) {
+        return project.workspace().integer("SELECT id FROM notes WHERE import > ? ORDER BY id LIMIT 1", import);
+    });
     CohortBuilder builder(project.vocabulary(), study);
     const DecisionApplier applier({}, project.vocabulary());
     project.for_each_note("Reading notes", progress, [&](StoredNote& stored) {
-        if (stored.status != NoteStatus::opted_out) {
+        if (stored.status != NoteStatus::opted_out && (!end || stored.key < *end)) {
             const auto own = load_review(project.workspace(), stored.key).decisions;
             builder.add(stored.note, applier.apply(stored.note.text, std::move(stored.annotation), own));
         }
@@ -68,11 +73,15 @@ SavedRun train(Project& project, const Study& study, Training training) {
         std::ranges::for_each(study_warnings(study, cohort.summary()), training.warn);
     }
     SavedRun saved{.result = run_study(cohort, study, training.options)};
-    saved.key = store_run(project.workspace(), title_of(saved.result), study_to_toml(study), save_run(saved.result));
+    saved.key = keep_run(project.workspace(), saved.result);
     if (ledger) {
         ledger->drop_messages();
     }
     return saved;
+}
+
+std::int64_t keep_run(Workspace& workspace, const RunResult& run) {
+    return store_run(workspace, title_of(run), study_to_toml(run.study), save_run(run));
 }
 
 RunResult open_run(Workspace& workspace, std::int64_t key) { return load_run(fetch_run(workspace, key).result); }

@@ -7,7 +7,9 @@ namespace fcm {
 
 /// The features of the notes that are not opted out. A note's own decisions count, but not those on every occurrence,
 /// nor adaptive masking: both are drawn from other patients.
-Cohort build_cohort(Project& project, const Study& study, const Progress& progress = {});
+/// With `last_import`, later imports are left out too.
+Cohort build_cohort(Project& project, const Study& study, const Progress& progress = {},
+                    std::optional<std::int64_t> last_import = {});
 
 /// Enough of a summary for study_warnings, without reading any text.
 CohortSummary summarise_cohort(Workspace& workspace);
@@ -28,6 +30,9 @@ struct SavedRun {
 
 /// Runs the study, and saves the run in the workspace. A real run is charged to the workspace's ledger.
 SavedRun train(Project& project, const Study& study, Training training);
+
+/// Saves a run in the workspace, and returns its key.
+std::int64_t keep_run(Workspace& workspace, const RunResult& run);
 
 RunResult open_run(Workspace& workspace, std::int64_t key);
 

@@ -11,20 +11,12 @@ constexpr double seconds_per_step = 0.05;
 /// Beyond the streams of the sites' noise.
 constexpr std::uint64_t link_stream = ~std::uint64_t{0};
 
-LocalFederation::Traffic no_traffic(const Study& study) {
-    const std::string noised = study.privacy == Mechanism::none ? "Exact" : "Noised";
-    const bool has_context = study.effective_strategy() == Strategy::context_aware;
-    return {.sent = {{{noised + (has_context ? " patient count and context" : " patient count")},
-                      {study.secure_sum ? "Masked, noised gradient sums" : noised + " model updates"},
-                      {noised + " score histograms"}}}};
-}
-
 } // namespace
 
 LocalFederation::LocalFederation(const std::shared_ptr<const Terms>& terms, std::vector<Site> sites, bool evaluates,
                                  QThreadPool& pool)
     : terms_(terms), coordinator_(terms, evaluates), sites_(std::move(sites)), pool_(&pool),
-      chance_(terms->study.seed.value_or(0), link_stream), traffic_(sites_.size(), no_traffic(terms->study)),
+      chance_(terms->study.seed.value_or(0), link_stream), traffic_(sites_.size(), {nothing_sent(terms->study)}),
       last_journeys_(sites_.size()) {
     const auto links = parse_links(terms->study.links);
     for (std::size_t site = 0; site < sites_.size(); ++site) {

@@ -62,7 +62,7 @@ bool are_sound(std::span<const float> weights) {
 
 Digest Terms::digest() const {
     Packer writer;
-    writer(study_to_toml(study), labels, vocabulary, shape, sites, keys);
+    offer.empty() ? writer(study_to_toml(study), labels, vocabulary, shape, sites, keys) : writer(offer, keys);
     return digest_of(writer.bytes);
 }
 

@@ -26,6 +26,8 @@ struct Terms {
     ModelShape shape;
     std::vector<std::string> sites;
     std::vector<PublicKey> keys; ///< One for each site, with secure sum
+    /// The hash of the Offer from which all but the keys follow. Parties of different releases agree on it.
+    std::string offer;
 
     /// Every message carries it.
     [[nodiscard]] Digest digest() const;

@@ -1,0 +1,140 @@
+#include "core/federation/remote/offer.h"
+
+#include "core/base/digest.h"
+#include "core/base/spelling.h"
+#include "core/federation/remote/shallow_json.h"
+#include "core/privacy/checks.h"
+
+namespace fcm {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int offer_version = 1;
+
+void require(bool holds, std::string_view message) {
+    if (!holds) {
+        throw SettingError(std::string(message));
+    }
+}
+
+Json party_json(const Party& party) { return {{"name", party.name}, {"country", party.country}}; }
+
+Party read_party(const Json& json) {
+    return {checked_name("A name", json.at("name").get<std::string>()),
+            country_code(json.at("country").get<std::string>())};
+}
+
+/// Only what differs from the defaults, so that a setting added later stops no older site until it is used.
+Json study_json(const Study& study) {
+    Json json = Json::object();
+    for (const Setting& setting : study_settings()) {
+        if (const auto value = setting.get(study); value != setting.get({})) {
+            json[setting.key] = value;
+        }
+    }
+    return json;
+}
+
+Offer parse(const Json& json) {
+    require(json.at("version") == offer_version, "The study is from a later version of FedCliMask.");
+    const auto kind = std::ranges::find(offer_kind_names, json.at("kind").get<std::string>());
+    require(kind != offer_kind_names.end(), "The study is of a kind that this version of FedCliMask does not know.");
+    const Json& shape = json.at("shape");
+    Offer offer{.kind = static_cast<OfferKind>(kind - offer_kind_names.begin()),
+                .hub = read_party(json.at("hub")),
+                .launched_by = read_party(json.at("launched_by")),
+                .vocabulary = printable(json.at("vocabulary").get<std::string>()),
+                .shape = {.inputs = shape.at("inputs"), .hidden = shape.at("hidden"), .outputs = shape.at("outputs")},
+                .question = json.at("question"),
+                .nonce = json.at("nonce")};
+    check_range<std::size_t>("The number of sites", json.at("sites").size(), 1, most_sites);
+    for (const Json& site : json.at("sites")) {
+        offer.sites.push_back(read_party(site));
+    }
+    for (const auto& [key, value] : json.at("study").items()) {
+        const auto& text = value.get_ref<const std::string&>();
+        require(std::ranges::none_of(key + text, [](unsigned char byte) { return byte < ' '; }),
+                "A study's settings cannot hold control characters.");
+        study_setting(key).set(offer.study, text);
+    }
+    return offer;
+}
+
+void check(const Offer& offer) {
+    const Study& study = offer.study;
+    validate(study);
+    require(study.real, "A rehearsal stays on one computer: a study across computers is always real.");
+    require(!study.sites, "sites and skew are for runs on one computer: here each hospital is a site.");
+    require(study.links == Study().links, "links are simulated, and so for runs on one computer.");
+    const auto names = offer.sites | std::views::transform([](const Party& site) { return folded(site.name); });
+    require(std::ranges::to<std::set>(names).size() == offer.sites.size(), "The study names a site twice.");
+    if (offer.kind != OfferKind::train) {
+        require(study.privacy == Mechanism::patient && !study.secure_sum, "A profile or a count is always noised.");
+        return;
+    }
+    require(!study.labels.empty(), "labels must be named: sites cannot tell one another which labels they have.");
+    check_range<std::int64_t>("The model's inputs", offer.shape.inputs, 1, most_parameters);
+    check_range<std::int64_t>("The model's hidden units", offer.shape.hidden, 0, most_parameters);
+    require(offer.shape.outputs == std::ssize(study.labels), "The model does not fit the labels.");
+    check_range<std::int64_t>("The model's size", offer.shape.size(), 1, most_parameters);
+}
+
+} // namespace
+
+std::string Offer::title() const {
+    constexpr auto titles = std::to_array<std::string_view>({"Training", "Hospital profile", "Count of candidates"});
+    return printable(study.name.empty() ? titles.at(std::to_underlying(kind)) : study.name);
+}
+
+std::shared_ptr<const Terms> Offer::terms(std::span<const Stance> stances) const {
+    std::vector<PublicKey> keys;
+    if (study.secure_sum) {
+        std::ranges::transform(stances, std::back_inserter(keys), &Stance::public_mask_key);
+    }
+    return std::make_shared<Terms>(study, study.labels, vocabulary, shape,
+                                   sites | std::views::transform(&Party::name) | std::ranges::to<std::vector>(),
+                                   std::move(keys), hash);
+}
+
+std::string write_offer(const Offer& offer) {
+    constexpr std::size_t nonce_bytes = 16;
+    const ModelShape& shape = offer.shape;
+    return Json{{"version", offer_version},
+                {"kind", offer_kind_names.at(std::to_underlying(offer.kind))},
+                {"hub", party_json(offer.hub)},
+                {"launched_by", party_json(offer.launched_by)},
+                {"sites", offer.sites | std::views::transform(party_json) | std::ranges::to<std::vector>()},
+                {"study", study_json(offer.study)},
+                {"vocabulary", offer.vocabulary},
+                {"shape", {{"inputs", shape.inputs}, {"hidden", shape.hidden}, {"outputs", shape.outputs}}},
+                {"question", offer.question},
+                {"nonce", to_hex(random_bytes(nonce_bytes))}}
+        .dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Offer read_offer(std::string_view text) {
+    require(text.size() <= largest_offer, "A study may take at most 512 KiB.");
+    Offer offer;
+    try {
+        offer = parse(parse_shallow(text));
+    } catch (const Json::exception&) {
+        throw Error("The study is damaged.");
+    }
+    check(offer);
+    offer.text = text;
+    offer.hash = sha256(text);
+    return offer;
+}
+
+PublicKey Stance::public_mask_key() const {
+    PublicKey key{};
+    const auto bytes = QByteArray::fromHex(QByteArray::fromStdString(mask_key));
+    if (bytes.size() != std::ssize(key)) {
+        throw Error("A site's key for the secure sum is not valid.");
+    }
+    std::ranges::copy(bytes, key.begin());
+    return key;
+}
+
+} // namespace fcm

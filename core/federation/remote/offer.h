@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/federation/protocol/messages.h"
+#include "core/federation/remote/party.h"
+
+namespace fcm {
+
+enum class OfferKind : std::uint8_t {
+    train,
+    profile, ///< One noised sum of the patients' context
+    count,   ///< One noised count of a trial's candidates
+};
+inline constexpr auto offer_kind_names = std::to_array<std::string_view>({"train", "profile", "count"});
+
+inline constexpr std::size_t largest_offer = 512 << 10;
+inline constexpr std::int64_t most_parameters = 64'000'000;
+
+/// A site's answer to an offer. It may leave the hospital, so it owes nothing to any patient but in `answer`.
+struct Stance {
+    enum class Verdict : std::uint8_t { waiting, accepted, declined };
+
+    Verdict verdict = Verdict::waiting;
+    std::string reason;
+    /// With secure sum: a key in hexadecimal, and the site's signature over it and the offer.
+    std::string mask_key;
+    std::string signature;
+    std::string certificate;
+    std::string answer; ///< To a profile or a count: noised, as JSON
+
+    /// Throws Error if it is not a key.
+    [[nodiscard]] PublicKey public_mask_key() const;
+
+    bool operator==(const Stance&) const = default;
+};
+inline constexpr auto stance_names = std::to_array<std::string_view>({"waiting", "accepted", "declined"});
+
+/// What is asked of sites on other computers. It is data, never code, and all of it is public.
+struct Offer {
+    OfferKind kind = OfferKind::train;
+    Party hub; ///< Who receives what the sites send, and where
+    Party launched_by;
+    std::vector<Party> sites;
+    Study study;            ///< Always real. Of a profile or a count, only the name, ε, δ and level count.
+    std::string vocabulary; ///< Its fingerprint
+    ModelShape shape;
+    std::string question; ///< Of a count: the trial's rules
+    std::string nonce;    ///< So that the same study, asked twice, is two studies
+
+    /// Set by read_offer: the exact text, and its SHA-256, to which approvals and charges are bound.
+    std::string text;
+    std::string hash;
+
+    [[nodiscard]] std::string title() const;
+    /// Only a secure sum reads `stances`, for each site's key.
+    [[nodiscard]] std::shared_ptr<const Terms> terms(std::span<const Stance> stances) const;
+};
+
+/// As JSON, with a new nonce.
+std::string write_offer(const Offer& offer);
+/// Throws Error, with the cause, unless the text is an offer that sites could take up.
+Offer read_offer(std::string_view text);
+
+} // namespace fcm

@@ -1,0 +1,269 @@
+#include "core/network/hub/hub_run.h"
+
+#include "core/base/text.h"
+#include "core/context/private_context.h"
+#include "core/federation/remote/shallow_json.h"
+#include "core/network/wire.h"
+#include "core/privacy/checks.h"
+
+namespace fcm {
+namespace {
+
+using Json = nlohmann::json;
+using Verdict = Stance::Verdict;
+
+constexpr double longest_wait = 90 * 86'400.0;
+
+std::string first_text(Rows rows) { return rows.next() ? rows.text(0) : ""; }
+
+} // namespace
+
+std::int64_t HubRun::create(Registry& registry, const Offer& offer, RunLimits limits, double now) {
+    const int sites = static_cast<int>(offer.sites.size());
+    check_range("quorum", limits.quorum, 0, sites);
+    check_range("patience", limits.patience, 5.0, longest_wait);
+    check_range("wait", limits.wait, 1.0, longest_wait);
+    const bool trains = offer.kind == OfferKind::train;
+    limits.quorum = std::max(limits.quorum > 0 ? limits.quorum : std::min(trains ? 2 : 1, sites),
+                             trains ? plan_privacy(offer.study, sites).honest_sites : 0);
+    const RunStatus status{.kind = offer.kind,
+                           .title = offer.title(),
+                           .hash = offer.hash,
+                           .launched_by = offer.launched_by.name,
+                           .launched_at = now};
+    registry.database().run("INSERT INTO runs (is_open, offer, limits, status) VALUES (1, ?, ?, ?)", offer.text,
+                            Json(limits).dump(), Json(status).dump());
+    return registry.database().last_id();
+}
+
+HubRun::HubRun(Registry& registry, std::int64_t id, double now) : registry_(&registry), loaded_at_(now) {
+    Database& database = registry.database();
+    if (auto row = database.query("SELECT offer, limits, status FROM runs WHERE id = ?", id); row.next()) {
+        offer_ = read_offer(row.view(0));
+        Json::parse(row.view(1)).get_to(limits_);
+        Json::parse(row.view(2)).get_to(status_);
+    }
+    status_.id = id;
+    status_.sites.clear();
+    stances_.resize(offer_.sites.size());
+    asked_at_.assign(offer_.sites.size(), now);
+    for (const Party& site : offer_.sites) {
+        positions_.emplace(site.name, positions_.size());
+    }
+    for (auto rows = database.query("SELECT site, stance FROM stances WHERE run = ?", id); rows.next();) {
+        Json::parse(rows.view(1)).get_to(stances_.at(rows.integer(0)));
+    }
+    if (status_.has_model()) {
+        run_.emplace(offer_.terms(stances_));
+        run_->restore(
+            first_text(database.query("SELECT state FROM snapshots WHERE run = ?", id)), [&](std::uint32_t sequence) {
+                return first_text(
+                    database.query("SELECT request FROM requests WHERE run = ? AND sequence = ?", id, sequence));
+            });
+    }
+}
+
+std::optional<int> HubRun::site_called(const std::string& name) const {
+    const auto found = positions_.find(name);
+    return found == positions_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::ptrdiff_t HubRun::count(Verdict verdict) const { return std::ranges::count(stances_, verdict, &Stance::verdict); }
+
+RunStatus HubRun::status() const {
+    RunStatus status = status_;
+    for (const auto [site, stance] : std::views::enumerate(stances_)) {
+        status.sites.push_back({offer_.sites[site].name, stance.verdict, stance.reason,
+                                run_ ? run_->coordinator().members()[site].rounds * offer_.study.local_steps : 0,
+                                stance.answer});
+    }
+    return status;
+}
+
+std::optional<HubRun::Request> HubRun::request_for(int site) const {
+    const auto awaited = run_ && has_accepted(site) ? run_->coordinator().awaited(site) : std::nullopt;
+    return awaited.transform([&](const auto& request) { return Request{request.bytes, asked_at_[site]}; });
+}
+
+void HubRun::set_stance(int site, const Stance& stance, double now) {
+    Stance kept = stance;
+    kept.reason = printable(stance.reason);
+    if (run_) {
+        // The others have bound their masks to the key that it gave first.
+        const Stance& first = stances_[site];
+        std::tie(kept.mask_key, kept.signature, kept.certificate) =
+            std::tie(first.mask_key, first.signature, first.certificate);
+    } else if (offer_.study.secure_sum && kept.verdict == Verdict::accepted) {
+        std::ignore = kept.public_mask_key();
+    }
+    if (kept == stances_[site] || !stances_[site].answer.empty()) {
+        return;
+    }
+    Transaction transaction(registry_->database());
+    if (offer_.kind == OfferKind::profile && kept.verdict == Verdict::accepted) {
+        auto profile = parse_shallow(kept.answer).get<SiteProfile>();
+        profile.time = now;
+        registry_->set_profile(offer_.sites[site].name, profile);
+    }
+    registry_->database().run("INSERT OR REPLACE INTO stances VALUES (?, ?, ?)", status_.id, site, Json(kept).dump());
+    transaction.commit();
+    stances_[site] = std::move(kept);
+}
+
+void HubRun::receive(int site, std::string_view reply, double now) {
+    const auto request = run_ ? run_->coordinator().awaited(site) : std::nullopt;
+    if (!request) {
+        return;
+    }
+    try {
+        run_->receive(site, reply, now - status_.started_at);
+    } catch (const Error& too_few) {
+        end(RunState::failed, too_few.what());
+    }
+    if (request->task != Task::describe || run_->coordinator().awaited(site)) {
+        return;
+    }
+    if (const auto& description = run_->coordinator().description(site); description.empty()) {
+        set_stance(site, {.verdict = Verdict::declined, .reason = "Its first answer was not valid."}, now);
+    } else if (description.size() > 1) {
+        registry_->set_profile(offer_.sites[site].name,
+                               {{description.begin() + 1, description.end()},
+                                run_->coordinator().plan().context_noise * patient_context_norm,
+                                now});
+    }
+}
+
+void HubRun::start_now() {
+    const auto needed = offer_.study.secure_sum ? std::ssize(stances_) : limits_.quorum;
+    if (status_.state != RunState::gathering) {
+        throw Error("The run has started already.");
+    }
+    if (count(Verdict::accepted) < needed) {
+        throw Error(fmt::format("The run needs {} sites to accept, and {} have.", needed, count(Verdict::accepted)));
+    }
+    is_hurried_ = true;
+}
+
+void HubRun::stop() {
+    if (run_) {
+        run_->coordinator().stop();
+        status_.state = RunState::stopping;
+        is_changed_ = true;
+    } else {
+        end(RunState::stopped, "An operator stopped it.");
+    }
+}
+
+std::string HubRun::names_with_causes(const std::vector<int>& sites) const {
+    constexpr std::size_t most_named = 20;
+    const auto named = [this](int site) {
+        const auto* cause = has_accepted(site) ? "is not answering" : "has not answered";
+        if (stances_[site].verdict == Verdict::declined) {
+            cause = "has declined";
+        } else if (!stances_[site].reason.empty()) {
+            cause = "is waiting for its officer";
+        }
+        return fmt::format("{} {}", offer_.sites[site].name, cause);
+    };
+    return join(sites | std::views::take(most_named) | std::views::transform(named), "; ") +
+           (sites.size() > most_named ? fmt::format("; and {} more.", sites.size() - most_named) : ".");
+}
+
+void HubRun::end(RunState state, std::string note) {
+    status_.state = state;
+    status_.note = std::move(note);
+    is_changed_ = true;
+}
+
+void HubRun::gather(double now) {
+    auto missing = std::views::iota(0, static_cast<int>(stances_.size())) | std::ranges::to<std::vector>();
+    std::erase_if(missing, [this](int site) { return has_accepted(site); });
+    status_.note = missing.empty() ? "" : names_with_causes(missing);
+    // A secure sum's terms hold every site's key.
+    const auto needed = offer_.study.secure_sum ? std::ssize(stances_) : limits_.quorum;
+    const bool is_hopeless = std::ssize(stances_) - count(Verdict::declined) < needed;
+    if (!is_hopeless && count(Verdict::waiting) > 0 && !is_hurried_ && now < status_.launched_at + limits_.wait) {
+        return;
+    }
+    if (count(Verdict::accepted) < needed) {
+        end(RunState::failed, "Too few sites accepted: " + status_.note);
+    } else if (offer_.kind != OfferKind::train) {
+        status_.progress = 1;
+        end(RunState::finished, status_.note);
+    } else {
+        run_.emplace(offer_.terms(stances_));
+        for (const int site : missing) {
+            run_->coordinator().lose(site);
+        }
+        status_.state = RunState::running;
+        status_.started_at = now;
+        is_changed_ = true;
+    }
+}
+
+void HubRun::call_roll(double now, const Silence& silence) {
+    Coordinator& coordinator = run_->coordinator();
+    const bool is_stopping = status_.state == RunState::stopping;
+    std::vector<int> away;
+    std::vector<int> overdue;
+    int present = 0;
+    for (int site = 0; site < std::ssize(stances_); ++site) {
+        const bool is_lost = coordinator.members()[site].is_lost;
+        const bool is_awaited = coordinator.awaited(site).has_value();
+        // After a restart of the hub, the sites that it had get the full time to find it again.
+        const double silent = std::min(silence(offer_.sites[site].name), is_lost ? longest_wait : now - loaded_at_);
+        const bool is_away =
+            !has_accepted(site) || silent > limits_.patience || (is_awaited && now - asked_at_[site] > limits_.wait);
+        if (is_away) {
+            away.push_back(site);
+        }
+        if (is_away && is_awaited && !is_lost) {
+            overdue.push_back(site);
+        } else if (!is_lost) {
+            ++present;
+        } else if (!is_away && !is_stopping) {
+            coordinator.admit(site);
+        }
+    }
+    status_.note = away.empty() ? "" : names_with_causes(away);
+    if (present >= (is_stopping ? coordinator.least_sites() : limits_.quorum) || overdue.empty()) {
+        short_since_.reset();
+        for (const int site : overdue) {
+            coordinator.lose(site);
+            is_changed_ = true;
+        }
+        return;
+    }
+    short_since_ = short_since_.value_or(now);
+    if (is_stopping || now > *short_since_ + limits_.wait ||
+        std::ssize(stances_) - count(Verdict::declined) < limits_.quorum) {
+        end(RunState::stopped, "Too few sites were left: " + status_.note);
+    }
+}
+
+std::vector<int> HubRun::advance(double now, const Silence& silence) {
+    if (status_.state == RunState::gathering) {
+        gather(now);
+    }
+    std::vector<Coordinator::Outgoing> requests;
+    if (run_ && is_open()) {
+        call_roll(now, silence);
+    }
+    if (run_ && is_open()) {
+        requests = run_->take_requests(now - status_.started_at);
+        status_.progress = run_->coordinator().step() / offer_.study.steps;
+        if (run_->coordinator().is_done()) {
+            status_.progress < 1 ? end(RunState::stopped, "An operator stopped it.")
+                                 : end(RunState::finished, status_.note);
+        }
+    }
+    store(now, requests);
+    std::vector<int> asked;
+    for (const auto& request : requests) {
+        asked_at_[request.site] = now;
+        asked.push_back(request.site);
+    }
+    return asked;
+}
+
+} // namespace fcm

@@ -1,0 +1,66 @@
+#include "core/network/member/operator.h"
+
+#include "core/base/spelling.h"
+#include "core/network/member/connection_check.h"
+#include "core/network/wire.h"
+
+namespace fcm {
+namespace {
+
+std::vector<Party> chosen_sites(std::vector<MemberStatus> members, const std::vector<std::string>& names) {
+    std::erase_if(members,
+                  [](const MemberStatus& member) { return member.role != Role::site || !member.is_enrolled(); });
+    auto wanted = names | std::views::transform(folded) | std::ranges::to<std::set>();
+    std::vector<Party> sites;
+    for (const MemberStatus& member : members) {
+        if (names.empty() || wanted.erase(folded(member.name)) > 0) {
+            sites.push_back({member.name, member.country});
+        }
+    }
+    if (!wanted.empty()) {
+        throw Error(fmt::format("The federation has no site called \"{}\".", *wanted.begin()));
+    }
+    if (sites.empty()) {
+        throw Error("No site has joined the federation yet.");
+    }
+    return sites;
+}
+
+} // namespace
+
+Operator::Operator(const Membership& membership, std::stop_token stop)
+    : Operator(membership, std::make_shared<DiagnosedLine>(membership), std::move(stop)) {}
+
+Operator::Operator(const Membership& membership, std::shared_ptr<Line> line, std::stop_token stop)
+    : hub_(membership.hub()), self_(membership.self()), line_(std::move(line)), stop_(std::move(stop)) {}
+
+FederationStatus Operator::status() { return line_->call("status", {}, stop_).fields; }
+
+std::int64_t Operator::launch(Offer offer, const std::vector<std::string>& sites, const RunLimits& limits) {
+    offer.hub = hub_;
+    offer.launched_by = self_;
+    offer.sites = chosen_sites(status().members, sites);
+    // Read here too, so that a bad setting is reported as one.
+    const std::string text = read_offer(write_offer(offer)).text;
+    return line_->call("launch", {{{"limits", limits}}, text}, stop_).fields.at("run");
+}
+
+Operator::Sight Operator::watch(std::int64_t run, Model model, std::int64_t updates_seen) {
+    const Message answer = line_->call(
+        "watch", {{{"run", run}, {"with_model", model == Model::included}, {"updates_seen", updates_seen}}}, stop_);
+    return {answer.fields, answer.data.empty() ? std::nullopt : std::optional(load_run(answer.data))};
+}
+
+void Operator::start(std::int64_t run) { line_->call("start", {{{"run", run}}}, stop_); }
+
+void Operator::stop(std::int64_t run) { line_->call("stop", {{{"run", run}}}, stop_); }
+
+Invitation Operator::invite(const Party& party, Role role, int days) {
+    return line_
+        ->call("invite", {{{"name", party.name}, {"country", party.country}, {"role", role}, {"days", days}}}, stop_)
+        .fields;
+}
+
+void Operator::revoke(const std::string& name) { line_->call("revoke", {{{"name", name}}}, stop_); }
+
+} // namespace fcm

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/federation/run_result.h"
+#include "core/network/member/membership.h"
+
+namespace fcm {
+
+/// An operator's calls to the hub. Each throws Unreachable, with the cause, or the hub's refusal as an Error.
+class Operator {
+public:
+    explicit Operator(const Membership& membership, std::stop_token stop = {});
+    /// Over a line that the caller keeps.
+    Operator(const Membership& membership, std::shared_ptr<Line> line, std::stop_token stop = {});
+
+    FederationStatus status();
+    /// Fills in the hub, the operator and the sites: those named, or by default all. Returns the run's number.
+    std::int64_t launch(Offer offer, const std::vector<std::string>& sites = {}, const RunLimits& limits = {});
+
+    struct Sight {
+        RunStatus status;
+        std::optional<RunResult> result; ///< Once training has begun
+    };
+    enum class Model : bool { left_out, included };
+    /// The result lacks the first `updates_seen` updates.
+    Sight watch(std::int64_t run, Model model = Model::left_out, std::int64_t updates_seen = 0);
+
+    /// With the sites that have accepted so far.
+    void start(std::int64_t run);
+    void stop(std::int64_t run);
+
+    Invitation invite(const Party& party, Role role, int days);
+    void revoke(const std::string& name);
+
+private:
+    Party hub_;
+    Party self_;
+    std::shared_ptr<Line> line_;
+    std::stop_token stop_;
+};
+
+} // namespace fcm

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/network/message.h"
+#include "core/network/status.h"
+
+#include <map>
+
+namespace fcm {
+
+/// The hospital's side of a site. It alone sees notes, and all that it returns may leave.
+class SiteDesk {
+public:
+    virtual ~SiteDesk() = default;
+
+    /// Asked again and again, since the officer may decide at any time.
+    virtual Stance consider(const Offer& offer) = 0;
+    /// `roster` is each site's stance, for a secure sum. Throws Error unless the offer is accepted and allows this.
+    virtual std::string answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) = 0;
+    /// Forgets what is needed only by the offers that are no longer `open`, which are given by hash.
+    virtual void keep_only(const std::vector<std::string>& open) = 0;
+};
+
+/// Fetches offers and requests from a hub, and brings back what the desk makes of them.
+class SiteAgent {
+public:
+    using Log = std::function<void(const std::string&)>;
+
+    SiteAgent(Line& line, SiteDesk& desk, Log log) : line_(&line), desk_(&desk), log_(std::move(log)) {}
+
+    /// One exchange with the hub, which waits up to `wait` seconds for work, and then that work. It can be called again
+    /// after any failure.
+    void turn(double wait, const std::stop_token& stop = {});
+
+private:
+    struct OpenRun {
+        std::optional<Offer> offer; ///< None if it cannot be read
+        std::vector<Stance> roster;
+        Stance told;                   ///< What the hub has
+        std::optional<Stance> refusal; ///< Holds whatever the desk would say
+        int failures = 0;
+    };
+
+    void take_offers(const nlohmann::json& offers);
+    void tell_stances(const std::stop_token& stop);
+    /// False if the work failed. After a few failures in a row, the site leaves the run.
+    bool attempt(OpenRun& run, const std::function<void()>& work);
+
+    Line* line_;
+    SiteDesk* desk_;
+    Log log_;
+    std::map<std::int64_t, OpenRun> runs_;
+    std::string revision_;
+    std::chrono::steady_clock::time_point considered_at_;
+    Message next_; ///< With any reply that the hub has yet to get
+};
+
+/// Takes turns until stopped, through any outage, and meanwhile tells the hub that the site is there. `report` gets an
+/// empty string when the hub is reached, and else the fault, each time that changes.
+void serve_hub(Line& line, SiteDesk& desk, const std::string& device, const SiteAgent::Log& log,
+               const std::function<void(const std::string& fault)>& report, const std::stop_token& stop);
+
+} // namespace fcm

@@ -1,0 +1,241 @@
+#include "core/network/transport/transport.h"
+
+#include "core/federation/remote/party.h"
+#include "core/federation/remote/shallow_json.h"
+
+#include <grpcpp/grpcpp.h>
+#include <grpcpp/security/tls_credentials_options.h>
+#include <hub.grpc.pb.h>
+
+namespace fcm {
+namespace {
+
+namespace tls = grpc::experimental;
+using fedclimask::v1::Frame;
+using Json = nlohmann::json;
+
+constexpr std::size_t frame_bytes = 1 << 20;
+constexpr int largest_frame = (2 * frame_bytes) + 1024;
+/// A model goes out in one round trip, without waiting for the window to grow.
+constexpr int window_bytes = 8 << 20;
+constexpr int calls_per_connection = 16;
+constexpr int ping_timeout_ms = 20'000;
+
+/// Each failure reaches the user in our own words. gRPC reads this before it starts.
+void quieten_grpc() {
+    static const bool is_done = qEnvironmentVariableIsSet("GRPC_VERBOSITY") || qputenv("GRPC_VERBOSITY", "NONE");
+    std::ignore = is_done;
+}
+
+void send(auto& stream, std::string_view method, const Message& message) {
+    const std::string text = message.fields.dump(-1, ' ', false, Json::error_handler_t::replace);
+    std::string_view fields = text;
+    std::string_view data = message.data;
+    const auto take = [](std::string_view& rest) {
+        const auto part = rest.substr(0, frame_bytes);
+        rest.remove_prefix(part.size());
+        return part;
+    };
+    for (Frame frame;;) {
+        frame.set_method(std::exchange(method, {}));
+        frame.set_fields(take(fields));
+        frame.set_data(take(data));
+        frame.set_is_last(fields.empty() && data.empty());
+        if (frame.is_last()) {
+            stream.WriteLast(frame, {});
+            return;
+        }
+        if (!stream.Write(frame)) {
+            return;
+        }
+    }
+}
+
+struct Received {
+    std::string method;
+    std::string fields;
+    std::string data;
+    bool is_whole = false;
+};
+
+Received receive(auto& stream, std::size_t limit) {
+    Received whole;
+    for (Frame frame; stream.Read(&frame);) {
+        whole.method += frame.method();
+        whole.fields += frame.fields();
+        whole.data += frame.data();
+        whole.is_whole = frame.is_last();
+        const std::size_t small_parts = whole.method.size() + whole.fields.size();
+        if (small_parts > largest_fields || small_parts + whole.data.size() > limit) {
+            throw Error(fmt::format("A message is larger than the {} bytes allowed.", limit));
+        }
+    }
+    return whole;
+}
+
+std::shared_ptr<tls::InMemoryCertificateProvider> provider_of(const Credentials& own) {
+    auto provider = std::make_shared<tls::InMemoryCertificateProvider>();
+    if (!provider->UpdateIdentityKeyCertPair(std::vector<tls::IdentityKeyOrSignerCertPair>{{own.key, own.certificate}})
+             .ok()) {
+        throw Error("The key and its certificate cannot be used.");
+    }
+    return provider;
+}
+
+class GrpcLine final : public Line {
+public:
+    explicit GrpcLine(const std::shared_ptr<grpc::Channel>& channel) : stub_(channel) {}
+
+    Message call(std::string_view method, const Message& request, const std::stop_token& stop) override {
+        grpc::ClientContext context;
+        const std::stop_callback cancel(stop, [&] { context.TryCancel(); });
+        const auto stream = stub_.Call(&context);
+        send(*stream, method, request);
+        Received answer;
+        try {
+            answer = receive(*stream, largest_data);
+        } catch (const Error&) {
+            context.TryCancel();
+            std::ignore = stream->Finish();
+            throw;
+        }
+        const grpc::Status status = stream->Finish();
+        if (stop.stop_requested()) {
+            throw Cancelled();
+        }
+        switch (status.error_code()) {
+        case grpc::OK:
+            return {parse_shallow(answer.fields), std::move(answer.data)};
+        case grpc::FAILED_PRECONDITION:
+            throw Error(printable(status.error_message()));
+        case grpc::UNIMPLEMENTED:
+            throw Error("The hub does not speak version 1 of the protocol.");
+        default:
+            throw Unreachable("The hub cannot be reached.");
+        }
+    }
+
+private:
+    fedclimask::v1::Hub::Stub stub_;
+};
+
+/// The service decides who may connect: it knows its members, and the newcomers that it has invited.
+class Doorman final : public tls::ExternalCertificateVerifier {
+public:
+    explicit Doorman(Service* service) : service_(service) {}
+
+    bool Verify(tls::TlsCustomVerificationCheckRequest* request, std::function<void(grpc::Status)> /*later*/,
+                grpc::Status* status) override {
+        try {
+            service_->admit({request->peer_cert().data(), request->peer_cert().size()});
+            *status = grpc::Status::OK;
+        } catch (const std::exception& error) {
+            *status = {grpc::UNAUTHENTICATED, error.what()};
+        }
+        return true;
+    }
+    void Cancel(tls::TlsCustomVerificationCheckRequest* /*request*/) override {}
+
+private:
+    Service* service_;
+};
+
+class GrpcService final : public fedclimask::v1::Hub::Service {
+public:
+    explicit GrpcService(fcm::Service& service) : service_(&service) {}
+
+    grpc::Status Call(grpc::ServerContext* context, grpc::ServerReaderWriter<Frame, Frame>* stream) override {
+        try {
+            const auto shown = context->auth_context()->FindPropertyValues(GRPC_X509_PEM_CERT_PROPERTY_NAME);
+            const auto certificate = shown.empty() ? "" : std::string(shown.front().data(), shown.front().size());
+            Received request = receive(*stream, service_->admit(certificate));
+            if (request.is_whole) {
+                send(*stream, {},
+                     service_->serve(certificate, request.method,
+                                     {parse_shallow(request.fields), std::move(request.data)}));
+                return grpc::Status::OK;
+            }
+            return grpc::Status::CANCELLED;
+        } catch (const Unreachable& error) {
+            return {grpc::UNAVAILABLE, error.what()};
+        } catch (const Error& error) {
+            return {grpc::FAILED_PRECONDITION, error.what()};
+        } catch (const Json::exception&) {
+            return {grpc::FAILED_PRECONDITION, "A message is damaged."};
+        }
+    }
+
+private:
+    fcm::Service* service_;
+};
+
+} // namespace
+
+std::unique_ptr<Line> dial(const Route& route, const Credentials& own, const std::string& authority,
+                           std::chrono::milliseconds ping_interval) {
+    quieten_grpc();
+    const auto provider = provider_of(own);
+    std::ignore = provider->UpdateRoot(authority);
+    tls::TlsChannelCredentialsOptions options;
+    options.set_identity_certificate_provider(provider);
+    options.set_root_certificate_provider(provider);
+    options.set_min_tls_version(TLS1_3);
+
+    grpc::ChannelArguments arguments;
+    arguments.SetSslTargetNameOverride(route.name.text());
+    arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, route.proxy.empty() ? 0 : 1);
+    if (!route.proxy.empty()) {
+        arguments.SetString(GRPC_ARG_HTTP_PROXY, route.proxy);
+    }
+    arguments.SetInt(GRPC_ARG_SERVICE_CONFIG_DISABLE_RESOLUTION, 1);
+    arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);
+    arguments.SetInt(GRPC_ARG_ENABLE_RETRIES, 0);
+    arguments.SetInt(GRPC_ARG_INITIAL_RECONNECT_BACKOFF_MS, 100);
+    arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, 2000);
+    arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, static_cast<int>(ping_interval.count()));
+    arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, ping_timeout_ms);
+    arguments.SetInt(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
+    arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
+    arguments.SetInt(GRPC_ARG_HTTP2_STREAM_LOOKAHEAD_BYTES, window_bytes);
+    arguments.SetMaxReceiveMessageSize(largest_frame);
+    return std::make_unique<GrpcLine>(
+        grpc::CreateCustomChannel("dns:///" + route.address.text(), tls::TlsCredentials(options), arguments));
+}
+
+struct Listener::State {
+    explicit State(Service& own) : service(own) {}
+
+    GrpcService service;
+    std::unique_ptr<grpc::Server> server;
+};
+
+Listener::Listener(const Address& address, const Credentials& own, Service& service) {
+    quieten_grpc();
+    state_ = std::make_unique<State>(service);
+    auto options = tls::TlsServerCredentialsOptions::Create(provider_of(own));
+    options->set_min_tls_version(TLS1_3);
+    options->set_cert_request_type(GRPC_SSL_REQUEST_AND_REQUIRE_CLIENT_CERTIFICATE_BUT_DONT_VERIFY);
+    options->set_certificate_verifier(tls::ExternalCertificateVerifier::Create<Doorman>(&service));
+
+    grpc::ServerBuilder builder;
+    builder.AddListeningPort(address.text(), tls::TlsServerCredentials(*options), &port_);
+    builder.RegisterService(&state_->service);
+    builder.SetMaxReceiveMessageSize(largest_frame);
+    builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
+    builder.AddChannelArgument(GRPC_ARG_MAX_CONCURRENT_STREAMS, calls_per_connection);
+    builder.AddChannelArgument(GRPC_ARG_HTTP2_STREAM_LOOKAHEAD_BYTES, window_bytes);
+    // By default a site that pings through a long, silent step is dropped for pinging too much.
+    builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
+    builder.AddChannelArgument(GRPC_ARG_HTTP2_MAX_PING_STRIKES, 0);
+    builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 3 * ping_timeout_ms);
+    state_->server = builder.BuildAndStart();
+    if (!state_->server) {
+        throw Error(fmt::format("The hub cannot listen on {}: the port is taken, or that is not an address of this "
+                                "computer. The address that sites dial need not be: listen on 0.0.0.0:{} for them.",
+                                address.text(), address.port));
+    }
+}
+
+Listener::~Listener() { state_->server->Shutdown(std::chrono::system_clock::now()); }
+
+} // namespace fcm

@@ -1,0 +1,216 @@
+#include "core/workflows/remote/offer_review.h"
+
+#include "core/base/digest.h"
+#include "core/base/spelling.h"
+#include "core/base/text.h"
+#include "core/workflows/remote/enrolment.h"
+#include "core/workflows/remote/site_cohort.h"
+#include "core/workspace/site_journal.h"
+
+#include <cmath>
+#include <cstring>
+
+namespace fcm {
+namespace {
+
+using Verdict = Stance::Verdict;
+
+/// Keyed, so that a hub cannot search for two offers that share one charge.
+ChargeId charge_id_of(Workspace& workspace, const Offer& offer, const Account& account) {
+    ChargeId id = 0;
+    std::memcpy(&id, short_digest({"charge", offer.hash, account.uid}, workspace.pseudonym_key()).data(), sizeof id);
+    return id;
+}
+
+std::string description_of(const Offer& offer) {
+    return printable(fmt::format("{}, sent to {} for {}, as study {}: {}", offer.title(), with_country(offer.hub),
+                                 with_country(offer.launched_by), offer.hash.substr(0, shown_hash_digits),
+                                 equivalent_flags(offer.study)));
+}
+
+std::vector<std::string> mismatches_of(Project& project, const Offer& offer) {
+    if (offer.kind == OfferKind::count) {
+        return {};
+    }
+    const ModelBasis own = model_basis(project, offer.study);
+    if (own.vocabulary != offer.vocabulary) {
+        return {fmt::format("The study's vocabulary is {}, and this site's is {}.", offer.vocabulary, own.vocabulary)};
+    }
+    if (offer.kind == OfferKind::train && own.shape != offer.shape) {
+        return {"The study's model has another shape than this site's version would give it."};
+    }
+    return {};
+}
+
+std::vector<std::string> objections_to(const OfferReview& review, const SitePolicy& policy) {
+    const Offer& offer = review.offer;
+    const Study& study = offer.study;
+    std::vector<std::string> objections;
+    if (study.privacy == Mechanism::none) {
+        objections.emplace_back("The study has no privacy.");
+    } else if (policy.largest_epsilon == 0) {
+        return {"The site's policy allows no study without approval."};
+    } else if (study.epsilon > policy.largest_epsilon) {
+        objections.push_back(fmt::format("ε = {} is above the policy's {}.", study.epsilon, policy.largest_epsilon));
+    }
+    if (study.level < policy.lowest_level) {
+        objections.push_back(
+            fmt::format("Masking level {} is below the policy's {}.", study.level, policy.lowest_level));
+    }
+    std::set<std::string> countries{offer.hub.country, offer.launched_by.country};
+    countries.insert_range(offer.sites | std::views::transform(&Party::country));
+    std::erase_if(countries,
+                  [&](const std::string& country) { return std::ranges::contains(policy.countries, country); });
+    if (!countries.empty()) {
+        objections.push_back("The policy does not list " + join(countries | std::views::transform(country_name), ", ") +
+                             ".");
+    }
+    auto labels = study.labels;
+    const auto declared = policy.labels | std::views::transform(folded) | std::ranges::to<std::set>();
+    std::erase_if(labels, [&](const std::string& label) { return declared.contains(folded(label)); });
+    if (!labels.empty()) {
+        objections.push_back(printable("The policy's labels do not include " + join(labels, ", ") + "."));
+    }
+    if (review.plan.honest_sites > policy.most_honest_sites) {
+        objections.push_back(fmt::format("Its ε relies on the noise of {} sites, and the policy allows {}.",
+                                         review.plan.honest_sites, policy.most_honest_sites));
+    }
+    return objections;
+}
+
+std::string budget_fault_of(Workspace& workspace, const OfferReview& review) {
+    if (const Standing standing = Anchor(workspace).standing(); standing != Standing::current) {
+        return fmt::format("{} Its ledger must be reconciled.", describe(standing));
+    }
+    // Whether such a charge is approved is among the objections.
+    Account account = review.account;
+    account.approvals.fill(Approval::once);
+    return review.is_charged ? "" : refusal(account, review.charge);
+}
+
+} // namespace
+
+Stance OfferReview::stance() const {
+    if (!mismatches.empty() || ruling == Ruling::declined) {
+        return {Verdict::declined, mismatches.empty() ? "Its privacy officer has declined." : mismatches.front()};
+    }
+    if (!objections.empty() && ruling != Ruling::approved) {
+        return {Verdict::waiting, join(objections, " ")};
+    }
+    if (!unpinned.empty()) {
+        return {Verdict::waiting, "It has yet to pin the fingerprint of " + join(unpinned, ", ") + "."};
+    }
+    return budget_fault.empty() ? Stance{Verdict::accepted}
+                                : Stance{Verdict::waiting, "Its ledger does not allow this."};
+}
+
+std::string OfferReview::standing() const {
+    if (!is_open) {
+        return "Ended";
+    }
+    switch (stance().verdict) {
+    case Verdict::declined:
+        return mismatches.empty() ? "Declined" : "Cannot run here";
+    case Verdict::accepted:
+        return is_charged ? "Running" : "Accepted";
+    default:
+        return objections.empty() || ruling == Ruling::approved ? "Blocked" : "Needs approval";
+    }
+}
+
+std::vector<std::string> OfferReview::remarks() const {
+    auto all = mismatches;
+    all.append_range(objections);
+    if (!unpinned.empty()) {
+        all.push_back("A secure sum needs the fingerprint of " + join(unpinned, ", ") +
+                      ", from them and not from the hub.");
+    }
+    if (!budget_fault.empty()) {
+        all.push_back(budget_fault);
+    }
+    return all;
+}
+
+OfferReview review_offer(Project& project, const Offer& offer, std::string_view self) {
+    Workspace& workspace = project.workspace();
+    const auto accounts = list_accounts(workspace);
+    OfferReview review{.offer = offer,
+                       .account = *std::ranges::find(accounts, site_hospital(workspace).key, &Account::key),
+                       .ruling = load_ruling(workspace, offer.hash)};
+    review.charge = {.hospitals = {review.account.name},
+                     .epsilon = offer.study.epsilon,
+                     .delta = offer.kind == OfferKind::count ? 0 : offer.study.delta,
+                     .description = description_of(offer)};
+    review.charge_id = charge_id_of(workspace, offer, review.account);
+    review.is_charged = is_charged(workspace, review.charge_id);
+    try {
+        review.mismatches = mismatches_of(project, offer);
+        if (offer.kind == OfferKind::train) {
+            review.plan = plan_privacy(offer.study, static_cast<int>(offer.sites.size()));
+            review.charge.epsilon = review.plan.epsilon;
+            review.charge.delta = review.plan.delta;
+            review.charge.is_conditional = review.plan.is_conditional;
+        }
+    } catch (const SettingError& error) {
+        review.mismatches.push_back(printable(error.what()));
+    }
+    const SitePolicy policy = load_site_policy(workspace);
+    review.objections = objections_to(review, policy);
+    for (const Party& site : offer.sites) {
+        if (offer.study.secure_sum && site.name != self && !policy.pins.contains(folded(site.name))) {
+            review.unpinned.push_back(site.name);
+        }
+    }
+    review.budget_fault = budget_fault_of(workspace, review);
+    return review;
+}
+
+std::vector<OfferReview> list_offers(Project& project) {
+    const auto membership = find_membership(project.workspace(), Role::site);
+    std::vector<OfferReview> reviews;
+    for (const auto& entry : SiteJournal(project.workspace()).entries()) {
+        OfferReview& review = reviews.emplace_back(
+            review_offer(project, read_offer(entry.offer), membership ? membership->self().name : ""));
+        review.time = entry.time;
+        review.is_open = entry.is_open;
+        review.steps = entry.steps;
+    }
+    return reviews;
+}
+
+OfferReview find_offer(Project& project, std::string_view hash) {
+    const std::string wanted = lower_case(trim(hash));
+    for (OfferReview& review : list_offers(project)) {
+        if (wanted.size() >= shown_hash_digits && review.offer.hash.starts_with(wanted)) {
+            return std::move(review);
+        }
+    }
+    throw Error(
+        fmt::format("No study that this site was offered has that hash. Give all {} digits that `site requests` shows.",
+                    shown_hash_digits));
+}
+
+nlohmann::ordered_json review_json(const OfferReview& review) {
+    using Json = nlohmann::ordered_json;
+    const Offer& offer = review.offer;
+    const auto party = [](const Party& one) { return Json{{"name", one.name}, {"country", one.country}}; };
+    return {{"hash", offer.hash},
+            {"kind", offer_kind_names.at(std::to_underlying(offer.kind))},
+            {"title", offer.title()},
+            {"time", review.time},
+            {"open", review.is_open},
+            {"standing", review.standing()},
+            {"ruling", ruling_names.at(std::to_underlying(review.ruling))},
+            {"hub", party(offer.hub)},
+            {"launched_by", party(offer.launched_by)},
+            {"sites", offer.sites | std::views::transform(party) | std::ranges::to<std::vector>()},
+            {"settings", equivalent_flags(offer.study)},
+            {"epsilon", review.charge.epsilon},
+            {"delta", review.charge.delta},
+            {"conditional", review.charge.is_conditional},
+            {"charged", review.is_charged},
+            {"steps", review.steps},
+            {"remarks", review.remarks()}};
+}
+
+} // namespace fcm

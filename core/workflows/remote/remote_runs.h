@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/context/quality.h"
+#include "core/network/member/operator.h"
+#include "core/workflows/train.h"
+
+// An operator's work. The workspace need hold no notes: it gives the vocabulary, and keeps the results.
+
+namespace fcm {
+
+inline constexpr double default_question_epsilon = 0.5;
+
+/// The settings of a profile or a count.
+Study question_study(double epsilon);
+
+/// The study as a real run on other computers. Throws SettingError later, at launch, if it is not fit for that.
+Offer draft_offer(Project& project, OfferKind kind, Study study);
+
+/// Calls `seen` as the run goes on, with its result so far, and returns its last sight, without the model. While the
+/// hub cannot be reached, it reports that as the stage, and tries again.
+Operator::Sight follow_run(Operator& hub, std::int64_t run, const std::function<void(const Operator::Sight&)>& seen,
+                           const Progress& progress = {});
+
+/// Saves an ended run, with its model, among the workspace's. A second time it gives the same saved run.
+SavedRun fetch_remote_run(Workspace& workspace, Operator& hub, std::int64_t run);
+
+/// A site's profile, as far as its noised sum shows it.
+struct RemoteProfile {
+    Party site;
+    double time = 0;
+    double patients = 0;
+    double patients_margin = 0; ///< 95%
+    QualityInputs features;
+    QualityScores scores;
+    double weight = 0;
+};
+
+/// Of the enrolled sites that have sent one.
+std::vector<RemoteProfile> remote_profiles(const FederationStatus& status, double context_alpha);
+
+} // namespace fcm

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/federation/local/partition.h"
+#include "core/federation/remote/offer.h"
+#include "core/workflows/project.h"
+
+namespace fcm {
+
+/// What a study's model is built on. It needs no notes, so an operator can work it out too.
+struct ModelBasis {
+    std::string vocabulary;
+    ModelShape shape;
+};
+
+ModelBasis model_basis(Project& project, const Study& study);
+
+std::int64_t last_import(Workspace& workspace);
+
+/// The patients of the site's hospital, as an offer sees them.
+class SiteCohort {
+public:
+    /// It reads the imports up to `last_import`, so a site that restarts takes in no newer notes.
+    SiteCohort(Project& project, const Offer& offer, std::int64_t last_import, const Progress& progress);
+
+    [[nodiscard]] const std::vector<const CohortPatient*>& patients() const { return patients_; }
+    /// Throws Error if the features are not those of the offer.
+    [[nodiscard]] SiteData load(const Offer& offer, const std::string& device) const;
+
+private:
+    Cohort cohort_;
+    std::vector<const CohortPatient*> patients_;
+};
+
+} // namespace fcm

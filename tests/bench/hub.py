@@ -1,0 +1,86 @@
+"""Measures the hub between real processes on loopback.
+
+Usage: packaging/dev build fedclimask hub_driver
+       FEDCLIMASK_TEST_DATA=FOLDER python tests/bench/hub.py build/release kills|links|many
+"""
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import mean
+
+from hub_processes import LABELS, SITES, Federation, mtsamples, split_mtsamples
+
+PAPER_ROUND_TRIPS = {"Munich": (0.020, 0.040), "Tokyo": (0.200, 0.350)}
+
+
+def measure_kills(build, folder, wanted=100):
+    """SIGKILL for a random process at a random moment of an open run."""
+    chance = random.Random(1)
+    kills = dict.fromkeys(["hub", *SITES], 0)
+    results = []
+    slow_links = dict.fromkeys(SITES, (0.02, 0.04))
+    with Federation(build / "bin/fedclimask", folder, split_mtsamples(folder), slow_links) as federation:
+
+        def spent():
+            budgets = (federation.run("budget", "show", federation.workspace(name)) for name in SITES)
+            return [budget["hospitals"][0]["spent_epsilon"] for budget in budgets]
+
+        def is_open(run):
+            try:
+                runs = federation.run("operator", "status", federation.desk)["runs"]
+            except RuntimeError:
+                return True
+            return next(one for one in runs if one["id"] == run)["state"] in ("gathering", "running")
+
+        last = spent()
+        while sum(kills.values()) < wanted:
+            run = federation.launch("--strategy", chance.choice(["ca-fedavg", "async"]), "--steps=80")
+            while sum(kills.values()) < wanted:
+                time.sleep(chance.uniform(0, 2.5))
+                if not is_open(run):
+                    break
+                victim = chance.choice(list(kills))
+                federation.kill(victim)
+                kills[victim] += 1
+                now = spent()
+                assert all(after >= before for after, before in zip(now, last, strict=True)), "Budget came back"
+                last = now
+                federation.start(victim)
+            results.append(federation.run("operator", "follow", federation.desk, str(run)))
+        whole = sum(all(site["steps"] == 80 for site in result["sites"]) for result in results)
+        print(f"{kills} kills. {whole} of {len(results)} runs took every step at both sites.")
+        print(f"Spent {spent()}; the runs cost {sum(result['epsilon'] for result in results):.3f}.")
+
+
+def measure_links(build, folder):
+    """The driver fetches the model as it changes, and scores it exactly on the held-out patients."""
+    with Federation(build / "bin/fedclimask", folder, split_mtsamples(folder), PAPER_ROUND_TRIPS) as federation:
+        federation.run("import", folder / "all.fcm", mtsamples())
+        curves = {"fedavg": [], "async": []}
+        for fold in range(5):
+            for strategy, own in curves.items():
+                run = federation.launch("--strategy", strategy, "--fold", str(fold))
+                command = [build / "tests/hub_driver", "follow", federation.desk, str(run), folder / "all.fcm"]
+                own.append(json.loads(subprocess.run(command, check=True, capture_output=True).stdout))
+    for strategy, own in curves.items():
+        times = [
+            next((seconds for seconds, auroc in curve if auroc >= goal[-1][1] - 0.01), float("inf"))
+            for curve, goal in zip(own, curves["fedavg"], strict=True)
+        ]
+        auroc, whole = mean(curve[-1][1] for curve in own), mean(curve[-1][0] for curve in own)
+        print(f"{strategy}: {auroc:.3f}, within 0.01 after {mean(times):.1f} s of {whole:.1f} s; by fold {times}")
+
+
+def measure_many(build, folder):
+    subprocess.run([build / "tests/hub_driver", "many", folder, "200", *LABELS], check=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        measure = {"kills": measure_kills, "links": measure_links, "many": measure_many}[sys.argv[2]]
+        measure(Path(sys.argv[1]).resolve(), Path(scratch))

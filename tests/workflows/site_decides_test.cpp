@@ -1,0 +1,226 @@
+#include "core/base/digest.h"
+#include "core/base/spelling.h"
+#include "core/workflows/remote/offer_evidence.h"
+#include "core/workflows/remote/site_cohort.h"
+#include "tests/support/test_main.h"
+#include "tests/workflows/hub_bench.h"
+
+using namespace fcm;
+using namespace fcm::test;
+using Verdict = Stance::Verdict;
+
+class SiteDecidesTest : public QObject {
+    Q_OBJECT
+
+    Consortium two_{2};
+
+    [[nodiscard]] Offer offer_of(const Study& study, const std::function<void(Offer&)>& change = [](Offer&) {}) const {
+        Project desk(two_.desk);
+        Offer offer = draft_offer(desk, OfferKind::train, study);
+        offer.hub = two_.launcher.hub();
+        offer.launched_by = two_.launcher.self();
+        offer.sites = {two_.members[0].self(), two_.members[1].self()};
+        change(offer);
+        return read_offer(write_offer(offer));
+    }
+
+    static std::string request_for(const Offer& offer, Task task, std::uint32_t sequence) {
+        return encode(Request{.terms = offer.terms({})->digest(),
+                              .task = task,
+                              .sequence = sequence,
+                              .learning_rate = task == Task::train ? 1.0 : 0.0,
+                              .weights = std::vector<float>(task == Task::train ? offer.shape.size() : 0)});
+    }
+
+    static void rule(const Consortium& consortium, int site, const std::string& hash, Ruling ruling) {
+        consortium.as_officer(site, [&](Officer& officer) { save_ruling(officer, hash, "A study", ruling); });
+    }
+
+private Q_SLOTS:
+    void each_part_of_the_policy_holds_a_study_back() {
+        HubBench bench(two_);
+        const Study usual{.labels = {"heart", "Lung"}};
+        const std::vector<std::pair<Offer, std::string>> waiting{
+            {offer_of({.labels = {"Heart"}, .epsilon = 5.5}), "ε = 5.5 is above the policy's 5"},
+            {offer_of({.labels = {"Heart"}, .privacy = Mechanism::none}), "no privacy"},
+            {offer_of({.labels = {"Heart"}, .level = 0}), "level 0 is below"},
+            {offer_of({.labels = {"Heart", "HIV"}}), "labels do not include HIV"},
+            {offer_of(usual, [](Offer& offer) { offer.launched_by.country = "US"; }), "does not list United States"},
+            {offer_of(usual, [](Offer& offer) { offer.sites[1].country = "SG"; }), "does not list Singapore"}};
+        const std::vector<std::pair<Offer, std::string>> declined{
+            {offer_of(usual, [](Offer& offer) { offer.vocabulary = "another"; }), "vocabulary is another"},
+            {offer_of(usual, [](Offer& offer) { ++offer.shape.inputs; }), "another shape"},
+            {offer_of(usual, [](Offer& offer) { offer.hub.country = "CH"; }), "another hub"},
+            {offer_of(usual, [](Offer& offer) { offer.sites[0].name = "Berlin"; }), "does not name this site"}};
+        for (const auto& [cases, verdict] :
+             {std::pair(waiting, Verdict::waiting), std::pair(declined, Verdict::declined)}) {
+            for (const auto& [offer, reason] : cases) {
+                const Stance stance = bench.service(0).consider(offer);
+                FCM_CONTAINS(stance.reason, reason);
+                QCOMPARE(stance.verdict, verdict);
+                FCM_CONTAINS(
+                    error_of([&] { bench.service(0).answer(offer, {}, request_for(offer, Task::describe, 1)); }),
+                    "has not accepted");
+            }
+        }
+        QCOMPARE(bench.service(0).consider(offer_of(usual)).verdict, Verdict::accepted);
+        QCOMPARE(two_.spent(0), 0.0);
+    }
+
+    void an_offer_is_data_with_limits() {
+        const Study usual{.labels = {"Heart"}};
+        FCM_CONTAINS(error_of([&] { std::ignore = offer_of(usual, [](Offer& offer) { offer.study.real = false; }); }),
+                     "always real");
+        FCM_CONTAINS(error_of([&] { std::ignore = offer_of(usual, [](Offer& offer) { offer.study.seed = 1; }); }),
+                     "seed");
+        FCM_CONTAINS(
+            error_of([&] { std::ignore = offer_of(usual, [](Offer& offer) { offer.shape.inputs = 1LL << 40; }); }),
+            "inputs");
+        FCM_CONTAINS(error_of([] { read_offer(std::string(largest_offer + 1, ' ')); }), "512 KiB");
+        const std::string text = offer_of(usual).text;
+        std::mt19937 random(5);
+        for (int trial = 0; trial < 2000; ++trial) {
+            std::string damaged = text;
+            damaged[random() % damaged.size()] = static_cast<char>(random());
+            try {
+                QCOMPARE(read_offer(damaged).hash == sha256(text), damaged == text);
+            } catch (const Error& refusal) {
+                QVERIFY(*refusal.what() != '\0');
+            }
+        }
+    }
+
+    void approval_binds_to_one_hash_and_comes_before_any_charge() {
+        HubBench bench(two_);
+        const Study study{.epsilon = 8, .steps = 2};
+        const auto first = bench.launch(study);
+        const auto second = bench.launch(study);
+        bench.turns(3);
+        QCOMPARE(bench.status(first).note, "Munich is waiting for its officer; Tokyo is waiting for its officer.");
+        for (const int site : {0, 1}) {
+            Project project(two_.sites[site]);
+            const OfferReview review = find_offer(project, bench.status(first).hash);
+            const OfferEvidence evidence = gather_evidence(project, review.offer);
+            const auto facts = offer_facts(review, evidence) | std::ranges::to<std::map>();
+            QCOMPARE(facts.at("Hub run by"), "Example Institute (Germany)");
+            FCM_CONTAINS(facts.at("Here"), "300 patients, 300 records. The vocabulary finds a concept in 100%");
+            QVERIFY(evidence.patients_by_label[0].second > 70 && evidence.patients_by_label[0].second < 130);
+            QCOMPARE(two_.spent(site), 0.0);
+            two_.as_officer(site, [&](Officer& officer) { approve_offer(officer, review, evidence, false); });
+        }
+        QCOMPARE(bench.finish(first).state, RunState::finished);
+        QCOMPARE(bench.status(second).state, RunState::gathering);
+        rule(two_, 1, bench.status(second).hash, Ruling::declined);
+        QCOMPARE(bench.finish(second).state, RunState::failed);
+        FCM_CONTAINS(bench.status(second).note, "Tokyo has declined");
+        QVERIFY(two_.spent(0) > 7.9 && two_.spent(0) <= 8);
+    }
+
+    void approval_does_not_lift_the_budget() {
+        const Consortium poor(1);
+        poor.as_officer(0, [](Officer& officer) { officer.set_budget({}, 6, {}); });
+        HubBench bench(poor);
+        QCOMPARE(bench.finish(bench.launch({.steps = 2})).state, RunState::finished);
+        const auto second = bench.launch({.steps = 2});
+        rule(poor, 0, bench.status(second).hash, Ruling::approved);
+        bench.turns(4);
+        QCOMPARE(bench.status(second).sites[0].reason, "Its ledger does not allow this.");
+        QCOMPARE_LE(poor.spent(0), 5.0);
+    }
+
+    void a_hub_gets_no_more_steps_than_were_paid_for() {
+        HubBench bench(two_);
+        const Offer offer = offer_of({.labels = {"Heart"}, .steps = 3});
+        const double spent = two_.spent(0);
+        std::uint32_t sequence = 0;
+        const auto ask = [&](Task task) {
+            // A restart must not give any back either.
+            bench.restart();
+            return error_of([&] { bench.service(0).answer(offer, {}, request_for(offer, task, ++sequence)); });
+        };
+        QCOMPARE(ask(Task::describe), "");
+        for (int step = 0; step < 3; ++step) {
+            QCOMPARE(ask(Task::train), "");
+        }
+        QVERIFY(!ask(Task::train).empty());
+        QCOMPARE_LT(std::abs(two_.spent(0) - spent - 5), 0.05);
+    }
+
+    void a_run_takes_in_no_later_import() {
+        const Consortium growing(1);
+        Project project(growing.sites[0]);
+        const auto before = last_import(project.workspace());
+        import_notes(growing.sites[0], {.paths = {growing.scratch.write("more.csv", marked_csv("Munich", 50, 9))}});
+        const Offer offer = offer_of({.labels = {"Heart"}});
+        QCOMPARE(SiteCohort(project, offer, before, {}).patients().size(), 300);
+        QCOMPARE(SiteCohort(project, offer, last_import(project.workspace()), {}).patients().size(), 350);
+    }
+
+    void a_profile_is_noised_and_paid_for_once() {
+        HubBench bench(two_);
+        const double spent = two_.spent(1);
+        bench.tap = [&](int, std::string_view method, const Message& request, const auto& deliver) {
+            if (method == "stance" && bench.outages < 4) {
+                throw Unreachable("Lost on the way.");
+            }
+            return deliver(request);
+        };
+        QCOMPARE(bench.finish(bench.launch(question_study(1), {}, OfferKind::profile)).state, RunState::finished);
+        QCOMPARE_LT(std::abs(two_.spent(1) - spent - 1), 1e-6);
+        const auto profiles = remote_profiles(bench.office().status(), 0.3);
+        QCOMPARE(profiles.size(), 2);
+        for (const RemoteProfile& profile : profiles) {
+            QVERIFY(profile.patients != 300 && std::abs(profile.patients - 300) < 3 * profile.patients_margin);
+        }
+    }
+
+    void a_secure_sum_needs_pins_that_the_hub_cannot_forge() {
+        const Consortium three(3);
+        const auto pin = [&](int site, int posing_as_zurich) {
+            three.as_officer(site, [&](Officer& officer) {
+                SitePolicy policy = load_site_policy(officer.workspace());
+                policy.most_honest_sites = 3;
+                for (const int other : {0, 1, 2}) {
+                    policy.pins[folded(Consortium::names.at(other))] =
+                        read_certificate(three.members[other == 2 ? posing_as_zurich : other].credentials.certificate)
+                            .fingerprint;
+                }
+                save_site_policy(officer, policy);
+            });
+        };
+        HubBench bench(three);
+        const Study study{.epsilon = 3, .secure_sum = true, .steps = 20};
+        auto run = bench.launch(study);
+        bench.turns(3);
+        FCM_CONTAINS(bench.status(run).sites[0].reason, "relies on the noise of 3 sites");
+        for (const int site : {0, 1, 2}) {
+            pin(site, 2);
+        }
+        bool is_masked = true;
+        bench.tap = [&](int, std::string_view, const Message& request, const auto& deliver) {
+            is_masked = is_masked && (request.data.empty() || decode_reply(request.data).update.empty());
+            return deliver(request);
+        };
+        bench.turns(10);
+        bench.restart();
+        QCOMPARE(bench.finish(run).state, RunState::finished);
+        QVERIFY(is_masked && bench.result(run).plan.is_conditional);
+        QCOMPARE_GT(bench.result(run).scores().macro->value, 0.65);
+
+        const double spent = three.spent(0);
+        bench.tap = [&](int site, std::string_view, const Message& request, const auto& deliver) {
+            Message answer = deliver(request);
+            if (site == 0 && answer.fields.contains("offers") && answer.fields.dump().contains("\"roster\":[{")) {
+                answer.fields["offers"][0]["roster"][2]["mask_key"] = std::string(64, '7');
+            }
+            return answer;
+        };
+        run = bench.launch(study);
+        QVERIFY(!bench.finish(run).is_open() && bench.status(run).state != RunState::finished);
+        FCM_CONTAINS(bench.site_logs, "The key for Zurich is not signed by the certificate that is pinned for it");
+        QCOMPARE(three.spent(0), spent);
+    }
+};
+
+static const bool registered = register_test<SiteDecidesTest>();
+#include "site_decides_test.moc"
