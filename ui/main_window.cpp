@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "core/base/text.h"
+#include "ui/federation/federation_page.h"
 #include "ui/hospitals/hospitals_page.h"
 #include "ui/masking/masking_page.h"
 #include "ui/notes/import_dialog.h"
@@ -32,8 +33,8 @@ MainWindow::MainWindow() : session_(new Session(this)), stack_(new QStackedWidge
     setAcceptDrops(true);
     resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
 
-    pages_ = {new NotesPage(*session_), new MaskingPage(*session_), new HospitalsPage(*session_),
-              new PrivacyPage(*session_), new TrainingPage(*session_)};
+    pages_ = {new NotesPage(*session_),   new MaskingPage(*session_),  new HospitalsPage(*session_),
+              new PrivacyPage(*session_), new TrainingPage(*session_), new FederationPage(*session_)};
     make_menus();
     stack_->addWidget(new Welcome(*session_, findChild<QAction*>("demo"), findChild<QAction*>("import_files"),
                                   findChild<QAction*>("open")));

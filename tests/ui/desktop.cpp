@@ -11,7 +11,7 @@
 namespace fcm::test {
 
 Desktop::Desktop() {
-    for (const auto* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) {
+    for (const auto* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
         qputenv(folder, scratch.path(folder).c_str());
     }
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path("XDG_CONFIG_HOME").c_str());
@@ -71,6 +71,14 @@ void Desktop::press(std::initializer_list<const char*> keys) {
 void Desktop::type(const QString& text) {
     QTest::keyClicks(focused(), text);
     settle();
+}
+
+void Desktop::photograph(const QString& name) {
+    if (const QString folder = qEnvironmentVariable("FEDCLIMASK_SCREENSHOTS"); !folder.isEmpty()) {
+        QTest::qWait(100);
+        QWidget* dialog = QApplication::activeModalWidget();
+        (dialog != nullptr ? dialog : window.get())->grab().save(folder + '/' + name + ".png");
+    }
 }
 
 void Desktop::drop(const std::filesystem::path& file) {

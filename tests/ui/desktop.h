@@ -45,6 +45,9 @@ public:
     /// Answers the file dialog that is open.
     void pick(const std::filesystem::path& file);
 
+    /// Saves the window, or its open dialog, as NAME.png in the folder FEDCLIMASK_SCREENSHOTS, if that is set.
+    void photograph(const QString& name);
+
     Scratch scratch;
     std::unique_ptr<ui::MainWindow> window;
 

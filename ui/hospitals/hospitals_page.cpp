@@ -1,6 +1,7 @@
 #include "ui/hospitals/hospitals_page.h"
 
 #include "core/workflows/profile_hospitals.h"
+#include "ui/federation/remote_profiles_view.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/figure.h"
 #include "ui/shared/line_chart.h"
@@ -79,6 +80,17 @@ HospitalsPage::HospitalsPage(Session& session)
 
     tabs_->addTab(heatmap_, tr("How the features move together"));
     tabs_->addTab(vector_, tr("Every feature"));
+    const int remote = tabs_->addTab(new RemoteProfilesView(session), tr("The federation's sites"));
+    tabs_->setObjectName("hospital_tabs");
+    const auto show_link = [=, this, &link = HubLink::of(session)] {
+        tabs_->setTabVisible(remote, link.is_operator());
+        if (link.is_operator() && this->session().cohort().notes == 0) {
+            tabs_->setCurrentIndex(remote);
+        }
+    };
+    show_link();
+    connect(&HubLink::of(session), &HubLink::changed, this, show_link);
+    connect(tabs_, &QTabWidget::currentChanged, this, [=, this](int tab) { caption_->setVisible(tab != remote); });
     auto* right = new Card;
     right->body()->addWidget(tabs_, 1);
     right->body()->addWidget(caption_);

@@ -1,0 +1,92 @@
+#include "ui/federation/launch_dialog.h"
+
+#include "ui/shared/widgets.h"
+
+#include <QListWidget>
+
+namespace fcm::ui {
+
+LaunchDialog::LaunchDialog(Session& session, QWidget* parent, const QString& title, const QString& explanation)
+    : FormDialog(parent, "launch", title, explanation, tr("Launch")), link_(&HubLink::of(session)),
+      sites_(new QListWidget) {
+    sites_->setObjectName("launch_sites");
+    sites_->setAccessibleName(tr("Sites"));
+    sites_->setMaximumHeight(140);
+    for (const MemberStatus& site : link_->enrolled_sites()) {
+        const QString state = site.state == MemberState::online ? qt(site.device).toUpper() : tr("offline");
+        auto* item =
+            new QListWidgetItem(QString("%1 · %2 · %3").arg(qt(site.name), shown_country(site.country), state), sites_);
+        item->setData(Qt::UserRole, qt(site.name));
+        item->setCheckState(Qt::Checked);
+    }
+    form()->addRow(sites_->accessibleName(), sites_);
+}
+
+void LaunchDialog::open_for(Job* job, const std::function<Draft()>& read,
+                            const std::function<void(std::int64_t)>& launched) {
+    on_accept([=, this] {
+        std::vector<std::string> names;
+        for (int row = 0; row < sites_->count(); ++row) {
+            if (sites_->item(row)->checkState() == Qt::Checked) {
+                names.push_back(sites_->item(row)->data(Qt::UserRole).toString().toStdString());
+            }
+        }
+        if (names.empty()) {
+            throw SettingError((link_->fault().isEmpty()
+                                    ? tr("Choose at least one site. The Federation page invites them.")
+                                    : link_->fault())
+                                   .toStdString());
+        }
+        link_->operate(
+            job,
+            [names, draft = read()](Operator& hub, Project& project, const Progress&) {
+                return hub.launch(draft(project), names);
+            },
+            launched);
+    });
+    open();
+}
+
+void ask_to_launch_training(Session& session, QWidget* parent, Job* job) {
+    Study study = session.study();
+    // These describe a simulation.
+    study.seed.reset();
+    study.sites.reset();
+    study.skew.reset();
+    study.links = Study().links;
+    const QString cost = study.privacy == Mechanism::none
+                             ? LaunchDialog::tr("This study has no privacy, so each site's officer must approve it.")
+                             : LaunchDialog::tr("Each site that accepts spends ε = %1 of its own budget.")
+                                   .arg(QLocale().toString(study.epsilon));
+    auto* dialog = new LaunchDialog(
+        session, parent, LaunchDialog::tr("Train on the federation"),
+        LaunchDialog::tr(
+            "%1 The run goes on if you close this window. The hub and the sites see its name and its labels.")
+            .arg(cost));
+    QLineEdit* name =
+        dialog->add_text("study_name", LaunchDialog::tr("Name"), LaunchDialog::tr("The sites' officers see this"));
+    name->setText(qt(study.name));
+    name->setFocus();
+    QLineEdit* labels = dialog->add_text("launch_labels", LaunchDialog::tr("Labels"),
+                                         LaunchDialog::tr("As the sites spell them, with commas"));
+    // Never filled from the notes, since a rare label would give its patient away.
+    labels->setText(qt(study_setting("labels").get(study)));
+    QComboBox* device = dialog->add_choice("launch_device", LaunchDialog::tr("Device"),
+                                           {LaunchDialog::tr("Each site's best"), "CPU", "CUDA"});
+    dialog->open_for(
+        job,
+        [=] {
+            Study chosen = study;
+            chosen.name = text_in(name);
+            chosen.device = std::array{"auto", "cpu", "cuda"}.at(device->currentIndex());
+            study_setting("labels").set(chosen, text_in(labels));
+            if (chosen.labels.empty()) {
+                throw SettingError(
+                    LaunchDialog::tr("Name the labels: sites cannot tell one another which they have.").toStdString());
+            }
+            return [chosen](Project& project) { return draft_offer(project, OfferKind::train, chosen); };
+        },
+        [&session](std::int64_t run) { Q_EMIT HubLink::of(session).follow_requested(run); });
+}
+
+} // namespace fcm::ui

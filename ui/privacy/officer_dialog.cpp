@@ -1,0 +1,64 @@
+#include "ui/privacy/officer_dialog.h"
+
+#include "ui/shared/widgets.h"
+
+namespace fcm::ui {
+
+OfficerDialog::OfficerDialog(Session& session, QWidget* parent, const QString& title, const QString& explanation,
+                             const QString& accept_text)
+    : FormDialog(parent, "officer", title, explanation, accept_text), session_(&session),
+      is_first_(!has_passphrase(session.project().workspace())) {}
+
+QComboBox* OfficerDialog::add_hospitals() {
+    QComboBox* combo = add_choice("officer_hospital", tr("Hospital"), {tr("All hospitals")});
+    for (const auto& hospital : session_->hospitals()) {
+        combo->addItem(qt(hospital.name), qt(hospital.name));
+    }
+    return combo;
+}
+
+QLineEdit* OfficerDialog::add_secret(const QString& name, const QString& title) {
+    QLineEdit* edit = add_text(name, title);
+    edit->setEchoMode(QLineEdit::Password);
+    return edit;
+}
+
+QLineEdit* OfficerDialog::add_new_passphrase(const QString& name) {
+    QLineEdit* first = add_secret(name, tr("New passphrase"));
+    QLineEdit* again = add_secret(name + "_again", tr("Once more"));
+    first->setPlaceholderText(tr("At least %1 characters").arg(shortest_passphrase));
+    const auto check = [=, this] {
+        accept_button()->setEnabled(first->text().size() >= shortest_passphrase && first->text() == again->text());
+    };
+    connect(first, &QLineEdit::textChanged, this, check);
+    connect(again, &QLineEdit::textChanged, this, check);
+    check();
+    return first;
+}
+
+void OfficerDialog::open_for(const std::function<Act()>& read) {
+    if (is_first_) {
+        form()->addRow(make_paragraph(
+            tr("The privacy officer has no passphrase yet. Choose one now: it cannot be recovered."), "muted"));
+    }
+    QLineEdit* passphrase =
+        is_first_ ? add_new_passphrase("passphrase") : add_secret("passphrase", tr("Officer's passphrase"));
+    on_accept([=, session = session_, is_first = is_first_] {
+        session->write(
+            [is_first, act = read(), typed = passphrase->text().toStdString()](Project& project, const Progress&) {
+                if (is_first) {
+                    set_first_passphrase(project.workspace(), typed);
+                }
+                Officer officer(project.workspace(), typed);
+                return act(officer);
+            },
+            [session](const QString& message) {
+                Q_EMIT session->ledger_changed();
+                Q_EMIT session->told(message);
+            });
+    });
+    findChild<QLineEdit*>()->setFocus();
+    open();
+}
+
+} // namespace fcm::ui

@@ -1,0 +1,60 @@
+#include "ui/shared/form_dialog.h"
+
+#include "core/base/error.h"
+#include "ui/shared/widgets.h"
+
+namespace fcm::ui {
+
+FormDialog::FormDialog(QWidget* parent, const QString& name, const QString& title, const QString& explanation,
+                       const QString& accept_text)
+    : Dialog(parent, name, title, accept_text), form_(new QFormLayout), fault_(make_paragraph({}, "warning")) {
+    body()->addWidget(make_paragraph(explanation));
+    body()->addLayout(form_);
+    body()->addWidget(fault_);
+    fault_->setObjectName("form_fault");
+    fault_->hide();
+}
+
+QLineEdit* FormDialog::add_text(const QString& name, const QString& title, const QString& placeholder) {
+    auto* edit = new QLineEdit;
+    edit->setObjectName(name);
+    edit->setAccessibleName(title);
+    edit->setPlaceholderText(placeholder);
+    form_->addRow(title, edit);
+    if (form_->rowCount() == 1) {
+        edit->setFocus();
+    }
+    return edit;
+}
+
+QComboBox* FormDialog::add_choice(const QString& name, const QString& title, const QStringList& items) {
+    QComboBox* combo = make_combo(name, title, items);
+    form_->addRow(title, combo);
+    return combo;
+}
+
+void FormDialog::accept() {
+    try {
+        if (read_) {
+            read_();
+        }
+        Dialog::accept();
+    } catch (const std::exception& error) {
+        fault_->setText(qt(error.what()));
+        fault_->show();
+        adjustSize();
+    }
+}
+
+std::optional<double> number_in(const QLineEdit* edit) {
+    const auto text = edit->text().trimmed().replace(',', '.').replace("∞", "inf");
+    bool is_number = false;
+    const double value = text.toDouble(&is_number);
+    if (!is_number && !text.isEmpty()) {
+        throw SettingError(
+            FormDialog::tr("%1 must be a number, not \"%2\".").arg(edit->accessibleName(), text).toStdString());
+    }
+    return is_number ? std::optional(value) : std::nullopt;
+}
+
+} // namespace fcm::ui

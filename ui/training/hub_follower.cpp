@@ -1,0 +1,44 @@
+#include "ui/training/hub_follower.h"
+
+#include "ui/federation/operator_view.h"
+#include "ui/shared/dialogs.h"
+
+namespace fcm::ui {
+
+HubFollower::HubFollower(Session& session, RunView* view)
+    : QObject(view), session_(&session), view_(view), job_(session.make_job(this)), stopper_(session.make_job(this)) {
+    connect(job_, &Job::running_changed, this, &HubFollower::following_changed);
+}
+
+void HubFollower::follow(std::int64_t run) {
+    run_ = run;
+    view_->show_run({}, true);
+    HubLink::of(*session_).operate(
+        job_,
+        [this, run, post = job_->post_for_next()](Operator& hub, Project& project, const Progress& progress) {
+            follow_run(
+                hub, run, [&](const Operator::Sight& sight) { post([=, this] { show_sight(sight); }); }, progress);
+            return fetch_remote_run(project.workspace(), hub, run).key;
+        },
+        [this](std::int64_t key) { Q_EMIT saved(key); });
+}
+
+void HubFollower::show_sight(Operator::Sight sight) {
+    view_->update_run(std::move(sight.result).value_or(RunResult()),
+                      tr("The hub's run %1. %2").arg(sight.status.id).arg(run_news(sight.status)).trimmed());
+}
+
+void HubFollower::ask_to_stop() {
+    confirm(view_, tr("Stop the run on every site?"), tr("The model so far is kept. No site gets any budget back."),
+            tr("Stop"), [this] {
+                HubLink::of(*session_).operate(
+                    stopper_,
+                    [run = run_](Operator& hub, Project&, const Progress&) {
+                        hub.stop(run);
+                        return run;
+                    },
+                    [](std::int64_t) {});
+            });
+}
+
+} // namespace fcm::ui
