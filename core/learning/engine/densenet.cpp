@@ -3,6 +3,8 @@
 #include <ATen/ops/avg_pool2d.h>
 #include <ATen/ops/avg_pool2d_backward.h>
 
+#include <ranges>
+
 namespace fcm {
 namespace {
 
@@ -45,29 +47,22 @@ public:
 
     at::Tensor reverse(at::Tensor error, Tape& tape, GradientBook& book) const override {
         const auto channels = tape.take();
-        const auto active = norm_.rectified(channels);
         if (transition_) {
             error = channels_last(at::avg_pool2d_backward(
-                channels_first(transition_->reverse(tape.take(), error, book)), channels_first(active), 2, 2, 0,
+                channels_first(transition_->reverse(tape.take(), error, book)), channels_first(channels), 2, 2, 0,
                 /*ceil_mode=*/false, /*count_include_pad=*/true, std::nullopt));
         }
-        norm_.book(channels, mask(error, active), book);
-        error.mul_(norm_.scale);
+        error = norm_.reverse_rectified(channels, error, book);
         auto filled = outputs_;
-        for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
-            const auto& [norm1, conv1, norm2, conv2] = *layer;
+        for (const auto& [norm1, conv1, norm2, conv2] : std::views::reverse(layers_)) {
             filled -= growth_;
             const auto narrowed = tape.take();
-            const auto second = norm2.rectified(narrowed);
+            const auto shares = patches(error.narrow(3, filled, growth_), 3, 1);
             const auto inner =
-                mask(conv2.reverse(second, patches(error.narrow(3, filled, growth_), 3, 1), book), second);
-            norm2.book(narrowed, inner, book);
-
+                norm2.reverse_rectified(narrowed, conv2.reverse(norm2.rectified(narrowed), shares, book), book);
             const auto input = channels.narrow(3, 0, filled);
-            const auto first = norm1.rectified(input);
-            const auto outer = mask(conv1.reverse(first, inner.mul_(norm2.scale), book), first);
-            norm1.book(input, outer, book);
-            error.narrow(3, 0, filled).addcmul_(outer, norm1.scale);
+            norm1.reverse_rectified(input, conv1.reverse(norm1.rectified(input), inner, book), book,
+                                    error.narrow(3, 0, filled));
         }
         return error.narrow(3, 0, filled).contiguous();
     }

@@ -4,6 +4,7 @@
 #include "core/learning/engine/plain_gradient.h"
 #include "core/learning/engine/plain_network.h"
 
+#include <ATen/Context.h>
 #include <c10/core/CPUAllocator.h>
 
 #include <atomic>
@@ -67,6 +68,11 @@ bool check(const BackboneShape& shape, Tuning tuning, const std::string& name) {
         const auto learner = engine().image_learner(problem.model, problem.examples, {.device = device});
         all_agree &= compare(device, name.c_str(), *learner, problem.weights, problem.everyone, expected);
     }
+    // Without oneDNN, the CPU runs the very operations that a GPU does.
+    at::globalContext().setUserEnabledMkldnn(false);
+    const auto learner = engine().image_learner(problem.model, problem.examples, {});
+    all_agree &= compare("general", name.c_str(), *learner, problem.weights, problem.everyone, expected);
+    at::globalContext().setUserEnabledMkldnn(true);
     return all_agree;
 }
 
@@ -83,6 +89,7 @@ public:
         }
         return usual_->allocate(bytes);
     }
+    [[nodiscard]] c10::DeleterFnPtr raw_deleter() const override { return usual_->raw_deleter(); }
     void copy_data(void* to, const void* from, std::size_t bytes) const override { default_copy_data(to, from, bytes); }
 
     std::atomic<int> refusals = 0;

@@ -1,5 +1,7 @@
 #include "core/learning/engine/gradient_book.h"
 
+#include "core/learning/engine/products.h"
+
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/linalg_vector_norm.h>
@@ -37,7 +39,7 @@ void PooledBook::add_rows(std::int64_t offset, const at::Tensor& rows) {
 }
 
 void PooledBook::add_product(std::int64_t offset, const at::Tensor& left, const at::Tensor& right) {
-    place_of(sum_, offset, left.size(1), right.size(1)).addmm_(left.t(), right);
+    add_outer_products(place_of(sum_, offset, left.size(1), right.size(1)), left, right);
 }
 
 void PatientBook::add_rows(std::int64_t offset, const at::Tensor& rows) {
@@ -53,7 +55,7 @@ void PatientBook::add_product(std::int64_t offset, const at::Tensor& left, const
         factored_.push_back({offset, lefts, rights});
         squares_.push_back(ghost_squares(lefts, rights).unsqueeze(1));
     } else {
-        const auto products = lefts.transpose(1, 2).bmm(rights);
+        const auto products = outer_products(lefts, rights);
         formed_.push_back({offset, products.flatten(1)});
         squares_.push_back(row_squares(products));
     }

@@ -222,8 +222,8 @@ public:
     [[nodiscard]] std::vector<float> logits(std::span<const float> weights) const override {
         require(std::ssize(weights) == size_, "The weights are misshapen.");
         return feed_.map_all(model_.outputs, [&] {
-            return [this, current = on_device(weights)](at::Tensor frozen) {
-                return head_input(current.network.features(std::move(frozen))).mm(current.head);
+            return [this, current = on_device(weights)](const at::Tensor& frozen) {
+                return head_input(current.network.features(frozen)).mm(current.head);
             };
         });
     }

@@ -1,6 +1,10 @@
 #include "core/learning/engine/layers.h"
 
+#include "core/learning/engine/cpu_loops.h"
+#include "core/learning/engine/products.h"
+
 #include <ATen/ops/addcmul.h>
+#include <ATen/ops/cat.h>
 #include <ATen/ops/constant_pad_nd.h>
 #include <ATen/ops/threshold_backward.h>
 
@@ -10,6 +14,22 @@ namespace {
 constexpr double norm_epsilon = 1e-5;
 
 at::Tensor as_rows(const at::Tensor& activations) { return activations.reshape({-1, activations.size(-1)}); }
+
+/// Activations may be some of the channels of a larger tensor.
+template <typename Number>
+Strided<Number> strided(const at::Tensor& activations) {
+    return {activations.data_ptr<float>(), activations.view({-1, activations.size(-1)}).stride(0)};
+}
+
+Rectifier rectifier_of(const Norm& norm) {
+    return {norm.scale.const_data_ptr<float>(), norm.shift.const_data_ptr<float>(), norm.scale.numel()};
+}
+
+/// Each patient's sums of the error, and of the error times the input.
+void book_sums(const Norm& norm, const at::Tensor& errors, const at::Tensor& products, GradientBook& book) {
+    book.add_rows(norm.offset,
+                  at::cat({products.addcmul_(errors, norm.mean, -1).mul_(norm.inverse_deviation), errors}, 1));
+}
 
 /// A DenseNet's 3×3 convolutions have far fewer outputs than inputs, so it is the outputs that are copied nine times.
 bool is_scattered(const std::string& name) { return name.starts_with("features.") && name.ends_with(".conv2.weight"); }
@@ -26,13 +46,50 @@ at::Tensor Norm::operator()(const at::Tensor& input) const { return at::addcmul(
 void Norm::book(const at::Tensor& input, const at::Tensor& error, GradientBook& book) const {
     const auto channels = error.size(3);
     const auto by_patient = [&](const at::Tensor& all) { return all.reshape({book.patients(), -1, channels}).sum(1); };
-    const auto bias = by_patient(error);
-    book.add_rows(offset, by_patient(error.mul(input)).addcmul_(bias, mean, -1).mul_(inverse_deviation));
-    book.add_rows(offset + channels, bias);
+    book_sums(*this, by_patient(error), by_patient(error.mul(input)), book);
+}
+
+at::Tensor Norm::rectified(const at::Tensor& input) const {
+    if (!has_cpu_path(input)) {
+        return (*this)(input).relu_();
+    }
+    const auto output = input.new_empty(input.sizes());
+    rectify(rectifier_of(*this), strided<const float>(input), input.numel() / input.size(3),
+            output.mutable_data_ptr<float>());
+    return output;
+}
+
+void Norm::reverse_rectified(const at::Tensor& input, const at::Tensor& error, GradientBook& book,
+                             const at::Tensor& input_error) const {
+    if (!has_cpu_path(input)) {
+        this->book(input, mask(error, rectified(input)), book);
+        input_error.addcmul_(error, scale);
+        return;
+    }
+    const auto channels = input.size(3);
+    const auto rows = input.numel() / channels / book.patients();
+    const auto sums = input.new_zeros({2, book.patients(), channels});
+    const auto packed = error.contiguous();
+    const auto from = strided<const float>(input);
+    const auto to = strided<float>(input_error);
+    const auto sum = strided<float>(sums);
+    for (std::int64_t patient = 0; patient < book.patients(); ++patient) {
+        const auto first = patient * rows;
+        reverse_rectifier(rectifier_of(*this), {from.row(first), from.stride}, rows,
+                          packed.const_data_ptr<float>() + (first * channels), {to.row(first), to.stride},
+                          sum.row(patient), sum.row(book.patients() + patient));
+    }
+    book_sums(*this, sums[0], sums[1], book);
+}
+
+at::Tensor Norm::reverse_rectified(const at::Tensor& input, const at::Tensor& error, GradientBook& book) const {
+    const auto input_error = input.new_zeros(input.sizes());
+    reverse_rectified(input, error, book, input_error);
+    return input_error;
 }
 
 at::Tensor Map::operator()(const at::Tensor& input) const {
-    return as_rows(input).mm(matrix.t()).view({input.size(0), input.size(1), input.size(2), -1});
+    return product(as_rows(input), matrix.t()).view({input.size(0), input.size(1), input.size(2), -1});
 }
 
 void Map::book(const at::Tensor& input, const at::Tensor& error, GradientBook& book) const {
@@ -41,7 +98,7 @@ void Map::book(const at::Tensor& input, const at::Tensor& error, GradientBook& b
 
 at::Tensor Map::reverse(const at::Tensor& input, const at::Tensor& error, GradientBook& book) const {
     this->book(input, error, book);
-    return as_rows(error).mm(matrix).view(input.sizes());
+    return product(as_rows(error), matrix).view(input.sizes());
 }
 
 at::Tensor mask(at::Tensor error, const at::Tensor& rectified) {
@@ -50,6 +107,15 @@ at::Tensor mask(at::Tensor error, const at::Tensor& rectified) {
 }
 
 at::Tensor patches(const at::Tensor& input, std::int64_t side, std::int64_t stride) {
+    if (has_cpu_path(input)) {
+        const Windows windows{input.size(1), input.size(2), input.size(3), side, stride};
+        const auto output = input.new_empty({input.size(0), windows.along(windows.height), windows.along(windows.width),
+                                             side * side * windows.channels});
+        for (std::int64_t image = 0; image < input.size(0); ++image) {
+            copy_windows(windows, strided<const float>(input[image]), output[image].mutable_data_ptr<float>());
+        }
+        return output;
+    }
     const auto border = side / 2;
     return at::constant_pad_nd(input, {0, 0, border, border, border, border})
         .unfold(1, side, stride)
@@ -61,6 +127,14 @@ at::Tensor patches(const at::Tensor& input, std::int64_t side, std::int64_t stri
 at::Tensor scatter(const at::Tensor& shares, std::int64_t stride, at::Tensor output) {
     const auto channels = output.size(3);
     output.zero_();
+    if (has_cpu_path(shares)) {
+        const auto packed = shares.contiguous();
+        for (std::int64_t image = 0; image < output.size(0); ++image) {
+            add_windows({output.size(1), output.size(2), channels, 3, stride}, packed[image].const_data_ptr<float>(),
+                        strided<float>(output[image]));
+        }
+        return output;
+    }
     for (std::int64_t place = 0; place < 9; ++place) {
         auto from = shares.narrow(3, place * channels, channels);
         auto to = output;

@@ -15,9 +15,15 @@ struct Norm {
     std::int64_t offset = 0; ///< Of its weight in the flat gradient. Its bias follows.
 
     [[nodiscard]] at::Tensor operator()(const at::Tensor& input) const;
-    [[nodiscard]] at::Tensor rectified(const at::Tensor& input) const { return (*this)(input).relu_(); }
+    [[nodiscard]] at::Tensor rectified(const at::Tensor& input) const;
     /// Books the gradient. The error of the input is `error` times `scale`.
     void book(const at::Tensor& input, const at::Tensor& error, GradientBook& book) const;
+    /// Books the gradient of rectified(), and adds the error of its input to `input_error`. It may overwrite `error`.
+    void reverse_rectified(const at::Tensor& input, const at::Tensor& error, GradientBook& book,
+                           const at::Tensor& input_error) const;
+    /// The same, returning the error of its input.
+    [[nodiscard]] at::Tensor reverse_rectified(const at::Tensor& input, const at::Tensor& error,
+                                               GradientBook& book) const;
 };
 
 /// A 1×1 convolution, which patches() before it or scatter() after it makes into a larger one.

@@ -29,11 +29,9 @@ public:
 
     at::Tensor reverse(at::Tensor error, Tape& tape, GradientBook& book) const override {
         const auto channels = tape.take();
-        const auto active = norm_.rectified(channels);
-        error = channels_last(at::max_pool2d_with_indices_backward(channels_first(error), channels_first(active), 3, 2,
-                                                                   1, 1, /*ceil_mode=*/false, tape.take()));
-        norm_.book(channels, mask(error, active), book);
-        conv_.book(tape.take(), error.mul_(norm_.scale), book);
+        error = channels_last(at::max_pool2d_with_indices_backward(channels_first(error), channels_first(channels), 3,
+                                                                   2, 1, 1, /*ceil_mode=*/false, tape.take()));
+        conv_.book(tape.take(), norm_.reverse_rectified(channels, error, book), book);
         return {};
     }
 
@@ -100,7 +98,7 @@ at::Tensor Network::run_frozen(at::Tensor pixels) const {
     return first_tuned_ == stages_.size() ? averaged(output) : output;
 }
 
-at::Tensor Network::features(at::Tensor frozen) const {
+at::Tensor Network::features(const at::Tensor& frozen) const {
     Tape none(false);
     return first_tuned_ == stages_.size() ? frozen : averaged(run(first_tuned_, stages_.size(), frozen, none));
 }

@@ -16,7 +16,7 @@ public:
     /// Runs the stages that are not tuned, on 8-bit images × side × side.
     [[nodiscard]] at::Tensor run_frozen(at::Tensor pixels) const;
     /// Runs the rest.
-    [[nodiscard]] at::Tensor features(at::Tensor frozen) const;
+    [[nodiscard]] at::Tensor features(const at::Tensor& frozen) const;
     /// The same, and back again: `error_of` turns the features into the loss's gradient with respect to them.
     void differentiate(at::Tensor frozen, const std::function<at::Tensor(const at::Tensor&)>& error_of,
                        GradientBook& book) const;

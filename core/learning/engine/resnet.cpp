@@ -1,5 +1,7 @@
 #include "core/learning/engine/layers.h"
 
+#include <ranges>
+
 namespace fcm {
 namespace {
 
@@ -36,33 +38,32 @@ public:
     }
 
     at::Tensor reverse(at::Tensor error, Tape& tape, GradientBook& book) const override {
-        for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
+        for (const Layer& layer : std::views::reverse(layers_)) {
             mask(error, tape.take());
-            if (layer->stride > 1) {
-                layer->shortcut_norm.book(tape.take(), error, book);
+            if (layer.stride > 1) {
+                layer.shortcut_norm.book(tape.take(), error, book);
             }
-            layer->norm2.book(tape.take(), error, book);
+            layer.norm2.book(tape.take(), error, book);
             const auto first = tape.take();
             const auto input = tape.take();
 
-            const auto active = layer->norm1.rectified(first);
-            const auto shares = layer->conv2.reverse(patches(active, 3, 1), error.mul(layer->norm2.scale), book);
-            const auto inner = mask(scatter(shares, 1, active.new_empty(active.sizes())), active);
-            layer->norm1.book(first, inner, book);
-            inner.mul_(layer->norm1.scale);
+            const auto active = layer.norm1.rectified(first);
+            const auto shares = layer.conv2.reverse(patches(active, 3, 1), error.mul(layer.norm2.scale), book);
+            const auto inner =
+                layer.norm1.reverse_rectified(first, scatter(shares, 1, active.new_empty(active.sizes())), book);
             if (tape.is_empty()) {
                 // Nothing before this layer is tuned, so nothing needs the error of its input.
-                layer->conv1.book(patches(input, 3, layer->stride), inner, book);
-                if (layer->stride > 1) {
-                    layer->shortcut.book(every_other(input), error.mul(layer->shortcut_norm.scale), book);
+                layer.conv1.book(patches(input, 3, layer.stride), inner, book);
+                if (layer.stride > 1) {
+                    layer.shortcut.book(every_other(input), error.mul(layer.shortcut_norm.scale), book);
                 }
                 return {};
             }
-            const auto outer = scatter(layer->conv1.reverse(patches(input, 3, layer->stride), inner, book),
-                                       layer->stride, input.new_empty(input.sizes()));
-            if (layer->stride > 1) {
+            const auto outer = scatter(layer.conv1.reverse(patches(input, 3, layer.stride), inner, book), layer.stride,
+                                       input.new_empty(input.sizes()));
+            if (layer.stride > 1) {
                 every_other(outer).add_(
-                    layer->shortcut.reverse(every_other(input), error.mul(layer->shortcut_norm.scale), book));
+                    layer.shortcut.reverse(every_other(input), error.mul(layer.shortcut_norm.scale), book));
             } else {
                 outer.add_(error);
             }

@@ -8,6 +8,8 @@
 #include <ATen/ops/embedding_bag.h>
 #include <c10/core/InferenceMode.h>
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <cmath>
 #include <mutex>
@@ -184,6 +186,15 @@ private:
 
 class TorchEngine final : public Engine {
 public:
+    /// Each step frees what the next one needs. By default glibc hands that back to the kernel, and to fault it in
+    /// again takes up to three quarters of a step.
+    TorchEngine() {
+        constexpr int megabyte = 1 << 20;
+        mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
+        mallopt(M_TOP_PAD, 64 * megabyte);
+        mallopt(M_TRIM_THRESHOLD, 256 * megabyte);
+    }
+
     [[nodiscard]] std::vector<std::string> devices() const override {
         std::vector<std::string> names{"cpu"};
         const int gpus = at::hasCUDA() ? at::detail::getCUDAHooks().deviceCount() : 0;
