@@ -37,6 +37,7 @@ FederationPage::FederationPage(Session& session)
     introduction_ = make_introduction();
     body()->addWidget(introduction_, 1);
     body()->addWidget(tabs_, 1);
+    tabs_->hide();
     connect(site, &SiteView::waiting_changed, this, [this](int studies) {
         tabs_->setTabText(site_tab, studies > 0 ? tr("This hospital's site (%1 waiting)").arg(studies)
                                                 : tr("This hospital's site"));

@@ -25,7 +25,7 @@ void add_facts(QFormLayout* outer, const OfferReview& review, const OfferEvidenc
     }
     auto* card = new Card;
     card->body()->addWidget(scrolling(form));
-    card->setMinimumSize(740, 400);
+    card->setMinimumSize(740, 360);
     outer->addRow(card);
 }
 
