@@ -1,6 +1,6 @@
 #include "core/base/database.h"
 
-#include "core/base/error.h"
+#include "core/base/busy.h"
 
 #include <sqlite3.h>
 
@@ -95,7 +95,7 @@ void Database::check(int status) const {
     case SQLITE_OK:
         return;
     case SQLITE_BUSY:
-        throw Error(fmt::format("{}: another program is using this {}. Try again when it has finished.", path_.string(),
+        throw Busy(fmt::format("{}: another program is using this {}. Try again when it has finished.", path_.string(),
                                 kind_));
     case SQLITE_NOTADB:
         throw Error(fmt::format("{}: not a FedCliMask {}.", path_.string(), kind_));

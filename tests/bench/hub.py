@@ -30,20 +30,26 @@ def measure_kills(build, folder, wanted=100):
             budgets = (federation.run("budget", "show", federation.workspace(name)) for name in SITES)
             return [budget["hospitals"][0]["spent_epsilon"] for budget in budgets]
 
-        def is_open(run):
+        def progress(run):
+            """None once the run has ended, and 0 while the hub is down."""
             try:
                 runs = federation.run("operator", "status", federation.desk)["runs"]
             except RuntimeError:
-                return True
-            return next(one for one in runs if one["id"] == run)["state"] in ("gathering", "running")
+                return 0
+            status = next(one for one in runs if one["id"] == run)
+            return status["progress"] if status["state"] in ("gathering", "running") else None
 
         last = spent()
         while sum(kills.values()) < wanted:
             run = federation.launch("--strategy", chance.choice(["ca-fedavg", "async"]), "--steps=80")
             while sum(kills.values()) < wanted:
-                time.sleep(chance.uniform(0, 2.5))
-                if not is_open(run):
+                # Half the kills wait until training has resumed. The rest also meet processes that are starting.
+                reached = progress(run) if chance.random() < 0.5 else -1
+                while (seen := progress(run)) is not None and seen <= reached:
+                    time.sleep(0.1)
+                if seen is None:
                     break
+                time.sleep(chance.uniform(0, 0.5))
                 victim = chance.choice(list(kills))
                 federation.kill(victim)
                 kills[victim] += 1

@@ -140,7 +140,7 @@ private Q_SLOTS:
     }
 
     void a_site_joins_late_vanishes_and_returns() {
-        const Consortium three(3);
+        const Consortium three(3, 1500);
         for (const auto strategy : {Strategy::context_aware, Strategy::async}) {
             HubBench bench(three);
             const auto steps = [&](std::int64_t run) { return bench.status(run).sites[2].steps; };

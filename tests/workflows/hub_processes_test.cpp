@@ -40,7 +40,7 @@ private Q_SLOTS:
         scratch_.write("secret", officer_passphrase);
         std::list<Daemon> sites;
         for (const QString name : {"Munich", "Tokyo"}) {
-            scratch_.write("notes.csv", marked_csv(name.toStdString(), 300, static_cast<int>(sites.size())));
+            scratch_.write("notes.csv", marked_csv(name.toStdString(), 1500, static_cast<int>(sites.size())));
             for (const auto* command :
                  {"import %1.fcm notes.csv", "operator invite desk.fcm --site %1 --country JP --output site.invitation",
                   "site join %1.fcm site.invitation", "site check %1.fcm",
@@ -57,7 +57,7 @@ private Q_SLOTS:
         const json request = run("site requests Tokyo.fcm")["requests"][0];
         QVERIFY(request["standing"] == "Needs approval" && request["charged"] == false);
         const QString hash = request["hash"].get<std::string>().c_str();
-        QVERIFY(run("site requests Tokyo.fcm --hash " + hash)["internal"]["patients"] == 300);
+        QVERIFY(run("site requests Tokyo.fcm --hash " + hash)["internal"]["patients"] == 1500);
         QVERIFY(run("site approve Tokyo.fcm " + hash).is_null());
         QVERIFY2(run("site approve Tokyo.fcm --passphrase-file secret " + hash)["ruling"] == "approved",
                  messages_.c_str());
@@ -81,29 +81,34 @@ private Q_SLOTS:
         Operator hub(two.launcher);
         Project desk(two.desk);
         QTRY_VERIFY_WITH_TIMEOUT(error_of([&] { hub.status(); }).empty(), 60'000);
-        constexpr int steps = 600;
-        const auto id = hub.launch(draft_offer(desk, OfferKind::train, {.labels = {"Heart", "Lung"}, .steps = steps}));
+        constexpr int steps = 300;
         std::mt19937 random(3);
         std::vector victims{0, 1, 2, 0, 1, 2};
         std::ranges::shuffle(victims, random);
-        double reached = 0;
-        for (const int victim : victims) {
-            const auto has_moved_on = [&] {
-                double progress = 0;
-                error_of([&] { progress = hub.watch(id).status.progress; });
-                return progress > reached && (reached = progress) > 0;
-            };
-            QVERIFY(QTest::qWaitFor(has_moved_on, 120'000));
-            QTest::qSleep(static_cast<int>(random() % 20));
-            daemons.at(victim).restart();
+        double cost = 0;
+        // A run may end between two kills, and then another takes the rest.
+        for (int runs = 0; !victims.empty(); ++runs) {
+            QCOMPARE_LT(runs, 20);
+            const auto id = hub.launch(draft_offer(desk, OfferKind::train, {.labels = {"Heart", "Lung"}, .steps = steps}));
+            for (RunStatus seen; !victims.empty(); victims.pop_back()) {
+                const auto has_moved_on = [&, reached = seen.progress] {
+                    error_of([&] { seen = hub.watch(id).status; });
+                    return seen.progress > reached;
+                };
+                QVERIFY(QTest::qWaitFor(has_moved_on, 120'000));
+                if (seen.progress == 1) {
+                    break;
+                }
+                QTest::qSleep(static_cast<int>(random() % 20));
+                daemons.at(victims.back()).restart();
+            }
+            const auto [status, result] = follow_run(hub, id, [](const auto&) {});
+            QCOMPARE(status.state, RunState::finished);
+            QCOMPARE(std::ranges::count(result.value().updates, SiteUpdate::Outcome::applied, &SiteUpdate::outcome), 2 * steps);
+            cost += result.value().epsilon;
         }
-        QVERIFY2(reached < 1, "The run ended before the last kill.");
-        const auto [status, result] = follow_run(hub, id, [](const auto&) {});
-        QCOMPARE(status.state, RunState::finished);
-        QCOMPARE(std::ranges::count(result.value().updates, SiteUpdate::Outcome::applied, &SiteUpdate::outcome),
-                 2 * steps);
         for (const int site : {0, 1}) {
-            QCOMPARE_LT(std::abs(two.spent(site) - result.value().epsilon), 1e-4);
+            QCOMPARE_LT(std::abs(two.spent(site) - cost), 1e-3);
         }
     }
 };

@@ -175,7 +175,7 @@ private Q_SLOTS:
     }
 
     void a_secure_sum_needs_pins_that_the_hub_cannot_forge() {
-        const Consortium three(3);
+        const Consortium three(3, 1500);
         const auto pin = [&](int site, int posing_as_zurich) {
             three.as_officer(site, [&](Officer& officer) {
                 SitePolicy policy = load_site_policy(officer.workspace());

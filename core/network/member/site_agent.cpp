@@ -1,5 +1,6 @@
 #include "core/network/member/site_agent.h"
 
+#include "core/base/busy.h"
 #include "core/network/pause.h"
 #include "core/network/wire.h"
 
@@ -66,16 +67,21 @@ void SiteAgent::take_offers(const nlohmann::json& offers) {
     considered_at_ = {};
 }
 
-bool SiteAgent::attempt(OpenRun& run, const std::function<void()>& work) {
+bool SiteAgent::attempt(OpenRun& run, int& failures, const std::function<void()>& work) {
     try {
         work();
+        failures = 0;
         return true;
     } catch (const Cancelled&) {
         throw;
+    } catch (const Busy& busy) {
+        // An import may hold the workspace for many minutes, which is no reason to leave a run.
+        log_(busy.what());
+        return false;
     } catch (const std::exception& error) {
         log_(fmt::format("{}: {}", run.offer->title(), error.what()));
         // The cause stays here, since it may owe something to the notes.
-        if (++run.failures >= most_failures) {
+        if (++failures >= most_failures) {
             run.refusal = {.verdict = Verdict::declined, .reason = "It met an error, which its own log names."};
         }
         return false;
@@ -86,7 +92,7 @@ void SiteAgent::tell_stances(const std::stop_token& stop) {
     for (auto& [id, run] : runs_) {
         Stance stance = run.refusal.value_or(run.told);
         if (!run.refusal) {
-            attempt(run, [&] { stance = desk_->consider(*run.offer); });
+            attempt(run, run.failed_stances, [&] { stance = desk_->consider(*run.offer); });
         }
         if (stance.verdict != run.told.verdict || stance.reason != run.told.reason) {
             line_->call("stance", {{{"run", id}, {"stance", stance}}}, stop);
@@ -114,9 +120,7 @@ void SiteAgent::turn(double wait, const std::stop_token& stop) {
         return;
     }
     OpenRun& run = asked->second;
-    if (attempt(run, [&] { next_ = {{{"run", asked->first}}, desk_->answer(*run.offer, run.roster, news.data)}; })) {
-        run.failures = 0;
-    } else {
+    if (!attempt(run, run.failed_answers, [&] { next_ = {{{"run", asked->first}}, desk_->answer(*run.offer, run.roster, news.data)}; })) {
         considered_at_ = {};
         pause_for(std::min(wait, reconsider_seconds), stop);
     }

@@ -37,13 +37,14 @@ private:
         std::vector<Stance> roster;
         Stance told;                   ///< What the hub has
         std::optional<Stance> refusal; ///< Holds whatever the desk would say
-        int failures = 0;
+        int failed_stances = 0; ///< In a row
+        int failed_answers = 0;
     };
 
     void take_offers(const nlohmann::json& offers);
     void tell_stances(const std::stop_token& stop);
     /// False if the work failed. After a few failures in a row, the site leaves the run.
-    bool attempt(OpenRun& run, const std::function<void()>& work);
+    bool attempt(OpenRun& run, int& failures, const std::function<void()>& work);
 
     Line* line_;
     SiteDesk* desk_;
