@@ -96,7 +96,7 @@ void Database::check(int status) const {
         return;
     case SQLITE_BUSY:
         throw Busy(fmt::format("{}: another program is using this {}. Try again when it has finished.", path_.string(),
-                                kind_));
+                               kind_));
     case SQLITE_NOTADB:
         throw Error(fmt::format("{}: not a FedCliMask {}.", path_.string(), kind_));
     case SQLITE_CORRUPT:

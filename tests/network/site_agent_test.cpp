@@ -15,10 +15,15 @@ struct OneOffer final : Line {
         if (method == "stance") {
             request.fields.at("stance").get_to(told);
         }
-        return {{{"revision", "1"}, {"offers", {{{"run", 1}, {"offer", text}, {"stance", told}, {"roster", nlohmann::json::array()}}}}}};
+        return {{{"revision", "1"},
+                 {"offers", {{{"run", 1}, {"offer", text}, {"stance", told}, {"roster", nlohmann::json::array()}}}}}};
     }
 
-    std::string text = write_offer({.kind = OfferKind::profile, .hub = {"Hub", "DE"}, .launched_by = {"Office", "DE"}, .sites = {{"Tokyo", "JP"}}, .study = {.real = true}});
+    std::string text = write_offer({.kind = OfferKind::profile,
+                                    .hub = {"Hub", "DE"},
+                                    .launched_by = {"Office", "DE"},
+                                    .sites = {{"Tokyo", "JP"}},
+                                    .study = {.real = true}});
     Stance told;
 };
 
@@ -27,7 +32,10 @@ struct Desk final : SiteDesk {
         before();
         return {Verdict::accepted};
     }
-    std::string answer(const Offer& /*offer*/, std::span<const Stance> /*roster*/, std::string_view /*request*/) override { return {}; }
+    std::string answer(const Offer& /*offer*/, std::span<const Stance> /*roster*/,
+                       std::string_view /*request*/) override {
+        return {};
+    }
     void keep_only(const std::vector<std::string>& /*open*/) override {}
 
     std::function<void()> before;
@@ -51,7 +59,8 @@ class SiteAgentTest : public QObject {
 private Q_SLOTS:
     void a_locked_workspace_or_a_passing_fault_is_no_reason_to_leave() {
         QCOMPARE(stance_after([](int turn) { turn < 20 ? throw Busy("Locked.") : void(); }).verdict, Verdict::accepted);
-        QCOMPARE(stance_after([](int turn) { turn % 2 == 0 ? throw Error("Odd.") : void(); }).verdict, Verdict::accepted);
+        QCOMPARE(stance_after([](int turn) { turn % 2 == 0 ? throw Error("Odd.") : void(); }).verdict,
+                 Verdict::accepted);
     }
 
     void a_lasting_fault_declines_without_saying_what_it_is() {

@@ -89,7 +89,8 @@ private Q_SLOTS:
         // A run may end between two kills, and then another takes the rest.
         for (int runs = 0; !victims.empty(); ++runs) {
             QCOMPARE_LT(runs, 20);
-            const auto id = hub.launch(draft_offer(desk, OfferKind::train, {.labels = {"Heart", "Lung"}, .steps = steps}));
+            const auto id =
+                hub.launch(draft_offer(desk, OfferKind::train, {.labels = {"Heart", "Lung"}, .steps = steps}));
             for (RunStatus seen; !victims.empty(); victims.pop_back()) {
                 const auto has_moved_on = [&, reached = seen.progress] {
                     error_of([&] { seen = hub.watch(id).status; });
@@ -104,7 +105,8 @@ private Q_SLOTS:
             }
             const auto [status, result] = follow_run(hub, id, [](const auto&) {});
             QCOMPARE(status.state, RunState::finished);
-            QCOMPARE(std::ranges::count(result.value().updates, SiteUpdate::Outcome::applied, &SiteUpdate::outcome), 2 * steps);
+            QCOMPARE(std::ranges::count(result.value().updates, SiteUpdate::Outcome::applied, &SiteUpdate::outcome),
+                     2 * steps);
             cost += result.value().epsilon;
         }
         for (const int site : {0, 1}) {

@@ -120,7 +120,8 @@ void SiteAgent::turn(double wait, const std::stop_token& stop) {
         return;
     }
     OpenRun& run = asked->second;
-    if (!attempt(run, run.failed_answers, [&] { next_ = {{{"run", asked->first}}, desk_->answer(*run.offer, run.roster, news.data)}; })) {
+    if (!attempt(run, run.failed_answers,
+                 [&] { next_ = {{{"run", asked->first}}, desk_->answer(*run.offer, run.roster, news.data)}; })) {
         considered_at_ = {};
         pause_for(std::min(wait, reconsider_seconds), stop);
     }

@@ -37,7 +37,7 @@ private:
         std::vector<Stance> roster;
         Stance told;                   ///< What the hub has
         std::optional<Stance> refusal; ///< Holds whatever the desk would say
-        int failed_stances = 0; ///< In a row
+        int failed_stances = 0;        ///< In a row
         int failed_answers = 0;
     };
 
