@@ -11,6 +11,7 @@
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 #include "ui/shell/activity.h"
+#include "ui/shell/sharing.h"
 #include "ui/shell/vocabulary_dialog.h"
 #include "ui/shell/welcome.h"
 #include "ui/shell/workspaces.h"
@@ -123,6 +124,13 @@ void MainWindow::make_menus() {
                [this] { ask_to_import(*session_, this, Pick::folder); });
     workspace_actions_ << add_action(file, "vocabulary", tr("Vocabulary and tagger…"), {},
                                      [this] { open_vocabulary_dialog(*session_, this); });
+    file->addSeparator();
+    workspace_actions_ << add_action(file, "share_study", tr("Share the study…"), {},
+                                     [this] { ask_to_share_study(*session_, this); });
+    add_action(file, "open_shared", tr("Open a shared study…"), {},
+               [this] { ask_to_open_shared_study(*session_, this); });
+    workspace_actions_ << add_action(file, "back_up", tr("Back up the workspace…"), {},
+                                     [this] { ask_to_back_up(*session_, this); });
     file->addSeparator();
     file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 

@@ -13,6 +13,7 @@ void add_epsilon_command(Command program);
 void add_train_commands(Command program);
 void add_backbone_commands(Command program);
 void add_model_commands(Command program);
+void add_sharing_commands(Command program);
 void add_tagger_commands(Command program);
 void add_privacy_commands(Command program);
 void add_budget_commands(Command program);

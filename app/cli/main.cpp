@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
         add_epsilon_command(program);
         add_train_commands(program);
         add_model_commands(program);
+        add_sharing_commands(program);
         add_tagger_commands(program);
         add_backbone_commands(program);
         add_privacy_commands(program);

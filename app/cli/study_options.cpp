@@ -1,11 +1,11 @@
 #include "app/cli/study_options.h"
 
-#include "core/base/files.h"
+#include "core/workflows/sharing/study_package.h"
 
 namespace fcm::cli {
 
 void StudyOptions::add_to(Command command) {
-    command.option("--study", file_, "A study file (TOML). Flags override it.");
+    command.option("--study", file_, "A study file (TOML), or a shared study's zip. Flags override it.");
     for (const Setting& setting : study_settings()) {
         const auto name = fmt::format("--{}", setting.key);
         if (setting.kind == Setting::Kind::flag) {
@@ -21,7 +21,7 @@ void StudyOptions::add_to(Command command) {
 }
 
 Study StudyOptions::study() const {
-    Study study = file_.empty() ? Study() : study_from_toml(read_file(file_), file_.string());
+    Study study = file_.empty() ? Study() : read_study(file_);
     for (const auto& [setting, value] : values_) {
         setting->set(study, value);
     }

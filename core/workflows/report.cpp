@@ -149,8 +149,11 @@ Json internal_json(Project& project, Study study, const std::optional<SavedRun>&
     return json;
 }
 
-std::string to_pdf(const std::string& html) {
+} // namespace
+
+std::string report_pdf(const Json& report) {
     constexpr int patience_ms = 120'000;
+    const auto html = report_html(report);
     const auto program = install_prefix() / "bin" / "fedclimask-pdf";
     QProcess writer;
     writer.start(QString::fromStdString(program.string()), {});
@@ -161,8 +164,6 @@ std::string to_pdf(const std::string& html) {
     }
     return writer.readAllStandardOutput().toStdString();
 }
-
-} // namespace
 
 Json build_report(Project& project, const ReportRequest& request, const Progress& progress) {
     const bool is_internal = request.edition == Edition::internal;
@@ -218,7 +219,7 @@ void write_report(Project& project, const ReportRequest& request, const std::fil
     }
     const auto report = build_report(project, request, progress);
     progress.report("Writing the report");
-    const auto bytes = ending == ".pdf" ? to_pdf(report_html(report))
+    const auto bytes = ending == ".pdf" ? report_pdf(report)
                                         : report.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
     Transaction transaction(project.workspace());
     record_event(project.workspace(), "report",

@@ -29,6 +29,8 @@ nlohmann::ordered_json build_report(Project& project, const ReportRequest& reque
 /// For QTextDocument. It is made from the JSON alone, so it can hold nothing more.
 std::string report_html(const nlohmann::ordered_json& report);
 
+std::string report_pdf(const nlohmann::ordered_json& report);
+
 /// Writes PDF or JSON, by the file's ending, and logs it.
 void write_report(Project& project, const ReportRequest& request, const std::filesystem::path& file,
                   const Progress& progress = {});

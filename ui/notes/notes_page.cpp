@@ -60,6 +60,14 @@ void NotesPage::make_actions() {
             [this] { ask_for_labels(session(), this, hospital_->currentIndex() > 0 ? hospital_->currentText() : ""); }),
         add_action("add_opt_outs", tr("A list of patients who opted out…"), {},
                    [this] { ask_for_opt_outs(session(), this); })};
+    QAction* erase = add_action("erase_patient", tr("Erase the selected note's patient…"), {}, [this] {
+        if (!table_->selectionModel()->hasSelection()) {
+            throw Error(tr("Select one of the patient's notes first. Search finds a patient's id.").toStdString());
+        }
+        ask_to_erase_patient(session(), this, model_->key(table_->selectionModel()->selectedRows().front().row()));
+    });
+    table_->addAction(erase);
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
     QAction* masking =
         add_action("go_to_masking", tr("Review masking"), {}, [this] { Q_EMIT session().page_requested("masking"); });
     header()->addWidget(make_button(sources));

@@ -1,6 +1,7 @@
 #include "ui/notes/sources_dialog.h"
 
 #include "core/records/side_tables.h"
+#include "core/workflows/erase_patient.h"
 #include "core/workflows/import_notes.h"
 #include "core/workflows/side_lists.h"
 #include "ui/shared/dialogs.h"
@@ -76,6 +77,23 @@ void open_sources_dialog(Session& session, QWidget* parent) {
     table->setCurrentCell(table->rowCount() - 1, 0);
     dialog->resize(820, 560);
     dialog->open();
+}
+
+void ask_to_erase_patient(Session& session, QWidget* parent, NoteKey key) {
+    const Note note = session.project().load(key).note;
+    const auto id = note.patient_id.empty() ? note.id() : note.patient_id;
+    confirm(parent, Dialog::tr("Erase this patient for good?"),
+            Dialog::tr("Everything of patient “%1” at %2 will be erased from this workspace, and so will every saved "
+                       "rehearsal, which may have learnt from them. This cannot be undone. Backups, exports and real "
+                       "runs are not changed.")
+                .arg(qt(id), qt(note.hospital)),
+            Dialog::tr("Erase"), [&session, id, hospital = note.hospital] {
+                change_notes(session, [=](Project& project, const Progress& progress) {
+                    const Patient patient = find_patient(project.workspace(), id, hospital);
+                    return counted(erase_patient(project, patient, progress).notes, Dialog::tr("Erased 1 note."),
+                                   Dialog::tr("Erased %1 notes."));
+                });
+            });
 }
 
 void ask_for_labels(Session& session, QWidget* parent, const QString& hospital) {

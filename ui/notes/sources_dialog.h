@@ -10,5 +10,7 @@ void open_sources_dialog(Session& session, QWidget* parent);
 /// `hospital` is empty for all.
 void ask_for_labels(Session& session, QWidget* parent, const QString& hospital);
 void ask_for_opt_outs(Session& session, QWidget* parent);
+/// The patient of this note.
+void ask_to_erase_patient(Session& session, QWidget* parent, NoteKey key);
 
 } // namespace fcm::ui
