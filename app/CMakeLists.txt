@@ -15,4 +15,4 @@ add_executable(fedclimask-workbench workbench.cpp)
 target_link_libraries(fedclimask-workbench PRIVATE fcm_ui)
 target_compile_definitions(fedclimask-workbench PRIVATE FCM_VERSION="${PROJECT_VERSION}")
 
-add_custom_target(programs DEPENDS fedclimask fedclimask-workbench)
+add_custom_target(programs DEPENDS fedclimask fedclimask-workbench fedclimask-device-check)

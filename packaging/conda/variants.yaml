@@ -1,0 +1,3 @@
+torch: [cpu, cuda]
+c_stdlib: [sysroot]
+c_stdlib_version: ["2.34"]
