@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 #include <QTimer>
 
 namespace {
@@ -30,6 +31,19 @@ void save_when_loaded(fcm::ui::MainWindow& window, const QString& file) {
     timer->start(100);
 }
 
+QScreen* screen_called(const QString& name) {
+    const auto screens = QGuiApplication::screens();
+    const auto found = std::ranges::find(screens, name, &QScreen::name);
+    return found == screens.end() ? QGuiApplication::primaryScreen() : *found;
+}
+
+/// Qt reads its scale once, as an application starts, so a first one measures the screen.
+void scale_for_the_stage(char* program, const QString& screen) {
+    int count = 1;
+    const QGuiApplication measuring(count, &program);
+    qputenv("QT_SCALE_FACTOR", QByteArray::number(fcm::ui::stage_scale(screen_called(screen)->size())));
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -40,18 +54,27 @@ int main(int argc, char** argv) {
     if (std::any_of(argv, argv + argc, needs_no_display) && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    const QStringList arguments(argv, argv + argc);
+    const bool is_presenting = arguments.contains("--present");
+    if (is_presenting && !qEnvironmentVariableIsSet("QT_SCALE_FACTOR")) {
+        scale_for_the_stage(argv[0], arguments.value(arguments.indexOf("--screen") + 1));
+    }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("fedclimask");
     QApplication::setApplicationName("fedclimask-workbench");
     QApplication::setApplicationVersion(FCM_VERSION);
+    QApplication::setDesktopFileName("fedclimask-workbench");
 
-    fcm::ui::MainWindow window;
+    using Mode = fcm::ui::MainWindow::Mode;
+    fcm::ui::MainWindow window(is_presenting ? Mode::presenting : Mode::working);
     const auto pages = window.page_names();
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "The FedCliMask window.\nExample: fedclimask-workbench demo.fcm --page hospitals --screenshot hospitals.png");
     parser.addPositionalArgument("WORKSPACE", "The workspace to open.", "[WORKSPACE]");
     parser.addOptions({{"page", "Start on one of: " + pages.join(", ") + '.', "NAME", pages.front()},
+                       {"present", "Present a new demo, full screen, with the guided tour."},
+                       {"screen", "The screen to present on.", "NAME"},
                        {"screenshot", "Save the loaded page as a picture, and exit.", "FILE"}});
     parser.addHelpOption();
     parser.addVersionOption();
@@ -63,12 +86,26 @@ int main(int argc, char** argv) {
     if (!pages.contains(page)) {
         return fail("--page must be one of: " + pages.join(", ") + '.', wrong_call);
     }
+    if (is_presenting && (!parser.positionalArguments().isEmpty() || parser.isSet("page"))) {
+        return fail("--present opens only the demo, at the tour's first stop.", wrong_call);
+    }
+    if (parser.isSet("screen") &&
+        (!is_presenting || screen_called(parser.value("screen"))->name() != parser.value("screen"))) {
+        const auto names =
+            QApplication::screens() | std::views::transform(&QScreen::name) | std::ranges::to<QStringList>();
+        return fail("--screen goes with --present, and must be one of: " + names.join(", ") + '.', wrong_call);
+    }
 
     if (parser.isSet("screenshot")) {
         window.resize(1360, 840);
         save_when_loaded(window, parser.value("screenshot"));
+    } else if (is_presenting) {
+        window.setGeometry(screen_called(parser.value("screen"))->geometry());
+        window.setWindowState(Qt::WindowFullScreen);
     }
-    window.show_page(page);
+    if (parser.isSet("page") || parser.isSet("screenshot")) {
+        window.show_page(page);
+    }
     window.show();
     if (!parser.positionalArguments().isEmpty()) {
         window.session().open(parser.positionalArguments().front().toStdString());

@@ -6,7 +6,7 @@ fcm_precompile(fcm_ui_headers HEADERS ${fcm_common_headers} ${fcm_widget_headers
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(fcm_ui STATIC ${sources})
 set_target_properties(fcm_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(fcm_ui PUBLIC fcm_workflows Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_link_libraries(fcm_ui PUBLIC fcm_workflows Qt6::Widgets PRIVATE fcm_translations Qt6::Charts Qt6::Svg)
 target_precompile_headers(fcm_ui REUSE_FROM fcm_ui_headers)
 # The window's own code is never the slow part, and this halves its build.
 target_compile_options(fcm_ui PRIVATE -O0)

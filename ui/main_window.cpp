@@ -8,6 +8,7 @@
 #include "ui/notes/notes_page.h"
 #include "ui/privacy/privacy_page.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/language.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 #include "ui/shell/activity.h"
@@ -15,6 +16,8 @@
 #include "ui/shell/vocabulary_dialog.h"
 #include "ui/shell/welcome.h"
 #include "ui/shell/workspaces.h"
+#include "ui/stage/audience_page.h"
+#include "ui/stage/tour.h"
 #include "ui/training/training_page.h"
 
 #include <QActionGroup>
@@ -24,21 +27,61 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QStatusBar>
 
 namespace fcm::ui {
+namespace {
 
-MainWindow::MainWindow() : session_(new Session(this)), stack_(new QStackedWidget) {
+/// Marks the first letter that no other menu answers to.
+QString with_free_mnemonic(QString title, const QMenuBar& menus, const QMenu* own) {
+    const auto is_free = [&](QChar letter) {
+        return std::ranges::none_of(menus.actions(), [&](const QAction* menu) {
+            return menu != own->menuAction() && menu->text().contains(QString('&') + letter, Qt::CaseInsensitive);
+        });
+    };
+    const auto free =
+        std::ranges::find_if(std::as_const(title), [&](QChar c) { return c.unicode() < 0x80 && is_free(c); });
+    return free == title.cend() ? title + "(&P)" : title.insert(free - title.cbegin(), '&');
+}
+
+} // namespace
+
+MainWindow::MainWindow(Mode mode) : is_presenting_(mode == Mode::presenting), session_(new Session(this)) {
     apply_theme(static_cast<Qt::ColorScheme>(QSettings().value("theme").toInt()));
     setWindowIcon(QIcon(":/theme/icon.svg"));
     setWindowTitle("FedCliMask");
-    setAcceptDrops(true);
+    setAcceptDrops(!is_presenting_);
+    setProperty(refuses_files, is_presenting_);
     resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
+    build();
+    if (is_presenting_) {
+        demo_ = std::make_unique<StageDemo>();
+        demo_->open_in(*session_);
+    } else {
+        restoreGeometry(QSettings().value("geometry").toByteArray());
+        show_page(QSettings().value("page").toString());
+    }
+}
 
-    pages_ = {new NotesPage(*session_),   new MaskingPage(*session_),  new HospitalsPage(*session_),
-              new PrivacyPage(*session_), new TrainingPage(*session_), new FederationPage(*session_)};
-    make_menus();
-    stack_->addWidget(new Welcome(*session_, findChild<QAction*>("demo"), findChild<QAction*>("import_files"),
-                                  findChild<QAction*>("open")));
+MainWindow::~MainWindow() {
+    tear_down();
+    delete session_;
+}
+
+void MainWindow::build() {
+    language_ = apply_language(QSettings().value("language").toString());
+    setLocale(QLocale());
+    stack_ = new QStackedWidget;
+    pages_ = {new NotesPage(*session_), new MaskingPage(*session_), new HospitalsPage(*session_),
+              new PrivacyPage(*session_), new TrainingPage(*session_)};
+    if (is_presenting_) {
+        pages_ << new AudiencePage(*session_);
+        stack_->addWidget(new QWidget);
+    } else {
+        pages_ << new FederationPage(*session_);
+        make_menus();
+        stack_->addWidget(new Welcome(*session_, *menuBar()));
+    }
     for (Page* page : std::as_const(pages_)) {
         stack_->addWidget(page);
     }
@@ -47,24 +90,72 @@ MainWindow::MainWindow() : session_(new Session(this)), stack_(new QStackedWidge
     content->addWidget(make_banner(*session_));
     content->addWidget(stack_, 1);
     setCentralWidget(new QWidget);
-    auto* row = new QHBoxLayout(centralWidget());
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(make_sidebar());
-    row->addLayout(content, 1);
+    auto* grid = new QGridLayout(centralWidget());
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(make_sidebar(), 0, 0);
+    grid->addLayout(content, 0, 1);
+    grid->setColumnStretch(1, 1);
+    if (is_presenting_) {
+        grid->addWidget(make_tour(), 1, 0, 1, 2);
+    } else {
+        setStatusBar(make_status_bar(*session_));
+    }
     new WritingOverlay(*session_, centralWidget());
-    setStatusBar(make_status_bar(*session_));
 
     connect(session_, &Session::opened, this, &MainWindow::show_workspace);
     connect(session_, &Session::page_requested, this, &MainWindow::show_page);
     connect(page_list_, &QListWidget::currentRowChanged, this, &MainWindow::show_current_page);
-    restoreGeometry(QSettings().value("geometry").toByteArray());
 }
 
 // The pages, and so their jobs, end before the session that they use.
-MainWindow::~MainWindow() {
+void MainWindow::tear_down() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
+    delete menuWidget();
+    delete findChild<QStatusBar*>();
+    session_->disconnect(this);
+    workspace_actions_.clear();
+    page_menu_ = nullptr;
+}
+
+// Every text is set as its widget is made, so another language takes new widgets. The session, and with it a running
+// site or hub, stays.
+void MainWindow::rebuild(Demo demo) {
+    session_->save_study_in_workspace();
+    const auto path = session_->is_open() && demo == Demo::kept ? session_->path() : "";
+    const int page = page_list_->currentRow();
+    const int stop = is_presenting_ && demo == Demo::kept ? findChild<Tour*>()->stop() : 0;
+    tear_down();
+    if (demo == Demo::renewed) {
+        delete std::exchange(session_, new Session(this));
+    }
+    build();
+    page_list_->setCurrentRow(page);
+    if (is_presenting_) {
+        findChild<Tour*>()->start_at(stop);
+    }
+    if (!path.empty()) {
+        session_->open(path);
+    } else if (is_presenting_) {
+        demo_ = std::make_unique<StageDemo>();
+        demo_->open_in(*session_);
+    }
+}
+
+QWidget* MainWindow::make_tour() {
+    auto* menu = new QMenu(centralWidget());
+    add_appearance_actions(menu);
+    const auto view = menu->actions();
+    // These two work even while the demo is being made, or a run is under way.
+    QAction* reset = menu->addAction(tr("Reset"), Qt::CTRL | Qt::Key_0);
+    reset->setObjectName("reset_demo");
+    reset->setToolTip(tr("Start again with a clean demo"));
+    connect(reset, &QAction::triggered, this, [this] { rebuild(Demo::renewed); }, Qt::QueuedConnection);
+    QAction* leave = menu->addAction(tr("Leave"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    leave->setObjectName("leave");
+    centralWidget()->addActions({reset, leave});
+    return new Tour(*session_, view, reset, leave);
 }
 
 QWidget* MainWindow::make_sidebar() {
@@ -144,7 +235,19 @@ void MainWindow::make_menus() {
                                          [this, name = page->objectName()] { show_page(name); });
     }
     view->addSeparator();
-    auto* themes = new QActionGroup(this);
+    add_appearance_actions(view);
+    add_action(view, "present", tr("Present the demo"), Qt::Key_F5, [this] { start_presenting(this); });
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    add_action(help, "shortcuts", tr("Keyboard shortcuts"), Qt::Key_F1, [this] { show_shortcuts(); });
+    add_action(help, "about", tr("About FedCliMask"), {}, [this] { show_about(this); });
+    for (QAction* action : std::as_const(workspace_actions_)) {
+        action->setEnabled(false);
+    }
+}
+
+void MainWindow::add_appearance_actions(QMenu* view) {
+    auto* themes = new QActionGroup(view);
     for (const auto [scheme, text] :
          std::views::enumerate(QStringList{tr("Theme of the desktop"), tr("Light"), tr("Dark")})) {
         QAction* theme = add_action(view, QString("theme_%1").arg(scheme), text, {}, [scheme] {
@@ -156,15 +259,28 @@ void MainWindow::make_menus() {
         theme->setChecked(QSettings().value("theme").toInt() == scheme);
     }
     view->addSeparator();
+    auto* spoken = new QActionGroup(view);
+    for (const Language& language : languages) {
+        QAction* choice = add_action(view, QString("language_%1").arg(language.code), language.own_name, {},
+                                     [this, language] { change_language(language.code); });
+        choice->setActionGroup(spoken);
+        choice->setCheckable(true);
+        choice->setChecked(language_ == language.code);
+    }
+    view->addAction(tr("Translations are model-written"))->setEnabled(false);
+    view->addSeparator();
     add_action(view, "full_screen", tr("Full screen"), Qt::Key_F11,
                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
 
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
-    add_action(help, "shortcuts", tr("Keyboard shortcuts"), Qt::Key_F1, [this] { show_shortcuts(); });
-    add_action(help, "about", tr("About FedCliMask"), {}, [this] { show_about(this); });
-    for (QAction* action : std::as_const(workspace_actions_)) {
-        action->setEnabled(false);
+void MainWindow::change_language(const QString& code) {
+    if (session_->is_training()) {
+        findChild<QAction*>("language_" + language_)->setChecked(true);
+        throw Error(tr("A run is under way. Let it finish, or stop it, and then try again.").toStdString());
     }
+    QSettings().setValue("language", code);
+    // Not from inside the menu that is about to go.
+    QTimer::singleShot(0, this, [this] { rebuild(Demo::kept); });
 }
 
 QStringList MainWindow::page_names() const {
@@ -180,10 +296,12 @@ void MainWindow::show_current_page() {
         Page* page = pages_.at(page_list_->currentRow());
         stack_->setCurrentWidget(page);
         // Only the page in view has a menu, so single keys mean nothing elsewhere.
-        page_menu_->clear();
-        page_menu_->addActions(page->actions());
-        page_menu_->setTitle('&' + page->title());
-        page_menu_->menuAction()->setVisible(true);
+        if (page_menu_ != nullptr) {
+            page_menu_->clear();
+            page_menu_->addActions(page->actions());
+            page_menu_->setTitle(with_free_mnemonic(page->title(), *menuBar(), page_menu_));
+            page_menu_->menuAction()->setVisible(true);
+        }
         if (!page_list_->hasFocus()) {
             page->setFocus();
         }
@@ -192,7 +310,9 @@ void MainWindow::show_current_page() {
 
 void MainWindow::show_workspace() {
     const QFileInfo file(session_->path());
-    remember_workspace(file.absoluteFilePath());
+    if (!is_presenting_) {
+        remember_workspace(file.absoluteFilePath());
+    }
     setWindowTitle(tr("%1 – FedCliMask").arg(file.fileName()));
     workspace_name_->setText(fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle, 122));
     workspace_name_->setToolTip(plain_tooltip(file.absoluteFilePath()));
@@ -251,6 +371,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (is_presenting_) {
+        return;
+    }
     if (session_->is_training() && !may_interrupt_) {
         event->ignore();
         confirm(this, tr("Quit during the run?"), tr("The run will be lost. A real run's ε stays spent."), tr("Quit"),
@@ -261,6 +384,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     QSettings().setValue("geometry", saveGeometry());
+    QSettings().setValue("page", page_names().value(page_list_->currentRow()));
     session_->save_study_in_workspace();
 }
 

@@ -219,8 +219,8 @@ void write_report(Project& project, const ReportRequest& request, const std::fil
     }
     const auto report = build_report(project, request, progress);
     progress.report("Writing the report");
-    const auto bytes = ending == ".pdf" ? report_pdf(report)
-                                        : report.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    const auto bytes =
+        ending == ".pdf" ? report_pdf(report) : report.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
     Transaction transaction(project.workspace());
     record_event(project.workspace(), "report",
                  {{"edition", report["edition"].get<std::string>()}, {"sha256", sha256(bytes)}});

@@ -10,13 +10,14 @@
 
 namespace fcm::test {
 
-Desktop::Desktop() {
+Desktop::Desktop(ui::MainWindow::Mode mode) {
     for (const auto* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
         qputenv(folder, scratch.path(folder).c_str());
     }
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path("XDG_CONFIG_HOME").c_str());
     QApplication::setOrganizationName("fedclimask");
-    window = std::make_unique<ui::MainWindow>();
+    QSettings().setValue("language", "en");
+    window = std::make_unique<ui::MainWindow>(mode);
     window->resize(1280, 720);
     window->show();
     settle();

@@ -13,7 +13,7 @@ namespace fcm::test {
 /// The real main window, shown, with settings and folders of its own.
 class Desktop {
 public:
-    Desktop();
+    explicit Desktop(ui::MainWindow::Mode mode = ui::MainWindow::Mode::working);
 
     /// Imports a CSV into a new workspace, opens it, and shows a page.
     void open_with(std::string_view csv, const QString& page);

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/network/certificates.h"
 #include "ui/privacy/officer_dialog.h"
+#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 
 #include <QSpinBox>
@@ -18,10 +19,10 @@ struct SiteRules {
 void add_facts(QFormLayout* outer, const OfferReview& review, const OfferEvidence& evidence) {
     auto* form = new QFormLayout;
     for (const auto& [heading, text] : offer_facts(review, evidence)) {
-        QLabel* fact = make_paragraph(qt(text));
+        QLabel* fact = make_paragraph(heading == "Study" ? qt(text) : from_core(text));
         fact->setObjectName("fact");
         fact->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        form->addRow(make_label(qt(heading), "muted"), fact);
+        form->addRow(make_label(from_core(heading), "muted"), fact);
     }
     auto* card = new Card;
     card->body()->addWidget(scrolling(form));

@@ -1,5 +1,6 @@
 #include "ui/hospitals/heatmap.h"
 
+#include "ui/shared/language.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -35,7 +36,7 @@ void Heatmap::set_correlation(Correlation correlation) {
     labels_.clear();
     label_width_ = 0;
     for (const auto feature : correlation_.features) {
-        labels_ << qt(context_features()[feature].label);
+        labels_ << from_core(context_features()[feature].label);
         label_width_ = std::max(label_width_, QFontMetrics(label_font()).horizontalAdvance(labels_.back()) + gap);
     }
     update();
@@ -68,7 +69,8 @@ void Heatmap::paintEvent(QPaintEvent* /*event*/) {
                 painter.drawText(cell, Qt::AlignCenter,
                                  QString::number(*r, 'f', cell.width() < 30 ? 1 : 2)
                                      .replace("0.", ".")
-                                     .replace("-.0", cell.width() < 30 ? ".0" : "-.0"));
+                                     .replace("-.0", cell.width() < 30 ? ".0" : "-.0")
+                                     .replace('.', QLocale().decimalPoint()));
             }
         }
         painter.setFont(label_font());
@@ -98,7 +100,7 @@ QString Heatmap::describe_cell() const {
     const auto reason = std::max(correlation_.undefined[current_.y()], correlation_.undefined[current_.x()]);
     return tr("%1 and %2\n%3")
         .arg(labels_[current_.y()], labels_[current_.x()],
-             r ? QString("r = %1").arg(*r, 0, 'f', 2) : qt(describe(reason)));
+             r ? QString("r = %1").arg(decimal(*r, 2)) : from_core(describe(reason)));
 }
 
 void Heatmap::mouseMoveEvent(QMouseEvent* event) {

@@ -4,6 +4,7 @@
 #include "ui/federation/remote_profiles_view.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/figure.h"
+#include "ui/shared/language.h"
 #include "ui/shared/line_chart.h"
 
 namespace fcm::ui {
@@ -15,7 +16,7 @@ QString shown(const ContextFeature& feature, const std::optional<double>& value)
     }
     return feature.unit == FeatureUnit::share   ? percent(*value, 1)
            : feature.unit == FeatureUnit::count ? number(std::llround(*value))
-                                                : QString::number(*value, 'f', 2);
+                                                : decimal(*value, 2);
 }
 
 QList<QStringList> vector_rows(const std::vector<HospitalProfile>& groups) {
@@ -24,7 +25,8 @@ QList<QStringList> vector_rows(const std::vector<HospitalProfile>& groups) {
         rows.front() << qt(group.name);
     }
     for (const auto [index, feature] : std::views::enumerate(context_features())) {
-        rows << QStringList{qt(feature.label), qt(feature_family_names.at(std::to_underlying(feature.family)))};
+        rows << QStringList{from_core(feature.label),
+                            from_core(feature_family_names.at(std::to_underlying(feature.family)))};
         for (const auto& group : groups) {
             rows.back() << shown(feature, group.features[index]);
         }
@@ -46,7 +48,7 @@ HospitalsPage::HospitalsPage(Session& session)
                          {tr("Pearson"), tr("Spearman")})),
       tabs_(new QTabWidget), heatmap_(new Heatmap), caption_(make_paragraph({}, "muted")) {
     for (const auto name : grouping_names) {
-        grouping_->addItem(tr("Across %1").arg(qt(name)));
+        grouping_->addItem(tr("Across %1").arg(from_core(name)));
     }
     QAction* save = add_action("save_figure", tr("Save figure…"), {}, [this] {
         const bool is_heatmap = tabs_->currentIndex() == 0;
@@ -137,9 +139,9 @@ void HospitalsPage::show_profiles() {
     for (const auto& [hospital, score] : std::views::zip(profiles_.hospitals(), scores)) {
         const auto main = std::ranges::find(hospital.specialties, hospital.primary_specialty, &NamedShare::name);
         rows << QStringList{qt(hospital.name),
-                            qt(hospital.primary_specialty) + ' ' +
+                            from_core(hospital.primary_specialty) + ' ' +
                                 percent(main == hospital.specialties.end() ? 0 : main->share),
-                            number(hospital.notes), QString::number(score.quality, 'f', 2)};
+                            number(hospital.notes), decimal(score.quality, 2)};
     }
     fill_table(table_, rows, 2);
     table_->horizontalHeaderItem(3)->setToolTip(
@@ -147,9 +149,9 @@ void HospitalsPage::show_profiles() {
     for (const auto [row, score] : std::views::enumerate(scores)) {
         table_->item(static_cast<int>(row), 3)
             ->setToolTip(tr("Volume %1, complexity %2, diversity %3")
-                             .arg(score.volume, 0, 'f', 2)
-                             .arg(score.complexity, 0, 'f', 2)
-                             .arg(score.diversity, 0, 'f', 2));
+                             .arg(decimal(score.volume, 2))
+                             .arg(decimal(score.complexity, 2))
+                             .arg(decimal(score.diversity, 2)));
     }
     show_weights();
     show_correlation();
@@ -174,14 +176,15 @@ void HospitalsPage::show_weights() {
 
 void HospitalsPage::show_correlation() {
     const Correlation correlation = correlate(groups(), static_cast<CorrelationMethod>(method_->currentIndex()));
-    const auto across = QString("%1 %2").arg(groups().size()).arg(qt(grouping_names.at(grouping_->currentIndex())));
+    const auto across =
+        QString("%1 %2").arg(groups().size()).arg(from_core(grouping_names.at(grouping_->currentIndex())));
     QStringList caption;
     if (groups().size() < fewest_correlated_groups) {
         caption << tr("A correlation needs at least three. Compare across something else.");
     } else {
         caption << (correlation.smallest_significant ? tr("Across %1, a correlation under %2 in size may be chance.")
                                                            .arg(across)
-                                                           .arg(*correlation.smallest_significant, 0, 'f', 2)
+                                                           .arg(decimal(*correlation.smallest_significant, 2))
                                                      : tr("Across %1, any correlation may be chance.").arg(across));
         if (std::ranges::any_of(correlation.undefined, [](Undefined reason) { return reason != Undefined::no; })) {
             caption << tr("Hatched features are constant or unknown, so they have none.");
@@ -193,13 +196,13 @@ void HospitalsPage::show_correlation() {
     fill_table(vector_, vector_rows(groups()), 2);
     vector_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (const auto [row, feature] : std::views::enumerate(context_features())) {
-        vector_->item(static_cast<int>(row), 0)->setToolTip(plain_tooltip(qt(feature.tooltip)));
+        vector_->item(static_cast<int>(row), 0)->setToolTip(plain_tooltip(from_core(feature.tooltip)));
     }
 }
 
 void HospitalsPage::show_scatter(std::size_t y_feature, std::size_t x_feature) {
-    ChartContent content{.x = {qt(context_features()[x_feature].label)},
-                         .y = {qt(context_features()[y_feature].label)}};
+    ChartContent content{.x = {from_core(context_features()[x_feature].label)},
+                         .y = {from_core(context_features()[y_feature].label)}};
     for (const auto& group : groups()) {
         if (group.features[x_feature] && group.features[y_feature]) {
             content.lines << ChartLine{

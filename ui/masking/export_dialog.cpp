@@ -3,6 +3,7 @@
 #include "core/masking/masking.h"
 #include "core/workflows/export_notes.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 
 namespace fcm::ui {
@@ -34,7 +35,8 @@ void open_export_dialog(Session& session, QWidget* parent, int level) {
     const auto counts = count_by_status(session.project().workspace());
     QComboBox* levels = make_combo("export_level", Dialog::tr("Level"));
     for (const auto [index, name] : std::views::enumerate(level_names)) {
-        levels->addItem(QString("%1 · %2").arg(index).arg(index == 0 ? Dialog::tr("Identifiers only") : qt(name)));
+        levels->addItem(
+            QString("%1 · %2").arg(index).arg(index == 0 ? Dialog::tr("Identifiers only") : from_core(name)));
     }
     levels->setCurrentIndex(level);
     QComboBox* hospital = make_combo("export_hospital", Dialog::tr("Hospital"), {Dialog::tr("All hospitals")});

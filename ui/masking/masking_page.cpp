@@ -1,11 +1,15 @@
 #include "ui/masking/masking_page.h"
 
+#include "ui/shared/language.h"
+
 #include <QListView>
 
 namespace fcm::ui {
 namespace {
 
-QString level_title(int level) { return MaskingPage::tr("Level %1 · %2").arg(level).arg(qt(level_names.at(level))); }
+QString level_title(int level) {
+    return MaskingPage::tr("Level %1 · %2").arg(level).arg(from_core(level_names.at(level)));
+}
 
 QString standing_of(const ReviewedNote& note) {
     const auto& verdict = note.review.verdict;

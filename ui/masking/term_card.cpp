@@ -1,5 +1,7 @@
 #include "ui/masking/term_card.h"
 
+#include "ui/shared/language.h"
+
 namespace fcm::ui {
 namespace {
 
@@ -20,7 +22,7 @@ void set_line(QLabel* label, const QString& text) {
 } // namespace
 
 QString kind_name(SpanKind kind, std::string_view type_name) {
-    const auto type = qt(type_name).toLower().replace('_', ' ');
+    const auto type = from_core(qt(type_name).toLower().replace('_', ' ').toStdString());
     return kind == SpanKind::identifier ? TermCard::tr("Identifier: %1").arg(type)
                                         : TermCard::tr("Personal trait: %1").arg(type);
 }
@@ -68,16 +70,16 @@ void TermCard::show_selection(std::string_view text, MaskedRange range, const Sp
     levels.removeDuplicates();
     set_line(levels_, levels.join("  →  "));
 
-    QStringList details{qt(describe(span->reason))};
+    QStringList details{from_core(describe(span->reason))};
     if (span->kind == SpanKind::term) {
         set_line(hierarchy_, path_up(span->concept_index, vocabulary));
         details << qt(vocabulary.id(span->concept_index)) << (span->is_negated() ? tr("negated") : tr("affirmed"));
         for (const auto [bit, name] : std::views::enumerate(context_names) | std::views::drop(1)) {
-            details << ((span->context >> bit & 1U) != 0 ? qt(name) : "");
+            details << ((span->context >> bit & 1U) != 0 ? from_core(name) : "");
         }
         for (const auto [bit, name] : std::views::enumerate(sensitive_class_names)) {
             details << ((vocabulary.sensitive(span->concept_index) >> bit & 1U) != 0
-                            ? tr("sensitive: %1").arg(qt(name).replace('_', ' '))
+                            ? tr("sensitive: %1").arg(from_core(name).replace('_', ' '))
                             : "");
         }
     } else if (span->kind == SpanKind::flagged) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/masking/masking.h"
+#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 
 namespace fcm::ui {
@@ -88,8 +89,8 @@ QStringList NotesModel::read_row(NoteKey key) const {
     return {qt(note.id()),
             qt(note.patient_id),
             qt(note.hospital),
-            qt(note.date),
-            qt(note_status_names.at(std::to_underlying(stored.status))),
+            local_date(note.date),
+            from_core(note_status_names.at(std::to_underlying(stored.status))),
             qt(join(note.labels, ", ")),
             excerpt(stored.annotation.is_foreign ? "" : shown, filter_.search)};
 }

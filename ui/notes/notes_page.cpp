@@ -2,6 +2,7 @@
 
 #include "ui/notes/import_dialog.h"
 #include "ui/notes/sources_dialog.h"
+#include "ui/shared/language.h"
 
 namespace fcm::ui {
 namespace {
@@ -85,7 +86,7 @@ Card* NotesPage::make_table_card() {
     label_ = make_combo("label_filter", tr("Label"));
     status_ = make_combo("status_filter", tr("Review"), {tr("Any review status")});
     for (const auto [status, name] : std::views::enumerate(note_status_names)) {
-        status_->addItem(qt(name), qlonglong{status});
+        status_->addItem(from_core(name), qlonglong{status});
     }
     auto* filters = new QHBoxLayout;
     filters->addWidget(search_, 1);

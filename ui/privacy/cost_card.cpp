@@ -1,6 +1,7 @@
 #include "ui/privacy/cost_card.h"
 
 #include "core/workflows/privacy_desk.h"
+#include "ui/shared/language.h"
 
 #include <QDoubleSpinBox>
 
@@ -99,7 +100,7 @@ void CostCard::show_points() {
                                position_of(epsilons.back()) + axis_margin},
                          .y = {tr("AUROC"), 0.5, 1}};
     for (const double epsilon : epsilons) {
-        content.x.ticks.append({position_of(epsilon), std::isinf(epsilon) ? tr("none") : QString::number(epsilon)});
+        content.x.ticks.append({position_of(epsilon), std::isinf(epsilon) ? tr("none") : decimal(epsilon)});
     }
     for (int level = 0; level <= highest_level; ++level) {
         ChartLine line{.name = tr("Level %1").arg(level),
@@ -132,7 +133,7 @@ void CostCard::show_points() {
                              : tr("Measure rehearses the study at each ε and masking level. It spends no budget."));
     } else {
         advice_->setText((points_.size() < total ? tr("After %1 of %2: ").arg(points_.size()).arg(total) : QString()) +
-                         qt(recommend(points_, target)));
+                         from_core(recommend(points_, target)));
     }
 }
 

@@ -1,11 +1,13 @@
 #include "ui/privacy/guarantee_card.h"
 
+#include "ui/shared/language.h"
+
 namespace fcm::ui {
 namespace {
 
 QString outlook_of(const StudyPlan& plan) {
     if (plan.standing != Standing::current) {
-        return qt(describe(plan.standing)) + ' ' +
+        return from_core(describe(plan.standing)) + ' ' +
                GuaranteeCard::tr("It is refused until the officer reconciles the ledger.");
     }
     if (plan.hospitals.empty()) {
@@ -14,10 +16,11 @@ QString outlook_of(const StudyPlan& plan) {
     const auto refusing =
         std::ranges::find_if(plan.hospitals, [](const Outlook& outlook) { return !outlook.refusal.empty(); });
     if (refusing != plan.hospitals.end()) {
-        return GuaranteeCard::tr("It would be refused. %1").arg(qt(refusing->refusal));
+        return GuaranteeCard::tr("It would be refused. %1").arg(from_core(refusing->refusal));
     }
     const double least = std::ranges::min(plan.hospitals, {}, &Outlook::epsilon_left).epsilon_left;
-    return GuaranteeCard::tr("Every hospital can pay, and would have at least ε = %1 left.").arg(qt(show_left(least)));
+    return GuaranteeCard::tr("Every hospital can pay, and would have at least ε = %1 left.")
+        .arg(decimal(show_left(least)));
 }
 
 } // namespace
@@ -91,20 +94,20 @@ void GuaranteeCard::show_study() {
 void GuaranteeCard::show_plan(const Study& study, const StudyPlan& plan) {
     const PrivacyPlan& cost = plan.guarantee.plan;
     const bool is_private = study.privacy != Mechanism::none;
-    meaning_->setText(qt(plan.guarantee.sentence));
+    meaning_->setText(from_core(plan.guarantee.sentence));
     unit_->setText(!is_private ? tr("Nobody.")
                    : session_->cohort().notes_without_patient_id == 0
                        ? tr("Each patient at one hospital, with all their notes.")
                        : tr("Each patient who has an id. Without one, each distinct text."));
     noise_->setText(is_private ? tr("σ = %1 over %2 steps. ε = %3 by PLD, and %4 by RDP.")
-                                     .arg(cost.noise, 0, 'f', 2)
+                                     .arg(decimal(cost.noise, 2))
                                      .arg(study.steps)
-                                     .arg(qt(show_spent(cost.epsilon)), qt(show_spent(cost.rdp_epsilon)))
+                                     .arg(decimal(show_spent(cost.epsilon)), decimal(show_spent(cost.rdp_epsilon)))
                                : tr("None."));
     outlook_->setText(outlook_of(plan));
     QStringList warnings;
     for (const auto& warning : plan.warnings) {
-        warnings << qt(warning.text);
+        warnings << from_core(warning.text);
     }
     warnings_->setText(warnings.join("\n\n"));
     warnings_->setVisible(!warnings.isEmpty());

@@ -6,6 +6,7 @@
 #include "ui/privacy/officer_dialogs.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/figure.h"
+#include "ui/shared/language.h"
 
 namespace fcm::ui {
 namespace {
@@ -150,10 +151,11 @@ void PrivacyPage::show_budgets(const StudyPlan& plan) {
         rows.append(
             {qt(account.name) + (account.has_carried_over ? tr(" (with its patients' earlier spending)") : QString()),
              (account.is_conditional ? tr("%1 of %2, conditional") : tr("%1 of %2"))
-                 .arg(qt(show_spent(account.spent_epsilon.value())), qt(show_left(account.budget_epsilon.value()))),
-             tr("%1 of %2").arg(account.spent_delta.value()).arg(account.budget_delta.value()),
-             qt(show_left(account.epsilon_left().value())),
-             refusal.empty() && plan.standing == Standing::current ? qt(show_left(left)) : tr("Refused")});
+                 .arg(decimal(show_spent(account.spent_epsilon.value())),
+                      decimal(show_left(account.budget_epsilon.value()))),
+             tr("%1 of %2").arg(decimal(account.spent_delta.value()), decimal(account.budget_delta.value())),
+             decimal(show_left(account.epsilon_left().value())),
+             refusal.empty() && plan.standing == Standing::current ? decimal(show_left(left)) : tr("Refused")});
     }
     fill_table(budgets_, rows);
 }
@@ -171,8 +173,8 @@ void PrivacyPage::load_records() {
                     {local_time(time), qt(charge.description),
                      charge.hospitals.size() == 1 ? qt(charge.hospitals.front()) : number(std::ssize(charge.hospitals)),
                      was_approved ? tr("%1, with the officer's approval").arg(qt(user)) : qt(user),
-                     (charge.is_conditional ? tr("%1, conditional") : "%1").arg(qt(show_spent(charge.epsilon))),
-                     QString::number(charge.delta)});
+                     (charge.is_conditional ? tr("%1, conditional") : "%1").arg(decimal(show_spent(charge.epsilon))),
+                     decimal(charge.delta)});
             }
             fill_table(charges_, charges, 4);
             stretch_column(charges_, 1);
@@ -191,9 +193,9 @@ void PrivacyPage::verify() {
     session().read(
         verify_job_, [](Project& project, const Progress&) { return verify_log(project.workspace()); },
         [this](const LogCheck& check) {
-            verdict_->setText(qt(check.verdict));
+            verdict_->setText(from_core(check.verdict));
             if (!check.is_intact) {
-                Q_EMIT session().failed(qt(check.verdict));
+                Q_EMIT session().failed(from_core(check.verdict));
             }
         });
 }
@@ -219,7 +221,7 @@ void PrivacyPage::ask_to_audit() {
         [study = session().study()](Project& project, const Progress& progress) {
             return audit_study(project, study, {.progress = progress});
         },
-        [result](const AuditResult& audit) { result->setText(qt(describe(audit))); });
+        [result](const AuditResult& audit) { result->setText(from_core(describe(audit))); });
     dialog->open();
 }
 
@@ -230,7 +232,7 @@ void PrivacyPage::ask_for_report() {
         {tr("Internal: exact figures, which ε does not cover"), tr("Shareable: only figures that were paid for")});
     QComboBox* subject = make_combo("subject", tr("Subject"), {tr("The study as it is set now")});
     for (const auto& run : list_runs(session().project().workspace())) {
-        subject->addItem(tr("Run %1 · %2").arg(run.key).arg(qt(run.title)), qlonglong{run.key});
+        subject->addItem(tr("Run %1 · %2").arg(run.key).arg(from_core(run.title)), qlonglong{run.key});
     }
     auto* audit = new QCheckBox(tr("Include an audit"));
     audit->setObjectName("with_audit");

@@ -2,13 +2,14 @@
 
 #include "core/workflows/privacy_desk.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/language.h"
 
 #include <QSpinBox>
 
 namespace fcm::ui {
 namespace {
 
-QString level_title(int level) { return QString("%1 · %2").arg(level).arg(qt(level_names.at(level))); }
+QString level_title(int level) { return QString("%1 · %2").arg(level).arg(from_core(level_names.at(level))); }
 
 QSpinBox* make_counter(const QString& name, const QString& accessible_name, int most, int value) {
     auto* counter = new QSpinBox;
@@ -91,8 +92,8 @@ void RiskTab::measure_if_due() {
 void RiskTab::show_levels() {
     QList<QStringList> rows{{tr("Level"), tr("Any facts"), tr("The rarest")}};
     for (const auto [level, risk] : std::views::enumerate(measured_.risk.levels)) {
-        rows.append({level_title(static_cast<int>(level)), qt(percent_at_most(risk.singled_out)),
-                     qt(percent_at_most(risk.singled_out_by_rarest))});
+        rows.append({level_title(static_cast<int>(level)), decimal(percent_at_most(risk.singled_out)),
+                     decimal(percent_at_most(risk.singled_out_by_rarest))});
     }
     fill_table(levels_, rows);
     levels_->setCurrentCell(std::clamp(session_->study().level, 0, highest_level), 0);

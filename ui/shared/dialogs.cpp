@@ -5,6 +5,21 @@
 #include <QFileDialog>
 
 namespace fcm::ui {
+namespace {
+
+bool is_refused(QWidget* parent, const QString& title) {
+    for (const QObject* above = parent; above != nullptr; above = above->parent()) {
+        if (above->property(refuses_files).toBool()) {
+            auto* dialog = new Dialog(parent, "no_files", title);
+            dialog->body()->addWidget(make_paragraph(Dialog::tr("A presentation opens and saves no files.")));
+            dialog->open();
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 Dialog::Dialog(QWidget* parent, const QString& name, const QString& title, const QString& accept_text)
     : QDialog(parent), body_(new QVBoxLayout), buttons_(new QDialogButtonBox) {
@@ -48,6 +63,9 @@ void confirm(QWidget* parent, const QString& title, const QString& text, const Q
 
 void pick_paths(QWidget* parent, const QString& title, Pick pick, const QString& filters,
                 const std::function<void(const Paths&)>& picked) {
+    if (is_refused(parent, title)) {
+        return;
+    }
     static constexpr std::array modes{QFileDialog::ExistingFile, QFileDialog::ExistingFiles, QFileDialog::Directory};
     auto* dialog = new QFileDialog(parent, title, {}, filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -64,6 +82,9 @@ void pick_paths(QWidget* parent, const QString& title, Pick pick, const QString&
 
 void pick_new_file(QWidget* parent, const QString& title, const QString& suggested, const QString& filters,
                    const std::function<void(const std::filesystem::path&)>& picked) {
+    if (is_refused(parent, title)) {
+        return;
+    }
     auto* dialog = new QFileDialog(parent, title, {}, filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

@@ -35,6 +35,9 @@ void confirm(QWidget* parent, const QString& title, const QString& text, const Q
 using Paths = std::vector<std::filesystem::path>;
 enum class Pick : std::uint8_t { file, files, folder };
 
+/// A window with this property lists no files: the two functions below say so instead.
+inline constexpr auto refuses_files = "refuses_files";
+
 void pick_paths(QWidget* parent, const QString& title, Pick pick, const QString& filters,
                 const std::function<void(const Paths&)>& picked);
 /// `filters` is such as "PNG (*.png);;SVG (*.svg)". A name typed without an ending gets the chosen filter's.

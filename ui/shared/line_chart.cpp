@@ -1,5 +1,6 @@
 #include "ui/shared/line_chart.h"
 
+#include "ui/shared/language.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -30,7 +31,7 @@ QValueAxis* make_axis(const ChartAxis& wanted, const QList<double>& values, cons
         axis = new QValueAxis;
         axis->setTickType(QValueAxis::TicksDynamic);
         axis->setTickInterval(magnitude * (step > 6 ? 10 : step > 3 ? 5 : step > 1.5 ? 2 : 1));
-        axis->setLabelFormat("%g");
+        axis->setLabelFormat("%.6g");
     } else {
         auto* named = new QCategoryAxis;
         named->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
@@ -106,6 +107,7 @@ LineChart::LineChart(const QString& name, const QString& accessible_name)
     view_->setFocusPolicy(Qt::NoFocus);
     view_->setRenderHint(QPainter::Antialiasing);
     view_->viewport()->installEventFilter(this);
+    view_->chart()->setLocalizeNumbers(true);
     view_->chart()->setBackgroundVisible(false);
     view_->chart()->setMargins({0, 0, 8, 0});
     view_->chart()->layout()->setContentsMargins(0, 0, 0, 0);
@@ -194,10 +196,10 @@ QString LineChart::hover_text(const QPoint& position) const {
             if (distance < nearest) {
                 nearest = distance;
                 text = QString("%1\n%2: %3\n%4: %5")
-                           .arg(point.name.isEmpty() ? line.name : point.name, content_.x.title, cells[1],
-                                content_.y.title, QString::number(point.y, 'g', 4))
+                           .arg(point.name.isEmpty() ? line.name : point.name, content_.x.title,
+                                decimal(cells[1].toStdString()), content_.y.title, QLocale().toString(point.y, 'g', 4))
                            .trimmed();
-                text += point.interval ? QString(" (%1–%2)")
+                text += point.interval ? QString(" (%L1–%L2)")
                                              .arg(point.interval->first, 0, 'g', 3)
                                              .arg(point.interval->second, 0, 'g', 3)
                                        : "";

@@ -79,7 +79,7 @@ void apply_theme(Qt::ColorScheme scheme) {
                                                                {"@danger", c.danger}}) {
         sheet.replace(name, color.name());
     }
-    QFont font("IBM Plex Sans");
+    QFont font(QStringList{"IBM Plex Sans", "Noto Sans CJK JP"});
     font.setPixelSize(13);
     QApplication::setStyle("Fusion");
     QApplication::setFont(font);

@@ -1,19 +1,21 @@
 #include "ui/shared/widgets.h"
 
+#include "ui/shared/language.h"
+
+#include <QRegularExpression>
 #include <QScrollArea>
 
 namespace fcm::ui {
 
-QString number(std::int64_t value) {
-    QLocale locale = QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale();
-    locale.setNumberOptions(QLocale::DefaultNumberOptions);
-    return locale.toString(value);
-}
+QString number(std::int64_t value) { return QLocale().toString(value); }
 
-QString percent(double share, int decimals) { return QString::number(100 * share, 'f', decimals) + '%'; }
+QString percent(double share, int decimals) { return decimal(100 * share, decimals) + '%'; }
 
 QString local_time(std::string_view time) {
-    return QDateTime::fromString(qt(time), Qt::ISODate).toLocalTime().toString("d MMM yyyy, hh:mm");
+    const auto local = QDateTime::fromString(qt(time), Qt::ISODate).toLocalTime();
+    // The short form, but with the century.
+    return QLocale().toString(local,
+                              QLocale().dateTimeFormat(QLocale::ShortFormat).replace(QRegularExpression("y+"), "yyyy"));
 }
 
 QString counted(std::int64_t count, const QString& one, const QString& many) {
@@ -183,7 +185,7 @@ void ValueSlider::set_value(double value) {
     const QSignalBlocker silence(slider_);
     const auto nearest = std::ranges::min_element(values_, {}, [&](double stop) { return std::abs(stop - value); });
     slider_->setValue(static_cast<int>(nearest - values_.begin()));
-    label_->setText(title_.arg(value));
+    label_->setText(title_.arg(decimal(value)));
     slider_->setAccessibleName(label_->text());
 }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/activity.h"
 
+#include "ui/shared/language.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -18,7 +19,7 @@ std::pair<QLabel*, QProgressBar*> follow_progress(Source* source) {
     bar->setRange(0, 0);
     QObject::connect(source, &Source::progressed, bar, [=](const QString& stage, double fraction) {
         constexpr int steps = 1000;
-        label->setText(label->fontMetrics().elidedText(stage, Qt::ElideMiddle, 360));
+        label->setText(label->fontMetrics().elidedText(from_core(stage.toStdString()), Qt::ElideMiddle, 360));
         bar->setMaximum(fraction < 0 ? 0 : steps);
         bar->setValue(static_cast<int>(fraction * steps));
     });
@@ -30,7 +31,7 @@ QString review_summary(Session& session) {
     QStringList parts;
     for (const auto [status, count] : std::views::enumerate(counts)) {
         if (count > 0 || status <= std::to_underlying(NoteStatus::approved)) {
-            const auto name = qt(note_status_names.at(status));
+            const auto name = from_core(note_status_names.at(status));
             parts << number(count) + ' ' + name.front().toLower() + name.mid(1);
         }
     }
@@ -93,7 +94,7 @@ QWidget* make_banner(Session& session) {
     QObject::connect(dismiss, &QPushButton::clicked, banner, &QWidget::hide);
     QObject::connect(&session, &Session::told, banner, &QWidget::hide);
     QObject::connect(&session, &Session::failed, banner, [=](const QString& message) {
-        text->setText(message);
+        text->setText(from_core(message.toStdString()));
         banner->show();
     });
     return banner;

@@ -5,6 +5,7 @@
 #include "core/workspace/backup.h"
 #include "core/workspace/runs.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/language.h"
 #include "ui/training/run_view.h"
 
 namespace fcm::ui {
@@ -48,10 +49,9 @@ void show_shared_study(Session& session, QWidget* parent, const QString& name, c
     report->setObjectName("save_shared_report");
     report->setAutoDefault(false);
     QObject::connect(report, &QPushButton::clicked, dialog, [&session, dialog, pdf = shared.report_pdf] {
-        pick_new_file(dialog, Dialog::tr("Save the report"), "report-shareable", Dialog::tr("PDF (*.pdf)"),
-                      [&session, pdf](const std::filesystem::path& file) {
-                          session.attempt([&] { write_file(file, pdf); });
-                      });
+        pick_new_file(
+            dialog, Dialog::tr("Save the report"), "report-shareable", Dialog::tr("PDF (*.pdf)"),
+            [&session, pdf](const std::filesystem::path& file) { session.attempt([&] { write_file(file, pdf); }); });
     });
     QObject::connect(dialog, &QDialog::accepted, &session, [&session, study = shared.study] {
         session.set_study(study);
@@ -73,7 +73,7 @@ void ask_to_share_study(Session& session, QWidget* parent) {
     dialog->body()->addWidget(subject);
     for (const RunRecord& run : list_runs(session.project().workspace())) {
         if (study_from_toml(run.study, session.path().string()).real) {
-            subject->addItem(Dialog::tr("Run %1 · %2").arg(run.key).arg(qt(run.title)), qlonglong{run.key});
+            subject->addItem(Dialog::tr("Run %1 · %2").arg(run.key).arg(from_core(run.title)), qlonglong{run.key});
         }
     }
     subject->addItem(Dialog::tr("The study as it is set now, without results"));

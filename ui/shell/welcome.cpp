@@ -23,20 +23,22 @@ Card* make_offer(const QString& title, const QString& text, QPushButton* button)
 
 } // namespace
 
-Welcome::Welcome(Session& session, QAction* demo, QAction* import_notes, QAction* open_workspace) {
+Welcome::Welcome(Session& session, const QObject& menus) {
+    const auto button = [&](const char* action, const char* role = "") {
+        return make_button(menus.findChild<QAction*>(action), role);
+    };
     auto* offers = new QHBoxLayout;
     offers->setSpacing(14);
     offers->addWidget(make_offer(
         tr("Try it"),
         tr("Six invented hospitals with 12,996 synthetic notes. Mask them, compare them, and train a private model."),
-        make_button(demo, "primary")));
+        button("demo", "primary")));
     offers->addWidget(make_offer(tr("Use your own notes"),
                                  tr("CSV, Excel, FHIR, C-CDA, HL7, JSON Lines or text, also in a folder or a zip. You "
                                     "can drop them on this window."),
-                                 make_button(import_notes)));
-    offers->addWidget(make_offer(tr("Carry on"),
-                                 tr("A workspace is one file, with your notes, your review and your runs."),
-                                 make_button(open_workspace)));
+                                 button("import_files")));
+    offers->addWidget(make_offer(
+        tr("Carry on"), tr("A workspace is one file, with your notes, your review and your runs."), button("open")));
 
     auto* column = new QVBoxLayout;
     column->setSpacing(8);
@@ -46,6 +48,7 @@ Welcome::Welcome(Session& session, QAction* demo, QAction* import_notes, QAction
         make_label(tr("Your notes stay on this computer, and nothing reaches the network unless you ask."), "muted"));
     column->addSpacing(18);
     column->addLayout(offers);
+    column->addWidget(button("present", "link"), 0, Qt::AlignLeft);
     column->addSpacing(18);
     const auto recent = recent_workspaces();
     if (!recent.isEmpty()) {
@@ -69,7 +72,11 @@ void show_about(QWidget* parent) {
         new Dialog(parent, "about", Welcome::tr("FedCliMask workbench %1").arg(QApplication::applicationVersion()));
     dialog->body()->addWidget(make_paragraph(Welcome::tr("Free software under the GNU General Public License, version "
                                                          "3, with no warranty. It is not a medical device.")));
+    dialog->body()->addWidget(make_paragraph(
+        Welcome::tr("The German and Japanese translations are model-written, and no native speaker has checked them."),
+        "muted"));
     auto* credits = new QTextBrowser;
+    credits->setAccessibleName(Welcome::tr("Credits"));
     credits->setOpenLinks(false);
     credits->setMarkdown(qt(read_file(":/vocabulary/CREDITS.md")));
     dialog->body()->addWidget(credits);

@@ -11,7 +11,8 @@ class Welcome : public QWidget {
     Q_OBJECT
 
 public:
-    Welcome(Session& session, QAction* demo, QAction* import_notes, QAction* open_workspace);
+    /// Its buttons follow actions of these menus.
+    Welcome(Session& session, const QObject& menus);
 };
 
 void show_about(QWidget* parent);

@@ -4,6 +4,7 @@
 #include "core/workspace/runs.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/figure.h"
+#include "ui/shared/language.h"
 #include "ui/shared/line_chart.h"
 #include "ui/shared/widgets.h"
 
@@ -21,6 +22,8 @@ double place_of(const CurvePoint& point, Along along) {
 }
 
 class Comparison : public Dialog {
+    Q_DECLARE_TR_FUNCTIONS(fcm::ui::Comparison)
+
 public:
     Comparison(Session& session, QWidget* parent, const std::vector<RunRecord>& runs)
         : Dialog(parent, "comparison", tr("Compare saved runs")), session_(&session), job_(session.make_job(this)) {
@@ -28,7 +31,7 @@ public:
         list_->setAccessibleName(tr("Runs to compare"));
         list_->setWordWrap(true);
         for (const RunRecord& run : runs) {
-            auto* item = new QListWidgetItem(QString("%1 · %2").arg(run.key).arg(qt(run.title)), list_);
+            auto* item = new QListWidgetItem(QString("%1 · %2").arg(run.key).arg(from_core(run.title)), list_);
             item->setData(Qt::UserRole, qlonglong{run.key});
             item->setCheckState(list_->count() <= 2 ? Qt::Checked : Qt::Unchecked);
         }
@@ -77,7 +80,7 @@ private:
                 comparison_ = std::move(comparison);
                 QList<QStringList> rows;
                 for (const auto& row : comparison_rows(comparison_)) {
-                    rows << (row | std::views::transform(qt) | std::ranges::to<QStringList>());
+                    rows << (row | std::views::transform(from_core) | std::ranges::to<QStringList>());
                 }
                 fill_table(table_, rows);
                 table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

@@ -22,15 +22,14 @@ struct Column {
     double low = 0;
 };
 
-const std::array<Column, 6>& columns() {
-    static const std::array<Column, 6> all{
+std::array<Column, 6> columns() {
+    return {
         {{"latency", Dialog::tr("Round trip"), Dialog::tr(" ms"), 60'000, 0},
          {"jitter", Dialog::tr("Jitter (±)"), Dialog::tr(" ms"), 60'000, 0},
          {"bandwidth", Dialog::tr("Bandwidth"), Dialog::tr(" Mbit/s"), 1e6, 1, Dialog::tr("Unlimited")},
          {"loss", Dialog::tr("Packet loss"), "%", 90, 1},
          {"drops_after", Dialog::tr("Drops out after"), Dialog::tr(" updates"), 100'000, 0, Dialog::tr("Never"), -1},
          {"returns_in", Dialog::tr("Returns in"), Dialog::tr(" s"), 86'400, 1, Dialog::tr("Never")}}};
-    return all;
 }
 
 QStringList site_names(const Session& session) {
@@ -48,6 +47,8 @@ QStringList site_names(const Session& session) {
 }
 
 class LinksDialog : public Dialog {
+    Q_DECLARE_TR_FUNCTIONS(fcm::ui::LinksDialog)
+
 public:
     LinksDialog(Session& session, QWidget* parent)
         : Dialog(parent, "links_dialog", tr("Simulated links"), tr("Use these links")) {

@@ -32,6 +32,8 @@ ScoredNotes score(const Scoring& wanted, Project& project, const Progress& progr
 }
 
 class Predictions : public Dialog {
+    Q_DECLARE_TR_FUNCTIONS(fcm::ui::Predictions)
+
 public:
     Predictions(Session& session, QWidget* parent, std::optional<std::int64_t> run)
         : Dialog(parent, "predictions", tr("Score notes")), session_(&session), job_(session.make_job(this)),

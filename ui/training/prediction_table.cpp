@@ -1,5 +1,6 @@
 #include "ui/training/prediction_table.h"
 
+#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 
 namespace fcm::ui {
@@ -46,7 +47,7 @@ QVariant PredictionTable::data(const QModelIndex& index, int role) const {
     if (!is_score(index.column())) {
         return qt(text_of(prediction, index.column()));
     }
-    return prediction.scores.empty() ? "–" : QString::number(score_of(prediction, index.column()), 'f', 3);
+    return prediction.scores.empty() ? "–" : decimal(score_of(prediction, index.column()), 3);
 }
 
 QVariant PredictionTable::headerData(int section, Qt::Orientation orientation, int role) const {

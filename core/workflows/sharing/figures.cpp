@@ -45,8 +45,8 @@ public:
     }
 
     void text(const QPointF& point, std::string_view words, std::string_view anchor, bool is_upright = false) {
-        start("text", {{"transform", fmt::format("translate({:.1f} {:.1f}) rotate({})", point.x(), point.y(),
-                                                 is_upright ? -90 : 0)},
+        start("text", {{"transform",
+                        fmt::format("translate({:.1f} {:.1f}) rotate({})", point.x(), point.y(), is_upright ? -90 : 0)},
                        {"text-anchor", anchor}});
         // XML has no way to write a control character.
         xml_.writeCharacters(QString::fromUtf8(words).removeIf([](QChar c) { return c < u' '; }));

@@ -18,7 +18,8 @@ using Parts = std::map<std::string, std::string>;
 constexpr std::string_view package_format = "fedclimask-study";
 constexpr int package_version = 1;
 constexpr std::size_t largest_part = 64U << 20U;
-constexpr auto parts_read = std::to_array<std::string_view>({"manifest.json", "study.toml", "results.json", "report.pdf"});
+constexpr auto parts_read =
+    std::to_array<std::string_view>({"manifest.json", "study.toml", "results.json", "report.pdf"});
 
 bool is_zip(const std::filesystem::path& file) { return lower_case(file.extension().string()) == ".zip"; }
 
@@ -132,7 +133,8 @@ SharedStudy share_study(Project& project, const ShareRequest& request, const std
         zip.write(bytes);
     }
     Transaction transaction(workspace);
-    record_event(workspace, "share", {{"with_results", results.has_value()}, {"sha256", sha256(parts["manifest.json"])}});
+    record_event(workspace, "share",
+                 {{"with_results", results.has_value()}, {"sha256", sha256(parts["manifest.json"])}});
     zip.commit();
     transaction.commit();
     return study_of(parts, file.string());

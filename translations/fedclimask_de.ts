@@ -1,0 +1,5085 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>Core</name>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Oberbegriff</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Placeholder</source>
+        <translation>Platzhalter</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Not in English</source>
+        <translation>Nicht auf Englisch</translation>
+    </message>
+    <message>
+        <source>Opted out</source>
+        <translation>Widerspruch</translation>
+    </message>
+    <message>
+        <source>historical</source>
+        <translation>Vorgeschichte</translation>
+    </message>
+    <message>
+        <source>hypothetical</source>
+        <translation>hypothetisch</translation>
+    </message>
+    <message>
+        <source>family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>allergy</source>
+        <translation>Allergie</translation>
+    </message>
+    <message>
+        <source>sexual_health</source>
+        <translation>sexuelle Gesundheit</translation>
+    </message>
+    <message>
+        <source>mental_health</source>
+        <translation>psychische Gesundheit</translation>
+    </message>
+    <message>
+        <source>substance_use</source>
+        <translation>Substanzkonsum</translation>
+    </message>
+    <message>
+        <source>genetics</source>
+        <translation>Genetik</translation>
+    </message>
+    <message>
+        <source>reproduction</source>
+        <translation>Fortpflanzung</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>Verbund</translation>
+    </message>
+    <message>
+        <source>No privacy</source>
+        <translation>Ohne Schutz</translation>
+    </message>
+    <message>
+        <source>hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>sex</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>female</source>
+        <translation>weiblich</translation>
+    </message>
+    <message>
+        <source>male</source>
+        <translation>männlich</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>divers</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>under 18</source>
+        <translation>unter 18</translation>
+    </message>
+    <message>
+        <source>80 and over</source>
+        <translation>80 und älter</translation>
+    </message>
+    <message>
+        <source>18 to 39</source>
+        <translation>18 bis 39</translation>
+    </message>
+    <message>
+        <source>40 to 64</source>
+        <translation>40 bis 64</translation>
+    </message>
+    <message>
+        <source>65 to 79</source>
+        <translation>65 bis 79</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>age over 89</source>
+        <translation>Alter über 89</translation>
+    </message>
+    <message>
+        <source>phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>fax</source>
+        <translation>Fax</translation>
+    </message>
+    <message>
+        <source>email</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>ip address</source>
+        <translation>IP-Adresse</translation>
+    </message>
+    <message>
+        <source>ssn</source>
+        <translation>Sozialversicherungsnummer</translation>
+    </message>
+    <message>
+        <source>mrn</source>
+        <translation>Patientennummer</translation>
+    </message>
+    <message>
+        <source>health plan id</source>
+        <translation>Versichertennummer</translation>
+    </message>
+    <message>
+        <source>account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>license</source>
+        <translation>Zulassungsnummer</translation>
+    </message>
+    <message>
+        <source>vehicle id</source>
+        <translation>Fahrzeugkennung</translation>
+    </message>
+    <message>
+        <source>device id</source>
+        <translation>Gerätekennung</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>Anschrift</translation>
+    </message>
+    <message>
+        <source>location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>zip</source>
+        <translation>Postleitzahl</translation>
+    </message>
+    <message>
+        <source>facility</source>
+        <translation>Einrichtung</translation>
+    </message>
+    <message>
+        <source>occupation</source>
+        <translation>Beruf</translation>
+    </message>
+    <message>
+        <source>custody</source>
+        <translation>Haft</translation>
+    </message>
+    <message>
+        <source>ethnicity</source>
+        <translation>ethnische Herkunft</translation>
+    </message>
+    <message>
+        <source>orientation</source>
+        <translation>sexuelle Orientierung</translation>
+    </message>
+    <message>
+        <source>abuse</source>
+        <translation>Misshandlung</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Messwert</translation>
+    </message>
+    <message>
+        <source>Exact match</source>
+        <translation>Genauer Treffer</translation>
+    </message>
+    <message>
+        <source>Clinical abbreviation</source>
+        <translation>Klinische Abkürzung</translation>
+    </message>
+    <message>
+        <source>Abbreviation that is also a word</source>
+        <translation>Abkürzung, die auch ein Wort ist</translation>
+    </message>
+    <message>
+        <source>Abbreviation defined in the note</source>
+        <translation>In der Notiz erklärte Abkürzung</translation>
+    </message>
+    <message>
+        <source>Close spelling</source>
+        <translation>Ähnliche Schreibweise</translation>
+    </message>
+    <message>
+        <source>Same words in another order</source>
+        <translation>Dieselben Wörter in anderer Folge</translation>
+    </message>
+    <message>
+        <source>From its ending or the words beside it</source>
+        <translation>Aus der Endung oder den Nachbarwörtern</translation>
+    </message>
+    <message>
+        <source>Looks medical, but matches nothing</source>
+        <translation>Wirkt medizinisch, passt aber zu nichts</translation>
+    </message>
+    <message>
+        <source>Named in the patient&apos;s record</source>
+        <translation>In der Patientenakte genannt</translation>
+    </message>
+    <message>
+        <source>Has the form of one</source>
+        <translation>Hat die typische Form</translation>
+    </message>
+    <message>
+        <source>Follows its field label</source>
+        <translation>Folgt auf seine Feldbezeichnung</translation>
+    </message>
+    <message>
+        <source>Goes with a title</source>
+        <translation>Steht bei einer Anrede</translation>
+    </message>
+    <message>
+        <source>In the lists of names</source>
+        <translation>In den Namenslisten</translation>
+    </message>
+    <message>
+        <source>In the list of places</source>
+        <translation>In der Ortsliste</translation>
+    </message>
+    <message>
+        <source>From the words around it</source>
+        <translation>Aus den umgebenden Wörtern</translation>
+    </message>
+    <message>
+        <source>Found elsewhere in the note</source>
+        <translation>An anderer Stelle der Notiz gefunden</translation>
+    </message>
+    <message>
+        <source>Found by the tagger</source>
+        <translation>Vom Tagger gefunden</translation>
+    </message>
+    <message>
+        <source>Set by a reviewer</source>
+        <translation>Bei der Prüfung festgelegt</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Specialty</source>
+        <translation>Fachgebiet</translation>
+    </message>
+    <message>
+        <source>Complexity</source>
+        <translation>Komplexität</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Datenschutz</translation>
+    </message>
+    <message>
+        <source>hospitals</source>
+        <translation>Kliniken</translation>
+    </message>
+    <message>
+        <source>departments</source>
+        <translation>Abteilungen</translation>
+    </message>
+    <message>
+        <source>months</source>
+        <translation>Monate</translation>
+    </message>
+    <message>
+        <source>simulated sites</source>
+        <translation>simulierte Standorte</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>How many notes there are.</source>
+        <translation>Wie viele Notizen es gibt.</translation>
+    </message>
+    <message>
+        <source>Words per note</source>
+        <translation>Wörter je Notiz</translation>
+    </message>
+    <message>
+        <source>The mean length of a note. Numbers are not words.</source>
+        <translation>Die mittlere Länge einer Notiz. Zahlen sind keine Wörter.</translation>
+    </message>
+    <message>
+        <source>Notes per month</source>
+        <translation>Notizen je Monat</translation>
+    </message>
+    <message>
+        <source>Dated notes, from the first month to the last.</source>
+        <translation>Datierte Notizen, vom ersten bis zum letzten Monat.</translation>
+    </message>
+    <message>
+        <source>Steadiness</source>
+        <translation>Stetigkeit</translation>
+    </message>
+    <message>
+        <source>1 when every month has as many notes; nearer 0 the more the months differ.</source>
+        <translation>1, wenn jeder Monat gleich viele Notizen hat; je ungleicher die Monate, desto näher an 0.</translation>
+    </message>
+    <message>
+        <source>Main specialty share</source>
+        <translation>Anteil des Hauptfachs</translation>
+    </message>
+    <message>
+        <source>The share of notes that belong to the main specialty.</source>
+        <translation>Der Anteil der Notizen, die zum Hauptfach gehören.</translation>
+    </message>
+    <message>
+        <source>Specialty concentration</source>
+        <translation>Fachkonzentration</translation>
+    </message>
+    <message>
+        <source>The chance that two notes belong to the same specialty (Herfindahl index).</source>
+        <translation>Die Wahrscheinlichkeit, dass zwei Notizen zum selben Fach gehören (Herfindahl-Index).</translation>
+    </message>
+    <message>
+        <source>Specialty diversity</source>
+        <translation>Fachvielfalt</translation>
+    </message>
+    <message>
+        <source>How evenly the notes spread over specialties (entropy, in bits).</source>
+        <translation>Wie gleichmäßig sich die Notizen auf die Fächer verteilen (Entropie in Bit).</translation>
+    </message>
+    <message>
+        <source>Flesch-Kincaid grade</source>
+        <translation>Flesch-Kincaid-Stufe</translation>
+    </message>
+    <message>
+        <source>The years of schooling that the text asks for, from the length of its sentences and words.</source>
+        <translation>Die Schuljahre, die der Text voraussetzt, nach der Länge seiner Sätze und Wörter.</translation>
+    </message>
+    <message>
+        <source>SMOG grade</source>
+        <translation>SMOG-Stufe</translation>
+    </message>
+    <message>
+        <source>The years of schooling that the text asks for, from its words of three syllables or more.</source>
+        <translation>Die Schuljahre, die der Text voraussetzt, nach seinen Wörtern mit drei und mehr Silben.</translation>
+    </message>
+    <message>
+        <source>Word variety</source>
+        <translation>Wortvielfalt</translation>
+    </message>
+    <message>
+        <source>The share of a note&apos;s words that are distinct (type-token ratio). Longer notes score lower.</source>
+        <translation>Der Anteil verschiedener Wörter in einer Notiz (Type-Token-Verhältnis). Längere Notizen liegen niedriger.</translation>
+    </message>
+    <message>
+        <source>Word variety, windowed</source>
+        <translation>Wortvielfalt, gleitend</translation>
+    </message>
+    <message>
+        <source>The share of distinct words in each run of 50, which hardly depends on a note&apos;s length.</source>
+        <translation>Der Anteil verschiedener Wörter in je 50 Wörtern, der kaum von der Länge der Notiz abhängt.</translation>
+    </message>
+    <message>
+        <source>Words per sentence</source>
+        <translation>Wörter je Satz</translation>
+    </message>
+    <message>
+        <source>A heading or a list item counts as a sentence.</source>
+        <translation>Eine Überschrift oder ein Listenpunkt zählt als Satz.</translation>
+    </message>
+    <message>
+        <source>Clauses per sentence</source>
+        <translation>Teilsätze je Satz</translation>
+    </message>
+    <message>
+        <source>Estimated from semicolons and words such as &quot;which&quot; and &quot;although&quot;.</source>
+        <translation>Geschätzt aus Semikolons und Wörtern wie „which“ und „although“.</translation>
+    </message>
+    <message>
+        <source>Generic terms</source>
+        <translation>Allgemeine Begriffe</translation>
+    </message>
+    <message>
+        <source>The share of terms within two steps of their category in the hierarchy. The rest are specific.</source>
+        <translation>Der Anteil der Begriffe, die höchstens zwei Stufen unter ihrer Kategorie stehen. Die übrigen sind spezifisch.</translation>
+    </message>
+    <message>
+        <source>Sensitive terms</source>
+        <translation>Sensible Begriffe</translation>
+    </message>
+    <message>
+        <source>The share of terms on sexual or mental health, substance use, genetics or reproduction.</source>
+        <translation>Der Anteil der Begriffe zu sexueller oder psychischer Gesundheit, Substanzkonsum, Genetik oder Fortpflanzung.</translation>
+    </message>
+    <message>
+        <source>Concept diversity</source>
+        <translation>Konzeptvielfalt</translation>
+    </message>
+    <message>
+        <source>How evenly the terms spread over semantic types, or categories outside UMLS (entropy, in bits).</source>
+        <translation>Wie gleichmäßig sich die Begriffe auf semantische Typen verteilen, ohne UMLS auf Kategorien (Entropie in Bit).</translation>
+    </message>
+    <message>
+        <source>Distinct concepts</source>
+        <translation>Verschiedene Konzepte</translation>
+    </message>
+    <message>
+        <source>How many different concepts are named.</source>
+        <translation>Wie viele verschiedene Konzepte genannt werden.</translation>
+    </message>
+    <message>
+        <source>The share of notes with this specialty, detected from their text.</source>
+        <translation>Der Anteil der Notizen dieses Fachs, aus ihrem Text erkannt.</translation>
+    </message>
+    <message>
+        <source>Internal medicine</source>
+        <translation>Innere Medizin</translation>
+    </message>
+    <message>
+        <source>Cardiology</source>
+        <translation>Kardiologie</translation>
+    </message>
+    <message>
+        <source>Dermatology</source>
+        <translation>Dermatologie</translation>
+    </message>
+    <message>
+        <source>Emergency medicine</source>
+        <translation>Notfallmedizin</translation>
+    </message>
+    <message>
+        <source>Gastroenterology</source>
+        <translation>Gastroenterologie</translation>
+    </message>
+    <message>
+        <source>Neurology</source>
+        <translation>Neurologie</translation>
+    </message>
+    <message>
+        <source>Obstetrics and gynecology</source>
+        <translation>Frauenheilkunde</translation>
+    </message>
+    <message>
+        <source>Oncology</source>
+        <translation>Onkologie</translation>
+    </message>
+    <message>
+        <source>Ophthalmology</source>
+        <translation>Augenheilkunde</translation>
+    </message>
+    <message>
+        <source>Orthopedics</source>
+        <translation>Orthopädie</translation>
+    </message>
+    <message>
+        <source>Otolaryngology</source>
+        <translation>HNO-Heilkunde</translation>
+    </message>
+    <message>
+        <source>Pediatrics</source>
+        <translation>Pädiatrie</translation>
+    </message>
+    <message>
+        <source>Psychiatry</source>
+        <translation>Psychiatrie</translation>
+    </message>
+    <message>
+        <source>Pulmonology</source>
+        <translation>Pneumologie</translation>
+    </message>
+    <message>
+        <source>Radiology</source>
+        <translation>Radiologie</translation>
+    </message>
+    <message>
+        <source>General surgery</source>
+        <translation>Allgemeinchirurgie</translation>
+    </message>
+    <message>
+        <source>Urology</source>
+        <translation>Urologie</translation>
+    </message>
+    <message>
+        <source>Unspecified</source>
+        <translation>Ohne Angabe</translation>
+    </message>
+    <message>
+        <source>The same in every group, so it has no correlation</source>
+        <translation>In jeder Gruppe gleich, daher ohne Korrelation</translation>
+    </message>
+    <message>
+        <source>Not known for every group</source>
+        <translation>Nicht für jede Gruppe bekannt</translation>
+    </message>
+    <message>
+        <source>A correlation needs at least three groups</source>
+        <translation>Eine Korrelation braucht mindestens drei Gruppen</translation>
+    </message>
+    <message>
+        <source>What to call the study in lists, reports and the ledger.</source>
+        <translation>Wie die Studie in Listen, Berichten und im Budgetbuch heißt.</translation>
+    </message>
+    <message>
+        <source>What to predict; all the labels by default.</source>
+        <translation>Was vorhergesagt wird; standardmäßig alle Labels.</translation>
+    </message>
+    <message>
+        <source>Deal the patients to N simulated sites, instead of one per hospital.</source>
+        <translation>Die Patienten auf N simulierte Standorte verteilen, statt einem je Klinik.</translation>
+    </message>
+    <message>
+        <source>The chance that a patient with the first label goes to site 1, or the second to site 2.</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Patient mit dem ersten Label an Standort 1 kommt, mit dem zweiten an Standort 2.</translation>
+    </message>
+    <message>
+        <source>How updates are combined; ca-fedavg by default, and fedavg with secure sum.</source>
+        <translation>Wie Updates zusammengeführt werden; standardmäßig ca-fedavg, mit sicherer Summe fedavg.</translation>
+    </message>
+    <message>
+        <source>With ca-fedavg, how much of a site&apos;s weight comes from its context and not its size.</source>
+        <translation>Bei ca-fedavg: wie viel vom Gewicht eines Standorts aus seinem Kontext statt aus seiner Größe kommt.</translation>
+    </message>
+    <message>
+        <source>With async, how far a fresh update moves the model.</source>
+        <translation>Bei async: wie weit ein frisches Update das Modell bewegt.</translation>
+    </message>
+    <message>
+        <source>With async, drop an update more than N versions old; ten times the sites by default.</source>
+        <translation>Bei async ein Update verwerfen, das mehr als N Versionen alt ist; standardmäßig das Zehnfache der Standorte.</translation>
+    </message>
+    <message>
+        <source>Simulated links, which the sites take in turn. A link is such as &quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;.</source>
+        <translation>Simulierte Verbindungen, die der Reihe nach an die Standorte gehen. Ein Beispiel: &quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;.</translation>
+    </message>
+    <message>
+        <source>Clip and noise each patient&apos;s gradient, each site&apos;s whole update, or nothing.</source>
+        <translation>Den Gradienten jedes Patienten, das ganze Update jedes Standorts oder nichts begrenzen und verrauschen.</translation>
+    </message>
+    <message>
+        <source>The privacy budget ε of the whole study. Less is more private.</source>
+        <translation>Das Datenschutzbudget ε der ganzen Studie. Weniger schützt mehr.</translation>
+    </message>
+    <message>
+        <source>The allowance δ beyond ε. Keep it below 1 over the patients.</source>
+        <translation>Der Spielraum δ über ε hinaus. Halten Sie ihn unter 1 durch die Zahl der Patienten.</translation>
+    </message>
+    <message>
+        <source>Hide each site&apos;s update in a masked sum, and share the noise.</source>
+        <translation>Das Update jedes Standorts in einer maskierten Summe verbergen und das Rauschen aufteilen.</translation>
+    </message>
+    <message>
+        <source>With secure sum, how many sites are trusted to add their noise; all by default.</source>
+        <translation>Bei sicherer Summe: wie vielen Standorten vertraut wird, ihr Rauschen hinzuzufügen; standardmäßig allen.</translation>
+    </message>
+    <message>
+        <source>The masking level of what the model sees.</source>
+        <translation>Die Maskierungsstufe dessen, was das Modell sieht.</translation>
+    </message>
+    <message>
+        <source>Concepts with their ancestors, or the masked text&apos;s words.</source>
+        <translation>Konzepte mit ihren Oberbegriffen oder die Wörter des maskierten Textes.</translation>
+    </message>
+    <message>
+        <source>Logistic regression, or a network with one hidden layer.</source>
+        <translation>Logistische Regression oder ein Netz mit einer verdeckten Schicht.</translation>
+    </message>
+    <message>
+        <source>Gradient steps at each site.</source>
+        <translation>Gradientenschritte an jedem Standort.</translation>
+    </message>
+    <message>
+        <source>Steps that a site takes for each update it sends.</source>
+        <translation>Schritte, die ein Standort für jedes gesendete Update macht.</translation>
+    </message>
+    <message>
+        <source>Each patient&apos;s chance of being in a step.</source>
+        <translation>Die Wahrscheinlichkeit jedes Patienten, in einem Schritt vorzukommen.</translation>
+    </message>
+    <message>
+        <source>The most that one patient&apos;s gradient can count for.</source>
+        <translation>Wie viel der Gradient eines Patienten höchstens zählt.</translation>
+    </message>
+    <message>
+        <source>The step size; by default it follows the noise.</source>
+        <translation>Die Schrittweite; standardmäßig richtet sie sich nach dem Rauschen.</translation>
+    </message>
+    <message>
+        <source>Which fifth of the patients is held out.</source>
+        <translation>Welches Fünftel der Patienten zum Testen zurückbleibt.</translation>
+    </message>
+    <message>
+        <source>Where to train.</source>
+        <translation>Wo trainiert wird.</translation>
+    </message>
+    <message>
+        <source>Makes a rehearsal repeatable; 0 by default.</source>
+        <translation>Macht einen Probelauf wiederholbar; standardmäßig 0.</translation>
+    </message>
+    <message>
+        <source>Approving notes</source>
+        <translation>Notizen werden freigegeben</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Angriff läuft</translation>
+    </message>
+    <message>
+        <source>Checking approvals</source>
+        <translation>Freigaben werden geprüft</translation>
+    </message>
+    <message>
+        <source>Erasing notes</source>
+        <translation>Notizen werden gelöscht</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Finding terms again</source>
+        <translation>Begriffe werden neu gesucht</translation>
+    </message>
+    <message>
+        <source>Finding terms and identifiers</source>
+        <translation>Begriffe und Identifikatoren werden gesucht</translation>
+    </message>
+    <message>
+        <source>Indexing for search</source>
+        <translation>Suchindex wird erstellt</translation>
+    </message>
+    <message>
+        <source>Inventing patients</source>
+        <translation>Patienten werden erfunden</translation>
+    </message>
+    <message>
+        <source>Lifting rare concepts</source>
+        <translation>Seltene Konzepte werden verallgemeinert</translation>
+    </message>
+    <message>
+        <source>Listing terms</source>
+        <translation>Begriffe werden aufgelistet</translation>
+    </message>
+    <message>
+        <source>Measuring residual risk</source>
+        <translation>Restrisiko wird gemessen</translation>
+    </message>
+    <message>
+        <source>Preparing the sites</source>
+        <translation>Standorte werden vorbereitet</translation>
+    </message>
+    <message>
+        <source>Profiling hospitals</source>
+        <translation>Klinikprofile werden erstellt</translation>
+    </message>
+    <message>
+        <source>Reading notes</source>
+        <translation>Notizen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Rehearsing</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Rewriting the file</source>
+        <translation>Datei wird neu geschrieben</translation>
+    </message>
+    <message>
+        <source>Scoring notes</source>
+        <translation>Notizen werden bewertet</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Updating notes</source>
+        <translation>Notizen werden aktualisiert</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Without privacy, nothing limits what someone who sees the model or the messages can tell about a patient.</source>
+        <translation>Ohne Schutz begrenzt nichts, was jemand aus dem Modell oder den Nachrichten über einen Patienten erfahren kann.</translation>
+    </message>
+    <message>
+        <source>Someone who knows every other record, and wrongly accuses %1 of outsiders, recognises at most %2 of the patients who took part.</source>
+        <translation>Wer alle anderen Akten kennt und %1 der Unbeteiligten zu Unrecht verdächtigt, erkennt höchstens %2 der Patienten, die teilgenommen haben.</translation>
+    </message>
+    <message>
+        <source>Someone who knows every other record, and wrongly accuses %1 of outsiders, recognises at most %2 of the patients who took part, provided that %3 sites add their noise and keep it secret.</source>
+        <translation>Wer alle anderen Akten kennt und %1 der Unbeteiligten zu Unrecht verdächtigt, erkennt höchstens %2 der Patienten, die teilgenommen haben, sofern %3 Standorte ihr Rauschen hinzufügen und geheim halten.</translation>
+    </message>
+    <message>
+        <source>No setting reaches an AUROC of %1. Lower the target, or add patients.</source>
+        <translation>Keine Einstellung erreicht eine AUROC von %1. Senken Sie das Ziel oder nehmen Sie mehr Patienten auf.</translation>
+    </message>
+    <message>
+        <source>Only a run without privacy reaches an AUROC of %1. Lower the target, or add patients.</source>
+        <translation>Nur ein Lauf ohne Schutz erreicht eine AUROC von %1. Senken Sie das Ziel oder nehmen Sie mehr Patienten auf.</translation>
+    </message>
+    <message>
+        <source>The most private setting that reaches an AUROC of %1 is ε = %2 at level %3: %4 (%5 to %6).</source>
+        <translation>Am besten schützt bei einer AUROC von mindestens %1 die Einstellung ε = %2 auf Stufe %3: %4 (%5 bis %6).</translation>
+    </message>
+    <message>
+        <source>The attack flagged %1 of %2 invented patients who took part, and %3 of %4 who did not. With %5 confidence ε is at least %6, against a claimed %7. %8</source>
+        <translation>Der Angriff verdächtigte %1 von %2 erfundenen Patienten, die teilnahmen, und %3 von %4, die nicht teilnahmen. Mit %5 Konfidenz ist ε mindestens %6, behauptet wird %7. %8</translation>
+    </message>
+    <message>
+        <source>No privacy is claimed.</source>
+        <translation>Es wird kein Schutz behauptet.</translation>
+    </message>
+    <message>
+        <source>That refutes the claim: do not run this study.</source>
+        <translation>Das widerlegt die Behauptung: Führen Sie diese Studie nicht aus.</translation>
+    </message>
+    <message>
+        <source>That is within the claim. An audit can refute a claim, but never prove it.</source>
+        <translation>Das liegt im behaupteten Rahmen. Ein Audit kann eine Behauptung widerlegen, aber nie beweisen.</translation>
+    </message>
+    <message>
+        <source>%1 needs its privacy officer&apos;s approval for a run without privacy.</source>
+        <translation>%1 braucht für einen Lauf ohne Schutz die Genehmigung der Datenschutzbeauftragten.</translation>
+    </message>
+    <message>
+        <source>%1 needs its privacy officer&apos;s approval for a run with secure sum, whose ε relies on the other sites.</source>
+        <translation>%1 braucht die Genehmigung der Datenschutzbeauftragten für einen Lauf mit sicherer Summe, dessen ε von den anderen Standorten abhängt.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 = %3 left of its budget of %4, and this needs %5. That counts what the same patients spent under another name.</source>
+        <translation>%1 hat noch %2 = %3 von einem Budget von %4, nötig sind aber %5. Mitgezählt ist, was dieselben Patienten unter anderem Namen verbraucht haben.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 = %3 left of its budget of %4, and this needs %5.</source>
+        <translation>%1 hat noch %2 = %3 von einem Budget von %4, nötig sind aber %5.</translation>
+    </message>
+    <message>
+        <source>The audit log is intact, up to event %1.</source>
+        <translation>Das Prüfprotokoll ist bis Ereignis %1 unversehrt.</translation>
+    </message>
+    <message>
+        <source>The audit log is broken at event %1: it was changed or removed.</source>
+        <translation>Das Prüfprotokoll ist bei Ereignis %1 unterbrochen: Es wurde geändert oder entfernt.</translation>
+    </message>
+    <message>
+        <source>This workspace comes from another computer or account, where more may have been spent.</source>
+        <translation>Dieser Arbeitsbereich stammt von einem anderen Rechner oder Konto, wo mehr verbraucht worden sein kann.</translation>
+    </message>
+    <message>
+        <source>This workspace is a copy, and more may have been spent from the original.</source>
+        <translation>Dieser Arbeitsbereich ist eine Kopie, und vom Original kann mehr verbraucht worden sein.</translation>
+    </message>
+    <message>
+        <source>This workspace lacks part of its history: an older file was put back, or its rows were edited.</source>
+        <translation>Diesem Arbeitsbereich fehlt ein Teil seiner Geschichte: Eine ältere Datei wurde zurückgelegt, oder Zeilen wurden bearbeitet.</translation>
+    </message>
+    <message>
+        <source>At ε = %1 the noise will drown most of what these patients can teach, and the model may learn nothing. %2, or share the noise with secure sum.</source>
+        <translation>Bei ε = %1 überdeckt das Rauschen das meiste, was diese Patienten lehren können, und das Modell lernt womöglich nichts. %2, oder teilen Sie das Rauschen per sicherer Summe.</translation>
+    </message>
+    <message>
+        <source>At ε = %1 the noise will drown most of what these patients can teach, and the model may learn nothing. %2.</source>
+        <translation>Bei ε = %1 überdeckt das Rauschen das meiste, was diese Patienten lehren können, und das Modell lernt womöglich nichts. %2.</translation>
+    </message>
+    <message>
+        <source>Add patients</source>
+        <translation>Nehmen Sie mehr Patienten auf</translation>
+    </message>
+    <message>
+        <source>Raise ε to %1 or add patients</source>
+        <translation>Erhöhen Sie ε auf %1 oder nehmen Sie mehr Patienten auf</translation>
+    </message>
+    <message>
+        <source>Without privacy, the model and the sites&apos; messages can give away who is in the notes. Choose patient-level privacy for anything that will be shared.</source>
+        <translation>Ohne Schutz können das Modell und die Nachrichten der Standorte verraten, wer in den Notizen vorkommt. Wählen Sie für alles, was geteilt wird, den Schutz je Patient.</translation>
+    </message>
+    <message>
+        <source>ε = %1 is weak: it does not rule out an attack that tells almost surely whether a patient took part. Lower it to %2 or less.</source>
+        <translation>ε = %1 ist schwach: Es schließt keinen Angriff aus, der fast sicher erkennt, ob ein Patient teilgenommen hat. Senken Sie es auf höchstens %2.</translation>
+    </message>
+    <message>
+        <source>δ = %1 is too large for this many patients: it would allow some of their records to be exposed outright. Lower it to %2 or less.</source>
+        <translation>δ = %1 ist für so viele Patienten zu groß: Einige ihrer Akten dürften damit ganz offengelegt werden. Senken Sie es auf höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Some notes have no patient id. Each distinct text is protected as if it were a patient, so someone with several such notes, or with the same text as someone else, is protected less than ε says. Import the notes with patient ids.</source>
+        <translation>Einige Notizen haben keine Patienten-ID. Jeder verschiedene Text wird geschützt, als wäre er ein Patient. Wer mehrere solche Notizen oder denselben Text wie jemand anderes hat, ist daher weniger geschützt, als ε angibt. Importieren Sie die Notizen mit Patienten-IDs.</translation>
+    </message>
+    <message>
+        <source>With secure sum, ε = %1 holds only if %2 sites add their noise and keep it secret. Against one curious site ε is %3, and if no other site can be trusted it is %4.</source>
+        <translation>Mit sicherer Summe gilt ε = %1 nur, wenn %2 Standorte ihr Rauschen hinzufügen und geheim halten. Gegenüber einem neugierigen Standort ist ε %3, und wenn keinem anderen zu trauen ist, %4.</translation>
+    </message>
+    <message>
+        <source>Update-level privacy adds noise as large as a site&apos;s whole update, so with a few sites the model will learn nothing. Patient-level privacy protects each patient at the same ε with far less noise.</source>
+        <translation>Der Schutz je Update fügt Rauschen von der Größe des ganzen Updates hinzu, sodass das Modell bei wenigen Standorten nichts lernt. Der Schutz je Patient schützt jeden bei gleichem ε mit weit weniger Rauschen.</translation>
+    </message>
+    <message>
+        <source>At level 3 every concept is a placeholder, so a model over concepts will learn almost nothing. Lower the level, or use word features.</source>
+        <translation>Auf Stufe 3 ist jedes Konzept ein Platzhalter, sodass ein Modell über Konzepte fast nichts lernt. Senken Sie die Stufe oder verwenden Sie Wörter als Merkmale.</translation>
+    </message>
+    <message>
+        <source>At this sampling rate, many patients will be in no step at all. Raise the rate or the number of steps.</source>
+        <translation>Bei dieser Stichprobenrate kommen viele Patienten in keinem Schritt vor. Erhöhen Sie die Rate oder die Zahl der Schritte.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Asked by</source>
+        <translation>Angefragt von</translation>
+    </message>
+    <message>
+        <source>Hub run by</source>
+        <translation>Hub betrieben von</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Standorte</translation>
+    </message>
+    <message>
+        <source>What leaves</source>
+        <translation>Was hinausgeht</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Guarantee</source>
+        <translation>Garantie</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>Patients by label</source>
+        <translation>Patienten je Label</translation>
+    </message>
+    <message>
+        <source>One noised sum of how long, complex and varied the notes are. No note.</source>
+        <translation>Eine verrauschte Summe dazu, wie lang, komplex und vielfältig die Notizen sind. Keine Notiz.</translation>
+    </message>
+    <message>
+        <source>One noised count. No note.</source>
+        <translation>Eine verrauschte Anzahl. Keine Notiz.</translation>
+    </message>
+    <message>
+        <source>Rehearsal, %1, level %2</source>
+        <translation>Probelauf, %1, Stufe %2</translation>
+    </message>
+    <message>
+        <source>Real run, %1, level %2</source>
+        <translation>Echter Lauf, %1, Stufe %2</translation>
+    </message>
+    <message>
+        <source>no privacy</source>
+        <translation>ohne Schutz</translation>
+    </message>
+    <message>
+        <source>ε = %1</source>
+        <translation>ε = %1</translation>
+    </message>
+    <message>
+        <source>%1 (conditional)</source>
+        <translation>%1 (bedingt)</translation>
+    </message>
+    <message>
+        <source>%1 (stopped)</source>
+        <translation>%1 (abgebrochen)</translation>
+    </message>
+    <message>
+        <source>%1 (noised)</source>
+        <translation>%1 (verrauscht)</translation>
+    </message>
+    <message>
+        <source>%1, AUROC %2</source>
+        <translation>%1, AUROC %2</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Time to AUROC %1</source>
+        <translation>Zeit bis AUROC %1</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Gesamtzeit</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>Updates dropped</source>
+        <translation>Verworfene Updates</translation>
+    </message>
+    <message>
+        <source>Largest staleness</source>
+        <translation>Größter Rückstand</translation>
+    </message>
+</context>
+<context>
+    <name>Enrolment</name>
+    <message>
+        <source>Invitations (*.invitation);;All files (*)</source>
+        <translation>Einladungen (*.invitation);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>An English name, or a code such as DE</source>
+        <translation>Ein englischer Name oder ein Code wie DE</translation>
+    </message>
+    <message>
+        <source>HTTP proxy</source>
+        <translation>HTTP-Proxy</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>%1 beitreten</translation>
+    </message>
+    <message>
+        <source>This workspace becomes the site %1. No study runs on its notes until the privacy officer allows it.</source>
+        <translation>Dieser Arbeitsbereich wird zum Standort %1. Keine Studie läuft auf seinen Notizen, bevor die Datenschutzbeauftragten es erlauben.</translation>
+    </message>
+    <message>
+        <source>You become the operator %1, who may ask the sites for studies.</source>
+        <translation>Sie werden zur Studienleitung %1 und dürfen die Standorte um Studien bitten.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Hub run by</source>
+        <translation>Hub betrieben von</translation>
+    </message>
+    <message>
+        <source>Hub&apos;s fingerprint</source>
+        <translation>Fingerabdruck des Hubs</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>Joined %1.</source>
+        <translation>%1 beigetreten.</translation>
+    </message>
+    <message>
+        <source>Open the invitation</source>
+        <translation>Einladung öffnen</translation>
+    </message>
+    <message>
+        <source>Create a federation</source>
+        <translation>Verbund gründen</translation>
+    </message>
+    <message>
+        <source>This window becomes its hub, and you its first operator. The hub sees no notes. It runs while this workspace is open; for one that is always on, use the command fedclimask hub.</source>
+        <translation>Dieses Fenster wird sein Hub, und Sie werden seine erste Studienleitung. Der Hub sieht keine Notizen. Er läuft, solange dieser Arbeitsbereich offen ist; für Dauerbetrieb gibt es den Befehl fedclimask hub.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Gründen</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>Verbund</translation>
+    </message>
+    <message>
+        <source>Run by</source>
+        <translation>Betrieben von</translation>
+    </message>
+    <message>
+        <source>Privacy officers see this</source>
+        <translation>Datenschutzbeauftragte sehen dies</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Members dial</source>
+        <translation>Adresse für Mitglieder</translation>
+    </message>
+    <message>
+        <source>Accept connections from other computers</source>
+        <translation>Verbindungen von anderen Rechnern annehmen</translation>
+    </message>
+    <message>
+        <source>Invite a member</source>
+        <translation>Mitglied einladen</translation>
+    </message>
+    <message>
+        <source>You get a file to send privately. Whoever has it can join, once, within %1 days.</source>
+        <translation>Sie erhalten eine Datei, die Sie vertraulich versenden. Wer sie hat, kann innerhalb von %1 Tagen einmal beitreten.</translation>
+    </message>
+    <message>
+        <source>Save the invitation…</source>
+        <translation>Einladung speichern…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>A hospital&apos;s site</source>
+        <translation>Standort einer Klinik</translation>
+    </message>
+    <message>
+        <source>An operator, who launches studies</source>
+        <translation>Studienleitung, die Studien startet</translation>
+    </message>
+    <message>
+        <source>Send %1 to %2.</source>
+        <translation>Senden Sie %1 an %2.</translation>
+    </message>
+    <message>
+        <source>Save the invitation</source>
+        <translation>Einladung speichern</translation>
+    </message>
+    <message>
+        <source>Connection to the hub</source>
+        <translation>Verbindung zum Hub</translation>
+    </message>
+    <message>
+        <source>This computer only dials out. It needs no open port.</source>
+        <translation>Dieser Rechner verbindet sich nur nach außen. Er braucht keinen offenen Port.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Stop and start the site for it to take a new way.</source>
+        <translation>Stoppen und starten Sie den Standort, damit er den neuen Weg nimmt.</translation>
+    </message>
+    <message>
+        <source>Save and check</source>
+        <translation>Speichern und prüfen</translation>
+    </message>
+    <message>
+        <source>Renew the certificate</source>
+        <translation>Zertifikat erneuern</translation>
+    </message>
+    <message>
+        <source>Leave the federation?</source>
+        <translation>Den Verbund verlassen?</translation>
+    </message>
+    <message>
+        <source>This workspace&apos;s keys are deleted, and it needs a new invitation to return. What it has spent stays spent.</source>
+        <translation>Die Schlüssel dieses Arbeitsbereichs werden gelöscht, und zur Rückkehr braucht er eine neue Einladung. Verbrauchtes bleibt verbraucht.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>SiteRules</name>
+    <message>
+        <source>What runs without asking</source>
+        <translation>Was ohne Nachfrage läuft</translation>
+    </message>
+    <message>
+        <source>A study within all of this runs while the budget lasts. Any other waits for the privacy officer.</source>
+        <translation>Eine Studie innerhalb all dieser Grenzen läuft, solange das Budget reicht. Jede andere wartet auf die Datenschutzbeauftragten.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Largest ε</source>
+        <translation>Größtes ε</translation>
+    </message>
+    <message>
+        <source>Empty: every study needs approval</source>
+        <translation>Leer: Jede Studie braucht eine Genehmigung</translation>
+    </message>
+    <message>
+        <source>Lowest masking level</source>
+        <translation>Niedrigste Maskierungsstufe</translation>
+    </message>
+    <message>
+        <source>Countries</source>
+        <translation>Länder</translation>
+    </message>
+    <message>
+        <source>Of the hub, the operator and every site: DE, JP</source>
+        <translation>Von Hub, Studienleitung und allen Standorten: DE, JP</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Those that this hospital records, with commas</source>
+        <translation>Die diese Klinik erfasst, mit Kommas</translation>
+    </message>
+    <message>
+        <source>Sites trusted in a secure sum</source>
+        <translation>Vertraute Standorte bei sicherer Summe</translation>
+    </message>
+    <message>
+        <source>The most sites on whose noise a secure sum&apos;s ε may rely. 1 trusts nobody else.</source>
+        <translation>Auf das Rauschen wie vieler Standorte sich das ε einer sicheren Summe höchstens stützen darf. 1 vertraut niemandem sonst.</translation>
+    </message>
+    <message>
+        <source>The policy is changed.</source>
+        <translation>Die Richtlinie ist geändert.</translation>
+    </message>
+    <message>
+        <source>The policy is changed, but no note has the label %1.</source>
+        <translation>Die Richtlinie ist geändert, aber keine Notiz hat das Label %1.</translation>
+    </message>
+    <message>
+        <source>Pin another site</source>
+        <translation>Anderen Standort hinterlegen</translation>
+    </message>
+    <message>
+        <source>A secure sum needs the fingerprint of each other site. Get it from that site&apos;s own staff, never from the hub.</source>
+        <translation>Eine sichere Summe braucht den Fingerabdruck jedes anderen Standorts. Holen Sie ihn bei dessen eigenem Personal ein, nie beim Hub.</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Hinterlegen</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Fingerabdruck</translation>
+    </message>
+    <message>
+        <source>Pinned so far</source>
+        <translation>Bisher hinterlegt</translation>
+    </message>
+    <message>
+        <source>%1 is pinned.</source>
+        <translation>%1 ist hinterlegt.</translation>
+    </message>
+    <message>
+        <source>A study from another computer</source>
+        <translation>Eine Studie von einem anderen Rechner</translation>
+    </message>
+    <message>
+        <source>This study has ended.</source>
+        <translation>Diese Studie ist beendet.</translation>
+    </message>
+    <message>
+        <source>The decision is about this one study. The counts below are exact, and stay on this computer.</source>
+        <translation>Die Entscheidung gilt nur für diese Studie. Die Zahlen unten sind exakt und bleiben auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Festhalten</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Genehmigen</translation>
+    </message>
+    <message>
+        <source>This hospital records the labels that no patient has</source>
+        <translation>Diese Klinik erfasst die Labels, die kein Patient hat</translation>
+    </message>
+    <message>
+        <source>No patient here has the label %1. If this hospital does record it, tick the box.</source>
+        <translation>Kein Patient hier hat das Label %1. Falls diese Klinik es doch erfasst, setzen Sie das Häkchen.</translation>
+    </message>
+    <message>
+        <source>The study is approved.</source>
+        <translation>Die Studie ist genehmigt.</translation>
+    </message>
+    <message>
+        <source>The study is declined.</source>
+        <translation>Die Studie ist abgelehnt.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::AudiencePage</name>
+    <message>
+        <source>This does not read as English, and only English can be masked.</source>
+        <translation>Das liest sich nicht wie Englisch, und nur Englisch lässt sich maskieren.</translation>
+    </message>
+    <message>
+        <source>Without identifiers</source>
+        <translation>Ohne Identifikatoren</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>Stufe %1 · %2</translation>
+    </message>
+    <message>
+        <source>Try a note</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Invent the patient. Nothing that is typed here is kept.</source>
+        <translation>Erfinden Sie den Patienten. Nichts, was hier getippt wird, bleibt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>A note to mask</source>
+        <translation>Eine Notiz zum Maskieren</translation>
+    </message>
+    <message>
+        <source>Type a clinical note, in English</source>
+        <translation>Tippen Sie eine klinische Notiz auf Englisch</translation>
+    </message>
+    <message>
+        <source>The box takes up to %1 characters.</source>
+        <translation>Das Feld nimmt bis zu %1 Zeichen auf.</translation>
+    </message>
+    <message>
+        <source>The four levels appear here as you type.</source>
+        <translation>Hier erscheinen die vier Stufen, während Sie tippen.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Comparison</name>
+    <message>
+        <source>Compare saved runs</source>
+        <translation>Gespeicherte Läufe vergleichen</translation>
+    </message>
+    <message>
+        <source>Runs to compare</source>
+        <translation>Zu vergleichende Läufe</translation>
+    </message>
+    <message>
+        <source>The runs&apos; figures, and the settings in which they differ</source>
+        <translation>Die Kennzahlen der Läufe und die Einstellungen, in denen sie sich unterscheiden</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Plot against</source>
+        <translation>Auftragen gegen</translation>
+    </message>
+    <message>
+        <source>Save the chart…</source>
+        <translation>Diagramm speichern…</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>Run %1 (real, noised)</source>
+        <translation>Lauf %1 (echt, verrauscht)</translation>
+    </message>
+    <message>
+        <source>Run %1 (rehearsal)</source>
+        <translation>Lauf %1 (Probelauf)</translation>
+    </message>
+    <message>
+        <source>Seconds over the links</source>
+        <translation>Sekunden über die Verbindungen</translation>
+    </message>
+    <message>
+        <source>Training steps</source>
+        <translation>Trainingsschritte</translation>
+    </message>
+    <message>
+        <source>Megabytes sent</source>
+        <translation>Gesendete Megabyte</translation>
+    </message>
+    <message>
+        <source>The runs&apos; learning curves</source>
+        <translation>Die Lernkurven der Läufe</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CostCard</name>
+    <message>
+        <source>AUROC against ε at each masking level</source>
+        <translation>AUROC gegen ε auf jeder Maskierungsstufe</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Target AUROC</source>
+        <translation>Ziel-AUROC</translation>
+    </message>
+    <message>
+        <source>The AUROC that the study needs: 0.5 is chance, and 1 is perfect</source>
+        <translation>Die AUROC, die die Studie braucht: 0,5 ist Zufall, 1 ist perfekt</translation>
+    </message>
+    <message>
+        <source>Give the study this ε and masking level</source>
+        <translation>Der Studie dieses ε und diese Maskierungsstufe geben</translation>
+    </message>
+    <message>
+        <source>What privacy costs, rehearsed</source>
+        <translation>Was Schutz kostet, im Probelauf</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>ε (smaller is more private)</source>
+        <translation>ε (kleiner schützt mehr)</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ohne</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Rehearsing…</source>
+        <translation>Probelauf…</translation>
+    </message>
+    <message>
+        <source>Measure rehearses the study at each ε and masking level. It spends no budget.</source>
+        <translation>„Messen“ probt die Studie bei jedem ε und jeder Stufe. Das verbraucht kein Budget.</translation>
+    </message>
+    <message>
+        <source>After %1 of %2: </source>
+        <translation>Nach %1 von %2: </translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Dialog</name>
+    <message>
+        <source>Medical, with no concept</source>
+        <translation>Medizinisch, ohne Konzept</translation>
+    </message>
+    <message>
+        <source>What is “%1”?</source>
+        <translation>Was ist „%1“?</translation>
+    </message>
+    <message>
+        <source>Mask as this</source>
+        <translation>So maskieren</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Type a concept, or a kind such as name, date or occupation</source>
+        <translation>Ein Konzept (auf Englisch) oder eine Art wie Name, Datum oder Beruf</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Export masked notes</source>
+        <translation>Maskierte Notizen exportieren</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv);;JSON Lines (*.jsonl);;Zip with a manifest (*.zip)</source>
+        <translation>CSV (*.csv);;JSON Lines (*.jsonl);;Zip mit Manifest (*.zip)</translation>
+    </message>
+    <message>
+        <source>Exported 1 note.</source>
+        <translation>1 Notiz exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported %1 notes.</source>
+        <translation>%1 Notizen exportiert.</translation>
+    </message>
+    <message>
+        <source> Left out: %1.</source>
+        <translation> Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Identifiers only</source>
+        <translation>Nur Identifikatoren</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>All hospitals</source>
+        <translation>Alle Kliniken</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datumsangaben</translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Shift them for each patient</source>
+        <translation>Je Patient verschieben</translation>
+    </message>
+    <message>
+        <source>Shift them; 03/04 is 3 April</source>
+        <translation>Verschieben; 03/04 ist der 3. April</translation>
+    </message>
+    <message>
+        <source>Shift them; 03/04 is March 4</source>
+        <translation>Verschieben; 03/04 ist der 4. März</translation>
+    </message>
+    <message>
+        <source>Include labels, which no level masks</source>
+        <translation>Labels mitgeben, die keine Stufe maskiert</translation>
+    </message>
+    <message>
+        <source>Include the %1 notes that nobody has approved</source>
+        <translation>Die %1 Notizen mitgeben, die niemand freigegeben hat</translation>
+    </message>
+    <message>
+        <source>Approved notes: %1. Each may leave at the level it was approved at, or a higher one. Notes that are held back, opted out or not in English never leave, and every id becomes a pseudonym.</source>
+        <translation>Freigegebene Notizen: %1. Jede darf auf der Stufe ihrer Freigabe oder einer höheren hinaus. Zurückgehaltene Notizen, solche mit Widerspruch und nicht englische gehen nie hinaus, und jede ID wird zum Pseudonym.</translation>
+    </message>
+    <message>
+        <source>with %1 confidence, at most %2 of the %3 unread notes (%4) have a miss.</source>
+        <translation>Mit %1 Konfidenz haben höchstens %2 der %3 ungelesenen Notizen (%4) einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Sign off a batch</source>
+        <translation>Stapel abzeichnen</translation>
+    </message>
+    <message>
+        <source>Draw the sample</source>
+        <translation>Stichprobe ziehen</translation>
+    </message>
+    <message>
+        <source>Read a random sample of the waiting notes at level %1, and approve the rest on its strength. A sampled note that you correct or hold back counts as a miss, so settle the terms first.</source>
+        <translation>Lesen Sie eine Zufallsstichprobe der wartenden Notizen auf Stufe %1 und geben Sie die übrigen auf dieser Grundlage frei. Eine gezogene Notiz, die Sie korrigieren oder zurückhalten, zählt als Fehler. Klären Sie also zuerst die Begriffe.</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Notes to read</source>
+        <translation>Zu lesende Notizen</translation>
+    </message>
+    <message>
+        <source>No notes to read.</source>
+        <translation>Keine Notizen zu lesen.</translation>
+    </message>
+    <message>
+        <source>If you find no miss, then %1</source>
+        <translation>Wenn Sie keinen Fehler finden: %1</translation>
+    </message>
+    <message>
+        <source>Sign off</source>
+        <translation>Abzeichnen</translation>
+    </message>
+    <message>
+        <source>Read the sample</source>
+        <translation>Stichprobe lesen</translation>
+    </message>
+    <message>
+        <source>The batch has %1 notes, at level %2. Of the sample of %3, you have read %4, and %5 had a miss.</source>
+        <translation>Der Stapel hat %1 Notizen auf Stufe %2. Von der Stichprobe aus %3 haben Sie %4 gelesen, und %5 hatten einen Fehler.</translation>
+    </message>
+    <message>
+        <source>So %1</source>
+        <translation>Daraus folgt: %1</translation>
+    </message>
+    <message>
+        <source>If you find no more, then %1</source>
+        <translation>Wenn Sie keine weiteren finden: %1</translation>
+    </message>
+    <message>
+        <source>Signing off approves the unread notes in your name, as they stand, with any flagged words still in them. The audit log records the bound.</source>
+        <translation>Das Abzeichnen gibt die ungelesenen Notizen in Ihrem Namen frei, so wie sie sind, samt allen markierten Wörtern. Das Prüfprotokoll hält die Schranke fest.</translation>
+    </message>
+    <message>
+        <source>Discard the batch</source>
+        <translation>Stapel verwerfen</translation>
+    </message>
+    <message>
+        <source>Erase this import?</source>
+        <translation>Diesen Import löschen?</translation>
+    </message>
+    <message>
+        <source>The %1 notes that “%2” added will be erased from this workspace, with their decisions and approvals. Privacy budget that was spent on them stays spent.</source>
+        <translation>Die %1 Notizen aus „%2“ werden samt Entscheidungen und Freigaben aus diesem Arbeitsbereich gelöscht. Für sie verbrauchtes Budget bleibt verbraucht.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Erased 1 note.</source>
+        <translation>1 Notiz gelöscht.</translation>
+    </message>
+    <message>
+        <source>Erased %1 notes.</source>
+        <translation>%1 Notizen gelöscht.</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>What the selected import skipped (the first 2,000)</source>
+        <translation>Was der gewählte Import übersprungen hat (die ersten 2.000)</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <translation>Schon vorhanden</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Erase this import…</source>
+        <translation>Diesen Import löschen…</translation>
+    </message>
+    <message>
+        <source>Erase this patient for good?</source>
+        <translation>Diesen Patienten endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Everything of patient “%1” at %2 will be erased from this workspace, and so will every saved rehearsal, which may have learnt from them. This cannot be undone. Backups, exports and real runs are not changed.</source>
+        <translation>Alles zu Patient „%1“ in %2 wird aus diesem Arbeitsbereich gelöscht, ebenso jeder gespeicherte Probelauf, der daraus gelernt haben kann. Das lässt sich nicht rückgängig machen. Sicherungen, Exporte und echte Läufe bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Labels, by note or patient</source>
+        <translation>Labels, je Notiz oder Patient</translation>
+    </message>
+    <message>
+        <source>Matched 1 note.</source>
+        <translation>1 Notiz zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Matched %1 notes.</source>
+        <translation>%1 Notizen zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Ids of patients who opted out</source>
+        <translation>IDs der Patienten, die widersprochen haben</translation>
+    </message>
+    <message>
+        <source>Patients on the opt-out list: %1. Notes left out: %2.</source>
+        <translation>Patienten auf der Widerspruchsliste: %1. Ausgelassene Notizen: %2.</translation>
+    </message>
+    <message>
+        <source>A presentation opens and saves no files.</source>
+        <translation>Eine Präsentation öffnet und speichert keine Dateien.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save figure</source>
+        <translation>Abbildung speichern</translation>
+    </message>
+    <message>
+        <source>Picture (*.png);;Drawing (*.svg);;Values (*.csv)</source>
+        <translation>Bild (*.png);;Zeichnung (*.svg);;Werte (*.csv)</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Use these settings</source>
+        <translation>Einstellungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Shared on %1.</source>
+        <translation>Geteilt am %1.</translation>
+    </message>
+    <message>
+        <source>Synthetic data: every patient is invented.</source>
+        <translation>Synthetische Daten: Alle Patienten sind erfunden.</translation>
+    </message>
+    <message>
+        <source>It has no results: only those of a real run with privacy are shared.</source>
+        <translation>Sie enthält keine Ergebnisse: Geteilt werden nur die eines echten Laufs mit Schutz.</translation>
+    </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Share the study</source>
+        <translation>Studie teilen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>One zip with the settings, the shareable report, and the results and figures of a real run. It holds no note, and no figure that the ledger was not charged for, so rehearsals are not offered.</source>
+        <translation>Eine Zip-Datei mit den Einstellungen, dem teilbaren Bericht und den Ergebnissen und Abbildungen eines echten Laufs. Sie enthält keine Notiz und keine Zahl, die nicht im Budgetbuch verbucht ist. Probeläufe stehen daher nicht zur Wahl.</translation>
+    </message>
+    <message>
+        <source>Run %1 · %2</source>
+        <translation>Lauf %1 · %2</translation>
+    </message>
+    <message>
+        <source>The study as it is set now, without results</source>
+        <translation>Die Studie, wie sie jetzt eingestellt ist, ohne Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Shared studies (*.zip)</source>
+        <translation>Geteilte Studien (*.zip)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open a shared study</source>
+        <translation>Geteilte Studie öffnen</translation>
+    </message>
+    <message>
+        <source>Back up the workspace</source>
+        <translation>Arbeitsbereich sichern</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.fcm)</source>
+        <translation>Arbeitsbereiche (*.fcm)</translation>
+    </message>
+    <message>
+        <source>Backed up to %1. It holds the notes, and is not encrypted.</source>
+        <translation>Gesichert in %1. Die Datei enthält die Notizen und ist nicht verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>The vocabulary is now %1. %2</source>
+        <translation>Das Vokabular ist jetzt %1. %2</translation>
+    </message>
+    <message>
+        <source>Vocabulary and tagger</source>
+        <translation>Vokabular und Tagger</translation>
+    </message>
+    <message>
+        <source>Find terms again</source>
+        <translation>Begriffe neu suchen</translation>
+    </message>
+    <message>
+        <source>This workspace&apos;s terms were found with the vocabulary “%1”: %2 concepts and %3 terms. If you change it, your decisions are kept, and approved notes whose masked text changes go back to the queue.</source>
+        <translation>Die Begriffe dieses Arbeitsbereichs wurden mit dem Vokabular „%1“ gefunden: %2 Konzepte und %3 Begriffe. Bei einem Wechsel bleiben Ihre Entscheidungen erhalten, und freigegebene Notizen, deren maskierter Text sich ändert, gehen zurück in die Prüfung.</translation>
+    </message>
+    <message>
+        <source>The standard vocabulary</source>
+        <translation>Das Standardvokabular</translation>
+    </message>
+    <message>
+        <source>UMLS, MeSH XML, OBO or a table of local terms</source>
+        <translation>UMLS, MeSH-XML, OBO oder eine Tabelle eigener Begriffe</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>Dateien importieren…</translation>
+    </message>
+    <message>
+        <source>Import a UMLS folder…</source>
+        <translation>UMLS-Ordner importieren…</translation>
+    </message>
+    <message>
+        <source>Imported before…</source>
+        <translation>Früher importiert…</translation>
+    </message>
+    <message>
+        <source>Compiled vocabulary</source>
+        <translation>Kompiliertes Vokabular</translation>
+    </message>
+    <message>
+        <source>Vocabularies (*.fcmv)</source>
+        <translation>Vokabulare (*.fcmv)</translation>
+    </message>
+    <message>
+        <source>A UMLS release, MeSH XML, OBO files and tables of local terms add to the standard vocabulary.</source>
+        <translation>Eine UMLS-Ausgabe, MeSH-XML, OBO-Dateien und Tabellen eigener Begriffe ergänzen das Standardvokabular.</translation>
+    </message>
+    <message>
+        <source>BERT tagger</source>
+        <translation>BERT-Tagger</translation>
+    </message>
+    <message>
+        <source>Off. To turn it on, give a model&apos;s folder, or the name of one you downloaded.</source>
+        <translation>Aus. Zum Einschalten den Ordner eines Modells oder den Namen eines heruntergeladenen angeben.</translation>
+    </message>
+    <message>
+        <source>BERT tagger (much slower)</source>
+        <translation>BERT-Tagger (viel langsamer)</translation>
+    </message>
+    <message>
+        <source>A comparison needs two saved runs. Change a setting, and rehearse again.</source>
+        <translation>Ein Vergleich braucht zwei gespeicherte Läufe. Ändern Sie eine Einstellung und proben Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Umlaufzeit</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Jitter (±)</source>
+        <translation>Jitter (±)</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Bandbreite</translation>
+    </message>
+    <message>
+        <source> Mbit/s</source>
+        <translation> Mbit/s</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Packet loss</source>
+        <translation>Paketverlust</translation>
+    </message>
+    <message>
+        <source>Drops out after</source>
+        <translation>Fällt aus nach</translation>
+    </message>
+    <message>
+        <source> updates</source>
+        <translation> Updates</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Returns in</source>
+        <translation>Zurück nach</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Site %1</source>
+        <translation>Standort %1</translation>
+    </message>
+    <message>
+        <source>Every site</source>
+        <translation>Jeder Standort</translation>
+    </message>
+    <message>
+        <source>Models (*.safetensors)</source>
+        <translation>Modelle (*.safetensors)</translation>
+    </message>
+    <message>
+        <source>Exported the model, with its card in %1.</source>
+        <translation>Das Modell ist exportiert, seine Modellkarte steht in %1.</translation>
+    </message>
+    <message>
+        <source>Export the model of run %1</source>
+        <translation>Modell von Lauf %1 exportieren</translation>
+    </message>
+    <message>
+        <source>The weights are saved as safetensors, with a model card beside them. No budget is spent.</source>
+        <translation>Die Gewichte werden als safetensors gespeichert, daneben eine Modellkarte. Das verbraucht kein Budget.</translation>
+    </message>
+    <message>
+        <source>Export model</source>
+        <translation>Modell exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::FederationPage</name>
+    <message>
+        <source>Federation</source>
+        <translation>Verbund</translation>
+    </message>
+    <message>
+        <source>Join with an invitation…</source>
+        <translation>Mit Einladung beitreten…</translation>
+    </message>
+    <message>
+        <source>Create a federation…</source>
+        <translation>Verbund gründen…</translation>
+    </message>
+    <message>
+        <source>Start the hub</source>
+        <translation>Hub starten</translation>
+    </message>
+    <message>
+        <source>Check the connection…</source>
+        <translation>Verbindung prüfen…</translation>
+    </message>
+    <message>
+        <source>Leave the federation…</source>
+        <translation>Verbund verlassen…</translation>
+    </message>
+    <message>
+        <source>Membership</source>
+        <translation>Mitgliedschaft</translation>
+    </message>
+    <message>
+        <source>Members and runs</source>
+        <translation>Mitglieder und Läufe</translation>
+    </message>
+    <message>
+        <source>This hospital&apos;s site</source>
+        <translation>Standort dieser Klinik</translation>
+    </message>
+    <message>
+        <source>This hospital&apos;s site (%1 waiting)</source>
+        <translation>Standort dieser Klinik (%1 wartend)</translation>
+    </message>
+    <message>
+        <source>I have an invitation</source>
+        <translation>Ich habe eine Einladung</translation>
+    </message>
+    <message>
+        <source>As a site, this hospital trains on its own notes and sends only noised updates, under its own policy and budget. As an operator, you launch studies and follow them.</source>
+        <translation>Als Standort trainiert diese Klinik auf ihren eigenen Notizen und sendet nur verrauschte Updates, nach eigener Richtlinie und eigenem Budget. Als Studienleitung starten und verfolgen Sie Studien.</translation>
+    </message>
+    <message>
+        <source>I am bringing hospitals together</source>
+        <translation>Ich bringe Kliniken zusammen</translation>
+    </message>
+    <message>
+        <source>Create a federation with its hub on this computer, and invite each hospital with a file. Keys and certificates are made for you.</source>
+        <translation>Gründen Sie einen Verbund mit dem Hub auf diesem Rechner und laden Sie jede Klinik per Datei ein. Schlüssel und Zertifikate werden für Sie erzeugt.</translation>
+    </message>
+    <message>
+        <source>Learn together, across borders</source>
+        <translation>Gemeinsam lernen, über Grenzen hinweg</translation>
+    </message>
+    <message>
+        <source>No note leaves its hospital. Every connection is TLS 1.3, with a certificate at both ends.</source>
+        <translation>Keine Notiz verlässt ihre Klinik. Jede Verbindung nutzt TLS 1.3, mit einem Zertifikat an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, unter %2</translation>
+    </message>
+    <message>
+        <source>Stop the hub</source>
+        <translation>Hub stoppen</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::FormDialog</name>
+    <message>
+        <source>%1 must be a number, not &quot;%2&quot;.</source>
+        <translation>%1 muss eine Zahl sein, nicht „%2“.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::GuaranteeCard</name>
+    <message>
+        <source>It is refused until the officer reconciles the ledger.</source>
+        <translation>Er wird abgelehnt, bis die Beauftragten das Budgetbuch abgleichen.</translation>
+    </message>
+    <message>
+        <source>There are no notes yet.</source>
+        <translation>Es gibt noch keine Notizen.</translation>
+    </message>
+    <message>
+        <source>It would be refused. %1</source>
+        <translation>Er würde abgelehnt. %1</translation>
+    </message>
+    <message>
+        <source>Every hospital can pay, and would have at least ε = %1 left.</source>
+        <translation>Jede Klinik kann zahlen und behielte mindestens ε = %1.</translation>
+    </message>
+    <message>
+        <source>Privacy budget for this study</source>
+        <translation>Datenschutzbudget dieser Studie</translation>
+    </message>
+    <message>
+        <source>ε = %1</source>
+        <translation>ε = %1</translation>
+    </message>
+    <message>
+        <source>The smaller ε is, the less any one patient can show in the result</source>
+        <translation>Je kleiner ε, desto weniger kann sich ein einzelner Patient im Ergebnis zeigen</translation>
+    </message>
+    <message>
+        <source>Where the noise is added</source>
+        <translation>Wo das Rauschen hinzukommt</translation>
+    </message>
+    <message>
+        <source>δ</source>
+        <translation>δ</translation>
+    </message>
+    <message>
+        <source>Allows for a small chance that ε does not hold. Keep it well below one in the number of patients.</source>
+        <translation>Lässt eine kleine Wahrscheinlichkeit zu, dass ε nicht gilt. Halten Sie es deutlich unter 1 durch die Zahl der Patienten.</translation>
+    </message>
+    <message>
+        <source>Each patient (DP-SGD)</source>
+        <translation>Je Patient (DP-SGD)</translation>
+    </message>
+    <message>
+        <source>Each update (local DP)</source>
+        <translation>Je Update (lokale DP)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>What this means</source>
+        <translation>Was das bedeutet</translation>
+    </message>
+    <message>
+        <source>Protects</source>
+        <translation>Schützt</translation>
+    </message>
+    <message>
+        <source>Noise needed</source>
+        <translation>Nötiges Rauschen</translation>
+    </message>
+    <message>
+        <source>ε is from the privacy loss distribution (PLD). The moments (RDP) accountant, which many papers use, is looser.</source>
+        <translation>ε stammt aus der Verteilung des Privatsphärenverlusts (PLD). Die Momentenmethode (RDP), die viele Arbeiten nutzen, ist gröber.</translation>
+    </message>
+    <message>
+        <source>A real run</source>
+        <translation>Ein echter Lauf</translation>
+    </message>
+    <message>
+        <source>Nobody.</source>
+        <translation>Niemanden.</translation>
+    </message>
+    <message>
+        <source>Each patient at one hospital, with all their notes.</source>
+        <translation>Jeden Patienten einer Klinik, mit all seinen Notizen.</translation>
+    </message>
+    <message>
+        <source>Each patient who has an id. Without one, each distinct text.</source>
+        <translation>Jeden Patienten mit ID. Ohne ID jeden verschiedenen Text.</translation>
+    </message>
+    <message>
+        <source>σ = %1 over %2 steps. ε = %3 by PLD, and %4 by RDP.</source>
+        <translation>σ = %1 über %2 Schritte. ε = %3 nach PLD und %4 nach RDP.</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keines.</translation>
+    </message>
+    <message>
+        <source>Best attack</source>
+        <translation>Bester Angriff</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>Raten</translation>
+    </message>
+    <message>
+        <source>Outsiders accused (%)</source>
+        <translation>Verdächtigte Unbeteiligte (%)</translation>
+    </message>
+    <message>
+        <source>Patients recognised (%)</source>
+        <translation>Erkannte Patienten (%)</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Heatmap</name>
+    <message>
+        <source>Correlation of the context features</source>
+        <translation>Korrelation der Kontextmerkmale</translation>
+    </message>
+    <message>
+        <source>%1 and %2
+%3</source>
+        <translation>%1 und %2
+%3</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Merkmal</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::HospitalsPage</name>
+    <message>
+        <source>Feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Hospitals</source>
+        <translation>Kliniken</translation>
+    </message>
+    <message>
+        <source>Context α = %1</source>
+        <translation>Kontext-α = %1</translation>
+    </message>
+    <message>
+        <source>At 0, a hospital counts by its number of notes alone (FedAvg). At 1, by its quality score alone.</source>
+        <translation>Bei 0 zählt eine Klinik allein nach der Zahl ihrer Notizen (FedAvg), bei 1 allein nach ihrem Qualitätswert.</translation>
+    </message>
+    <message>
+        <source>Aggregation weights</source>
+        <translation>Gewichte der Zusammenführung</translation>
+    </message>
+    <message>
+        <source>What the features are compared across</source>
+        <translation>Worüber die Merkmale verglichen werden</translation>
+    </message>
+    <message>
+        <source>Pearson compares values, Spearman compares ranks</source>
+        <translation>Pearson vergleicht Werte, Spearman vergleicht Ränge</translation>
+    </message>
+    <message>
+        <source>Pearson</source>
+        <translation>Pearson</translation>
+    </message>
+    <message>
+        <source>Spearman</source>
+        <translation>Spearman</translation>
+    </message>
+    <message>
+        <source>Across %1</source>
+        <translation>Über %1</translation>
+    </message>
+    <message>
+        <source>Save figure…</source>
+        <translation>Abbildung speichern…</translation>
+    </message>
+    <message>
+        <source>Rename the selected hospital…</source>
+        <translation>Gewählte Klinik umbenennen…</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Context vector</source>
+        <translation>Kontextvektor</translation>
+    </message>
+    <message>
+        <source>Profiles, computed from the notes&apos; text</source>
+        <translation>Profile, aus dem Text der Notizen berechnet</translation>
+    </message>
+    <message>
+        <source>Weight in context-aware averaging</source>
+        <translation>Gewicht im kontextbewussten Mittel</translation>
+    </message>
+    <message>
+        <source>The tick is the weight by size alone. These figures are exact, so they stay on this computer: a run uses noised ones.</source>
+        <translation>Der Strich ist das Gewicht allein nach Größe. Diese Zahlen sind exakt und bleiben daher auf diesem Rechner: Ein Lauf nutzt verrauschte.</translation>
+    </message>
+    <message>
+        <source>How the features move together</source>
+        <translation>Wie die Merkmale zusammenhängen</translation>
+    </message>
+    <message>
+        <source>Every feature</source>
+        <translation>Alle Merkmale</translation>
+    </message>
+    <message>
+        <source>The federation&apos;s sites</source>
+        <translation>Standorte des Verbunds</translation>
+    </message>
+    <message>
+        <source>Import some notes first.</source>
+        <translation>Importieren Sie zuerst Notizen.</translation>
+    </message>
+    <message>
+        <source>Reading the notes…</source>
+        <translation>Notizen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>Main specialty</source>
+        <translation>Hauptfach</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>The mean of volume, complexity and diversity, each relative to the other hospitals.</source>
+        <translation>Das Mittel aus Umfang, Komplexität und Vielfalt, jeweils relativ zu den anderen Kliniken.</translation>
+    </message>
+    <message>
+        <source>Volume %1, complexity %2, diversity %3</source>
+        <translation>Umfang %1, Komplexität %2, Vielfalt %3</translation>
+    </message>
+    <message>
+        <source>A correlation needs at least three. Compare across something else.</source>
+        <translation>Eine Korrelation braucht mindestens drei. Vergleichen Sie über etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Across %1, a correlation under %2 in size may be chance.</source>
+        <translation>Über %1 kann eine Korrelation mit Betrag unter %2 Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Across %1, any correlation may be chance.</source>
+        <translation>Über %1 kann jede Korrelation Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Hatched features are constant or unknown, so they have none.</source>
+        <translation>Schraffierte Merkmale sind konstant oder unbekannt und haben daher keine.</translation>
+    </message>
+    <message>
+        <source>Click a cell for its scatter plot.</source>
+        <translation>Ein Klick auf eine Zelle zeigt ihr Streudiagramm.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Select a hospital in the table first.</source>
+        <translation>Wählen Sie zuerst eine Klinik in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Rename hospital</source>
+        <translation>Klinik umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::HubFollower</name>
+    <message>
+        <source>The hub&apos;s run %1. %2</source>
+        <translation>Lauf %1 des Hubs. %2</translation>
+    </message>
+    <message>
+        <source>Stop the run on every site?</source>
+        <translation>Den Lauf an allen Standorten stoppen?</translation>
+    </message>
+    <message>
+        <source>The model so far is kept. No site gets any budget back.</source>
+        <translation>Das bisherige Modell bleibt erhalten. Kein Standort bekommt Budget zurück.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::HubLink</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Connected to the hub.</source>
+        <translation>Mit dem Hub verbunden.</translation>
+    </message>
+    <message>
+        <source>The hub listens on %1.</source>
+        <translation>Der Hub ist unter %1 erreichbar.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::ImportDialog</name>
+    <message>
+        <source>Import notes</source>
+        <translation>Notizen importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Note text</source>
+        <translation>Notiztext</translation>
+    </message>
+    <message>
+        <source>Patient id</source>
+        <translation>Patienten-ID</translation>
+    </message>
+    <message>
+        <source>Note id</source>
+        <translation>Notiz-ID</translation>
+    </message>
+    <message>
+        <source>Labels to predict</source>
+        <translation>Vorherzusagende Labels</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Patient&apos;s name</source>
+        <translation>Patientenname</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Line of a split note</source>
+        <translation>Zeile einer geteilten Notiz</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the notes&apos; text.</source>
+        <translation>Wählen Sie die Spalte mit dem Text der Notizen.</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>Die ersten Zeilen</translation>
+    </message>
+    <message>
+        <source>The first rows, and what each column holds</source>
+        <translation>Die ersten Zeilen, und was jede Spalte enthält</translation>
+    </message>
+    <message>
+        <source>As the files say, or else “%1”</source>
+        <translation>Wie in den Dateien, sonst „%1“</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datumsangaben</translation>
+    </message>
+    <message>
+        <source>Work out the order</source>
+        <translation>Reihenfolge ermitteln</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Join labels from a second file…</source>
+        <translation>Labels aus einer zweiten Datei anfügen…</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.fcm)</source>
+        <translation>Arbeitsbereiche (*.fcm)</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>Neuer Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Added 1 note.</source>
+        <translation>1 Notiz hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Added %1 notes.</source>
+        <translation>%1 Notizen hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>1 was there already.</source>
+        <translation>1 war schon vorhanden.</translation>
+    </message>
+    <message>
+        <source>%1 were there already.</source>
+        <translation>%1 waren schon vorhanden.</translation>
+    </message>
+    <message>
+        <source>Skipped %1: see Sources.</source>
+        <translation>%1 übersprungen: siehe Quellen.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::LaunchDialog</name>
+    <message>
+        <source>Launch</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Standorte</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>offline</translation>
+    </message>
+    <message>
+        <source>Choose at least one site. The Federation page invites them.</source>
+        <translation>Wählen Sie mindestens einen Standort. Eingeladen wird auf der Seite „Verbund“.</translation>
+    </message>
+    <message>
+        <source>This study has no privacy, so each site&apos;s officer must approve it.</source>
+        <translation>Diese Studie ist ohne Schutz, daher müssen die Beauftragten jedes Standorts sie genehmigen.</translation>
+    </message>
+    <message>
+        <source>Each site that accepts spends ε = %1 of its own budget.</source>
+        <translation>Jeder Standort, der annimmt, verbraucht ε = %1 seines eigenen Budgets.</translation>
+    </message>
+    <message>
+        <source>Train on the federation</source>
+        <translation>Im Verbund trainieren</translation>
+    </message>
+    <message>
+        <source>%1 The run goes on if you close this window. The hub and the sites see its name and its labels.</source>
+        <translation>%1 Der Lauf geht weiter, wenn Sie dieses Fenster schließen. Der Hub und die Standorte sehen seinen Namen und seine Labels.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>The sites&apos; officers see this</source>
+        <translation>Die Beauftragten der Standorte sehen dies</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>As the sites spell them, with commas</source>
+        <translation>In der Schreibweise der Standorte, mit Kommas</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Each site&apos;s best</source>
+        <translation>Das beste jedes Standorts</translation>
+    </message>
+    <message>
+        <source>Name the labels: sites cannot tell one another which they have.</source>
+        <translation>Nennen Sie die Labels: Standorte dürfen einander nicht sagen, welche sie haben.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::LevelPanes</name>
+    <message>
+        <source>The note at each masking level</source>
+        <translation>Die Notiz auf jeder Maskierungsstufe</translation>
+    </message>
+    <message>
+        <source>1 sentence approved before</source>
+        <translation>1 Satz schon freigegeben</translation>
+    </message>
+    <message>
+        <source>%1 sentences approved before</source>
+        <translation>%1 Sätze schon freigegeben</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::LineChart</name>
+    <message>
+        <source>Series</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Oben</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::LinksDialog</name>
+    <message>
+        <source>Simulated links</source>
+        <translation>Simulierte Verbindungen</translation>
+    </message>
+    <message>
+        <source>Use these links</source>
+        <translation>Verbindungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Time runs on a simulated clock, with 50 ms for a step, so a slow link does not make you wait. A synchronous round waits for a site that is away, and an asynchronous run goes on without it.</source>
+        <translation>Die Zeit läuft auf einer simulierten Uhr mit 50 ms je Schritt, sodass Sie auf eine langsame Verbindung nicht warten müssen. Eine synchrone Runde wartet auf einen abwesenden Standort, ein asynchroner Lauf macht ohne ihn weiter.</translation>
+    </message>
+    <message>
+        <source> Further sites take these links again, in turn.</source>
+        <translation> Weitere Standorte erhalten diese Verbindungen erneut der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Munich and Tokyo</source>
+        <translation>München und Tokio</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::MainWindow</name>
+    <message>
+        <source>Reset</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Start again with a clean demo</source>
+        <translation>Mit einer frischen Demo neu beginnen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Synthetic data: every patient is invented.</source>
+        <translation>Synthetische Daten: Alle Patienten sind erfunden.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>New workspace…</source>
+        <translation>Neuer Arbeitsbereich…</translation>
+    </message>
+    <message>
+        <source>Open workspace…</source>
+        <translation>Arbeitsbereich öffnen…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>Demo öffnen</translation>
+    </message>
+    <message>
+        <source>Import notes…</source>
+        <translation>Notizen importieren…</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>Ordner importieren…</translation>
+    </message>
+    <message>
+        <source>Vocabulary and tagger…</source>
+        <translation>Vokabular und Tagger…</translation>
+    </message>
+    <message>
+        <source>Share the study…</source>
+        <translation>Studie teilen…</translation>
+    </message>
+    <message>
+        <source>Open a shared study…</source>
+        <translation>Geteilte Studie öffnen…</translation>
+    </message>
+    <message>
+        <source>Back up the workspace…</source>
+        <translation>Arbeitsbereich sichern…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Present the demo</source>
+        <translation>Demo präsentieren</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>About FedCliMask</source>
+        <translation>Über FedCliMask</translation>
+    </message>
+    <message>
+        <source>Theme of the desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Translations are model-written</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>A run is under way. Let it finish, or stop it, and then try again.</source>
+        <translation>Ein Lauf ist im Gang. Lassen Sie ihn enden oder stoppen Sie ihn, und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>%1 – FedCliMask</source>
+        <translation>%1 – FedCliMask</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Quit during the run?</source>
+        <translation>Während des Laufs beenden?</translation>
+    </message>
+    <message>
+        <source>The run will be lost. A real run&apos;s ε stays spent.</source>
+        <translation>Der Lauf geht verloren. Das ε eines echten Laufs bleibt verbraucht.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::MarkKey</name>
+    <message>
+        <source>Key</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>Erkrankung</translation>
+    </message>
+    <message>
+        <source>drug</source>
+        <translation>Arznei</translation>
+    </message>
+    <message>
+        <source>other term</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>identifier</source>
+        <translation>Identifikator</translation>
+    </message>
+    <message>
+        <source>personal trait</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>unknown word: check it</source>
+        <translation>unbekanntes Wort: prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::MaskingPage</name>
+    <message>
+        <source>Previous note or term</source>
+        <translation>Vorige Notiz oder voriger Begriff</translation>
+    </message>
+    <message>
+        <source>Next note or term</source>
+        <translation>Nächste Notiz oder nächster Begriff</translation>
+    </message>
+    <message>
+        <source>Next list</source>
+        <translation>Nächste Liste</translation>
+    </message>
+    <message>
+        <source>Next masked term</source>
+        <translation>Nächster maskierter Begriff</translation>
+    </message>
+    <message>
+        <source>Previous masked term</source>
+        <translation>Voriger maskierter Begriff</translation>
+    </message>
+    <message>
+        <source>Next doubtful term</source>
+        <translation>Nächster unsicherer Begriff</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Nächstes Wort</translation>
+    </message>
+    <message>
+        <source>Previous word</source>
+        <translation>Voriges Wort</translation>
+    </message>
+    <message>
+        <source>Select one word more</source>
+        <translation>Ein Wort mehr auswählen</translation>
+    </message>
+    <message>
+        <source>Select one word fewer</source>
+        <translation>Ein Wort weniger auswählen</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Two panes</source>
+        <translation>Zwei Spalten</translation>
+    </message>
+    <message>
+        <source>Fold sentences approved before</source>
+        <translation>Schon freigegebene Sätze einklappen</translation>
+    </message>
+    <message>
+        <source>Approve at the next level</source>
+        <translation>Auf der nächsten Stufe freigeben</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Leave these words unmasked</source>
+        <translation>Diese Wörter unmaskiert lassen</translation>
+    </message>
+    <message>
+        <source>Don&apos;t mask</source>
+        <translation>Belassen</translation>
+    </message>
+    <message>
+        <source>Mask more</source>
+        <translation>Stärker</translation>
+    </message>
+    <message>
+        <source>Mask less</source>
+        <translation>Schwächer maskieren</translation>
+    </message>
+    <message>
+        <source>Negated or affirmed</source>
+        <translation>Verneint oder bejaht</translation>
+    </message>
+    <message>
+        <source>Say what these words are…</source>
+        <translation>Angeben, was diese Wörter sind…</translation>
+    </message>
+    <message>
+        <source>Mask as…</source>
+        <translation>Maskieren als…</translation>
+    </message>
+    <message>
+        <source>Mask as a person&apos;s name</source>
+        <translation>Als Personennamen maskieren</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Apply the next decision to every occurrence</source>
+        <translation>Die nächste Entscheidung auf jedes Vorkommen anwenden</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Approve note</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Hold back</source>
+        <translation>Zurückhalten</translation>
+    </message>
+    <message>
+        <source>Sign off a batch…</source>
+        <translation>Stapel abzeichnen…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Applied to every occurrence, also in notes that you import later.</source>
+        <translation>Auf jedes Vorkommen angewendet, auch in später importierten Notizen.</translation>
+    </message>
+    <message>
+        <source>Leave the unknown words in?</source>
+        <translation>Die unbekannten Wörter stehen lassen?</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>These look medical, match nothing, and are not masked:</source>
+        <translation>Diese Wörter wirken medizinisch, passen zu nichts und sind nicht maskiert:</translation>
+    </message>
+    <message>
+        <source>Signed off 1 note.</source>
+        <translation>1 Notiz abgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Signed off %1 notes.</source>
+        <translation>%1 Notizen abgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>Stufe %1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 am %2</translation>
+    </message>
+    <message>
+        <source>✓ Signed off from a sample at level %1 by %2</source>
+        <translation>✓ Nach Stichprobe auf Stufe %1 abgezeichnet von %2</translation>
+    </message>
+    <message>
+        <source>✓ Approved at level %1 by %2</source>
+        <translation>✓ Auf Stufe %1 freigegeben von %2</translation>
+    </message>
+    <message>
+        <source>Held back by %1</source>
+        <translation>Zurückgehalten von %1</translation>
+    </message>
+    <message>
+        <source>Not in English, so it cannot be masked, approved or exported</source>
+        <translation>Nicht auf Englisch, daher weder maskierbar noch freizugeben oder zu exportieren</translation>
+    </message>
+    <message>
+        <source>This patient has opted out</source>
+        <translation>Dieser Patient hat widersprochen</translation>
+    </message>
+    <message>
+        <source>Changed since it was approved</source>
+        <translation>Seit der Freigabe geändert</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>1 doubtful term</source>
+        <translation>1 unsicherer Begriff</translation>
+    </message>
+    <message>
+        <source>%1 doubtful terms</source>
+        <translation>%1 unsichere Begriffe</translation>
+    </message>
+    <message>
+        <source>Masking</source>
+        <translation>Maskierung</translation>
+    </message>
+    <message>
+        <source>Terms, the doubtful first</source>
+        <translation>Begriffe, die unsicheren zuerst</translation>
+    </message>
+    <message>
+        <source>What to step through</source>
+        <translation>Was durchgegangen wird</translation>
+    </message>
+    <message>
+        <source>Distinct terms</source>
+        <translation>Verschiedene Begriffe</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>Die Stichprobe</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Alle Notizen</translation>
+    </message>
+    <message>
+        <source>The level that you read and approve</source>
+        <translation>Die Stufe, die Sie lesen und freigeben</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>That was the last of this list.</source>
+        <translation>Das war das Ende dieser Liste.</translation>
+    </message>
+    <message>
+        <source>Level 0 · Without identifiers</source>
+        <translation>Stufe 0 · Ohne Identifikatoren</translation>
+    </message>
+    <message>
+        <source>No notes yet. Import some on the Notes page.</source>
+        <translation>Noch keine Notizen. Importieren Sie welche auf der Seite „Notizen“.</translation>
+    </message>
+    <message>
+        <source>No sample is open. Choose Sign off a batch to draw one.</source>
+        <translation>Keine Stichprobe ist offen. „Stapel abzeichnen“ zieht eine.</translation>
+    </message>
+    <message>
+        <source>Nothing is in this list. Choose another above, or Export what is approved.</source>
+        <translation>Diese Liste ist leer. Wählen Sie oben eine andere oder exportieren Sie das Freigegebene.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Term %1 · %2</source>
+        <translation>Begriff %1 · %2</translation>
+    </message>
+    <message>
+        <source>in 1 note</source>
+        <translation>in 1 Notiz</translation>
+    </message>
+    <message>
+        <source>in %1 notes</source>
+        <translation>in %1 Notizen</translation>
+    </message>
+    <message>
+        <source>Note %1 · %2</source>
+        <translation>Notiz %1 · %2</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Zurück zur Prüfung</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::NotesModel</name>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::NotesPage</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Every note in this workspace.</source>
+        <translation>Alle Notizen in diesem Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Without those who opted out. A note with no patient id counts as a patient.</source>
+        <translation>Ohne jene, die widersprochen haben. Eine Notiz ohne Patienten-ID zählt als Patient.</translation>
+    </message>
+    <message>
+        <source>Hospitals</source>
+        <translation>Kliniken</translation>
+    </message>
+    <message>
+        <source>Each hospital is one site in training.</source>
+        <translation>Jede Klinik ist im Training ein Standort.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>What a model can learn to predict.</source>
+        <translation>Was ein Modell vorherzusagen lernen kann.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Rows, files and attachments without readable text. Sources lists them.</source>
+        <translation>Zeilen, Dateien und Anhänge ohne lesbaren Text. „Quellen“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>Quellen…</translation>
+    </message>
+    <message>
+        <source>Notes from files…</source>
+        <translation>Notizen aus Dateien…</translation>
+    </message>
+    <message>
+        <source>Notes from a folder…</source>
+        <translation>Notizen aus einem Ordner…</translation>
+    </message>
+    <message>
+        <source>Labels from a second file…</source>
+        <translation>Labels aus einer zweiten Datei…</translation>
+    </message>
+    <message>
+        <source>A list of patients who opted out…</source>
+        <translation>Liste der Patienten, die widersprochen haben…</translation>
+    </message>
+    <message>
+        <source>Erase the selected note&apos;s patient…</source>
+        <translation>Patienten der gewählten Notiz löschen…</translation>
+    </message>
+    <message>
+        <source>Select one of the patient&apos;s notes first. Search finds a patient&apos;s id.</source>
+        <translation>Wählen Sie zuerst eine Notiz des Patienten. Die Suche findet Patienten-IDs.</translation>
+    </message>
+    <message>
+        <source>Review masking</source>
+        <translation>Maskierung prüfen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Search words, &quot;a phrase&quot;, cardi* or an id</source>
+        <translation>Wörter, &quot;eine Wortfolge&quot;, cardi* oder eine ID suchen</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Any review status</source>
+        <translation>Jeder Prüfstatus</translation>
+    </message>
+    <message>
+        <source>All hospitals</source>
+        <translation>Alle Kliniken</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>Jedes Label</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>No notes yet. Choose Import, or drop files on this window.</source>
+        <translation>Noch keine Notizen. Wählen Sie „Importieren“ oder ziehen Sie Dateien in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>No note matches. Search finds whole words: end one with * for any ending.</source>
+        <translation>Keine Notiz passt. Die Suche findet ganze Wörter: Ein * am Ende erlaubt jede Endung.</translation>
+    </message>
+    <message>
+        <source>1 note.</source>
+        <translation>1 Notiz.</translation>
+    </message>
+    <message>
+        <source>%1 notes.</source>
+        <translation>%1 Notizen.</translation>
+    </message>
+    <message>
+        <source>Double-click a note, or press Enter, to see it masked.</source>
+        <translation>Ein Doppelklick oder die Eingabetaste zeigt eine Notiz maskiert.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::OfficerDialog</name>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>All hospitals</source>
+        <translation>Alle Kliniken</translation>
+    </message>
+    <message>
+        <source>New passphrase</source>
+        <translation>Neue Passphrase</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>At least %1 characters</source>
+        <translation>Mindestens %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>The privacy officer has no passphrase yet. Choose one now: it cannot be recovered.</source>
+        <translation>Die Datenschutzbeauftragten haben noch keine Passphrase. Wählen Sie jetzt eine: Sie lässt sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Officer&apos;s passphrase</source>
+        <translation>Passphrase der Beauftragten</translation>
+    </message>
+    <message>
+        <source>Change a budget</source>
+        <translation>Budget ändern</translation>
+    </message>
+    <message>
+        <source>The most that all of a hospital&apos;s studies may spend together. What has been spent stays spent.</source>
+        <translation>Wie viel alle Studien einer Klinik zusammen höchstens verbrauchen dürfen. Verbrauchtes bleibt verbraucht.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>δ</source>
+        <translation>δ</translation>
+    </message>
+    <message>
+        <source>The budget is changed.</source>
+        <translation>Das Budget ist geändert.</translation>
+    </message>
+    <message>
+        <source>Approve a real run</source>
+        <translation>Echten Lauf genehmigen</translation>
+    </message>
+    <message>
+        <source>With secure sum, ε holds only if the other sites add their noise. A run without privacy is recorded as ε = ∞, which uses up any finite budget for good.</source>
+        <translation>Mit sicherer Summe gilt ε nur, wenn die anderen Standorte ihr Rauschen hinzufügen. Ein Lauf ohne Schutz wird als ε = ∞ verbucht und braucht jedes endliche Budget für immer auf.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Festhalten</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>One run with secure sum</source>
+        <translation>Einen Lauf mit sicherer Summe</translation>
+    </message>
+    <message>
+        <source>Every run with secure sum</source>
+        <translation>Jeden Lauf mit sicherer Summe</translation>
+    </message>
+    <message>
+        <source>No run with secure sum</source>
+        <translation>Keinen Lauf mit sicherer Summe</translation>
+    </message>
+    <message>
+        <source>One run without privacy</source>
+        <translation>Einen Lauf ohne Schutz</translation>
+    </message>
+    <message>
+        <source>No run without privacy</source>
+        <translation>Keinen Lauf ohne Schutz</translation>
+    </message>
+    <message>
+        <source>The decision is recorded.</source>
+        <translation>Die Entscheidung ist festgehalten.</translation>
+    </message>
+    <message>
+        <source>Reconcile the ledger</source>
+        <translation>Budgetbuch abgleichen</translation>
+    </message>
+    <message>
+        <source>This file takes over every charge that this computer knows of, and becomes the only copy that may spend. Add anything that was spent from copies on other computers.</source>
+        <translation>Diese Datei übernimmt jede Buchung, die dieser Rechner kennt, und darf fortan als einzige Kopie Budget verbrauchen. Tragen Sie ein, was Kopien auf anderen Rechnern verbraucht haben.</translation>
+    </message>
+    <message>
+        <source>Reconcile</source>
+        <translation>Abgleichen</translation>
+    </message>
+    <message>
+        <source>ε spent elsewhere</source>
+        <translation>Anderswo verbrauchtes ε</translation>
+    </message>
+    <message>
+        <source>δ spent elsewhere</source>
+        <translation>Anderswo verbrauchtes δ</translation>
+    </message>
+    <message>
+        <source>The ledger is reconciled. Charges that came back: %1.</source>
+        <translation>Das Budgetbuch ist abgeglichen. Zurückgeholte Buchungen: %1.</translation>
+    </message>
+    <message>
+        <source>The officer&apos;s passphrase</source>
+        <translation>Die Passphrase der Beauftragten</translation>
+    </message>
+    <message>
+        <source>It is needed to change a budget, approve a run or reconcile the ledger.</source>
+        <translation>Sie ist nötig, um ein Budget zu ändern, einen Lauf zu genehmigen oder das Budgetbuch abzugleichen.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Festlegen</translation>
+    </message>
+    <message>
+        <source>The passphrase is set.</source>
+        <translation>Die Passphrase ist festgelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::OperatorView</name>
+    <message>
+        <source>○ Offline</source>
+        <translation>○ Offline</translation>
+    </message>
+    <message>
+        <source>● Online</source>
+        <translation>● Online</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>Eingeladen</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Studienleitung</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Waiting for sites</source>
+        <translation>Wartet auf Standorte</translation>
+    </message>
+    <message>
+        <source>Running, %1</source>
+        <translation>Läuft, %1</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Wird gestoppt</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Sites online</source>
+        <translation>Standorte online</translation>
+    </message>
+    <message>
+        <source>Heard from in the last 15 seconds</source>
+        <translation>In den letzten 15 Sekunden gehört</translation>
+    </message>
+    <message>
+        <source>Countries</source>
+        <translation>Länder</translation>
+    </message>
+    <message>
+        <source>Of the sites that have joined</source>
+        <translation>Der beigetretenen Standorte</translation>
+    </message>
+    <message>
+        <source>Sites with CUDA</source>
+        <translation>Standorte mit CUDA</translation>
+    </message>
+    <message>
+        <source>A study can use their GPUs, even if this computer has none</source>
+        <translation>Eine Studie kann ihre GPUs nutzen, auch wenn dieser Rechner keine hat</translation>
+    </message>
+    <message>
+        <source>Open runs</source>
+        <translation>Offene Läufe</translation>
+    </message>
+    <message>
+        <source>They go on when this window closes</source>
+        <translation>Sie gehen weiter, wenn dieses Fenster schließt</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Runs on the hub</source>
+        <translation>Läufe auf dem Hub</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Sperren…</translation>
+    </message>
+    <message>
+        <source>Revoke %1?</source>
+        <translation>%1 sperren?</translation>
+    </message>
+    <message>
+        <source>It is shut out at once, and needs a new invitation to return.</source>
+        <translation>Das Mitglied wird sofort ausgeschlossen und braucht zur Rückkehr eine neue Einladung.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>%1 is revoked.</source>
+        <translation>%1 ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>Einladen…</translation>
+    </message>
+    <message>
+        <source>Start with those ready</source>
+        <translation>Mit den bereiten starten</translation>
+    </message>
+    <message>
+        <source>The run starts. Other sites may still join it.</source>
+        <translation>Der Lauf beginnt. Andere Standorte können noch hinzukommen.</translation>
+    </message>
+    <message>
+        <source>Stop…</source>
+        <translation>Stoppen…</translation>
+    </message>
+    <message>
+        <source>Stop the run?</source>
+        <translation>Den Lauf stoppen?</translation>
+    </message>
+    <message>
+        <source>The model so far is kept. No site gets any budget back.</source>
+        <translation>Das bisherige Modell bleibt erhalten. Kein Standort bekommt Budget zurück.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>The run is stopping.</source>
+        <translation>Der Lauf wird gestoppt.</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Verfolgen</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Mitglied</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Umlaufzeit</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Launched by</source>
+        <translation>Gestartet von</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Launch a study from the Training page.</source>
+        <translation>Studien starten Sie auf der Seite „Training“.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::PredictionTable</name>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Predictions</name>
+    <message>
+        <source>Score notes</source>
+        <translation>Notizen bewerten</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>Modell öffnen…</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Open new notes…</source>
+        <translation>Neue Notizen öffnen…</translation>
+    </message>
+    <message>
+        <source>Scores by note</source>
+        <translation>Werte je Notiz</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Open new notes</source>
+        <translation>Neue Notizen öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save scores</source>
+        <translation>Werte speichern</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keines</translation>
+    </message>
+    <message>
+        <source>This workspace&apos;s, which a model may have been trained on</source>
+        <translation>Die dieses Arbeitsbereichs, mit denen ein Modell trainiert sein kann</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 Dateien</translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <translation>Bewertung läuft…</translation>
+    </message>
+    <message>
+        <source>Open a model that was exported from a run.</source>
+        <translation>Öffnen Sie ein Modell, das aus einem Lauf exportiert wurde.</translation>
+    </message>
+    <message>
+        <source>1 note.</source>
+        <translation>1 Notiz.</translation>
+    </message>
+    <message>
+        <source>%1 notes.</source>
+        <translation>%1 Notizen.</translation>
+    </message>
+    <message>
+        <source>Skipped %1 without readable text.</source>
+        <translation>%1 ohne lesbaren Text übersprungen.</translation>
+    </message>
+    <message>
+        <source>Scores rank patients, and are neither probabilities nor diagnoses. They keep the notes&apos; own ids, so they stay at this hospital.</source>
+        <translation>Die Werte ordnen Patienten in eine Rangfolge und sind weder Wahrscheinlichkeiten noch Diagnosen. Sie tragen die echten IDs der Notizen und bleiben daher in dieser Klinik.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::PrivacyPage</name>
+    <message>
+        <source>Privacy</source>
+        <translation>Datenschutz</translation>
+    </message>
+    <message>
+        <source>The most that a membership attack could achieve</source>
+        <translation>Was ein Angriff auf die Teilnahme höchstens erreichen könnte</translation>
+    </message>
+    <message>
+        <source>The most that an attack could do</source>
+        <translation>Was ein Angriff höchstens erreicht</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Beauftragte</translation>
+    </message>
+    <message>
+        <source>Change a budget…</source>
+        <translation>Budget ändern…</translation>
+    </message>
+    <message>
+        <source>Approve a real run…</source>
+        <translation>Echten Lauf genehmigen…</translation>
+    </message>
+    <message>
+        <source>Reconcile the ledger…</source>
+        <translation>Budgetbuch abgleichen…</translation>
+    </message>
+    <message>
+        <source>Set the passphrase…</source>
+        <translation>Passphrase festlegen…</translation>
+    </message>
+    <message>
+        <source>Masking policy…</source>
+        <translation>Maskierungsrichtlinie…</translation>
+    </message>
+    <message>
+        <source>Save figure</source>
+        <translation>Abbildung speichern</translation>
+    </message>
+    <message>
+        <source>The attack curve…</source>
+        <translation>Die Angriffskurve…</translation>
+    </message>
+    <message>
+        <source>What privacy costs…</source>
+        <translation>Was Schutz kostet…</translation>
+    </message>
+    <message>
+        <source>Measure what privacy costs</source>
+        <translation>Messen, was Schutz kostet</translation>
+    </message>
+    <message>
+        <source>Audit…</source>
+        <translation>Audit…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Each hospital&apos;s budget</source>
+        <translation>Das Budget jeder Klinik</translation>
+    </message>
+    <message>
+        <source>What has been spent</source>
+        <translation>Was verbraucht wurde</translation>
+    </message>
+    <message>
+        <source>The newest events of the audit log</source>
+        <translation>Die neuesten Ereignisse des Prüfprotokolls</translation>
+    </message>
+    <message>
+        <source>Verify the audit log</source>
+        <translation>Prüfprotokoll verifizieren</translation>
+    </message>
+    <message>
+        <source>Budgets</source>
+        <translation>Budgets</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Budgetbuch</translation>
+    </message>
+    <message>
+        <source>Residual risk</source>
+        <translation>Restrisiko</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Prüfprotokoll</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>ε spent</source>
+        <translation>ε verbraucht</translation>
+    </message>
+    <message>
+        <source>δ spent</source>
+        <translation>δ verbraucht</translation>
+    </message>
+    <message>
+        <source>ε left</source>
+        <translation>ε übrig</translation>
+    </message>
+    <message>
+        <source>This study would leave</source>
+        <translation>Nach dieser Studie</translation>
+    </message>
+    <message>
+        <source> (with its patients&apos; earlier spending)</source>
+        <translation> (mit früherem Verbrauch ihrer Patienten)</translation>
+    </message>
+    <message>
+        <source>%1 of %2, conditional</source>
+        <translation>%1 von %2, bedingt</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Herausgabe</translation>
+    </message>
+    <message>
+        <source>Hospitals</source>
+        <translation>Kliniken</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>δ</source>
+        <translation>δ</translation>
+    </message>
+    <message>
+        <source>%1, with the officer&apos;s approval</source>
+        <translation>%1, mit Genehmigung der Beauftragten</translation>
+    </message>
+    <message>
+        <source>%1, conditional</source>
+        <translation>%1, bedingt</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Audit this study</source>
+        <translation>Audit dieser Studie</translation>
+    </message>
+    <message>
+        <source>Invented patients join a rehearsal by the toss of a coin, and a dishonest hub guesses from the sites&apos; messages which did. If it guesses better than ε allows, the claim is false. No budget is spent.</source>
+        <translation>Erfundene Patienten nehmen per Münzwurf an einem Probelauf teil, und ein unehrlicher Hub errät aus den Nachrichten der Standorte, welche. Rät er besser, als ε erlaubt, ist die Behauptung falsch. Das verbraucht kein Budget.</translation>
+    </message>
+    <message>
+        <source>Attacking…</source>
+        <translation>Angriff läuft…</translation>
+    </message>
+    <message>
+        <source>Report for an ethics board</source>
+        <translation>Bericht für eine Ethikkommission</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Edition</source>
+        <translation>Fassung</translation>
+    </message>
+    <message>
+        <source>Internal: exact figures, which ε does not cover</source>
+        <translation>Intern: exakte Zahlen, die ε nicht abdeckt</translation>
+    </message>
+    <message>
+        <source>Shareable: only figures that were paid for</source>
+        <translation>Teilbar: nur Zahlen, für die bezahlt wurde</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>The study as it is set now</source>
+        <translation>Die Studie, wie sie jetzt eingestellt ist</translation>
+    </message>
+    <message>
+        <source>Run %1 · %2</source>
+        <translation>Lauf %1 · %2</translation>
+    </message>
+    <message>
+        <source>Include an audit</source>
+        <translation>Ein Audit aufnehmen</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf);;JSON (*.json)</source>
+        <translation>PDF (*.pdf);;JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1.</source>
+        <translation>Bericht als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::RemoteProfilesView</name>
+    <message>
+        <source>Noised profiles of the federation&apos;s sites</source>
+        <translation>Verrauschte Profile der Standorte des Verbunds</translation>
+    </message>
+    <message>
+        <source>Ask the sites…</source>
+        <translation>Standorte fragen…</translation>
+    </message>
+    <message>
+        <source>Noised, and paid for by each site: from its last context-aware run, or from being asked. The margin is 95%. The other figures are rough for a site with few patients.</source>
+        <translation>Verrauscht und von jedem Standort bezahlt: aus seinem letzten kontextbewussten Lauf oder auf Anfrage. Die Spanne gilt zu 95%. Bei wenigen Patienten sind die übrigen Zahlen grob.</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Words a note</source>
+        <translation>Wörter je Notiz</translation>
+    </message>
+    <message>
+        <source>Reading grade</source>
+        <translation>Lesestufe</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Ask for profiles</source>
+        <translation>Profile anfragen</translation>
+    </message>
+    <message>
+        <source>Each site that accepts sends one noised sum, and spends ε of its own budget.</source>
+        <translation>Jeder Standort, der annimmt, sendet eine verrauschte Summe und verbraucht ε seines eigenen Budgets.</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>Asked, as the hub&apos;s run %1. Profiles appear as the sites answer.</source>
+        <translation>Angefragt als Lauf %1 des Hubs. Die Profile erscheinen, sobald die Standorte antworten.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::RiskTab</name>
+    <message>
+        <source>Facts known</source>
+        <translation>Bekannte Fakten</translation>
+    </message>
+    <message>
+        <source>Patients singled out at each level</source>
+        <translation>Auf jeder Stufe herausgreifbare Patienten</translation>
+    </message>
+    <message>
+        <source>The riskiest notes. Enter opens one.</source>
+        <translation>Die riskantesten Notizen. Die Eingabetaste öffnet eine.</translation>
+    </message>
+    <message>
+        <source>Policy…</source>
+        <translation>Richtlinie…</translation>
+    </message>
+    <message>
+        <source>Patients singled out in masked text by someone who knows</source>
+        <translation>Im maskierten Text herausgreifbare Patienten bei</translation>
+    </message>
+    <message>
+        <source>facts. ε does not cover this.</source>
+        <translation>bekannten Fakten. ε deckt das nicht ab.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Any facts</source>
+        <translation>Beliebige Fakten</translation>
+    </message>
+    <message>
+        <source>The rarest</source>
+        <translation>Die seltensten</translation>
+    </message>
+    <message>
+        <source>Riskiest at level %1, singled out by</source>
+        <translation>Am riskantesten auf Stufe %1, erkennbar an</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Masking policy</source>
+        <translation>Maskierungsrichtlinie</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Every preview and export obeys it. An approved note that then reads differently goes back to review.</source>
+        <translation>Jede Vorschau und jeder Export folgt ihr. Eine freigegebene Notiz, die danach anders lautet, geht zurück in die Prüfung.</translation>
+    </message>
+    <message>
+        <source>Patients who must share each term</source>
+        <translation>Patienten, die jeden Begriff teilen müssen</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Generalise each term until this many patients share it</source>
+        <translation>Jeden Begriff verallgemeinern, bis so viele Patienten ihn teilen</translation>
+    </message>
+    <message>
+        <source>HIV and sexual health</source>
+        <translation>HIV und sexuelle Gesundheit</translation>
+    </message>
+    <message>
+        <source>Mental health</source>
+        <translation>Psychische Gesundheit</translation>
+    </message>
+    <message>
+        <source>Substance use</source>
+        <translation>Substanzkonsum</translation>
+    </message>
+    <message>
+        <source>Genetics</source>
+        <translation>Genetik</translation>
+    </message>
+    <message>
+        <source>Reproduction</source>
+        <translation>Fortpflanzung</translation>
+    </message>
+    <message>
+        <source>As other terms</source>
+        <translation>Wie andere Begriffe</translation>
+    </message>
+    <message>
+        <source>%1: lowest level</source>
+        <translation>%1: niedrigste Stufe</translation>
+    </message>
+    <message>
+        <source>The masking policy is saved.</source>
+        <translation>Die Maskierungsrichtlinie ist gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::RunView</name>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>How well the model ranks held-out patients, as a mean over the labels: 0.5 is chance, 1 is perfect.</source>
+        <translation>Wie gut das Modell Testpatienten ordnet, gemittelt über die Labels: 0,5 ist Zufall, 1 ist perfekt.</translation>
+    </message>
+    <message>
+        <source>ε spent</source>
+        <translation>ε verbraucht</translation>
+    </message>
+    <message>
+        <source>The privacy loss so far, and the study&apos;s limit. A rehearsal spends no real budget.</source>
+        <translation>Der bisherige Privatsphärenverlust und die Grenze der Studie. Ein Probelauf verbraucht kein echtes Budget.</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>All messages, in both directions. No note is among them.</source>
+        <translation>Alle Nachrichten in beiden Richtungen. Keine Notiz ist darunter.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>On this computer, with the comparisons.</source>
+        <translation>Auf diesem Rechner, samt den Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Learning curves</source>
+        <translation>Lernkurven</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>AUROC by label</source>
+        <translation>AUROC je Label</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>Je Gruppe</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Standorte</translation>
+    </message>
+    <message>
+        <source>Real run: the scores are noised</source>
+        <translation>Echter Lauf: Die Werte sind verrauscht</translation>
+    </message>
+    <message>
+        <source>Rehearsal: exact scores, and no budget spent</source>
+        <translation>Probelauf: exakte Werte, kein Budget verbraucht</translation>
+    </message>
+    <message>
+        <source>Training steps</source>
+        <translation>Trainingsschritte</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>Verbund</translation>
+    </message>
+    <message>
+        <source>No privacy</source>
+        <translation>Ohne Schutz</translation>
+    </message>
+    <message>
+        <source>Best site alone</source>
+        <translation>Bester Standort allein</translation>
+    </message>
+    <message>
+        <source>Other sites alone</source>
+        <translation>Andere allein</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translation>%1 allein</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Start…</translation>
+    </message>
+    <message>
+        <source>Choose Rehearse to train on this computer. A rehearsal adds the noise of a real run, but spends no budget.</source>
+        <translation>„Probelauf“ trainiert auf diesem Rechner. Er fügt das Rauschen eines echten Laufs hinzu, verbraucht aber kein Budget.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>Schritt %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Fertig.</translation>
+    </message>
+    <message>
+        <source>Stopped at step %1.</source>
+        <translation>Bei Schritt %1 gestoppt.</translation>
+    </message>
+    <message>
+        <source>Over the simulated links: %1 s.</source>
+        <translation>Über die simulierten Verbindungen: %1 s.</translation>
+    </message>
+    <message>
+        <source>The best site alone, %1, reaches %2.</source>
+        <translation>Der beste Standort allein, %1, erreicht %2.</translation>
+    </message>
+    <message>
+        <source>Without privacy, the federation reaches %1.</source>
+        <translation>Ohne Schutz erreicht der Verbund %1.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95%-Intervall</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Held-out patients</source>
+        <translation>Testpatienten</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Patients (noised)</source>
+        <translation>Patienten (verrauscht)</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Session</name>
+    <message>
+        <source>A run is under way. Let it finish, or stop it, and then try again.</source>
+        <translation>Ein Lauf ist im Gang. Lassen Sie ihn enden oder stoppen Sie ihn, und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s six hospitals and all their patients are invented.</source>
+        <translation>Die sechs Kliniken der Demo und all ihre Patienten sind erfunden.</translation>
+    </message>
+    <message>
+        <source>Open workspace</source>
+        <translation>Arbeitsbereich öffnen</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.fcm);;All files (*)</source>
+        <translation>Arbeitsbereiche (*.fcm);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>Neuer Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.fcm)</source>
+        <translation>Arbeitsbereiche (*.fcm)</translation>
+    </message>
+    <message>
+        <source>The presentation could not be started.</source>
+        <translation>Die Präsentation ließ sich nicht starten.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::SiteView</name>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Cannot run here</source>
+        <translation>Hier nicht ausführbar</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Needs approval</source>
+        <translation>Braucht Genehmigung</translation>
+    </message>
+    <message>
+        <source>Nothing. Every study waits for the privacy officer.</source>
+        <translation>Nichts. Jede Studie wartet auf die Datenschutzbeauftragten.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ohne</translation>
+    </message>
+    <message>
+        <source>Studies with ε up to %1, at masking level %2 or above, while the budget lasts.
+Countries: %3
+Labels: %4</source>
+        <translation>Studien mit ε bis %1 ab Maskierungsstufe %2, solange das Budget reicht.
+Länder: %3
+Labels: %4</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Prüfen…</translation>
+    </message>
+    <message>
+        <source>This site</source>
+        <translation>Dieser Standort</translation>
+    </message>
+    <message>
+        <source>What runs without asking</source>
+        <translation>Was ohne Nachfrage läuft</translation>
+    </message>
+    <message>
+        <source>Pin a site…</source>
+        <translation>Standort hinterlegen…</translation>
+    </message>
+    <message>
+        <source>Change the policy…</source>
+        <translation>Richtlinie ändern…</translation>
+    </message>
+    <message>
+        <source>Studies offered to this hospital</source>
+        <translation>Dieser Klinik angebotene Studien</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>In %1, whose hub is run by %2.
+Fingerprint: %3</source>
+        <translation>In %1, dessen Hub von %2 betrieben wird.
+Fingerabdruck: %3</translation>
+    </message>
+    <message>
+        <source>This window is not serving the hub.</source>
+        <translation>Dieses Fenster arbeitet nicht für den Hub.</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Dienst stoppen</translation>
+    </message>
+    <message>
+        <source>Serve the hub</source>
+        <translation>Dienst starten</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Asked by</source>
+        <translation>Angefragt von</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::StudyForm</name>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Masking level</source>
+        <translation>Maskierungsstufe</translation>
+    </message>
+    <message>
+        <source>0 · Original</source>
+        <translation>0 · Original</translation>
+    </message>
+    <message>
+        <source>1 · Parent</source>
+        <translation>1 · Oberbegriff</translation>
+    </message>
+    <message>
+        <source>2 · Category</source>
+        <translation>2 · Kategorie</translation>
+    </message>
+    <message>
+        <source>3 · Placeholder</source>
+        <translation>3 · Platzhalter</translation>
+    </message>
+    <message>
+        <source>Aggregation</source>
+        <translation>Zusammenführung</translation>
+    </message>
+    <message>
+        <source>Context-aware average</source>
+        <translation>Kontextbewusstes Mittel</translation>
+    </message>
+    <message>
+        <source>Average by size (FedAvg)</source>
+        <translation>Mittel nach Größe (FedAvg)</translation>
+    </message>
+    <message>
+        <source>Asynchronous</source>
+        <translation>Asynchron</translation>
+    </message>
+    <message>
+        <source>Context α = %1</source>
+        <translation>Kontext-α = %1</translation>
+    </message>
+    <message>
+        <source>Mixing α = %1</source>
+        <translation>Misch-α = %1</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Datenschutz</translation>
+    </message>
+    <message>
+        <source>Each patient (DP-SGD)</source>
+        <translation>Je Patient (DP-SGD)</translation>
+    </message>
+    <message>
+        <source>Each whole update (local DP)</source>
+        <translation>Je ganzes Update (lokale DP)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>ε = %1 (smaller is more private)</source>
+        <translation>ε = %1 (kleiner schützt mehr)</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>The fastest here</source>
+        <translation>Das schnellste hier</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Advanced…</source>
+        <translation>Erweitert…</translation>
+    </message>
+    <message>
+        <source>Hide advanced</source>
+        <translation>Erweitertes ausblenden</translation>
+    </message>
+    <message>
+        <source>The model sees</source>
+        <translation>Das Modell sieht</translation>
+    </message>
+    <message>
+        <source>Concepts and their ancestors</source>
+        <translation>Konzepte und ihre Oberbegriffe</translation>
+    </message>
+    <message>
+        <source>Masked words</source>
+        <translation>Maskierte Wörter</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Neural network (MLP)</source>
+        <translation>Neuronales Netz (MLP)</translation>
+    </message>
+    <message>
+        <source>Secure sum</source>
+        <translation>Sichere Summe</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>On: sites share the noise</source>
+        <translation>An: Standorte teilen das Rauschen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Simulated sites</source>
+        <translation>Simulierte Standorte</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>Schiefe</translation>
+    </message>
+    <message>
+        <source>δ</source>
+        <translation>δ</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Steps in an update</source>
+        <translation>Schritte je Update</translation>
+    </message>
+    <message>
+        <source>Sampling rate</source>
+        <translation>Stichprobenrate</translation>
+    </message>
+    <message>
+        <source>Clip norm</source>
+        <translation>Clipping-Norm</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>Honest sites</source>
+        <translation>Ehrliche Standorte</translation>
+    </message>
+    <message>
+        <source>Staleness limit</source>
+        <translation>Rückstandsgrenze</translation>
+    </message>
+    <message>
+        <source>Held-out fifth</source>
+        <translation>Testfünftel</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>All labels</source>
+        <translation>Alle Labels</translation>
+    </message>
+    <message>
+        <source>All labels (%1)</source>
+        <translation>Alle Labels (%1)</translation>
+    </message>
+    <message>
+        <source>Simulated links</source>
+        <translation>Simulierte Verbindungen</translation>
+    </message>
+    <message>
+        <source>The network between the hub and each site, on a simulated clock.</source>
+        <translation>Das Netz zwischen dem Hub und jedem Standort, auf einer simulierten Uhr.</translation>
+    </message>
+    <message>
+        <source>No delay</source>
+        <translation>Ohne Verzögerung</translation>
+    </message>
+    <message>
+        <source>Munich and Tokyo</source>
+        <translation>München und Tokio</translation>
+    </message>
+    <message>
+        <source>Each site&apos;s own…</source>
+        <translation>Je Standort eigene…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>This workspace has no labelled notes to rehearse on. Choose Federate to train on the sites.</source>
+        <translation>Dieser Arbeitsbereich hat keine Notizen mit Labels für einen Probelauf. „Im Verbund“ trainiert an den Standorten.</translation>
+    </message>
+    <message>
+        <source>No note has a label, so there is nothing to predict. On the Notes page, choose Import, then Labels.</source>
+        <translation>Keine Notiz hat ein Label, also gibt es nichts vorherzusagen. Wählen Sie auf der Seite „Notizen“ „Importieren“ und dann „Labels“.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::TermCard</name>
+    <message>
+        <source>Identifier: %1</source>
+        <translation>Identifikator: %1</translation>
+    </message>
+    <message>
+        <source>Personal trait: %1</source>
+        <translation>Personenmerkmal: %1</translation>
+    </message>
+    <message>
+        <source>Select a term to see its path up the hierarchy</source>
+        <translation>Wählen Sie einen Begriff, um seinen Weg durch die Hierarchie zu sehen</translation>
+    </message>
+    <message>
+        <source>← and → step through what is masked, and D jumps to the next doubtful term.</source>
+        <translation>← und → gehen durch das Maskierte, D springt zum nächsten unsicheren Begriff.</translation>
+    </message>
+    <message>
+        <source>To mask other words, drag over them, or use Ctrl+→ and Shift+→. F1 lists every key.</source>
+        <translation>Andere Wörter markieren Sie mit der Maus oder mit Strg+→ und Umschalt+→. F1 zeigt alle Tasten.</translation>
+    </message>
+    <message>
+        <source>These words are not one masked term.</source>
+        <translation>Diese Wörter sind kein einzelner maskierter Begriff.</translation>
+    </message>
+    <message>
+        <source>Press C to say what they are, or I if they are a person&apos;s name.</source>
+        <translation>Mit C geben Sie an, was sie sind, mit I, dass sie ein Personenname sind.</translation>
+    </message>
+    <message>
+        <source>negated</source>
+        <translation>verneint</translation>
+    </message>
+    <message>
+        <source>affirmed</source>
+        <translation>bejaht</translation>
+    </message>
+    <message>
+        <source>sensitive: %1</source>
+        <translation>sensibel: %1</translation>
+    </message>
+    <message>
+        <source>Medical, with no concept.</source>
+        <translation>Medizinisch, ohne Konzept.</translation>
+    </message>
+    <message>
+        <source>Still in the text. A hides it, C gives it a concept, and X leaves it.</source>
+        <translation>Steht noch im Text. A verbirgt es, C gibt ihm ein Konzept, X belässt es.</translation>
+    </message>
+    <message>
+        <source>never below level %1</source>
+        <translation>nie unter Stufe %1</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Tour</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Guided tour</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>Go through the stops in about three minutes</source>
+        <translation>Alle Stationen in etwa drei Minuten durchgehen</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Inventing six hospitals and their patients…</source>
+        <translation>Sechs Kliniken und ihre Patienten werden erfunden…</translation>
+    </message>
+    <message>
+        <source>Six hospitals, and no shared notes</source>
+        <translation>Sechs Kliniken, keine geteilten Notizen</translation>
+    </message>
+    <message>
+        <source>Each hospital keeps its own notes. These are invented, but everything that follows is computed now, on this computer.</source>
+        <translation>Jede Klinik behält ihre Notizen. Diese sind erfunden, doch alles Weitere wird jetzt auf diesem Rechner berechnet.</translation>
+    </message>
+    <message>
+        <source>Masking</source>
+        <translation>Maskierung</translation>
+    </message>
+    <message>
+        <source>Identifiers always go. Each level then moves a term up its hierarchy: to its parent, its category, and a placeholder. A clinician approves the result.</source>
+        <translation>Identifikatoren fallen immer weg. Jede Stufe hebt einen Begriff weiter an: zum Oberbegriff, zur Kategorie, zum Platzhalter. Ärzte geben das Ergebnis frei.</translation>
+    </message>
+    <message>
+        <source>Hospitals differ</source>
+        <translation>Kliniken sind verschieden</translation>
+    </message>
+    <message>
+        <source>Each profile is read from the text alone. Context α decides how much a hospital counts for the quality of its notes, and not only for their number.</source>
+        <translation>Jedes Profil entsteht allein aus dem Text. Kontext-α bestimmt, wie sehr die Qualität der Notizen zählt und nicht nur ihre Zahl.</translation>
+    </message>
+    <message>
+        <source>What ε promises</source>
+        <translation>Was ε verspricht</translation>
+    </message>
+    <message>
+        <source>ε limits what anyone can learn about one patient. At ε = 1, the best possible attack stays close to guessing.</source>
+        <translation>ε begrenzt, was irgendwer über einen Patienten erfahren kann. Bei ε = 1 bleibt selbst der beste Angriff nahe am Raten.</translation>
+    </message>
+    <message>
+        <source>What ε costs</source>
+        <translation>Was ε kostet</translation>
+    </message>
+    <message>
+        <source>At ε = 5 an attack could do more, but the model learns more too. The privacy officer chooses, and a ledger keeps each hospital to its budget.</source>
+        <translation>Bei ε = 5 erreicht ein Angriff mehr, doch das Modell lernt auch mehr. Die Datenschutzbeauftragten wählen, und ein Budgetbuch setzt jeder Klinik Grenzen.</translation>
+    </message>
+    <message>
+        <source>Munich and Tokyo learn together</source>
+        <translation>München und Tokio lernen gemeinsam</translation>
+    </message>
+    <message>
+        <source>Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the federation&apos;s curve with each hospital alone.</source>
+        <translation>Nur verrauschte Updates gehen über die simulierten Verbindungen, und jede Runde wartet auf Tokio. Vergleichen Sie den Verbund mit jeder Klinik allein.</translation>
+    </message>
+    <message>
+        <source>Without waiting</source>
+        <translation>Ohne Warten</translation>
+    </message>
+    <message>
+        <source>Now each update counts as it arrives, and a stale one counts for less. Compare the time over the links, and the score, with the run before.</source>
+        <translation>Jetzt zählt jedes Update, sobald es ankommt, ein veraltetes weniger. Vergleichen Sie Zeit und Ergebnis mit dem vorigen Lauf.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sie sind dran</translation>
+    </message>
+    <message>
+        <source>Type a note about an invented patient, and watch the four levels follow.</source>
+        <translation>Tippen Sie eine englische Notiz über einen erfundenen Patienten und sehen Sie zu, wie die vier Stufen folgen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 von %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::TrainingPage</name>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Saved runs</source>
+        <translation>Gespeicherte Läufe</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Train on this computer, without spending any budget</source>
+        <translation>Auf diesem Rechner trainieren, ohne Budget zu verbrauchen</translation>
+    </message>
+    <message>
+        <source>Real run…</source>
+        <translation>Echter Lauf…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Slow motion, for an audience</source>
+        <translation>Zeitlupe, für ein Publikum</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Train on the federation…</source>
+        <translation>Im Verbund trainieren…</translation>
+    </message>
+    <message>
+        <source>Stop following the hub&apos;s run</source>
+        <translation>Lauf des Hubs nicht mehr verfolgen</translation>
+    </message>
+    <message>
+        <source>Federate…</source>
+        <translation>Im Verbund…</translation>
+    </message>
+    <message>
+        <source>Let the run on this computer finish first.</source>
+        <translation>Lassen Sie zuerst den Lauf auf diesem Rechner enden.</translation>
+    </message>
+    <message>
+        <source>Studies (*.toml)</source>
+        <translation>Studien (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open a study file…</source>
+        <translation>Studiendatei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open study</source>
+        <translation>Studie öffnen</translation>
+    </message>
+    <message>
+        <source>Save as a study file…</source>
+        <translation>Als Studiendatei speichern…</translation>
+    </message>
+    <message>
+        <source>Save study</source>
+        <translation>Studie speichern</translation>
+    </message>
+    <message>
+        <source>Show as a command</source>
+        <translation>Als Befehl zeigen</translation>
+    </message>
+    <message>
+        <source>Take the settings of the run shown</source>
+        <translation>Einstellungen des gezeigten Laufs übernehmen</translation>
+    </message>
+    <message>
+        <source>Compare saved runs…</source>
+        <translation>Gespeicherte Läufe vergleichen…</translation>
+    </message>
+    <message>
+        <source>Export the model…</source>
+        <translation>Modell exportieren…</translation>
+    </message>
+    <message>
+        <source>Finish a run, or choose a saved one, to export its model.</source>
+        <translation>Beenden Sie einen Lauf oder wählen Sie einen gespeicherten, um sein Modell zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Score notes with a model…</source>
+        <translation>Notizen mit einem Modell bewerten…</translation>
+    </message>
+    <message>
+        <source>Save the chart…</source>
+        <translation>Diagramm speichern…</translation>
+    </message>
+    <message>
+        <source>Save the timeline…</source>
+        <translation>Zeitleiste speichern…</translation>
+    </message>
+    <message>
+        <source>Save the scores by label…</source>
+        <translation>Werte je Label speichern…</translation>
+    </message>
+    <message>
+        <source>Saved as run %1.</source>
+        <translation>Als Lauf %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Spend privacy budget?</source>
+        <translation>Datenschutzbudget verbrauchen?</translation>
+    </message>
+    <message>
+        <source>This run has no privacy. It needs the privacy officer&apos;s approval, and the ledger records it as ε = ∞.</source>
+        <translation>Dieser Lauf ist ohne Schutz. Er braucht die Genehmigung der Datenschutzbeauftragten, und das Budgetbuch verbucht ihn als ε = ∞.</translation>
+    </message>
+    <message>
+        <source>A real run charges ε = %1 and δ = %2 to each hospital in this workspace. Nothing is refunded, even if you stop it. Its noise is secret, so its scores are noised and it cannot be repeated.</source>
+        <translation>Ein echter Lauf belastet jede Klinik dieses Arbeitsbereichs mit ε = %1 und δ = %2. Nichts wird erstattet, auch wenn Sie ihn stoppen. Sein Rauschen ist geheim, daher sind seine Werte verrauscht, und er lässt sich nicht wiederholen.</translation>
+    </message>
+    <message>
+        <source>Spend and run</source>
+        <translation>Verbrauchen und starten</translation>
+    </message>
+    <message>
+        <source>The same rehearsal as a command</source>
+        <translation>Derselbe Probelauf als Befehl</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::UpdateStrip</name>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
+    <message>
+        <source>Dropped as too stale</source>
+        <translation>Als zu alt verworfen</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Abandoned with its round</source>
+        <translation>Mit seiner Runde aufgegeben</translation>
+    </message>
+    <message>
+        <source>The site dropped out</source>
+        <translation>Der Standort fiel aus</translation>
+    </message>
+    <message>
+        <source>1 update</source>
+        <translation>1 Update</translation>
+    </message>
+    <message>
+        <source>%1 updates</source>
+        <translation>%1 Updates</translation>
+    </message>
+    <message>
+        <source>Timeline of updates by site</source>
+        <translation>Zeitleiste der Updates je Standort</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Time over the links. A fainter block, or a higher number, is a staler update. An outline was dropped.</source>
+        <translation>Zeit über die Verbindungen. Je blasser der Block oder höher die Zahl, desto älter das Update. Umrisse wurden verworfen.</translation>
+    </message>
+    <message>
+        <source>Each block is one update, from the hub&apos;s request to its arrival. Its staleness is the number of times that the model changed meanwhile. A staler block is fainter, and an outline was dropped.</source>
+        <translation>Jeder Block ist ein Update, von der Anfrage des Hubs bis zur Ankunft. Sein Rückstand gibt an, wie oft sich das Modell inzwischen geändert hat. Ein älterer Block ist blasser, und ein Umriss wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>%1, update %2
+%3 s to %4 s, %5
+Staleness %6, weight %7
+%8</source>
+        <translation>%1, Update %2
+%3 s bis %4 s, %5
+Rückstand %6, Gewicht %7
+%8</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Update</translation>
+    </message>
+    <message>
+        <source>Asked at (s)</source>
+        <translation>Angefragt bei (s)</translation>
+    </message>
+    <message>
+        <source>Arrived at (s)</source>
+        <translation>Angekommen bei (s)</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Staleness</source>
+        <translation>Rückstand</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Welcome</name>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Six invented hospitals with 12,996 synthetic notes. Mask them, compare them, and train a private model.</source>
+        <translation>Sechs erfundene Kliniken mit 12.996 synthetischen Notizen. Maskieren, vergleichen und ein geschütztes Modell trainieren.</translation>
+    </message>
+    <message>
+        <source>Use your own notes</source>
+        <translation>Eigene Notizen verwenden</translation>
+    </message>
+    <message>
+        <source>CSV, Excel, FHIR, C-CDA, HL7, JSON Lines or text, also in a folder or a zip. You can drop them on this window.</source>
+        <translation>CSV, Excel, FHIR, C-CDA, HL7, JSON Lines oder Text, auch in einem Ordner oder Zip. Sie können sie in dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>A workspace is one file, with your notes, your review and your runs.</source>
+        <translation>Ein Arbeitsbereich ist eine Datei mit Ihren Notizen, Ihrer Prüfung und Ihren Läufen.</translation>
+    </message>
+    <message>
+        <source>Learn together. Share no notes.</source>
+        <translation>Gemeinsam lernen. Keine Notizen teilen.</translation>
+    </message>
+    <message>
+        <source>Your notes stay on this computer, and nothing reaches the network unless you ask.</source>
+        <translation>Ihre Notizen bleiben auf diesem Rechner, und nichts geht ins Netz, wenn Sie es nicht verlangen.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>FedCliMask workbench %1</source>
+        <translation>FedCliMask-Workbench %1</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3, with no warranty. It is not a medical device.</source>
+        <translation>Freie Software unter der GNU General Public License, Version 3, ohne Gewährleistung. Sie ist kein Medizinprodukt.</translation>
+    </message>
+    <message>
+        <source>The German and Japanese translations are model-written, and no native speaker has checked them.</source>
+        <translation>Die deutsche und die japanische Übersetzung stammen von einem Sprachmodell und wurden nicht muttersprachlich geprüft.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Danksagung</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::WritingOverlay</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+</context>
+</TS>

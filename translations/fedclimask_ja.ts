@@ -1,0 +1,5085 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+<context>
+    <name>Core</name>
+    <message>
+        <source>Original</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>上位概念</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリ</translation>
+    </message>
+    <message>
+        <source>Placeholder</source>
+        <translation>プレースホルダー</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>確認待ち</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>承認済み</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Not in English</source>
+        <translation>英語以外</translation>
+    </message>
+    <message>
+        <source>Opted out</source>
+        <translation>オプトアウト</translation>
+    </message>
+    <message>
+        <source>historical</source>
+        <translation>既往</translation>
+    </message>
+    <message>
+        <source>hypothetical</source>
+        <translation>仮定</translation>
+    </message>
+    <message>
+        <source>family</source>
+        <translation>家族歴</translation>
+    </message>
+    <message>
+        <source>allergy</source>
+        <translation>アレルギー</translation>
+    </message>
+    <message>
+        <source>sexual_health</source>
+        <translation>性の健康</translation>
+    </message>
+    <message>
+        <source>mental_health</source>
+        <translation>メンタルヘルス</translation>
+    </message>
+    <message>
+        <source>substance_use</source>
+        <translation>物質使用</translation>
+    </message>
+    <message>
+        <source>genetics</source>
+        <translation>遺伝</translation>
+    </message>
+    <message>
+        <source>reproduction</source>
+        <translation>生殖</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>連合</translation>
+    </message>
+    <message>
+        <source>No privacy</source>
+        <translation>保護なし</translation>
+    </message>
+    <message>
+        <source>hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>site</source>
+        <translation>拠点</translation>
+    </message>
+    <message>
+        <source>sex</source>
+        <translation>性別</translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation>年齢</translation>
+    </message>
+    <message>
+        <source>female</source>
+        <translation>女性</translation>
+    </message>
+    <message>
+        <source>male</source>
+        <translation>男性</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>under 18</source>
+        <translation>18歳未満</translation>
+    </message>
+    <message>
+        <source>80 and over</source>
+        <translation>80歳以上</translation>
+    </message>
+    <message>
+        <source>18 to 39</source>
+        <translation>18～39歳</translation>
+    </message>
+    <message>
+        <source>40 to 64</source>
+        <translation>40～64歳</translation>
+    </message>
+    <message>
+        <source>65 to 79</source>
+        <translation>65～79歳</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>氏名</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>age over 89</source>
+        <translation>90歳以上の年齢</translation>
+    </message>
+    <message>
+        <source>phone</source>
+        <translation>電話番号</translation>
+    </message>
+    <message>
+        <source>fax</source>
+        <translation>FAX番号</translation>
+    </message>
+    <message>
+        <source>email</source>
+        <translation>メールアドレス</translation>
+    </message>
+    <message>
+        <source>ip address</source>
+        <translation>IPアドレス</translation>
+    </message>
+    <message>
+        <source>ssn</source>
+        <translation>社会保障番号</translation>
+    </message>
+    <message>
+        <source>mrn</source>
+        <translation>診療録番号</translation>
+    </message>
+    <message>
+        <source>health plan id</source>
+        <translation>保険者番号</translation>
+    </message>
+    <message>
+        <source>account</source>
+        <translation>口座番号</translation>
+    </message>
+    <message>
+        <source>license</source>
+        <translation>免許番号</translation>
+    </message>
+    <message>
+        <source>vehicle id</source>
+        <translation>車両番号</translation>
+    </message>
+    <message>
+        <source>device id</source>
+        <translation>機器番号</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>住所</translation>
+    </message>
+    <message>
+        <source>location</source>
+        <translation>地名</translation>
+    </message>
+    <message>
+        <source>zip</source>
+        <translation>郵便番号</translation>
+    </message>
+    <message>
+        <source>facility</source>
+        <translation>施設名</translation>
+    </message>
+    <message>
+        <source>occupation</source>
+        <translation>職業</translation>
+    </message>
+    <message>
+        <source>custody</source>
+        <translation>収監</translation>
+    </message>
+    <message>
+        <source>ethnicity</source>
+        <translation>民族</translation>
+    </message>
+    <message>
+        <source>orientation</source>
+        <translation>性的指向</translation>
+    </message>
+    <message>
+        <source>abuse</source>
+        <translation>虐待</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>Exact match</source>
+        <translation>完全一致</translation>
+    </message>
+    <message>
+        <source>Clinical abbreviation</source>
+        <translation>臨床略語</translation>
+    </message>
+    <message>
+        <source>Abbreviation that is also a word</source>
+        <translation>一般の単語でもある略語</translation>
+    </message>
+    <message>
+        <source>Abbreviation defined in the note</source>
+        <translation>記録内で定義された略語</translation>
+    </message>
+    <message>
+        <source>Close spelling</source>
+        <translation>近い綴り</translation>
+    </message>
+    <message>
+        <source>Same words in another order</source>
+        <translation>語順だけが異なる</translation>
+    </message>
+    <message>
+        <source>From its ending or the words beside it</source>
+        <translation>語尾または隣接する語から判断</translation>
+    </message>
+    <message>
+        <source>Looks medical, but matches nothing</source>
+        <translation>医学用語らしいが一致なし</translation>
+    </message>
+    <message>
+        <source>Named in the patient&apos;s record</source>
+        <translation>患者情報に記載あり</translation>
+    </message>
+    <message>
+        <source>Has the form of one</source>
+        <translation>形式が一致</translation>
+    </message>
+    <message>
+        <source>Follows its field label</source>
+        <translation>項目名の直後にある</translation>
+    </message>
+    <message>
+        <source>Goes with a title</source>
+        <translation>敬称を伴う</translation>
+    </message>
+    <message>
+        <source>In the lists of names</source>
+        <translation>人名リストにある</translation>
+    </message>
+    <message>
+        <source>In the list of places</source>
+        <translation>地名リストにある</translation>
+    </message>
+    <message>
+        <source>From the words around it</source>
+        <translation>前後の語から判断</translation>
+    </message>
+    <message>
+        <source>Found elsewhere in the note</source>
+        <translation>記録の別の箇所で検出</translation>
+    </message>
+    <message>
+        <source>Found by the tagger</source>
+        <translation>タガーが検出</translation>
+    </message>
+    <message>
+        <source>Set by a reviewer</source>
+        <translation>確認者が指定</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>量</translation>
+    </message>
+    <message>
+        <source>Specialty</source>
+        <translation>診療科</translation>
+    </message>
+    <message>
+        <source>Complexity</source>
+        <translation>複雑さ</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>プライバシー</translation>
+    </message>
+    <message>
+        <source>hospitals</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>departments</source>
+        <translation>部門</translation>
+    </message>
+    <message>
+        <source>months</source>
+        <translation>か月</translation>
+    </message>
+    <message>
+        <source>simulated sites</source>
+        <translation>模擬拠点</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>診療記録</translation>
+    </message>
+    <message>
+        <source>How many notes there are.</source>
+        <translation>記録の件数です。</translation>
+    </message>
+    <message>
+        <source>Words per note</source>
+        <translation>記録あたりの語数</translation>
+    </message>
+    <message>
+        <source>The mean length of a note. Numbers are not words.</source>
+        <translation>記録の平均の長さです。数値は語に含めません。</translation>
+    </message>
+    <message>
+        <source>Notes per month</source>
+        <translation>月あたりの記録数</translation>
+    </message>
+    <message>
+        <source>Dated notes, from the first month to the last.</source>
+        <translation>日付のある記録を、最初の月から最後の月まで数えます。</translation>
+    </message>
+    <message>
+        <source>Steadiness</source>
+        <translation>安定度</translation>
+    </message>
+    <message>
+        <source>1 when every month has as many notes; nearer 0 the more the months differ.</source>
+        <translation>毎月の件数が同じなら1で、月ごとの差が大きいほど0に近づきます。</translation>
+    </message>
+    <message>
+        <source>Main specialty share</source>
+        <translation>主診療科の割合</translation>
+    </message>
+    <message>
+        <source>The share of notes that belong to the main specialty.</source>
+        <translation>主診療科に属する記録の割合です。</translation>
+    </message>
+    <message>
+        <source>Specialty concentration</source>
+        <translation>診療科の集中度</translation>
+    </message>
+    <message>
+        <source>The chance that two notes belong to the same specialty (Herfindahl index).</source>
+        <translation>2件の記録が同じ診療科に属する確率です（ハーフィンダール指数）。</translation>
+    </message>
+    <message>
+        <source>Specialty diversity</source>
+        <translation>診療科の多様性</translation>
+    </message>
+    <message>
+        <source>How evenly the notes spread over specialties (entropy, in bits).</source>
+        <translation>記録が各診療科にどれだけ均等に分布しているかを示します（エントロピー、ビット）。</translation>
+    </message>
+    <message>
+        <source>Flesch-Kincaid grade</source>
+        <translation>Flesch-Kincaid学年</translation>
+    </message>
+    <message>
+        <source>The years of schooling that the text asks for, from the length of its sentences and words.</source>
+        <translation>文と語の長さから求めた、読むのに必要な就学年数です。</translation>
+    </message>
+    <message>
+        <source>SMOG grade</source>
+        <translation>SMOG学年</translation>
+    </message>
+    <message>
+        <source>The years of schooling that the text asks for, from its words of three syllables or more.</source>
+        <translation>3音節以上の語から求めた、読むのに必要な就学年数です。</translation>
+    </message>
+    <message>
+        <source>Word variety</source>
+        <translation>語彙の豊かさ</translation>
+    </message>
+    <message>
+        <source>The share of a note&apos;s words that are distinct (type-token ratio). Longer notes score lower.</source>
+        <translation>記録中の異なり語の割合です（タイプ・トークン比）。長い記録ほど低くなります。</translation>
+    </message>
+    <message>
+        <source>Word variety, windowed</source>
+        <translation>語彙の豊かさ（移動窓）</translation>
+    </message>
+    <message>
+        <source>The share of distinct words in each run of 50, which hardly depends on a note&apos;s length.</source>
+        <translation>50語ごとの異なり語の割合で、記録の長さにほとんど左右されません。</translation>
+    </message>
+    <message>
+        <source>Words per sentence</source>
+        <translation>文あたりの語数</translation>
+    </message>
+    <message>
+        <source>A heading or a list item counts as a sentence.</source>
+        <translation>見出しや箇条書きの項目も1文と数えます。</translation>
+    </message>
+    <message>
+        <source>Clauses per sentence</source>
+        <translation>文あたりの節数</translation>
+    </message>
+    <message>
+        <source>Estimated from semicolons and words such as &quot;which&quot; and &quot;although&quot;.</source>
+        <translation>セミコロンや「which」「although」などの語から推定します。</translation>
+    </message>
+    <message>
+        <source>Generic terms</source>
+        <translation>一般的な用語</translation>
+    </message>
+    <message>
+        <source>The share of terms within two steps of their category in the hierarchy. The rest are specific.</source>
+        <translation>階層上でカテゴリから2段以内にある用語の割合です。残りは具体的な用語です。</translation>
+    </message>
+    <message>
+        <source>Sensitive terms</source>
+        <translation>機微な用語</translation>
+    </message>
+    <message>
+        <source>The share of terms on sexual or mental health, substance use, genetics or reproduction.</source>
+        <translation>性の健康、メンタルヘルス、物質使用、遺伝、生殖に関する用語の割合です。</translation>
+    </message>
+    <message>
+        <source>Concept diversity</source>
+        <translation>概念の多様性</translation>
+    </message>
+    <message>
+        <source>How evenly the terms spread over semantic types, or categories outside UMLS (entropy, in bits).</source>
+        <translation>用語が意味タイプ（UMLS以外ではカテゴリ）にどれだけ均等に分布しているかを示します（エントロピー、ビット）。</translation>
+    </message>
+    <message>
+        <source>Distinct concepts</source>
+        <translation>概念の種類数</translation>
+    </message>
+    <message>
+        <source>How many different concepts are named.</source>
+        <translation>言及された概念の種類の数です。</translation>
+    </message>
+    <message>
+        <source>The share of notes with this specialty, detected from their text.</source>
+        <translation>本文から判定した、この診療科の記録の割合です。</translation>
+    </message>
+    <message>
+        <source>Internal medicine</source>
+        <translation>内科</translation>
+    </message>
+    <message>
+        <source>Cardiology</source>
+        <translation>循環器内科</translation>
+    </message>
+    <message>
+        <source>Dermatology</source>
+        <translation>皮膚科</translation>
+    </message>
+    <message>
+        <source>Emergency medicine</source>
+        <translation>救急科</translation>
+    </message>
+    <message>
+        <source>Gastroenterology</source>
+        <translation>消化器内科</translation>
+    </message>
+    <message>
+        <source>Neurology</source>
+        <translation>脳神経内科</translation>
+    </message>
+    <message>
+        <source>Obstetrics and gynecology</source>
+        <translation>産婦人科</translation>
+    </message>
+    <message>
+        <source>Oncology</source>
+        <translation>腫瘍科</translation>
+    </message>
+    <message>
+        <source>Ophthalmology</source>
+        <translation>眼科</translation>
+    </message>
+    <message>
+        <source>Orthopedics</source>
+        <translation>整形外科</translation>
+    </message>
+    <message>
+        <source>Otolaryngology</source>
+        <translation>耳鼻咽喉科</translation>
+    </message>
+    <message>
+        <source>Pediatrics</source>
+        <translation>小児科</translation>
+    </message>
+    <message>
+        <source>Psychiatry</source>
+        <translation>精神科</translation>
+    </message>
+    <message>
+        <source>Pulmonology</source>
+        <translation>呼吸器内科</translation>
+    </message>
+    <message>
+        <source>Radiology</source>
+        <translation>放射線科</translation>
+    </message>
+    <message>
+        <source>General surgery</source>
+        <translation>一般外科</translation>
+    </message>
+    <message>
+        <source>Urology</source>
+        <translation>泌尿器科</translation>
+    </message>
+    <message>
+        <source>Unspecified</source>
+        <translation>不特定</translation>
+    </message>
+    <message>
+        <source>The same in every group, so it has no correlation</source>
+        <translation>全グループで同じ値のため、相関はありません</translation>
+    </message>
+    <message>
+        <source>Not known for every group</source>
+        <translation>値が不明なグループがあります</translation>
+    </message>
+    <message>
+        <source>A correlation needs at least three groups</source>
+        <translation>相関には3グループ以上が必要です</translation>
+    </message>
+    <message>
+        <source>What to call the study in lists, reports and the ledger.</source>
+        <translation>一覧、報告書、台帳で使う研究の名前です。</translation>
+    </message>
+    <message>
+        <source>What to predict; all the labels by default.</source>
+        <translation>予測の対象です。既定はすべてのラベルです。</translation>
+    </message>
+    <message>
+        <source>Deal the patients to N simulated sites, instead of one per hospital.</source>
+        <translation>病院ごとではなく、N個の模擬拠点に患者を割り振ります。</translation>
+    </message>
+    <message>
+        <source>The chance that a patient with the first label goes to site 1, or the second to site 2.</source>
+        <translation>第1ラベルの患者が拠点1に、第2ラベルの患者が拠点2に入る確率です。</translation>
+    </message>
+    <message>
+        <source>How updates are combined; ca-fedavg by default, and fedavg with secure sum.</source>
+        <translation>更新の統合方法です。既定はca-fedavg、秘匿集計ではfedavgです。</translation>
+    </message>
+    <message>
+        <source>With ca-fedavg, how much of a site&apos;s weight comes from its context and not its size.</source>
+        <translation>ca-fedavgで、拠点の重みのうち規模ではなくコンテキストで決まる割合です。</translation>
+    </message>
+    <message>
+        <source>With async, how far a fresh update moves the model.</source>
+        <translation>asyncで、最新の更新がモデルを動かす度合いです。</translation>
+    </message>
+    <message>
+        <source>With async, drop an update more than N versions old; ten times the sites by default.</source>
+        <translation>asyncで、Nバージョンより古い更新を破棄します。既定は拠点数の10倍です。</translation>
+    </message>
+    <message>
+        <source>Simulated links, which the sites take in turn. A link is such as &quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;.</source>
+        <translation>各拠点に順に割り当てる模擬回線です。例：&quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;</translation>
+    </message>
+    <message>
+        <source>Clip and noise each patient&apos;s gradient, each site&apos;s whole update, or nothing.</source>
+        <translation>クリップとノイズ付加の対象です。患者ごとの勾配、拠点の更新全体、またはなし。</translation>
+    </message>
+    <message>
+        <source>The privacy budget ε of the whole study. Less is more private.</source>
+        <translation>研究全体のプライバシー予算εです。小さいほど保護が強くなります。</translation>
+    </message>
+    <message>
+        <source>The allowance δ beyond ε. Keep it below 1 over the patients.</source>
+        <translation>εを超える許容量δです。患者数の逆数より小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Hide each site&apos;s update in a masked sum, and share the noise.</source>
+        <translation>各拠点の更新をマスクした合計の中に隠し、ノイズを分担します。</translation>
+    </message>
+    <message>
+        <source>With secure sum, how many sites are trusted to add their noise; all by default.</source>
+        <translation>秘匿集計で、ノイズを加えると信頼する拠点の数です。既定はすべてです。</translation>
+    </message>
+    <message>
+        <source>The masking level of what the model sees.</source>
+        <translation>モデルに渡す内容のマスキングレベルです。</translation>
+    </message>
+    <message>
+        <source>Concepts with their ancestors, or the masked text&apos;s words.</source>
+        <translation>概念とその上位概念、またはマスク後の本文の単語です。</translation>
+    </message>
+    <message>
+        <source>Logistic regression, or a network with one hidden layer.</source>
+        <translation>ロジスティック回帰、または隠れ層が1つのネットワークです。</translation>
+    </message>
+    <message>
+        <source>Gradient steps at each site.</source>
+        <translation>各拠点での勾配ステップ数です。</translation>
+    </message>
+    <message>
+        <source>Steps that a site takes for each update it sends.</source>
+        <translation>更新を1回送るまでに拠点が行うステップ数です。</translation>
+    </message>
+    <message>
+        <source>Each patient&apos;s chance of being in a step.</source>
+        <translation>各患者が1ステップに含まれる確率です。</translation>
+    </message>
+    <message>
+        <source>The most that one patient&apos;s gradient can count for.</source>
+        <translation>患者1人の勾配が与えうる影響の上限です。</translation>
+    </message>
+    <message>
+        <source>The step size; by default it follows the noise.</source>
+        <translation>ステップ幅です。既定ではノイズに応じて決まります。</translation>
+    </message>
+    <message>
+        <source>Which fifth of the patients is held out.</source>
+        <translation>患者の5分割のうち、評価用に残す分割です。</translation>
+    </message>
+    <message>
+        <source>Where to train.</source>
+        <translation>学習に使うデバイスです。</translation>
+    </message>
+    <message>
+        <source>Makes a rehearsal repeatable; 0 by default.</source>
+        <translation>リハーサルを再現可能にします。既定は0です。</translation>
+    </message>
+    <message>
+        <source>Approving notes</source>
+        <translation>記録を承認中</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>攻撃を実行中</translation>
+    </message>
+    <message>
+        <source>Checking approvals</source>
+        <translation>承認を確認中</translation>
+    </message>
+    <message>
+        <source>Erasing notes</source>
+        <translation>記録を消去中</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポート中</translation>
+    </message>
+    <message>
+        <source>Finding terms again</source>
+        <translation>用語を再検出中</translation>
+    </message>
+    <message>
+        <source>Finding terms and identifiers</source>
+        <translation>用語と識別子を検出中</translation>
+    </message>
+    <message>
+        <source>Indexing for search</source>
+        <translation>検索索引を作成中</translation>
+    </message>
+    <message>
+        <source>Inventing patients</source>
+        <translation>架空の患者を生成中</translation>
+    </message>
+    <message>
+        <source>Lifting rare concepts</source>
+        <translation>まれな概念を一般化中</translation>
+    </message>
+    <message>
+        <source>Listing terms</source>
+        <translation>用語を列挙中</translation>
+    </message>
+    <message>
+        <source>Measuring residual risk</source>
+        <translation>残存リスクを測定中</translation>
+    </message>
+    <message>
+        <source>Preparing the sites</source>
+        <translation>拠点を準備中</translation>
+    </message>
+    <message>
+        <source>Profiling hospitals</source>
+        <translation>病院のプロファイルを作成中</translation>
+    </message>
+    <message>
+        <source>Reading notes</source>
+        <translation>記録を読み込み中</translation>
+    </message>
+    <message>
+        <source>Rehearsing</source>
+        <translation>リハーサル中</translation>
+    </message>
+    <message>
+        <source>Rewriting the file</source>
+        <translation>ファイルを書き直し中</translation>
+    </message>
+    <message>
+        <source>Scoring notes</source>
+        <translation>記録をスコアリング中</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Updating notes</source>
+        <translation>記録を更新中</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>報告書を作成中</translation>
+    </message>
+    <message>
+        <source>Without privacy, nothing limits what someone who sees the model or the messages can tell about a patient.</source>
+        <translation>保護がなければ、モデルやメッセージを見た人が患者について知りうることに制限はありません。</translation>
+    </message>
+    <message>
+        <source>Someone who knows every other record, and wrongly accuses %1 of outsiders, recognises at most %2 of the patients who took part.</source>
+        <translation>他のすべての記録を知り、非参加者の%1を誤って疑う人でも、見分けられる参加患者は最大%2です。</translation>
+    </message>
+    <message>
+        <source>Someone who knows every other record, and wrongly accuses %1 of outsiders, recognises at most %2 of the patients who took part, provided that %3 sites add their noise and keep it secret.</source>
+        <translation>%3拠点がノイズを加えて秘密を守る限り、他のすべての記録を知り、非参加者の%1を誤って疑う人でも、見分けられる参加患者は最大%2です。</translation>
+    </message>
+    <message>
+        <source>No setting reaches an AUROC of %1. Lower the target, or add patients.</source>
+        <translation>AUROC %1に届く設定はありません。目標を下げるか、患者を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Only a run without privacy reaches an AUROC of %1. Lower the target, or add patients.</source>
+        <translation>AUROC %1に届くのは保護なしの実行だけです。目標を下げるか、患者を増やしてください。</translation>
+    </message>
+    <message>
+        <source>The most private setting that reaches an AUROC of %1 is ε = %2 at level %3: %4 (%5 to %6).</source>
+        <translation>AUROC %1に届く中で最も保護が強い設定は、ε = %2、レベル%3です：%4（%5～%6）。</translation>
+    </message>
+    <message>
+        <source>The attack flagged %1 of %2 invented patients who took part, and %3 of %4 who did not. With %5 confidence ε is at least %6, against a claimed %7. %8</source>
+        <translation>攻撃は、参加した架空の患者%2人中%1人と、参加していない%4人中%3人を指摘しました。信頼度%5でεは%6以上であり、主張値は%7です。%8</translation>
+    </message>
+    <message>
+        <source>No privacy is claimed.</source>
+        <translation>保護は主張されていません。</translation>
+    </message>
+    <message>
+        <source>That refutes the claim: do not run this study.</source>
+        <translation>これは主張を否定します。この研究は実行しないでください。</translation>
+    </message>
+    <message>
+        <source>That is within the claim. An audit can refute a claim, but never prove it.</source>
+        <translation>これは主張の範囲内です。監査は主張を否定できますが、証明はできません。</translation>
+    </message>
+    <message>
+        <source>%1 needs its privacy officer&apos;s approval for a run without privacy.</source>
+        <translation>%1では、保護なしの実行にプライバシー責任者の承認が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 needs its privacy officer&apos;s approval for a run with secure sum, whose ε relies on the other sites.</source>
+        <translation>%1では、εが他の拠点に依存する秘匿集計の実行にプライバシー責任者の承認が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 = %3 left of its budget of %4, and this needs %5. That counts what the same patients spent under another name.</source>
+        <translation>%1の残りは予算%4のうち%2 = %3ですが、%5が必要です。同じ患者が別の病院名で消費した分も含みます。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 = %3 left of its budget of %4, and this needs %5.</source>
+        <translation>%1の残りは予算%4のうち%2 = %3ですが、%5が必要です。</translation>
+    </message>
+    <message>
+        <source>The audit log is intact, up to event %1.</source>
+        <translation>監査ログはイベント%1まで改変されていません。</translation>
+    </message>
+    <message>
+        <source>The audit log is broken at event %1: it was changed or removed.</source>
+        <translation>監査ログはイベント%1で途切れています。変更または削除されました。</translation>
+    </message>
+    <message>
+        <source>This workspace comes from another computer or account, where more may have been spent.</source>
+        <translation>このワークスペースは別のコンピューターまたはアカウントのもので、そこでさらに消費された可能性があります。</translation>
+    </message>
+    <message>
+        <source>This workspace is a copy, and more may have been spent from the original.</source>
+        <translation>このワークスペースはコピーで、元のファイルでさらに消費された可能性があります。</translation>
+    </message>
+    <message>
+        <source>This workspace lacks part of its history: an older file was put back, or its rows were edited.</source>
+        <translation>このワークスペースは履歴の一部を欠いています。古いファイルに戻されたか、行が編集されました。</translation>
+    </message>
+    <message>
+        <source>At ε = %1 the noise will drown most of what these patients can teach, and the model may learn nothing. %2, or share the noise with secure sum.</source>
+        <translation>ε = %1では、これらの患者から学べることの大半がノイズに埋もれ、何も学習できないおそれがあります。%2。秘匿集計でノイズを分担する方法もあります。</translation>
+    </message>
+    <message>
+        <source>At ε = %1 the noise will drown most of what these patients can teach, and the model may learn nothing. %2.</source>
+        <translation>ε = %1では、これらの患者から学べることの大半がノイズに埋もれ、何も学習できないおそれがあります。%2。</translation>
+    </message>
+    <message>
+        <source>Add patients</source>
+        <translation>患者を増やしてください</translation>
+    </message>
+    <message>
+        <source>Raise ε to %1 or add patients</source>
+        <translation>εを%1に上げるか、患者を増やしてください</translation>
+    </message>
+    <message>
+        <source>Without privacy, the model and the sites&apos; messages can give away who is in the notes. Choose patient-level privacy for anything that will be shared.</source>
+        <translation>保護がないと、モデルや拠点のメッセージから記録に誰が含まれるかが漏れるおそれがあります。共有するものには患者単位の保護を選んでください。</translation>
+    </message>
+    <message>
+        <source>ε = %1 is weak: it does not rule out an attack that tells almost surely whether a patient took part. Lower it to %2 or less.</source>
+        <translation>ε = %1は弱く、患者の参加をほぼ確実に見抜く攻撃を排除できません。%2以下に下げてください。</translation>
+    </message>
+    <message>
+        <source>δ = %1 is too large for this many patients: it would allow some of their records to be exposed outright. Lower it to %2 or less.</source>
+        <translation>δ = %1はこの患者数には大きすぎ、一部の記録がそのまま露出することを許してしまいます。%2以下に下げてください。</translation>
+    </message>
+    <message>
+        <source>Some notes have no patient id. Each distinct text is protected as if it were a patient, so someone with several such notes, or with the same text as someone else, is protected less than ε says. Import the notes with patient ids.</source>
+        <translation>患者IDのない記録があります。異なる本文ごとに1人の患者として保護するため、そうした記録が複数ある人や、他の人と本文が同じ人の保護は、εが示すより弱くなります。患者ID付きでインポートしてください。</translation>
+    </message>
+    <message>
+        <source>With secure sum, ε = %1 holds only if %2 sites add their noise and keep it secret. Against one curious site ε is %3, and if no other site can be trusted it is %4.</source>
+        <translation>秘匿集計では、ε = %1は%2拠点がノイズを加えて秘密を守る場合にのみ成り立ちます。詮索する拠点が1つあればεは%3、他のどの拠点も信頼できなければ%4です。</translation>
+    </message>
+    <message>
+        <source>Update-level privacy adds noise as large as a site&apos;s whole update, so with a few sites the model will learn nothing. Patient-level privacy protects each patient at the same ε with far less noise.</source>
+        <translation>更新単位の保護は拠点の更新全体と同程度のノイズを加えるため、拠点が少ないと何も学習できません。患者単位の保護なら、同じεではるかに少ないノイズで各患者を守れます。</translation>
+    </message>
+    <message>
+        <source>At level 3 every concept is a placeholder, so a model over concepts will learn almost nothing. Lower the level, or use word features.</source>
+        <translation>レベル3ではすべての概念がプレースホルダーになるため、概念を使うモデルはほとんど学習できません。レベルを下げるか、単語の特徴量を使ってください。</translation>
+    </message>
+    <message>
+        <source>At this sampling rate, many patients will be in no step at all. Raise the rate or the number of steps.</source>
+        <translation>この抽出率では、どのステップにも含まれない患者が多くなります。抽出率かステップ数を上げてください。</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Asked by</source>
+        <translation>依頼者</translation>
+    </message>
+    <message>
+        <source>Hub run by</source>
+        <translation>ハブの運営者</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>拠点</translation>
+    </message>
+    <message>
+        <source>What leaves</source>
+        <translation>送られるもの</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Guarantee</source>
+        <translation>保証</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>消費する予算</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>この病院では</translation>
+    </message>
+    <message>
+        <source>Patients by label</source>
+        <translation>ラベル別の患者数</translation>
+    </message>
+    <message>
+        <source>One noised sum of how long, complex and varied the notes are. No note.</source>
+        <translation>記録の長さ、複雑さ、多様性についてのノイズ付きの合計1つ。診療記録は送られません。</translation>
+    </message>
+    <message>
+        <source>One noised count. No note.</source>
+        <translation>ノイズ付きの件数1つ。診療記録は送られません。</translation>
+    </message>
+    <message>
+        <source>Rehearsal, %1, level %2</source>
+        <translation>リハーサル、%1、レベル%2</translation>
+    </message>
+    <message>
+        <source>Real run, %1, level %2</source>
+        <translation>本番、%1、レベル%2</translation>
+    </message>
+    <message>
+        <source>no privacy</source>
+        <translation>保護なし</translation>
+    </message>
+    <message>
+        <source>ε = %1</source>
+        <translation>ε = %1</translation>
+    </message>
+    <message>
+        <source>%1 (conditional)</source>
+        <translation>%1（条件付き）</translation>
+    </message>
+    <message>
+        <source>%1 (stopped)</source>
+        <translation>%1（中止）</translation>
+    </message>
+    <message>
+        <source>%1 (noised)</source>
+        <translation>%1（ノイズ付き）</translation>
+    </message>
+    <message>
+        <source>%1, AUROC %2</source>
+        <translation>%1、AUROC %2</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Time to AUROC %1</source>
+        <translation>AUROC %1までの時間</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>未到達</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>合計時間</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>送信量</translation>
+    </message>
+    <message>
+        <source>Updates dropped</source>
+        <translation>破棄された更新</translation>
+    </message>
+    <message>
+        <source>Largest staleness</source>
+        <translation>最大の遅れ</translation>
+    </message>
+</context>
+<context>
+    <name>Enrolment</name>
+    <message>
+        <source>Invitations (*.invitation);;All files (*)</source>
+        <translation>招待状 (*.invitation);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>国</translation>
+    </message>
+    <message>
+        <source>An English name, or a code such as DE</source>
+        <translation>英語の国名、またはJPなどのコード</translation>
+    </message>
+    <message>
+        <source>HTTP proxy</source>
+        <translation>HTTPプロキシ</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>%1に参加</translation>
+    </message>
+    <message>
+        <source>This workspace becomes the site %1. No study runs on its notes until the privacy officer allows it.</source>
+        <translation>このワークスペースは拠点「%1」になります。プライバシー責任者が許可するまで、記録を使う研究は実行されません。</translation>
+    </message>
+    <message>
+        <source>You become the operator %1, who may ask the sites for studies.</source>
+        <translation>あなたは運用者「%1」となり、各拠点に研究を依頼できます。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Hub run by</source>
+        <translation>ハブの運営者</translation>
+    </message>
+    <message>
+        <source>Hub&apos;s fingerprint</source>
+        <translation>ハブのフィンガープリント</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Joined %1.</source>
+        <translation>%1に参加しました。</translation>
+    </message>
+    <message>
+        <source>Open the invitation</source>
+        <translation>招待状を開く</translation>
+    </message>
+    <message>
+        <source>Create a federation</source>
+        <translation>連合の作成</translation>
+    </message>
+    <message>
+        <source>This window becomes its hub, and you its first operator. The hub sees no notes. It runs while this workspace is open; for one that is always on, use the command fedclimask hub.</source>
+        <translation>このウィンドウがハブになり、あなたが最初の運用者になります。ハブは診療記録を見ません。ハブはこのワークスペースを開いている間だけ動作します。常時稼働にはコマンド fedclimask hub を使ってください。</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>連合</translation>
+    </message>
+    <message>
+        <source>Run by</source>
+        <translation>運営者</translation>
+    </message>
+    <message>
+        <source>Privacy officers see this</source>
+        <translation>プライバシー責任者に表示されます</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Members dial</source>
+        <translation>メンバーの接続先</translation>
+    </message>
+    <message>
+        <source>Accept connections from other computers</source>
+        <translation>他のコンピューターからの接続を受け付ける</translation>
+    </message>
+    <message>
+        <source>Invite a member</source>
+        <translation>メンバーの招待</translation>
+    </message>
+    <message>
+        <source>You get a file to send privately. Whoever has it can join, once, within %1 days.</source>
+        <translation>非公開で送るファイルを作成します。これを持つ人は、%1日以内に1回だけ参加できます。</translation>
+    </message>
+    <message>
+        <source>Save the invitation…</source>
+        <translation>招待状を保存…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>A hospital&apos;s site</source>
+        <translation>病院の拠点</translation>
+    </message>
+    <message>
+        <source>An operator, who launches studies</source>
+        <translation>研究を開始する運用者</translation>
+    </message>
+    <message>
+        <source>Send %1 to %2.</source>
+        <translation>%1を%2に送ってください。</translation>
+    </message>
+    <message>
+        <source>Save the invitation</source>
+        <translation>招待状の保存</translation>
+    </message>
+    <message>
+        <source>Connection to the hub</source>
+        <translation>ハブへの接続</translation>
+    </message>
+    <message>
+        <source>This computer only dials out. It needs no open port.</source>
+        <translation>このコンピューターは外向きに接続するだけで、ポートの開放は不要です。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Stop and start the site for it to take a new way.</source>
+        <translation>新しい経路を使うには、拠点を停止して再開してください。</translation>
+    </message>
+    <message>
+        <source>Save and check</source>
+        <translation>保存して確認</translation>
+    </message>
+    <message>
+        <source>Renew the certificate</source>
+        <translation>証明書を更新</translation>
+    </message>
+    <message>
+        <source>Leave the federation?</source>
+        <translation>連合から脱退しますか？</translation>
+    </message>
+    <message>
+        <source>This workspace&apos;s keys are deleted, and it needs a new invitation to return. What it has spent stays spent.</source>
+        <translation>このワークスペースの鍵は削除され、再参加には新しい招待状が必要です。消費済みの予算は戻りません。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>脱退</translation>
+    </message>
+</context>
+<context>
+    <name>SiteRules</name>
+    <message>
+        <source>What runs without asking</source>
+        <translation>確認なしで実行するもの</translation>
+    </message>
+    <message>
+        <source>A study within all of this runs while the budget lasts. Any other waits for the privacy officer.</source>
+        <translation>以下をすべて満たす研究は、予算がある限り実行されます。それ以外はプライバシー責任者の判断を待ちます。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Largest ε</source>
+        <translation>εの上限</translation>
+    </message>
+    <message>
+        <source>Empty: every study needs approval</source>
+        <translation>空欄：すべての研究に承認が必要</translation>
+    </message>
+    <message>
+        <source>Lowest masking level</source>
+        <translation>最低マスキングレベル</translation>
+    </message>
+    <message>
+        <source>Countries</source>
+        <translation>国</translation>
+    </message>
+    <message>
+        <source>Of the hub, the operator and every site: DE, JP</source>
+        <translation>ハブ、運用者、全拠点の国：DE, JP</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Those that this hospital records, with commas</source>
+        <translation>この病院で記録しているもの（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Sites trusted in a secure sum</source>
+        <translation>秘匿集計で信頼する拠点数</translation>
+    </message>
+    <message>
+        <source>The most sites on whose noise a secure sum&apos;s ε may rely. 1 trusts nobody else.</source>
+        <translation>秘匿集計のεがノイズを頼ってよい拠点数の上限です。1は他のどの拠点も信頼しません。</translation>
+    </message>
+    <message>
+        <source>The policy is changed.</source>
+        <translation>方針を変更しました。</translation>
+    </message>
+    <message>
+        <source>The policy is changed, but no note has the label %1.</source>
+        <translation>方針を変更しましたが、ラベル%1の付いた記録はありません。</translation>
+    </message>
+    <message>
+        <source>Pin another site</source>
+        <translation>他の拠点の登録</translation>
+    </message>
+    <message>
+        <source>A secure sum needs the fingerprint of each other site. Get it from that site&apos;s own staff, never from the hub.</source>
+        <translation>秘匿集計には、他の各拠点のフィンガープリントが必要です。ハブからではなく、必ずその拠点の担当者から入手してください。</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>登録</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>拠点</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>フィンガープリント</translation>
+    </message>
+    <message>
+        <source>Pinned so far</source>
+        <translation>登録済み</translation>
+    </message>
+    <message>
+        <source>%1 is pinned.</source>
+        <translation>%1を登録しました。</translation>
+    </message>
+    <message>
+        <source>A study from another computer</source>
+        <translation>他のコンピューターからの研究</translation>
+    </message>
+    <message>
+        <source>This study has ended.</source>
+        <translation>この研究は終了しています。</translation>
+    </message>
+    <message>
+        <source>The decision is about this one study. The counts below are exact, and stay on this computer.</source>
+        <translation>この決定は、この研究だけに適用されます。以下の件数は正確な値で、このコンピューターから出ることはありません。</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>辞退</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>承認</translation>
+    </message>
+    <message>
+        <source>This hospital records the labels that no patient has</source>
+        <translation>該当患者のいないラベルも、この病院で記録している</translation>
+    </message>
+    <message>
+        <source>No patient here has the label %1. If this hospital does record it, tick the box.</source>
+        <translation>ラベル%1を持つ患者がいません。この病院で記録しているラベルなら、チェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>The study is approved.</source>
+        <translation>研究を承認しました。</translation>
+    </message>
+    <message>
+        <source>The study is declined.</source>
+        <translation>研究を辞退しました。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::AudiencePage</name>
+    <message>
+        <source>This does not read as English, and only English can be masked.</source>
+        <translation>英語ではないようです。マスクできるのは英語だけです。</translation>
+    </message>
+    <message>
+        <source>Without identifiers</source>
+        <translation>識別子なし</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>レベル%1 · %2</translation>
+    </message>
+    <message>
+        <source>Try a note</source>
+        <translation>試してみる</translation>
+    </message>
+    <message>
+        <source>Invent the patient. Nothing that is typed here is kept.</source>
+        <translation>架空の患者で書いてください。入力した内容は保存されません。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>A note to mask</source>
+        <translation>マスクする記録</translation>
+    </message>
+    <message>
+        <source>Type a clinical note, in English</source>
+        <translation>診療記録を英語で入力してください</translation>
+    </message>
+    <message>
+        <source>The box takes up to %1 characters.</source>
+        <translation>入力できるのは%1文字までです。</translation>
+    </message>
+    <message>
+        <source>The four levels appear here as you type.</source>
+        <translation>入力に合わせて、ここに4つのレベルが表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Comparison</name>
+    <message>
+        <source>Compare saved runs</source>
+        <translation>保存した実行の比較</translation>
+    </message>
+    <message>
+        <source>Runs to compare</source>
+        <translation>比較する実行</translation>
+    </message>
+    <message>
+        <source>The runs&apos; figures, and the settings in which they differ</source>
+        <translation>各実行の数値と、異なる設定</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Plot against</source>
+        <translation>横軸</translation>
+    </message>
+    <message>
+        <source>Save the chart…</source>
+        <translation>グラフを保存…</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>Run %1 (real, noised)</source>
+        <translation>実行%1（本番、ノイズ付き）</translation>
+    </message>
+    <message>
+        <source>Run %1 (rehearsal)</source>
+        <translation>実行%1（リハーサル）</translation>
+    </message>
+    <message>
+        <source>Seconds over the links</source>
+        <translation>回線上の秒数</translation>
+    </message>
+    <message>
+        <source>Training steps</source>
+        <translation>学習ステップ</translation>
+    </message>
+    <message>
+        <source>Megabytes sent</source>
+        <translation>送信量（MB）</translation>
+    </message>
+    <message>
+        <source>The runs&apos; learning curves</source>
+        <translation>各実行の学習曲線</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CostCard</name>
+    <message>
+        <source>AUROC against ε at each masking level</source>
+        <translation>マスキングレベル別のεとAUROC</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>採用</translation>
+    </message>
+    <message>
+        <source>Target AUROC</source>
+        <translation>目標AUROC</translation>
+    </message>
+    <message>
+        <source>The AUROC that the study needs: 0.5 is chance, and 1 is perfect</source>
+        <translation>研究に必要なAUROCです。0.5は偶然、1は完全です</translation>
+    </message>
+    <message>
+        <source>Give the study this ε and masking level</source>
+        <translation>このεとマスキングレベルを研究に設定します</translation>
+    </message>
+    <message>
+        <source>What privacy costs, rehearsed</source>
+        <translation>保護の代償（リハーサル）</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>ε (smaller is more private)</source>
+        <translation>ε（小さいほど保護が強い）</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>Rehearsing…</source>
+        <translation>リハーサル中…</translation>
+    </message>
+    <message>
+        <source>Measure rehearses the study at each ε and masking level. It spends no budget.</source>
+        <translation>「測定」は各εとマスキングレベルでリハーサルを行います。予算は消費しません。</translation>
+    </message>
+    <message>
+        <source>After %1 of %2: </source>
+        <translation>%2件中%1件の時点：</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Dialog</name>
+    <message>
+        <source>Medical, with no concept</source>
+        <translation>医学用語（概念なし）</translation>
+    </message>
+    <message>
+        <source>What is “%1”?</source>
+        <translation>「%1」は何ですか？</translation>
+    </message>
+    <message>
+        <source>Mask as this</source>
+        <translation>これとしてマスク</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Type a concept, or a kind such as name, date or occupation</source>
+        <translation>概念（英語）か、氏名・日付・職業などの種類を入力</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Export masked notes</source>
+        <translation>マスクした記録のエクスポート</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv);;JSON Lines (*.jsonl);;Zip with a manifest (*.zip)</source>
+        <translation>CSV (*.csv);;JSON Lines (*.jsonl);;マニフェスト付きZip (*.zip)</translation>
+    </message>
+    <message>
+        <source>Exported 1 note.</source>
+        <translation>記録を1件エクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Exported %1 notes.</source>
+        <translation>記録を%1件エクスポートしました。</translation>
+    </message>
+    <message>
+        <source> Left out: %1.</source>
+        <translation> 除外：%1。</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Identifiers only</source>
+        <translation>識別子のみ</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>All hospitals</source>
+        <translation>すべての病院</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation>削除する</translation>
+    </message>
+    <message>
+        <source>Shift them for each patient</source>
+        <translation>患者ごとにずらす</translation>
+    </message>
+    <message>
+        <source>Shift them; 03/04 is 3 April</source>
+        <translation>ずらす（03/04は4月3日）</translation>
+    </message>
+    <message>
+        <source>Shift them; 03/04 is March 4</source>
+        <translation>ずらす（03/04は3月4日）</translation>
+    </message>
+    <message>
+        <source>Include labels, which no level masks</source>
+        <translation>ラベルを含める（どのレベルでもマスクされません）</translation>
+    </message>
+    <message>
+        <source>Include the %1 notes that nobody has approved</source>
+        <translation>未承認の記録%1件を含める</translation>
+    </message>
+    <message>
+        <source>Approved notes: %1. Each may leave at the level it was approved at, or a higher one. Notes that are held back, opted out or not in English never leave, and every id becomes a pseudonym.</source>
+        <translation>承認済みの記録：%1件。各記録は、承認されたレベル以上で出力できます。保留、オプトアウト、英語以外の記録は出力されず、IDはすべて仮名になります。</translation>
+    </message>
+    <message>
+        <source>with %1 confidence, at most %2 of the %3 unread notes (%4) have a miss.</source>
+        <translation>信頼度%1で、未読の%3件のうち見落としがあるのは最大%2件（%4）です。</translation>
+    </message>
+    <message>
+        <source>Sign off a batch</source>
+        <translation>一括承認</translation>
+    </message>
+    <message>
+        <source>Draw the sample</source>
+        <translation>標本を抽出</translation>
+    </message>
+    <message>
+        <source>Read a random sample of the waiting notes at level %1, and approve the rest on its strength. A sampled note that you correct or hold back counts as a miss, so settle the terms first.</source>
+        <translation>確認待ちの記録から無作為に選んだ標本をレベル%1で読み、その結果に基づいて残りを承認します。標本の記録を修正または保留すると見落としに数えるため、先に用語を確定してください。</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Notes to read</source>
+        <translation>読む件数</translation>
+    </message>
+    <message>
+        <source>No notes to read.</source>
+        <translation>読む記録はありません。</translation>
+    </message>
+    <message>
+        <source>If you find no miss, then %1</source>
+        <translation>見落としがなければ、%1</translation>
+    </message>
+    <message>
+        <source>Sign off</source>
+        <translation>一括承認</translation>
+    </message>
+    <message>
+        <source>Read the sample</source>
+        <translation>標本を読む</translation>
+    </message>
+    <message>
+        <source>The batch has %1 notes, at level %2. Of the sample of %3, you have read %4, and %5 had a miss.</source>
+        <translation>対象はレベル%2の記録%1件です。標本%3件のうち%4件を読み、%5件に見落としがありました。</translation>
+    </message>
+    <message>
+        <source>So %1</source>
+        <translation>したがって、%1</translation>
+    </message>
+    <message>
+        <source>If you find no more, then %1</source>
+        <translation>これ以上見つからなければ、%1</translation>
+    </message>
+    <message>
+        <source>Signing off approves the unread notes in your name, as they stand, with any flagged words still in them. The audit log records the bound.</source>
+        <translation>一括承認すると、未読の記録は要確認の語を含んだまま、あなたの名前で承認されます。上限値は監査ログに記録されます。</translation>
+    </message>
+    <message>
+        <source>Discard the batch</source>
+        <translation>一括承認を破棄</translation>
+    </message>
+    <message>
+        <source>Erase this import?</source>
+        <translation>このインポートを消去しますか？</translation>
+    </message>
+    <message>
+        <source>The %1 notes that “%2” added will be erased from this workspace, with their decisions and approvals. Privacy budget that was spent on them stays spent.</source>
+        <translation>「%2」で追加した記録%1件を、判断と承認も含めてこのワークスペースから消去します。消費済みのプライバシー予算は戻りません。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Erased 1 note.</source>
+        <translation>記録を1件消去しました。</translation>
+    </message>
+    <message>
+        <source>Erased %1 notes.</source>
+        <translation>記録を%1件消去しました。</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>取り込み元</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>What the selected import skipped (the first 2,000)</source>
+        <translation>選択したインポートでスキップされたもの（先頭2,000件）</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>取り込み元</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <translation>既存</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Erase this import…</source>
+        <translation>このインポートを消去…</translation>
+    </message>
+    <message>
+        <source>Erase this patient for good?</source>
+        <translation>この患者を完全に消去しますか？</translation>
+    </message>
+    <message>
+        <source>Everything of patient “%1” at %2 will be erased from this workspace, and so will every saved rehearsal, which may have learnt from them. This cannot be undone. Backups, exports and real runs are not changed.</source>
+        <translation>%2の患者「%1」に関するすべてと、この患者から学習した可能性のある保存済みリハーサルすべてを、このワークスペースから消去します。元には戻せません。バックアップ、エクスポート、本番実行は変更されません。</translation>
+    </message>
+    <message>
+        <source>Labels, by note or patient</source>
+        <translation>記録別または患者別のラベル</translation>
+    </message>
+    <message>
+        <source>Matched 1 note.</source>
+        <translation>記録1件に対応付けました。</translation>
+    </message>
+    <message>
+        <source>Matched %1 notes.</source>
+        <translation>記録%1件に対応付けました。</translation>
+    </message>
+    <message>
+        <source>Ids of patients who opted out</source>
+        <translation>オプトアウトした患者のID</translation>
+    </message>
+    <message>
+        <source>Patients on the opt-out list: %1. Notes left out: %2.</source>
+        <translation>オプトアウト一覧の患者：%1人。除外される記録：%2件。</translation>
+    </message>
+    <message>
+        <source>A presentation opens and saves no files.</source>
+        <translation>発表中はファイルを開くことも保存することもできません。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save figure</source>
+        <translation>図を保存</translation>
+    </message>
+    <message>
+        <source>Picture (*.png);;Drawing (*.svg);;Values (*.csv)</source>
+        <translation>画像 (*.png);;ベクター画像 (*.svg);;数値 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>設定項目</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Use these settings</source>
+        <translation>この設定を使う</translation>
+    </message>
+    <message>
+        <source>Shared on %1.</source>
+        <translation>共有日時：%1。</translation>
+    </message>
+    <message>
+        <source>Synthetic data: every patient is invented.</source>
+        <translation>合成データ：患者はすべて架空です。</translation>
+    </message>
+    <message>
+        <source>It has no results: only those of a real run with privacy are shared.</source>
+        <translation>結果は含まれていません。共有されるのは、保護付きの本番実行の結果だけです。</translation>
+    </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>報告書を保存…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>報告書の保存</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Share the study</source>
+        <translation>研究の共有</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>One zip with the settings, the shareable report, and the results and figures of a real run. It holds no note, and no figure that the ledger was not charged for, so rehearsals are not offered.</source>
+        <translation>設定、共有版の報告書、本番実行の結果と図を1つのZipにまとめます。診療記録や、台帳に計上されていない数値は含めないため、リハーサルは選べません。</translation>
+    </message>
+    <message>
+        <source>Run %1 · %2</source>
+        <translation>実行%1 · %2</translation>
+    </message>
+    <message>
+        <source>The study as it is set now, without results</source>
+        <translation>現在の設定のみ（結果なし）</translation>
+    </message>
+    <message>
+        <source>Shared studies (*.zip)</source>
+        <translation>共有された研究 (*.zip)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1を保存しました。</translation>
+    </message>
+    <message>
+        <source>Open a shared study</source>
+        <translation>共有された研究を開く</translation>
+    </message>
+    <message>
+        <source>Back up the workspace</source>
+        <translation>ワークスペースのバックアップ</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.fcm)</source>
+        <translation>ワークスペース (*.fcm)</translation>
+    </message>
+    <message>
+        <source>Backed up to %1. It holds the notes, and is not encrypted.</source>
+        <translation>%1にバックアップしました。診療記録を含み、暗号化されていません。</translation>
+    </message>
+    <message>
+        <source>The vocabulary is now %1. %2</source>
+        <translation>用語集を%1に変更しました。%2</translation>
+    </message>
+    <message>
+        <source>Vocabulary and tagger</source>
+        <translation>用語集とタガー</translation>
+    </message>
+    <message>
+        <source>Find terms again</source>
+        <translation>用語を再検出</translation>
+    </message>
+    <message>
+        <source>This workspace&apos;s terms were found with the vocabulary “%1”: %2 concepts and %3 terms. If you change it, your decisions are kept, and approved notes whose masked text changes go back to the queue.</source>
+        <translation>このワークスペースの用語は、用語集「%1」（概念%2件、用語%3件）で検出されました。変更しても判断は保持され、マスク後の本文が変わる承認済みの記録は確認待ちに戻ります。</translation>
+    </message>
+    <message>
+        <source>The standard vocabulary</source>
+        <translation>標準の用語集</translation>
+    </message>
+    <message>
+        <source>UMLS, MeSH XML, OBO or a table of local terms</source>
+        <translation>UMLS、MeSH XML、OBO、または院内用語の表</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>ファイルをインポート…</translation>
+    </message>
+    <message>
+        <source>Import a UMLS folder…</source>
+        <translation>UMLSフォルダーをインポート…</translation>
+    </message>
+    <message>
+        <source>Imported before…</source>
+        <translation>インポート済みから選択…</translation>
+    </message>
+    <message>
+        <source>Compiled vocabulary</source>
+        <translation>コンパイル済みの用語集</translation>
+    </message>
+    <message>
+        <source>Vocabularies (*.fcmv)</source>
+        <translation>用語集 (*.fcmv)</translation>
+    </message>
+    <message>
+        <source>A UMLS release, MeSH XML, OBO files and tables of local terms add to the standard vocabulary.</source>
+        <translation>UMLS、MeSH XML、OBOファイル、院内用語の表は、標準の用語集に追加されます。</translation>
+    </message>
+    <message>
+        <source>BERT tagger</source>
+        <translation>BERTタガー</translation>
+    </message>
+    <message>
+        <source>Off. To turn it on, give a model&apos;s folder, or the name of one you downloaded.</source>
+        <translation>オフ。使うには、モデルのフォルダーか、ダウンロード済みモデルの名前を入力します。</translation>
+    </message>
+    <message>
+        <source>BERT tagger (much slower)</source>
+        <translation>BERTタガー（かなり低速）</translation>
+    </message>
+    <message>
+        <source>A comparison needs two saved runs. Change a setting, and rehearse again.</source>
+        <translation>比較には保存した実行が2つ必要です。設定を変えて、もう一度リハーサルしてください。</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>往復時間</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Jitter (±)</source>
+        <translation>ジッター（±）</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>帯域幅</translation>
+    </message>
+    <message>
+        <source> Mbit/s</source>
+        <translation> Mbit/s</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>Packet loss</source>
+        <translation>パケット損失</translation>
+    </message>
+    <message>
+        <source>Drops out after</source>
+        <translation>切断までの更新数</translation>
+    </message>
+    <message>
+        <source> updates</source>
+        <translation> 回</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Returns in</source>
+        <translation>復帰までの時間</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Site %1</source>
+        <translation>拠点%1</translation>
+    </message>
+    <message>
+        <source>Every site</source>
+        <translation>すべての拠点</translation>
+    </message>
+    <message>
+        <source>Models (*.safetensors)</source>
+        <translation>モデル (*.safetensors)</translation>
+    </message>
+    <message>
+        <source>Exported the model, with its card in %1.</source>
+        <translation>モデルをエクスポートしました。モデルカードは%1です。</translation>
+    </message>
+    <message>
+        <source>Export the model of run %1</source>
+        <translation>実行%1のモデルをエクスポート</translation>
+    </message>
+    <message>
+        <source>The weights are saved as safetensors, with a model card beside them. No budget is spent.</source>
+        <translation>重みをsafetensors形式で、モデルカードとともに保存します。予算は消費しません。</translation>
+    </message>
+    <message>
+        <source>Export model</source>
+        <translation>モデルのエクスポート</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::FederationPage</name>
+    <message>
+        <source>Federation</source>
+        <translation>連合</translation>
+    </message>
+    <message>
+        <source>Join with an invitation…</source>
+        <translation>招待状で参加…</translation>
+    </message>
+    <message>
+        <source>Create a federation…</source>
+        <translation>連合を作成…</translation>
+    </message>
+    <message>
+        <source>Start the hub</source>
+        <translation>ハブを起動</translation>
+    </message>
+    <message>
+        <source>Check the connection…</source>
+        <translation>接続を確認…</translation>
+    </message>
+    <message>
+        <source>Leave the federation…</source>
+        <translation>連合から脱退…</translation>
+    </message>
+    <message>
+        <source>Membership</source>
+        <translation>参加状況</translation>
+    </message>
+    <message>
+        <source>Members and runs</source>
+        <translation>メンバーと実行</translation>
+    </message>
+    <message>
+        <source>This hospital&apos;s site</source>
+        <translation>この病院の拠点</translation>
+    </message>
+    <message>
+        <source>This hospital&apos;s site (%1 waiting)</source>
+        <translation>この病院の拠点（%1件待ち）</translation>
+    </message>
+    <message>
+        <source>I have an invitation</source>
+        <translation>招待状を受け取った</translation>
+    </message>
+    <message>
+        <source>As a site, this hospital trains on its own notes and sends only noised updates, under its own policy and budget. As an operator, you launch studies and follow them.</source>
+        <translation>拠点として参加すると、この病院は自らの方針と予算のもとで自院の記録から学習し、ノイズ付きの更新だけを送ります。運用者として参加すると、研究を開始して経過を追えます。</translation>
+    </message>
+    <message>
+        <source>I am bringing hospitals together</source>
+        <translation>病院を取りまとめる</translation>
+    </message>
+    <message>
+        <source>Create a federation with its hub on this computer, and invite each hospital with a file. Keys and certificates are made for you.</source>
+        <translation>このコンピューターをハブとする連合を作り、各病院をファイルで招待します。鍵と証明書は自動で作成されます。</translation>
+    </message>
+    <message>
+        <source>Learn together, across borders</source>
+        <translation>国境を越えて、ともに学ぶ</translation>
+    </message>
+    <message>
+        <source>No note leaves its hospital. Every connection is TLS 1.3, with a certificate at both ends.</source>
+        <translation>診療記録は病院の外に出ません。すべての接続は、双方が証明書を持つTLS 1.3です。</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Stop the hub</source>
+        <translation>ハブを停止</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::FormDialog</name>
+    <message>
+        <source>%1 must be a number, not &quot;%2&quot;.</source>
+        <translation>%1には「%2」ではなく数値を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::GuaranteeCard</name>
+    <message>
+        <source>It is refused until the officer reconciles the ledger.</source>
+        <translation>責任者が台帳を照合するまで拒否されます。</translation>
+    </message>
+    <message>
+        <source>There are no notes yet.</source>
+        <translation>記録はまだありません。</translation>
+    </message>
+    <message>
+        <source>It would be refused. %1</source>
+        <translation>拒否されます。%1</translation>
+    </message>
+    <message>
+        <source>Every hospital can pay, and would have at least ε = %1 left.</source>
+        <translation>すべての病院の予算で足り、少なくともε = %1が残ります。</translation>
+    </message>
+    <message>
+        <source>Privacy budget for this study</source>
+        <translation>この研究のプライバシー予算</translation>
+    </message>
+    <message>
+        <source>ε = %1</source>
+        <translation>ε = %1</translation>
+    </message>
+    <message>
+        <source>The smaller ε is, the less any one patient can show in the result</source>
+        <translation>εが小さいほど、個々の患者が結果に表れにくくなります</translation>
+    </message>
+    <message>
+        <source>Where the noise is added</source>
+        <translation>ノイズを加える単位</translation>
+    </message>
+    <message>
+        <source>δ</source>
+        <translation>δ</translation>
+    </message>
+    <message>
+        <source>Allows for a small chance that ε does not hold. Keep it well below one in the number of patients.</source>
+        <translation>εが成り立たないわずかな確率を許容します。患者数の逆数より十分に小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Each patient (DP-SGD)</source>
+        <translation>患者ごと（DP-SGD）</translation>
+    </message>
+    <message>
+        <source>Each update (local DP)</source>
+        <translation>更新ごと（局所DP）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>ノイズ</translation>
+    </message>
+    <message>
+        <source>What this means</source>
+        <translation>その意味</translation>
+    </message>
+    <message>
+        <source>Protects</source>
+        <translation>保護の対象</translation>
+    </message>
+    <message>
+        <source>Noise needed</source>
+        <translation>必要なノイズ</translation>
+    </message>
+    <message>
+        <source>ε is from the privacy loss distribution (PLD). The moments (RDP) accountant, which many papers use, is looser.</source>
+        <translation>εはプライバシー損失分布（PLD）で求めています。多くの論文が使うモーメント法（RDP）は、より緩い上界になります。</translation>
+    </message>
+    <message>
+        <source>A real run</source>
+        <translation>本番実行の場合</translation>
+    </message>
+    <message>
+        <source>Nobody.</source>
+        <translation>誰も保護されません。</translation>
+    </message>
+    <message>
+        <source>Each patient at one hospital, with all their notes.</source>
+        <translation>1つの病院の各患者と、その全記録。</translation>
+    </message>
+    <message>
+        <source>Each patient who has an id. Without one, each distinct text.</source>
+        <translation>IDのある各患者。IDがなければ、異なる本文ごと。</translation>
+    </message>
+    <message>
+        <source>σ = %1 over %2 steps. ε = %3 by PLD, and %4 by RDP.</source>
+        <translation>%2ステップでσ = %1。εはPLDで%3、RDPで%4。</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>なし。</translation>
+    </message>
+    <message>
+        <source>Best attack</source>
+        <translation>最強の攻撃</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>当て推量</translation>
+    </message>
+    <message>
+        <source>Outsiders accused (%)</source>
+        <translation>疑われる非参加者（%）</translation>
+    </message>
+    <message>
+        <source>Patients recognised (%)</source>
+        <translation>見分けられる患者（%）</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Heatmap</name>
+    <message>
+        <source>Correlation of the context features</source>
+        <translation>コンテキスト特徴量の相関</translation>
+    </message>
+    <message>
+        <source>%1 and %2
+%3</source>
+        <translation>%1と%2
+%3</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>特徴量</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::HospitalsPage</name>
+    <message>
+        <source>Feature</source>
+        <translation>特徴量</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>分類</translation>
+    </message>
+    <message>
+        <source>Hospitals</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Context α = %1</source>
+        <translation>コンテキストα = %1</translation>
+    </message>
+    <message>
+        <source>At 0, a hospital counts by its number of notes alone (FedAvg). At 1, by its quality score alone.</source>
+        <translation>0では記録の件数だけ（FedAvg）、1では品質スコアだけで病院の重みが決まります。</translation>
+    </message>
+    <message>
+        <source>Aggregation weights</source>
+        <translation>集約の重み</translation>
+    </message>
+    <message>
+        <source>What the features are compared across</source>
+        <translation>特徴量を比較する単位</translation>
+    </message>
+    <message>
+        <source>Pearson compares values, Spearman compares ranks</source>
+        <translation>ピアソンは値を、スピアマンは順位を比較します</translation>
+    </message>
+    <message>
+        <source>Pearson</source>
+        <translation>ピアソン</translation>
+    </message>
+    <message>
+        <source>Spearman</source>
+        <translation>スピアマン</translation>
+    </message>
+    <message>
+        <source>Across %1</source>
+        <translation>単位：%1</translation>
+    </message>
+    <message>
+        <source>Save figure…</source>
+        <translation>図を保存…</translation>
+    </message>
+    <message>
+        <source>Rename the selected hospital…</source>
+        <translation>選択した病院の名前を変更…</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>Context vector</source>
+        <translation>コンテキストベクトル</translation>
+    </message>
+    <message>
+        <source>Profiles, computed from the notes&apos; text</source>
+        <translation>記録の本文から求めたプロファイル</translation>
+    </message>
+    <message>
+        <source>Weight in context-aware averaging</source>
+        <translation>コンテキスト考慮平均での重み</translation>
+    </message>
+    <message>
+        <source>The tick is the weight by size alone. These figures are exact, so they stay on this computer: a run uses noised ones.</source>
+        <translation>縦線は規模だけで決めた重みです。これらは正確な値なのでこのコンピューターから出さず、実行ではノイズ付きの値を使います。</translation>
+    </message>
+    <message>
+        <source>How the features move together</source>
+        <translation>特徴量どうしの関係</translation>
+    </message>
+    <message>
+        <source>Every feature</source>
+        <translation>すべての特徴量</translation>
+    </message>
+    <message>
+        <source>The federation&apos;s sites</source>
+        <translation>連合の拠点</translation>
+    </message>
+    <message>
+        <source>Import some notes first.</source>
+        <translation>先に記録をインポートしてください。</translation>
+    </message>
+    <message>
+        <source>Reading the notes…</source>
+        <translation>記録を読み込み中…</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Main specialty</source>
+        <translation>主診療科</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>診療記録</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>品質</translation>
+    </message>
+    <message>
+        <source>The mean of volume, complexity and diversity, each relative to the other hospitals.</source>
+        <translation>量、複雑さ、多様性の平均です。いずれも他の病院との相対値です。</translation>
+    </message>
+    <message>
+        <source>Volume %1, complexity %2, diversity %3</source>
+        <translation>量 %1、複雑さ %2、多様性 %3</translation>
+    </message>
+    <message>
+        <source>A correlation needs at least three. Compare across something else.</source>
+        <translation>相関には3つ以上が必要です。別の単位で比較してください。</translation>
+    </message>
+    <message>
+        <source>Across %1, a correlation under %2 in size may be chance.</source>
+        <translation>%1の比較では、絶対値が%2未満の相関は偶然かもしれません。</translation>
+    </message>
+    <message>
+        <source>Across %1, any correlation may be chance.</source>
+        <translation>%1の比較では、どの相関も偶然かもしれません。</translation>
+    </message>
+    <message>
+        <source>Hatched features are constant or unknown, so they have none.</source>
+        <translation>斜線の特徴量は一定または不明のため、相関がありません。</translation>
+    </message>
+    <message>
+        <source>Click a cell for its scatter plot.</source>
+        <translation>セルをクリックすると散布図を表示します。</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%2と%1</translation>
+    </message>
+    <message>
+        <source>Select a hospital in the table first.</source>
+        <translation>先に表で病院を選択してください。</translation>
+    </message>
+    <message>
+        <source>Rename hospital</source>
+        <translation>病院名の変更</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::HubFollower</name>
+    <message>
+        <source>The hub&apos;s run %1. %2</source>
+        <translation>ハブの実行%1。%2</translation>
+    </message>
+    <message>
+        <source>Stop the run on every site?</source>
+        <translation>すべての拠点で実行を停止しますか？</translation>
+    </message>
+    <message>
+        <source>The model so far is kept. No site gets any budget back.</source>
+        <translation>ここまでのモデルは保持されます。どの拠点にも予算は戻りません。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::HubLink</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Connected to the hub.</source>
+        <translation>ハブに接続しています。</translation>
+    </message>
+    <message>
+        <source>The hub listens on %1.</source>
+        <translation>ハブは%1で待ち受けています。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::ImportDialog</name>
+    <message>
+        <source>Import notes</source>
+        <translation>記録のインポート</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか%2件</translation>
+    </message>
+    <message>
+        <source>Note text</source>
+        <translation>本文</translation>
+    </message>
+    <message>
+        <source>Patient id</source>
+        <translation>患者ID</translation>
+    </message>
+    <message>
+        <source>Note id</source>
+        <translation>記録ID</translation>
+    </message>
+    <message>
+        <source>Labels to predict</source>
+        <translation>予測するラベル</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Patient&apos;s name</source>
+        <translation>患者氏名</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>性別</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>年齢</translation>
+    </message>
+    <message>
+        <source>Line of a split note</source>
+        <translation>分割された記録の行番号</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the notes&apos; text.</source>
+        <translation>本文が入っている列を選んでください。</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>先頭の行</translation>
+    </message>
+    <message>
+        <source>The first rows, and what each column holds</source>
+        <translation>先頭の行と、各列の内容</translation>
+    </message>
+    <message>
+        <source>As the files say, or else “%1”</source>
+        <translation>ファイルの記載どおり。なければ「%1」</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Work out the order</source>
+        <translation>順序を自動判定</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日が先</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月が先</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Join labels from a second file…</source>
+        <translation>別ファイルのラベルを結合…</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>ワークスペース</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.fcm)</source>
+        <translation>ワークスペース (*.fcm)</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>新しいワークスペース</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Added 1 note.</source>
+        <translation>記録を1件追加しました。</translation>
+    </message>
+    <message>
+        <source>Added %1 notes.</source>
+        <translation>記録を%1件追加しました。</translation>
+    </message>
+    <message>
+        <source>1 was there already.</source>
+        <translation>1件は登録済みでした。</translation>
+    </message>
+    <message>
+        <source>%1 were there already.</source>
+        <translation>%1件は登録済みでした。</translation>
+    </message>
+    <message>
+        <source>Skipped %1: see Sources.</source>
+        <translation>%1件をスキップしました。「取り込み元」を参照してください。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::LaunchDialog</name>
+    <message>
+        <source>Launch</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>拠点</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>オフライン</translation>
+    </message>
+    <message>
+        <source>Choose at least one site. The Federation page invites them.</source>
+        <translation>拠点を1つ以上選んでください。招待は「連合」ページで行います。</translation>
+    </message>
+    <message>
+        <source>This study has no privacy, so each site&apos;s officer must approve it.</source>
+        <translation>この研究には保護がないため、各拠点の責任者の承認が必要です。</translation>
+    </message>
+    <message>
+        <source>Each site that accepts spends ε = %1 of its own budget.</source>
+        <translation>受諾した各拠点は、自らの予算からε = %1を消費します。</translation>
+    </message>
+    <message>
+        <source>Train on the federation</source>
+        <translation>連合での学習</translation>
+    </message>
+    <message>
+        <source>%1 The run goes on if you close this window. The hub and the sites see its name and its labels.</source>
+        <translation>%1 このウィンドウを閉じても実行は続きます。名前とラベルはハブと各拠点に表示されます。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>The sites&apos; officers see this</source>
+        <translation>各拠点の責任者に表示されます</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>As the sites spell them, with commas</source>
+        <translation>各拠点での表記どおり（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Each site&apos;s best</source>
+        <translation>各拠点で最速のもの</translation>
+    </message>
+    <message>
+        <source>Name the labels: sites cannot tell one another which they have.</source>
+        <translation>ラベルを指定してください。拠点どうしは、持っているラベルを教え合えません。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::LevelPanes</name>
+    <message>
+        <source>The note at each masking level</source>
+        <translation>各マスキングレベルの記録</translation>
+    </message>
+    <message>
+        <source>1 sentence approved before</source>
+        <translation>承認済みの文 1件</translation>
+    </message>
+    <message>
+        <source>%1 sentences approved before</source>
+        <translation>承認済みの文 %1件</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::LineChart</name>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::LinksDialog</name>
+    <message>
+        <source>Simulated links</source>
+        <translation>模擬回線</translation>
+    </message>
+    <message>
+        <source>Use these links</source>
+        <translation>この回線を使う</translation>
+    </message>
+    <message>
+        <source>Time runs on a simulated clock, with 50 ms for a step, so a slow link does not make you wait. A synchronous round waits for a site that is away, and an asynchronous run goes on without it.</source>
+        <translation>時間は1ステップ50ミリ秒の模擬時計で進むため、遅い回線でも待たされません。同期ラウンドは不在の拠点を待ち、非同期の実行は待たずに進みます。</translation>
+    </message>
+    <message>
+        <source> Further sites take these links again, in turn.</source>
+        <translation> 以降の拠点には、これらの回線を順に割り当てます。</translation>
+    </message>
+    <message>
+        <source>Munich and Tokyo</source>
+        <translation>ミュンヘンと東京</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::MainWindow</name>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Start again with a clean demo</source>
+        <translation>新しいデモで最初からやり直します</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Synthetic data: every patient is invented.</source>
+        <translation>合成データ：患者はすべて架空です。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New workspace…</source>
+        <translation>新しいワークスペース…</translation>
+    </message>
+    <message>
+        <source>Open workspace…</source>
+        <translation>ワークスペースを開く…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>デモを開く</translation>
+    </message>
+    <message>
+        <source>Import notes…</source>
+        <translation>記録をインポート…</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>フォルダーをインポート…</translation>
+    </message>
+    <message>
+        <source>Vocabulary and tagger…</source>
+        <translation>用語集とタガー…</translation>
+    </message>
+    <message>
+        <source>Share the study…</source>
+        <translation>研究を共有…</translation>
+    </message>
+    <message>
+        <source>Open a shared study…</source>
+        <translation>共有された研究を開く…</translation>
+    </message>
+    <message>
+        <source>Back up the workspace…</source>
+        <translation>ワークスペースをバックアップ…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Present the demo</source>
+        <translation>デモを発表</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>About FedCliMask</source>
+        <translation>FedCliMaskについて</translation>
+    </message>
+    <message>
+        <source>Theme of the desktop</source>
+        <translation>デスクトップのテーマ</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Translations are model-written</source>
+        <translation>翻訳は言語モデルによるものです</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>A run is under way. Let it finish, or stop it, and then try again.</source>
+        <translation>実行中です。終了を待つか停止してから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 – FedCliMask</source>
+        <translation>%1 – FedCliMask</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>すべての箇所</translation>
+    </message>
+    <message>
+        <source>Quit during the run?</source>
+        <translation>実行中に終了しますか？</translation>
+    </message>
+    <message>
+        <source>The run will be lost. A real run&apos;s ε stays spent.</source>
+        <translation>この実行は失われます。本番実行で消費したεは戻りません。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::MarkKey</name>
+    <message>
+        <source>Key</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>病態</translation>
+    </message>
+    <message>
+        <source>drug</source>
+        <translation>薬剤</translation>
+    </message>
+    <message>
+        <source>other term</source>
+        <translation>その他の用語</translation>
+    </message>
+    <message>
+        <source>identifier</source>
+        <translation>識別子</translation>
+    </message>
+    <message>
+        <source>personal trait</source>
+        <translation>個人の属性</translation>
+    </message>
+    <message>
+        <source>unknown word: check it</source>
+        <translation>未知の語：要確認</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::MaskingPage</name>
+    <message>
+        <source>Previous note or term</source>
+        <translation>前の記録または用語</translation>
+    </message>
+    <message>
+        <source>Next note or term</source>
+        <translation>次の記録または用語</translation>
+    </message>
+    <message>
+        <source>Next list</source>
+        <translation>次の一覧</translation>
+    </message>
+    <message>
+        <source>Next masked term</source>
+        <translation>次のマスク箇所</translation>
+    </message>
+    <message>
+        <source>Previous masked term</source>
+        <translation>前のマスク箇所</translation>
+    </message>
+    <message>
+        <source>Next doubtful term</source>
+        <translation>次の不確かな用語</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>次の語</translation>
+    </message>
+    <message>
+        <source>Previous word</source>
+        <translation>前の語</translation>
+    </message>
+    <message>
+        <source>Select one word more</source>
+        <translation>選択を1語広げる</translation>
+    </message>
+    <message>
+        <source>Select one word fewer</source>
+        <translation>選択を1語狭める</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Two panes</source>
+        <translation>2列表示</translation>
+    </message>
+    <message>
+        <source>Fold sentences approved before</source>
+        <translation>承認済みの文を折りたたむ</translation>
+    </message>
+    <message>
+        <source>Approve at the next level</source>
+        <translation>次のレベルで承認</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Leave these words unmasked</source>
+        <translation>これらの語をマスクしない</translation>
+    </message>
+    <message>
+        <source>Don&apos;t mask</source>
+        <translation>マスクしない</translation>
+    </message>
+    <message>
+        <source>Mask more</source>
+        <translation>強める</translation>
+    </message>
+    <message>
+        <source>Mask less</source>
+        <translation>マスクを弱める</translation>
+    </message>
+    <message>
+        <source>Negated or affirmed</source>
+        <translation>否定と肯定を切り替え</translation>
+    </message>
+    <message>
+        <source>Say what these words are…</source>
+        <translation>これらの語の意味を指定…</translation>
+    </message>
+    <message>
+        <source>Mask as…</source>
+        <translation>種類を指定…</translation>
+    </message>
+    <message>
+        <source>Mask as a person&apos;s name</source>
+        <translation>人名としてマスク</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Apply the next decision to every occurrence</source>
+        <translation>次の判断をすべての出現箇所に適用</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>すべての箇所</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Approve note</source>
+        <translation>記録を承認</translation>
+    </message>
+    <message>
+        <source>Hold back</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Sign off a batch…</source>
+        <translation>一括承認…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Applied to every occurrence, also in notes that you import later.</source>
+        <translation>今後インポートする記録も含め、すべての出現箇所に適用しました。</translation>
+    </message>
+    <message>
+        <source>Leave the unknown words in?</source>
+        <translation>未知の語を残しますか？</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>承認</translation>
+    </message>
+    <message>
+        <source>These look medical, match nothing, and are not masked:</source>
+        <translation>次の語は医学用語らしいものの一致がなく、マスクされていません：</translation>
+    </message>
+    <message>
+        <source>Signed off 1 note.</source>
+        <translation>記録1件を一括承認しました。</translation>
+    </message>
+    <message>
+        <source>Signed off %1 notes.</source>
+        <translation>記録%1件を一括承認しました。</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>レベル%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>✓ Signed off from a sample at level %1 by %2</source>
+        <translation>✓ 標本に基づきレベル%1で一括承認（%2）</translation>
+    </message>
+    <message>
+        <source>✓ Approved at level %1 by %2</source>
+        <translation>✓ レベル%1で承認（%2）</translation>
+    </message>
+    <message>
+        <source>Held back by %1</source>
+        <translation>保留（%1）</translation>
+    </message>
+    <message>
+        <source>Not in English, so it cannot be masked, approved or exported</source>
+        <translation>英語ではないため、マスク、承認、エクスポートはできません</translation>
+    </message>
+    <message>
+        <source>This patient has opted out</source>
+        <translation>この患者はオプトアウトしています</translation>
+    </message>
+    <message>
+        <source>Changed since it was approved</source>
+        <translation>承認後に変更あり</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>確認待ち</translation>
+    </message>
+    <message>
+        <source>1 doubtful term</source>
+        <translation>不確かな用語 1件</translation>
+    </message>
+    <message>
+        <source>%1 doubtful terms</source>
+        <translation>不確かな用語 %1件</translation>
+    </message>
+    <message>
+        <source>Masking</source>
+        <translation>マスキング</translation>
+    </message>
+    <message>
+        <source>Terms, the doubtful first</source>
+        <translation>用語（不確かな順）</translation>
+    </message>
+    <message>
+        <source>What to step through</source>
+        <translation>順に確認する対象</translation>
+    </message>
+    <message>
+        <source>Distinct terms</source>
+        <translation>用語の一覧</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>標本</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>承認済み</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>すべての記録</translation>
+    </message>
+    <message>
+        <source>The level that you read and approve</source>
+        <translation>読んで承認するレベル</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>That was the last of this list.</source>
+        <translation>この一覧はこれで最後です。</translation>
+    </message>
+    <message>
+        <source>Level 0 · Without identifiers</source>
+        <translation>レベル0 · 識別子なし</translation>
+    </message>
+    <message>
+        <source>No notes yet. Import some on the Notes page.</source>
+        <translation>記録はまだありません。「診療記録」ページでインポートしてください。</translation>
+    </message>
+    <message>
+        <source>No sample is open. Choose Sign off a batch to draw one.</source>
+        <translation>標本がありません。「一括承認」で抽出してください。</translation>
+    </message>
+    <message>
+        <source>Nothing is in this list. Choose another above, or Export what is approved.</source>
+        <translation>この一覧は空です。上で別の一覧を選ぶか、承認済みの記録をエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Term %1 · %2</source>
+        <translation>用語 %1 · %2</translation>
+    </message>
+    <message>
+        <source>in 1 note</source>
+        <translation>記録1件に出現</translation>
+    </message>
+    <message>
+        <source>in %1 notes</source>
+        <translation>記録%1件に出現</translation>
+    </message>
+    <message>
+        <source>Note %1 · %2</source>
+        <translation>記録 %1 · %2</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>確認待ちに戻す</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::NotesModel</name>
+    <message>
+        <source>Note</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>確認状況</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>本文</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::NotesPage</name>
+    <message>
+        <source>Notes</source>
+        <translation>診療記録</translation>
+    </message>
+    <message>
+        <source>Every note in this workspace.</source>
+        <translation>このワークスペースのすべての記録です。</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Without those who opted out. A note with no patient id counts as a patient.</source>
+        <translation>オプトアウトした患者を除きます。患者IDのない記録は1人と数えます。</translation>
+    </message>
+    <message>
+        <source>Hospitals</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Each hospital is one site in training.</source>
+        <translation>学習では各病院が1つの拠点になります。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>What a model can learn to predict.</source>
+        <translation>モデルが予測を学習できる対象です。</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Rows, files and attachments without readable text. Sources lists them.</source>
+        <translation>読める本文のない行、ファイル、添付です。「取り込み元」に一覧があります。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>取り込み元…</translation>
+    </message>
+    <message>
+        <source>Notes from files…</source>
+        <translation>ファイルから記録を追加…</translation>
+    </message>
+    <message>
+        <source>Notes from a folder…</source>
+        <translation>フォルダーから記録を追加…</translation>
+    </message>
+    <message>
+        <source>Labels from a second file…</source>
+        <translation>別ファイルからラベルを追加…</translation>
+    </message>
+    <message>
+        <source>A list of patients who opted out…</source>
+        <translation>オプトアウトした患者の一覧…</translation>
+    </message>
+    <message>
+        <source>Erase the selected note&apos;s patient…</source>
+        <translation>選択した記録の患者を消去…</translation>
+    </message>
+    <message>
+        <source>Select one of the patient&apos;s notes first. Search finds a patient&apos;s id.</source>
+        <translation>先にその患者の記録を1件選択してください。患者IDで検索できます。</translation>
+    </message>
+    <message>
+        <source>Review masking</source>
+        <translation>マスキングを確認</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Search words, &quot;a phrase&quot;, cardi* or an id</source>
+        <translation>単語、&quot;フレーズ&quot;、cardi*、IDで検索</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>確認状況</translation>
+    </message>
+    <message>
+        <source>Any review status</source>
+        <translation>すべての確認状況</translation>
+    </message>
+    <message>
+        <source>All hospitals</source>
+        <translation>すべての病院</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>すべてのラベル</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>No notes yet. Choose Import, or drop files on this window.</source>
+        <translation>記録はまだありません。「インポート」を選ぶか、ファイルをこのウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>No note matches. Search finds whole words: end one with * for any ending.</source>
+        <translation>該当する記録はありません。検索は単語単位です。末尾に*を付けると前方一致になります。</translation>
+    </message>
+    <message>
+        <source>1 note.</source>
+        <translation>1件。</translation>
+    </message>
+    <message>
+        <source>%1 notes.</source>
+        <translation>%1件。</translation>
+    </message>
+    <message>
+        <source>Double-click a note, or press Enter, to see it masked.</source>
+        <translation>記録をダブルクリックするかEnterを押すと、マスク後の内容を表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::OfficerDialog</name>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>All hospitals</source>
+        <translation>すべての病院</translation>
+    </message>
+    <message>
+        <source>New passphrase</source>
+        <translation>新しいパスフレーズ</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>再入力</translation>
+    </message>
+    <message>
+        <source>At least %1 characters</source>
+        <translation>%1文字以上</translation>
+    </message>
+    <message>
+        <source>The privacy officer has no passphrase yet. Choose one now: it cannot be recovered.</source>
+        <translation>プライバシー責任者のパスフレーズが未設定です。今決めてください。後から復元はできません。</translation>
+    </message>
+    <message>
+        <source>Officer&apos;s passphrase</source>
+        <translation>責任者のパスフレーズ</translation>
+    </message>
+    <message>
+        <source>Change a budget</source>
+        <translation>予算の変更</translation>
+    </message>
+    <message>
+        <source>The most that all of a hospital&apos;s studies may spend together. What has been spent stays spent.</source>
+        <translation>病院のすべての研究が合計で消費できる上限です。消費済みの分は戻りません。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>変更しない</translation>
+    </message>
+    <message>
+        <source>δ</source>
+        <translation>δ</translation>
+    </message>
+    <message>
+        <source>The budget is changed.</source>
+        <translation>予算を変更しました。</translation>
+    </message>
+    <message>
+        <source>Approve a real run</source>
+        <translation>本番実行の承認</translation>
+    </message>
+    <message>
+        <source>With secure sum, ε holds only if the other sites add their noise. A run without privacy is recorded as ε = ∞, which uses up any finite budget for good.</source>
+        <translation>秘匿集計では、他の拠点がノイズを加える場合にのみεが成り立ちます。保護なしの実行はε = ∞として記録され、有限の予算を永久に使い切ります。</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>許可する内容</translation>
+    </message>
+    <message>
+        <source>One run with secure sum</source>
+        <translation>秘匿集計を1回</translation>
+    </message>
+    <message>
+        <source>Every run with secure sum</source>
+        <translation>秘匿集計を常に許可</translation>
+    </message>
+    <message>
+        <source>No run with secure sum</source>
+        <translation>秘匿集計を許可しない</translation>
+    </message>
+    <message>
+        <source>One run without privacy</source>
+        <translation>保護なしの実行を1回</translation>
+    </message>
+    <message>
+        <source>No run without privacy</source>
+        <translation>保護なしの実行を許可しない</translation>
+    </message>
+    <message>
+        <source>The decision is recorded.</source>
+        <translation>決定を記録しました。</translation>
+    </message>
+    <message>
+        <source>Reconcile the ledger</source>
+        <translation>台帳の照合</translation>
+    </message>
+    <message>
+        <source>This file takes over every charge that this computer knows of, and becomes the only copy that may spend. Add anything that was spent from copies on other computers.</source>
+        <translation>このファイルが、このコンピューターの把握するすべての消費を引き継ぎ、予算を消費できる唯一のコピーになります。他のコンピューター上のコピーで消費した分があれば入力してください。</translation>
+    </message>
+    <message>
+        <source>Reconcile</source>
+        <translation>照合</translation>
+    </message>
+    <message>
+        <source>ε spent elsewhere</source>
+        <translation>他で消費したε</translation>
+    </message>
+    <message>
+        <source>δ spent elsewhere</source>
+        <translation>他で消費したδ</translation>
+    </message>
+    <message>
+        <source>The ledger is reconciled. Charges that came back: %1.</source>
+        <translation>台帳を照合しました。復元された消費：%1件。</translation>
+    </message>
+    <message>
+        <source>The officer&apos;s passphrase</source>
+        <translation>責任者のパスフレーズ</translation>
+    </message>
+    <message>
+        <source>It is needed to change a budget, approve a run or reconcile the ledger.</source>
+        <translation>予算の変更、実行の承認、台帳の照合に必要です。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>The passphrase is set.</source>
+        <translation>パスフレーズを設定しました。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::OperatorView</name>
+    <message>
+        <source>○ Offline</source>
+        <translation>○ オフライン</translation>
+    </message>
+    <message>
+        <source>● Online</source>
+        <translation>● オンライン</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>招待済み</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>期限切れ</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>失効</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>拠点</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>運用者</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Waiting for sites</source>
+        <translation>拠点待ち</translation>
+    </message>
+    <message>
+        <source>Running, %1</source>
+        <translation>実行中、%1</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>停止中</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止済み</translation>
+    </message>
+    <message>
+        <source>Sites online</source>
+        <translation>オンラインの拠点</translation>
+    </message>
+    <message>
+        <source>Heard from in the last 15 seconds</source>
+        <translation>直近15秒以内に応答あり</translation>
+    </message>
+    <message>
+        <source>Countries</source>
+        <translation>国</translation>
+    </message>
+    <message>
+        <source>Of the sites that have joined</source>
+        <translation>参加済みの拠点について</translation>
+    </message>
+    <message>
+        <source>Sites with CUDA</source>
+        <translation>CUDAのある拠点</translation>
+    </message>
+    <message>
+        <source>A study can use their GPUs, even if this computer has none</source>
+        <translation>このコンピューターにGPUがなくても、研究は拠点のGPUを使えます</translation>
+    </message>
+    <message>
+        <source>Open runs</source>
+        <translation>進行中の実行</translation>
+    </message>
+    <message>
+        <source>They go on when this window closes</source>
+        <translation>このウィンドウを閉じても続きます</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Runs on the hub</source>
+        <translation>ハブ上の実行</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>失効…</translation>
+    </message>
+    <message>
+        <source>Revoke %1?</source>
+        <translation>%1を失効させますか？</translation>
+    </message>
+    <message>
+        <source>It is shut out at once, and needs a new invitation to return.</source>
+        <translation>直ちに締め出され、再参加には新しい招待状が必要になります。</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>失効させる</translation>
+    </message>
+    <message>
+        <source>%1 is revoked.</source>
+        <translation>%1を失効させました。</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>招待…</translation>
+    </message>
+    <message>
+        <source>Start with those ready</source>
+        <translation>準備済みの拠点で開始</translation>
+    </message>
+    <message>
+        <source>The run starts. Other sites may still join it.</source>
+        <translation>実行を開始します。他の拠点も後から参加できます。</translation>
+    </message>
+    <message>
+        <source>Stop…</source>
+        <translation>停止…</translation>
+    </message>
+    <message>
+        <source>Stop the run?</source>
+        <translation>実行を停止しますか？</translation>
+    </message>
+    <message>
+        <source>The model so far is kept. No site gets any budget back.</source>
+        <translation>ここまでのモデルは保持されます。どの拠点にも予算は戻りません。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The run is stopping.</source>
+        <translation>実行を停止しています。</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>経過を見る</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>国</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>往復時間</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Launched by</source>
+        <translation>開始した人</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>Launch a study from the Training page.</source>
+        <translation>研究は「学習」ページから開始します。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::PredictionTable</name>
+    <message>
+        <source>Note</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>備考</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Predictions</name>
+    <message>
+        <source>Score notes</source>
+        <translation>記録のスコアリング</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>モデルを開く…</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>診療記録</translation>
+    </message>
+    <message>
+        <source>Open new notes…</source>
+        <translation>新しい記録を開く…</translation>
+    </message>
+    <message>
+        <source>Scores by note</source>
+        <translation>記録別のスコア</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>モデルを開く</translation>
+    </message>
+    <message>
+        <source>Open new notes</source>
+        <translation>新しい記録を開く</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Save scores</source>
+        <translation>スコアの保存</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1を保存しました。</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>実行%1</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>未選択</translation>
+    </message>
+    <message>
+        <source>This workspace&apos;s, which a model may have been trained on</source>
+        <translation>このワークスペースの記録（学習に使われた可能性あり）</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1個のファイル</translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <translation>スコアリング中…</translation>
+    </message>
+    <message>
+        <source>Open a model that was exported from a run.</source>
+        <translation>実行からエクスポートしたモデルを開いてください。</translation>
+    </message>
+    <message>
+        <source>1 note.</source>
+        <translation>1件。</translation>
+    </message>
+    <message>
+        <source>%1 notes.</source>
+        <translation>%1件。</translation>
+    </message>
+    <message>
+        <source>Skipped %1 without readable text.</source>
+        <translation>読める本文のない%1件をスキップしました。</translation>
+    </message>
+    <message>
+        <source>Scores rank patients, and are neither probabilities nor diagnoses. They keep the notes&apos; own ids, so they stay at this hospital.</source>
+        <translation>スコアは患者の順位付けであり、確率でも診断でもありません。記録の元のIDを含むため、院外には出さないでください。</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>CSVで保存…</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::PrivacyPage</name>
+    <message>
+        <source>Privacy</source>
+        <translation>プライバシー</translation>
+    </message>
+    <message>
+        <source>The most that a membership attack could achieve</source>
+        <translation>メンバーシップ推論攻撃が達成しうる上限</translation>
+    </message>
+    <message>
+        <source>The most that an attack could do</source>
+        <translation>攻撃で起こりうる最悪の場合</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>責任者</translation>
+    </message>
+    <message>
+        <source>Change a budget…</source>
+        <translation>予算を変更…</translation>
+    </message>
+    <message>
+        <source>Approve a real run…</source>
+        <translation>本番実行を承認…</translation>
+    </message>
+    <message>
+        <source>Reconcile the ledger…</source>
+        <translation>台帳を照合…</translation>
+    </message>
+    <message>
+        <source>Set the passphrase…</source>
+        <translation>パスフレーズを設定…</translation>
+    </message>
+    <message>
+        <source>Masking policy…</source>
+        <translation>マスキング方針…</translation>
+    </message>
+    <message>
+        <source>Save figure</source>
+        <translation>図を保存</translation>
+    </message>
+    <message>
+        <source>The attack curve…</source>
+        <translation>攻撃曲線…</translation>
+    </message>
+    <message>
+        <source>What privacy costs…</source>
+        <translation>保護の代償…</translation>
+    </message>
+    <message>
+        <source>Measure what privacy costs</source>
+        <translation>保護の代償を測定</translation>
+    </message>
+    <message>
+        <source>Audit…</source>
+        <translation>監査…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>報告書…</translation>
+    </message>
+    <message>
+        <source>Each hospital&apos;s budget</source>
+        <translation>各病院の予算</translation>
+    </message>
+    <message>
+        <source>What has been spent</source>
+        <translation>消費の履歴</translation>
+    </message>
+    <message>
+        <source>The newest events of the audit log</source>
+        <translation>監査ログの最新のイベント</translation>
+    </message>
+    <message>
+        <source>Verify the audit log</source>
+        <translation>監査ログを検証</translation>
+    </message>
+    <message>
+        <source>Budgets</source>
+        <translation>予算</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>台帳</translation>
+    </message>
+    <message>
+        <source>Residual risk</source>
+        <translation>残存リスク</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>監査ログ</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>ε spent</source>
+        <translation>消費したε</translation>
+    </message>
+    <message>
+        <source>δ spent</source>
+        <translation>消費したδ</translation>
+    </message>
+    <message>
+        <source>ε left</source>
+        <translation>残りのε</translation>
+    </message>
+    <message>
+        <source>This study would leave</source>
+        <translation>この研究の後の残り</translation>
+    </message>
+    <message>
+        <source> (with its patients&apos; earlier spending)</source>
+        <translation>（同じ患者の過去の消費を含む）</translation>
+    </message>
+    <message>
+        <source>%1 of %2, conditional</source>
+        <translation>%1 / %2（条件付き）</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>公開内容</translation>
+    </message>
+    <message>
+        <source>Hospitals</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>実施者</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>δ</source>
+        <translation>δ</translation>
+    </message>
+    <message>
+        <source>%1, with the officer&apos;s approval</source>
+        <translation>%1（責任者の承認あり）</translation>
+    </message>
+    <message>
+        <source>%1, conditional</source>
+        <translation>%1（条件付き）</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Audit this study</source>
+        <translation>この研究の監査</translation>
+    </message>
+    <message>
+        <source>Invented patients join a rehearsal by the toss of a coin, and a dishonest hub guesses from the sites&apos; messages which did. If it guesses better than ε allows, the claim is false. No budget is spent.</source>
+        <translation>架空の患者をコイン投げでリハーサルに参加させ、不正なハブが拠点のメッセージから誰が参加したかを推測します。εが許す以上に当たれば、主張は誤りです。予算は消費しません。</translation>
+    </message>
+    <message>
+        <source>Attacking…</source>
+        <translation>攻撃を実行中…</translation>
+    </message>
+    <message>
+        <source>Report for an ethics board</source>
+        <translation>倫理委員会向けの報告書</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Edition</source>
+        <translation>版</translation>
+    </message>
+    <message>
+        <source>Internal: exact figures, which ε does not cover</source>
+        <translation>内部版：εの対象外の正確な数値を含む</translation>
+    </message>
+    <message>
+        <source>Shareable: only figures that were paid for</source>
+        <translation>共有版：予算を消費した数値のみ</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>The study as it is set now</source>
+        <translation>現在の設定の研究</translation>
+    </message>
+    <message>
+        <source>Run %1 · %2</source>
+        <translation>実行%1 · %2</translation>
+    </message>
+    <message>
+        <source>Include an audit</source>
+        <translation>監査を含める</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>報告書の保存</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf);;JSON (*.json)</source>
+        <translation>PDF (*.pdf);;JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1.</source>
+        <translation>報告書を%1として保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::RemoteProfilesView</name>
+    <message>
+        <source>Noised profiles of the federation&apos;s sites</source>
+        <translation>連合の各拠点のノイズ付きプロファイル</translation>
+    </message>
+    <message>
+        <source>Ask the sites…</source>
+        <translation>拠点に依頼…</translation>
+    </message>
+    <message>
+        <source>Noised, and paid for by each site: from its last context-aware run, or from being asked. The margin is 95%. The other figures are rough for a site with few patients.</source>
+        <translation>各拠点が予算を消費したノイズ付きの値で、直近のコンテキスト考慮の実行か、依頼への回答によるものです。誤差幅は95%です。患者の少ない拠点では、他の数値は概算です。</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>拠点</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Words a note</source>
+        <translation>記録あたりの語数</translation>
+    </message>
+    <message>
+        <source>Reading grade</source>
+        <translation>読解学年</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>品質</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Ask for profiles</source>
+        <translation>プロファイルの依頼</translation>
+    </message>
+    <message>
+        <source>Each site that accepts sends one noised sum, and spends ε of its own budget.</source>
+        <translation>受諾した各拠点はノイズ付きの合計を1つ送り、自らの予算からεを消費します。</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>Asked, as the hub&apos;s run %1. Profiles appear as the sites answer.</source>
+        <translation>ハブの実行%1として依頼しました。拠点が回答すると表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::RiskTab</name>
+    <message>
+        <source>Facts known</source>
+        <translation>既知の事実の数</translation>
+    </message>
+    <message>
+        <source>Patients singled out at each level</source>
+        <translation>各レベルで特定される患者</translation>
+    </message>
+    <message>
+        <source>The riskiest notes. Enter opens one.</source>
+        <translation>最もリスクの高い記録です。Enterで開きます。</translation>
+    </message>
+    <message>
+        <source>Policy…</source>
+        <translation>方針…</translation>
+    </message>
+    <message>
+        <source>Patients singled out in masked text by someone who knows</source>
+        <translation>マスク後の本文で特定される患者。既知の事実：</translation>
+    </message>
+    <message>
+        <source>facts. ε does not cover this.</source>
+        <translation>件。εの対象外です。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Any facts</source>
+        <translation>任意の事実</translation>
+    </message>
+    <message>
+        <source>The rarest</source>
+        <translation>最もまれな事実</translation>
+    </message>
+    <message>
+        <source>Riskiest at level %1, singled out by</source>
+        <translation>レベル%1で最も危険な記録の手がかり</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Masking policy</source>
+        <translation>マスキング方針</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Every preview and export obeys it. An approved note that then reads differently goes back to review.</source>
+        <translation>すべてのプレビューとエクスポートに適用されます。内容が変わる承認済みの記録は確認待ちに戻ります。</translation>
+    </message>
+    <message>
+        <source>Patients who must share each term</source>
+        <translation>各用語を共有すべき患者数</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Generalise each term until this many patients share it</source>
+        <translation>この人数の患者が共有するまで各用語を一般化</translation>
+    </message>
+    <message>
+        <source>HIV and sexual health</source>
+        <translation>HIVと性の健康</translation>
+    </message>
+    <message>
+        <source>Mental health</source>
+        <translation>メンタルヘルス</translation>
+    </message>
+    <message>
+        <source>Substance use</source>
+        <translation>物質使用</translation>
+    </message>
+    <message>
+        <source>Genetics</source>
+        <translation>遺伝</translation>
+    </message>
+    <message>
+        <source>Reproduction</source>
+        <translation>生殖</translation>
+    </message>
+    <message>
+        <source>As other terms</source>
+        <translation>他の用語と同じ</translation>
+    </message>
+    <message>
+        <source>%1: lowest level</source>
+        <translation>%1：最低レベル</translation>
+    </message>
+    <message>
+        <source>The masking policy is saved.</source>
+        <translation>マスキング方針を保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::RunView</name>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>How well the model ranks held-out patients, as a mean over the labels: 0.5 is chance, 1 is perfect.</source>
+        <translation>評価用の患者をどれだけ正しく順位付けできるかを、ラベル平均で示します。0.5は偶然、1は完全です。</translation>
+    </message>
+    <message>
+        <source>ε spent</source>
+        <translation>消費したε</translation>
+    </message>
+    <message>
+        <source>The privacy loss so far, and the study&apos;s limit. A rehearsal spends no real budget.</source>
+        <translation>ここまでのプライバシー損失と研究の上限です。リハーサルは実際の予算を消費しません。</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>送信量</translation>
+    </message>
+    <message>
+        <source>All messages, in both directions. No note is among them.</source>
+        <translation>双方向の全メッセージです。診療記録は含まれません。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>On this computer, with the comparisons.</source>
+        <translation>このコンピューターでの時間です。比較用の学習を含みます。</translation>
+    </message>
+    <message>
+        <source>Learning curves</source>
+        <translation>学習曲線</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>AUROC by label</source>
+        <translation>ラベル別AUROC</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>グループ別</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>拠点</translation>
+    </message>
+    <message>
+        <source>Real run: the scores are noised</source>
+        <translation>本番実行：スコアはノイズ付き</translation>
+    </message>
+    <message>
+        <source>Rehearsal: exact scores, and no budget spent</source>
+        <translation>リハーサル：正確なスコア、予算の消費なし</translation>
+    </message>
+    <message>
+        <source>Training steps</source>
+        <translation>学習ステップ</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>連合</translation>
+    </message>
+    <message>
+        <source>No privacy</source>
+        <translation>保護なし</translation>
+    </message>
+    <message>
+        <source>Best site alone</source>
+        <translation>最良の単独拠点</translation>
+    </message>
+    <message>
+        <source>Other sites alone</source>
+        <translation>他の単独拠点</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translation>%1単独</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始中…</translation>
+    </message>
+    <message>
+        <source>Choose Rehearse to train on this computer. A rehearsal adds the noise of a real run, but spends no budget.</source>
+        <translation>「リハーサル」を選ぶと、このコンピューターで学習します。本番と同じノイズを加えますが、予算は消費しません。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>ステップ %1 / %2。</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>完了しました。</translation>
+    </message>
+    <message>
+        <source>Stopped at step %1.</source>
+        <translation>ステップ%1で停止しました。</translation>
+    </message>
+    <message>
+        <source>Over the simulated links: %1 s.</source>
+        <translation>模擬回線上の時間：%1秒。</translation>
+    </message>
+    <message>
+        <source>The best site alone, %1, reaches %2.</source>
+        <translation>単独で最良の拠点は%1で、%2です。</translation>
+    </message>
+    <message>
+        <source>Without privacy, the federation reaches %1.</source>
+        <translation>保護なしの連合では%1です。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95%区間</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>実施者</translation>
+    </message>
+    <message>
+        <source>Held-out patients</source>
+        <translation>評価用の患者</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>拠点</translation>
+    </message>
+    <message>
+        <source>Patients (noised)</source>
+        <translation>患者数（ノイズ付き）</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Session</name>
+    <message>
+        <source>A run is under way. Let it finish, or stop it, and then try again.</source>
+        <translation>実行中です。終了を待つか停止してから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s six hospitals and all their patients are invented.</source>
+        <translation>デモの6病院とその患者はすべて架空です。</translation>
+    </message>
+    <message>
+        <source>Open workspace</source>
+        <translation>ワークスペースを開く</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.fcm);;All files (*)</source>
+        <translation>ワークスペース (*.fcm);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>新しいワークスペース</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.fcm)</source>
+        <translation>ワークスペース (*.fcm)</translation>
+    </message>
+    <message>
+        <source>The presentation could not be started.</source>
+        <translation>発表を開始できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::SiteView</name>
+    <message>
+        <source>Ended</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>辞退</translation>
+    </message>
+    <message>
+        <source>Cannot run here</source>
+        <translation>ここでは実行不可</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>受諾</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>実行できません</translation>
+    </message>
+    <message>
+        <source>Needs approval</source>
+        <translation>承認待ち</translation>
+    </message>
+    <message>
+        <source>Nothing. Every study waits for the privacy officer.</source>
+        <translation>ありません。すべての研究がプライバシー責任者の判断を待ちます。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Studies with ε up to %1, at masking level %2 or above, while the budget lasts.
+Countries: %3
+Labels: %4</source>
+        <translation>εが%1以下、マスキングレベル%2以上の研究（予算がある限り）。
+国：%3
+ラベル：%4</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>審査…</translation>
+    </message>
+    <message>
+        <source>This site</source>
+        <translation>この拠点</translation>
+    </message>
+    <message>
+        <source>What runs without asking</source>
+        <translation>確認なしで実行するもの</translation>
+    </message>
+    <message>
+        <source>Pin a site…</source>
+        <translation>拠点を登録…</translation>
+    </message>
+    <message>
+        <source>Change the policy…</source>
+        <translation>方針を変更…</translation>
+    </message>
+    <message>
+        <source>Studies offered to this hospital</source>
+        <translation>この病院に依頼された研究</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>In %1, whose hub is run by %2.
+Fingerprint: %3</source>
+        <translation>%1に参加中。ハブの運営者は%2です。
+フィンガープリント：%3</translation>
+    </message>
+    <message>
+        <source>This window is not serving the hub.</source>
+        <translation>このウィンドウはハブの依頼を受け付けていません。</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>受付を停止</translation>
+    </message>
+    <message>
+        <source>Serve the hub</source>
+        <translation>受付を開始</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Asked by</source>
+        <translation>依頼者</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::StudyForm</name>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Masking level</source>
+        <translation>マスキングレベル</translation>
+    </message>
+    <message>
+        <source>0 · Original</source>
+        <translation>0 · 原文</translation>
+    </message>
+    <message>
+        <source>1 · Parent</source>
+        <translation>1 · 上位概念</translation>
+    </message>
+    <message>
+        <source>2 · Category</source>
+        <translation>2 · カテゴリ</translation>
+    </message>
+    <message>
+        <source>3 · Placeholder</source>
+        <translation>3 · プレースホルダー</translation>
+    </message>
+    <message>
+        <source>Aggregation</source>
+        <translation>集約方法</translation>
+    </message>
+    <message>
+        <source>Context-aware average</source>
+        <translation>コンテキスト考慮平均</translation>
+    </message>
+    <message>
+        <source>Average by size (FedAvg)</source>
+        <translation>規模による平均（FedAvg）</translation>
+    </message>
+    <message>
+        <source>Asynchronous</source>
+        <translation>非同期</translation>
+    </message>
+    <message>
+        <source>Context α = %1</source>
+        <translation>コンテキストα = %1</translation>
+    </message>
+    <message>
+        <source>Mixing α = %1</source>
+        <translation>混合α = %1</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>プライバシー</translation>
+    </message>
+    <message>
+        <source>Each patient (DP-SGD)</source>
+        <translation>患者ごと（DP-SGD）</translation>
+    </message>
+    <message>
+        <source>Each whole update (local DP)</source>
+        <translation>更新全体ごと（局所DP）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>ε = %1 (smaller is more private)</source>
+        <translation>ε = %1（小さいほど保護が強い）</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>The fastest here</source>
+        <translation>最速のデバイス</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Advanced…</source>
+        <translation>詳細設定…</translation>
+    </message>
+    <message>
+        <source>Hide advanced</source>
+        <translation>詳細設定を隠す</translation>
+    </message>
+    <message>
+        <source>The model sees</source>
+        <translation>モデルへの入力</translation>
+    </message>
+    <message>
+        <source>Concepts and their ancestors</source>
+        <translation>概念とその上位概念</translation>
+    </message>
+    <message>
+        <source>Masked words</source>
+        <translation>マスク後の単語</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線形</translation>
+    </message>
+    <message>
+        <source>Neural network (MLP)</source>
+        <translation>ニューラルネット（MLP）</translation>
+    </message>
+    <message>
+        <source>Secure sum</source>
+        <translation>秘匿集計</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>On: sites share the noise</source>
+        <translation>オン：拠点でノイズを分担</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Simulated sites</source>
+        <translation>模擬拠点数</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>偏り</translation>
+    </message>
+    <message>
+        <source>δ</source>
+        <translation>δ</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>Steps in an update</source>
+        <translation>更新あたりのステップ</translation>
+    </message>
+    <message>
+        <source>Sampling rate</source>
+        <translation>抽出率</translation>
+    </message>
+    <message>
+        <source>Clip norm</source>
+        <translation>クリップノルム</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学習率</translation>
+    </message>
+    <message>
+        <source>Honest sites</source>
+        <translation>信頼する拠点数</translation>
+    </message>
+    <message>
+        <source>Staleness limit</source>
+        <translation>遅れの上限</translation>
+    </message>
+    <message>
+        <source>Held-out fifth</source>
+        <translation>評価用の分割</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>乱数シード</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>予測対象</translation>
+    </message>
+    <message>
+        <source>All labels</source>
+        <translation>すべてのラベル</translation>
+    </message>
+    <message>
+        <source>All labels (%1)</source>
+        <translation>すべてのラベル（%1）</translation>
+    </message>
+    <message>
+        <source>Simulated links</source>
+        <translation>模擬回線</translation>
+    </message>
+    <message>
+        <source>The network between the hub and each site, on a simulated clock.</source>
+        <translation>ハブと各拠点の間のネットワークを、模擬時計で再現します。</translation>
+    </message>
+    <message>
+        <source>No delay</source>
+        <translation>遅延なし</translation>
+    </message>
+    <message>
+        <source>Munich and Tokyo</source>
+        <translation>ミュンヘンと東京</translation>
+    </message>
+    <message>
+        <source>Each site&apos;s own…</source>
+        <translation>拠点ごとに指定…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>This workspace has no labelled notes to rehearse on. Choose Federate to train on the sites.</source>
+        <translation>このワークスペースには、リハーサルに使えるラベル付きの記録がありません。拠点で学習するには「連合で実行」を選んでください。</translation>
+    </message>
+    <message>
+        <source>No note has a label, so there is nothing to predict. On the Notes page, choose Import, then Labels.</source>
+        <translation>ラベル付きの記録がないため、予測する対象がありません。「診療記録」ページの「インポート」からラベルを追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::TermCard</name>
+    <message>
+        <source>Identifier: %1</source>
+        <translation>識別子：%1</translation>
+    </message>
+    <message>
+        <source>Personal trait: %1</source>
+        <translation>個人の属性：%1</translation>
+    </message>
+    <message>
+        <source>Select a term to see its path up the hierarchy</source>
+        <translation>用語を選ぶと、階層をたどる経路が表示されます</translation>
+    </message>
+    <message>
+        <source>← and → step through what is masked, and D jumps to the next doubtful term.</source>
+        <translation>←と→でマスク箇所を移動し、Dで次の不確かな用語に移ります。</translation>
+    </message>
+    <message>
+        <source>To mask other words, drag over them, or use Ctrl+→ and Shift+→. F1 lists every key.</source>
+        <translation>他の語をマスクするには、ドラッグするかCtrl+→とShift+→を使います。F1でキー一覧を表示します。</translation>
+    </message>
+    <message>
+        <source>These words are not one masked term.</source>
+        <translation>これらの語は、1つのマスク済み用語ではありません。</translation>
+    </message>
+    <message>
+        <source>Press C to say what they are, or I if they are a person&apos;s name.</source>
+        <translation>Cで意味を指定します。人名ならIを押します。</translation>
+    </message>
+    <message>
+        <source>negated</source>
+        <translation>否定</translation>
+    </message>
+    <message>
+        <source>affirmed</source>
+        <translation>肯定</translation>
+    </message>
+    <message>
+        <source>sensitive: %1</source>
+        <translation>機微情報：%1</translation>
+    </message>
+    <message>
+        <source>Medical, with no concept.</source>
+        <translation>医学用語（概念なし）。</translation>
+    </message>
+    <message>
+        <source>Still in the text. A hides it, C gives it a concept, and X leaves it.</source>
+        <translation>本文に残っています。Aで隠し、Cで概念を指定し、Xでそのままにします。</translation>
+    </message>
+    <message>
+        <source>never below level %1</source>
+        <translation>常にレベル%1以上</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Tour</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Guided tour</source>
+        <translation>ガイドツアー</translation>
+    </message>
+    <message>
+        <source>Go through the stops in about three minutes</source>
+        <translation>約3分ですべてを順に紹介します</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Inventing six hospitals and their patients…</source>
+        <translation>架空の6病院と患者を生成しています…</translation>
+    </message>
+    <message>
+        <source>Six hospitals, and no shared notes</source>
+        <translation>6つの病院、記録の共有はなし</translation>
+    </message>
+    <message>
+        <source>Each hospital keeps its own notes. These are invented, but everything that follows is computed now, on this computer.</source>
+        <translation>記録は各病院の中にとどまります。ここでの記録は架空ですが、この先はすべて、今このコンピューターで計算します。</translation>
+    </message>
+    <message>
+        <source>Masking</source>
+        <translation>マスキング</translation>
+    </message>
+    <message>
+        <source>Identifiers always go. Each level then moves a term up its hierarchy: to its parent, its category, and a placeholder. A clinician approves the result.</source>
+        <translation>識別子は常に除去されます。レベルが上がるごとに、用語は上位概念、カテゴリ、プレースホルダーへと置き換わり、その結果を臨床医が承認します。</translation>
+    </message>
+    <message>
+        <source>Hospitals differ</source>
+        <translation>病院ごとの違い</translation>
+    </message>
+    <message>
+        <source>Each profile is read from the text alone. Context α decides how much a hospital counts for the quality of its notes, and not only for their number.</source>
+        <translation>プロファイルは本文だけから求めます。コンテキストαは、記録の件数だけでなく品質をどれだけ重視するかを決めます。</translation>
+    </message>
+    <message>
+        <source>What ε promises</source>
+        <translation>εが保証すること</translation>
+    </message>
+    <message>
+        <source>ε limits what anyone can learn about one patient. At ε = 1, the best possible attack stays close to guessing.</source>
+        <translation>εは、1人の患者について知りうることの上限です。ε = 1では、最強の攻撃でも当て推量と大差ありません。</translation>
+    </message>
+    <message>
+        <source>What ε costs</source>
+        <translation>εの代償</translation>
+    </message>
+    <message>
+        <source>At ε = 5 an attack could do more, but the model learns more too. The privacy officer chooses, and a ledger keeps each hospital to its budget.</source>
+        <translation>ε = 5では攻撃の余地が増えますが、モデルもよく学習します。値はプライバシー責任者が選び、台帳が各病院の予算を守ります。</translation>
+    </message>
+    <message>
+        <source>Munich and Tokyo learn together</source>
+        <translation>ミュンヘンと東京の共同学習</translation>
+    </message>
+    <message>
+        <source>Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the federation&apos;s curve with each hospital alone.</source>
+        <translation>模擬回線を通るのはノイズ付きの更新だけで、各ラウンドは東京を待ちます。連合の曲線を、各病院単独の曲線と比べてください。</translation>
+    </message>
+    <message>
+        <source>Without waiting</source>
+        <translation>待たない学習</translation>
+    </message>
+    <message>
+        <source>Now each update counts as it arrives, and a stale one counts for less. Compare the time over the links, and the score, with the run before.</source>
+        <translation>今度は更新が届くたびに反映し、古い更新ほど軽く扱います。回線上の時間とスコアを、前の実行と比べてください。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番です</translation>
+    </message>
+    <message>
+        <source>Type a note about an invented patient, and watch the four levels follow.</source>
+        <translation>架空の患者の記録を英語で入力すると、4つのレベルがその場で変わります。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 / %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::TrainingPage</name>
+    <message>
+        <source>Training</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Saved runs</source>
+        <translation>保存した実行</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>リハーサル</translation>
+    </message>
+    <message>
+        <source>Train on this computer, without spending any budget</source>
+        <translation>予算を消費せずに、このコンピューターで学習します</translation>
+    </message>
+    <message>
+        <source>Real run…</source>
+        <translation>本番実行…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Slow motion, for an audience</source>
+        <translation>スロー再生（発表用）</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Train on the federation…</source>
+        <translation>連合で学習…</translation>
+    </message>
+    <message>
+        <source>Stop following the hub&apos;s run</source>
+        <translation>ハブの実行の表示をやめる</translation>
+    </message>
+    <message>
+        <source>Federate…</source>
+        <translation>連合で実行…</translation>
+    </message>
+    <message>
+        <source>Let the run on this computer finish first.</source>
+        <translation>先に、このコンピューターでの実行を終えてください。</translation>
+    </message>
+    <message>
+        <source>Studies (*.toml)</source>
+        <translation>研究 (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open a study file…</source>
+        <translation>研究ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Open study</source>
+        <translation>研究を開く</translation>
+    </message>
+    <message>
+        <source>Save as a study file…</source>
+        <translation>研究ファイルとして保存…</translation>
+    </message>
+    <message>
+        <source>Save study</source>
+        <translation>研究の保存</translation>
+    </message>
+    <message>
+        <source>Show as a command</source>
+        <translation>コマンドとして表示</translation>
+    </message>
+    <message>
+        <source>Take the settings of the run shown</source>
+        <translation>表示中の実行の設定を使う</translation>
+    </message>
+    <message>
+        <source>Compare saved runs…</source>
+        <translation>保存した実行を比較…</translation>
+    </message>
+    <message>
+        <source>Export the model…</source>
+        <translation>モデルをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Finish a run, or choose a saved one, to export its model.</source>
+        <translation>モデルをエクスポートするには、実行を完了するか、保存した実行を選んでください。</translation>
+    </message>
+    <message>
+        <source>Score notes with a model…</source>
+        <translation>モデルで記録をスコアリング…</translation>
+    </message>
+    <message>
+        <source>Save the chart…</source>
+        <translation>グラフを保存…</translation>
+    </message>
+    <message>
+        <source>Save the timeline…</source>
+        <translation>タイムラインを保存…</translation>
+    </message>
+    <message>
+        <source>Save the scores by label…</source>
+        <translation>ラベル別スコアを保存…</translation>
+    </message>
+    <message>
+        <source>Saved as run %1.</source>
+        <translation>実行%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>Spend privacy budget?</source>
+        <translation>プライバシー予算を消費しますか？</translation>
+    </message>
+    <message>
+        <source>This run has no privacy. It needs the privacy officer&apos;s approval, and the ledger records it as ε = ∞.</source>
+        <translation>この実行には保護がありません。プライバシー責任者の承認が必要で、台帳にはε = ∞として記録されます。</translation>
+    </message>
+    <message>
+        <source>A real run charges ε = %1 and δ = %2 to each hospital in this workspace. Nothing is refunded, even if you stop it. Its noise is secret, so its scores are noised and it cannot be repeated.</source>
+        <translation>本番実行は、このワークスペースの各病院にε = %1、δ = %2を計上します。途中で停止しても戻りません。ノイズは秘密のため、スコアにもノイズが付き、同じ実行は再現できません。</translation>
+    </message>
+    <message>
+        <source>Spend and run</source>
+        <translation>消費して実行</translation>
+    </message>
+    <message>
+        <source>The same rehearsal as a command</source>
+        <translation>同じリハーサルを行うコマンド</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::UpdateStrip</name>
+    <message>
+        <source>Applied</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Dropped as too stale</source>
+        <translation>古すぎるため破棄</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>Abandoned with its round</source>
+        <translation>ラウンドとともに中止</translation>
+    </message>
+    <message>
+        <source>The site dropped out</source>
+        <translation>拠点が切断</translation>
+    </message>
+    <message>
+        <source>1 update</source>
+        <translation>更新1回</translation>
+    </message>
+    <message>
+        <source>%1 updates</source>
+        <translation>更新%1回</translation>
+    </message>
+    <message>
+        <source>Timeline of updates by site</source>
+        <translation>拠点別の更新のタイムライン</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Time over the links. A fainter block, or a higher number, is a staler update. An outline was dropped.</source>
+        <translation>回線上の時間。色が薄いほど、数字が大きいほど古い更新です。枠だけのものは破棄されました。</translation>
+    </message>
+    <message>
+        <source>Each block is one update, from the hub&apos;s request to its arrival. Its staleness is the number of times that the model changed meanwhile. A staler block is fainter, and an outline was dropped.</source>
+        <translation>各ブロックは、ハブの要求から到着までの1回の更新です。遅れとは、その間にモデルが変わった回数です。古いほど色が薄く、枠だけのものは破棄されました。</translation>
+    </message>
+    <message>
+        <source>%1, update %2
+%3 s to %4 s, %5
+Staleness %6, weight %7
+%8</source>
+        <translation>%1、更新%2
+%3秒～%4秒、%5
+遅れ %6、重み %7
+%8</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>拠点</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Asked at (s)</source>
+        <translation>要求時刻（秒）</translation>
+    </message>
+    <message>
+        <source>Arrived at (s)</source>
+        <translation>到着時刻（秒）</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Staleness</source>
+        <translation>遅れ</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Welcome</name>
+    <message>
+        <source>Try it</source>
+        <translation>試してみる</translation>
+    </message>
+    <message>
+        <source>Six invented hospitals with 12,996 synthetic notes. Mask them, compare them, and train a private model.</source>
+        <translation>架空の6病院と12,996件の合成記録です。マスクし、比較し、プライバシーを守るモデルを学習できます。</translation>
+    </message>
+    <message>
+        <source>Use your own notes</source>
+        <translation>自分の記録を使う</translation>
+    </message>
+    <message>
+        <source>CSV, Excel, FHIR, C-CDA, HL7, JSON Lines or text, also in a folder or a zip. You can drop them on this window.</source>
+        <translation>CSV、Excel、FHIR、C-CDA、HL7、JSON Lines、テキストに対応し、フォルダーやZipも読めます。このウィンドウにドロップできます。</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>A workspace is one file, with your notes, your review and your runs.</source>
+        <translation>ワークスペースは、記録、確認結果、実行をまとめた1つのファイルです。</translation>
+    </message>
+    <message>
+        <source>Learn together. Share no notes.</source>
+        <translation>記録は渡さず、ともに学ぶ。</translation>
+    </message>
+    <message>
+        <source>Your notes stay on this computer, and nothing reaches the network unless you ask.</source>
+        <translation>記録はこのコンピューターにとどまり、指示しない限り何もネットワークに送られません。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>FedCliMask workbench %1</source>
+        <translation>FedCliMaskワークベンチ %1</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3, with no warranty. It is not a medical device.</source>
+        <translation>GNU一般公衆ライセンス第3版に基づく、無保証の自由ソフトウェアです。医療機器ではありません。</translation>
+    </message>
+    <message>
+        <source>The German and Japanese translations are model-written, and no native speaker has checked them.</source>
+        <translation>ドイツ語と日本語の翻訳は言語モデルによるもので、母語話者の確認を受けていません。</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::WritingOverlay</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+
+namespace fcm::ui {
+
+struct Language {
+    const char* code;
+    const char* own_name;
+};
+inline constexpr auto languages = std::to_array<Language>({{"en", "English"}, {"de", "Deutsch"}, {"ja", "日本語"}});
+
+/// Sets the translations, and the formats of numbers and dates, for the widgets that are made from now on. An unknown
+/// code follows the desktop. Returns the code in use.
+QString apply_language(const QString& code);
+
+/// With the locale's decimal mark. Without `places`, it has as many digits as it needs, up to six.
+QString decimal(double value, int places = -1);
+/// The same for a number that core has already rounded and printed.
+QString decimal(std::string_view printed);
+
+/// A stored YYYY-MM-DD. English keeps it so, since its countries disagree on the order.
+QString local_date(std::string_view date);
+
+/// Core writes English. This translates the names and sentences that core_phrases.cpp lists, and keeps any other.
+QString from_core(std::string_view text);
+
+} // namespace fcm::ui
