@@ -16,3 +16,4 @@ install(FILES packaging/desktop/fedclimask-workbench.metainfo.xml DESTINATION sh
 install(FILES packaging/desktop/fedclimask.xml DESTINATION share/mime/packages)
 install(FILES resources/theme/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME fedclimask-workbench.svg)
 install(FILES packaging/desktop/fedclimask.1 packaging/desktop/fedclimask-workbench.1 DESTINATION share/man/man1)
+install(DIRECTORY packaging/systemd DESTINATION share/fedclimask)
