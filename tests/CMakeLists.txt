@@ -18,6 +18,9 @@ fcm_tests(tagger fcm_tagger Qt6::Network)
 fcm_tests(app fcm_base)
 add_dependencies(app_tests programs)
 
+add_test(NAME flower/flower_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/flower/flower_test.py $<TARGET_FILE:fedclimask>)
+set_tests_properties(flower/flower_test PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1200)
+
 fcm_tests(ui fcm_ui Qt6::Network)
 fcm_precompile(fcm_ui_test_headers HEADERS ${fcm_common_headers} <QTest> LIBRARIES Qt6::Test Qt6::Widgets)
 set_target_properties(ui_tests PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM fcm_ui_test_headers)

@@ -26,5 +26,6 @@ int main(int argc, char** argv) {
         add_hub_commands(program);
         add_site_commands(program);
         add_operator_commands(program);
+        add_relay_commands(program);
     });
 }

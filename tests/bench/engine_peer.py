@@ -142,6 +142,7 @@ def main(path: Path, mode: str) -> None:
         job, times = line.split()[0], int(line.split()[1])
         wall, cpu = time.perf_counter(), time.process_time()
         if job == "results":
+            optimizer.zero_grad()
             with torch.no_grad():
                 logits = model(inputs).flatten()
             optimizer.noise_multiplier = 0.0

@@ -138,7 +138,7 @@ at::Tensor scatter(const at::Tensor& shares, std::int64_t stride, at::Tensor out
     for (std::int64_t place = 0; place < 9; ++place) {
         auto from = shares.narrow(3, place * channels, channels);
         auto to = output;
-        for (const auto [axis, step] : {std::pair(1, place / 3), {2, place % 3}}) {
+        for (const auto& [axis, step] : {std::pair(1, place / 3), {2, place % 3}}) {
             // Position p gives to p · stride + step − 1, where that is inside the image.
             const std::int64_t first = step == 0 ? 1 : 0;
             to = to.slice(axis, (first * stride) + step - 1, std::nullopt, stride);

@@ -1,0 +1,1 @@
+"""Carries letters between `fedclimask relay lead` and `fedclimask relay site`. See docs/flower.md."""
