@@ -99,7 +99,8 @@ def look_only_inside(binaries: list[Path], scratch: Path) -> None:
 
 
 def without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
-    return entry.replace(uid=0, gid=0, uname="", gname="", mode=0o755 if entry.mode & 0o100 else 0o644)
+    mode = 0o755 if entry.mode & 0o100 else 0o644
+    return entry.replace(uid=0, gid=0, uname="", gname="", mode=mode, deep=False)
 
 
 def main() -> None:

@@ -32,7 +32,7 @@ void print_shared(const SharedStudy& shared, bool as_json) {
                               run->scores().macro ? fmt::format("{:.3f}", run->scores().macro->value) : "-");
     }
     print_result(as_json, json,
-                 fmt::format("Settings: {}\nResults: {}.", flags.empty() ? "the defaults" : flags, results));
+                 fmt::format("Settings: {}. Results: {}.", flags.empty() ? "the defaults" : flags, results));
 }
 
 void add_share(Command program) {

@@ -6,7 +6,6 @@
 #include "ui/main_window.h"
 #include "ui/shared/language.h"
 
-#include <QAbstractEventDispatcher>
 #include <QAction>
 #include <QApplication>
 #include <QDir>
@@ -53,19 +52,14 @@ std::array<double, 2> milliseconds_now() {
 void measure_stalls(MainWindow& window) {
     std::array<double, 2> longest{};
     auto woke = milliseconds_now();
-    const auto lap = [&](bool was_working) {
+    QTimer pulse;
+    QObject::connect(&pulse, &QTimer::timeout, [&] {
         const auto now = milliseconds_now();
-        for (std::size_t clock = 0; was_working && clock < now.size(); ++clock) {
-            longest[clock] = std::max(longest[clock], now[clock] - woke[clock]);
+        for (auto [most, from, to] : std::views::zip(longest, woke, now)) {
+            most = std::max(most, to - std::exchange(from, to));
         }
-        woke = now;
-    };
-    const QObject scope;
-    bool is_blocked = false;
-    auto* events = QAbstractEventDispatcher::instance();
-    QObject::connect(events, &QAbstractEventDispatcher::awake, &scope, [&] { lap(!std::exchange(is_blocked, false)); });
-    QObject::connect(events, &QAbstractEventDispatcher::aboutToBlock, &scope,
-                     [&] { lap(!std::exchange(is_blocked, true)); });
+    });
+    pulse.start(2);
     const auto measure = [&](const QString& action, int times = 1) {
         longest = {};
         woke = milliseconds_now();

@@ -56,6 +56,7 @@ Welcome::Welcome(Session& session, const QObject& menus) {
     }
     for (const QString& path : recent) {
         auto* link = new QPushButton(fontMetrics().elidedText(path, Qt::ElideMiddle, 800).replace('&', "&&"));
+        link->setObjectName("recent_workspace");
         link->setProperty("role", "link");
         connect(link, &QPushButton::clicked, this, [&session, path] { session.open(path.toStdString()); });
         column->addWidget(link, 0, Qt::AlignLeft);
