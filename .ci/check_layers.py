@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-CORE = "base records vocabulary annotation masking context privacy learning federation network workspace workflows"
+CORE = (
+    "base records vocabulary annotation masking trials context privacy learning federation network workspace workflows"
+)
 LAYERS = [f"core/{name}/" for name in CORE.split()] + ["ui/", "app/"]
 INCLUDE = re.compile(r'^#include [<"](.+)[>"]', re.MULTILINE)
 HOMES = {

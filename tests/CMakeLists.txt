@@ -7,7 +7,7 @@ target_link_libraries(fcm_test_support PUBLIC fcm_base Qt6::Test)
 target_precompile_headers(fcm_test_support REUSE_FROM fcm_test_headers)
 target_compile_definitions(fcm_test_support PRIVATE FCM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-foreach(folder base records vocabulary annotation masking context privacy learning federation network workspace workflows)
+foreach(folder base records vocabulary annotation masking trials context privacy learning federation network workspace workflows)
   fcm_tests(${folder} fcm_${folder})
 endforeach()
 target_link_libraries(vocabulary_tests PRIVATE ZLIB::ZLIB)
@@ -26,7 +26,7 @@ fcm_precompile(fcm_ui_test_headers HEADERS ${fcm_common_headers} <QTest> LIBRARI
 set_target_properties(ui_tests PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM fcm_ui_test_headers)
 add_dependencies(ui_tests fcm_ui_test_headers programs)
 
-foreach(folder vocabulary annotation masking context federation workflows)
+foreach(folder vocabulary annotation masking trials context federation workflows)
   add_dependencies(${folder}_tests standard_vocabulary)
 endforeach()
 

@@ -19,6 +19,7 @@
 #include "ui/stage/audience_page.h"
 #include "ui/stage/tour.h"
 #include "ui/training/training_page.h"
+#include "ui/trials/trials_page.h"
 
 #include <QActionGroup>
 #include <QListWidget>
@@ -72,8 +73,8 @@ void MainWindow::build() {
     language_ = apply_language(QSettings().value("language").toString());
     setLocale(QLocale());
     stack_ = new QStackedWidget;
-    pages_ = {new NotesPage(*session_), new MaskingPage(*session_), new HospitalsPage(*session_),
-              new PrivacyPage(*session_), new TrainingPage(*session_)};
+    pages_ = {new NotesPage(*session_),  new MaskingPage(*session_), new HospitalsPage(*session_),
+              new TrialsPage(*session_), new PrivacyPage(*session_), new TrainingPage(*session_)};
     if (is_presenting_) {
         pages_ << new AudiencePage(*session_);
         stack_->addWidget(new QWidget);

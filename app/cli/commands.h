@@ -9,6 +9,8 @@ void add_mask_commands(Command program);
 void add_review_commands(Command program);
 void add_vocabulary_commands(Command program);
 void add_profile_command(Command program);
+void add_criteria_commands(Command program);
+void add_trial_commands(Command program);
 void add_epsilon_command(Command program);
 void add_train_commands(Command program);
 void add_backbone_commands(Command program);

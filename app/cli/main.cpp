@@ -15,6 +15,8 @@ int main(int argc, char** argv) {
         add_review_commands(program);
         add_vocabulary_commands(program);
         add_profile_command(program);
+        add_criteria_commands(program);
+        add_trial_commands(program);
         add_epsilon_command(program);
         add_train_commands(program);
         add_model_commands(program);

@@ -34,15 +34,6 @@ struct DraftLabel {
     std::int64_t notes = 0;
 };
 
-/// Empty without an id. Two spellings of one id would give its patient twice the influence that ε allows, and a word
-/// for "no id" would put many people under one clipping norm, which each of them could then reverse.
-std::string identity(const Note& note) {
-    constexpr auto no_id = std::to_array<std::string_view>(
-        {"unknown", "unk", "none", "null", "na", "n/a", "missing", "anonymous", "redacted", "[redacted]"});
-    auto key = patient_key(note.patient_id);
-    return std::ranges::contains(no_id, key) ? std::string() : key;
-}
-
 /// Keeps the same notes, in whatever order they came.
 void thin(std::vector<DraftNote>& notes) {
     std::ranges::sort(notes, {}, [](const DraftNote& note) { return std::tie(note.text_hash, note.labels); });
@@ -86,7 +77,7 @@ CohortBuilder::~CohortBuilder() = default;
 void CohortBuilder::add(const Note& note, const Annotation& annotation) {
     State& state = *state_;
     const std::uint64_t text_hash = stable_hash(note.text);
-    const std::string id = identity(note);
+    const std::string id = patient_identity(note.patient_id);
     const bool has_id = !id.empty();
     DraftPatient& patient = state.patients[{note.hospital, has_id ? id : fmt::format("{:x}", text_hash)}];
     patient.sex = std::max(patient.sex, note.sex);

@@ -6,6 +6,7 @@
 #include "core/workflows/masking_policy.h"
 #include "core/workflows/pipeline.h"
 #include "core/workflows/review.h"
+#include "core/workflows/trials/demo_trials.h"
 #include "core/workspace/catalogue.h"
 
 #include <QScopeGuard>
@@ -127,7 +128,10 @@ ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<s
             }
         }
     };
-    return import_from(workspace, {"Six-hospital demo", true, {}, generate}, progress);
+    auto record = import_from(workspace, {"Six-hospital demo", true, {}, generate}, progress);
+    Project project(workspace);
+    add_demo_trials(project, seed.value_or(default_demo_seed));
+    return record;
 }
 
 bool is_synthetic(Workspace& workspace) {

@@ -1,6 +1,7 @@
 #include "core/workflows/train.h"
 
 #include "core/learning/engine_loader.h"
+#include "core/workflows/trials/eligibility_labels.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/review_store.h"
@@ -39,9 +40,11 @@ Cohort build_cohort(Project& project, const Study& study, const Progress& progre
     });
     CohortBuilder builder(project.vocabulary(), study);
     const DecisionApplier applier({}, project.vocabulary());
+    const EligibilityLabels eligibility(project, study.labels, progress);
     project.for_each_note("Reading notes", progress, [&](StoredNote& stored) {
         if (stored.status != NoteStatus::opted_out && (!end || stored.key < *end)) {
             const auto own = load_review(project.workspace(), stored.key).decisions;
+            eligibility.apply(stored);
             builder.add(stored.note, applier.apply(stored.note.text, std::move(stored.annotation), own));
         }
     });

@@ -95,6 +95,25 @@ CREATE INDEX batch_sample ON batch (note) WHERE drawn_hash IS NOT NULL;
 CREATE TABLE studies (name TEXT PRIMARY KEY, toml TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, time TEXT NOT NULL, title TEXT NOT NULL, study TEXT NOT NULL, result TEXT NOT NULL);
 
+CREATE TABLE trials (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    folded_name TEXT NOT NULL UNIQUE,
+    title TEXT NOT NULL,
+    json TEXT NOT NULL
+);
+-- A choice about a patient is kept with each note that they had at the time, so erasing the notes erases it.
+CREATE TABLE trial_choices (
+    trial INTEGER NOT NULL REFERENCES trials ON DELETE CASCADE,
+    note INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+    choice INTEGER NOT NULL,
+    user TEXT NOT NULL,
+    time TEXT NOT NULL,
+    PRIMARY KEY (trial, note)
+) WITHOUT ROWID;
+CREATE INDEX trial_choices_by_note ON trial_choices (note);
+CREATE TABLE trial_counts (id INTEGER PRIMARY KEY, trial INTEGER NOT NULL REFERENCES trials ON DELETE CASCADE, json TEXT NOT NULL);
+
 -- Adaptive masking, by concept id. An empty `lifted_to` stands for the placeholder.
 CREATE TABLE lifts (concept TEXT PRIMARY KEY, lifted_to TEXT NOT NULL) WITHOUT ROWID;
 

@@ -56,6 +56,38 @@ private Q_SLOTS:
         QCOMPARE(run("predict m.safetensors model.fcm new.txt").status, 2);
     }
 
+    void patients_are_screened_from_files_and_in_a_workspace() {
+        scratch_.write(
+            "trial.txt",
+            "\xEF\xBB\xBFInclusion Criteria:\r\n- Asthma\r\n- Age over 18\r\nExclusion Criteria:\r\n- Gout\r\n");
+        scratch_.write("one.csv",
+                       "patient_id,text\nA,Feels well. Mr. Marlett has asthma.\nB,No asthma.\nA,No fever.\n");
+        const auto lines = split_list(run("screen --criteria trial.txt one.csv --json").out, '\n');
+        QCOMPARE(lines.size(), 2U);
+        const auto first = json::parse(lines[0]);
+        QVERIFY(first["patient_id"] == "A" && first["criteria"][0]["verdict"] == "met" &&
+                first["criteria"][1]["verdict"] == "unknown");
+        QVERIFY(first["criteria"][0]["evidence"] == "Mr. [NAME] has asthma." &&
+                first["criteria"][0]["text"] == "Asthma");
+        QVERIFY(first["criteria"][2]["type"] == "exclusion" && first["criteria"][2]["verdict"] == "not_met" &&
+                first["criteria"][2]["assumed"] == true);
+        QCOMPARE(run("screen one.csv").status, 2);
+        QCOMPARE(run("screen --criteria one.csv one.csv").status, 1);
+
+        for (const char* step : {"import t.fcm clinic.csv", "trials add t.fcm trial.txt",
+                                 "trials edit t.fcm trial 2 consents", "trials decide t.fcm TRIAL pt00001 confirmed",
+                                 "trials export t.fcm trial list.csv --confirmed --keep-ids", "trials cost t.fcm trial",
+                                 "trials count t.fcm trial --real", "trials train t.fcm trial --level 0"}) {
+            const auto outcome = run(step);
+            QVERIFY2(outcome.status == 0, outcome.err.c_str());
+        }
+        FCM_CONTAINS(read_file(scratch_.path("list.csv")), "1,PT00001,South,confirmed");
+        FCM_CONTAINS(run("trials explain t.fcm trial PT00001").out, "confirmed");
+        QCOMPARE(run("trials edit t.fcm trial 2 nonsense").status, 2);
+        const auto best = json::parse(run("trials rank t.fcm trial --top 3 --json").out)["patients"];
+        QVERIFY(best.size() == 6 && best[0]["prospect"] == "likely");
+    }
+
     void the_officer_governs_real_runs() {
         const auto parsed = [&](const QString& arguments) { return json::parse(run(arguments + " --json").out); };
         const auto refusal = [&](const QString& arguments, int status) {

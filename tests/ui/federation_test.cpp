@@ -1,6 +1,8 @@
 #include "core/base/files.h"
 #include "core/federation/cohort_data.h"
+#include "core/trials/criteria/criteria.h"
 #include "core/workflows/train.h"
+#include "core/workspace/trial_store.h"
 #include "tests/support/consortium.h"
 #include "tests/support/daemon.h"
 #include "tests/ui/desktop.h"
@@ -113,6 +115,35 @@ private Q_SLOTS:
         for (const auto& file : std::filesystem::directory_iterator(two.hub)) {
             QVERIFY(!read_file(file).contains(marker));
         }
+    }
+
+    void counts_candidates_on_site_processes_and_comes_back_for_a_late_one() {
+        const Consortium two(2);
+        const Daemon hub({"hub", "run", two.hub.c_str()});
+        const Daemon munich({"site", "run", two.sites[0].c_str()});
+        const auto show_feasibility = [&](Desktop& desktop) {
+            open(desktop, two.desk, "trials");
+            desktop.find<QTabWidget>("trial_tabs")->setCurrentIndex(3);
+        };
+        {
+            Project desk(two.desk);
+            add_trials(desk.workspace(), read_trials("Inclusion Criteria:\n- Asthma", "Lungs", desk.vocabulary()));
+            Desktop desktop;
+            show_feasibility(desktop);
+            QTRY_COMPARE_WITH_TIMEOUT(ui::HubLink::of(desktop.window->session()).enrolled_sites().size(), 2U,
+                                      patience_ms);
+            desktop.find<QComboBox>("count_level")->setCurrentIndex(1);
+            desktop.click("hub_count");
+            desktop.find<QPushButton>("accept")->click();
+            QTRY_COMPARE_WITH_TIMEOUT(desktop.text("count_answered"), "1 of 2", patience_ms);
+            desktop.photograph("hub_count");
+        }
+        const Daemon tokyo({"site", "run", two.sites[1].c_str()});
+        Desktop desktop;
+        show_feasibility(desktop);
+        QTRY_VERIFY_WITH_TIMEOUT(desktop.find("past_counts")->isVisible(), patience_ms);
+        QCOMPARE(desktop.text("count_answered"), "2 of 2");
+        QVERIFY(std::stoi(desktop.text("count_total")) > 100 && two.spent(0) == 0.5 && two.spent(1) == 0.5);
     }
 
     void one_window_hosts_invites_joins_approves_and_serves() {

@@ -66,6 +66,10 @@ private Q_SLOTS:
         QVERIFY2(result.is_object() && result["macro_auroc"] > 0.65 && result["epsilon"] <= 4, messages_.c_str());
         QVERIFY2(run("export-model desk.fcm model.safetensors").is_object(), messages_.c_str());
         QCOMPARE(run("operator profiles desk.fcm")["sites"].size(), 2);
+        scratch_.write("lungs.txt", "Inclusion Criteria:\n- Asthma\n");
+        run("trials add desk.fcm lungs.txt");
+        QVERIFY(run("operator count desk.fcm lungs --level 1 --site Munich")["count"].is_number());
+        QVERIFY(run("trials count desk.fcm lungs --last")["through_hub"] == true);
         QVERIFY(run("operator status desk.fcm")["members"][0]["device"] == "cpu");
         QVERIFY(!(hub.log() + sites.front().log() + sites.back().log()).contains(marker));
         QCOMPARE(sites.front().terminate(), 0);

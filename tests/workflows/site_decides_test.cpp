@@ -1,6 +1,8 @@
 #include "core/base/digest.h"
 #include "core/base/spelling.h"
+#include "core/trials/criteria/criteria.h"
 #include "core/workflows/remote/offer_evidence.h"
+#include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/site_cohort.h"
 #include "tests/support/test_main.h"
 #include "tests/workflows/hub_bench.h"
@@ -172,6 +174,51 @@ private Q_SLOTS:
         for (const RemoteProfile& profile : profiles) {
             QVERIFY(profile.patients != 300 && std::abs(profile.patients - 300) < 3 * profile.patients_margin);
         }
+    }
+
+    void a_count_is_noised_and_paid_for_once_under_each_sites_policy() {
+        const Consortium two(2);
+        HubBench bench(two);
+        Project desk(two.desk);
+        const auto trial =
+            add_trials(desk.workspace(), read_trials("Inclusion Criteria:\n- Asthma", "Lungs", desk.vocabulary()))
+                .keys.at(0);
+        two.as_officer(0, [](Officer& officer) {
+            save_site_policy(officer, {.largest_epsilon = 1, .lowest_level = 0, .countries = {"DE", "JP"}});
+        });
+        bench.tap = [&](int site, std::string_view method, const Message& request, const auto& deliver) {
+            if (method == "stance" && site == 0 && bench.outages < 4) {
+                throw Unreachable("Lost on the way.");
+            }
+            return deliver(request);
+        };
+        const auto run = bench.office().launch(draft_count(desk, trial, 1, 0));
+        bench.turns(12);
+        Project munich(two.sites[0]);
+        const Feasibility partial = read_remote_count(bench.status(run));
+        const auto exact = screen_workspace(munich, load_trial(desk.workspace(), trial)).count(Prospect::likely);
+        QVERIFY(exact > 50 && std::abs(*partial.sites.at(0).noised - exact) < 25);
+        FCM_CONTAINS(partial.sites.at(1).reason, "level 0 is below");
+        QVERIFY(bench.outages == 4 && two.spent(0) == 1 && two.spent(1) == 0);
+
+        Project tokyo(two.sites[1]);
+        const OfferReview review = list_offers(tokyo).at(0);
+        const OfferEvidence evidence = gather_evidence(tokyo, review.offer);
+        QVERIFY(std::ranges::contains(offer_facts(review, evidence),
+                                      std::pair<std::string, std::string>("Inclusion", "has \"asthma\"")));
+        two.as_officer(1, [&](Officer& officer) { approve_offer(officer, review, evidence, false); });
+        RunStatus ended = bench.finish(run);
+        keep_remote_count(desk.workspace(), ended);
+        keep_remote_count(desk.workspace(), ended);
+        const auto kept = past_counts(desk.workspace(), trial);
+        QVERIFY(kept.size() == 1 && kept[0].epsilon == 1 && kept[0].sites.at(1).noised && two.spent(1) == 1);
+        ended.sites[1].answer = R"({"noised": 1e300, "epsilon": 1, "level": 0})";
+        QVERIFY(read_remote_count(ended).total()->count == partial.total()->count);
+
+        Offer damaged = draft_count(desk, trial, 1, 1);
+        damaged.question = "{}";
+        FCM_CONTAINS(bench.finish(bench.office().launch(damaged)).sites.at(0).reason, "cannot be read");
+        QCOMPARE(two.spent(0), 1.0);
     }
 
     void a_secure_sum_needs_pins_that_the_hub_cannot_forge() {

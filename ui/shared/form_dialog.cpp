@@ -34,16 +34,27 @@ QComboBox* FormDialog::add_choice(const QString& name, const QString& title, con
 }
 
 void FormDialog::accept() {
-    try {
-        if (read_) {
-            read_();
-        }
+    if (!read_ || check(read_)) {
         Dialog::accept();
-    } catch (const std::exception& error) {
-        fault_->setText(qt(error.what()));
-        fault_->show();
-        adjustSize();
+    } else {
+        resize(size().expandedTo(sizeHint()));
     }
+}
+
+bool FormDialog::check(const std::function<void()>& action) {
+    try {
+        action();
+        show_fault({});
+        return true;
+    } catch (const std::exception& error) {
+        show_fault(qt(error.what()));
+        return false;
+    }
+}
+
+void FormDialog::show_fault(const QString& message) {
+    fault_->setText(message);
+    fault_->setVisible(!message.isEmpty());
 }
 
 std::optional<double> number_in(const QLineEdit* edit) {

@@ -25,6 +25,9 @@ public:
     /// `read` runs when the user accepts. If it throws, the dialog stays, with all that was typed, and shows why.
     void on_accept(std::function<void()> read) { read_ = std::move(read); }
     void accept() override;
+    /// Shows why `action` throws, or else hides an earlier fault. False if it threw.
+    bool check(const std::function<void()>& action);
+    void show_fault(const QString& message);
 
 private:
     QFormLayout* form_;

@@ -3,8 +3,10 @@
 #include "app/cli/run_printing.h"
 #include "app/cli/study_options.h"
 #include "app/cli/terminal.h"
+#include "app/cli/trial_printing.h"
 #include "core/network/wire.h"
 #include "core/workflows/remote/enrolment.h"
+#include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/remote_runs.h"
 
 namespace fcm::cli {
@@ -22,6 +24,8 @@ struct Arguments : WorkspaceArguments {
     std::int64_t run = 0;
     InviteOptions invite;
     std::string member;
+    std::string trial;
+    int level = 0;
 };
 
 struct Desk {
@@ -95,6 +99,9 @@ void follow(Desk& desk, std::int64_t run) {
         print_run(fetch_remote_run(desk.project.workspace(), desk.hub, run), desk.arguments.json);
     } else if (status.state != RunState::finished) {
         throw Error(fmt::format("Run {} never began. {}", run, status.note));
+    } else if (status.kind == OfferKind::count) {
+        keep_remote_count(desk.project.workspace(), status);
+        print_feasibility(read_remote_count(status), desk.arguments.json);
     } else {
         show_profiles(desk);
     }
@@ -157,6 +164,17 @@ void add_operator_commands(Command program) {
                 launch(desk, draft_offer(desk.project, OfferKind::profile, question_study(desk.arguments.epsilon)));
             });
     command.option("--epsilon", arguments->epsilon, "What it costs each site (default: 0.5)");
+    add_launch_options(command, *arguments);
+
+    command =
+        add("count", "Ask each site for a noised count of a trial's candidates, which spends a little of its budget",
+            "HARBOR-HF --epsilon 0.5", [](Desk& desk) {
+                const TrialKey trial = find_trial(desk.project.workspace(), desk.arguments.trial);
+                launch(desk, draft_count(desk.project, trial, desk.arguments.epsilon, desk.arguments.level));
+            });
+    command.option("TRIAL", arguments->trial, "One that `trials add` has put in this workspace");
+    command.option("--epsilon", arguments->epsilon, "What it costs each site (default: 0.5)");
+    add_level_option(command, arguments->level, "Count in the notes as they read when masked (default: 0)");
     add_launch_options(command, *arguments);
 
     command = add("profiles", "Show the noised profiles that the hub has", "--json", show_profiles);

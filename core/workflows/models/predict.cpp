@@ -109,7 +109,10 @@ void predict_workspace(const Model& model, Project& project, const PredictionSin
     project.for_each_note("Scoring notes", progress, [&](StoredNote& stored) {
         if (stored.status != NoteStatus::opted_out) {
             const auto own = load_review(project.workspace(), stored.key).decisions;
-            sink(predictor.predict(stored.note, applier.apply(stored.note.text, std::move(stored.annotation), own)));
+            auto prediction =
+                predictor.predict(stored.note, applier.apply(stored.note.text, std::move(stored.annotation), own));
+            prediction.key = stored.key;
+            sink(std::move(prediction));
         }
     });
 }

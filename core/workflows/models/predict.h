@@ -14,6 +14,7 @@ struct Prediction {
     std::string patient_id;
     std::vector<float> scores; ///< From 0 to 1, for each of the model's labels. Empty if the note cannot be scored.
     std::string remark;        ///< Why it cannot, or why its scores say little
+    NoteKey key = 0;           ///< In a workspace
 };
 
 using PredictionSink = std::function<void(Prediction&&)>;

@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/federation/run_result.h"
 #include "core/workflows/privacy_desk.h"
+#include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/site_cohort.h"
+#include "core/workflows/trials/eligibility_labels.h"
 #include "core/workspace/catalogue.h"
 
 namespace fcm {
@@ -91,6 +93,9 @@ std::vector<std::pair<std::string, std::string>> offer_facts(const OfferReview& 
                                               ? "One noised sum of how long, complex and varied the notes are. No note."
                                               : "One noised count. No note.");
     }
+    if (offer.kind == OfferKind::count && review.mismatches.empty()) {
+        facts.append_range(count_facts(offer));
+    }
     facts.insert(facts.end(), {{"Cost", cost_of(review)}, {"Here", coverage_of(offer, evidence)}});
     if (!evidence.patients_by_label.empty()) {
         const auto counted = [](const auto& label) { return fmt::format("{}: {}", label.first, label.second); };
@@ -105,9 +110,12 @@ std::vector<std::pair<std::string, std::string>> offer_facts(const OfferReview& 
 }
 
 std::vector<std::string> unused_labels(Workspace& workspace, const SitePolicy& policy) {
-    const auto used = list_labels(workspace) |
-                      std::views::transform([](const LabelRecord& label) { return folded(label.name); }) |
-                      std::ranges::to<std::set>();
+    auto used = list_labels(workspace) |
+                std::views::transform([](const LabelRecord& label) { return folded(label.name); }) |
+                std::ranges::to<std::set>();
+    for (const TrialRecord& trial : list_trials(workspace)) {
+        used.insert(folded(eligibility_label(trial.name)));
+    }
     auto labels = policy.labels;
     std::erase_if(labels, [&](const std::string& label) { return used.contains(folded(label)); });
     return labels;

@@ -4,6 +4,7 @@
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/workflows/remote/enrolment.h"
+#include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/site_cohort.h"
 #include "core/workspace/site_journal.h"
 
@@ -30,7 +31,7 @@ std::string description_of(const Offer& offer) {
 
 std::vector<std::string> mismatches_of(Project& project, const Offer& offer) {
     if (offer.kind == OfferKind::count) {
-        return {};
+        return count_mismatches(offer, project.vocabulary());
     }
     const ModelBasis own = model_basis(project, offer.study);
     if (own.vocabulary != offer.vocabulary) {

@@ -3,6 +3,7 @@
 #include "core/network/wire.h"
 #include "core/privacy/accountant.h"
 #include "core/workflows/remote/enrolment.h"
+#include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/site_cohort.h"
 
 namespace fcm {
@@ -31,10 +32,8 @@ std::string answer_question(Project& project, const Offer& offer, OfferLedger& l
     if (auto given = ledger.outgoing()) {
         return std::move(*given);
     }
-    if (offer.kind != OfferKind::profile) {
-        throw Error("This site cannot count candidates.");
-    }
-    std::string answer = noised_profile(project, offer, ledger, progress).dump();
+    std::string answer = offer.kind == OfferKind::count ? answer_count(project, offer, ledger, progress)
+                                                        : noised_profile(project, offer, ledger, progress).dump();
     ledger.commit(0, {}, 0, answer);
     return answer;
 }

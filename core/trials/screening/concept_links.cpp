@@ -1,0 +1,119 @@
+#include "core/trials/screening/concept_links.h"
+
+namespace fcm::trials {
+namespace {
+
+bool share_any(std::span<const ConceptIndex> some, std::span<const ConceptIndex> others) {
+    return std::ranges::find_first_of(some, others) != some.end();
+}
+
+/// `found`, and all that `next` reaches from it.
+std::vector<ConceptIndex> closure(std::vector<ConceptIndex> found, const auto& next) {
+    std::unordered_set<ConceptIndex> seen(found.begin(), found.end());
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        for (const ConceptIndex c : next(found[i])) {
+            if (seen.insert(c).second) {
+                found.push_back(c);
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+ConceptLinks::ConceptLinks(std::span<const Probe> probes, const Vocabulary& vocabulary)
+    : probes_(probes), vocabulary_(vocabulary), families_(probes.size()) {
+    const auto parents = [&](ConceptIndex c) { return vocabulary.parents(c); };
+    for (auto [probe, family] : std::views::zip(probes, families_)) {
+        if (!probe.roots.empty()) {
+            family.above = vocabulary.with_ancestors(probe.roots.front());
+            family.above_exceptions = closure(probe.exceptions, parents);
+        }
+    }
+}
+
+const std::vector<Link>& ConceptLinks::of_written(ConceptIndex c) {
+    const auto [entry, is_new] = written_.try_emplace(c);
+    const auto ancestors = is_new ? vocabulary_.with_ancestors(c) : std::vector<ConceptIndex>();
+    for (ProbeIndex i = 0; is_new && i < probes_.size(); ++i) {
+        const Probe& probe = probes_[i];
+        if (probe.roots.empty() || share_any(ancestors, probe.exceptions)) {
+            continue;
+        }
+        const ConceptIndex asked = probe.roots.front();
+        const bool is_beneath = share_any(ancestors, probe.roots);
+        const bool may_be_excepted = std::ranges::contains(families_[i].above_exceptions, c);
+        const bool is_parent = std::ranges::contains(vocabulary_.parents(asked), c);
+        const Link link{i, is_beneath && !may_be_excepted, is_parent || (is_beneath && may_be_excepted),
+                        c == asked || is_parent, is_parent ? c : no_concept};
+        if (link.is_it || link.may_be_it) {
+            entry->second.push_back(link);
+            continue;
+        }
+        for (const ConceptIndex parent : vocabulary_.parents(asked)) {
+            if (vocabulary_.group(c) == Group::condition && !vocabulary_.is_category(parent) &&
+                std::ranges::contains(vocabulary_.parents(c), parent)) {
+                entry->second.push_back({.probe = i, .parent = parent});
+            }
+        }
+    }
+    return entry->second;
+}
+
+void ConceptLinks::find_disguises() {
+    std::vector<std::pair<ConceptIndex, ConceptIndex>> edges;
+    for (ConceptIndex c = 0; c < vocabulary_.size(); ++c) {
+        for (const ConceptIndex parent : vocabulary_.parents(c)) {
+            edges.emplace_back(parent, c);
+        }
+    }
+    std::ranges::sort(edges);
+    const auto children = [&](ConceptIndex c) {
+        return std::ranges::equal_range(edges, c, {}, &std::pair<ConceptIndex, ConceptIndex>::first) |
+               std::views::values;
+    };
+    const auto masks = [&](ConceptIndex c) {
+        std::vector<ConceptIndex> above{vocabulary_.generalisation(c), vocabulary_.category(c)};
+        std::ranges::copy(vocabulary_.parents(c), std::back_inserter(above));
+        return above;
+    };
+    for (auto [probe, family] : std::views::zip(probes_, families_)) {
+        auto members = closure(probe.roots, children);
+        for (const auto& wording : probe.measure != nullptr ? probe.measure->wordings : std::vector<std::string>()) {
+            members.push_back(vocabulary_.find_term(wording));
+        }
+        std::erase(members, no_concept);
+        family.disguises = closure(std::move(members), masks);
+        std::ranges::sort(family.disguises);
+        for (const ConceptIndex c : family.disguises) {
+            family.has_placeholder.at(vocabulary_.group(c) == Group::condition ? 1 : 0) = true;
+        }
+    }
+}
+
+const std::vector<Link>& ConceptLinks::of_masked(ConceptIndex shown, Group group) {
+    if (!std::exchange(has_disguises_, true)) {
+        find_disguises();
+    }
+    const bool is_placeholder = shown == no_concept;
+    const std::size_t placeholder = is_placeholder && group == Group::condition ? 1 : 0;
+    const auto [entry, is_new] = masked_.try_emplace(std::uint64_t{shown} + placeholder);
+    const auto ancestors = is_new && !is_placeholder ? vocabulary_.with_ancestors(shown) : std::vector<ConceptIndex>();
+    for (ProbeIndex i = 0; is_new && i < probes_.size(); ++i) {
+        const Family& family = families_[i];
+        const bool is_beneath = share_any(ancestors, probes_[i].roots);
+        if (is_placeholder ? family.has_placeholder.at(placeholder)
+                           : is_beneath || std::ranges::binary_search(family.disguises, shown)) {
+            const bool is_sure = is_beneath && probes_[i].exceptions.empty();
+            const bool is_above = is_placeholder || std::ranges::contains(family.above, shown) ||
+                                  std::ranges::any_of(family.above, [&](ConceptIndex c) {
+                                      return vocabulary_.generalisation(c) == shown || vocabulary_.category(c) == shown;
+                                  });
+            entry->second.push_back({i, is_sure, !is_sure, is_above});
+        }
+    }
+    return entry->second;
+}
+
+} // namespace fcm::trials

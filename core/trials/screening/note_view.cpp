@@ -1,0 +1,116 @@
+#include "core/trials/screening/note_view.h"
+
+#include <QDate>
+
+namespace fcm::trials {
+
+std::int32_t day_of(std::string_view iso_date) {
+    const QDate date = QDate::fromString(QString::fromUtf8(iso_date), Qt::ISODate);
+    return date.isValid() ? static_cast<std::int32_t>(date.toJulianDay()) : undated;
+}
+
+NoteView::NoteView(const Note& note, std::span<const Span> spans, std::int64_t key, std::int32_t day,
+                   PatientRecord& record, const Vocabulary& vocabulary, const ScreenOptions& options)
+    : note(note), spans(spans), day(day), key_(key), record_(record), vocabulary_(vocabulary), options_(options) {}
+
+std::span<const Token> NoteView::tokens() {
+    thread_local std::vector<Token> reused;
+    if (!tokens_) {
+        tokenize(text(), reused);
+        tokens_ = reused;
+    }
+    return *tokens_;
+}
+
+std::size_t NoteView::token_at(std::size_t byte) {
+    const auto all = tokens();
+    return std::ranges::lower_bound(all, byte, {}, &Token::begin) - all.begin();
+}
+
+const Sentence& NoteView::sentence_at(std::size_t byte) {
+    if (sentences_.empty()) {
+        sentences_ = split_sentences(text(), spans);
+    }
+    const auto found = std::ranges::upper_bound(sentences_, byte, {}, &Sentence::end);
+    return found == sentences_.end() ? sentences_.back() : *found;
+}
+
+const Span* NoteView::span_at(std::size_t begin, std::size_t end) const {
+    const auto found = std::ranges::upper_bound(spans, begin, {}, &Span::end);
+    return found != spans.end() && found->begin < end ? &*found : nullptr;
+}
+
+ConceptIndex NoteView::shown(const Span& term) const {
+    return options_.masking ? shown_concept(term, vocabulary_, *options_.masking) : term.concept_index;
+}
+
+bool NoteView::is_masked(const Span& span) const {
+    if (!options_.masking || span.kind == SpanKind::identifier) {
+        return false;
+    }
+    const int level = std::max<int>(options_.masking->level, span.lowest_level);
+    if (span.kind == SpanKind::term) {
+        return shown(span) != span.concept_index || (level > 0 && vocabulary_.is_category(span.concept_index));
+    }
+    return span.kind == SpanKind::trait
+               ? level >= 2
+               : level > 0 && (options_.masking->hides_flagged || span.reason == Reason::reviewer);
+}
+
+bool NoteView::hides(std::size_t begin, std::size_t end) const {
+    const Span* span = options_.masking ? span_at(begin, end) : nullptr;
+    for (; span != nullptr && span != spans.data() + spans.size() && span->begin < end; ++span) {
+        if (is_masked(*span)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool NoteView::follows(std::size_t byte, std::string_view phrases, std::size_t reach) {
+    const auto all = tokens();
+    const std::size_t end = token_at(byte);
+    for (std::size_t at = end; at > 0 && end - at < reach; --at) {
+        const Token& token = all[at - 1];
+        if (token.symbol == '.' || token.symbol == ';' || token.symbol == ',' ||
+            (at < all.size() && all[at].gap >= Gap::line)) {
+            return false;
+        }
+        if (Cursor{text(), token.begin}.sees(phrases)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void NoteView::observe(Observation observation, std::size_t byte) {
+    if (options_.keeps_evidence) {
+        const Sentence& sentence = sentence_at(byte);
+        const auto [known, is_new] = evidence_by_sentence_.try_emplace(sentence.begin, record_.evidence.size());
+        if (is_new) {
+            std::vector<Span> own(spans.begin() + sentence.first_span, spans.begin() + sentence.end_span);
+            for (Span& span : own) {
+                span.begin -= sentence.begin;
+                span.end -= sentence.begin;
+                span.lowest_level = options_.masking ? span.lowest_level : 0;
+            }
+            record_.evidence.push_back(
+                {key_, note.date,
+                 mask_text(sentence.in(text()), own, vocabulary_, options_.masking.value_or(MaskOptions{.level = 0}))});
+        }
+        observation.evidence = known->second;
+    }
+    observe(observation, std::string_view());
+}
+
+void NoteView::observe(Observation observation, std::string_view evidence) {
+    if (options_.keeps_evidence && !evidence.empty()) {
+        observation.evidence = static_cast<std::int32_t>(record_.evidence.size());
+        record_.evidence.push_back({key_, note.date, std::string(evidence)});
+    }
+    observation.day = day;
+    observation.sequence = record_.notes;
+    record_.observations.push_back(observation);
+}
+
+} // namespace fcm::trials

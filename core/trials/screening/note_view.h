@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/masking/sentences.h"
+#include "core/trials/cursor.h"
+#include "core/trials/screening/observation.h"
+
+namespace fcm::trials {
+
+/// One note as the screener may see it, and where its observations go. Tokens and sentences are made on first use.
+class NoteView {
+public:
+    NoteView(const Note& note, std::span<const Span> spans, std::int64_t key, std::int32_t day, PatientRecord& record,
+             const Vocabulary& vocabulary, const ScreenOptions& options);
+
+    [[nodiscard]] std::string_view text() const { return note.text; }
+    std::span<const Token> tokens();
+    /// The first token that starts at or after a byte.
+    std::size_t token_at(std::size_t byte);
+    const Sentence& sentence_at(std::size_t byte);
+    /// The first span that overlaps the bytes, or null.
+    [[nodiscard]] const Span* span_at(std::size_t begin, std::size_t end) const;
+
+    /// The concept that a reader learns from a term: its own unless it is masked.
+    [[nodiscard]] ConceptIndex shown(const Span& term) const;
+    [[nodiscard]] bool is_masked(const Span& span) const;
+    /// Whether masking hides any of these bytes.
+    [[nodiscard]] bool hides(std::size_t begin, std::size_t end) const;
+    /// Whether one of the phrases starts among the `reach` tokens before a byte, in the same sentence.
+    bool follows(std::size_t byte, std::string_view phrases, std::size_t reach);
+
+    /// With the sentence at a byte as its evidence.
+    void observe(Observation observation, std::size_t byte);
+    void observe(Observation observation, std::string_view evidence);
+
+    const Note& note;
+    std::span<const Span> spans;
+    const std::int32_t day;
+
+private:
+    std::int64_t key_;
+    PatientRecord& record_;
+    const Vocabulary& vocabulary_;
+    const ScreenOptions& options_;
+    std::optional<std::span<const Token>> tokens_;
+    std::vector<Sentence> sentences_;
+    std::map<std::uint32_t, std::int32_t> evidence_by_sentence_;
+};
+
+/// A Julian day, or `undated`.
+std::int32_t day_of(std::string_view iso_date);
+
+} // namespace fcm::trials

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/trials/screening/concept_links.h"
+#include "core/trials/screening/note_view.h"
+
+// Each observer looks in a note for the probes of one kind. The probes must outlive it.
+
+namespace fcm::trials {
+
+class TermObserver {
+public:
+    TermObserver(std::span<const Probe> probes, const Vocabulary& vocabulary)
+        : probes_(probes), vocabulary_(vocabulary), links_(probes, vocabulary) {}
+
+    void read(NoteView& note);
+
+private:
+    void observe(NoteView& note, const Span& term, const Link& link, bool is_masked) const;
+
+    std::span<const Probe> probes_;
+    const Vocabulary& vocabulary_;
+    ConceptLinks links_;
+};
+
+class MeasureObserver {
+public:
+    explicit MeasureObserver(std::span<const Probe> probes);
+
+    void read(NoteView& note) const;
+
+private:
+    std::span<const Probe> probes_;
+    std::multimap<const Measure*, ProbeIndex> listed_;
+    PhraseTable<std::vector<ProbeIndex>> unlisted_;
+    bool has_unlisted_ = false;
+};
+
+/// The words of a `wording` or a `person`, all or most of them in one sentence.
+class WordObserver {
+public:
+    explicit WordObserver(std::span<const Probe> probes);
+
+    void read(NoteView& note) const;
+
+private:
+    struct Wanted {
+        ProbeIndex probe = 0;
+        std::uint32_t bit = 0;
+    };
+
+    std::span<const Probe> probes_;
+    SmallMap<std::vector<Wanted>> wanted_;
+    std::vector<int> needed_; ///< By probe
+    bool is_idle_ = true;
+};
+
+void observe_age(NoteView& note, ProbeIndex probe, bool needs_sentence);
+void observe_sex(NoteView& note, ProbeIndex probe, bool needs_sentence);
+void observe_consent(NoteView& note, ProbeIndex probe);
+
+/// Sets how long before the note something happened, if its clause says: "three years ago", "in 2019".
+void date_event(NoteView& note, std::size_t begin, std::size_t end, Observation& observation);
+
+} // namespace fcm::trials

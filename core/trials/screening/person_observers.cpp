@@ -1,0 +1,154 @@
+#include "core/base/text.h"
+#include "core/trials/screening/observers.h"
+
+namespace fcm::trials {
+namespace {
+
+constexpr std::string_view relatives = "mother|father|son|daughter|sister|brother|wife|husband|child|grandson|"
+                                       "granddaughter|grandmother|grandfather|sibling"
+                                       "|aunt|uncle|cousin|partner|friend|twin|niece|nephew|relative|donor|neighbor";
+constexpr double oldest = 125;
+
+struct StatedAge {
+    std::size_t byte = 0;
+    Period age;
+    std::size_t end = 0;
+};
+
+std::optional<StatedAge> find_age(NoteView& note) {
+    const auto tokens = note.tokens();
+    for (const auto [at, token] : std::views::enumerate(tokens)) {
+        if (!token.is_number() || token.size() > 3 ||
+            (at > 0 && token.gap == Gap::none && tokens[at - 1].symbol != ':' && tokens[at - 1].symbol != '(' &&
+             tokens[at - 1].symbol != '"')) {
+            continue;
+        }
+        Cursor cursor{note.text(), token.begin};
+        const double count = cursor.take_number().value_or(unbounded);
+        const bool opens_line = token.gap >= Gap::line || note.follows(token.begin, "a|an|is", 1);
+        const bool is_terse =
+            cursor.take("yo|y/o|y.o.|y.o|-yo") || cursor.sees("yom|yof") ||
+            (opens_line && count < 95 && cursor.sees("m|f") && tokens[note.token_at(cursor.at)].is_capitalised());
+        cursor.take("-|–");
+        const auto unit = is_terse ? std::string_view() : take_unit(cursor);
+        const bool is_old = days_in(unit) > 0 && cursor.take("old|-old|of age|female|male|woman|man");
+        const bool is_labelled = (unit.empty() || days_in(unit) > 0) && note.follows(token.begin, "age|aged", 2) &&
+                                 !note.follows(token.begin, "at|since|gestational|by|until|before|after|bone", 4);
+        // "Ann is 54 and ..."
+        const Span* subject = at > 1 ? note.span_at(tokens[at - 2].begin, token.begin) : nullptr;
+        const bool is_plain = unit.empty() && subject != nullptr && subject->kind == SpanKind::identifier &&
+                              note.follows(token.begin, "is", 1) && cursor.sees("and");
+        const double years = count * (unit.empty() ? 1 : days_in(unit) / days_in("years"));
+        if ((is_terse || is_old || is_labelled || is_plain) && years <= oldest && !cursor.sees(relatives) &&
+            !note.follows(token.begin, relatives, 4) && !note.follows(token.begin, "when|since|at", 3)) {
+            return StatedAge{token.begin, {count, unit.empty() ? "years" : std::string(unit)}, cursor.at};
+        }
+    }
+    return std::nullopt;
+}
+
+struct StatedSex {
+    std::size_t byte = 0;
+    bool is_female = false;
+};
+
+/// The word after the age, else the first noun, else the commoner pronoun.
+std::optional<StatedSex> find_sex(NoteView& note) {
+    if (const auto age = find_age(note)) {
+        const Cursor after{note.text(), age->end};
+        if (after.sees("f|m|yof|yom|wf|wm")) {
+            return StatedSex{age->byte, after.sees("f|yof|wf")};
+        }
+    }
+    std::optional<StatedSex> pronoun;
+    int balance = 0;
+    for (const Token& token : note.tokens()) {
+        const auto is_any = [&](std::initializer_list<std::string_view> words) {
+            return std::ranges::contains(words, token.hash, word_hash);
+        };
+        const bool is_female = is_any({"female", "woman", "lady", "girl"});
+        if (is_female || is_any({"male", "man", "gentleman", "boy"})) {
+            const Cursor after{note.text(), token.end};
+            if (!after.sees(relatives) && !after.sees("partners|pattern") &&
+                !note.follows(token.begin, "with|by|to|delivered", 3)) {
+                return StatedSex{token.begin, is_female};
+            }
+        } else if (const bool is_she = is_any({"she", "her", "mrs"}); is_she || is_any({"he", "his", "him", "mr"})) {
+            balance += is_she ? 1 : -1;
+            pronoun = balance == (is_she ? 1 : -1) ? StatedSex{token.begin, is_she} : pronoun;
+        }
+    }
+    return balance == 0 ? std::nullopt : pronoun;
+}
+
+} // namespace
+
+void observe_age(NoteView& note, ProbeIndex probe, bool needs_sentence) {
+    const auto recorded = note.note.age;
+    // A record's 0 says less than "3 months old".
+    auto written = recorded.value_or(0) == 0 || needs_sentence ? find_age(note) : std::nullopt;
+    if (written && recorded &&
+        (*recorded == 0 ? written->age.count * days_in(written->age.unit) >= days_in("years")
+                        : written->age != Period{static_cast<double>(*recorded), "years"})) {
+        written.reset();
+    }
+    if (!written && !recorded) {
+        return;
+    }
+    const Period age = written ? written->age : Period{static_cast<double>(*recorded), "years"};
+    const double unit = days_in(age.unit);
+    const Observation observation{.probe = probe, .value = {age.count * unit, (std::floor(age.count) + 1) * unit}};
+    if (written) {
+        note.observe(observation, written->byte);
+    } else {
+        note.observe(observation, *recorded > 89 ? "The record gives an age over 89."
+                                                 : fmt::format("The record gives the age as {}.", *recorded));
+    }
+}
+
+void observe_sex(NoteView& note, ProbeIndex probe, bool needs_sentence) {
+    const auto& recorded = note.note.sex;
+    const auto stated = recorded.empty() || needs_sentence ? find_sex(note) : std::nullopt;
+    const bool is_female = recorded.empty() ? stated && stated->is_female : recorded == "female";
+    const double value = is_female ? 1 : 0;
+    const Observation observation{
+        .probe = probe, .signal = recorded == "other" ? Signal::doubtful : Signal::affirmed, .value = {value, value}};
+    if (stated && stated->is_female == is_female && recorded != "other") {
+        note.observe(observation, stated->byte);
+    } else if (!recorded.empty()) {
+        note.observe(observation, fmt::format("The record gives the sex as {}.", recorded));
+    }
+}
+
+void observe_consent(NoteView& note, ProbeIndex probe) {
+    for (const Token& token : note.tokens()) {
+        static constexpr std::array cues{word_hash("consent"), word_hash("consents"), word_hash("consented"),
+                                         word_hash("participate"), word_hash("comply")};
+        if (!std::ranges::contains(cues, token.hash)) {
+            continue;
+        }
+        const auto sentence = lower_case(note.sentence_at(token.begin).in(note.text()));
+        const auto has = [&](std::initializer_list<std::string_view> words) {
+            return std::ranges::any_of(words, [&](std::string_view word) { return sentence.contains(word); });
+        };
+        // Consent to an operation is not consent to a trial.
+        const bool is_of_trial = has({"trial", "the study", "this study", "research"}) && !has({"biobank"});
+        const bool is_refused =
+            note.follows(
+                token.begin,
+                "not|no|unable|cannot|incapable|refused|refuses|declined|declines|lacks|withdrew|unwilling|never", 6) ||
+            Cursor{note.text(), token.end}.sees(
+                "refused|declined|withdrawn|was not|was refused|was declined|was withdrawn|not|could not|cannot");
+        const bool is_general = has({"to consent", "provide informed consent", "give informed consent",
+                                     "provide consent", "give consent", "provide written"}) &&
+                                !has({"consent for", "consent to"});
+        const bool is_given = token.hash != word_hash("participate") ||
+                              note.follows(token.begin, "willing|agrees|agreed|wishes|wants|consented|consents", 3);
+        if ((is_of_trial || is_general) && (is_refused || is_given) &&
+            !note.follows(token.begin, "if|whether|discuss|discussed|pending", 6)) {
+            note.observe({probe, is_refused ? Signal::denied : Signal::affirmed}, token.begin);
+        }
+    }
+}
+
+} // namespace fcm::trials

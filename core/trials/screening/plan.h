@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/trials/measures.h"
+#include "core/trials/trial.h"
+
+namespace fcm::trials {
+
+/// Something to look for in notes. Tests that look for the same thing share one.
+using ProbeIndex = std::uint32_t;
+
+struct Probe {
+    RuleKind kind = RuleKind::term;
+    /// Of a term: it is any of these or beneath one, and beneath none of the exceptions.
+    std::vector<ConceptIndex> roots;
+    std::vector<ConceptIndex> exceptions;
+    std::uint8_t context = 0; ///< context_family, context_allergy, or 0 for the patient's own
+    /// The qualifier of a term, the name of a measure that has no row, or the words to find.
+    std::string words;
+    const Measure* measure = nullptr;
+    std::string unit;      ///< Of a measure that has no row
+    bool is_timed = false; ///< A time window asks when it happened
+
+    bool operator==(const Probe&) const = default;
+};
+
+/// A rule that is ready to be judged.
+struct Step {
+    Rule rule; ///< Without its parts
+    std::vector<Step> parts;
+    ProbeIndex probe = 0;
+    /// For a term of which no note speaks.
+    std::vector<Step> proofs;
+    std::vector<Step> hints;
+};
+
+struct Plan {
+    Plan(const Trial& trial, const Vocabulary& vocabulary);
+
+    std::vector<Probe> probes;
+    std::vector<Step> criteria;
+};
+
+} // namespace fcm::trials

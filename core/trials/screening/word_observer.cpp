@@ -1,0 +1,60 @@
+#include "core/trials/criteria/pieces.h"
+#include "core/trials/screening/observers.h"
+
+#include <bit>
+
+namespace fcm::trials {
+
+WordObserver::WordObserver(std::span<const Probe> probes) : probes_(probes), needed_(probes.size()) {
+    // With most_tests, this keeps the map within the size that it can index.
+    constexpr std::size_t most_words = 10;
+    for (ProbeIndex probe = 0; probe < probes.size(); ++probe) {
+        const bool is_loose = probes[probe].kind == RuleKind::person;
+        std::set<std::string> words;
+        for (const Token& token : tokenize(probes[probe].kind >= RuleKind::wording ? probes[probe].words : "")) {
+            const auto word = fold_word(token.in(probes[probe].words));
+            if (!token.is_symbol() && words.size() < most_words &&
+                !(is_loose && (!token.is_word() || is_empty_word(word)))) {
+                words.insert(word);
+            }
+        }
+        std::uint32_t bit = 1;
+        for (const auto& word : words) {
+            wanted_[word_hash(word)].push_back({probe, bit});
+            wanted_[word_hash(word.ends_with('s') ? word.substr(0, word.size() - 1) : word + 's')].push_back(
+                {probe, bit});
+            bit <<= 1U;
+        }
+        needed_[probe] = static_cast<int>(words.size() - (is_loose ? words.size() / 4 : 0));
+        is_idle_ &= words.empty();
+    }
+}
+
+void WordObserver::read(NoteView& note) const {
+    if (is_idle_) {
+        return;
+    }
+    std::map<std::pair<std::uint32_t, ProbeIndex>, std::uint32_t> found; // By sentence and probe
+    for (const Token& token : note.tokens()) {
+        const auto* wanted = wanted_.find(token.hash);
+        if (wanted == nullptr || note.hides(token.begin, token.end)) {
+            continue;
+        }
+        const Span* span = note.span_at(token.begin, token.end);
+        // A rule is no way to ask for a name or a number.
+        if (span != nullptr && span->kind == SpanKind::identifier) {
+            continue;
+        }
+        const bool is_not_so = (span != nullptr && (span->context & (context_negated | context_family)) != 0) ||
+                               note.follows(token.begin, "no|not|denies|denied|without|never|negative for", 4);
+        for (const auto& [probe, bit] : *wanted) {
+            auto& bits = found[{note.sentence_at(token.begin).begin, probe}];
+            if (!is_not_so && (bits & bit) == 0 && std::popcount(bits |= bit) == needed_[probe]) {
+                note.observe({probe, probes_[probe].kind == RuleKind::person ? Signal::doubtful : Signal::affirmed},
+                             token.begin);
+            }
+        }
+    }
+}
+
+} // namespace fcm::trials

@@ -1,0 +1,110 @@
+#include "core/workflows/trials/demo_trials.h"
+
+#include "core/base/files.h"
+#include "core/records/demo/demo_cohort.h"
+#include "core/trials/criteria/criteria.h"
+#include "core/workflows/trials/candidates.h"
+
+namespace fcm {
+namespace {
+
+using nlohmann::json;
+
+json demo_trials() { return json::parse(read_file(":/trials/demo_trials.json")).at("trials"); }
+
+QDate day_of(const std::string& date) { return QDate::fromString(QString::fromStdString(date), Qt::ISODate); }
+
+/// None if the generator does not model what is asked.
+std::optional<bool> truly_holds(const json& criterion, const DemoPatient& patient) {
+    const Note& last = patient.notes.back();
+    if (criterion.contains("has")) {
+        return std::ranges::any_of(criterion["has"].get<std::vector<std::string>>(), [&](const std::string& name) {
+            return std::ranges::contains(patient.conditions, name) || std::ranges::contains(patient.drugs, name) ||
+                   std::ranges::contains(patient.procedures, name);
+        });
+    }
+    if (criterion.contains("lab")) {
+        const double value = criterion["lab"] == "age" ? *last.age : patient.labs.at(criterion["lab"]);
+        return Bounds{criterion.value("least", -unbounded), criterion.value("most", unbounded)}.holds(value);
+    }
+    if (criterion.contains("episode")) {
+        return std::ranges::any_of(patient.episodes, [&](const DemoEpisode& episode) {
+            return criterion["episode"] == episode.condition &&
+                   day_of(episode.date).daysTo(day_of(last.date)) <= criterion["days"].get<int>();
+        });
+    }
+    return criterion.contains("sex") ? std::optional(criterion["sex"] == patient.sex) : std::nullopt;
+}
+
+bool is_eligible(const json& trial, const DemoPatient& patient) {
+    return std::ranges::all_of(trial["inclusion"],
+                               [&](const json& criterion) { return truly_holds(criterion, patient).value_or(true); }) &&
+           std::ranges::none_of(trial["exclusion"],
+                                [&](const json& criterion) { return truly_holds(criterion, patient).value_or(false); });
+}
+
+std::optional<TrialKey> key_of(Workspace& workspace, const json& trial) {
+    const auto all = list_trials(workspace);
+    const auto found = std::ranges::find(all, folded_name(trial["name"].get<std::string>()),
+                                         [](const TrialRecord& record) { return folded_name(record.name); });
+    return found == all.end() ? std::nullopt : std::optional(found->key);
+}
+
+} // namespace
+
+void add_demo_trials(Project& project, std::uint64_t seed) {
+    std::vector<Trial> trials;
+    for (const json& invented : demo_trials()) {
+        if (key_of(project.workspace(), invented)) {
+            continue;
+        }
+        Trial& trial = trials.emplace_back(Trial{invented["name"], invented["title"]});
+        for (const CriterionType type : {CriterionType::inclusion, CriterionType::exclusion}) {
+            for (const json& criterion : invented[criterion_type_names.at(std::to_underlying(type))]) {
+                const auto text = criterion["text"].get<std::string>();
+                trial.criteria.push_back({type, text, interpret_criterion(text, type, project.vocabulary())});
+            }
+        }
+    }
+    Transaction transaction(project.workspace());
+    add_trials(project.workspace(), trials);
+    project.workspace().set_setting("demo_seed", std::to_string(seed));
+    transaction.commit();
+}
+
+std::vector<DemoCheck> check_demo_trials(Project& project, const Progress& progress) {
+    const auto seed = project.workspace().setting("demo_seed");
+    if (seed.empty()) {
+        throw Error("Only the demo knows who is truly eligible. `fedclimask demo` makes one.");
+    }
+    progress.report("Inventing the patients again");
+    std::map<std::string, DemoPatient> hidden;
+    for (DemoPatient& patient : generate_demo_cohort(std::stoull(seed))) {
+        std::swap(hidden[patient.id], patient);
+    }
+    std::vector<DemoCheck> checks;
+    for (const json& invented : demo_trials()) {
+        const auto key = key_of(project.workspace(), invented);
+        if (!key) {
+            continue;
+        }
+        DemoCheck& check = checks.emplace_back(invented["name"].get<std::string>());
+        const Screening screening = screen_trial(project, *key, {.level = 0}, progress);
+        for (const ScreenedPatient& patient : screening.patients) {
+            const auto truth = hidden.find(patient.id);
+            if (truth == hidden.end()) {
+                continue;
+            }
+            const int eligible = is_eligible(invented, truth->second) ? 1 : 0;
+            check.eligible += eligible;
+            check.candidates += is_candidate(patient.prospect) ? 1 : 0;
+            check.found += is_candidate(patient.prospect) ? eligible : 0;
+            check.ruled_out += patient.prospect == Prospect::ruled_out ? eligible : 0;
+            check.likely += patient.prospect == Prospect::likely ? 1 : 0;
+            check.likely_eligible += patient.prospect == Prospect::likely ? eligible : 0;
+        }
+    }
+    return checks;
+}
+
+} // namespace fcm

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/privacy/ledger.h"
+#include "core/workflows/trials/candidates.h"
+
+// How many candidates each hospital has, by the rules alone, under ε with δ = 0.
+
+namespace fcm {
+
+inline constexpr double default_count_epsilon = 0.5;
+
+struct SiteCount {
+    std::string site;
+    std::optional<std::int64_t> noised; ///< It may be negative. None if the site has not answered.
+    std::string reason;                 ///< Why it has not
+    std::optional<std::int64_t> exact;  ///< Only in a rehearsal
+};
+
+/// An estimate with its 95% interval, none of them below 0.
+struct CountEstimate {
+    std::int64_t count = 0;
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+};
+
+struct Feasibility {
+    std::string trial;
+    double epsilon = default_count_epsilon;
+    int level = 0;
+    bool is_real = false;
+    bool is_remote = false;
+    std::string time;
+    std::vector<SiteCount> sites;
+
+    [[nodiscard]] std::optional<CountEstimate> estimate(const SiteCount& site) const;
+    /// Over the sites that have answered, if any has.
+    [[nodiscard]] std::optional<CountEstimate> total() const;
+};
+
+struct CountRequest {
+    double epsilon = default_count_epsilon;
+    int level = 0;
+    bool is_real = false;
+    std::optional<std::uint64_t> seed;  ///< Of a rehearsal
+    std::vector<std::string> hospitals; ///< Empty for all
+};
+
+/// The one way in which a count leaves. It charges the ledger, and then draws secret noise. The hospitals must be named
+/// as the workspace spells them, and the ledger must have been made before this reads the notes.
+std::vector<SiteCount> release_counts(Project& project, const Trial& trial, const CountRequest& request, Ledger& ledger,
+                                      const Progress& progress = {});
+
+/// Of this workspace's hospitals. In a real count, one whose ledger refuses is left out, with the reason, and the
+/// result is kept. A rehearsal spends nothing, and has the exact counts too.
+Feasibility count_candidates(Project& project, TrialKey trial, CountRequest request, const Progress& progress = {});
+
+void keep_count(Workspace& workspace, TrialKey trial, const Feasibility& feasibility);
+/// Those that were paid for, the newest first.
+std::vector<Feasibility> past_counts(Workspace& workspace, TrialKey trial);
+
+nlohmann::ordered_json feasibility_json(const Feasibility& feasibility);
+
+} // namespace fcm
