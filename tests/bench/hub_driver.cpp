@@ -64,6 +64,7 @@ void serve_many(const std::filesystem::path& folder, int count, std::vector<std:
     const auto hub_folder = test::make_federation(folder / "hub");
     const HubServer server(hub_folder);
     std::vector<std::jthread> sites;
+    sites.reserve(count);
     for (int site = 0; site < count; ++site) {
         sites.emplace_back([member = test::admit(hub_folder, {fmt::format("Site {}", site), "DE"}, Role::site)](
                                const std::stop_token& stop) {

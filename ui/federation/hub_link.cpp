@@ -63,7 +63,7 @@ void HubLink::watch() {
             Workspace workspace(path);
             Operator hub(current_membership(workspace, Role::run_operator, progress.stop_token()),
                          progress.stop_token());
-            for (double seconds = 0; pause_for(seconds, progress.stop_token()); seconds = watch_seconds) {
+            for (bool goes_on = true; goes_on; goes_on = pause_for(watch_seconds, progress.stop_token())) {
                 std::optional<FederationStatus> status;
                 QString fault;
                 try {

@@ -37,9 +37,9 @@ public:
                 Operator hub(require_membership(project.workspace(), Role::run_operator), progress.stop_token());
                 return work(hub, project, progress);
             },
-            [this, done = std::move(done)](auto result) {
+            [this, done = std::move(done)](auto&& result) {
                 watch();
-                done(std::move(result));
+                done(std::forward<decltype(result)>(result));
             });
     }
 

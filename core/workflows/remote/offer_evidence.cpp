@@ -20,7 +20,7 @@ std::string cost_of(const OfferReview& review) {
 }
 
 std::string coverage_of(const Offer& offer, const OfferEvidence& evidence) {
-    const std::string size = fmt::format("{} patients, {} records.", evidence.patients, evidence.records);
+    std::string size = fmt::format("{} patients, {} records.", evidence.patients, evidence.records);
     if (offer.study.features != FeatureKind::concepts || evidence.records == 0) {
         return size;
     }
