@@ -732,6 +732,10 @@
         <translation>Notizen werden bewertet</translation>
     </message>
     <message>
+        <source>Screening</source>
+        <translation>Screening läuft</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>Training</translation>
     </message>
@@ -1326,6 +1330,180 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::CandidateTable</name>
+    <message>
+        <source>Likely</source>
+        <translation>Wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Möglich</translation>
+    </message>
+    <message>
+        <source>Not documented</source>
+        <translation>Nicht dokumentiert</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Meets every inclusion that the rules can check, and no exclusion is in doubt.</source>
+        <translation>Erfüllt jedes Einschlusskriterium, das die Regeln prüfen können, und kein Ausschluss ist fraglich.</translation>
+    </message>
+    <message>
+        <source>Nothing rules the patient out, but the notes leave something unknown.</source>
+        <translation>Nichts schließt den Patienten aus, doch die Notizen lassen etwas offen.</translation>
+    </message>
+    <message>
+        <source>Nothing rules the patient out, but the notes never speak of something that is required.</source>
+        <translation>Nichts schließt den Patienten aus, doch die Notizen erwähnen etwas Erforderliches nie.</translation>
+    </message>
+    <message>
+        <source>Fails an inclusion, or meets an exclusion.</source>
+        <translation>Verfehlt ein Einschlusskriterium oder erfüllt ein Ausschlusskriterium.</translation>
+    </message>
+    <message>
+        <source>Notes have been added since the decision.</source>
+        <translation>Seit der Entscheidung sind Notizen hinzugekommen.</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>Prospect</source>
+        <translation>Aussicht</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>How many criteria the notes leave open</source>
+        <translation>Wie viele Kriterien die Notizen offenlassen</translation>
+    </message>
+    <message>
+        <source>The trained model&apos;s score, from 0 to 1</source>
+        <translation>Der Wert des trainierten Modells, von 0 bis 1</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CandidatesTab</name>
+    <message>
+        <source>Whom to list</source>
+        <translation>Wer aufgelistet wird</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>Still to decide</source>
+        <translation>Noch zu entscheiden</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Every patient</source>
+        <translation>Alle Patienten</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>What ranks the patients</source>
+        <translation>Wonach die Patienten geordnet werden</translation>
+    </message>
+    <message>
+        <source>By the rules</source>
+        <translation>Nach den Regeln</translation>
+    </message>
+    <message>
+        <source>By the model</source>
+        <translation>Nach dem Modell</translation>
+    </message>
+    <message>
+        <source>Patients screened</source>
+        <translation>Geprüfte Patienten</translation>
+    </message>
+    <message>
+        <source>Over all their notes. Those who opted out are left out.</source>
+        <translation>Über alle ihre Notizen. Wer widersprochen hat, bleibt außen vor.</translation>
+    </message>
+    <message>
+        <source>By a clinician.</source>
+        <translation>Ärztlich bestätigt.</translation>
+    </message>
+    <message>
+        <source>Patients, the best first</source>
+        <translation>Patienten, die besten zuerst</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>All hospitals</source>
+        <translation>Alle Kliniken</translation>
+    </message>
+    <message>
+        <source>Screening…</source>
+        <translation>Screening läuft…</translation>
+    </message>
+    <message>
+        <source>Nobody to show</source>
+        <translation>Niemand anzuzeigen</translation>
+    </message>
+    <message>
+        <source>No notes have been screened. Import some, or choose the trial again.</source>
+        <translation>Es wurden keine Notizen geprüft. Importieren Sie welche oder wählen Sie die Prüfung erneut.</translation>
+    </message>
+    <message>
+        <source>No patient fits this filter.</source>
+        <translation>Kein Patient passt zu diesem Filter.</translation>
+    </message>
+    <message>
+        <source>The Criteria tab shows how many patients each rule lets through.</source>
+        <translation>Der Reiter „Kriterien“ zeigt, wie viele Patienten jede Regel durchlässt.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::Comparison</name>
     <message>
         <source>Compare saved runs</source>
@@ -1445,6 +1623,89 @@
     <message>
         <source>After %1 of %2: </source>
         <translation>Nach %1 von %2: </translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CriteriaTab</name>
+    <message>
+        <source>Criteria and their rules. Enter edits one.</source>
+        <translation>Kriterien und ihre Regeln. Die Eingabetaste bearbeitet eines.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Kriterium</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Erfüllt</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>Nicht erfüllt</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Inclusion</source>
+        <translation>Einschluss</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>Ausschluss</translation>
+    </message>
+    <message>
+        <source>Needs a person</source>
+        <translation>Braucht einen Menschen</translation>
+    </message>
+    <message>
+        <source>Edited: %1</source>
+        <translation>Bearbeitet: %1</translation>
+    </message>
+    <message>
+        <source>In part: %1</source>
+        <translation>Teilweise: %1</translation>
+    </message>
+    <message>
+        <source>Checked by a rule: %1. In part: %2. Left for a person: %3. Read the rules before you rely on them. The figures count patients.</source>
+        <translation>Per Regel geprüft: %1. Teilweise: %2. Einem Menschen überlassen: %3. Lesen Sie die Regeln, bevor Sie sich darauf verlassen. Die Zahlen zählen Patienten.</translation>
+    </message>
+    <message>
+        <source>Select a criterion on the Criteria tab first.</source>
+        <translation>Wählen Sie zuerst ein Kriterium im Reiter „Kriterien“.</translation>
+    </message>
+    <message>
+        <source>Edit of a criterion</source>
+        <translation>Änderung eines Kriteriums</translation>
+    </message>
+    <message>
+        <source>New criterion</source>
+        <translation>Neues Kriterium</translation>
+    </message>
+    <message>
+        <source>Removal of a criterion</source>
+        <translation>Entfernen eines Kriteriums</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +2209,360 @@
     <message>
         <source>Export model</source>
         <translation>Modell exportieren</translation>
+    </message>
+    <message>
+        <source>New criterion</source>
+        <translation>Neues Kriterium</translation>
+    </message>
+    <message>
+        <source>Edit criterion</source>
+        <translation>Kriterium bearbeiten</translation>
+    </message>
+    <message>
+        <source>The rule holds when the words do, so a patient who meets an exclusion&apos;s rule is ruled out.</source>
+        <translation>Die Regel gilt, wenn der Wortlaut gilt. Wer die Regel eines Ausschlusskriteriums erfüllt, ist also ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Inclusion</source>
+        <translation>Einschluss</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>Ausschluss</translation>
+    </message>
+    <message>
+        <source>The protocol&apos;s words</source>
+        <translation>Wortlaut des Prüfplans</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Left empty, the rule is read from the words.</source>
+        <translation>Bleibt das Feld leer, wird die Regel aus dem Wortlaut gelesen.</translation>
+    </message>
+    <message>
+        <source>What a rule can say</source>
+        <translation>Was eine Regel ausdrücken kann</translation>
+    </message>
+    <message>
+        <source>This needs a person.</source>
+        <translation>Das braucht einen Menschen.</translation>
+    </message>
+    <message>
+        <source>The rule is understood.</source>
+        <translation>Die Regel ist verstanden.</translation>
+    </message>
+    <message>
+        <source>Understood as: %1</source>
+        <translation>Verstanden als: %1</translation>
+    </message>
+    <message>
+        <source>Trials added: %1. Already here: %2.</source>
+        <translation>Hinzugefügte Prüfungen: %1. Schon vorhanden: %2.</translation>
+    </message>
+    <message>
+        <source>Add trials</source>
+        <translation>Prüfungen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Criteria (*.json *.jsonl *.txt *.md *.gz *.zip);;All files (*)</source>
+        <translation>Kriterien (*.json *.jsonl *.txt *.md *.gz *.zip);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Paste a trial&apos;s criteria</source>
+        <translation>Kriterien einer Prüfung einfügen</translation>
+    </message>
+    <message>
+        <source>A heading, and then one criterion on each line. A study&apos;s JSON will do too.</source>
+        <translation>Eine Überschrift, dann je Zeile ein Kriterium, auf Englisch. Das JSON einer Studie geht auch.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Short, such as its NCT number. JSON brings its own.</source>
+        <translation>Kurz, etwa die NCT-Nummer. JSON bringt seinen eigenen mit.</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Kriterien</translation>
+    </message>
+    <message>
+        <source>Rename trial</source>
+        <translation>Prüfung umbenennen</translation>
+    </message>
+    <message>
+        <source>A trained model knows its trial by name, so a new name needs a new model.</source>
+        <translation>Ein trainiertes Modell kennt seine Prüfung beim Namen, ein neuer Name braucht also ein neues Modell.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Export the list</source>
+        <translation>Liste exportieren</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Confirmed, and candidates still to decide</source>
+        <translation>Bestätigte und noch offene Kandidaten</translation>
+    </message>
+    <message>
+        <source>Confirmed only</source>
+        <translation>Nur bestätigte</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Dargestellt als</translation>
+    </message>
+    <message>
+        <source>Pseudonyms, with no word of any note</source>
+        <translation>Pseudonyme, ohne ein Wort aus den Notizen</translation>
+    </message>
+    <message>
+        <source>Patient ids, with evidence: for this hospital only</source>
+        <translation>Patienten-IDs mit Belegen: nur für diese Klinik</translation>
+    </message>
+    <message>
+        <source>Patients who opted out or were rejected are never in the list. It tells of each patient&apos;s health even under a pseudonym, and ε does not cover it.</source>
+        <translation>Patienten, die widersprochen haben oder verworfen wurden, stehen nie in der Liste. Sie verrät auch unter Pseudonym etwas über die Gesundheit jedes Patienten, und ε deckt sie nicht ab.</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv);;JSON Lines (*.jsonl)</source>
+        <translation>CSV (*.csv);;JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Patients exported: %1.</source>
+        <translation>Exportierte Patienten: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::EvidenceView</name>
+    <message>
+        <source>Findings and their evidence</source>
+        <translation>Befunde und ihre Belege</translation>
+    </message>
+    <message>
+        <source>Needs a person</source>
+        <translation>Braucht einen Menschen</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Erfüllt</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>Nicht erfüllt</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Open the note</source>
+        <translation>Notiz öffnen</translation>
+    </message>
+    <message>
+        <source>The rules cannot judge all of this.</source>
+        <translation>Die Regeln können das nicht vollständig beurteilen.</translation>
+    </message>
+    <message>
+        <source>Assumed, since the notes never mention it.</source>
+        <translation>Angenommen, da die Notizen es nie erwähnen.</translation>
+    </message>
+    <message>
+        <source>The notes do not say.</source>
+        <translation>Die Notizen sagen dazu nichts.</translation>
+    </message>
+    <message>
+        <source>Inclusion criteria</source>
+        <translation>Einschlusskriterien</translation>
+    </message>
+    <message>
+        <source>Exclusion criteria</source>
+        <translation>Ausschlusskriterien</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::FeasibilityTab</name>
+    <message>
+        <source>Each hospital spends ε = %1</source>
+        <translation>Jede Klinik verbraucht ε = %1</translation>
+    </message>
+    <message>
+        <source>A smaller ε hides each patient better, and makes the counts less exact.</source>
+        <translation>Ein kleineres ε verbirgt jeden Patienten besser und macht die Zahlen ungenauer.</translation>
+    </message>
+    <message>
+        <source>Masking level of the notes that are counted</source>
+        <translation>Maskierungsstufe der gezählten Notizen</translation>
+    </message>
+    <message>
+        <source>0 · Original</source>
+        <translation>0 · Original</translation>
+    </message>
+    <message>
+        <source>1 · Parent</source>
+        <translation>1 · Oberbegriff</translation>
+    </message>
+    <message>
+        <source>2 · Category</source>
+        <translation>2 · Kategorie</translation>
+    </message>
+    <message>
+        <source>3 · Placeholder</source>
+        <translation>3 · Platzhalter</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Count here, for real…</source>
+        <translation>Hier echt zählen…</translation>
+    </message>
+    <message>
+        <source>Count through the hub…</source>
+        <translation>Über den Hub zählen…</translation>
+    </message>
+    <message>
+        <source>Counts that were paid for</source>
+        <translation>Bezahlte Zählungen</translation>
+    </message>
+    <message>
+        <source>Candidates in all</source>
+        <translation>Kandidaten insgesamt</translation>
+    </message>
+    <message>
+        <source>The sum of the noised counts. It takes in the likely and the possible.</source>
+        <translation>Die Summe der verrauschten Zahlen. Sie umfasst wahrscheinliche und mögliche Kandidaten.</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95%-Intervall</translation>
+    </message>
+    <message>
+        <source>It allows for the noise, and not for mistakes in screening.</source>
+        <translation>Es berücksichtigt das Rauschen, nicht aber Fehler im Screening.</translation>
+    </message>
+    <message>
+        <source>Hospitals that answered</source>
+        <translation>Antwortende Kliniken</translation>
+    </message>
+    <message>
+        <source>A hospital answers only if its ledger and its policy allow it.</source>
+        <translation>Eine Klinik antwortet nur, wenn Budgetbuch und Richtlinie es erlauben.</translation>
+    </message>
+    <message>
+        <source>Candidates at each hospital</source>
+        <translation>Kandidaten je Klinik</translation>
+    </message>
+    <message>
+        <source>Asks the federation&apos;s sites. This workspace must have joined as an operator, on the Federation page.</source>
+        <translation>Fragt die Standorte des Verbunds. Dieser Arbeitsbereich muss auf der Seite „Verbund“ als Studienleitung beigetreten sein.</translation>
+    </message>
+    <message>
+        <source>Earlier counts</source>
+        <translation>Frühere Zählungen</translation>
+    </message>
+    <message>
+        <source>How many candidates does the federation have?</source>
+        <translation>Wie viele Kandidaten hat der Verbund?</translation>
+    </message>
+    <message>
+        <source>Masking level</source>
+        <translation>Maskierungsstufe</translation>
+    </message>
+    <message>
+        <source>19 times in 20, a hospital&apos;s count is then within %1 of the exact one. Only that noised count leaves it.</source>
+        <translation>In 19 von 20 Fällen weicht die Zahl einer Klinik dann höchstens um %1 von der exakten ab. Nur diese verrauschte Zahl verlässt die Klinik.</translation>
+    </message>
+    <message>
+        <source>Spend privacy budget?</source>
+        <translation>Datenschutzbudget verbrauchen?</translation>
+    </message>
+    <message>
+        <source>Each hospital that can pay is charged ε = %1, which is never refunded. The counts may then be shared.</source>
+        <translation>Jede Klinik, die zahlen kann, wird mit ε = %1 belastet, ohne Erstattung. Die Zahlen dürfen danach geteilt werden.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>Count through the hub</source>
+        <translation>Über den Hub zählen</translation>
+    </message>
+    <message>
+        <source>Each site that accepts spends ε = %1 of its own budget. The hub and the sites see the trial&apos;s criteria and rules. A site whose policy does not allow this waits for its privacy officer.</source>
+        <translation>Jeder Standort, der annimmt, verbraucht ε = %1 seines eigenen Budgets. Der Hub und die Standorte sehen Kriterien und Regeln der Prüfung. Ein Standort, dessen Richtlinie das nicht erlaubt, wartet auf seine Datenschutzbeauftragten.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>A rehearsal shows how close the noised counts come, and spends nothing.</source>
+        <translation>Ein Probelauf zeigt, wie nahe die verrauschten Zahlen kommen, und verbraucht nichts.</translation>
+    </message>
+    <message>
+        <source>No site has answered yet.</source>
+        <translation>Noch kein Standort hat geantwortet.</translation>
+    </message>
+    <message>
+        <source>A real count of %1, at ε = %2 and level %3, by the rules as they were then. It may be shared.</source>
+        <translation>Eine echte Zählung vom %1, bei ε = %2 und Stufe %3, nach den damaligen Regeln. Sie darf geteilt werden.</translation>
+    </message>
+    <message>
+        <source>A rehearsal at ε = %1: it spent nothing, and must stay on this computer. The tick is the exact count.</source>
+        <translation>Ein Probelauf bei ε = %1: Er hat nichts verbraucht und muss auf diesem Rechner bleiben. Der Strich ist die exakte Zahl.</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>Noised count</source>
+        <translation>Verrauschte Zahl</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>Noch keine Antwort</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -2787,6 +3402,101 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::MaskingCostTab</name>
+    <message>
+        <source>Recall, precision and residual risk at each masking level</source>
+        <translation>Sensitivität, Präzision und Restrisiko auf jeder Maskierungsstufe</translation>
+    </message>
+    <message>
+        <source>Save figure…</source>
+        <translation>Abbildung speichern…</translation>
+    </message>
+    <message>
+        <source>Screening masked notes, against the notes as written</source>
+        <translation>Screening maskierter Notizen, verglichen mit dem Originaltext</translation>
+    </message>
+    <message>
+        <source>What comes out</source>
+        <translation>Was herauskommt</translation>
+    </message>
+    <message>
+        <source>Recall is the share of the true candidates who are still found. A masked term that may be the one asked for is unknown, so masking rules nobody out.
+
+Precision is the share of the list that is worth reading.
+
+Singled out is the share of patients whom someone who knows three of their facts could pick from the masked notes.
+
+Balance is the harmonic mean of precision and of not being singled out.</source>
+        <translation>Die Sensitivität ist der Anteil der echten Kandidaten, die noch gefunden werden. Ein maskierter Begriff, der der gesuchte sein könnte, gilt als unbekannt, sodass Maskierung niemanden ausschließt.
+
+Die Präzision ist der Anteil der Liste, der das Lesen lohnt.
+
+Herausgreifbar ist der Anteil der Patienten, die jemand mit drei bekannten Fakten in den maskierten Notizen erkennen könnte.
+
+Die Balance ist das harmonische Mittel aus Präzision und Nicht-Herausgreifbarkeit.</translation>
+    </message>
+    <message>
+        <source>Masking level</source>
+        <translation>Maskierungsstufe</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Oberbegriff</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Placeholder</source>
+        <translation>Platzhalter</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Singled out</source>
+        <translation>Herausgreifbar</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>For this trial, level %1 has the best balance.</source>
+        <translation>Für diese Prüfung hat Stufe %1 die beste Balance.</translation>
+    </message>
+    <message>
+        <source>Screening at each level…</source>
+        <translation>Screening auf jeder Stufe…</translation>
+    </message>
+    <message>
+        <source>There are no candidates to compare.</source>
+        <translation>Es gibt keine Kandidaten zum Vergleichen.</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::MaskingPage</name>
     <message>
         <source>Previous note or term</source>
@@ -3071,6 +3781,109 @@
     <message>
         <source>Return to the queue</source>
         <translation>Zurück zur Prüfung</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::ModelTab</name>
+    <message>
+        <source>Rehearse</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Rank the patients</source>
+        <translation>Patienten ordnen</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>On held-out patients: 0.5 is chance, and 1 is perfect.</source>
+        <translation>An Testpatienten: 0,5 ist Zufall, 1 ist perfekt.</translation>
+    </message>
+    <message>
+        <source>What the run spent, or what a rehearsal would spend.</source>
+        <translation>Was der Lauf verbraucht hat oder ein Probelauf verbrauchen würde.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The latest saved run that predicts this trial.</source>
+        <translation>Der letzte gespeicherte Lauf, der diese Prüfung vorhersagt.</translation>
+    </message>
+    <message>
+        <source>Open in Training</source>
+        <translation>Im Training öffnen</translation>
+    </message>
+    <message>
+        <source>Make this trial what the study predicts, to change its settings or run it for real</source>
+        <translation>Diese Prüfung zum Ziel der Studie machen, um Einstellungen zu ändern oder echt zu trainieren</translation>
+    </message>
+    <message>
+        <source>Each hospital&apos;s patients. Enter ranks them.</source>
+        <translation>Die Patienten jeder Klinik. Die Eingabetaste ordnet sie.</translation>
+    </message>
+    <message>
+        <source>Learn eligibility together</source>
+        <translation>Eignung gemeinsam lernen</translation>
+    </message>
+    <message>
+        <source>The model learns from masked notes, under the study&apos;s ε. It can bring forward a patient whose notes never name the diagnosis. It decides nothing.</source>
+        <translation>Das Modell lernt aus maskierten Notizen, unter dem ε der Studie. Es kann einen Patienten nach vorn holen, dessen Notizen die Diagnose nie nennen. Es entscheidet nichts.</translation>
+    </message>
+    <message>
+        <source>Whom the model puts first at each hospital</source>
+        <translation>Wen das Modell je Klinik nach vorn stellt</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Saved as run %1.</source>
+        <translation>Als Lauf %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Patients who count as eligible: %1 of %2. They are those who were confirmed, and the candidates whom nobody has rejected.
+
+The study has masking level %3 and ε = %4.</source>
+        <translation>Als geeignet geltende Patienten: %1 von %2. Das sind die bestätigten und die Kandidaten, die niemand verworfen hat.
+
+Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Count as eligible</source>
+        <translation>Gelten als geeignet</translation>
+    </message>
+    <message>
+        <source>Of them in the first %1</source>
+        <translation>Davon unter den ersten %1</translation>
+    </message>
+    <message>
+        <source>Not documented, in the first %1</source>
+        <translation>Nicht dokumentiert, unter den ersten %1</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keines</translation>
+    </message>
+    <message>
+        <source>Real run %1</source>
+        <translation>Echter Lauf %1</translation>
+    </message>
+    <message>
+        <source>Rehearsal %1</source>
+        <translation>Probelauf %1</translation>
     </message>
 </context>
 <context>
@@ -4736,6 +5549,14 @@ Fingerabdruck: %3</translation>
         <translation>Jedes Profil entsteht allein aus dem Text. Kontext-α bestimmt, wie sehr die Qualität der Notizen zählt und nicht nur ihre Zahl.</translation>
     </message>
     <message>
+        <source>Who may join a trial?</source>
+        <translation>Wer kommt für eine klinische Prüfung infrage?</translation>
+    </message>
+    <message>
+        <source>Each criterion becomes a rule, and each finding quotes its evidence. A clinician confirms, and other hospitals learn only a noised count.</source>
+        <translation>Jedes Kriterium wird zur Regel, und jeder Befund zitiert seinen Beleg. Ärzte bestätigen, andere Kliniken erfahren nur eine verrauschte Anzahl.</translation>
+    </message>
+    <message>
         <source>What ε promises</source>
         <translation>Was ε verspricht</translation>
     </message>
@@ -4925,6 +5746,138 @@ Fingerabdruck: %3</translation>
     <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::TrialDesk</name>
+    <message>
+        <source>Decision on a patient</source>
+        <translation>Entscheidung zu einem Patienten</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::TrialsPage</name>
+    <message>
+        <source>Trials</source>
+        <translation>Klin. Prüfungen</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Add trials from files…</source>
+        <translation>Prüfungen aus Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Paste a trial&apos;s criteria…</source>
+        <translation>Kriterien einer Prüfung einfügen…</translation>
+    </message>
+    <message>
+        <source>Show the candidates</source>
+        <translation>Kandidaten zeigen</translation>
+    </message>
+    <message>
+        <source>Add a trial</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename the trial…</source>
+        <translation>Prüfung umbenennen…</translation>
+    </message>
+    <message>
+        <source>Save the trial for another hospital…</source>
+        <translation>Prüfung für eine andere Klinik speichern…</translation>
+    </message>
+    <message>
+        <source>Save the criteria and their rules</source>
+        <translation>Kriterien und ihre Regeln speichern</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Remove the trial…</source>
+        <translation>Prüfung entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove the trial?</source>
+        <translation>Die Prüfung entfernen?</translation>
+    </message>
+    <message>
+        <source>%1 goes, with its rules, its counts and every decision on its candidates.</source>
+        <translation>%1 wird entfernt, samt Regeln, Zählungen und jeder Entscheidung zu ihren Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Export the list…</source>
+        <translation>Liste exportieren…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Confirm the patient</source>
+        <translation>Patienten bestätigen</translation>
+    </message>
+    <message>
+        <source>Reject the patient</source>
+        <translation>Patienten verwerfen</translation>
+    </message>
+    <message>
+        <source>Edit the criterion…</source>
+        <translation>Kriterium bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Add a criterion…</source>
+        <translation>Kriterium hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove the criterion</source>
+        <translation>Kriterium entfernen</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Kriterien</translation>
+    </message>
+    <message>
+        <source>What masking costs</source>
+        <translation>Was Maskierung kostet</translation>
+    </message>
+    <message>
+        <source>Feasibility</source>
+        <translation>Machbarkeit</translation>
+    </message>
+    <message>
+        <source>Eligibility model</source>
+        <translation>Eignungsmodell</translation>
+    </message>
+    <message>
+        <source>Who may be eligible for your trial?</source>
+        <translation>Wer kommt für Ihre klinische Prüfung infrage?</translation>
+    </message>
+    <message>
+        <source>Paste its criteria, or add a study as ClinicalTrials.gov saves it in JSON.
+Each criterion becomes a rule that you can read and change.</source>
+        <translation>Fügen Sie ihre Kriterien ein oder eine Studie, wie ClinicalTrials.gov sie als JSON speichert.
+Jedes Kriterium wird zu einer Regel, die Sie lesen und ändern können.</translation>
     </message>
 </context>
 <context>

@@ -732,6 +732,10 @@
         <translation>記録をスコアリング中</translation>
     </message>
     <message>
+        <source>Screening</source>
+        <translation>スクリーニング中</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>学習</translation>
     </message>
@@ -1326,6 +1330,180 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::CandidateTable</name>
+    <message>
+        <source>Likely</source>
+        <translation>有力</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>可能性あり</translation>
+    </message>
+    <message>
+        <source>Not documented</source>
+        <translation>記載なし</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>対象外</translation>
+    </message>
+    <message>
+        <source>Meets every inclusion that the rules can check, and no exclusion is in doubt.</source>
+        <translation>ルールで確認できる選択基準をすべて満たし、疑わしい除外基準もありません。</translation>
+    </message>
+    <message>
+        <source>Nothing rules the patient out, but the notes leave something unknown.</source>
+        <translation>除外する理由はありませんが、記録からは不明な点があります。</translation>
+    </message>
+    <message>
+        <source>Nothing rules the patient out, but the notes never speak of something that is required.</source>
+        <translation>除外する理由はありませんが、必須の事項が記録に一度も出てきません。</translation>
+    </message>
+    <message>
+        <source>Fails an inclusion, or meets an exclusion.</source>
+        <translation>選択基準を満たさないか、除外基準に該当します。</translation>
+    </message>
+    <message>
+        <source>Notes have been added since the decision.</source>
+        <translation>判断の後に記録が追加されています。</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>却下</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Prospect</source>
+        <translation>見込み</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>How many criteria the notes leave open</source>
+        <translation>記録から判断できない基準の数</translation>
+    </message>
+    <message>
+        <source>The trained model&apos;s score, from 0 to 1</source>
+        <translation>学習済みモデルのスコア（0～1）</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CandidatesTab</name>
+    <message>
+        <source>Whom to list</source>
+        <translation>表示する患者</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候補者</translation>
+    </message>
+    <message>
+        <source>Still to decide</source>
+        <translation>未判断</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>却下</translation>
+    </message>
+    <message>
+        <source>Every patient</source>
+        <translation>すべての患者</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>What ranks the patients</source>
+        <translation>患者を並べる基準</translation>
+    </message>
+    <message>
+        <source>By the rules</source>
+        <translation>ルール順</translation>
+    </message>
+    <message>
+        <source>By the model</source>
+        <translation>モデル順</translation>
+    </message>
+    <message>
+        <source>Patients screened</source>
+        <translation>スクリーニング済み</translation>
+    </message>
+    <message>
+        <source>Over all their notes. Those who opted out are left out.</source>
+        <translation>各患者の全記録が対象です。オプトアウトした患者は除きます。</translation>
+    </message>
+    <message>
+        <source>By a clinician.</source>
+        <translation>臨床医による確定です。</translation>
+    </message>
+    <message>
+        <source>Patients, the best first</source>
+        <translation>患者（有力な順）</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>却下</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>All hospitals</source>
+        <translation>すべての病院</translation>
+    </message>
+    <message>
+        <source>Screening…</source>
+        <translation>スクリーニング中…</translation>
+    </message>
+    <message>
+        <source>Nobody to show</source>
+        <translation>該当者なし</translation>
+    </message>
+    <message>
+        <source>No notes have been screened. Import some, or choose the trial again.</source>
+        <translation>スクリーニングされた記録はありません。記録をインポートするか、試験を選び直してください。</translation>
+    </message>
+    <message>
+        <source>No patient fits this filter.</source>
+        <translation>この条件に合う患者はいません。</translation>
+    </message>
+    <message>
+        <source>The Criteria tab shows how many patients each rule lets through.</source>
+        <translation>各ルールを通過する患者数は「基準」タブで確認できます。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::Comparison</name>
     <message>
         <source>Compare saved runs</source>
@@ -1445,6 +1623,89 @@
     <message>
         <source>After %1 of %2: </source>
         <translation>%2件中%1件の時点：</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CriteriaTab</name>
+    <message>
+        <source>Criteria and their rules. Enter edits one.</source>
+        <translation>基準とそのルール。Enterで編集します。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>種別</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>該当</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>非該当</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Inclusion</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Needs a person</source>
+        <translation>人の判断が必要</translation>
+    </message>
+    <message>
+        <source>Edited: %1</source>
+        <translation>編集済み：%1</translation>
+    </message>
+    <message>
+        <source>In part: %1</source>
+        <translation>一部：%1</translation>
+    </message>
+    <message>
+        <source>Checked by a rule: %1. In part: %2. Left for a person: %3. Read the rules before you rely on them. The figures count patients.</source>
+        <translation>ルールで確認：%1件。一部のみ：%2件。人の判断が必要：%3件。頼る前にルールを読んでください。数値は患者数です。</translation>
+    </message>
+    <message>
+        <source>Select a criterion on the Criteria tab first.</source>
+        <translation>先に「基準」タブで基準を選択してください。</translation>
+    </message>
+    <message>
+        <source>Edit of a criterion</source>
+        <translation>基準の編集</translation>
+    </message>
+    <message>
+        <source>New criterion</source>
+        <translation>新しい基準</translation>
+    </message>
+    <message>
+        <source>Removal of a criterion</source>
+        <translation>基準の削除</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +2209,360 @@
     <message>
         <source>Export model</source>
         <translation>モデルのエクスポート</translation>
+    </message>
+    <message>
+        <source>New criterion</source>
+        <translation>新しい基準</translation>
+    </message>
+    <message>
+        <source>Edit criterion</source>
+        <translation>基準の編集</translation>
+    </message>
+    <message>
+        <source>The rule holds when the words do, so a patient who meets an exclusion&apos;s rule is ruled out.</source>
+        <translation>ルールは文言が当てはまるときに成立します。除外基準のルールに該当する患者は対象外になります。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>種別</translation>
+    </message>
+    <message>
+        <source>Inclusion</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>The protocol&apos;s words</source>
+        <translation>実施計画書の文言</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Left empty, the rule is read from the words.</source>
+        <translation>空欄にすると、文言からルールを読み取ります。</translation>
+    </message>
+    <message>
+        <source>What a rule can say</source>
+        <translation>ルールの書き方</translation>
+    </message>
+    <message>
+        <source>This needs a person.</source>
+        <translation>これは人の判断が必要です。</translation>
+    </message>
+    <message>
+        <source>The rule is understood.</source>
+        <translation>ルールを解釈できました。</translation>
+    </message>
+    <message>
+        <source>Understood as: %1</source>
+        <translation>解釈：%1</translation>
+    </message>
+    <message>
+        <source>Trials added: %1. Already here: %2.</source>
+        <translation>追加した試験：%1件。登録済み：%2件。</translation>
+    </message>
+    <message>
+        <source>Add trials</source>
+        <translation>試験の追加</translation>
+    </message>
+    <message>
+        <source>Criteria (*.json *.jsonl *.txt *.md *.gz *.zip);;All files (*)</source>
+        <translation>基準 (*.json *.jsonl *.txt *.md *.gz *.zip);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Paste a trial&apos;s criteria</source>
+        <translation>試験の基準の貼り付け</translation>
+    </message>
+    <message>
+        <source>A heading, and then one criterion on each line. A study&apos;s JSON will do too.</source>
+        <translation>見出しに続けて、基準を英語で1行に1つずつ書きます。試験のJSONも使えます。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Short, such as its NCT number. JSON brings its own.</source>
+        <translation>NCT番号などの短い名前。JSONでは不要です。</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Rename trial</source>
+        <translation>試験名の変更</translation>
+    </message>
+    <message>
+        <source>A trained model knows its trial by name, so a new name needs a new model.</source>
+        <translation>学習済みモデルは試験を名前で識別するため、名前を変えると再学習が必要です。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>表題</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>Export the list</source>
+        <translation>一覧のエクスポート</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Confirmed, and candidates still to decide</source>
+        <translation>確定者と未判断の候補者</translation>
+    </message>
+    <message>
+        <source>Confirmed only</source>
+        <translation>確定者のみ</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>表示形式</translation>
+    </message>
+    <message>
+        <source>Pseudonyms, with no word of any note</source>
+        <translation>仮名（記録の文言は含めない）</translation>
+    </message>
+    <message>
+        <source>Patient ids, with evidence: for this hospital only</source>
+        <translation>患者IDと根拠（院内限定）</translation>
+    </message>
+    <message>
+        <source>Patients who opted out or were rejected are never in the list. It tells of each patient&apos;s health even under a pseudonym, and ε does not cover it.</source>
+        <translation>オプトアウトした患者と却下された患者は一覧に入りません。仮名でも各患者の健康状態が分かる内容で、εの対象外です。</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv);;JSON Lines (*.jsonl)</source>
+        <translation>CSV (*.csv);;JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Patients exported: %1.</source>
+        <translation>エクスポートした患者：%1人。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::EvidenceView</name>
+    <message>
+        <source>Findings and their evidence</source>
+        <translation>判定とその根拠</translation>
+    </message>
+    <message>
+        <source>Needs a person</source>
+        <translation>人の判断が必要</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>該当</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>非該当</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Open the note</source>
+        <translation>記録を開く</translation>
+    </message>
+    <message>
+        <source>The rules cannot judge all of this.</source>
+        <translation>ルールだけではすべてを判定できません。</translation>
+    </message>
+    <message>
+        <source>Assumed, since the notes never mention it.</source>
+        <translation>記録に言及がないため、そう仮定しています。</translation>
+    </message>
+    <message>
+        <source>The notes do not say.</source>
+        <translation>記録からは分かりません。</translation>
+    </message>
+    <message>
+        <source>Inclusion criteria</source>
+        <translation>選択基準</translation>
+    </message>
+    <message>
+        <source>Exclusion criteria</source>
+        <translation>除外基準</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::FeasibilityTab</name>
+    <message>
+        <source>Each hospital spends ε = %1</source>
+        <translation>各病院の消費：ε = %1</translation>
+    </message>
+    <message>
+        <source>A smaller ε hides each patient better, and makes the counts less exact.</source>
+        <translation>εが小さいほど各患者はよく隠れ、件数は不正確になります。</translation>
+    </message>
+    <message>
+        <source>Masking level of the notes that are counted</source>
+        <translation>集計する記録のマスキングレベル</translation>
+    </message>
+    <message>
+        <source>0 · Original</source>
+        <translation>0 · 原文</translation>
+    </message>
+    <message>
+        <source>1 · Parent</source>
+        <translation>1 · 上位概念</translation>
+    </message>
+    <message>
+        <source>2 · Category</source>
+        <translation>2 · カテゴリ</translation>
+    </message>
+    <message>
+        <source>3 · Placeholder</source>
+        <translation>3 · プレースホルダー</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>リハーサル</translation>
+    </message>
+    <message>
+        <source>Count here, for real…</source>
+        <translation>ここで本番集計…</translation>
+    </message>
+    <message>
+        <source>Count through the hub…</source>
+        <translation>ハブ経由で集計…</translation>
+    </message>
+    <message>
+        <source>Counts that were paid for</source>
+        <translation>予算を消費した集計</translation>
+    </message>
+    <message>
+        <source>Candidates in all</source>
+        <translation>候補者の合計</translation>
+    </message>
+    <message>
+        <source>The sum of the noised counts. It takes in the likely and the possible.</source>
+        <translation>ノイズ付き件数の合計です。「有力」と「可能性あり」を含みます。</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95%区間</translation>
+    </message>
+    <message>
+        <source>It allows for the noise, and not for mistakes in screening.</source>
+        <translation>ノイズは考慮していますが、スクリーニングの誤りは考慮していません。</translation>
+    </message>
+    <message>
+        <source>Hospitals that answered</source>
+        <translation>回答した病院</translation>
+    </message>
+    <message>
+        <source>A hospital answers only if its ledger and its policy allow it.</source>
+        <translation>病院は、台帳と方針が許す場合にのみ回答します。</translation>
+    </message>
+    <message>
+        <source>Candidates at each hospital</source>
+        <translation>病院別の候補者数</translation>
+    </message>
+    <message>
+        <source>Asks the federation&apos;s sites. This workspace must have joined as an operator, on the Federation page.</source>
+        <translation>連合の各拠点に依頼します。「連合」ページで運用者として参加している必要があります。</translation>
+    </message>
+    <message>
+        <source>Earlier counts</source>
+        <translation>過去の集計</translation>
+    </message>
+    <message>
+        <source>How many candidates does the federation have?</source>
+        <translation>連合全体の候補者は何人か</translation>
+    </message>
+    <message>
+        <source>Masking level</source>
+        <translation>マスキングレベル</translation>
+    </message>
+    <message>
+        <source>19 times in 20, a hospital&apos;s count is then within %1 of the exact one. Only that noised count leaves it.</source>
+        <translation>この場合、20回中19回は、各病院の件数と正確な値の差が%1以内に収まります。院外に出るのは、このノイズ付きの件数だけです。</translation>
+    </message>
+    <message>
+        <source>Spend privacy budget?</source>
+        <translation>プライバシー予算を消費しますか？</translation>
+    </message>
+    <message>
+        <source>Each hospital that can pay is charged ε = %1, which is never refunded. The counts may then be shared.</source>
+        <translation>予算の足りる各病院にε = %1を計上し、これは戻りません。その後、件数は共有できます。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>集計</translation>
+    </message>
+    <message>
+        <source>Count through the hub</source>
+        <translation>ハブ経由の集計</translation>
+    </message>
+    <message>
+        <source>Each site that accepts spends ε = %1 of its own budget. The hub and the sites see the trial&apos;s criteria and rules. A site whose policy does not allow this waits for its privacy officer.</source>
+        <translation>受諾した各拠点は、自らの予算からε = %1を消費します。試験の基準とルールはハブと各拠点に表示されます。方針で許可されていない拠点は、プライバシー責任者の判断を待ちます。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>A rehearsal shows how close the noised counts come, and spends nothing.</source>
+        <translation>リハーサルでは、予算を消費せずに、ノイズ付きの件数がどれだけ近いかを確認できます。</translation>
+    </message>
+    <message>
+        <source>No site has answered yet.</source>
+        <translation>回答した拠点はまだありません。</translation>
+    </message>
+    <message>
+        <source>A real count of %1, at ε = %2 and level %3, by the rules as they were then. It may be shared.</source>
+        <translation>%1の本番集計です（ε = %2、レベル%3、当時のルール）。共有できます。</translation>
+    </message>
+    <message>
+        <source>A rehearsal at ε = %1: it spent nothing, and must stay on this computer. The tick is the exact count.</source>
+        <translation>ε = %1でのリハーサルです。予算を消費していないため、このコンピューターから出さないでください。縦線は正確な件数です。</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Noised count</source>
+        <translation>ノイズ付きの件数</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>正確な値</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>未回答</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -2787,6 +3402,101 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::MaskingCostTab</name>
+    <message>
+        <source>Recall, precision and residual risk at each masking level</source>
+        <translation>マスキングレベル別の再現率、適合率、残存リスク</translation>
+    </message>
+    <message>
+        <source>Save figure…</source>
+        <translation>図を保存…</translation>
+    </message>
+    <message>
+        <source>Screening masked notes, against the notes as written</source>
+        <translation>マスク後の記録と原文でのスクリーニングの比較</translation>
+    </message>
+    <message>
+        <source>What comes out</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Recall is the share of the true candidates who are still found. A masked term that may be the one asked for is unknown, so masking rules nobody out.
+
+Precision is the share of the list that is worth reading.
+
+Singled out is the share of patients whom someone who knows three of their facts could pick from the masked notes.
+
+Balance is the harmonic mean of precision and of not being singled out.</source>
+        <translation>再現率は、真の候補者のうち引き続き見つかる割合です。該当するかもしれないマスク済みの用語は不明として扱うため、マスキングで対象外になる人はいません。
+
+適合率は、一覧のうち読む価値のある割合です。
+
+特定率は、3つの事実を知る人がマスク後の記録から特定できる患者の割合です。
+
+バランスは、適合率と特定されない割合の調和平均です。</translation>
+    </message>
+    <message>
+        <source>Masking level</source>
+        <translation>マスキングレベル</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>パーセント</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>上位概念</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリ</translation>
+    </message>
+    <message>
+        <source>Placeholder</source>
+        <translation>プレースホルダー</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>再現率</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>適合率</translation>
+    </message>
+    <message>
+        <source>Singled out</source>
+        <translation>特定率</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候補者</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>バランス</translation>
+    </message>
+    <message>
+        <source>For this trial, level %1 has the best balance.</source>
+        <translation>この試験では、レベル%1のバランスが最良です。</translation>
+    </message>
+    <message>
+        <source>Screening at each level…</source>
+        <translation>各レベルでスクリーニング中…</translation>
+    </message>
+    <message>
+        <source>There are no candidates to compare.</source>
+        <translation>比較する候補者がいません。</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::MaskingPage</name>
     <message>
         <source>Previous note or term</source>
@@ -3071,6 +3781,109 @@
     <message>
         <source>Return to the queue</source>
         <translation>確認待ちに戻す</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::ModelTab</name>
+    <message>
+        <source>Rehearse</source>
+        <translation>リハーサル</translation>
+    </message>
+    <message>
+        <source>Rank the patients</source>
+        <translation>患者を順位付け</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>On held-out patients: 0.5 is chance, and 1 is perfect.</source>
+        <translation>評価用の患者での値です。0.5は偶然、1は完全です。</translation>
+    </message>
+    <message>
+        <source>What the run spent, or what a rehearsal would spend.</source>
+        <translation>実行が消費した量、またはリハーサルが本番なら消費する量です。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>The latest saved run that predicts this trial.</source>
+        <translation>この試験を予測する、最新の保存済みの実行です。</translation>
+    </message>
+    <message>
+        <source>Open in Training</source>
+        <translation>「学習」で開く</translation>
+    </message>
+    <message>
+        <source>Make this trial what the study predicts, to change its settings or run it for real</source>
+        <translation>この試験を研究の予測対象にして、設定の変更や本番実行を行います</translation>
+    </message>
+    <message>
+        <source>Each hospital&apos;s patients. Enter ranks them.</source>
+        <translation>各病院の患者。Enterで順位付けします。</translation>
+    </message>
+    <message>
+        <source>Learn eligibility together</source>
+        <translation>適格性を共同で学習</translation>
+    </message>
+    <message>
+        <source>The model learns from masked notes, under the study&apos;s ε. It can bring forward a patient whose notes never name the diagnosis. It decides nothing.</source>
+        <translation>モデルは、研究のεのもとでマスク後の記録から学習します。記録に診断名のない患者も上位に挙げられますが、何も決定はしません。</translation>
+    </message>
+    <message>
+        <source>Whom the model puts first at each hospital</source>
+        <translation>各病院でモデルが上位に挙げる患者</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Saved as run %1.</source>
+        <translation>実行%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>Patients who count as eligible: %1 of %2. They are those who were confirmed, and the candidates whom nobody has rejected.
+
+The study has masking level %3 and ε = %4.</source>
+        <translation>適格とみなす患者：%2人中%1人。確定した患者と、却下されていない候補者です。
+
+研究のマスキングレベルは%3、ε = %4です。</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Count as eligible</source>
+        <translation>適格とみなす人数</translation>
+    </message>
+    <message>
+        <source>Of them in the first %1</source>
+        <translation>うち上位%1人以内</translation>
+    </message>
+    <message>
+        <source>Not documented, in the first %1</source>
+        <translation>記載なし（上位%1人以内）</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>未選択</translation>
+    </message>
+    <message>
+        <source>Real run %1</source>
+        <translation>本番実行%1</translation>
+    </message>
+    <message>
+        <source>Rehearsal %1</source>
+        <translation>リハーサル%1</translation>
     </message>
 </context>
 <context>
@@ -4736,6 +5549,14 @@ Fingerprint: %3</source>
         <translation>プロファイルは本文だけから求めます。コンテキストαは、記録の件数だけでなく品質をどれだけ重視するかを決めます。</translation>
     </message>
     <message>
+        <source>Who may join a trial?</source>
+        <translation>試験に参加できるのは誰か</translation>
+    </message>
+    <message>
+        <source>Each criterion becomes a rule, and each finding quotes its evidence. A clinician confirms, and other hospitals learn only a noised count.</source>
+        <translation>各基準はルールになり、判定には根拠の文が付きます。確定するのは臨床医で、他の病院に伝わるのはノイズ付きの件数だけです。</translation>
+    </message>
+    <message>
         <source>What ε promises</source>
         <translation>εが保証すること</translation>
     </message>
@@ -4925,6 +5746,138 @@ Fingerprint: %3</source>
     <message>
         <source>Copy</source>
         <translation>コピー</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::TrialDesk</name>
+    <message>
+        <source>Decision on a patient</source>
+        <translation>患者についての判断</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::TrialsPage</name>
+    <message>
+        <source>Trials</source>
+        <translation>臨床試験</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>試験</translation>
+    </message>
+    <message>
+        <source>Add trials from files…</source>
+        <translation>ファイルから試験を追加…</translation>
+    </message>
+    <message>
+        <source>Paste a trial&apos;s criteria…</source>
+        <translation>試験の基準を貼り付け…</translation>
+    </message>
+    <message>
+        <source>Show the candidates</source>
+        <translation>候補者を表示</translation>
+    </message>
+    <message>
+        <source>Add a trial</source>
+        <translation>試験を追加</translation>
+    </message>
+    <message>
+        <source>Rename the trial…</source>
+        <translation>試験名を変更…</translation>
+    </message>
+    <message>
+        <source>Save the trial for another hospital…</source>
+        <translation>他の病院向けに試験を保存…</translation>
+    </message>
+    <message>
+        <source>Save the criteria and their rules</source>
+        <translation>基準とルールの保存</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Remove the trial…</source>
+        <translation>試験を削除…</translation>
+    </message>
+    <message>
+        <source>Remove the trial?</source>
+        <translation>試験を削除しますか？</translation>
+    </message>
+    <message>
+        <source>%1 goes, with its rules, its counts and every decision on its candidates.</source>
+        <translation>%1を、ルール、集計、候補者についてのすべての判断とともに削除します。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Export the list…</source>
+        <translation>一覧をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Confirm the patient</source>
+        <translation>患者を確定</translation>
+    </message>
+    <message>
+        <source>Reject the patient</source>
+        <translation>患者を却下</translation>
+    </message>
+    <message>
+        <source>Edit the criterion…</source>
+        <translation>基準を編集…</translation>
+    </message>
+    <message>
+        <source>Add a criterion…</source>
+        <translation>基準を追加…</translation>
+    </message>
+    <message>
+        <source>Remove the criterion</source>
+        <translation>基準を削除</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候補者</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>What masking costs</source>
+        <translation>マスキングの代償</translation>
+    </message>
+    <message>
+        <source>Feasibility</source>
+        <translation>実施可能性</translation>
+    </message>
+    <message>
+        <source>Eligibility model</source>
+        <translation>適格性モデル</translation>
+    </message>
+    <message>
+        <source>Who may be eligible for your trial?</source>
+        <translation>試験の対象になりうる患者は？</translation>
+    </message>
+    <message>
+        <source>Paste its criteria, or add a study as ClinicalTrials.gov saves it in JSON.
+Each criterion becomes a rule that you can read and change.</source>
+        <translation>基準を貼り付けるか、ClinicalTrials.govで保存したJSONを追加してください。
+各基準は、読んで編集できるルールになります。</translation>
     </message>
 </context>
 <context>

@@ -51,6 +51,8 @@ private Q_SLOTS:
         FCM_CONTAINS(stage_->text("term_hierarchy"), "›");
         play_on("hospitals");
         QCOMPARE(stage_->find<QTableWidget>("profiles")->rowCount(), 6);
+        play_on("trials");
+        QCOMPARE_GT(stage_->find<QTableView>("candidates")->model()->rowCount(), 0);
         play_on("privacy");
         const auto promise = stage_->text("meaning");
         QCOMPARE(stage_->window->session().study().epsilon, 1);

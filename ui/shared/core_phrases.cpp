@@ -203,6 +203,7 @@ std::span<const char* const> core_phrases() {
         QT_TRANSLATE_NOOP("Core", "Rehearsing"),
         QT_TRANSLATE_NOOP("Core", "Rewriting the file"),
         QT_TRANSLATE_NOOP("Core", "Scoring notes"),
+        QT_TRANSLATE_NOOP("Core", "Screening"),
         QT_TRANSLATE_NOOP("Core", "Training"),
         QT_TRANSLATE_NOOP("Core", "Updating notes"),
         QT_TRANSLATE_NOOP("Core", "Writing the report"),

@@ -75,6 +75,10 @@ std::vector<Tour::Stop> Tour::make_stops() {
             {"hospitals", 20, tr("Hospitals differ"),
              tr("Each profile is read from the text alone. Context α decides how much a hospital counts for the "
                 "quality of its notes, and not only for their number.")},
+            {"trials", 25, tr("Who may join a trial?"),
+             tr("Each criterion becomes a rule, and each finding quotes its evidence. A clinician confirms, and other "
+                "hospitals learn only a noised count."),
+             [this] { trigger("show_candidates"); }},
             {"privacy", 20, tr("What ε promises"),
              tr("ε limits what anyone can learn about one patient. At ε = 1, the best possible attack stays close to "
                 "guessing."),
