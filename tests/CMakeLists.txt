@@ -24,7 +24,7 @@ foreach(folder base records vocabulary annotation masking trials context privacy
 endforeach()
 target_link_libraries(vocabulary_tests PRIVATE ZLIB::ZLIB)
 target_link_libraries(network_tests PRIVATE Qt6::Network)
-target_link_libraries(workflows_tests PRIVATE Qt6::Network SQLite3::SQLite3)
+target_link_libraries(workflows_tests PRIVATE Qt6::Network SQLite3::SQLite3 ZLIB::ZLIB)
 add_dependencies(workflows_tests fedclimask)
 fcm_tests(tagger fcm_tagger Qt6::Network)
 fcm_tests(app fcm_base)

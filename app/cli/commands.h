@@ -13,6 +13,7 @@ void add_criteria_commands(Command program);
 void add_trial_commands(Command program);
 void add_epsilon_command(Command program);
 void add_train_commands(Command program);
+void add_experiment_command(Command program);
 void add_backbone_commands(Command program);
 void add_model_commands(Command program);
 void add_sharing_commands(Command program);

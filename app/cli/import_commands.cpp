@@ -4,7 +4,7 @@
 #include "core/records/side_tables.h"
 #include "core/workflows/import_notes.h"
 #include "core/workflows/side_lists.h"
-#include "core/workspace/catalogue.h"
+#include "core/workspace/images.h"
 
 namespace fcm::cli {
 namespace {
@@ -24,27 +24,34 @@ void report_import(const Arguments& arguments, const ImportRecord& record) {
     SkipReport skips;
     std::ranges::for_each(list_skipped(workspace, record.key, -1), std::bind_front(&SkipReport::add, &skips));
     skips.finish();
+    if (record.uncertain > 0 && arguments.request.uncertain == Uncertain::negative) {
+        tell(fmt::format("Uncertain findings, in {}, count as negative. --uncertain changes that.",
+                         counted(record.uncertain, "row")));
+    }
+    const auto* noun = record.holds_images ? "image" : record.is_synthetic ? "synthetic note" : "note";
     print_result(arguments.json,
                  {{"import", record.key},
                   {"added", record.added},
                   {"repeated", record.repeated},
                   {"skipped", record.skipped},
-                  {"notes", count_notes(workspace)}},
-                 fmt::format("Added {}{}{}. The workspace has {}.",
-                             counted(record.added, record.is_synthetic ? "synthetic note" : "note"),
+                  {"notes", count_notes(workspace)},
+                  {"images", count_images(workspace)}},
+                 fmt::format("Added {}{}{}. The workspace has {}.", counted(record.added, noun),
                              record.repeated > 0 ? fmt::format("; {} already there", record.repeated) : "",
                              record.skipped > 0 ? fmt::format("; {} skipped", record.skipped) : "",
-                             count_notes(workspace)));
+                             record.holds_images ? count_images(workspace) : count_notes(workspace)));
 }
 
 void add_import(Command program) {
-    auto command = program.add("import", "Add notes to a workspace, and create it if need be",
+    auto command = program.add("import", "Add notes or images to a workspace, and create it if need be",
                                "fedclimask import study.fcm notes.csv --hospital \"St Olave's\"");
     const auto arguments = add_workspace_arguments<Arguments>(command);
     ImportRequest& request = arguments->request;
-    command.option("PATH", request.paths, "Files, folders or archives of notes");
+    command.option("PATH", request.paths, "Files, folders or archives of notes; or a table that lists images");
     command.option("--hospital", request.hospital, "The hospital of all these notes, whatever the files say");
     command.option("--labels-file", request.labels_file, "A table of labels, to join on note or patient");
+    command.choice("--uncertain", request.uncertain, {"negative", "positive", "skip"},
+                   "What an image's finding marked -1 counts as, or to leave such images out");
     add_reading_options(command, request.reading);
     add_annotator_options(command, arguments->annotator);
     command.action([arguments] {
@@ -92,22 +99,29 @@ void add_opt_out(Command program) {
         const auto report = change_opt_outs(
             project, patients, arguments->removes ? Consent::opted_in : Consent::opted_out, progress_bar());
         print_result(arguments->json,
-                     {{"changed", report.changed}, {"patients", report.patients}, {"notes", report.notes}},
-                     fmt::format("The list has {}, which leaves out {}.", counted(report.patients, "patient"),
-                                 counted(report.notes, "note")));
+                     {{"changed", report.changed},
+                      {"patients", report.patients},
+                      {"notes", report.notes},
+                      {"images", report.images}},
+                     fmt::format("The list has {}, which leaves out {}{}.", counted(report.patients, "patient"),
+                                 counted(report.notes, "note"),
+                                 report.images > 0 ? " and " + counted(report.images, "image") : ""));
     });
 }
 
 void add_erase(Command program) {
-    auto command =
-        program.add("erase", "Erase the notes that one import added", "fedclimask erase study.fcm --import 2");
+    auto command = program.add("erase", "Erase the notes or images that one import added",
+                               "fedclimask erase study.fcm --import 2");
     const auto arguments = add_workspace_arguments<Arguments>(command);
     command.option("--import", arguments->import_key, "Its number, as `status` lists it");
     command.require("--import");
     command.action([arguments] {
         Project project(arguments->workspace, progress_bar());
-        const auto notes = remove_import(project, arguments->import_key, progress_bar());
-        print_result(arguments->json, {{"notes", notes}}, fmt::format("Erased {}.", counted(notes, "note")));
+        const auto before = count_images(project.workspace());
+        const auto erased = remove_import(project, arguments->import_key, progress_bar());
+        const auto images = before - count_images(project.workspace());
+        print_result(arguments->json, {{"notes", erased - images}, {"images", images}},
+                     fmt::format("Erased {}.", counted(erased, images > 0 ? "image" : "note")));
     });
 }
 

@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
         add_trial_commands(program);
         add_epsilon_command(program);
         add_train_commands(program);
+        add_experiment_command(program);
         add_model_commands(program);
         add_sharing_commands(program);
         add_tagger_commands(program);

@@ -46,6 +46,9 @@ void predict(PredictArguments& arguments) {
         throw SettingError("A workspace is scored by itself, with its own vocabulary and tagger.");
     }
     const Model model = load_model(arguments.model);
+    if (model.network && arguments.annotator != AnnotatorChoice()) {
+        throw SettingError("A model of images uses no vocabulary or tagger.");
+    }
     const NoteFormat format = arguments.as_csv ? NoteFormat::csv : NoteFormat::jsonl;
     // Held back until there is a note, so that a file which cannot be read leaves no output.
     std::string header = prediction_header(model, format);
@@ -60,6 +63,8 @@ void predict(PredictArguments& arguments) {
     if (reads_workspace) {
         Project project(job.paths.front(), job.progress);
         predict_workspace(model, project, write, job.progress);
+    } else if (model.network) {
+        predict_image_files(model, job, write);
     } else {
         predict_files(model, job, make_annotator(arguments.annotator, job.progress), write);
     }
@@ -80,11 +85,12 @@ void add_model_commands(Command program) {
     command.option("--run", exporting->run, "The run (default: the latest)");
     command.action([exporting] { write_model(*exporting); });
 
-    command = program.add("predict", "Score notes with an exported model",
+    command = program.add("predict", "Score notes or images with an exported model",
                           "fedclimask predict heart.safetensors new-notes.csv --format csv > scores.csv");
     const auto predicting = std::make_shared<PredictArguments>();
     command.option("MODEL", predicting->model, "A model from export-model");
-    command.option("PATH", predicting->job.paths, "Files, folders or archives of notes, or one workspace (.fcm)");
+    command.option("PATH", predicting->job.paths,
+                   "Files, folders or archives of notes or images, or one workspace (.fcm)");
     command.choice("--format", predicting->as_csv, {"jsonl", "csv"}, "Default: jsonl");
     add_reading_options(command, predicting->job.reading);
     add_annotator_options(command, predicting->annotator);

@@ -64,9 +64,11 @@ void print_below(bool as_json, const Table& table) {
 }
 
 void show_plan(const StudyArguments& arguments) {
-    const Study study = arguments.study.study();
+    Study study = arguments.study.study();
     Workspace workspace(arguments.workspace);
-    const auto [guarantee, warnings, hospitals, standing] = plan_study(workspace, summarise_cohort(workspace), study);
+    study = settled_study(workspace, study);
+    const auto [guarantee, warnings, hospitals, standing] =
+        plan_study(workspace, summarise_cohort(workspace, study), study);
     Json json = guarantee_json(guarantee);
     json.update({{"standing", standing_names.at(std::to_underlying(standing))},
                  {"warnings", Json::array()},

@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/workflows/export_notes.h"
 #include "core/workflows/import_notes.h"
-#include "core/workspace/catalogue.h"
+#include "core/workspace/images.h"
 
 namespace fcm::cli {
 namespace {
@@ -43,17 +43,21 @@ void show_status(const WorkspaceArguments& arguments) {
     Workspace workspace(arguments.workspace);
     Json json{{"notes", count_notes(workspace)},
               {"patients", count_patients(workspace).patients},
+              {"images", count_images(workspace)},
+              {"image_patients", count_image_patients(workspace).patients},
               {"synthetic", is_synthetic(workspace)},
               {"vocabulary", workspace.setting("vocabulary_name")},
               {"annotated_with", workspace.setting("annotated_with")},
               {"hospitals", Json::array()},
               {"labels", Json::array()},
               {"imports", Json::array()}};
-    std::array<std::vector<std::vector<std::string>>, 4> tables{
+    std::array<std::vector<std::vector<std::string>>, 6> tables{
         {{{"Review", "Notes"}},
          {{"Hospital", "Notes"}},
          {{"Label", "Notes"}},
-         {{"Import", "Time", "Source", "Added", "Repeated", "Skipped"}}}};
+         {{"Import", "Time", "Source", "Added", "Repeated", "Skipped"}},
+         {{"Hospital", "Images"}},
+         {{"Label", "Images"}}}};
     for (const auto [key, name, count] : std::views::zip(status_keys, note_status_names, count_by_status(workspace))) {
         json["review"][key] = count;
         tables[0].push_back({std::string(name), std::to_string(count)});
@@ -66,7 +70,16 @@ void show_status(const WorkspaceArguments& arguments) {
         json["labels"].push_back({{"name", label.name}, {"notes", label.notes}});
         tables[2].push_back({label.name, std::to_string(label.notes)});
     }
-    for (const auto& [key, time, source, is_demo, added, repeated, skipped] : list_imports(workspace)) {
+    for (const auto& hospital : list_image_hospitals(workspace)) {
+        json["image_hospitals"].push_back({{"id", hospital.uid}, {"name", hospital.name}, {"images", hospital.notes}});
+        tables[4].push_back({hospital.name, std::to_string(hospital.notes)});
+    }
+    for (const auto& label : list_image_labels(workspace)) {
+        json["image_labels"].push_back({{"name", label.name}, {"images", label.notes}});
+        tables[5].push_back({label.name, std::to_string(label.notes)});
+    }
+    for (const auto& [key, time, source, is_demo, added, repeated, skipped, holds_images, uncertain] :
+         list_imports(workspace)) {
         json["imports"].push_back({{"import", key},
                                    {"time", time},
                                    {"source", source},
@@ -77,8 +90,9 @@ void show_status(const WorkspaceArguments& arguments) {
                              std::to_string(skipped)});
     }
     print_result(arguments.json, json,
-                 fmt::format("{}. Vocabulary: {}.",
+                 fmt::format("{}{}. Vocabulary: {}.",
                              counted(json["notes"], json["synthetic"] ? "synthetic note" : "note"),
+                             json["images"] > 0 ? " and " + counted(json["images"], "image") : "",
                              workspace.setting("vocabulary_name")));
     for (const auto& table : tables) {
         if (!arguments.json && table.size() > 1) {

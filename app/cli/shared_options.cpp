@@ -18,7 +18,8 @@ void map_column(ColumnMapping& columns, const std::string& assignment) {
                                                      {"sex", Field::sex},
                                                      {"line_number", Field::line_number},
                                                      {"patient_name", Field::patient_name},
-                                                     {"age", Field::age}};
+                                                     {"age", Field::age},
+                                                     {"path", Field::path}};
     const auto equals = assignment.find('=');
     const auto field = fields.find(lower_case(trim(assignment.substr(0, equals))));
     if (equals == std::string::npos || field == fields.end()) {

@@ -59,6 +59,15 @@ PatientContext patient_context(const ContextSums& patient, const Vocabulary& voc
     return entries;
 }
 
+PatientContext image_context(std::size_t images, std::span<const std::string> findings) {
+    PatientContext entries{1,
+                           std::clamp((static_cast<double>(images) - scales[0].typical) / scales[0].reach, -1.0, 1.0)};
+    for (const auto& finding : findings) {
+        entries[first_bin + (stable_hash(finding) % bins)] += 1 / static_cast<double>(findings.size());
+    }
+    return entries;
+}
+
 QualityInputs estimate_quality_inputs(const PatientContext& noised_total, double deviation) {
     static constexpr double largest_total = 1e12;
     PatientContext total{};

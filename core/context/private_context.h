@@ -16,6 +16,9 @@ inline constexpr double patient_context_norm = 2.8284271247461903; // √8
 /// Entry 0 is 1, so its total counts patients. Every entry is in −1..1.
 PatientContext patient_context(const ContextSums& patient, const Vocabulary& vocabulary);
 
+/// The same for a patient's images. They have no prose, and their findings stand in for semantic types.
+PatientContext image_context(std::size_t images, std::span<const std::string> findings);
+
 /// Estimates a hospital's features from the total over its patients, to each entry of which Gaussian noise of
 /// `deviation` was added (0 for none). The more noise, the nearer each estimate stays to a public, typical value.
 /// The result is finite and not negative, whatever the total.

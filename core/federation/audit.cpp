@@ -38,8 +38,9 @@ void add_canary(Examples& examples, std::int64_t column, std::int64_t labels) {
 class Attack {
 public:
     Attack(const Cohort& cohort, const Study& study, const AuditOptions& options)
-        : options_(&options), device_(resolve_device(study.device)), coins_(study.seed.value_or(0), ~std::uint64_t{0}),
-          labels_(cohort.summary().labels.size()), first_column_(cohort.data().columns) {
+        : cohort_(&cohort.data()), options_(&options), device_(resolve_device(study.device)),
+          coins_(study.seed.value_or(0), ~std::uint64_t{0}), labels_(cohort.summary().labels.size()),
+          first_column_(cohort.data().columns) {
         std::iota(labels_.begin(), labels_.end(), 0);
         patients_ = deal_patients(cohort.data(), study, labels_);
         terms_ = {study, cohort.summary().labels, cohort.data().vocabulary,
@@ -104,7 +105,7 @@ private:
         const int needed = std::max(1, plan_privacy(terms_.study, static_cast<int>(seats.size())).honest_sites);
         std::vector<Site> sites;
         for (int site = 0; site < needed; ++site) {
-            SiteData data = load_site(patients_[site], labels_, terms_.shape, device_);
+            SiteData data = load_site(*cohort_, patients_[site], labels_, terms_.shape, device_);
             if (site == 0) {
                 data.training = engine().learner(terms_.shape, std::exchange(first_site, {}), device_);
             }
@@ -132,6 +133,7 @@ private:
         return unmasked(total);
     }
 
+    const CohortData* cohort_;
     const AuditOptions* options_;
     std::string device_;
     SeededNoise coins_;

@@ -4,7 +4,9 @@
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/federation/cohort_data.h"
+#include "core/learning/engine/image_model.h"
 #include "core/learning/features.h"
+#include "core/records/patient_identity.h"
 
 #include <fmt/format.h>
 
@@ -17,9 +19,9 @@ namespace {
 constexpr std::uint64_t lot_seed = 1;
 
 struct DraftNote {
-    std::uint64_t text_hash = 0;
+    std::uint64_t text_hash = 0;  ///< Or that of an image's pixels
     std::set<std::string> labels; ///< Folded
-    std::vector<Feature> features;
+    CohortNote record;
 };
 
 struct DraftPatient {
@@ -40,6 +42,11 @@ void thin(std::vector<DraftNote>& notes) {
     notes.resize(std::min(notes.size(), most_notes_per_patient));
 }
 
+PatientContext context_of_images(const std::vector<DraftNote>& images) {
+    const auto findings = images | std::views::transform(&DraftNote::labels) | std::views::join;
+    return image_context(images.size(), findings | std::ranges::to<std::vector>());
+}
+
 std::string some_of(const std::map<std::string, DraftLabel>& labels) {
     constexpr std::size_t most_listed = 50;
     const auto spellings = labels | std::views::values | std::views::transform(&DraftLabel::spelling);
@@ -52,23 +59,53 @@ std::string some_of(const std::map<std::string, DraftLabel>& labels) {
 const CohortSummary& Cohort::summary() const { return data_->summary; }
 
 bool Cohort::serves(const Study& study) const {
-    return study.labels == data_->asked_labels && study.level == data_->level && study.features == data_->features;
+    const auto inputs = [](const Study& of) {
+        return std::tie(of.labels, of.level, of.features, of.backbone, of.tuning, of.image_size);
+    };
+    return inputs(study) == inputs(data_->study);
 }
 
 struct CohortBuilder::State {
-    const Vocabulary* vocabulary;
     Study study;
-    ConceptFeatures concept_features;
+    const Vocabulary* vocabulary = nullptr; ///< Null for images
+    std::optional<ConceptFeatures> concept_features;
+    ImageInputs images;
     CohortSummary summary;
     std::map<std::string, DraftLabel> labels;                             ///< By folded name
     std::map<std::pair<std::string, std::string>, DraftPatient> patients; ///< By hospital and id
 
+    /// `record` is a note or an image, and `id` its patient's, which may be empty.
+    DraftPatient& add(const auto& record, const std::string& id, DraftNote note) {
+        DraftPatient& patient = patients[{record.hospital, id.empty() ? fmt::format("{:x}", note.text_hash) : id}];
+        patient.sex = std::max(patient.sex, record.sex);
+        if (record.age) {
+            patient.age = std::min(*record.age, patient.age.value_or(*record.age));
+        }
+        for (const auto& label : record.labels) {
+            if (const auto [name, is_new] = note.labels.insert(folded(label)); is_new) {
+                ++labels.try_emplace(*name, label).first->second.notes;
+            }
+        }
+        patient.notes.push_back(std::move(note));
+        if (patient.notes.size() >= 2 * most_notes_per_patient) {
+            thin(patient.notes);
+        }
+        ++summary.notes;
+        summary.notes_without_patient_id += id.empty() ? 1 : 0;
+        return patient;
+    }
+
+    [[nodiscard]] std::string_view noun() const { return vocabulary == nullptr ? "image" : "note"; }
     /// The position of each folded name among the cohort's labels.
     std::map<std::string, int> settle_labels();
 };
 
 CohortBuilder::CohortBuilder(const Vocabulary& vocabulary, const Study& study)
-    : state_(std::make_unique<State>(&vocabulary, study, ConceptFeatures(vocabulary, study.level))) {
+    : state_(std::make_unique<State>(study, &vocabulary, ConceptFeatures(vocabulary, study.level))) {
+    validate(study);
+}
+CohortBuilder::CohortBuilder(ImageInputs images, const Study& study)
+    : state_(std::make_unique<State>(study, nullptr, std::nullopt, std::move(images))) {
     validate(study);
 }
 CohortBuilder::CohortBuilder(CohortBuilder&&) noexcept = default;
@@ -76,32 +113,18 @@ CohortBuilder::~CohortBuilder() = default;
 
 void CohortBuilder::add(const Note& note, const Annotation& annotation) {
     State& state = *state_;
-    const std::uint64_t text_hash = stable_hash(note.text);
-    const std::string id = patient_identity(note.patient_id);
-    const bool has_id = !id.empty();
-    DraftPatient& patient = state.patients[{note.hospital, has_id ? id : fmt::format("{:x}", text_hash)}];
-    patient.sex = std::max(patient.sex, note.sex);
-    if (note.age) {
-        patient.age = std::min(*note.age, patient.age.value_or(*note.age));
-    }
+    auto features = state.study.features == FeatureKind::concepts
+                        ? state.concept_features->of(annotation.spans)
+                        : word_features(note.text, annotation.spans, *state.vocabulary, state.study.level);
+    DraftPatient& patient = state.add(note, patient_identity(note.patient_id),
+                                      {.text_hash = stable_hash(note.text), .record = {std::move(features)}});
     patient.context += context_sums(note, annotation, *state.vocabulary);
-    std::set<std::string> labels;
-    for (const auto& label : note.labels) {
-        if (const auto [name, is_new] = labels.insert(folded(label)); is_new) {
-            ++state.labels.try_emplace(*name, label).first->second.notes;
-        }
-    }
-    patient.notes.push_back(
-        {.text_hash = text_hash,
-         .labels = std::move(labels),
-         .features = state.study.features == FeatureKind::concepts
-                         ? state.concept_features.of(annotation.spans)
-                         : word_features(note.text, annotation.spans, *state.vocabulary, state.study.level)});
-    if (patient.notes.size() >= 2 * most_notes_per_patient) {
-        thin(patient.notes);
-    }
-    ++state.summary.notes;
-    state.summary.notes_without_patient_id += has_id ? 0 : 1;
+}
+
+void CohortBuilder::add(CohortImage image) {
+    state_->add(image, image.patient,
+                {.text_hash = stable_hash(image.pixel_hash),
+                 .record = {.image = image.key, .pooled = std::move(image.pooled)}});
 }
 
 std::map<std::string, int> CohortBuilder::State::settle_labels() {
@@ -114,11 +137,13 @@ std::map<std::string, int> CohortBuilder::State::settle_labels() {
     // One patient can decide whether a label occurs, and how many there are, so a real run does not stop at either.
     const bool is_protected = study.real && study.privacy != Mechanism::none;
     if (labels.empty() && (study.labels.empty() || !is_protected)) {
-        throw Error("No note has a label, so there is nothing to predict. Import the notes with a column of labels.");
+        throw Error(fmt::format(
+            "No {0} has a label, so there is nothing to predict. Import the {0}s with a column of labels.", noun()));
     }
     if (study.labels.empty()) {
         if (labels.size() > most_labels && !is_protected) {
-            throw Error(fmt::format("The notes have more than {} labels. Name the ones to predict.", most_labels));
+            throw Error(
+                fmt::format("The {}s have more than {} labels. Name the ones to predict.", noun(), most_labels));
         }
         for (const auto& [name, label] : labels) {
             keep(name, label);
@@ -127,7 +152,7 @@ std::map<std::string, int> CohortBuilder::State::settle_labels() {
     for (const auto& asked : study.labels) {
         const auto found = labels.find(folded(asked));
         if (found == labels.end() && !is_protected) {
-            throw Error(fmt::format("No note has the label \"{}\". The labels are: {}.", asked, some_of(labels)));
+            throw Error(fmt::format("No {} has the label \"{}\". The labels are: {}.", noun(), asked, some_of(labels)));
         }
         keep(folded(asked), {asked, found == labels.end() ? 0 : found->second.notes});
     }
@@ -137,27 +162,35 @@ std::map<std::string, int> CohortBuilder::State::settle_labels() {
 Cohort CohortBuilder::finish() {
     State& state = *state_;
     if (state.patients.empty()) {
-        throw Error("There are no notes to train on. Import some first.");
+        throw Error(fmt::format("There are no {}s to train on. Import some first.", state.noun()));
     }
     const auto label_positions = state.settle_labels();
-    auto data = std::make_shared<CohortData>(std::move(state.summary), state.study.labels, state.study.level,
-                                             state.study.features, state.vocabulary->fingerprint());
-    data->columns = state.study.features == FeatureKind::concepts ? state.concept_features.columns() : word_columns;
+    auto data = std::make_shared<CohortData>(std::move(state.summary), state.study);
+    if (state.vocabulary == nullptr) {
+        data->images = std::move(state.images);
+        data->vocabulary = data->images.backbone->digest;
+        data->columns = data->images.backbone->shape.features();
+    } else {
+        data->vocabulary = state.vocabulary->fingerprint();
+        data->columns =
+            state.study.features == FeatureKind::concepts ? state.concept_features->columns() : word_columns;
+    }
     auto& hospitals = data->summary.hospitals;
     for (auto& [key, draft] : state.patients) {
         const auto& [hospital, id] = key;
         if (hospitals.empty() || hospitals.back() != hospital) {
             hospitals.push_back(hospital);
         }
+        thin(draft.notes);
         auto& patient = data->patients.emplace_back(CohortPatient{
             .hospital = static_cast<int>(hospitals.size() - 1),
             .fold = static_cast<int>(stable_hash(id) % fold_count),
             .lot = static_cast<double>(stable_hash(id, lot_seed) >> 11U) * 0x1p-53,
             .sex = draft.sex,
             .age = draft.age,
-            .context = patient_context(draft.context, *state.vocabulary),
+            .context = state.vocabulary == nullptr ? context_of_images(draft.notes)
+                                                   : patient_context(draft.context, *state.vocabulary),
         });
-        thin(draft.notes);
         for (DraftNote& note : draft.notes) {
             std::set<int> labels;
             for (const auto& label : note.labels) {
@@ -165,7 +198,8 @@ Cohort CohortBuilder::finish() {
                     labels.insert(found->second);
                 }
             }
-            patient.notes.push_back({std::move(note.features), {labels.begin(), labels.end()}});
+            note.record.labels.assign(labels.begin(), labels.end());
+            patient.notes.push_back(std::move(note.record));
         }
     }
     data->summary.patients = std::ssize(data->patients);

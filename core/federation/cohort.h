@@ -9,7 +9,7 @@
 
 namespace fcm {
 
-/// Exact, so for this computer only.
+/// Exact, so for this computer only. In a cohort of images, each image counts as a note.
 struct CohortSummary {
     std::vector<std::string> hospitals; ///< In alphabetical order
     std::vector<std::string> labels;    ///< The study's, or all in alphabetical order
@@ -20,6 +20,8 @@ struct CohortSummary {
 };
 
 struct CohortData;
+struct CohortImage;
+struct ImageInputs;
 
 /// The frozen inputs of a run, without any text. Immutable and cheap to copy, so any thread may use it.
 class Cohort {
@@ -27,7 +29,7 @@ public:
     explicit Cohort(std::shared_ptr<const CohortData> data) : data_(std::move(data)) {}
 
     [[nodiscard]] const CohortSummary& summary() const;
-    /// A cohort serves every study with the same labels, level and features.
+    /// A cohort serves every study with the same labels, level and features, and the same settings for images.
     [[nodiscard]] bool serves(const Study& study) const;
     [[nodiscard]] const CohortData& data() const { return *data_; }
 
@@ -40,11 +42,15 @@ class CohortBuilder {
 public:
     /// Throws SettingError unless the study is valid. The vocabulary must outlive the builder.
     CohortBuilder(const Vocabulary& vocabulary, const Study& study);
+    /// For a study of images.
+    CohortBuilder(ImageInputs images, const Study& study);
     CohortBuilder(CohortBuilder&&) noexcept;
     ~CohortBuilder();
 
     /// Notes may come in any order. For a real run, the annotation must owe nothing to other patients' notes.
     void add(const Note& note, const Annotation& annotation);
+
+    void add(CohortImage image);
 
     /// Call it once. Throws Error if there is no note or nothing to predict. Unless the study is real and private, it
     /// also does for too many labels, or a label of the study that no note has.

@@ -9,9 +9,31 @@ namespace fcm {
 /// Clipping takes time for each pair of a patient's notes, so a longer history is thinned to this many, by hash.
 inline constexpr std::size_t most_notes_per_patient = 64;
 
+struct CohortImage {
+    std::int64_t key = 0;
+    std::string hospital;
+    std::string patient; ///< The same for all of a patient's images. Empty if there is no id.
+    std::string pixel_hash;
+    std::string sex;
+    std::optional<int> age;
+    std::vector<std::string> labels;
+    std::vector<float> pooled; ///< What the frozen backbone makes of it
+};
+
+struct ImageInputs {
+    std::shared_ptr<const Backbone> backbone;
+    /// Fills in the image with that key, at the study's size. Several threads may call it at once.
+    std::function<void(std::int64_t key, std::span<std::uint8_t> pixels)> read;
+    /// Called during a long step, on any thread. What it throws ends the run.
+    std::function<void()> check;
+};
+
+/// A note, or an image.
 struct CohortNote {
     std::vector<Feature> features;
     std::vector<int> labels; ///< Positions in CohortSummary::labels, in rising order
+    std::int64_t image = 0;
+    std::vector<float> pooled;
 };
 
 /// One patient at one hospital: the unit of privacy.
@@ -27,10 +49,9 @@ struct CohortPatient {
 
 struct CohortData {
     CohortSummary summary;
-    std::vector<std::string> asked_labels;
-    int level = 0;
-    FeatureKind features = FeatureKind::concepts;
-    std::string vocabulary;
+    Study study;                         ///< For which it was built
+    std::string vocabulary;              ///< Its fingerprint, or the backbone's digest
+    ImageInputs images;                  ///< Without a backbone, for notes
     std::int64_t columns = 0;            ///< Of the features
     std::vector<CohortPatient> patients; ///< By hospital, and then by id
 };

@@ -13,6 +13,7 @@ namespace {
 // the whole budget at once.
 constexpr double size_share = 0.03;
 constexpr double context_share = 0.04;
+constexpr double frame_share = 0.06;
 constexpr double label_share = 0.03;
 constexpr double label_delta_share = 0.1;
 constexpr int most_evaluations = 4;
@@ -23,7 +24,7 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 
 std::vector<GaussianReleases> statistics(const PrivacyPlan& plan) {
     std::vector<GaussianReleases> releases;
-    for (const double noise : {plan.size_noise, plan.context_noise, plan.label_noise}) {
+    for (const double noise : {plan.size_noise, plan.context_noise, plan.label_noise, plan.frame_noise}) {
         if (noise > 0) {
             releases.push_back({noise});
         }
@@ -79,6 +80,7 @@ PrivacyPlan plan_privacy(const Study& study, int hospitals) {
     plan.size_noise = reserve(size_share);
     plan.context_noise = study.effective_strategy() == Strategy::context_aware ? reserve(context_share) : 0;
     plan.label_noise = study.labels.empty() ? reserve(label_share) : 0;
+    plan.frame_noise = study.uses_images() ? reserve(frame_share) : 0;
     std::ranges::fill(plan.score_noise, whole / std::sqrt(early_evaluation_share));
     plan.score_noise.back() = whole / std::sqrt(1 - ((evaluations - 1) * early_evaluation_share));
 

@@ -9,7 +9,7 @@ namespace fcm {
 /// 0, and every ε infinite.
 struct PrivacyPlan {
     double noise = 0;            ///< σ of a training step, or of an update
-    double statistics_share = 0; ///< Of the budget, for a site's size, its context and the choice of labels
+    double statistics_share = 0; ///< Of the budget, for a site's size, context and frame, and the choice of labels
     double epsilon = 0;          ///< By the PLD accountant: what is charged. Never above the study's.
     double rdp_epsilon = 0;
     double delta = 0;
@@ -26,6 +26,7 @@ struct PrivacyPlan {
     double label_delta = 0;   ///< The part of `delta` that the choice of labels takes
     /// One for each scheduled evaluation. Held-out patients are in no other release, so these have all of ε.
     std::vector<double> score_noise;
+    double frame_noise = 0; ///< Of the images' mean features; 0 for notes
 
     bool operator==(const PrivacyPlan&) const = default;
 };

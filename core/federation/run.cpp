@@ -115,7 +115,7 @@ private:
         for (const SitePatients& site : sites) {
             options_->progress.check();
             names.push_back(site.name);
-            data.push_back(load_site(site, labels, result_.shape, site_device(study().device, data.size())));
+            data.push_back(load_site(*cohort_, site, labels, result_.shape, site_device(study().device, data.size())));
             result_.sites.push_back({.name = site.name,
                                      .hospitals = site.hospitals,
                                      .patients = study().real ? 0 : std::ssize(site.training)});

@@ -40,10 +40,10 @@ FCM_FIELDS(SiteUpdate, site, round, staleness, weight, asked_at, arrived_at, byt
 FCM_FIELDS(Sent, what, messages, bytes)
 FCM_FIELDS(SiteResult, name, patients, weight, epsilon, hospitals, steps, sent, bytes_received)
 FCM_FIELDS(GroupScore, dimension, group, patients, auroc)
-FCM_FIELDS(ModelShape, inputs, hidden, outputs)
+FCM_FIELDS(ModelShape, inputs, hidden, outputs, tuned, frame)
 FCM_FIELDS(PrivacyPlan, noise, statistics_share, epsilon, rdp_epsilon, delta, is_conditional, honest_sites,
            epsilon_against_one_site, epsilon_without_trust, size_noise, context_noise, label_noise, label_delta,
-           score_noise)
+           score_noise, frame_noise)
 FCM_FIELDS(RunResult, study, coverage, plan, is_finished, epsilon, delta, seconds, simulated_seconds, bytes,
            learning_rate, device, labels, curves, groups, sites, updates, vocabulary, shape, weights)
 
@@ -143,7 +143,8 @@ Json summary_of(const MultiLabelAuroc& scores, const std::vector<std::string>& l
 std::array<Sent, 3> nothing_sent(const Study& study) {
     const std::string noised = study.privacy == Mechanism::none ? "Exact" : "Noised";
     const bool has_context = study.effective_strategy() == Strategy::context_aware;
-    return {{{noised + (has_context ? " patient count and context" : " patient count")},
+    return {{{noised + (has_context ? " patient count and context" : " patient count") +
+              (study.uses_images() ? ", and mean features" : "")},
              {study.secure_sum ? "Masked, noised gradient sums" : noised + " model updates"},
              {noised + " score histograms"}}};
 }

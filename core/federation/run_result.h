@@ -113,7 +113,7 @@ struct RunResult {
     std::vector<SiteResult> sites;
     std::vector<SiteUpdate> updates;
 
-    std::string vocabulary; ///< Its fingerprint
+    std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
     ModelShape shape;
     std::vector<float> weights;
 

@@ -8,6 +8,9 @@ namespace {
 constexpr double linear_rate = 100;
 constexpr double mlp_rate = 8;
 constexpr double logit_noise = 1.1;
+/// An image's features are dense, and say less about a label than a note's do.
+constexpr double image_rate = 15;
+constexpr double image_logit_noise = 0.4;
 /// Without clipping, nothing holds back the gradient of a common label.
 constexpr double unclipped_share = 0.3;
 constexpr double plain_momentum = 0.85;
@@ -31,10 +34,10 @@ double gradient_noise(const Study& study, const PrivacyPlan& plan, std::span<con
 }
 
 double learning_rate(const Study& study, double gradient_noise) {
-    const double largest = (study.model == ModelKind::linear ? linear_rate : mlp_rate) *
-                           (study.privacy == Mechanism::patient ? 1 : unclipped_share);
-    return study.learning_rate.value_or(1 /
-                                        std::hypot(1 / largest, gradient_noise * std::sqrt(study.steps) / logit_noise));
+    const double stable = study.uses_images() ? image_rate : study.model == ModelKind::linear ? linear_rate : mlp_rate;
+    const double largest = stable * (study.privacy == Mechanism::patient ? 1 : unclipped_share);
+    const double allowed = study.uses_images() ? image_logit_noise : logit_noise;
+    return study.learning_rate.value_or(1 / std::hypot(1 / largest, gradient_noise * std::sqrt(study.steps) / allowed));
 }
 
 double momentum(const Study& study) {

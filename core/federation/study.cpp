@@ -5,6 +5,7 @@
 #include "core/federation/links.h"
 #include "core/masking/masking.h"
 #include "core/privacy/checks.h"
+#include "core/records/images/image_file.h"
 
 #include <set>
 
@@ -54,6 +55,8 @@ void check_ranges(const Study& study) {
     check_below_one("delta", study.delta, 1e-20);
     check_if_set("honest-sites", study.honest_sites, 1, study.sites.value_or(most_sites));
     check_range("level", study.level, 0, highest_level);
+    require(!trim(study.backbone).empty(), "backbone must be a model's name or folder.");
+    check_range("image-size", study.image_size, 32, largest_image_side);
     check_range("steps", study.steps, 1, most_steps);
     check_range("local-steps", study.local_steps, 1, study.steps);
     check_range("sampling-rate", study.sampling_rate, 1e-6, 1.0);
@@ -92,6 +95,25 @@ void validate(const Study& study) {
         require(study.privacy == Mechanism::patient, "secure-sum needs privacy patient.");
         require(study.local_steps == 1, "secure-sum needs local-steps 1, since the sites share each step's noise.");
     }
+}
+
+bool suits_records(std::string_view key, const Study& study) {
+    return study.uses_images() ? key != "level" && key != "model"
+                               : key != "backbone" && key != "tuning" && key != "image-size";
+}
+
+Study study_of(FeatureKind features, Study study) {
+    if (study.uses_images() == (features == FeatureKind::images)) {
+        return study;
+    }
+    study.features = features;
+    study.labels.clear();
+    for (const Setting& setting : study_settings()) {
+        if (!suits_records(setting.key, study)) {
+            setting.set(study, setting.get({}));
+        }
+    }
+    return study;
 }
 
 Study without_privacy(Study study) {

@@ -12,8 +12,9 @@ namespace fcm {
 
 enum class Strategy : std::uint8_t { fedavg, context_aware, async };
 enum class Mechanism : std::uint8_t { patient, update, none };
-enum class FeatureKind : std::uint8_t { concepts, words };
+enum class FeatureKind : std::uint8_t { concepts, words, images };
 enum class ModelKind : std::uint8_t { linear, mlp };
+enum class Tuning : std::uint8_t; // In image_model.h. The first trains the head alone.
 
 inline constexpr int fold_count = 5;
 inline constexpr int most_labels = 256;
@@ -41,6 +42,9 @@ struct Study {
     int level = 1;
     FeatureKind features = FeatureKind::concepts;
     ModelKind model = ModelKind::linear;
+    std::string backbone = "timm/densenet121.tv_in1k";
+    Tuning tuning{};
+    int image_size = 224;
     int steps = 40;
     int local_steps = 1;
     double sampling_rate = 1;
@@ -55,6 +59,7 @@ struct Study {
     [[nodiscard]] Strategy effective_strategy() const {
         return strategy.value_or(secure_sum ? Strategy::fedavg : Strategy::context_aware);
     }
+    [[nodiscard]] bool uses_images() const { return features == FeatureKind::images; }
     /// How many updates each site sends.
     [[nodiscard]] int rounds() const { return steps / local_steps; }
 
@@ -84,6 +89,12 @@ struct Setting {
 std::span<const Setting> study_settings();
 /// Ignores letter case, and takes "_" or a space for "-". Throws SettingError for an unknown key.
 const Setting& study_setting(std::string_view key);
+
+/// False for a setting of notes in a study of images, and the other way round.
+bool suits_records(std::string_view key, const Study& study);
+
+/// Turns a study of notes into one of images, or back, without the labels and settings that no longer suit it.
+Study study_of(FeatureKind features, Study study);
 
 /// The flags for the settings that differ from the defaults, quoted for a POSIX shell: "--epsilon 1 --secure-sum".
 std::string equivalent_flags(const Study& study);

@@ -43,8 +43,8 @@ void warn_of_privacy(const Study& study, const CohortSummary& cohort, std::vecto
     const int sites = study.sites.value_or(std::max<int>(1, cohort.hospitals.size()));
     const PrivacyPlan plan = plan_privacy(study, sites);
     if (study.privacy == Mechanism::none) {
-        warnings.push_back({"privacy", "Without privacy, the model and the sites' messages can give away who is in the "
-                                       "notes. Choose patient-level privacy for anything that will be shared."});
+        warnings.push_back({"privacy", "Without privacy, the model and the sites' messages can give away who took "
+                                       "part. Choose patient-level privacy for anything that will be shared."});
         return;
     }
     if (study.epsilon > weak_epsilon) {
@@ -57,7 +57,10 @@ void warn_of_privacy(const Study& study, const CohortSummary& cohort, std::vecto
                                                  "their records to be exposed outright. Lower it to {} or less.",
                                                  study.delta, std::pow(10.0, -std::floor(std::log10(patients)) - 1))});
     }
-    if (cohort.notes_without_patient_id > 0) {
+    if (cohort.notes_without_patient_id > 0 && study.uses_images()) {
+        warnings.push_back({"", "Some images have no patient id. Each is protected as if it were a patient, so someone "
+                                "with several is protected less than ε says. Import the images with patient ids."});
+    } else if (cohort.notes_without_patient_id > 0) {
         warnings.push_back({"",
                             "Some notes have no patient id. Each distinct text is protected as if it were a patient, "
                             "so someone with several such notes, or with the same text as someone else, is "
@@ -106,6 +109,10 @@ std::vector<StudyWarning> study_warnings(const Study& study, const CohortSummary
     warn_if_unused("staleness-limit", strategy == Strategy::async, "the strategy is async");
     for (const auto* key : {"epsilon", "delta", "clip-norm"}) {
         warn_if_unused(key, study.privacy != Mechanism::none, "there is privacy");
+    }
+    for (const Setting& setting : study_settings()) {
+        warn_if_unused(setting.key, suits_records(setting.key, study),
+                       study.uses_images() ? "the study is of notes" : "the study is of images");
     }
     return warnings;
 }

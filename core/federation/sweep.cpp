@@ -15,7 +15,7 @@ std::vector<SweepPoint> sweep(std::span<const Cohort> cohorts, const Study& stud
             options.progress.report("Rehearsing", static_cast<double>(points.size()) / total);
             Study trial = study;
             trial.real = false;
-            trial.level = cohort.data().level;
+            trial.level = cohort.data().study.level;
             if (std::isinf(epsilon)) {
                 trial = without_privacy(trial);
             } else {

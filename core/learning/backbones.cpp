@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/learning/io/json_file.h"
 #include "core/learning/io/model_hub.h"
 #include "core/learning/io/safetensors.h"
@@ -106,6 +107,27 @@ public:
         return {place.shape, std::move(values)};
     }
 
+    [[nodiscard]] bool has_scaling() const {
+        return file_.metadata().contains("mean") && file_.metadata().contains("std");
+    }
+
+    /// A backbone with nothing but the scaling that encode_backbone wrote.
+    [[nodiscard]] Backbone scaling() const {
+        const auto channels = [this](const std::string& key, float least) {
+            const auto texts = split(file_.metadata().at(key), ',');
+            std::array<float, 3> values{};
+            require(texts.size() == values.size(), key + " must be three numbers.");
+            for (const auto [text, value] : std::views::zip(texts, values)) {
+                bool is_number = false;
+                value = QByteArrayView(text).toFloat(&is_number);
+                require(is_number && std::isfinite(value) && value > least,
+                        key + " holds a number that cannot be right.");
+            }
+            return values;
+        };
+        return {.mean = channels("mean", std::numeric_limits<float>::lowest()), .deviation = channels("std", 0)};
+    }
+
     /// The classifier's tensors, if there is one.
     [[nodiscard]] std::vector<TensorPlace> classifier(std::int64_t features) const {
         const auto* const bias = file_.find(name_in_file("classifier.bias", family_));
@@ -177,8 +199,10 @@ std::shared_ptr<const Backbone> load_backbone(std::string_view folder_or_name) {
         throw Error(fmt::format("{}: the backbone must be a model's folder, or a name such as {}.", folder_or_name,
                                 default_backbone));
     }
-    Backbone backbone = configured(path->parent_path() / "config.json");
     const WeightsFile file(*path);
+    // A file that is named by itself may lie beside some other program's config.json.
+    const bool stands_alone = *path == folder_or_name && file.has_scaling();
+    Backbone backbone = stands_alone ? file.scaling() : configured(path->parent_path() / "config.json");
     backbone.shape = file.shape();
     auto places = backbone_tensors(backbone.shape);
     std::ranges::copy(file.classifier(backbone.shape.features()), std::back_inserter(places));
@@ -205,6 +229,18 @@ fs::path download_backbone(std::string_view name, const Progress& progress) {
     });
 }
 
+std::string encode_backbone(const Backbone& backbone, TensorMetadata metadata) {
+    std::map<std::string, TensorView> views;
+    for (const auto& [name, tensor] : backbone.tensors) {
+        views[name_in_file(name, backbone.shape.family)] = {.shape = tensor.shape,
+                                                            .bytes = std::as_bytes(std::span(tensor.values))};
+    }
+    metadata.insert({{"format", "pt"},
+                     {"mean", fmt::to_string(fmt::join(backbone.mean, ","))},
+                     {"std", fmt::to_string(fmt::join(backbone.deviation, ","))}});
+    return safetensors_bytes(views, metadata);
+}
+
 void save_backbone(const Backbone& backbone, const fs::path& folder, std::span<const std::string> labels) {
     const auto known = std::ranges::find(timm_shapes, backbone.shape, [](const auto& entry) { return entry.second; });
     const auto bias = backbone.tensors.find("classifier.bias");
@@ -221,15 +257,10 @@ void save_backbone(const Backbone& backbone, const fs::path& folder, std::span<c
     if (!labels.empty()) {
         config["label_names"] = labels;
     }
-    std::map<std::string, TensorView> views;
-    for (const auto& [name, tensor] : backbone.tensors) {
-        views[name_in_file(name, backbone.shape.family)] = {.shape = tensor.shape,
-                                                            .bytes = std::as_bytes(std::span(tensor.values))};
-    }
     // If this fails, so does the writing, which says why.
     std::error_code ignored;
     fs::create_directories(folder, ignored);
-    write_file(folder / "model.safetensors", safetensors_bytes(views, {{"format", "pt"}}));
+    write_file(folder / "model.safetensors", encode_backbone(backbone, {}));
     write_file(folder / "config.json", config.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
 }
 

@@ -21,6 +21,9 @@ bool has_backbone(std::string_view folder_or_name);
 /// As download_model does.
 std::filesystem::path download_backbone(std::string_view name, const Progress& progress = {});
 
+/// One .safetensors file with timm's names, which load_backbone reads without a config.json.
+std::string encode_backbone(const Backbone& backbone, std::map<std::string, std::string> metadata);
+
 /// Writes a folder that load_backbone and timm read. `labels` name the classifier's rows.
 void save_backbone(const Backbone& backbone, const std::filesystem::path& folder,
                    std::span<const std::string> labels = {});

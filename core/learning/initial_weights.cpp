@@ -24,7 +24,8 @@ std::vector<float> initial_weights(const ModelShape& shape) {
             weight *= index < shape.first_layer_size() ? first_layer_deviation : second_layer_deviation;
         }
     }
-    std::ranges::fill(std::span(weights).last(shape.outputs), initial_logit / ModelShape::bias_input);
+    std::ranges::fill(std::span(weights).first(shape.layers_size()).last(shape.outputs),
+                      initial_logit / ModelShape::bias_input);
     return weights;
 }
 

@@ -1,3 +1,7 @@
 find_package(pugixml REQUIRED)
-fcm_library(records PUBLIC fcm_base PRIVATE pugixml::pugixml)
+find_package(DCMTK CONFIG REQUIRED)
+find_package(PNG REQUIRED)
+find_package(libjpeg-turbo REQUIRED)
+fcm_library(records PUBLIC fcm_base
+  PRIVATE pugixml::pugixml DCMTK::dcmjpeg DCMTK::dcmjpls PNG::PNG libjpeg-turbo::turbojpeg)
 fcm_embed(fcm_records demo)

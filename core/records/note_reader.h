@@ -21,6 +21,7 @@ enum class Field : std::uint8_t {
     patient_name,
     sex,
     age,
+    path, ///< Of an image
 };
 
 /// Field to column name. An empty name means that no column holds the field.

@@ -5,6 +5,7 @@
 #include "core/records/bad_input.h"
 #include "core/records/file_kind.h"
 #include "core/records/tables/cells.h"
+#include "core/records/tables/flags.h"
 
 #include <fmt/format.h>
 
@@ -45,55 +46,6 @@ ColumnIndex side_columns(const Table& table, ColumnMapping chosen) {
     return find_columns(table.columns(), chosen);
 }
 
-/// None for what is not a yes or a no. CheXpert's -1, "uncertain", counts as no.
-std::optional<bool> flag_from(std::string_view cell) {
-    auto value = lower_case(cell_value(cell));
-    bool is_number = false;
-    if (const double number = QByteArray::fromStdString(value).toDouble(&is_number); is_number) {
-        value = fmt::format("{}", number);
-    }
-    if (value == "1" || value == "true" || value == "yes" || value == "y" || value == "x") {
-        return true;
-    }
-    const bool is_no =
-        value.empty() || value == "0" || value == "-1" || value == "false" || value == "no" || value == "n";
-    return is_no ? std::optional(false) : std::nullopt;
-}
-
-/// The columns that hold only yes and no. One that mostly does has a mistake, and must not vanish silently.
-std::vector<std::size_t> flag_columns(Table& table, const ColumnIndex& index) {
-    struct Tally {
-        std::size_t flags = 0;
-        std::size_t others = 0;
-        std::size_t first_other_row = 0;
-    };
-    std::vector<Tally> tallies;
-    for (Cells cells; table.next(cells);) {
-        tallies.resize(cells.size());
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            if (flag_from(cells[i]).has_value()) {
-                tallies[i].flags += cell_value(cells[i]).empty() ? 0 : 1;
-            } else if (tallies[i].others++ == 0) {
-                tallies[i].first_other_row = table.row();
-            }
-        }
-    }
-    std::vector<std::size_t> columns;
-    for (std::size_t i = 0; i < tallies.size(); ++i) {
-        const auto& name = table.columns()[i];
-        if (name.empty() || name.starts_with("Unnamed: ") || std::ranges::contains(index | std::views::values, i) ||
-            identifier_kind(name) == KnownIdentifier::Kind::id || tallies[i].flags <= tallies[i].others) {
-            continue;
-        }
-        if (tallies[i].others > 0) {
-            throw Error(fmt::format("{}, row {}: column \"{}\" must hold 0 or 1.", table.name(),
-                                    tallies[i].first_other_row, name));
-        }
-        columns.push_back(i);
-    }
-    return columns;
-}
-
 LabelTable read_labels(const TableOpener& open, const ReadOptions& options) {
     const auto table = open();
     const auto index = side_columns(*table, options.columns);
@@ -120,7 +72,7 @@ LabelTable read_labels(const TableOpener& open, const ReadOptions& options) {
         try {
             auto found = has_list ? labels_from(cells[index.at(Field::labels)]) : std::vector<std::string>();
             for (const auto column : flags) {
-                if (column < cells.size() && flag_from(cells[column]) == true) {
+                if (column < cells.size() && flag_from(cells[column]) == Flag::yes) {
                     found.push_back(table->columns()[column]);
                 }
             }

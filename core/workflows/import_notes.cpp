@@ -3,11 +3,12 @@
 #include "core/base/text.h"
 #include "core/records/demo/demo_cohort.h"
 #include "core/records/side_tables.h"
+#include "core/workflows/import_images.h"
 #include "core/workflows/masking_policy.h"
 #include "core/workflows/pipeline.h"
 #include "core/workflows/review.h"
 #include "core/workflows/trials/demo_trials.h"
-#include "core/workspace/catalogue.h"
+#include "core/workspace/images.h"
 
 #include <QScopeGuard>
 
@@ -19,6 +20,7 @@ struct Source {
     bool is_synthetic = false;
     std::optional<AnnotatorChoice> annotator;
     std::function<void(const NoteSink&)> read;
+    std::function<ImportRecord(Workspace&)> add_instead;
 };
 
 ImportRecord add_notes(Project& project, const Source& source, const Progress& progress) {
@@ -26,8 +28,9 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
     const Annotator annotator = make_annotator(project.choice(), progress);
     Transaction transaction(workspace);
     project.check_vocabulary();
-    if (source.is_synthetic && count_notes(workspace) > 0 && !is_synthetic(workspace)) {
-        throw Error(workspace.path().string() + ": this workspace holds real notes. Give the demo one of its own.");
+    if (source.is_synthetic && count_notes(workspace) + count_images(workspace) > 0 && !is_synthetic(workspace)) {
+        throw Error(workspace.path().string() +
+                    ": this workspace holds real notes or images. Give the demo one of its own.");
     }
     const Review review(project);
     ImportWriter writer(workspace, source.name, source.is_synthetic);
@@ -75,7 +78,7 @@ ImportRecord import_from(const std::filesystem::path& path, const Source& source
         throw Error(path.string() +
                     ": this workspace uses another vocabulary or tagger. `vocabulary use` changes that.");
     }
-    auto record = add_notes(project, source, progress);
+    auto record = source.add_instead ? source.add_instead(project.workspace()) : add_notes(project, source, progress);
     undo_creation.dismiss();
     return record;
 }
@@ -109,6 +112,10 @@ ImportRecord import_notes(const std::filesystem::path& workspace, const ImportRe
         (request.paths.at(0).has_filename() ? request.paths[0] : request.paths[0].parent_path()).filename().string();
     const auto name =
         request.paths.size() == 1 ? first : fmt::format("{} and {} more", first, request.paths.size() - 1);
+    if (const auto lists = image_lists_among(request.paths, request.reading); !lists.empty()) {
+        const auto add = [&](Workspace& to) { return add_images(to, name, lists, request, progress); };
+        return import_from(workspace, {.annotator = request.annotator, .add_instead = add}, progress);
+    }
     return import_from(
         workspace,
         {name, false, request.annotator, [&](const NoteSink& sink) { read_request(request, sink, progress); }},

@@ -16,9 +16,11 @@ struct ImportRequest {
     std::filesystem::path labels_file;
     /// For a new workspace. One that has notes must use it already.
     std::optional<AnnotatorChoice> annotator;
+    Uncertain uncertain = Uncertain::negative;
 };
 
-/// Adds all the notes or none, and creates the workspace if need be.
+/// Adds all the notes or none, and creates the workspace if need be. If a path is a list of images, it adds those
+/// instead, and the other paths are where to look for them.
 ImportRecord import_notes(const std::filesystem::path& workspace, const ImportRequest& request,
                           const Progress& progress = {});
 
@@ -27,7 +29,7 @@ ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<s
                          const Progress& progress = {});
 bool is_synthetic(Workspace& workspace);
 
-/// Erases the notes that an import added, and returns their number.
+/// Erases the notes or images that an import added, and returns their number.
 std::int64_t remove_import(Project& project, std::int64_t import_key, const Progress& progress = {});
 
 } // namespace fcm

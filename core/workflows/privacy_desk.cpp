@@ -72,7 +72,7 @@ StudyPlan plan_study(Workspace& workspace, const CohortSummary& cohort, const St
     const PrivacyPlan& cost = plan.guarantee.plan;
     const Charge charge{.epsilon = cost.epsilon, .delta = cost.delta, .is_conditional = cost.is_conditional};
     for (const Account& account : list_accounts(workspace)) {
-        if (account.has_notes) {
+        if (std::ranges::contains(cohort.hospitals, account.name)) {
             plan.hospitals.push_back(
                 {account, account.epsilon_left().less(Amount(charge.epsilon)).value(), refusal(account, charge)});
         }
@@ -80,9 +80,13 @@ StudyPlan plan_study(Workspace& workspace, const CohortSummary& cohort, const St
     return plan;
 }
 
-std::vector<SweepPoint> sweep_study(Project& project, Study study, const std::vector<int>& levels,
+std::vector<SweepPoint> sweep_study(Project& project, Study study, std::vector<int> levels,
                                     const SweepOptions& options) {
+    study = settled_study(project.workspace(), std::move(study));
     study.real = false;
+    if (study.uses_images()) {
+        levels = {study.level}; // Masking does nothing to an image.
+    }
     for (const int level : levels) {
         check_range("levels", level, 0, highest_level);
     }
@@ -125,6 +129,10 @@ std::string recommend(std::span<const SweepPoint> points, double target) {
 }
 
 AuditResult audit_study(Project& project, Study study, const AuditOptions& options) {
+    if (settled_study(project.workspace(), study).uses_images()) {
+        throw SettingError(
+            "The audit is for studies of notes: its invented patients have a term that nobody else has.");
+    }
     study.real = false;
     const std::jthread loader(preload_engine);
     return audit(build_cohort(project, study, options.progress), study, options);

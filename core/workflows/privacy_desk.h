@@ -43,7 +43,7 @@ struct StudyPlan {
 StudyPlan plan_study(Workspace& workspace, const CohortSummary& cohort, const Study& study);
 
 /// Rehearses the study at each of the `levels`, in that order, and at each ε of the options.
-std::vector<SweepPoint> sweep_study(Project& project, Study study, const std::vector<int>& levels,
+std::vector<SweepPoint> sweep_study(Project& project, Study study, std::vector<int> levels,
                                     const SweepOptions& options);
 /// In a sentence: the most private setting that reaches the target.
 std::string recommend(std::span<const SweepPoint> points, double target);

@@ -7,7 +7,7 @@
 #include "core/workflows/privacy_desk.h"
 #include "core/workflows/train.h"
 #include "core/workspace/audit_log.h"
-#include "core/workspace/catalogue.h"
+#include "core/workspace/images.h"
 #include "core/workspace/runs.h"
 
 #include <QProcess>
@@ -92,13 +92,14 @@ Json ledger_json(Workspace& workspace, Edition edition) {
     return json;
 }
 
-Json data_json(Workspace& workspace) {
-    const auto counts = count_patients(workspace);
+/// For a study of images, each image counts as a note.
+Json data_json(Workspace& workspace, const Study& study) {
+    const auto counts = study.uses_images() ? count_image_patients(workspace) : count_patients(workspace);
     Json json{{"notes", counts.notes},
               {"patients", counts.patients},
               {"notes_without_patient_id", counts.notes_without_id},
               {"hospitals", Json::array()}};
-    for (const auto& hospital : list_hospitals(workspace)) {
+    for (const auto& hospital : study.uses_images() ? list_image_hospitals(workspace) : list_hospitals(workspace)) {
         json["hospitals"].push_back({{"name", hospital.name}, {"notes", hospital.notes}});
     }
     for (const auto [name, count] : std::views::zip(note_status_names, count_by_status(workspace))) {
@@ -114,12 +115,12 @@ Json internal_json(Project& project, Study study, const std::optional<SavedRun>&
     study.real = false;
     const auto log = verify_log(workspace);
     const RiskOptions risk{.listed_notes = 0};
-    Json json{{"data", data_json(workspace)},
+    Json json{{"data", data_json(workspace, study)},
               {"residual_risk", risk_json(measure_risk(project, risk, progress), risk.known_facts)},
               {"warnings", Json::array()},
               {"exports", Json::array()},
               {"audit_log", {{"intact", log.is_intact}, {"verdict", log.verdict}, {"last_hash", log.hash}}}};
-    for (const auto& warning : study_warnings(study, summarise_cohort(workspace))) {
+    for (const auto& warning : study_warnings(study, summarise_cohort(workspace, study))) {
         json["warnings"].push_back(warning.text);
     }
     for (const auto& event : list_events(workspace, -1, "export")) {
@@ -131,7 +132,7 @@ Json internal_json(Project& project, Study study, const std::optional<SavedRun>&
     };
     if (subject && subject->result.coverage == Coverage::exact) {
         add_rehearsal(subject->result);
-    } else if (!list_labels(workspace).empty()) {
+    } else if (!(study.uses_images() ? list_image_labels(workspace) : list_labels(workspace)).empty()) {
         try {
             add_rehearsal(
                 run_study(build_cohort(project, study, progress), study, {.baselines = true, .progress = progress}));
@@ -172,8 +173,8 @@ Json build_report(Project& project, const ReportRequest& request, const Progress
     }
     Workspace& workspace = project.workspace();
     const auto subject = subject_of(workspace, request);
-    const Study study = subject ? subject->result.study : request.study.value_or(Study());
-    const auto hospitals = summarise_cohort(workspace).hospitals;
+    const Study study = subject ? subject->result.study : settled_study(workspace, request.study.value_or(Study()));
+    const auto hospitals = summarise_cohort(workspace, study).hospitals;
     const auto sites = subject ? subject->result.sites.size() : std::max(1UZ, hospitals.size());
     Json report{
         {"format", "fedclimask-report"},

@@ -117,6 +117,9 @@ private:
     [[nodiscard]] bool is_internal() const { return !exact_.is_null(); }
     [[nodiscard]] bool is_private() const { return !guarantee_["epsilon"].is_null(); }
 
+    [[nodiscard]] bool is_of_images() const { return study_["features"] == "images"; }
+    [[nodiscard]] const char* records() const { return is_of_images() ? "images" : "notes"; }
+
     void summary(const std::string& title) {
         page_.element("h1", title);
         page_.paragraph(
@@ -128,11 +131,10 @@ private:
             labels.push_back(label["name"]);
         }
         const auto predicted = labels.empty() ? text(study_["labels"]) : join(labels, ", ");
-        Json points{
-            fmt::format("The study trains a model on clinical notes{} to predict {}. Its sites learn together by "
-                        "sending only the messages of section 4.",
-                        report_["synthetic"].get<bool>() ? " of invented patients" : "",
-                        predicted.empty() ? "their labels" : "these labels: " + predicted)};
+        Json points{fmt::format("The study trains a model on clinical {}{} to predict {}. Its sites learn together by "
+                                "sending only the messages of section 4.",
+                                records(), report_["synthetic"].get<bool>() ? " of invented patients" : "",
+                                predicted.empty() ? "their labels" : "these labels: " + predicted)};
         points.push_back(
             real_.is_null()
                 ? "This report describes a plan, not a real run. What has been spent so far is in section 5."
@@ -156,10 +158,9 @@ private:
     void data() {
         page_.heading("The data");
         if (!is_internal()) {
-            page_.paragraph(
-                fmt::format("Clinical notes from: {}. Patients who opted out are left out. Exact numbers of "
-                            "notes and patients are in the internal edition only.",
-                            names(report_["hospitals"])));
+            page_.paragraph(fmt::format("Clinical {0} from: {1}. Patients who opted out are left out. Exact numbers of "
+                                        "{0} and patients are in the internal edition only.",
+                                        records(), names(report_["hospitals"])));
             return;
         }
         const Json& data = exact_["data"];
@@ -168,10 +169,10 @@ private:
             review.push_back(fmt::format("{}: {}", status, count(notes)));
         }
         page_.paragraph(
-            fmt::format("{} notes of {} patients, leaving out those who opted out. Notes without a patient id: {}. {}.",
-                        count(data["notes"]), count(data["patients"]), count(data["notes_without_patient_id"]),
-                        join(review, ". ")));
-        std::vector<Row> rows{{"Hospital", "Notes held"}};
+            fmt::format("{} {} of {} patients, leaving out those who opted out. Without a patient id: {}.{}",
+                        count(data["notes"]), records(), count(data["patients"]),
+                        count(data["notes_without_patient_id"]), is_of_images() ? "" : " " + join(review, ". ") + "."));
+        std::vector<Row> rows{{"Hospital", is_of_images() ? "Images held" : "Notes held"}};
         for (const auto& hospital : data["hospitals"]) {
             rows.push_back({hospital["name"], count(hospital["notes"])});
         }
@@ -180,6 +181,12 @@ private:
 
     void masking() {
         page_.heading("Masking and residual risk");
+        if (is_of_images()) {
+            page_.paragraph("Images are not masked, and no image leaves a site. The model sees their pixels, with any "
+                            "text that is burnt into them, and nothing of a DICOM header. What this report says of a "
+                            "note holds for an image.");
+            return;
+        }
         page_.paragraph(fmt::format("{} The model sees {} at level {}. Vocabulary: {}.", text(report_["masking"]),
                                     text(study_["features"]), text(study_["level"]),
                                     text(report_["vocabulary"]["name"])));
@@ -338,7 +345,7 @@ private:
                        : "From the real run, which added no noise.");
         }
         if (!rehearsal_.is_null()) {
-            scores(rehearsal_["utility"], "notes",
+            scores(rehearsal_["utility"], records(),
                    "From a rehearsal on this computer. These figures are exact, and not covered by ε.");
         } else if (real_.contains("utility")) {
             page_.paragraph("Scores by sex and age group are not among what the real run released. The internal "

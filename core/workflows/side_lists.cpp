@@ -4,6 +4,7 @@
 #include "core/workflows/masking_policy.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
+#include "core/workspace/images.h"
 #include "core/workspace/imports.h"
 #include "core/workspace/opt_outs.h"
 
@@ -50,6 +51,7 @@ OptOutReport change_opt_outs(Project& project, const std::vector<std::string>& p
     }
     report.patients = static_cast<std::int64_t>(OptOuts(workspace).size());
     report.notes = count_by_status(workspace).at(std::to_underlying(NoteStatus::opted_out));
+    report.images = apply_opt_outs_to_images(workspace);
     transaction.commit();
     return report;
 }

@@ -17,6 +17,7 @@ struct OptOutReport {
     std::int64_t changed = 0;  ///< Patients
     std::int64_t patients = 0; ///< On the list now, with notes here or not
     std::int64_t notes = 0;    ///< Left out now
+    std::int64_t images = 0;
 };
 
 OptOutReport change_opt_outs(Project& project, const std::vector<std::string>& patient_ids, Consent consent,

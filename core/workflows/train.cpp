@@ -1,8 +1,10 @@
 #include "core/workflows/train.h"
 
+#include "core/learning/backbones.h"
 #include "core/learning/engine_loader.h"
+#include "core/workflows/image_cohort.h"
 #include "core/workflows/trials/eligibility_labels.h"
-#include "core/workspace/catalogue.h"
+#include "core/workspace/images.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/review_store.h"
 #include "core/workspace/runs.h"
@@ -12,28 +14,45 @@ namespace {
 
 std::string title_of(const RunResult& run) {
     const auto& macro = run.scores().macro;
-    return fmt::format("{}{}, {}{}, level {}{}{}", run.study.name.empty() ? "" : run.study.name + ": ",
+    return fmt::format("{}{}, {}{}, {}{}{}", run.study.name.empty() ? "" : run.study.name + ": ",
                        run.study.real ? "Real run" : "Rehearsal",
                        run.study.privacy == Mechanism::none ? "no privacy" : fmt::format("ε = {:g}", run.study.epsilon),
-                       run.plan.is_conditional ? " (conditional)" : "", run.study.level,
+                       run.plan.is_conditional ? " (conditional)" : "",
+                       run.study.uses_images() ? "images" : fmt::format("level {}", run.study.level),
                        macro ? fmt::format(", AUROC {:.3f}", macro->value) : "", run.is_finished ? "" : " (stopped)");
 }
 
-void refuse_absent_labels(const CohortSummary& cohort) {
+void refuse_absent_labels(const CohortSummary& cohort, const Study& study) {
     for (const auto [label, notes] : std::views::zip(cohort.labels, cohort.notes_by_label)) {
         if (notes == 0) {
-            throw Error(fmt::format("No note has the label \"{}\", and nothing was spent. If the study does mean that "
+            throw Error(fmt::format("No {} has the label \"{}\", and nothing was spent. If the study does mean that "
                                     "label, run it with --allow-absent-labels: to drop it would tell others that no "
                                     "patient has it.",
-                                    label));
+                                    study.uses_images() ? "image" : "note", label));
         }
     }
 }
 
 } // namespace
 
+Study settled_study(Workspace& workspace, Study study) {
+    if (study.features == Study().features && count_notes(workspace) == 0 && count_images(workspace) > 0) {
+        study.features = FeatureKind::images;
+    }
+    if (std::error_code ignored; std::filesystem::exists(study.backbone, ignored)) {
+        study.backbone = std::filesystem::absolute(study.backbone).lexically_normal().string();
+    }
+    return study;
+}
+
 Cohort build_cohort(Project& project, const Study& study, const Progress& progress,
                     std::optional<std::int64_t> last_import) {
+    if (study.uses_images()) {
+        if (count_images(project.workspace()) == 0) {
+            throw Error("There are no images to train on. Import some first.");
+        }
+        return build_image_cohort(project.workspace(), study, load_backbone(study.backbone), progress, last_import);
+    }
     // Keys only rise, so an import's notes come after those of every earlier one.
     const auto end = last_import.and_then([&](std::int64_t import) {
         return project.workspace().integer("SELECT id FROM notes WHERE import > ? ORDER BY id LIMIT 1", import);
@@ -51,17 +70,18 @@ Cohort build_cohort(Project& project, const Study& study, const Progress& progre
     return builder.finish();
 }
 
-CohortSummary summarise_cohort(Workspace& workspace) {
-    const PatientCounts counts = count_patients(workspace);
+CohortSummary summarise_cohort(Workspace& workspace, const Study& study) {
+    const PatientCounts counts = study.uses_images() ? count_image_patients(workspace) : count_patients(workspace);
     CohortSummary summary{
         .patients = counts.patients, .notes = counts.notes, .notes_without_patient_id = counts.notes_without_id};
-    for (const auto& hospital : list_hospitals(workspace)) {
+    for (const auto& hospital : study.uses_images() ? list_image_hospitals(workspace) : list_hospitals(workspace)) {
         summary.hospitals.push_back(hospital.name);
     }
     return summary;
 }
 
-SavedRun train(Project& project, const Study& study, Training training) {
+SavedRun train(Project& project, Study study, Training training) {
+    study = settled_study(project.workspace(), std::move(study));
     validate(study);
     std::optional<WorkspaceLedger> ledger;
     if (study.real) {
@@ -70,7 +90,7 @@ SavedRun train(Project& project, const Study& study, Training training) {
     const std::jthread loader(preload_engine);
     const Cohort cohort = build_cohort(project, study, training.options.progress);
     if (!training.allows_absent_labels) {
-        refuse_absent_labels(cohort.summary());
+        refuse_absent_labels(cohort.summary(), study);
     }
     if (training.warn) {
         std::ranges::for_each(study_warnings(study, cohort.summary()), training.warn);

@@ -5,14 +5,17 @@
 
 namespace fcm {
 
-/// The features of the notes that are not opted out. A note's own decisions count, but not those on every occurrence,
-/// nor adaptive masking: both are drawn from other patients.
+/// The study as this workspace takes it: of images if it holds nothing else, and with a backbone's folder in full.
+Study settled_study(Workspace& workspace, Study study);
+
+/// The features of the images, or of the notes, that are not opted out. A note's own decisions count, but not those on
+/// every occurrence, nor adaptive masking: both are drawn from other patients.
 /// With `last_import`, later imports are left out too.
 Cohort build_cohort(Project& project, const Study& study, const Progress& progress = {},
                     std::optional<std::int64_t> last_import = {});
 
 /// Enough of a summary for study_warnings, without reading any text.
-CohortSummary summarise_cohort(Workspace& workspace);
+CohortSummary summarise_cohort(Workspace& workspace, const Study& study = {});
 
 struct Training {
     RunOptions options;
@@ -29,7 +32,7 @@ struct SavedRun {
 };
 
 /// Runs the study, and saves the run in the workspace. A real run is charged to the workspace's ledger.
-SavedRun train(Project& project, const Study& study, Training training);
+SavedRun train(Project& project, Study study, Training training);
 
 /// Saves a run in the workspace, and returns its key.
 std::int64_t keep_run(Workspace& workspace, const RunResult& run);

@@ -65,7 +65,8 @@ std::vector<HospitalRecord> list_hospitals(Workspace& workspace) {
 
 std::vector<LabelRecord> list_labels(Workspace& workspace) {
     std::vector<LabelRecord> labels;
-    for (auto rows = workspace.query("SELECT id, name, note_count FROM labels ORDER BY 3 DESC, 2"); rows.next();) {
+    auto rows = workspace.query("SELECT id, name, note_count FROM labels WHERE note_count > 0 ORDER BY 3 DESC, 2");
+    while (rows.next()) {
         labels.push_back({rows.integer(0), rows.text(1), rows.integer(2)});
     }
     return labels;

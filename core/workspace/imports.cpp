@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/workspace/audit_log.h"
+#include "core/workspace/images.h"
 #include "core/workspace/patient_marks.h"
 
 namespace fcm {
@@ -56,6 +57,41 @@ void ImportWriter::add(const Note& note, const Annotation& annotation, NoteStatu
     first_key_ = record_.added++ == 0 ? key : first_key_;
 }
 
+void ImportWriter::add(const NewImage& image, const std::vector<std::string>& known_labels) {
+    const ListedImage& listed = image.listed;
+    const auto hospital = hospital_key(listed.hospital);
+    const auto secret = workspace_.pseudonym_key();
+    const auto listed_patient = patient_digest(listed.patient_id, secret);
+    const auto dicom_patient = patient_digest(image.dicom_patient_id, secret);
+    const auto& patient = listed_patient.empty() ? dicom_patient : listed_patient;
+    record_.holds_images = true;
+    auto key = workspace_.integer("SELECT id FROM images WHERE pixel_hash = ? AND patient = ? AND hospital = ?",
+                                  image.pixel_hash, patient, hospital);
+    if (key) {
+        for (const auto& label : known_labels) {
+            workspace_.run(
+                "DELETE FROM image_labels WHERE image = ? AND label = (SELECT id FROM labels WHERE folded_name = ?)",
+                key, folded_name(label));
+        }
+        ++record_.repeated;
+    } else {
+        workspace_.run(
+            "INSERT INTO images (pixel_hash, hospital, import, patient_id, patient, dicom_patient, name, sex,"
+            " age, aspect, file_bytes) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            image.pixel_hash, hospital, record_.key, listed_patient.empty() ? "" : listed.patient_id, patient,
+            dicom_patient, listed.path, listed.sex, listed.age, image.aspect, image.file_bytes);
+        key = workspace_.last_id();
+        workspace_.run("INSERT INTO pixels VALUES (?, ?)", key, Blob{image.png});
+        ++record_.added;
+    }
+    for (const auto& label : listed.labels) {
+        const auto folded = folded_name(label);
+        workspace_.run("INSERT OR IGNORE INTO labels (name, folded_name) VALUES (?, ?)", label, folded);
+        workspace_.run("INSERT OR IGNORE INTO image_labels SELECT ?, id FROM labels WHERE folded_name = ?", key,
+                       folded);
+    }
+}
+
 void ImportWriter::skip(const Skipped& skipped) {
     workspace_.run("INSERT INTO skipped VALUES (?, ?, ?)", record_.key, skipped.origin, skipped.reason);
     ++record_.skipped;
@@ -72,9 +108,13 @@ void ImportWriter::index_new_notes(const Progress& progress) {
 }
 
 ImportRecord ImportWriter::commit(const Progress& progress) {
-    index_new_notes(progress);
-    workspace_.run("UPDATE imports SET added = ?, repeated = ?, skipped = ? WHERE id = ?", record_.added,
-                   record_.repeated, record_.skipped, record_.key);
+    if (record_.holds_images) {
+        apply_opt_outs_to_images(workspace_);
+    } else {
+        index_new_notes(progress);
+    }
+    workspace_.run("UPDATE imports SET added = ?, repeated = ?, skipped = ?, holds_images = ? WHERE id = ?",
+                   record_.added, record_.repeated, record_.skipped, record_.holds_images, record_.key);
     recount(workspace_);
     mark_patients(workspace_, Marking::if_ledger_in_use);
     record_event(workspace_, "import",
@@ -100,16 +140,18 @@ std::int64_t add_labels(Workspace& workspace, NoteKey key, const std::vector<std
 void recount(Workspace& workspace) {
     workspace.run("UPDATE hospitals SET note_count = (SELECT count(*) FROM notes WHERE hospital = hospitals.id)");
     workspace.run("UPDATE labels SET note_count = (SELECT count(*) FROM note_labels WHERE label = labels.id)");
-    workspace.run("DELETE FROM labels WHERE note_count = 0");
+    workspace.run("UPDATE hospitals SET image_count = (SELECT count(*) FROM images WHERE hospital = hospitals.id)");
+    workspace.run("UPDATE labels SET image_count = (SELECT count(*) FROM image_labels WHERE label = labels.id)");
+    workspace.run("DELETE FROM labels WHERE note_count + image_count = 0");
 }
 
 std::vector<ImportRecord> list_imports(Workspace& workspace) {
     std::vector<ImportRecord> imports;
-    auto rows =
-        workspace.query("SELECT id, time, source, is_synthetic, added, repeated, skipped FROM imports ORDER BY id");
+    auto rows = workspace.query(
+        "SELECT id, time, source, is_synthetic, added, repeated, skipped, holds_images FROM imports ORDER BY id");
     while (rows.next()) {
         imports.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.integer(3) != 0, rows.integer(4),
-                           rows.integer(5), rows.integer(6)});
+                           rows.integer(5), rows.integer(6), rows.integer(7) != 0});
     }
     return imports;
 }
@@ -127,15 +169,16 @@ std::vector<Skipped> list_skipped(Workspace& workspace, std::int64_t import_key,
 std::int64_t erase_import(Workspace& workspace, std::int64_t import_key) {
     Transaction transaction(workspace);
     const auto erased = workspace.run("DELETE FROM notes WHERE import = ?", import_key);
+    const auto images = workspace.run("DELETE FROM images WHERE import = ?", import_key);
     if (workspace.run("DELETE FROM imports WHERE id = ?", import_key) == 0) {
         throw Error(fmt::format("There is no import {} in this workspace.", import_key));
     }
     // Rebuilding leaves no word of the erased notes in the index.
     workspace.run("INSERT INTO search (search) VALUES ('rebuild')");
     recount(workspace);
-    record_event(workspace, "erase", {{"import", import_key}, {"notes", erased}});
+    record_event(workspace, "erase", {{"import", import_key}, {images > 0 ? "images" : "notes", erased + images}});
     transaction.commit();
-    return erased;
+    return erased + images;
 }
 
 } // namespace fcm

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/note_reader.h"
+#include "core/records/images/image_list.h"
 #include "core/workspace/notes.h"
 
 namespace fcm {
@@ -13,15 +13,29 @@ struct ImportRecord {
     std::int64_t added = 0;
     std::int64_t repeated = 0; ///< Notes that the workspace had already
     std::int64_t skipped = 0;
+    bool holds_images = false;  ///< And no notes, so that the counts are of images
+    std::int64_t uncertain = 0; ///< Rows with an uncertain finding. It is not stored.
 };
 
-/// Adds notes in one transaction. Without `commit`, the workspace stays as it was.
+struct NewImage {
+    ListedImage listed;
+    std::string dicom_patient_id; ///< Only a keyed hash of it is stored
+    std::string png;
+    std::string pixel_hash;
+    double aspect = 1;
+    std::int64_t file_bytes = 0;
+};
+
+/// Adds notes, or images, in one transaction. Without `commit`, the workspace stays as it was.
 class ImportWriter {
 public:
     ImportWriter(Workspace& workspace, std::string source, bool is_synthetic);
 
     /// A note with the hospital, ids, date and text of one already there only adds its labels to that one.
     void add(const Note& note, const Annotation& annotation, NoteStatus status, int doubt);
+    /// An image with the hospital, patient and pixels of one already there only gives that one its labels, and takes
+    /// from it those of `known_labels` that it lacks.
+    void add(const NewImage& image, const std::vector<std::string>& known_labels);
     void skip(const Skipped& skipped);
     [[nodiscard]] const ImportRecord& record() const { return record_; }
     ImportRecord commit(const Progress& progress);
@@ -39,12 +53,12 @@ private:
 
 /// Returns how many of the labels were new to the note. Call `recount` afterwards.
 std::int64_t add_labels(Workspace& workspace, NoteKey key, const std::vector<std::string>& labels);
-/// Brings the stored numbers of notes by hospital and by label up to date.
+/// Brings the stored numbers of notes and images by hospital and by label up to date.
 void recount(Workspace& workspace);
 
 std::vector<ImportRecord> list_imports(Workspace& workspace);
 std::vector<Skipped> list_skipped(Workspace& workspace, std::int64_t import_key, std::int64_t limit);
-/// Erases the notes that an import added, with their decisions, and returns their number.
+/// Erases the notes or images that an import added, with their decisions and features, and returns their number.
 std::int64_t erase_import(Workspace& workspace, std::int64_t import_key);
 
 } // namespace fcm

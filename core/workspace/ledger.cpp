@@ -67,9 +67,10 @@ void refuse_doubled_notes(Workspace& workspace, const std::vector<Account>& acco
         const auto first = std::ranges::find(accounts, first_key, &Account::key);
         const auto second = std::ranges::find(accounts, second_key, &Account::key);
         if (first != accounts.end() && second != accounts.end()) {
-            throw Error(fmt::format("{} and {} hold some of the same notes, whose patients would pay twice. Erase one "
-                                    "of the imports. Nothing was spent.",
-                                    first->name, second->name));
+            throw Error(fmt::format(
+                "{} and {} hold some of the same notes or images, whose patients would pay twice. Erase one "
+                "of the imports. Nothing was spent.",
+                first->name, second->name));
         }
     }
 }
@@ -78,7 +79,8 @@ void refuse_doubled_notes(Workspace& workspace, const std::vector<Account>& acco
 
 std::vector<Account> list_accounts(Workspace& workspace) {
     std::vector<Account> accounts;
-    for (auto rows = workspace.query("SELECT id, uid, name, note_count FROM hospitals ORDER BY id"); rows.next();) {
+    for (auto rows = workspace.query("SELECT id, uid, name, note_count + image_count FROM hospitals ORDER BY id");
+         rows.next();) {
         Account& account = accounts.emplace_back(rows.integer(0), rows.text(1), rows.text(2), rows.integer(3) > 0);
         read_budget(workspace, account);
         read_spending(workspace, account);

@@ -24,39 +24,57 @@ std::string essence(std::string_view text) {
     return kept;
 }
 
+/// Calls `mark_row` for each row of `sql` past the one that the setting `marked` holds. A row starts with its id and
+/// its hospital's uid. False if there were none.
+bool mark_rows(Workspace& workspace, Marking marking, std::string_view marked, std::string_view sql, auto mark_row) {
+    const auto key = workspace.pseudonym_key();
+    const auto first = marking == Marking::all_notes
+                           ? 0
+                           : workspace.integer("SELECT value FROM settings WHERE key = ?", marked).value_or(0);
+    auto last = first;
+    for (auto rows = workspace.query(sql, first); rows.next();) {
+        last = rows.integer(0);
+        mark_row(rows, [&](std::string_view kind, std::string_view value) {
+            std::int64_t number = 0;
+            std::memcpy(&number, short_digest({kind, value}, key).data(), sizeof number);
+            workspace.run("INSERT OR IGNORE INTO patient_marks VALUES (?, ?)", number, rows.view(1));
+        });
+    }
+    return last != first && workspace.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", marked, last) > 0;
+}
+
 } // namespace
 
 void mark_patients(Workspace& workspace, Marking marking) {
     if (marking == Marking::if_ledger_in_use && !workspace.integer("SELECT 1 FROM patient_marks")) {
         return;
     }
-    const auto key = workspace.pseudonym_key();
-    const auto marked = marking == Marking::all_notes
-                            ? 0
-                            : workspace.integer("SELECT value FROM settings WHERE key = 'marked_until'").value_or(0);
-    auto rows =
-        workspace.query("SELECT n.id, h.uid, n.content_hash, n.patient_id, t.text FROM notes n CROSS JOIN texts t"
-                        " USING (id) JOIN hospitals h ON h.id = n.hospital WHERE n.id > ? ORDER BY n.id",
-                        marked);
-    NoteKey last = marked;
-    while (rows.next()) {
-        const auto mark = [&](std::string_view kind, std::string_view value) {
-            std::int64_t number = 0;
-            std::memcpy(&number, short_digest({kind, value}, key).data(), sizeof number);
-            workspace.run("INSERT OR IGNORE INTO patient_marks VALUES (?, ?)", number, rows.view(1));
-        };
-        last = rows.integer(0);
-        if (rows.view(3).empty()) {
-            mark("note", rows.view(2));
-        } else {
-            mark("patient", essence(rows.view(3)));
-        }
-        if (rows.view(4).size() >= distinctive_bytes) {
-            mark("text", essence(rows.view(4)));
-        }
-    }
-    if (last != marked) {
-        workspace.run("INSERT OR REPLACE INTO settings VALUES ('marked_until', ?)", last);
+    const bool has_new_notes =
+        mark_rows(workspace, marking, "marked_until",
+                  "SELECT n.id, h.uid, n.content_hash, n.patient_id, t.text FROM notes n CROSS JOIN texts t"
+                  " USING (id) JOIN hospitals h ON h.id = n.hospital WHERE n.id > ? ORDER BY n.id",
+                  [](const Rows& note, const auto& mark) {
+                      note.view(3).empty() ? mark("note", note.view(2)) : mark("patient", essence(note.view(3)));
+                      if (note.view(4).size() >= distinctive_bytes) {
+                          mark("text", essence(note.view(4)));
+                      }
+                  });
+    const bool has_new_images =
+        mark_rows(workspace, marking, "images_marked_until",
+                  "SELECT i.id, h.uid, pixel_hash, patient_id, patient, dicom_patient FROM images i"
+                  " JOIN hospitals h ON h.id = hospital WHERE i.id > ? ORDER BY i.id",
+                  [](const Rows& image, const auto& mark) {
+                      mark("image", image.view(2));
+                      if (!image.view(3).empty()) {
+                          mark("patient", essence(image.view(3)));
+                      }
+                      for (const auto digest : {image.view(4), image.view(5)}) {
+                          if (!digest.empty()) {
+                              mark("patient's digest", digest);
+                          }
+                      }
+                  });
+    if (has_new_notes || has_new_images) {
         workspace.run("INSERT OR IGNORE INTO shared_patients SELECT a.hospital, b.hospital"
                       " FROM patient_marks a JOIN patient_marks b ON a.mark = b.mark AND a.hospital != b.hospital");
     }
@@ -66,7 +84,9 @@ std::vector<std::pair<std::int64_t, std::int64_t>> hospitals_with_same_notes(Wor
     std::vector<std::pair<std::int64_t, std::int64_t>> pairs;
     auto rows = workspace.query("SELECT DISTINCT a.hospital, b.hospital FROM notes a JOIN notes b"
                                 " ON a.content_hash = b.content_hash AND a.hospital < b.hospital WHERE a.status != ?1"
-                                " AND (b.patient_id != '' OR (SELECT length(text) FROM texts WHERE id = b.id) >= ?2)",
+                                " AND (b.patient_id != '' OR (SELECT length(text) FROM texts WHERE id = b.id) >= ?2)"
+                                " UNION SELECT a.hospital, b.hospital FROM images a JOIN images b"
+                                " ON a.pixel_hash = b.pixel_hash AND a.hospital < b.hospital WHERE NOT a.is_opted_out",
                                 NoteStatus::opted_out, distinctive_bytes);
     while (rows.next()) {
         pairs.emplace_back(rows.integer(0), rows.integer(1));

@@ -13,10 +13,10 @@ enum class Marking : std::uint8_t {
     all_notes,
 };
 
-/// Marks notes, and fills `shared_patients` with each pair of hospitals that have a mark in common.
+/// Marks notes and images, and fills `shared_patients` with each pair of hospitals that have a mark in common.
 void mark_patients(Workspace& workspace, Marking marking);
 
-/// The keys of the pairs of hospitals that hold the very same note at present.
+/// The keys of the pairs of hospitals that hold the very same note or image at present.
 std::vector<std::pair<std::int64_t, std::int64_t>> hospitals_with_same_notes(Workspace& workspace);
 
 } // namespace fcm

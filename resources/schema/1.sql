@@ -8,7 +8,8 @@ CREATE TABLE hospitals (
     uid TEXT NOT NULL UNIQUE,
     name TEXT NOT NULL,
     folded_name TEXT NOT NULL UNIQUE,
-    note_count INTEGER NOT NULL DEFAULT 0
+    note_count INTEGER NOT NULL DEFAULT 0,
+    image_count INTEGER NOT NULL DEFAULT 0
 );
 
 CREATE TABLE imports (
@@ -17,6 +18,7 @@ CREATE TABLE imports (
     user TEXT NOT NULL,
     source TEXT NOT NULL,
     is_synthetic INTEGER NOT NULL,
+    holds_images INTEGER NOT NULL DEFAULT 0,
     added INTEGER NOT NULL DEFAULT 0,
     repeated INTEGER NOT NULL DEFAULT 0,
     skipped INTEGER NOT NULL DEFAULT 0
@@ -51,13 +53,52 @@ CREATE VIRTUAL TABLE search USING fts5 (text, content = texts, content_rowid = i
 -- The automatic spans, packed. The setting `annotated_with` says which rules and vocabulary made them.
 CREATE TABLE annotations (id INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, spans BLOB NOT NULL);
 
-CREATE TABLE labels (id INTEGER PRIMARY KEY, name TEXT NOT NULL, folded_name TEXT NOT NULL UNIQUE, note_count INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE labels (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    folded_name TEXT NOT NULL UNIQUE,
+    note_count INTEGER NOT NULL DEFAULT 0,
+    image_count INTEGER NOT NULL DEFAULT 0
+);
 CREATE TABLE note_labels (
     note INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
     label INTEGER NOT NULL REFERENCES labels,
     PRIMARY KEY (note, label)
 ) WITHOUT ROWID;
 CREATE INDEX notes_by_label ON note_labels (label);
+
+-- `patient` and `dicom_patient` are keyed hashes of ids, or empty. `patient_id` is only ever from the table of images.
+CREATE TABLE images (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    pixel_hash TEXT NOT NULL,
+    hospital INTEGER NOT NULL REFERENCES hospitals,
+    import INTEGER NOT NULL,
+    patient_id TEXT NOT NULL,
+    patient TEXT NOT NULL,
+    dicom_patient TEXT NOT NULL,
+    name TEXT NOT NULL,
+    sex TEXT NOT NULL,
+    age INTEGER,
+    aspect REAL NOT NULL,
+    file_bytes INTEGER NOT NULL,
+    is_opted_out INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (pixel_hash, patient, hospital)
+);
+CREATE INDEX images_by_patient ON images (patient);
+CREATE INDEX images_by_dicom_patient ON images (dicom_patient);
+CREATE TABLE pixels (image INTEGER PRIMARY KEY REFERENCES images ON DELETE CASCADE, png BLOB NOT NULL);
+CREATE TABLE image_labels (
+    image INTEGER NOT NULL REFERENCES images ON DELETE CASCADE,
+    label INTEGER NOT NULL REFERENCES labels,
+    PRIMARY KEY (image, label)
+) WITHOUT ROWID;
+CREATE INDEX images_by_label ON image_labels (label);
+CREATE TABLE image_features (
+    image INTEGER NOT NULL REFERENCES images ON DELETE CASCADE,
+    maker TEXT NOT NULL,
+    features BLOB NOT NULL,
+    PRIMARY KEY (image, maker)
+);
 
 CREATE TABLE opt_outs (patient TEXT PRIMARY KEY) WITHOUT ROWID;
 

@@ -20,8 +20,7 @@ inline CohortData invented_data(int hospitals, int patients_each) {
     std::mt19937 random(1);
     const auto chance = [&](double share) { return std::bernoulli_distribution(share)(random); };
     CohortData data{.summary = {.labels = {"A", "B"}, .patients = hospitals * patients_each},
-                    .asked_labels = {"A", "B"},
-                    .level = 1,
+                    .study = {.labels = {"A", "B"}},
                     .columns = 4096};
     for (int hospital = 0; hospital < hospitals; ++hospital) {
         data.summary.hospitals.push_back(fmt::format("Hospital {}", hospital));
@@ -61,7 +60,7 @@ struct Parties {
         Terms draft{study, cohort.summary.labels, "", model_shape(cohort, study, labels.size())};
         for (const auto& patients : deal_patients(cohort, study, labels)) {
             draft.sites.push_back(patients.name);
-            data.push_back(load_site(patients, labels, draft.shape, "cpu"));
+            data.push_back(load_site(cohort, patients, labels, draft.shape, "cpu"));
         }
         seats = seat_sites(draft);
         terms = seats.front().terms;

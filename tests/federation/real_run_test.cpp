@@ -11,7 +11,7 @@ Study real_study(const std::string& settings = {}) { return test::invented_study
 /// With a third label, which one patient alone has.
 CohortData with_rare_label(int fold) {
     CohortData data = test::invented_data(2, 500);
-    data.asked_labels.clear();
+    data.study.labels.clear();
     data.summary.labels.emplace_back("Rare");
     data.patients.push_back({.fold = fold, .notes = {{.labels = {2}}}});
     return data;

@@ -51,8 +51,8 @@ void confirm_joining(Session& session, QWidget* parent, Job* job, const Invitati
     QLineEdit* address = dialog->add_text("address", Enrolment::tr("Address"), qt(printable(invitation.address)));
     QLineEdit* proxy = add_proxy(dialog);
     QComboBox* hospital = dialog->add_choice("site_hospital", Enrolment::tr("Hospital"), {});
-    for (const auto& one : session.hospitals()) {
-        hospital->addItem(qt(one.name));
+    for (const auto& one : session.hospital_names()) {
+        hospital->addItem(one);
     }
     dialog->form()->setRowVisible(hospital, is_site);
     dialog->on_accept([=, &session] {

@@ -121,7 +121,7 @@ const std::vector<HospitalProfile>& HospitalsPage::groups() const {
 void HospitalsPage::refresh() {
     profiles_ = {};
     show_profiles();
-    if (session().cohort().notes == 0) {
+    if (session().note_cohort().notes == 0) {
         caption_->setText(tr("Import some notes first."));
         return;
     }

@@ -1,19 +1,24 @@
 #include "ui/notes/import_dialog.h"
 
+#include "core/workspace/images.h"
 #include "ui/shared/widgets.h"
 #include "ui/shell/workspaces.h"
 
 namespace fcm::ui {
 
 ImportDialog::ImportDialog(Session& session, QWidget* parent, const Paths& paths)
-    : Dialog(parent, "import", tr("Import notes"), tr("Import")), session_(&session), request_{.paths = paths},
+    : Dialog(parent, "import", tr("Import"), tr("Import")), session_(&session), request_{.paths = paths},
       workspace_(session.is_open() && !session.is_synthetic() ? session.path() : unused_workspace_path()),
-      job_(new Job(this)), table_(new QTableWidget), problem_(make_paragraph({}, "warning")) {
+      job_(new Job(this)), table_(new QTableWidget), problem_(make_paragraph({}, "warning")),
+      listed_(make_paragraph()) {
     const auto first = qt(paths.front().filename().string());
     body()->addWidget(make_label(
         paths.size() == 1 ? first : tr("%1 and %2 more").arg(first, number(std::ssize(paths) - 1)), "muted"));
     body()->addWidget(table_part_ = make_mapping(), 1);
+    body()->addWidget(listed_);
     body()->addWidget(problem_);
+    listed_->setObjectName("listed_images");
+    listed_->hide();
     body()->addLayout(make_destination());
     problem_->setObjectName("problem");
     table_part_->hide();
@@ -25,6 +30,7 @@ ImportDialog::ImportDialog(Session& session, QWidget* parent, const Paths& paths
 QWidget* ImportDialog::make_mapping() {
     const std::initializer_list<std::tuple<Field, const char*, QString>> fields{
         {Field::text, "text", tr("Note text")},
+        {Field::path, "path", tr("Image file")},
         {Field::patient_id, "patient", tr("Patient id")},
         {Field::note_id, "note", tr("Note id")},
         {Field::labels, "labels", tr("Labels to predict")},
@@ -34,30 +40,52 @@ QWidget* ImportDialog::make_mapping() {
         {Field::sex, "sex", tr("Sex")},
         {Field::age, "age", tr("Age")},
         {Field::line_number, "line", tr("Line of a split note")}};
-    constexpr int across = 5;
-    auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(4);
-    for (const auto& [index, entry] : std::views::enumerate(fields)) {
-        const auto& [field, name, title] = entry;
+    mapping_ = new QGridLayout;
+    mapping_->setVerticalSpacing(4);
+    for (const auto& [field, name, title] : fields) {
         QComboBox* combo = columns_[field] = make_combo(QString("column_") + name, title);
         combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        const int row = static_cast<int>(index) / across * 2;
-        const int column = static_cast<int>(index) % across;
-        grid->addWidget(make_label(title), row, column);
-        grid->addWidget(combo, row + 1, column);
-        grid->setColumnStretch(column, 1);
+        auto* column = new QVBoxLayout(new QWidget(this));
+        column->setContentsMargins({});
+        column->setSpacing(4);
+        column->addWidget(make_label(title));
+        column->addWidget(combo);
+        column->parentWidget()->hide();
         connect(combo, &QComboBox::currentIndexChanged, this, [this, combo, field] {
             request_.reading.columns[field] = combo->currentData().toString().toStdString();
-            show_problem(
-                columns_[Field::text]->currentIndex() > 0 ? "" : tr("Choose the column that holds the notes' text."));
+            lists_images_ || field == Field::path ? load_preview() : check_mapping();
         });
     }
     style_table(table_, "preview", tr("The first rows"));
     auto* card = new Card(tr("The first rows, and what each column holds"));
     card->setMinimumSize(860, 330);
     card->body()->addWidget(table_, 1);
-    card->body()->addLayout(grid);
+    card->body()->addLayout(mapping_);
     return card;
+}
+
+void ImportDialog::arrange_mapping() {
+    using enum Field;
+    const auto fields = lists_images_ ? std::vector{path, patient_id, labels, hospital, sex, age}
+                                      : std::vector{text,         patient_id, note_id, labels,      hospital, date,
+                                                    patient_name, sex,        age,     line_number, path};
+    for (const QComboBox* combo : columns_ | std::views::values) {
+        mapping_->removeWidget(combo->parentWidget());
+        combo->parentWidget()->hide();
+    }
+    constexpr int across = 6;
+    for (const auto [index, field] : std::views::enumerate(fields)) {
+        const int column = static_cast<int>(index) % across;
+        mapping_->addWidget(columns_[field]->parentWidget(), static_cast<int>(index) / across, column);
+        mapping_->setColumnStretch(column, 1);
+        columns_[field]->parentWidget()->show();
+    }
+}
+
+void ImportDialog::check_mapping() {
+    show_problem(lists_images_ || columns_[Field::text]->currentIndex() > 0
+                     ? ""
+                     : tr("Choose the column that holds the notes' text."));
 }
 
 QLayout* ImportDialog::make_destination() {
@@ -66,6 +94,11 @@ QLayout* ImportDialog::make_destination() {
     if (session_->is_open() && workspace_ == session_->path()) {
         for (const auto& hospital : session_->hospitals()) {
             hospital_->addItem(qt(hospital.name));
+        }
+        for (const auto& hospital : list_image_hospitals(session_->project().workspace())) {
+            if (hospital_->findText(qt(hospital.name)) < 0) {
+                hospital_->addItem(qt(hospital.name));
+            }
         }
     }
     hospital_->setCurrentIndex(-1);
@@ -81,10 +114,10 @@ QLayout* ImportDialog::make_destination() {
         request_.reading.encoding = name.toStdString();
         load_preview();
     });
-    auto* reading = new QHBoxLayout;
-    reading->addWidget(dates, 1);
-    reading->addWidget(make_label(tr("Encoding")));
-    reading->addWidget(encoding, 1);
+    uncertain_ = make_combo("uncertain", tr("Uncertain findings"),
+                            {tr("Count as absent"), tr("Count as present"), tr("Leave those images out")});
+    connect(uncertain_, &QComboBox::currentIndexChanged, this,
+            [this](int choice) { request_.uncertain = static_cast<Uncertain>(choice); });
 
     const auto path_button = [](const char* name, const QString& text) {
         auto* button = new QPushButton(text);
@@ -107,27 +140,66 @@ QLayout* ImportDialog::make_destination() {
                       [=, this](const std::filesystem::path& path) { workspace->setText(shown(workspace_ = path)); });
     });
 
-    auto* form = new QFormLayout;
-    form->addRow(tr("Hospital"), hospital_);
-    form->addRow(tr("Dates"), reading);
-    form->addRow(tr("Labels"), labels);
-    form->addRow(std::filesystem::exists(workspace_) ? tr("Workspace") : tr("New workspace"), workspace);
-    return form;
+    form_ = new QFormLayout;
+    form_->addRow(tr("Hospital"), hospital_);
+    form_->addRow(tr("Uncertain findings"), uncertain_);
+    form_->setRowVisible(uncertain_, false);
+    form_->addRow(tr("Dates"), dates);
+    form_->addRow(tr("Encoding"), encoding);
+    form_->addRow(tr("Labels"), labels);
+    form_->addRow(std::filesystem::exists(workspace_) ? tr("Workspace") : tr("New workspace"), workspace);
+    for_notes_only_ = {dates, labels};
+    return form_;
+}
+
+ImportDialog::Preview ImportDialog::preview_of(const ImportRequest& request, const Progress& progress) {
+    const auto lists = image_lists_among(request.paths, request.reading);
+    if (lists.empty()) {
+        return {preview_table(request.paths, request.reading)};
+    }
+    Preview preview{preview_table({lists.front()}, request.reading)};
+    std::int64_t images = 0;
+    std::set<std::string> labels;
+    for (const auto& file : lists) {
+        const ImageList list = read_image_list(file, request.reading, Uncertain::positive, progress);
+        images += std::ssize(list.images);
+        preview.has_uncertain = preview.has_uncertain || list.uncertain_rows > 0;
+        for (const ListedImage& image : list.images) {
+            labels.insert_range(image.labels);
+        }
+    }
+    constexpr int most_named = 20;
+    const auto names =
+        labels | std::views::take(most_named) | std::views::transform(qt) | std::ranges::to<QStringList>();
+    preview.images =
+        counted(images, tr("This lists 1 image."), tr("This lists %1 images.")) + ' ' +
+        (labels.empty() ? tr("None has a label.")
+                        : tr("Labels: %1").arg(names.join(", ") + (labels.size() > most_named ? "…" : ".")));
+    return preview;
 }
 
 void ImportDialog::load_preview() {
     show_problem({});
     accept_button()->setEnabled(false);
-    job_->start([request = request_](const Progress&) { return preview_table(request.paths, request.reading); },
-                [this](const std::optional<TablePreview>& preview) { show_preview(preview); });
+    job_->start([request = request_](const Progress& progress) { return preview_of(request, progress); },
+                [this](const Preview& preview) { show_preview(preview); });
 }
 
-void ImportDialog::show_preview(const std::optional<TablePreview>& preview) {
+void ImportDialog::show_preview(const Preview& found) {
+    const auto& preview = found.table;
+    lists_images_ = found.images.has_value();
+    listed_->setText(found.images.value_or(""));
+    listed_->setVisible(lists_images_);
+    form_->setRowVisible(uncertain_, found.has_uncertain);
+    for (QWidget* control : std::as_const(for_notes_only_)) {
+        form_->setRowVisible(control, !lists_images_);
+    }
     table_part_->setVisible(preview.has_value());
     show_problem({});
     if (!preview) {
         return;
     }
+    arrange_mapping();
     QList<QStringList> rows{preview->columns | std::views::transform(qt) | std::ranges::to<QStringList>()};
     for (const auto& row : preview->rows) {
         const auto shortened = [](const std::string& cell) {
@@ -149,9 +221,11 @@ void ImportDialog::show_preview(const std::optional<TablePreview>& preview) {
         combo->setCurrentIndex(
             recognised == preview->recognised.end() ? 0 : std::max(0, combo->findData(qt(recognised->second))));
     }
-    if (columns_[Field::text]->currentIndex() == 0) {
-        show_problem(tr("Choose the column that holds the notes' text."));
+    if (!lists_images_) {
+        const QSignalBlocker silence(columns_[Field::path]);
+        columns_[Field::path]->setCurrentIndex(0);
     }
+    check_mapping();
     layout()->activate();
     resize(minimumSizeHint());
     move(parentWidget()->window()->geometry().center() - rect().center());
@@ -167,7 +241,8 @@ void ImportDialog::start_import() {
     request_.hospital = hospital_->currentText().toStdString();
     session_->open(workspace_, [request = request_, path = workspace_](const Progress& progress) {
         const auto record = import_notes(path, request, progress);
-        QStringList parts{counted(record.added, tr("Added 1 note."), tr("Added %1 notes."))};
+        QStringList parts{record.holds_images ? counted(record.added, tr("Added 1 image."), tr("Added %1 images."))
+                                              : counted(record.added, tr("Added 1 note."), tr("Added %1 notes."))};
         if (record.repeated > 0) {
             parts << counted(record.repeated, tr("1 was there already."), tr("%1 were there already."));
         }

@@ -5,6 +5,8 @@
 #include "ui/shared/session.h"
 
 class QComboBox;
+class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QTableWidget;
 
@@ -18,10 +20,19 @@ public:
     ImportDialog(Session& session, QWidget* parent, const Paths& paths);
 
 private:
+    struct Preview {
+        std::optional<TablePreview> table;
+        std::optional<QString> images; ///< What the table lists, if it is of images
+        bool has_uncertain = false;
+    };
+
+    static Preview preview_of(const ImportRequest& request, const Progress& progress);
     QWidget* make_mapping();
+    void arrange_mapping();
+    void check_mapping();
     QLayout* make_destination();
     void load_preview();
-    void show_preview(const std::optional<TablePreview>& preview);
+    void show_preview(const Preview& found);
     void show_problem(const QString& problem);
     void start_import();
 
@@ -34,6 +45,12 @@ private:
     QLabel* problem_;
     QComboBox* hospital_ = nullptr;
     std::map<Field, QComboBox*> columns_;
+    bool lists_images_ = false;
+    QGridLayout* mapping_ = nullptr;
+    QLabel* listed_;
+    QFormLayout* form_ = nullptr;
+    QComboBox* uncertain_ = nullptr;
+    QList<QWidget*> for_notes_only_;
 };
 
 void ask_to_import(Session& session, QWidget* parent, Pick pick);

@@ -1,31 +1,15 @@
 #include "ui/notes/notes_page.h"
 
 #include "ui/notes/import_dialog.h"
+#include "ui/notes/record_filter.h"
 #include "ui/notes/sources_dialog.h"
 #include "ui/shared/language.h"
 
 namespace fcm::ui {
-namespace {
 
-std::optional<std::int64_t> chosen_key(const QComboBox* combo) {
-    return combo->currentIndex() > 0 ? std::optional(combo->currentData().toLongLong()) : std::nullopt;
-}
-
-template <typename Records>
-void fill_filter(QComboBox* combo, const QString& all, const Records& records) {
-    const QSignalBlocker silence(combo);
-    const auto chosen = combo->currentText();
-    combo->clear();
-    combo->addItem(all);
-    for (const auto& record : records) {
-        combo->addItem(qt(record.name), qlonglong{record.key});
-    }
-    combo->setCurrentIndex(std::max(0, combo->findText(chosen)));
-}
-
-} // namespace
-
-NotesPage::NotesPage(Session& session) : Page(session, "notes", tr("Notes")), model_(new NotesModel(session, this)) {
+NotesPage::NotesPage(Session& session)
+    : Page(session, "notes", tr("Notes")), model_(new NotesModel(session, this)), images_(new ImageBrowser(session)),
+      kinds_(new QTabWidget) {
     tiles_ = {new Tile("note_count", tr("Notes"), tr("Every note in this workspace.")),
               new Tile("patient_count", tr("Patients"),
                        tr("Without those who opted out. A note with no patient id counts as a patient.")),
@@ -38,24 +22,38 @@ NotesPage::NotesPage(Session& session) : Page(session, "notes", tr("Notes")), mo
     for (Tile* tile : tiles_) {
         tiles->addWidget(tile, 1);
     }
-    body()->addLayout(tiles);
-    body()->addWidget(make_table_card(), 1);
+    auto* notes = new QWidget;
+    auto* column = new QVBoxLayout(notes);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addLayout(tiles);
+    column->addWidget(make_table_card(), 1);
+    notes->setFocusProxy(table_);
+    kinds_->setObjectName("kinds");
+    kinds_->addTab(notes, tr("Notes"));
+    kinds_->addTab(images_, tr("Images"));
+    kinds_->tabBar()->hide();
+    body()->addWidget(kinds_, 1);
     make_actions();
-    setFocusProxy(table_);
+    setFocusProxy(notes);
+    connect(kinds_, &QTabWidget::currentChanged, this, [this] { setFocusProxy(kinds_->currentWidget()); });
     connect(&session, &Session::review_changed, this, &NotesPage::mark_stale);
     connect(model_, &NotesModel::searched, this, &NotesPage::show_count);
 }
 
 void NotesPage::make_actions() {
     add_action("search", tr("Search"), {QKeySequence::Find}, [this] {
-        search_->setFocus();
-        search_->selectAll();
+        QLineEdit* search = images_->isVisible() ? images_->search_box() : search_;
+        search->setFocus();
+        search->selectAll();
     });
     QAction* sources = add_action("sources", tr("Sources…"), {}, [this] { open_sources_dialog(session(), this); });
     const QList additions{
         add_action("add_files", tr("Notes from files…"), {}, [this] { ask_to_import(session(), this, Pick::files); }),
         add_action("add_folder", tr("Notes from a folder…"), {},
                    [this] { ask_to_import(session(), this, Pick::folder); }),
+        add_action("add_images", tr("Images, from the table that lists them…"), {},
+                   [this] { ask_to_import(session(), this, Pick::files); }),
         add_action(
             "add_labels", tr("Labels from a second file…"), {},
             [this] { ask_for_labels(session(), this, hospital_->currentIndex() > 0 ? hospital_->currentText() : ""); }),
@@ -73,7 +71,17 @@ void NotesPage::make_actions() {
         add_action("go_to_masking", tr("Review masking"), {}, [this] { Q_EMIT session().page_requested("masking"); });
     header()->addWidget(make_button(sources));
     header()->addWidget(make_menu_button(tr("Import"), additions));
-    header()->addWidget(make_button(masking, "primary"));
+    QAction* training = add_action("go_to_training", tr("Train a model"), {}, [this] {
+        session().set_study(study_of(FeatureKind::images, session().study()));
+        Q_EMIT session().page_requested("training");
+    });
+    for (const auto [kind, action] : std::views::enumerate(std::array{masking, training})) {
+        QPushButton* next_step = make_button(action, "primary");
+        header()->addWidget(next_step);
+        next_step->setHidden(kind != kinds_->currentIndex());
+        connect(kinds_, &QTabWidget::currentChanged, next_step,
+                [=](int shown) { next_step->setHidden(kind != shown); });
+    }
 }
 
 Card* NotesPage::make_table_card() {
@@ -122,10 +130,21 @@ Card* NotesPage::make_table_card() {
 void NotesPage::refresh() {
     Workspace& workspace = session().project().workspace();
     std::int64_t skipped = 0;
-    for (const auto& record : list_imports(workspace)) {
-        skipped += record.skipped;
+    const auto imports = list_imports(workspace);
+    for (const auto& record : imports) {
+        skipped += record.holds_images ? 0 : record.skipped;
     }
-    const std::array<std::int64_t, 5> figures{count_notes(workspace), session().cohort().patients,
+    const bool has_images = count_images(workspace) > 0;
+    const bool has_notes = count_notes(workspace) > 0;
+    kinds_->tabBar()->setVisible(has_images && has_notes);
+    if (const auto last = imports.empty() ? 0 : imports.back().key;
+        std::exchange(last_import_, last) != last || has_images != has_notes) {
+        kinds_->setCurrentIndex(has_images && (!has_notes || imports.back().holds_images) ? 1 : 0);
+    }
+    if (has_images) {
+        images_->refresh();
+    }
+    const std::array<std::int64_t, 5> figures{count_notes(workspace), session().note_cohort().patients,
                                               std::ssize(session().hospitals()), std::ssize(session().labels()),
                                               skipped};
     for (const auto [tile, figure] : std::views::zip(tiles_, figures)) {

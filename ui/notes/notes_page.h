@@ -1,10 +1,12 @@
 #pragma once
 
+#include "ui/notes/image_browser.h"
 #include "ui/notes/notes_model.h"
 #include "ui/shared/page.h"
 #include "ui/shared/widgets.h"
 
 class QLineEdit;
+class QTabWidget;
 
 namespace fcm::ui {
 
@@ -25,6 +27,9 @@ private:
     void show_count();
 
     NotesModel* model_;
+    ImageBrowser* images_;
+    QTabWidget* kinds_;
+    std::int64_t last_import_ = 0; ///< A new one brings its own kind to the front
     std::array<Tile*, 5> tiles_{};
     QLineEdit* search_ = nullptr;
     QComboBox* hospital_ = nullptr;

@@ -29,15 +29,19 @@ QTableWidget* add_table(Dialog* dialog, const char* name, const QString& heading
 
 void ask_to_erase(Session& session, Dialog* dialog, const ImportRecord& record) {
     confirm(dialog, Dialog::tr("Erase this import?"),
-            Dialog::tr(
-                "The %1 notes that “%2” added will be erased from this workspace, with their decisions and approvals. "
-                "Privacy budget that was spent on them stays spent.")
+            (record.holds_images ? Dialog::tr("The %1 images that “%2” added will be erased from this workspace. "
+                                              "Privacy budget that was spent on them stays spent.")
+                                 : Dialog::tr("The %1 notes that “%2” added will be erased from this workspace, with "
+                                              "their decisions and approvals. "
+                                              "Privacy budget that was spent on them stays spent."))
                 .arg(number(record.added), qt(record.source)),
-            Dialog::tr("Erase"), [&session, dialog, key = record.key] {
+            Dialog::tr("Erase"), [&session, dialog, record] {
                 dialog->close();
-                change_notes(session, [key](Project& project, const Progress& progress) {
-                    return counted(remove_import(project, key, progress), Dialog::tr("Erased 1 note."),
-                                   Dialog::tr("Erased %1 notes."));
+                change_notes(session, [record](Project& project, const Progress& progress) {
+                    const auto erased = remove_import(project, record.key, progress);
+                    return record.holds_images
+                               ? counted(erased, Dialog::tr("Erased 1 image."), Dialog::tr("Erased %1 images."))
+                               : counted(erased, Dialog::tr("Erased 1 note."), Dialog::tr("Erased %1 notes."));
                 });
             });
 }
@@ -112,7 +116,9 @@ void ask_for_opt_outs(Session& session, QWidget* parent) {
             const auto report =
                 change_opt_outs(project, read_patient_list(paths.front(), {}), Consent::opted_out, progress);
             return Dialog::tr("Patients on the opt-out list: %1. Notes left out: %2.")
-                .arg(number(report.patients), number(report.notes));
+                       .arg(number(report.patients), number(report.notes)) +
+                   (report.images > 0 ? ' ' + Dialog::tr("Images left out: %1.").arg(number(report.images))
+                                      : QString());
         });
     });
 }

@@ -103,7 +103,7 @@ void CostCard::show_points() {
         content.x.ticks.append({position_of(epsilon), std::isinf(epsilon) ? tr("none") : decimal(epsilon)});
     }
     for (int level = 0; level <= highest_level; ++level) {
-        ChartLine line{.name = tr("Level %1").arg(level),
+        ChartLine line{.name = session_->study().uses_images() ? tr("Images") : tr("Level %1").arg(level),
                        .color = colours.at(level),
                        .style = styles.at(level),
                        .shows_points = true};
@@ -124,7 +124,7 @@ void CostCard::show_points() {
     chart_->set_content(std::move(content));
 
     const auto best = most_private(points_, target);
-    const auto total = epsilons.size() * (highest_level + 1);
+    const auto total = epsilons.size() * (session_->study().uses_images() ? 1 : highest_level + 1);
     measure_->setText(job_->is_running() ? tr("Stop") : tr("Measure"));
     use_->setVisible(best && std::isfinite(best->epsilon));
     if (points_.empty()) {

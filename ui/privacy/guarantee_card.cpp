@@ -95,10 +95,13 @@ void GuaranteeCard::show_plan(const Study& study, const StudyPlan& plan) {
     const PrivacyPlan& cost = plan.guarantee.plan;
     const bool is_private = study.privacy != Mechanism::none;
     meaning_->setText(from_core(plan.guarantee.sentence));
+    const bool has_ids = session_->cohort().notes_without_patient_id == 0;
     unit_->setText(!is_private ? tr("Nobody.")
-                   : session_->cohort().notes_without_patient_id == 0
-                       ? tr("Each patient at one hospital, with all their notes.")
-                       : tr("Each patient who has an id. Without one, each distinct text."));
+                   : study.uses_images()
+                       ? (has_ids ? tr("Each patient at one hospital, with all their images.")
+                                  : tr("Each patient who has an id. Without one, each distinct image."))
+                   : has_ids ? tr("Each patient at one hospital, with all their notes.")
+                             : tr("Each patient who has an id. Without one, each distinct text."));
     noise_->setText(is_private ? tr("σ = %1 over %2 steps. ε = %3 by PLD, and %4 by RDP.")
                                      .arg(decimal(cost.noise, 2))
                                      .arg(study.steps)

@@ -11,8 +11,8 @@ OfficerDialog::OfficerDialog(Session& session, QWidget* parent, const QString& t
 
 QComboBox* OfficerDialog::add_hospitals() {
     QComboBox* combo = add_choice("officer_hospital", tr("Hospital"), {tr("All hospitals")});
-    for (const auto& hospital : session_->hospitals()) {
-        combo->addItem(qt(hospital.name), qt(hospital.name));
+    for (const QString& name : session_->hospital_names()) {
+        combo->addItem(name, name);
     }
     return combo;
 }

@@ -2,6 +2,7 @@
 
 #include "core/workflows/import_notes.h"
 #include "core/workflows/train.h"
+#include "core/workspace/images.h"
 #include "core/workspace/runs.h"
 
 namespace fcm::ui {
@@ -20,7 +21,8 @@ void Session::open(const std::filesystem::path& path, std::function<QString(cons
     struct Opened {
         QString message;
         std::unique_ptr<Project> project;
-        CohortSummary cohort;
+        CohortSummary notes;
+        CohortSummary images;
     };
     if (!may_write()) {
         return;
@@ -31,11 +33,13 @@ void Session::open(const std::filesystem::path& path, std::function<QString(cons
             Opened result{.message = prepare ? prepare(progress) : QString()};
             // Once `prepare` has written, the window must show what it wrote.
             result.project = std::make_unique<Project>(path, prepare ? Progress() : progress);
-            result.cohort = summarise_cohort(result.project->workspace());
+            result.notes = summarise_cohort(result.project->workspace());
+            result.images = summarise_cohort(result.project->workspace(), {.features = FeatureKind::images});
             return result;
         },
         [this](Opened result) {
-            cohort_ = std::move(result.cohort);
+            note_cohort_ = std::move(result.notes);
+            image_cohort_ = std::move(result.images);
             adopt(std::move(result.project));
             Q_EMIT told(result.message);
         });
@@ -52,10 +56,24 @@ void Session::adopt(std::unique_ptr<Project> project) {
     Workspace& workspace = project_->workspace();
     hospitals_ = list_hospitals(workspace);
     labels_ = list_labels(workspace);
+    image_labels_ = list_image_labels(workspace);
     is_synthetic_ = fcm::is_synthetic(workspace);
     study_ = study_from_toml(load_study(workspace, study_in_hand), path().string());
+    if (study_.uses_images() && image_cohort_.hospitals.empty() && !hospitals_.empty()) {
+        study_.features = Study().features;
+    }
+    study_ = settled_study(workspace, study_);
     Q_EMIT opened();
     Q_EMIT study_changed();
+}
+
+QStringList Session::hospital_names() const {
+    QStringList names;
+    for (const CohortSummary* cohort : {&note_cohort_, &image_cohort_}) {
+        std::ranges::transform(cohort->hospitals, std::back_inserter(names), QString::fromStdString);
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 void Session::set_study(const Study& study) {

@@ -26,10 +26,17 @@ public:
     [[nodiscard]] Project& project() const { return *project_; }
 
     [[nodiscard]] const std::vector<HospitalRecord>& hospitals() const { return hospitals_; }
+    /// Of those with notes or images.
+    [[nodiscard]] QStringList hospital_names() const;
     [[nodiscard]] const std::vector<LabelRecord>& labels() const { return labels_; }
     [[nodiscard]] bool is_synthetic() const { return is_synthetic_; }
-    /// Enough for study_warnings.
-    [[nodiscard]] const CohortSummary& cohort() const { return cohort_; }
+    /// Of the notes, or of the images if the study is of those. Enough for study_warnings.
+    [[nodiscard]] const CohortSummary& cohort() const { return study_.uses_images() ? image_cohort_ : note_cohort_; }
+    [[nodiscard]] const std::vector<LabelRecord>& study_labels() const {
+        return study_.uses_images() ? image_labels_ : labels_;
+    }
+    [[nodiscard]] const CohortSummary& note_cohort() const { return note_cohort_; }
+    [[nodiscard]] const CohortSummary& image_cohort() const { return image_cohort_; }
 
     /// It may be invalid while the user is between two settings.
     [[nodiscard]] const Study& study() const { return study_; }
@@ -97,8 +104,10 @@ private:
     std::unique_ptr<Project> project_;
     std::vector<HospitalRecord> hospitals_;
     std::vector<LabelRecord> labels_;
+    std::vector<LabelRecord> image_labels_;
     bool is_synthetic_ = false;
-    CohortSummary cohort_;
+    CohortSummary note_cohort_;
+    CohortSummary image_cohort_;
     Study study_;
     Job* writer_;
     QList<QPointer<Job>> jobs_;

@@ -26,7 +26,8 @@ ScoredNotes score(const Scoring& wanted, Project& project, const Progress& progr
         predict_workspace(scored.model, project, keep, progress);
     } else {
         const FileJob job{.paths = wanted.notes, .skipped = [&](Skipped&&) { ++scored.skipped; }, .progress = progress};
-        predict_files(scored.model, job, make_annotator(project.choice(), progress), keep);
+        scored.model.network ? predict_image_files(scored.model, job, keep)
+                             : predict_files(scored.model, job, make_annotator(project.choice(), progress), keep);
     }
     return scored;
 }
@@ -36,17 +37,17 @@ class Predictions : public Dialog {
 
 public:
     Predictions(Session& session, QWidget* parent, std::optional<std::int64_t> run)
-        : Dialog(parent, "predictions", tr("Score notes")), session_(&session), job_(session.make_job(this)),
+        : Dialog(parent, "predictions", tr("Score with a model")), session_(&session), job_(session.make_job(this)),
           wanted_{run}, table_(new PredictionTable(this)) {
         auto* form = new QGridLayout;
         form->setColumnStretch(1, 1);
         form->addWidget(make_label(tr("Model"), "heading"), 0, 0);
         form->addWidget(model_name_, 0, 1);
         form->addWidget(button("pick_model", tr("Open a model…"), &Predictions::pick_model), 0, 2);
-        form->addWidget(make_label(tr("Notes"), "heading"), 1, 0);
+        form->addWidget(make_label(tr("Notes or images"), "heading"), 1, 0);
         form->addWidget(notes_name_, 1, 1);
-        form->addWidget(button("pick_notes", tr("Open new notes…"), &Predictions::pick_notes), 1, 2);
-        style_table(view_, "scores", tr("Scores by note"));
+        form->addWidget(button("pick_notes", tr("Open new ones…"), &Predictions::pick_notes), 1, 2);
+        style_table(view_, "scores", tr("Scores"));
         view_->setModel(table_);
         view_->setSortingEnabled(true);
         view_->horizontalHeader()->setStretchLastSection(true);
@@ -80,7 +81,7 @@ private:
     }
 
     void pick_notes() {
-        pick_paths(this, tr("Open new notes"), Pick::files, tr("All files (*)"), [this](const Paths& paths) {
+        pick_paths(this, tr("Open new notes or images"), Pick::files, tr("All files (*)"), [this](const Paths& paths) {
             wanted_.notes = paths;
             start();
         });
@@ -116,12 +117,15 @@ private:
     }
 
     void show_scores(ScoredNotes scored) {
-        QStringList status{counted(std::ssize(scored.predictions), tr("1 note."), tr("%1 notes."))};
+        const auto count = std::ssize(scored.predictions);
+        QStringList status{scored.model.network ? counted(count, tr("1 image."), tr("%1 images."))
+                                                : counted(count, tr("1 note."), tr("%1 notes."))};
         if (scored.skipped > 0) {
-            status << tr("Skipped %1 without readable text.").arg(number(scored.skipped));
+            status << tr("Skipped %1 that could not be read.").arg(number(scored.skipped));
         }
-        status << tr("Scores rank patients, and are neither probabilities nor diagnoses. They keep the notes' own ids, "
-                     "so they stay at this hospital.");
+        status << tr(
+            "Scores rank patients, and are neither probabilities nor diagnoses. They keep the patients' own ids, "
+            "so they stay at this hospital.");
         status_->setText(status.join(' '));
         table_->set(std::move(scored));
         view_->sortByColumn(PredictionTable::first_score, Qt::DescendingOrder);
@@ -152,10 +156,10 @@ void ask_to_export_model(Session& session, QWidget* parent, std::int64_t run) {
                 Q_EMIT session.ledger_changed();
             });
     };
-    const Model model = model_of(open_run(session.project().workspace(), run));
+    const RunResult result = open_run(session.project().workspace(), run);
     auto* dialog = new Dialog(parent, "export_model_dialog", Dialog::tr("Export the model of run %1").arg(run),
                               Dialog::tr("Choose a file…"));
-    QLabel* privacy = make_paragraph(qt(model.privacy), model.is_covered ? "" : "warning");
+    QLabel* privacy = make_paragraph(qt(privacy_statement(result)), is_covered(result) ? "" : "warning");
     privacy->setObjectName("model_privacy");
     dialog->body()->addWidget(privacy);
     dialog->body()->addWidget(make_paragraph(

@@ -55,7 +55,7 @@ QVariant PredictionTable::headerData(int section, Qt::Orientation orientation, i
         return {};
     }
     return is_score(section) ? qt(scored_.model.labels[section - first_score])
-           : section == 0    ? tr("Note")
+           : section == 0    ? (scored_.model.network ? tr("Image") : tr("Note"))
            : section == 1    ? tr("Patient")
                              : tr("Remark");
 }

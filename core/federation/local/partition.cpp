@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/learning/engine_loader.h"
+#include "core/learning/feature_frame.h"
+#include "core/learning/image_learners.h"
 
 #include <fmt/format.h>
 
@@ -31,6 +33,27 @@ int simulated_site(const CohortPatient& patient, const Study& study, std::span<c
     return pick(patient.lot, sites);
 }
 
+std::unique_ptr<Learner> image_learner(const CohortData& cohort, std::span<const CohortPatient* const> patients,
+                                       const HeldOut& layout, const ModelShape& shape, const std::string& device) {
+    std::vector<std::int64_t> keys;
+    std::vector<float> pooled;
+    for (const CohortPatient* patient : patients) {
+        for (const CohortNote& image : patient->notes) {
+            keys.push_back(image.image);
+            pooled.insert(pooled.end(), image.pooled.begin(), image.pooled.end());
+        }
+    }
+    ImageModel model{.backbone = cohort.images.backbone, .tuning = cohort.study.tuning, .outputs = shape.outputs};
+    if (model.tuning == Tuning::head) {
+        return head_learner(shape, {std::move(pooled), layout.patient_starts, layout.targets});
+    }
+    ImageSource source{.count = std::ssize(keys), .side = cohort.study.image_size};
+    source.read = [keys = std::move(keys), read = cohort.images.read](
+                      std::int64_t image, std::span<std::uint8_t> pixels) { read(keys[image], pixels); };
+    return tuning_learner(std::move(model), {std::move(source), layout.patient_starts, layout.targets},
+                          {.device = device, .check = cohort.images.check});
+}
+
 } // namespace
 
 std::vector<SitePatients> deal_patients(const CohortData& cohort, const Study& study, std::span<const int> labels) {
@@ -53,9 +76,11 @@ std::vector<SitePatients> deal_patients(const CohortData& cohort, const Study& s
 }
 
 ModelShape model_shape(const CohortData& cohort, const Study& study, std::size_t labels) {
-    return {.inputs = cohort.columns,
-            .hidden = study.model == ModelKind::mlp ? hidden_units : 0,
-            .outputs = static_cast<std::int64_t>(labels)};
+    const auto outputs = static_cast<std::int64_t>(labels);
+    if (study.uses_images()) {
+        return image_model_shape({.backbone = cohort.images.backbone, .tuning = study.tuning, .outputs = outputs});
+    }
+    return {.inputs = cohort.columns, .hidden = study.model == ModelKind::mlp ? hidden_units : 0, .outputs = outputs};
 }
 
 Examples examples_of(std::span<const CohortPatient* const> patients, std::span<const int> labels) {
@@ -72,18 +97,27 @@ Examples examples_of(std::span<const CohortPatient* const> patients, std::span<c
     return examples;
 }
 
-HeldOut load_held_out(Examples examples, const ModelShape& shape, const std::string& device) {
-    HeldOut held_out{.targets = examples.targets, .patient_starts = examples.patient_starts};
-    held_out.learner = engine().learner(shape, std::move(examples), device);
-    return held_out;
+HeldOut load_patients(const CohortData& cohort, std::span<const CohortPatient* const> patients,
+                      std::span<const int> labels, const ModelShape& shape, const std::string& device) {
+    Examples examples = examples_of(patients, labels);
+    HeldOut loaded{.targets = examples.targets, .patient_starts = examples.patient_starts};
+    loaded.learner = cohort.images.backbone ? image_learner(cohort, patients, loaded, shape, device)
+                                            : engine().learner(shape, std::move(examples), device);
+    return loaded;
 }
 
-SiteData load_site(const SitePatients& patients, std::span<const int> labels, const ModelShape& shape,
-                   const std::string& device) {
-    SiteData data{.training = engine().learner(shape, examples_of(patients.training, labels), device),
-                  .held_out = load_held_out(examples_of(patients.held_out, labels), shape, device)};
+SiteData load_site(const CohortData& cohort, const SitePatients& patients, std::span<const int> labels,
+                   const ModelShape& shape, const std::string& device) {
+    SiteData data{.training = load_patients(cohort, patients.training, labels, shape, device).learner,
+                  .held_out = load_patients(cohort, patients.held_out, labels, shape, device),
+                  .frame_sum = std::vector<double>(shape.frame)};
     for (const CohortPatient* patient : patients.training) {
         std::ranges::transform(data.context, patient->context, data.context.begin(), std::plus());
+        if (shape.frame > 0) {
+            add_to_frame_sum(patient->notes | std::views::transform(&CohortNote::pooled) |
+                                 std::ranges::to<std::vector<std::span<const float>>>(),
+                             data.frame_sum);
+        }
     }
     return data;
 }
@@ -103,7 +137,8 @@ std::vector<Site::Seat> seat_sites(Terms terms) {
 
 void require_served(const Cohort& cohort, const Study& study) {
     if (!cohort.serves(study)) {
-        throw SettingError("labels, level and features must be those for which the cohort was built.");
+        throw SettingError(
+            "labels, level, features and the settings of images must be those for which the cohort was built.");
     }
 }
 

@@ -49,7 +49,7 @@ ExactScorer::ExactScorer(const CohortData& cohort, const Study& study, std::span
         }
     }
     groups_ = groups | std::views::values | std::ranges::to<std::vector>();
-    held_out_ = load_held_out(examples_of(patients, labels), model_shape(cohort, study, labels.size()), device);
+    held_out_ = load_patients(cohort, patients, labels, model_shape(cohort, study, labels.size()), device);
 }
 
 std::optional<double> ExactScorer::macro(std::span<const float> weights) const {

@@ -2,6 +2,7 @@
 #include "core/federation/protocol/coordinator.h"
 #include "core/federation/protocol/secure_sum.h"
 #include "core/federation/step_size.h"
+#include "core/learning/feature_frame.h"
 
 #include <cmath>
 #include <numeric>
@@ -15,7 +16,7 @@ using Outcome = SiteUpdate::Outcome;
 
 constexpr int default_staleness_per_site = 10;
 
-/// to += factor · from, within the range that sites accept.
+/// to += factor · from, as far as `from` goes, and within the range that sites accept.
 void add_scaled(std::vector<float>& to, double factor, std::span<const float> from) {
     std::ranges::transform(to, from, to.begin(), [scale = static_cast<float>(factor)](float sum, float value) {
         return std::clamp(sum + (scale * value), -largest_weight, largest_weight);
@@ -47,7 +48,7 @@ void Coordinator::weigh_sites() {
         sizes.push_back(usable_size(description.front(), plan_));
         if (uses_context) {
             PatientContext total{};
-            std::ranges::copy(description | std::views::drop(1), total.begin());
+            std::ranges::copy(std::span(description).subspan(1, total.size()), total.begin());
             context = estimate_quality_inputs(total, plan_.context_noise * patient_context_norm);
         }
     }
@@ -58,11 +59,27 @@ void Coordinator::weigh_sites() {
     for (const auto [site, weight] : std::views::zip(sites, weights)) {
         members_[site].weight = weight;
     }
+    if (learning_rate_ == 0 && terms_->shape.frame > 0) {
+        fix_frame(sites);
+    }
     learning_rate_ = fcm::learning_rate(study, gradient_noise(study, plan_, sizes, weights));
     if (is_async() && !study.learning_rate) {
         // At the default mixing α, so that another still changes the pace.
         learning_rate_ /= async_pace(Study().mixing_alpha, count);
     }
+}
+
+/// Once only: to move it for a site that joins late would undo what the head has learnt.
+void Coordinator::fix_frame(std::span<const int> sites) {
+    std::vector<double> total(terms_->shape.frame);
+    double patients = 0;
+    for (const int site : sites) {
+        std::ranges::transform(total, std::span(lines_[site].description).last(total.size()), total.begin(),
+                               std::plus());
+        patients += usable_size(members_[site].size, plan_);
+    }
+    std::ranges::copy(estimate_frame(total, patients, plan_.frame_noise * std::sqrt(sites.size())),
+                      weights_.begin() + terms_->shape.learned_size());
 }
 
 void Coordinator::mix(int site, std::string_view request, const std::optional<Reply>& reply) {
@@ -77,8 +94,9 @@ void Coordinator::mix(int site, std::string_view request, const std::optional<Re
         // w ← (1 − a) · w + a · (base + Δ)
         update.weight = mixing_weight(study.mixing_alpha, update.staleness);
         std::vector<float> base = decode_request(request).weights;
+        base.resize(reply->update.size());
         add_scaled(base, 1, reply->update);
-        add_scaled(weights_, -update.weight, weights_);
+        add_scaled(weights_, -update.weight, std::span(weights_).first(base.size()));
         add_scaled(weights_, update.weight, base);
         ++version_;
     }
@@ -90,7 +108,7 @@ void Coordinator::close_round() {
     for (const auto& [site, reply] : round_) {
         total_weight += reply ? members_[site].weight : 0;
     }
-    std::vector<float> change(weights_.size());
+    std::vector<float> change(terms_->shape.learned_size());
     for (const auto& [site, reply] : round_) {
         const double weight = reply && total_weight > 0 ? members_[site].weight / total_weight : 0;
         if (reply) {
@@ -112,7 +130,7 @@ void Coordinator::close_round() {
 
 void Coordinator::close_secure_round() {
     const Study& study = terms_->study;
-    std::vector<std::uint64_t> total(weights_.size());
+    std::vector<std::uint64_t> total(terms_->shape.learned_size());
     double patients = 0;
     bool is_whole = true;
     for (const auto& [site, reply] : round_) {

@@ -151,10 +151,11 @@ void Coordinator::ask_for_updates(std::vector<Outgoing>& outgoing) {
 
 bool Coordinator::is_acceptable(const Reply& reply) const {
     const Study& study = terms_->study;
-    const auto parameters = reply.task == Task::train ? terms_->shape.size() : 0;
+    const auto parameters = reply.task == Task::train ? terms_->shape.learned_size() : 0;
     std::int64_t statistics = 0;
     if (reply.task == Task::describe) {
-        statistics = 1 + (study.effective_strategy() == Strategy::context_aware ? patient_context_size : 0);
+        statistics = 1 + terms_->shape.frame +
+                     (study.effective_strategy() == Strategy::context_aware ? patient_context_size : 0);
     } else if (reply.task == Task::evaluate) {
         statistics = 2 * score_bins * terms_->shape.outputs;
     }

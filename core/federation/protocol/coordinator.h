@@ -64,7 +64,7 @@ public:
 
     /// The request that the site has yet to answer.
     [[nodiscard]] std::optional<Outgoing> awaited(int site) const;
-    /// The site's noised size, and then any context. Empty until it has answered.
+    /// The site's noised size, any context, and any frame's sum. Empty until it has answered.
     [[nodiscard]] const std::vector<double>& description(int site) const { return lines_[site].description; }
     /// How many sites the run cannot do without.
     [[nodiscard]] int least_sites() const { return std::max(1, plan_.honest_sites); }
@@ -106,6 +106,7 @@ private:
     void settle(int site, std::optional<Reply> reply);
     void catch_up(int site);
     void weigh_sites();
+    void fix_frame(std::span<const int> sites);
     void mix(int site, std::string_view request, const std::optional<Reply>& reply);
     void close_round();
     void close_secure_round();

@@ -50,9 +50,9 @@ struct Reply {
     Digest terms{};
     Task task = Task::describe;
     std::uint32_t sequence = 0;
-    /// Noised. To describe: the size, and then any context. To evaluate: the score histograms.
+    /// Noised. To describe: the size, any context, and any frame's sum. To evaluate: the score histograms.
     std::vector<double> statistics;
-    std::vector<float> update;         ///< The change to the weights
+    std::vector<float> update;         ///< The change to the weights, but for their frame
     std::vector<std::uint64_t> masked; ///< With secure sum, in place of `update`
 };
 

@@ -132,6 +132,10 @@ std::vector<double> Site::describe() {
         add_noise(context, plan_.context_noise * patient_context_norm);
         statistics.insert(statistics.end(), context.begin(), context.end());
     }
+    std::vector<double> frame_sum = data_.frame_sum;
+    frame_sum.resize(seat_.terms->shape.frame);
+    add_noise(frame_sum, plan_.frame_noise);
+    statistics.insert(statistics.end(), frame_sum.begin(), frame_sum.end());
     return statistics;
 }
 
@@ -157,6 +161,7 @@ std::vector<float> Site::train(const Request& request) {
             return std::clamp(weight - (step * gradient), -largest_weight, largest_weight);
         });
     }
+    weights.resize(seat_.terms->shape.learned_size());
     std::ranges::transform(weights, request.weights, weights.begin(), std::minus());
     if (study.privacy == Mechanism::update) {
         clip_and_noise(weights);
@@ -188,7 +193,7 @@ std::vector<float> Site::gradient_sum(std::span<const float> weights, double cli
         noise_->fill_uniform(lots);
         std::erase_if(sample, [&](std::int64_t patient) { return lots[patient] >= rate; });
     }
-    std::vector<float> sum(weights.size());
+    std::vector<float> sum(seat_.terms->shape.learned_size());
     if (noise > 0) {
         noise_->fill_gaussian(sum);
         for (const auto deviation = static_cast<float>(noise * clip); float& value : sum) {

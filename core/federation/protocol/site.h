@@ -21,6 +21,7 @@ struct SiteData {
     std::shared_ptr<const Learner> training;
     PatientContext context{}; ///< The total over the patients trained on
     HeldOut held_out;
+    std::vector<double> frame_sum; ///< Of images, over the patients trained on
 };
 
 /// Proof that a real run has been charged.

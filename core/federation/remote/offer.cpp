@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/base/spelling.h"
 #include "core/federation/remote/shallow_json.h"
+#include "core/learning/io/model_hub.h"
 #include "core/privacy/checks.h"
 
 namespace fcm {
@@ -45,7 +46,11 @@ Offer parse(const Json& json) {
                 .hub = read_party(json.at("hub")),
                 .launched_by = read_party(json.at("launched_by")),
                 .vocabulary = printable(json.at("vocabulary").get<std::string>()),
-                .shape = {.inputs = shape.at("inputs"), .hidden = shape.at("hidden"), .outputs = shape.at("outputs")},
+                .shape = {.inputs = shape.at("inputs"),
+                          .hidden = shape.at("hidden"),
+                          .outputs = shape.at("outputs"),
+                          .tuned = shape.at("tuned"),
+                          .frame = shape.at("frame")},
                 .question = json.at("question"),
                 .nonce = json.at("nonce")};
     check_range<std::size_t>("The number of sites", json.at("sites").size(), 1, most_sites);
@@ -67,15 +72,22 @@ void check(const Offer& offer) {
     require(study.real, "A rehearsal stays on one computer: a study across computers is always real.");
     require(!study.sites, "sites and skew are for runs on one computer: here each hospital is a site.");
     require(study.links == Study().links, "links are simulated, and so for runs on one computer.");
+    require(is_model_name(study.backbone),
+            "backbone must be a model's name: a site opens no folder that a study names.");
     const auto names = offer.sites | std::views::transform([](const Party& site) { return folded(site.name); });
     require(std::ranges::to<std::set>(names).size() == offer.sites.size(), "The study names a site twice.");
     if (offer.kind != OfferKind::train) {
         require(study.privacy == Mechanism::patient && !study.secure_sum, "A profile or a count is always noised.");
+        require(!study.uses_images(), "A profile or a count is of notes.");
         return;
     }
     require(!study.labels.empty(), "labels must be named: sites cannot tell one another which labels they have.");
     check_range<std::int64_t>("The model's inputs", offer.shape.inputs, 1, most_parameters);
     check_range<std::int64_t>("The model's hidden units", offer.shape.hidden, 0, most_parameters);
+    check_range<std::int64_t>("The backbone's tuned weights", offer.shape.tuned, 0,
+                              study.uses_images() ? most_parameters : 0);
+    require(offer.shape.frame == (study.uses_images() ? offer.shape.inputs + 1 : 0),
+            "The model does not fit the features.");
     require(offer.shape.outputs == std::ssize(study.labels), "The model does not fit the labels.");
     check_range<std::int64_t>("The model's size", offer.shape.size(), 1, most_parameters);
 }
@@ -107,7 +119,12 @@ std::string write_offer(const Offer& offer) {
                 {"sites", offer.sites | std::views::transform(party_json) | std::ranges::to<std::vector>()},
                 {"study", study_json(offer.study)},
                 {"vocabulary", offer.vocabulary},
-                {"shape", {{"inputs", shape.inputs}, {"hidden", shape.hidden}, {"outputs", shape.outputs}}},
+                {"shape",
+                 {{"inputs", shape.inputs},
+                  {"hidden", shape.hidden},
+                  {"outputs", shape.outputs},
+                  {"tuned", shape.tuned},
+                  {"frame", shape.frame}}},
                 {"question", offer.question},
                 {"nonce", to_hex(random_bytes(nonce_bytes))}}
         .dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -41,7 +41,7 @@ struct Offer {
     Party launched_by;
     std::vector<Party> sites;
     Study study;            ///< Always real. Of a profile or a count, only the name, ε, δ and level count.
-    std::string vocabulary; ///< Its fingerprint
+    std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
     ModelShape shape;
     std::string question; ///< Of a count: the trial's rules
     std::string nonce;    ///< So that the same study, asked twice, is two studies

@@ -16,13 +16,21 @@ struct ModelShape {
     std::int64_t inputs = 0;
     std::int64_t hidden = 0; ///< Rectified units; 0 makes the model linear
     std::int64_t outputs = 0;
+    /// Only for images, and after the layers: the changes to the backbone, and then a frame, which no step changes.
+    std::int64_t tuned = 0;
+    std::int64_t frame = 0;
 
     /// The constant input that each bias multiplies. It is small so that biases take little of the clipping norm.
     static constexpr float bias_input = 0.1F;
 
     [[nodiscard]] std::int64_t first_width() const { return hidden > 0 ? hidden : outputs; }
     [[nodiscard]] std::int64_t first_layer_size() const { return (inputs + 1) * first_width(); }
-    [[nodiscard]] std::int64_t size() const { return first_layer_size() + (hidden > 0 ? (hidden + 1) * outputs : 0); }
+    [[nodiscard]] std::int64_t layers_size() const {
+        return first_layer_size() + (hidden > 0 ? (hidden + 1) * outputs : 0);
+    }
+    /// That of a gradient, and of an update.
+    [[nodiscard]] std::int64_t learned_size() const { return layers_size() + tuned; }
+    [[nodiscard]] std::int64_t size() const { return learned_size() + frame; }
 
     bool operator==(const ModelShape&) const = default;
 };

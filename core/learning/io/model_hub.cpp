@@ -38,6 +38,16 @@ fs::path cached_model_folder(std::string_view name) {
     return cache_folder() / ("models--" + join(split(name, '/'), "--"));
 }
 
+std::optional<fs::path> find_cached_model(std::string_view name) {
+    std::error_code ignored;
+    const auto model = cached_model_folder(name);
+    if (!fs::exists(model / "refs/main", ignored)) {
+        return std::nullopt;
+    }
+    const auto snapshot = model / "snapshots" / trim(read_file(model / "refs/main"));
+    return fs::exists(snapshot / "model.safetensors", ignored) ? std::optional(snapshot) : std::nullopt;
+}
+
 std::optional<fs::path> find_model(std::string_view folder_or_name) {
     std::error_code ignored;
     if (fs::is_directory(folder_or_name, ignored)) {
@@ -46,12 +56,7 @@ std::optional<fs::path> find_model(std::string_view folder_or_name) {
     if (!is_model_name(folder_or_name) || fs::exists(folder_or_name, ignored)) {
         return std::nullopt;
     }
-    const auto model = cached_model_folder(folder_or_name);
-    if (!fs::exists(model / "refs/main", ignored)) {
-        return std::nullopt;
-    }
-    const auto snapshot = model / "snapshots" / trim(read_file(model / "refs/main"));
-    return fs::exists(snapshot / "model.safetensors", ignored) ? std::optional(snapshot) : std::nullopt;
+    return find_cached_model(folder_or_name);
 }
 
 } // namespace fcm

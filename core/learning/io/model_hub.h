@@ -15,6 +15,9 @@ bool is_model_name(std::string_view name);
 /// Where every revision of a model is kept. Throws SettingError if `name` is not a model's name.
 std::filesystem::path cached_model_folder(std::string_view name);
 
+/// The folder of the named model's last download, whatever files or folders have that name.
+std::optional<std::filesystem::path> find_cached_model(std::string_view name);
+
 /// The folder itself, or that of the named model's last download. Never uses the network.
 std::optional<std::filesystem::path> find_model(std::string_view folder_or_name);
 

@@ -29,11 +29,13 @@ constexpr std::array usual_names{
     UsualNames{Field::date, "date",
                "date notedate chartdate notedatetime charttime servicedate dateofservice documentdate reportdate "
                "encounterdate visitdate contactdate datetime timestamp"},
-    UsualNames{Field::labels, "labels", "labels label medicalspecialty specialty speciality"},
+    UsualNames{Field::labels, "labels", "labels label findinglabels medicalspecialty specialty speciality"},
     UsualNames{Field::line_number, "line_number", "linenumber lineno linenum linenbr noteline line"},
     UsualNames{Field::patient_name, "patient_name", "patientname patname ptname fullname name"},
     UsualNames{Field::sex, "sex", "sex gender patientsex patientgender genderconceptid"},
     UsualNames{Field::age, "age", "age patientage ageyears ageatnote"},
+    UsualNames{Field::path, "path",
+               "path imagepath imageindex dicompath filepath imagefile imagefilename imagename filename file image"},
 };
 
 bool is_one_of(std::string_view word, std::string_view words) { return std::ranges::contains(split(words, ' '), word); }

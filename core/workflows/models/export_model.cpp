@@ -28,7 +28,8 @@ bool is_of_synthetic_notes(Workspace& workspace, const RunResult& run) {
     const auto is_here = [&](const std::string& name) {
         return std::ranges::contains(hospitals, name, &HospitalRecord::name);
     };
-    return is_synthetic(workspace) && std::ranges::all_of(run.sites, [&](const SiteResult& site) {
+    return !run.study.uses_images() && is_synthetic(workspace) &&
+           std::ranges::all_of(run.sites, [&](const SiteResult& site) {
                return !site.hospitals.empty() && std::ranges::all_of(site.hospitals, is_here);
            });
 }

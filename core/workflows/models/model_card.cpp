@@ -24,17 +24,27 @@ std::string score_row(const std::string& name, const std::optional<Auroc>& auroc
                  : fmt::format("| {} | too few cases | |\n", name);
 }
 
-std::string use_section(const RunResult& run, const CardFacts& facts) {
-    return fmt::format("## Use\n\n"
-                       "It scores a clinical note in English for: {}.\n\n"
-                       "    fedclimask predict MODEL.safetensors notes.csv\n\n"
-                       "| | |\n|---|---|\n| File | {} |\n| SHA-256 | {} |\n| Model | {} |\n"
-                       "| Input | {} at masking level {}, in {} columns |\n| Vocabulary | {} |\n\n",
-                       join(run.labels | std::views::transform(plain), ", "), plain(facts.file), facts.sha256,
+std::string note_rows(const RunResult& run) {
+    return fmt::format("| Model | {} |\n| Input | {} at masking level {}, in {} columns |\n| Vocabulary | {} |\n",
                        run.shape.hidden > 0 ? fmt::format("A network with {} hidden units", run.shape.hidden)
                                             : "Logistic regression",
                        run.study.features == FeatureKind::concepts ? "Concepts and their ancestors" : "Hashed words",
                        run.study.level, run.shape.inputs, plain(run.vocabulary));
+}
+
+std::string image_rows(const RunResult& run) {
+    return fmt::format("| Model | A pretrained network with a new head; {0} weights were trained |\n"
+                       "| Input | A grey image, squeezed to {1} × {1} pixels |\n| Backbone's digest | {2} |\n",
+                       run.shape.learned_size(), run.study.image_size, plain(run.vocabulary));
+}
+
+std::string use_section(const RunResult& run, const CardFacts& facts) {
+    const bool is_of_images = run.study.uses_images();
+    return fmt::format("## Use\n\nIt scores {} for: {}.\n\n    fedclimask predict MODEL.safetensors {}\n\n"
+                       "| | |\n|---|---|\n| File | {} |\n| SHA-256 | {} |\n{}\n",
+                       is_of_images ? "an image" : "a clinical note in English",
+                       join(run.labels | std::views::transform(plain), ", "), is_of_images ? "images/" : "notes.csv",
+                       plain(facts.file), facts.sha256, is_of_images ? image_rows(run) : note_rows(run));
 }
 
 std::string results_section(const RunResult& run) {
@@ -59,10 +69,13 @@ std::string results_section(const RunResult& run) {
 std::string settings_section(const RunResult& run) {
     Study study = run.study;
     study.strategy = study.effective_strategy();
+    // Where a folder lies is this computer's business.
+    study.backbone.erase(0, study.backbone.starts_with('/') ? study.backbone.rfind('/', study.backbone.size() - 2) + 1
+                                                            : 0);
     std::string text = fmt::format("## Training\n\n{}| Setting | Value |\n|---|---|\n",
                                    run.is_finished ? "" : "The run was stopped before its last step.\n\n");
     for (const Setting& setting : study_settings()) {
-        if (const auto value = setting.get(study); !value.empty()) {
+        if (const auto value = setting.get(study); !value.empty() && suits_records(setting.key, study)) {
             text += fmt::format("| {} | {} |\n", setting.key, plain(value));
         }
     }

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/federation/protocol/messages.h"
+#include "core/learning/backbones.h"
+#include "core/learning/image_learners.h"
 #include "core/learning/io/safetensors.h"
 #include "core/privacy/accountant.h"
 
@@ -11,7 +13,8 @@
 namespace fcm {
 namespace {
 
-constexpr std::string_view model_kind = "fedclimask-notes-1";
+constexpr std::string_view notes_kind = "fedclimask-notes-1";
+constexpr std::string_view images_kind = "fedclimask-images-1";
 
 struct Layer {
     std::string name;
@@ -29,25 +32,6 @@ std::vector<Layer> layers_of(const ModelShape& shape) {
         return {{"output", shape.inputs, shape.outputs}};
     }
     return {{"hidden", shape.inputs, shape.hidden}, {"output", shape.hidden, shape.outputs, shape.first_layer_size()}};
-}
-
-std::string privacy_statement(const RunResult& run) {
-    if (run.coverage == Coverage::exact) {
-        return "NOT COVERED BY ε. This model is from a rehearsal, whose noise anyone can repeat from its seed. It may "
-               "reveal patients, so keep it inside the hospitals that hold the notes.";
-    }
-    if (!std::isfinite(run.epsilon)) {
-        return "NOT COVERED BY ε. This model was trained without privacy, and may reveal patients.";
-    }
-    const auto claim = fmt::format("Differentially private for one patient at one hospital, with ε = {} and δ = {}",
-                                   round_up(run.epsilon, 3), run.delta);
-    if (!run.plan.is_conditional) {
-        return claim + ".";
-    }
-    return fmt::format("{}, if {} of the sites added their noise and kept it secret. Against one curious site ε = {}, "
-                       "and if all the others collude ε = {}.",
-                       claim, run.plan.honest_sites, round_up(run.plan.epsilon_against_one_site, 3),
-                       round_up(run.plan.epsilon_without_trust, 3));
 }
 
 std::vector<float> read_tensor(const Safetensors& file, const std::string& name,
@@ -84,21 +68,37 @@ void read_weights(const Safetensors& file, Model& model) {
     }
 }
 
+std::shared_ptr<const Backbone> network_of(const RunResult& run) {
+    const ImageModel model{
+        .backbone = load_backbone(run.study.backbone), .tuning = run.study.tuning, .outputs = run.shape.outputs};
+    if (model.backbone->digest != run.vocabulary || image_model_shape(model) != run.shape) {
+        throw Error(
+            fmt::format("The backbone {} no longer has the weights that the run started from.", run.study.backbone));
+    }
+    return std::make_shared<const Backbone>(
+        trained_network(framed(model, run.weights), std::span(run.weights).first(model.size())));
+}
+
+/// All but a network.
 Model read_model(const Safetensors& file) {
     const auto entry = [&](const std::string& key) {
         const auto found = file.metadata().find(key);
         return found == file.metadata().end() ? std::string() : found->second;
     };
-    if (entry("kind") != model_kind) {
-        throw Error("this is not a model of notes from `fedclimask export-model`, or it is from a later version.");
+    const bool is_of_images = entry("kind") == images_kind;
+    if (!is_of_images && entry("kind") != notes_kind) {
+        throw Error("this is not a model from `fedclimask export-model`, or it is from a later version.");
     }
     const auto labels = nlohmann::json::parse(entry("labels"), nullptr, false);
     if (!labels.is_array() || labels.size() > most_labels || !std::ranges::all_of(labels, &nlohmann::json::is_string)) {
         throw Error("its labels are damaged.");
     }
     Study study;
-    for (const char* key : {"level", "features"}) {
+    for (const char* key : {is_of_images ? "image-size" : "level", "features"}) {
         study_setting(key).set(study, entry(key));
+    }
+    if (study.uses_images() != is_of_images) {
+        throw Error("its kind and its features disagree.");
     }
     validate(study);
     Model model{.labels = labels.get<std::vector<std::string>>(),
@@ -106,25 +106,67 @@ Model read_model(const Safetensors& file) {
                 .features = study.features,
                 .vocabulary = entry("vocabulary"),
                 .is_covered = entry("covered_by_epsilon") == "true",
-                .privacy = entry("privacy")};
-    read_weights(file, model);
+                .privacy = entry("privacy"),
+                .image_size = study.image_size};
+    if (!is_of_images) {
+        read_weights(file, model);
+    }
     return model;
 }
 
 } // namespace
 
+bool is_covered(const RunResult& run) { return run.coverage == Coverage::paid_for && std::isfinite(run.epsilon); }
+
+std::string privacy_statement(const RunResult& run) {
+    if (run.coverage == Coverage::exact) {
+        return "NOT COVERED BY ε. This model is from a rehearsal, whose noise anyone can repeat from its seed. It may "
+               "reveal patients, so keep it inside the hospitals that hold their records.";
+    }
+    if (!std::isfinite(run.epsilon)) {
+        return "NOT COVERED BY ε. This model was trained without privacy, and may reveal patients.";
+    }
+    const auto claim = fmt::format("Differentially private for one patient at one hospital, with ε = {} and δ = {}",
+                                   round_up(run.epsilon, 3), run.delta);
+    if (!run.plan.is_conditional) {
+        return claim + ".";
+    }
+    return fmt::format("{}, if {} of the sites added their noise and kept it secret. Against one curious site ε = {}, "
+                       "and if all the others collude ε = {}.",
+                       claim, run.plan.honest_sites, round_up(run.plan.epsilon_against_one_site, 3),
+                       round_up(run.plan.epsilon_without_trust, 3));
+}
+
 Model model_of(const RunResult& run) {
+    if (run.study.uses_images()) {
+        return {.labels = run.labels,
+                .features = FeatureKind::images,
+                .is_covered = is_covered(run),
+                .privacy = privacy_statement(run),
+                .network = network_of(run),
+                .image_size = run.study.image_size};
+    }
     return {.labels = run.labels,
             .level = run.study.level,
             .features = run.study.features,
             .vocabulary = run.vocabulary,
             .shape = run.shape,
             .weights = run.weights,
-            .is_covered = run.coverage == Coverage::paid_for && std::isfinite(run.epsilon),
+            .is_covered = is_covered(run),
             .privacy = privacy_statement(run)};
 }
 
 std::string encode_model(const Model& model) {
+    TensorMetadata metadata{
+        {"format", "pt"},
+        {"labels", nlohmann::json(model.labels).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)},
+        {"features", study_setting("features").get({.features = model.features})},
+        {"covered_by_epsilon", model.is_covered ? "true" : "false"},
+        {"privacy", model.privacy}};
+    if (model.network) {
+        metadata.insert({{"kind", std::string(images_kind)}, {"image-size", std::to_string(model.image_size)}});
+        return encode_backbone(*model.network, std::move(metadata));
+    }
     std::map<std::string, std::vector<float>> values;
     std::map<std::string, TensorView> tensors;
     for (const Layer& layer : layers_of(model.shape)) {
@@ -140,25 +182,27 @@ std::string encode_model(const Model& model) {
                                            .bytes = std::as_bytes(std::span(weights))};
         tensors[layer.name + ".bias"] = {.shape = {layer.outputs}, .bytes = std::as_bytes(std::span(biases))};
     }
-    return safetensors_bytes(
-        tensors,
-        {{"format", "pt"},
-         {"kind", std::string(model_kind)},
-         {"labels", nlohmann::json(model.labels).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)},
-         {"level", std::to_string(model.level)},
-         {"features", study_setting("features").get({.features = model.features})},
-         {"vocabulary", model.vocabulary},
-         {"covered_by_epsilon", model.is_covered ? "true" : "false"},
-         {"privacy", model.privacy}});
+    metadata.insert(
+        {{"kind", std::string(notes_kind)}, {"level", std::to_string(model.level)}, {"vocabulary", model.vocabulary}});
+    return safetensors_bytes(tensors, metadata);
 }
 
 Model load_model(const std::filesystem::path& file) {
     const Safetensors tensors(file);
+    Model model;
     try {
-        return read_model(tensors);
+        model = read_model(tensors);
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", file.string(), error.what()));
     }
+    if (model.features == FeatureKind::images) {
+        model.network = load_backbone(file.string());
+        const auto bias = model.network->tensors.find("classifier.bias");
+        if (bias == model.network->tensors.end() || bias->second.values.size() != model.labels.size()) {
+            throw Error(file.string() + ": its classifier does not fit its labels.");
+        }
+    }
+    return model;
 }
 
 } // namespace fcm

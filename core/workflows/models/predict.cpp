@@ -104,6 +104,10 @@ void predict_files(const Model& model, const FileJob& job, const Annotator& anno
 }
 
 void predict_workspace(const Model& model, Project& project, const PredictionSink& sink, const Progress& progress) {
+    if (model.network) {
+        predict_stored_images(model, project.workspace(), sink, progress);
+        return;
+    }
     Predictor predictor(model, project.vocabulary());
     const DecisionApplier applier({}, project.vocabulary());
     project.for_each_note("Scoring notes", progress, [&](StoredNote& stored) {
@@ -118,7 +122,7 @@ void predict_workspace(const Model& model, Project& project, const PredictionSin
 }
 
 std::string prediction_header(const Model& model, NoteFormat format) {
-    std::vector<std::string> cells{"note_id", "patient_id"};
+    std::vector<std::string> cells{model.network ? "image" : "note_id", "patient_id"};
     cells.insert(cells.end(), model.labels.begin(), model.labels.end());
     cells.emplace_back("remark");
     return format == NoteFormat::csv ? csv_line(cells) : "";

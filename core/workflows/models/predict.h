@@ -19,11 +19,16 @@ struct Prediction {
 
 using PredictionSink = std::function<void(Prediction&&)>;
 
-/// Scores the notes of `job.paths` in order, and does not use `job.write`. Both of these throw Error unless the
-/// vocabulary is the model's.
+/// Scores the notes of `job.paths` in order, and does not use `job.write`. It throws Error unless the vocabulary is the
+/// model's, as predict_workspace does.
 void predict_files(const Model& model, const FileJob& job, const Annotator& annotator, const PredictionSink& sink);
 
-/// Scores the notes that are not opted out, each with its own review decisions, as in training.
+/// For a model of images: those that a table among the paths lists, or else all that are in the paths.
+void predict_image_files(const Model& model, const FileJob& job, const PredictionSink& sink);
+void predict_stored_images(const Model& model, Workspace& workspace, const PredictionSink& sink,
+                           const Progress& progress);
+
+/// Scores the images or the notes that are not opted out, each note with its own review decisions, as in training.
 void predict_workspace(const Model& model, Project& project, const PredictionSink& sink, const Progress& progress = {});
 
 /// For CSV. Empty for JSON Lines.

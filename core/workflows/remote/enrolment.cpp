@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/network/wire.h"
 #include "core/workspace/audit_log.h"
+#include "core/workspace/images.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/site_journal.h"
 
@@ -52,7 +53,12 @@ Membership current_membership(Workspace& workspace, Role role, const std::stop_t
 }
 
 HospitalRecord site_hospital(Workspace& workspace) {
-    const auto hospitals = list_hospitals(workspace);
+    auto hospitals = list_hospitals(workspace);
+    for (const HospitalRecord& hospital : list_image_hospitals(workspace)) {
+        if (!std::ranges::contains(hospitals, hospital.key, &HospitalRecord::key)) {
+            hospitals.push_back(hospital);
+        }
+    }
     const std::string uid = workspace.setting(hospital_key);
     if (uid.empty() && hospitals.size() > 1) {
         throw SettingError("A site serves one hospital. Give hospital as one of: " +
@@ -60,7 +66,7 @@ HospitalRecord site_hospital(Workspace& workspace) {
     }
     const auto chosen = uid.empty() ? hospitals.begin() : std::ranges::find(hospitals, uid, &HospitalRecord::uid);
     if (chosen == hospitals.end()) {
-        throw Error("The site's hospital has no notes. Import some first.");
+        throw Error("The site's hospital has no notes or images. Import some first.");
     }
     return *chosen;
 }

@@ -8,6 +8,7 @@
 #include "core/workflows/remote/site_cohort.h"
 #include "core/workflows/trials/eligibility_labels.h"
 #include "core/workspace/catalogue.h"
+#include "core/workspace/images.h"
 
 namespace fcm {
 namespace {
@@ -81,10 +82,12 @@ std::vector<std::pair<std::string, std::string>> offer_facts(const OfferReview& 
         {"Hub run by", with_country(offer.hub)},
         {"Sites", join(offer.sites | std::views::transform(with_country), ", ")}};
     if (offer.kind == OfferKind::train) {
-        facts.insert(
-            facts.end(),
-            {{"What leaves", join(nothing_sent(study) | std::views::transform(&Sent::what), "; ") + ". No note."},
-             {"Settings", printable(fmt::format("Masking level {}; {}", study.level, equivalent_flags(study)))}});
+        facts.insert(facts.end(),
+                     {{"What leaves", join(nothing_sent(study) | std::views::transform(&Sent::what), "; ") +
+                                          (study.uses_images() ? ". No image." : ". No note.")},
+                      {"Settings",
+                       printable((study.uses_images() ? "Images; " : fmt::format("Masking level {}; ", study.level)) +
+                                 equivalent_flags(study))}});
         if (review.mismatches.empty()) {
             facts.emplace_back("Guarantee", explain_guarantee(study, static_cast<int>(offer.sites.size())).sentence);
         }
@@ -110,8 +113,9 @@ std::vector<std::pair<std::string, std::string>> offer_facts(const OfferReview& 
 }
 
 std::vector<std::string> unused_labels(Workspace& workspace, const SitePolicy& policy) {
-    auto used = list_labels(workspace) |
-                std::views::transform([](const LabelRecord& label) { return folded(label.name); }) |
+    auto held = list_labels(workspace);
+    held.append_range(list_image_labels(workspace));
+    auto used = held | std::views::transform([](const LabelRecord& label) { return folded(label.name); }) |
                 std::ranges::to<std::set>();
     for (const TrialRecord& trial : list_trials(workspace)) {
         used.insert(folded(eligibility_label(trial.name)));

@@ -6,6 +6,7 @@
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/site_cohort.h"
+#include "core/workspace/images.h"
 #include "core/workspace/site_journal.h"
 
 #include <cmath>
@@ -33,9 +34,16 @@ std::vector<std::string> mismatches_of(Project& project, const Offer& offer) {
     if (offer.kind == OfferKind::count) {
         return count_mismatches(offer, project.vocabulary());
     }
+    const bool is_of_images = offer.study.uses_images();
+    Workspace& workspace = project.workspace();
+    if (!std::ranges::contains(is_of_images ? list_image_hospitals(workspace) : list_hospitals(workspace),
+                               site_hospital(workspace).key, &HospitalRecord::key)) {
+        return {is_of_images ? "This site holds no images." : "This site holds no notes."};
+    }
     const ModelBasis own = model_basis(project, offer.study);
     if (own.vocabulary != offer.vocabulary) {
-        return {fmt::format("The study's vocabulary is {}, and this site's is {}.", offer.vocabulary, own.vocabulary)};
+        return {fmt::format("The study's {} is {}, and this site's is {}.", is_of_images ? "backbone" : "vocabulary",
+                            offer.vocabulary, own.vocabulary)};
     }
     if (offer.kind == OfferKind::train && own.shape != offer.shape) {
         return {"The study's model has another shape than this site's version would give it."};
@@ -54,7 +62,7 @@ std::vector<std::string> objections_to(const OfferReview& review, const SitePoli
     } else if (study.epsilon > policy.largest_epsilon) {
         objections.push_back(fmt::format("ε = {} is above the policy's {}.", study.epsilon, policy.largest_epsilon));
     }
-    if (study.level < policy.lowest_level) {
+    if (!study.uses_images() && study.level < policy.lowest_level) {
         objections.push_back(
             fmt::format("Masking level {} is below the policy's {}.", study.level, policy.lowest_level));
     }

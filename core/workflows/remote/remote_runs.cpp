@@ -9,6 +9,9 @@ Study question_study(double epsilon) { return {.epsilon = epsilon, .delta = 1e-6
 
 Offer draft_offer(Project& project, OfferKind kind, Study study) {
     study.real = true;
+    if (kind == OfferKind::train) {
+        study.features = settled_study(project.workspace(), study).features;
+    }
     validate(study);
     ModelBasis basis = model_basis(project, study);
     return {.kind = kind, .study = std::move(study), .vocabulary = std::move(basis.vocabulary), .shape = basis.shape};

@@ -1,14 +1,57 @@
 #include "core/workflows/remote/site_cohort.h"
 
+#include "core/learning/backbones.h"
 #include "core/learning/features.h"
+#include "core/learning/image_learners.h"
+#include "core/learning/io/model_hub.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/train.h"
+
+#include <mutex>
 
 namespace fcm {
 namespace {
 
-Study study_for(const Offer& offer) {
+/// A study from another computer never chooses a file here, even with a name that reads as a path.
+std::filesystem::path downloaded_backbone(const std::string& name) {
+    if (!is_model_name(name)) {
+        throw SettingError(
+            "backbone must be a model's name, which each site looks up among those that it has downloaded.");
+    }
+    const auto folder = find_cached_model(name);
+    if (!folder) {
+        throw SettingError(fmt::format(
+            "The backbone {0} is not on this computer. `fedclimask backbone download {0}` fetches it.", name));
+    }
+    return std::filesystem::absolute(*folder);
+}
+
+/// Without its tensors. An offer is reviewed again and again, so the weights are read only when they have changed.
+std::shared_ptr<const Backbone> backbone_outline(const std::string& name) {
+    static std::mutex mutex;
+    static std::map<std::pair<std::filesystem::path, std::filesystem::file_time_type>, std::shared_ptr<const Backbone>>
+        known;
+    const auto folder = downloaded_backbone(name);
+    try {
+        const std::scoped_lock lock(mutex);
+        auto& outline = known[{folder, std::filesystem::last_write_time(folder / "model.safetensors")}];
+        if (!outline) {
+            const auto whole = load_backbone(folder.string());
+            outline = std::make_shared<const Backbone>(Backbone{.shape = whole->shape, .digest = whole->digest});
+        }
+        return outline;
+    } catch (const std::runtime_error&) {
+        // The cause names a folder.
+        throw SettingError(fmt::format("This computer's copy of {} cannot be read as a backbone.", name));
+    }
+}
+
+Study study_for(const Offer& offer, const std::string& device) {
     Study study = offer.study;
+    study.device = device;
+    if (study.uses_images()) {
+        study.backbone = downloaded_backbone(study.backbone).string();
+    }
     if (study.labels.empty()) {
         study.labels = {"(none)"}; // A profile needs no label, and a cohort must have one.
     }
@@ -18,6 +61,11 @@ Study study_for(const Offer& offer) {
 } // namespace
 
 ModelBasis model_basis(Project& project, const Study& study) {
+    if (study.uses_images()) {
+        const ImageModel model{
+            .backbone = backbone_outline(study.backbone), .tuning = study.tuning, .outputs = std::ssize(study.labels)};
+        return {model.backbone->digest, image_model_shape(model)};
+    }
     const CohortData empty{.columns = study.features == FeatureKind::concepts
                                           ? ConceptFeatures(project.vocabulary(), study.level).columns()
                                           : word_columns};
@@ -26,8 +74,9 @@ ModelBasis model_basis(Project& project, const Study& study) {
 
 std::int64_t last_import(Workspace& workspace) { return workspace.integer("SELECT max(id) FROM imports").value_or(0); }
 
-SiteCohort::SiteCohort(Project& project, const Offer& offer, std::int64_t last_import, const Progress& progress)
-    : cohort_(build_cohort(project, study_for(offer), progress, last_import)) {
+SiteCohort::SiteCohort(Project& project, const Offer& offer, std::int64_t last_import, const Progress& progress,
+                       const std::string& device)
+    : cohort_(build_cohort(project, study_for(offer, device), progress, last_import)) {
     const std::string hospital = site_hospital(project.workspace()).name;
     for (const CohortPatient& patient : cohort_.data().patients) {
         if (cohort_.summary().hospitals[patient.hospital] == hospital) {
@@ -40,14 +89,14 @@ SiteData SiteCohort::load(const Offer& offer, const std::string& device) const {
     const CohortData& data = cohort_.data();
     if (data.vocabulary != offer.vocabulary ||
         model_shape(data, offer.study, offer.study.labels.size()) != offer.shape) {
-        throw Error("The workspace's vocabulary is no longer the study's.");
+        throw Error("This site's vocabulary or backbone is no longer the study's.");
     }
     SitePatients site;
     for (const CohortPatient* patient : patients_) {
         (patient->fold == offer.study.fold ? site.held_out : site.training).push_back(patient);
     }
     const auto labels = std::views::iota(0, static_cast<int>(offer.shape.outputs)) | std::ranges::to<std::vector>();
-    return load_site(site, labels, offer.shape, device);
+    return load_site(data, site, labels, offer.shape, device);
 }
 
 } // namespace fcm

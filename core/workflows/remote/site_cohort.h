@@ -8,10 +8,11 @@ namespace fcm {
 
 /// What a study's model is built on. It needs no notes, so an operator can work it out too.
 struct ModelBasis {
-    std::string vocabulary;
+    std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
     ModelShape shape;
 };
 
+/// For images, it throws SettingError, with words that may leave, unless this computer has the backbone by its name.
 ModelBasis model_basis(Project& project, const Study& study);
 
 std::int64_t last_import(Workspace& workspace);
@@ -20,7 +21,8 @@ std::int64_t last_import(Workspace& workspace);
 class SiteCohort {
 public:
     /// It reads the imports up to `last_import`, so a site that restarts takes in no newer notes.
-    SiteCohort(Project& project, const Offer& offer, std::int64_t last_import, const Progress& progress);
+    SiteCohort(Project& project, const Offer& offer, std::int64_t last_import, const Progress& progress,
+               const std::string& device = "auto");
 
     [[nodiscard]] const std::vector<const CohortPatient*>& patients() const { return patients_; }
     /// Throws Error if the features are not those of the offer.

@@ -122,8 +122,8 @@ std::unique_ptr<SiteService::Participation> SiteService::take_part(const Offer& 
     seat.terms = offer.terms(roster);
 
     OfferLedger& ledger = part->ledger.emplace(workspace, *journal_, review);
-    SiteData data =
-        SiteCohort(part->project, offer, ledger.last_import(), setup_.progress).load(offer, device_for(offer));
+    const std::string device = device_for(offer);
+    SiteData data = SiteCohort(part->project, offer, ledger.last_import(), setup_.progress, device).load(offer, device);
     Site& site = part->site.emplace(seat, std::move(data), Receipt{&ledger, review.charge_id});
     ledger.charge(review.charge);
     ledger.follow(site);

@@ -1,0 +1,166 @@
+#include "core/learning/image_learners.h"
+
+#include "core/base/error.h"
+#include "core/learning/engine_loader.h"
+
+#include <Eigen/Core>
+
+#include <mutex>
+
+namespace fcm {
+namespace {
+
+using RowMatrix = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+void require_fit(const ModelShape& shape, std::span<const float> weights) {
+    if (std::ssize(weights) != shape.size()) {
+        throw Error("The weights are misshapen.");
+    }
+}
+
+class HeadLearner final : public Learner {
+public:
+    HeadLearner(const ModelShape& shape, PooledExamples examples) : shape_(shape), examples_(std::move(examples)) {}
+
+    [[nodiscard]] std::int64_t patients() const override { return std::ssize(examples_.patient_starts) - 1; }
+
+    void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, float clip,
+                               std::span<float> sum) const override {
+        Pass pass = begin(weights);
+        Eigen::MatrixXf gradient(pass.head.rows(), pass.head.cols());
+        Eigen::MatrixXf total = Eigen::MatrixXf::Zero(gradient.rows(), gradient.cols());
+        for (const auto patient : sample) {
+            const auto first = examples_.patient_starts.at(patient);
+            const auto end = examples_.patient_starts.at(patient + 1);
+            gradient.setZero();
+            for (auto image = first; image < end; ++image) {
+                read(pass, image);
+                for (std::int64_t label = 0; label < shape_.outputs; ++label) {
+                    const float error = (1 / (1 + std::exp(-pass.input.dot(pass.head.col(label))))) -
+                                        examples_.targets[(image * shape_.outputs) + label];
+                    gradient.col(label) += pass.input * (error / static_cast<float>(end - first));
+                }
+            }
+            // A patient whose gradient overflows adds nothing.
+            if (const float norm = gradient.norm() * rounding_margin; std::isfinite(norm)) {
+                total += gradient * std::min(1.0F, clip / norm);
+            }
+        }
+        Eigen::Map<RowMatrix>(sum.data(), total.rows(), total.cols()) += total;
+    }
+
+    [[nodiscard]] std::vector<float> logits(std::span<const float> weights) const override {
+        Pass pass = begin(weights);
+        std::vector<float> logits;
+        for (std::int64_t image = 0; image < examples_.patient_starts.back(); ++image) {
+            read(pass, image);
+            for (const auto& column : pass.head.colwise()) {
+                logits.push_back(pass.input.dot(column));
+            }
+        }
+        return logits;
+    }
+
+private:
+    /// So that rounding does not make a norm too small.
+    static constexpr float rounding_margin = 1.0001F;
+
+    struct Pass {
+        Eigen::MatrixXf head; ///< A column for each label
+        std::span<const float> frame;
+        Eigen::VectorXf input; ///< Of the image in hand, with the bias's last
+    };
+
+    [[nodiscard]] Pass begin(std::span<const float> weights) const {
+        require_fit(shape_, weights);
+        return {Eigen::Map<const RowMatrix>(weights.data(), shape_.inputs + 1, shape_.outputs),
+                weights.last(shape_.frame), Eigen::VectorXf::Constant(shape_.inputs + 1, ModelShape::bias_input)};
+    }
+
+    void read(Pass& pass, std::int64_t image) const {
+        const auto row = [this](const float* first) { return Eigen::Map<const Eigen::VectorXf>(first, shape_.inputs); };
+        pass.input.head(shape_.inputs) =
+            (row(&examples_.features[image * shape_.inputs]) - row(pass.frame.data())) * pass.frame.back();
+    }
+
+    ModelShape shape_;
+    PooledExamples examples_;
+};
+
+/// The engine's learners have one frame each. A run has one too, and so has each of its baselines.
+class TuningLearner final : public Learner {
+public:
+    TuningLearner(ImageModel model, ImageExamples examples, ImageResources resources)
+        : shape_(image_model_shape(model)), model_(std::move(model)), examples_(std::move(examples)),
+          resources_(std::move(resources)) {}
+
+    [[nodiscard]] std::int64_t patients() const override { return std::ssize(examples_.patient_starts) - 1; }
+
+    void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, float clip,
+                               std::span<float> sum) const override {
+        require_fit(shape_, weights);
+        learner_for(weights)->add_clipped_gradients(weights.first(shape_.learned_size()), sample, clip, sum);
+    }
+
+    [[nodiscard]] std::vector<float> logits(std::span<const float> weights) const override {
+        require_fit(shape_, weights);
+        if (weights.back() != 0) {
+            return learner_for(weights)->logits(weights.first(shape_.learned_size()));
+        }
+        // Until there is a frame, the head sees nothing of an image.
+        const auto biases = weights.first(shape_.layers_size()).last(shape_.outputs);
+        std::vector<float> logits(examples_.targets.size());
+        for (std::size_t index = 0; index < logits.size(); ++index) {
+            logits[index] = biases[index % biases.size()] * ModelShape::bias_input;
+        }
+        return logits;
+    }
+
+private:
+    static constexpr std::size_t most_frames = 8;
+
+    [[nodiscard]] std::shared_ptr<const Learner> learner_for(std::span<const float> weights) const {
+        const auto frame = weights.last(shape_.frame) | std::ranges::to<std::vector>();
+        const std::scoped_lock lock(mutex_);
+        if (!learners_.contains(frame)) {
+            if (learners_.size() == most_frames) {
+                learners_.erase(learners_.begin());
+            }
+            learners_.emplace(frame, engine().image_learner(framed(model_, weights), examples_, resources_));
+        }
+        return learners_.at(frame);
+    }
+
+    ModelShape shape_;
+    ImageModel model_;
+    ImageExamples examples_;
+    ImageResources resources_;
+    mutable std::mutex mutex_;
+    mutable std::map<std::vector<float>, std::shared_ptr<const Learner>> learners_;
+};
+
+} // namespace
+
+ModelShape image_model_shape(const ImageModel& model) {
+    ModelShape shape = model.head();
+    shape.tuned = model.size() - shape.size();
+    shape.frame = shape.inputs + 1;
+    return shape;
+}
+
+ImageModel framed(ImageModel model, std::span<const float> weights) {
+    const auto frame = weights.last(model.head().inputs + 1);
+    model.centre.assign(frame.begin(), frame.end() - 1);
+    model.feature_scale = frame.back();
+    return model;
+}
+
+std::unique_ptr<Learner> head_learner(const ModelShape& shape, PooledExamples examples) {
+    return std::make_unique<HeadLearner>(shape, std::move(examples));
+}
+
+std::unique_ptr<Learner> tuning_learner(ImageModel model, ImageExamples examples, ImageResources resources) {
+    return std::make_unique<TuningLearner>(std::move(model), std::move(examples), std::move(resources));
+}
+
+} // namespace fcm

@@ -1,0 +1,137 @@
+#include "core/records/images/formats.h"
+
+#include <QString>
+#include <dcmtk/dcmdata/dcdeftag.h>
+#include <dcmtk/dcmdata/dcfilefo.h>
+#include <dcmtk/dcmdata/dcistrmb.h>
+#include <dcmtk/dcmdata/dcrledrg.h>
+#include <dcmtk/dcmimage/diregist.h>
+#include <dcmtk/dcmimgle/dcmimage.h>
+#include <dcmtk/dcmjpeg/djdecode.h>
+#include <dcmtk/dcmjpls/djdecode.h>
+#include <fmt/format.h>
+
+#include <mutex>
+
+namespace fcm {
+namespace {
+
+constexpr const char* damaged = "It is a damaged DICOM file, or is cut short.";
+/// DCMTK reads nested items by recursion, without a limit. No file can nest more of them than it has.
+constexpr int most_items = 2000;
+
+void set_up_dcmtk() {
+    // Its messages quote the file's values.
+    OFLog::configure(OFLogger::OFF_LOG_LEVEL);
+    DJDecoderRegistration::registerCodecs();
+    DJLSDecoderRegistration::registerCodecs();
+    DcmRLEDecoderRegistration::registerCodecs();
+}
+
+/// A deflated file could unpack to a thousand times its size, and hide its items from their count.
+class PlainStream final : public DcmInputBufferStream {
+public:
+    OFCondition installCompressionFilter(E_StreamCompression /*type*/) override {
+        is_deflated = true;
+        return EC_UnsupportedEncoding;
+    }
+
+    bool is_deflated = false;
+};
+
+void check_items(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    int items = 0;
+    for (const auto tag : {"\xfe\xff\0\xe0"sv, "\xff\xfe\xe0\0"sv}) {
+        for (auto at = bytes.find(tag); at != std::string_view::npos; at = bytes.find(tag, at + 1)) {
+            if (++items > most_items) {
+                throw BadInput(fmt::format("It has more than {} DICOM items, which is the limit.", most_items));
+            }
+        }
+    }
+}
+
+void parse(std::string_view bytes, DcmFileFormat& file) {
+    check_items(bytes);
+    PlainStream stream;
+    stream.setBuffer(bytes.data(), std::ssize(bytes));
+    stream.setEos();
+    file.transferInit();
+    const OFCondition status = file.read(stream);
+    file.transferEnd();
+    if (stream.is_deflated) {
+        throw BadInput("It is deflated DICOM, which is not read. Convert it first, as `dcmconv +te` does.");
+    }
+    if (status.bad()) {
+        throw BadInput(damaged);
+    }
+}
+
+std::int64_t number_in(DcmDataset& data, const DcmTagKey& tag) {
+    long value = 0;
+    data.findAndGetLongInt(tag, value);
+    return value;
+}
+
+void check_pixels(DcmDataset& data) {
+    DcmElement* pixels = nullptr;
+    if (data.findAndGetElement(DCM_PixelData, pixels).bad()) {
+        throw BadInput("It is a DICOM file without a picture.");
+    }
+    const auto width = number_in(data, DCM_Columns);
+    const auto height = number_in(data, DCM_Rows);
+    const auto bits = number_in(data, DCM_BitsAllocated) * number_in(data, DCM_SamplesPerPixel);
+    check_dimensions(width, height);
+    if (number_in(data, DCM_NumberOfFrames) > 1) {
+        throw BadInput("It has several frames, and a radiograph has one.");
+    }
+    const DcmXfer syntax(data.getOriginalXfer());
+    if (std::string_view(syntax.getXferName()).contains("JPEG 2000")) {
+        throw BadInput("It is DICOM with JPEG 2000, which is not read. Convert it first, as `gdcmconv --raw` does.");
+    }
+    // DCMTK would fill up what is missing with black.
+    constexpr int most_bits = 48;
+    if (bits > most_bits ||
+        (!syntax.usesEncapsulatedFormat() &&
+         std::int64_t{pixels->getLength()} * 8 < width * height * std::min<std::int64_t>(bits, 16))) {
+        throw BadInput(damaged);
+    }
+}
+
+/// As a viewer first shows it. DCMTK applies the rescale, and turns MONOCHROME1 round.
+Picture displayed(DicomImage& image) {
+    image.hideAllOverlays();
+    if (image.setWindow(0) == 0 && image.setVoiLut(0) == 0) {
+        image.setMinMaxWindow();
+    }
+    Picture picture{.width = static_cast<int>(image.getWidth()), .height = static_cast<int>(image.getHeight())};
+    picture.pixels.resize(picture.width * picture.height);
+    if (image.getOutputData(picture.pixels.data(), picture.pixels.size(), 8) == 0) {
+        throw BadInput(damaged);
+    }
+    return picture;
+}
+
+} // namespace
+
+DecodedImage from_dicom(std::string_view bytes) {
+    static std::once_flag once;
+    std::call_once(once, set_up_dcmtk);
+    DcmFileFormat file;
+    parse(bytes, file);
+    DcmDataset& data = *file.getDataset();
+    check_pixels(data);
+    OFString patient;
+    data.findAndGetOFStringArray(DCM_PatientID, patient);
+    DicomImage image(&data, data.getOriginalXfer(), 0UL, 0UL, 1UL);
+    const std::unique_ptr<DicomImage> grey(
+        image.getStatus() == EIS_Normal && image.isMonochrome() == 0 ? image.createMonochromeImage() : nullptr);
+    if (image.getStatus() != EIS_Normal || (image.isMonochrome() == 0 && !grey)) {
+        throw BadInput("Its DICOM picture is damaged, or is compressed in a way that is not read.");
+    }
+    return {.picture = displayed(grey ? *grey : image),
+            .is_dicom = true,
+            .dicom_patient_id = QString::fromLatin1(patient.c_str()).trimmed().toStdString()};
+}
+
+} // namespace fcm

@@ -1,0 +1,131 @@
+#include "core/workspace/images.h"
+
+#include "core/base/digest.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/records/patient_identity.h"
+
+#include <cstring>
+
+namespace fcm {
+namespace {
+
+Rows row_of(Workspace& workspace, std::string_view sql, ImageKey key) {
+    auto row = workspace.query(sql, key);
+    if (!row.next()) {
+        throw Error("An image that is needed has been erased from the workspace.");
+    }
+    return row;
+}
+
+} // namespace
+
+std::string patient_digest(std::string_view patient_id, std::string_view pseudonym_key) {
+    const auto identity = patient_identity(patient_id);
+    return identity.empty() ? identity : to_hex(short_digest({"image patient", identity}, pseudonym_key));
+}
+
+StoredImage load_image(Workspace& workspace, ImageKey key) {
+    const auto row = row_of(workspace,
+                            "SELECT h.name, patient_id, patient, i.name, sex, age, pixel_hash, aspect, is_opted_out"
+                            " FROM images i JOIN hospitals h ON h.id = hospital WHERE i.id = ?",
+                            key);
+    StoredImage image{.key = key,
+                      .hospital = row.text(0),
+                      .patient_id = row.text(1),
+                      .patient = row.text(2),
+                      .name = row.text(3),
+                      .sex = row.text(4),
+                      .age = row.is_null(5) ? std::nullopt : std::optional<int>(row.integer(5)),
+                      .pixel_hash = row.text(6),
+                      .aspect = row.real(7),
+                      .is_opted_out = row.integer(8) != 0};
+    auto labels =
+        workspace.query("SELECT name FROM image_labels JOIN labels ON id = label WHERE image = ? ORDER BY name", key);
+    while (labels.next()) {
+        image.labels.push_back(labels.text(0));
+    }
+    return image;
+}
+
+std::string load_png(Workspace& workspace, ImageKey key) {
+    return row_of(workspace, "SELECT png FROM pixels WHERE image = ?", key).text(0);
+}
+
+std::vector<ImageKey> find_images(Workspace& workspace, const NoteFilter& filter) {
+    const auto search = trim(filter.search);
+    const auto is_opted_out =
+        filter.status.transform([](NoteStatus status) { return status == NoteStatus::opted_out; });
+    const auto patient = patient_digest(search, workspace.pseudonym_key());
+    const bool is_id =
+        !patient.empty() && workspace.integer("SELECT 1 FROM images WHERE ? IN (patient, dicom_patient)", patient);
+    return workspace.integers(
+        "SELECT id FROM images WHERE iif(?1, ?2 IN (patient, dicom_patient), instr(lower(name), lower(?3)) > 0)"
+        " AND hospital = ifnull(?4, hospital) AND is_opted_out = ifnull(?5, is_opted_out)"
+        " AND (?6 IS NULL OR id IN (SELECT image FROM image_labels WHERE label = ?6)) ORDER BY id",
+        is_id, patient, search, filter.hospital, is_opted_out, filter.label);
+}
+
+std::vector<HospitalRecord> list_image_hospitals(Workspace& workspace) {
+    std::vector<HospitalRecord> hospitals;
+    auto rows = workspace.query("SELECT id, uid, name, image_count FROM hospitals WHERE image_count > 0 ORDER BY id");
+    while (rows.next()) {
+        hospitals.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.integer(3)});
+    }
+    return hospitals;
+}
+
+std::vector<LabelRecord> list_image_labels(Workspace& workspace) {
+    std::vector<LabelRecord> labels;
+    auto rows = workspace.query("SELECT id, name, image_count FROM labels WHERE image_count > 0 ORDER BY 3 DESC, 2");
+    while (rows.next()) {
+        labels.push_back({rows.integer(0), rows.text(1), rows.integer(2)});
+    }
+    return labels;
+}
+
+std::int64_t count_images(Workspace& workspace) {
+    return workspace.integer("SELECT sum(image_count) FROM hospitals").value_or(0);
+}
+
+PatientCounts count_image_patients(Workspace& workspace) {
+    auto row =
+        workspace.query("SELECT sum(iif(patient = '', n, 1)), sum(n), sum(iif(patient = '', n, 0)) FROM"
+                        " (SELECT patient, count(*) n FROM images WHERE NOT is_opted_out GROUP BY patient, hospital)");
+    row.next();
+    return {row.integer(0), row.integer(1), row.integer(2)};
+}
+
+std::int64_t image_file_bytes(Workspace& workspace) {
+    return workspace.integer("SELECT sum(file_bytes) FROM images WHERE NOT is_opted_out").value_or(0);
+}
+
+std::int64_t apply_opt_outs_to_images(Workspace& workspace) {
+    const auto key = workspace.pseudonym_key();
+    workspace.run("UPDATE images SET is_opted_out = 0 WHERE is_opted_out");
+    for (auto listed = workspace.query("SELECT patient FROM opt_outs WHERE EXISTS (SELECT 1 FROM images)");
+         listed.next();) {
+        // The list may use the id in the DICOM files, where the table of images has a pseudonym.
+        workspace.run("UPDATE images SET is_opted_out = 1 WHERE ?1 != '' AND patient IN"
+                      " (SELECT ?1 UNION SELECT patient FROM images WHERE dicom_patient = ?1)",
+                      patient_digest(listed.view(0), key));
+    }
+    return *workspace.integer("SELECT count(*) FROM images WHERE is_opted_out");
+}
+
+std::vector<float> load_features(Workspace& workspace, ImageKey key, std::string_view maker) {
+    auto row = workspace.query("SELECT features FROM image_features WHERE image = ? AND maker = ?", key, maker);
+    if (!row.next()) {
+        return {};
+    }
+    std::vector<float> features(row.view(0).size() / sizeof(float));
+    std::memcpy(features.data(), row.view(0).data(), features.size() * sizeof(float));
+    return features;
+}
+
+void save_features(Workspace& workspace, ImageKey key, std::string_view maker, std::span<const float> features) {
+    workspace.run("INSERT OR REPLACE INTO image_features VALUES (?, ?, ?)", key, maker,
+                  Blob{{reinterpret_cast<const char*>(features.data()), features.size_bytes()}});
+}
+
+} // namespace fcm
