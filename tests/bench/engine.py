@@ -148,7 +148,7 @@ def compare(model: str, options: argparse.Namespace, folder: Path) -> bool:
         logit_errors["timm's on our export"] = difference(own["logits"], timm_logits(folder, data["inputs"]))
     print("  Logits differ from " + ", ".join(f"{name} by {error:.1e}" for name, error in logit_errors.items()))
     # Rounding flips a few of a deep network's rectifiers, and each flip moves the gradient far more than the logits.
-    agrees = max(logit_errors.values()) < 1e-4 and max(errors.values()) < (1e-3 if is_sparse else 2e-2)
+    agrees = max(logit_errors.values()) < 1e-4 and max(errors.values()) < (1e-3 if is_sparse else 5e-3)
     for worker in ours, *peers.values():
         worker.close()
     return agrees

@@ -116,7 +116,7 @@ def main(path: Path, mode: str) -> None:
         data = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
     torch.set_num_threads(settings["threads"])
     model, inputs, parameters = (concept_model if "columns" in data else image_model)(settings, data)
-    optimizer, loss = torch.optim.SGD(parameters, lr=1e-9), PatientLoss()
+    optimizer, loss = torch.optim.SGD(parameters, lr=0), PatientLoss()
     batches = list(zip(inputs.split(settings["batch"]), data["targets"].split(settings["batch"]), strict=True))
     if mode != "none":
         made = opacus.PrivacyEngine().make_private(
