@@ -52,7 +52,8 @@ void experiment(const Arguments& arguments) {
                 fmt::format("{} has no effect on a study of {}.", key, study.uses_images() ? "images" : "notes"));
         }
     }
-    const auto result = run_experiment(project, study, {.folds = arguments.folds, .progress = progress_bar(), .repeats = arguments.repeats});
+    const auto result = run_experiment(
+        project, study, {.folds = arguments.folds, .progress = progress_bar(), .repeats = arguments.repeats});
     arguments.json ? print_json(experiment_json(result)) : print_experiment(result);
 }
 

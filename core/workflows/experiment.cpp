@@ -33,7 +33,9 @@ std::vector<std::string> five_labels(std::vector<LabelRecord> labels) {
            std::ranges::to<std::vector>();
 }
 
-double average(const Values& values) { return std::ranges::fold_left(values, 0.0, std::plus()) / static_cast<double>(values.size()); }
+double average(const Values& values) {
+    return std::ranges::fold_left(values, 0.0, std::plus()) / static_cast<double>(values.size());
+}
 
 FoldMean mean_of(const Values& values) {
     // Student's t at 97.5%, for two to five values.
@@ -241,7 +243,8 @@ std::vector<std::string> cells_of(const StrategyTrial& trial) {
 Json experiment_json(const Experiment& experiment) {
     Json json{{"settings", equivalent_flags(experiment.study)},
               {"labels", experiment.study.labels},
-              {"folds", experiment.folds}, {"repeats", experiment.repeats},
+              {"folds", experiment.folds},
+              {"repeats", experiment.repeats},
               {"patients", experiment.patients},
               {experiment.study.uses_images() ? "images" : "notes", experiment.records},
               {"raw_bytes", experiment.raw_bytes},

@@ -22,7 +22,8 @@ const bool is_registered = QInternal::registerCallback(QInternal::EventNotifyCal
 
 #define POOL_START(kind) __##kind##__ZN11QThreadPool5startEP9QRunnablei
 #define POOL_END(kind) __##kind##__ZN11QThreadPoolD1Ev
-#define INVOKE(kind) __##kind##__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeExPKPKvPKPKcPKPKNS2_18QMetaTypeInterfaceE
+#define INVOKE(kind)                                                                                                   \
+    __##kind##__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeExPKPKvPKPKcPKPKNS2_18QMetaTypeInterfaceE
 
 extern "C" {
 
@@ -54,11 +55,14 @@ void POOL_END(wrap)(QThreadPool* pool) {
 }
 
 bool INVOKE(real)(QObject*, void*, Qt::ConnectionType, qsizetype, const void*, const void*, const void*);
-bool INVOKE(wrap)(QObject* object, void* slot, Qt::ConnectionType type, qsizetype count, const void* values, const void* names, const void* types) {
+bool INVOKE(wrap)(QObject* object, void* slot, Qt::ConnectionType type, qsizetype count, const void* values,
+                  const void* names, const void* types) {
     __tsan_release(&queued_calls);
     return INVOKE(real)(object, slot, type, count, values, names, types);
 }
 
-[[gnu::visibility("default")]] const char* __tsan_default_options() { return "ignore_noninstrumented_modules=1 halt_on_error=1"; }
+[[gnu::visibility("default")]] const char* __tsan_default_options() {
+    return "ignore_noninstrumented_modules=1 halt_on_error=1";
+}
 }
 // NOLINTEND(*-reserved-identifier)

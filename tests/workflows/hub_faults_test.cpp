@@ -20,8 +20,13 @@ std::int64_t& commits_left() {
 }
 
 int watch_commits(sqlite3* database, const char** /*error*/, const void* /*api*/) {
-    sqlite3_commit_hook(database, [](void*) { commits_left() -= commits_left() > 0 ? 1 : 0;
-return commits_left() == 0 ? 1 : 0; }, nullptr);
+    sqlite3_commit_hook(
+        database,
+        [](void*) {
+            commits_left() -= commits_left() > 0 ? 1 : 0;
+            return commits_left() == 0 ? 1 : 0;
+        },
+        nullptr);
     return SQLITE_OK;
 }
 
