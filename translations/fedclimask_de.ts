@@ -620,8 +620,24 @@
         <translation>Die Maskierungsstufe dessen, was das Modell sieht.</translation>
     </message>
     <message>
-        <source>Concepts with their ancestors, or the masked text&apos;s words.</source>
-        <translation>Konzepte mit ihren Oberbegriffen oder die Wörter des maskierten Textes.</translation>
+        <source>Concepts with their ancestors, the masked text&apos;s words, or the images. A workspace that holds only images needs no telling.</source>
+        <translation>Konzepte mit ihren Oberbegriffen, die Wörter des maskierten Textes oder die Bilder. Enthält der Arbeitsbereich nur Bilder, ist keine Angabe nötig.</translation>
+    </message>
+    <message>
+        <source>For images: the pretrained network to start from.</source>
+        <translation>Für Bilder: das vortrainierte Netz, mit dem das Training beginnt.</translation>
+    </message>
+    <message>
+        <source>For images: train a head on the frozen backbone, or also its last block, or all of it.</source>
+        <translation>Für Bilder: nur einen Kopf auf dem eingefrorenen Netz trainieren, auch dessen letzten Block oder alles.</translation>
+    </message>
+    <message>
+        <source>For images: the side in pixels that the model sees.</source>
+        <translation>Für Bilder: die Kantenlänge in Pixeln, die das Modell sieht.</translation>
+    </message>
+    <message>
+        <source>Without privacy, the model and the sites&apos; messages can give away who took part. Choose patient-level privacy for anything that will be shared.</source>
+        <translation>Ohne Schutz können das Modell und die Nachrichten der Standorte verraten, wer teilgenommen hat. Wählen Sie für alles, was geteilt wird, den Schutz je Patient.</translation>
     </message>
     <message>
         <source>Logistic regression, or a network with one hidden layer.</source>
@@ -704,6 +720,10 @@
         <translation>Begriffe werden aufgelistet</translation>
     </message>
     <message>
+        <source>Looking at the images, once</source>
+        <translation>Bilder werden einmalig ausgewertet</translation>
+    </message>
+    <message>
         <source>Measuring residual risk</source>
         <translation>Restrisiko wird gemessen</translation>
     </message>
@@ -716,8 +736,16 @@
         <translation>Klinikprofile werden erstellt</translation>
     </message>
     <message>
+        <source>Reading images</source>
+        <translation>Bilder werden gelesen</translation>
+    </message>
+    <message>
         <source>Reading notes</source>
         <translation>Notizen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the list of images</source>
+        <translation>Bilderliste wird gelesen</translation>
     </message>
     <message>
         <source>Rehearsing</source>
@@ -840,16 +868,16 @@
         <translation>Erhöhen Sie ε auf %1 oder nehmen Sie mehr Patienten auf</translation>
     </message>
     <message>
-        <source>Without privacy, the model and the sites&apos; messages can give away who is in the notes. Choose patient-level privacy for anything that will be shared.</source>
-        <translation>Ohne Schutz können das Modell und die Nachrichten der Standorte verraten, wer in den Notizen vorkommt. Wählen Sie für alles, was geteilt wird, den Schutz je Patient.</translation>
-    </message>
-    <message>
         <source>ε = %1 is weak: it does not rule out an attack that tells almost surely whether a patient took part. Lower it to %2 or less.</source>
         <translation>ε = %1 ist schwach: Es schließt keinen Angriff aus, der fast sicher erkennt, ob ein Patient teilgenommen hat. Senken Sie es auf höchstens %2.</translation>
     </message>
     <message>
         <source>δ = %1 is too large for this many patients: it would allow some of their records to be exposed outright. Lower it to %2 or less.</source>
         <translation>δ = %1 ist für so viele Patienten zu groß: Einige ihrer Akten dürften damit ganz offengelegt werden. Senken Sie es auf höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Some images have no patient id. Each is protected as if it were a patient, so someone with several is protected less than ε says. Import the images with patient ids.</source>
+        <translation>Einige Bilder haben keine Patienten-ID. Jedes wird geschützt, als wäre es ein Patient. Wer mehrere hat, ist daher weniger geschützt, als ε angibt. Importieren Sie die Bilder mit Patienten-IDs.</translation>
     </message>
     <message>
         <source>Some notes have no patient id. Each distinct text is protected as if it were a patient, so someone with several such notes, or with the same text as someone else, is protected less than ε says. Import the notes with patient ids.</source>
@@ -926,6 +954,14 @@
     <message>
         <source>Real run, %1, level %2</source>
         <translation>Echter Lauf, %1, Stufe %2</translation>
+    </message>
+    <message>
+        <source>Rehearsal, %1, images</source>
+        <translation>Probelauf, %1, Bilder</translation>
+    </message>
+    <message>
+        <source>Real run, %1, images</source>
+        <translation>Echter Lauf, %1, Bilder</translation>
     </message>
     <message>
         <source>no privacy</source>
@@ -1605,6 +1641,10 @@
         <translation>Stufe %1</translation>
     </message>
     <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Stopp</translation>
     </message>
@@ -1871,6 +1911,10 @@
         <translation>Diesen Import löschen?</translation>
     </message>
     <message>
+        <source>The %1 images that “%2” added will be erased from this workspace. Privacy budget that was spent on them stays spent.</source>
+        <translation>Die %1 Bilder aus „%2“ werden aus diesem Arbeitsbereich gelöscht. Für sie verbrauchtes Budget bleibt verbraucht.</translation>
+    </message>
+    <message>
         <source>The %1 notes that “%2” added will be erased from this workspace, with their decisions and approvals. Privacy budget that was spent on them stays spent.</source>
         <translation>Die %1 Notizen aus „%2“ werden samt Entscheidungen und Freigaben aus diesem Arbeitsbereich gelöscht. Für sie verbrauchtes Budget bleibt verbraucht.</translation>
     </message>
@@ -1879,12 +1923,24 @@
         <translation>Löschen</translation>
     </message>
     <message>
+        <source>Erased 1 image.</source>
+        <translation>1 Bild gelöscht.</translation>
+    </message>
+    <message>
+        <source>Erased %1 images.</source>
+        <translation>%1 Bilder gelöscht.</translation>
+    </message>
+    <message>
         <source>Erased 1 note.</source>
         <translation>1 Notiz gelöscht.</translation>
     </message>
     <message>
         <source>Erased %1 notes.</source>
         <translation>%1 Notizen gelöscht.</translation>
+    </message>
+    <message>
+        <source>Erased the patient. Notes: %1. Images: %2.</source>
+        <translation>Patient gelöscht. Notizen: %1. Bilder: %2.</translation>
     </message>
     <message>
         <source>Sources</source>
@@ -1929,6 +1985,10 @@
     <message>
         <source>Erase this import…</source>
         <translation>Diesen Import löschen…</translation>
+    </message>
+    <message>
+        <source>Images left out: %1.</source>
+        <translation>Ausgelassene Bilder: %1.</translation>
     </message>
     <message>
         <source>Erase this patient for good?</source>
@@ -2411,6 +2471,137 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::ExperimentDialog</name>
+    <message>
+        <source>The paper&apos;s experiment</source>
+        <translation>Das Experiment der Publikation</translation>
+    </message>
+    <message>
+        <source>Two sites, in Munich and Tokyo, train for %1 rounds to predict: %2. One gets 70% of the patients with the first label, and the other 70% with the second. Every run is a rehearsal, so no budget is spent.</source>
+        <translation>Zwei Standorte in München und Tokio trainieren %1 Runden lang, um dies vorherzusagen: %2. Einer erhält 70 % der Patienten mit dem ersten Label, der andere 70 % mit dem zweiten. Jeder Lauf ist ein Probelauf und verbraucht kein Budget.</translation>
+    </message>
+    <message>
+        <source>Two sites: mean AUROC, with its 95% interval over the folds</source>
+        <translation>Zwei Standorte: mittlere AUROC mit 95-%-Intervall über die Teilmengen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Take its settings for one run</source>
+        <translation>Einstellungen für einen Lauf übernehmen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Strategien</translation>
+    </message>
+    <message>
+        <source>Two sites</source>
+        <translation>Zwei Standorte</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Fertig.</translation>
+    </message>
+    <message>
+        <source>Each patient</source>
+        <translation>Je Patient</translation>
+    </message>
+    <message>
+        <source>Each update</source>
+        <translation>Je Update</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Datenschutz</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>Verbund</translation>
+    </message>
+    <message>
+        <source>Site 1 alone</source>
+        <translation>Standort 1 allein</translation>
+    </message>
+    <message>
+        <source>Site 2 alone</source>
+        <translation>Standort 2 allein</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Asynchronous</source>
+        <translation>Asynchron</translation>
+    </message>
+    <message>
+        <source>Sync time</source>
+        <translation>Zeit synchron</translation>
+    </message>
+    <message>
+        <source>Async time</source>
+        <translation>Zeit asynchron</translation>
+    </message>
+    <message>
+        <source>Average by size (FedAvg)</source>
+        <translation>Mittel nach Größe (FedAvg)</translation>
+    </message>
+    <message>
+        <source>Context-aware average</source>
+        <translation>Kontextbewusstes Mittel</translation>
+    </message>
+    <message>
+        <source>Strategies, on the notes of the demo&apos;s six hospitals</source>
+        <translation>Strategien, auf den Notizen der sechs Demo-Kliniken</translation>
+    </message>
+    <message>
+        <source>Strategies, with one site for each hospital</source>
+        <translation>Strategien, mit einem Standort je Klinik</translation>
+    </message>
+    <message>
+        <source>The gain is over the better site. Times are to within 0.01 of the federation&apos;s result.</source>
+        <translation>Der Gewinn gilt gegenüber dem besseren Standort. Die Zeiten gelten bis auf 0,01 an das Ergebnis des Verbunds.</translation>
+    </message>
+    <message>
+        <source>A run sends %1 in both directions, and the raw data takes %2.</source>
+        <translation>Ein Lauf sendet %1 in beiden Richtungen. Die Rohdaten belegen %2.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Run the experiment</source>
+        <translation>Experiment starten</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Teilmengen</translation>
+    </message>
+    <message>
+        <source>All five folds (minutes)</source>
+        <translation>Alle fünf Teilmengen (Minuten)</translation>
+    </message>
+    <message>
+        <source>One fold, without intervals</source>
+        <translation>Eine Teilmenge, ohne Intervalle</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::FeasibilityTab</name>
     <message>
         <source>Each hospital spends ε = %1</source>
@@ -2730,6 +2921,14 @@
         <translation>Niemanden.</translation>
     </message>
     <message>
+        <source>Each patient at one hospital, with all their images.</source>
+        <translation>Jeden Patienten einer Klinik, mit all seinen Bildern.</translation>
+    </message>
+    <message>
+        <source>Each patient who has an id. Without one, each distinct image.</source>
+        <translation>Jeden Patienten mit ID. Ohne ID jedes verschiedene Bild.</translation>
+    </message>
+    <message>
         <source>Each patient at one hospital, with all their notes.</source>
         <translation>Jeden Patienten einer Klinik, mit all seinen Notizen.</translation>
     </message>
@@ -2977,6 +3176,144 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::ImageBrowser</name>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Every image in this workspace.</source>
+        <translation>Alle Bilder in diesem Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Without those who opted out. An image with no patient id counts as a patient.</source>
+        <translation>Ohne jene, die widersprochen haben. Ein Bild ohne Patienten-ID zählt als Patient.</translation>
+    </message>
+    <message>
+        <source>Hospitals</source>
+        <translation>Kliniken</translation>
+    </message>
+    <message>
+        <source>Each hospital is one site in training.</source>
+        <translation>Jede Klinik ist im Training ein Standort.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>What a model can learn to predict.</source>
+        <translation>Was ein Modell vorherzusagen lernen kann.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Missing and damaged images. Sources names them.</source>
+        <translation>Fehlende und beschädigte Bilder. „Quellen“ nennt sie.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search a patient id, or part of a file&apos;s name</source>
+        <translation>Patienten-ID oder Teil eines Dateinamens suchen</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Consent</source>
+        <translation>Einwilligung</translation>
+    </message>
+    <message>
+        <source>Any patient</source>
+        <translation>Alle Patienten</translation>
+    </message>
+    <message>
+        <source>Not opted out</source>
+        <translation>Ohne Widerspruch</translation>
+    </message>
+    <message>
+        <source>Opted out</source>
+        <translation>Widerspruch</translation>
+    </message>
+    <message>
+        <source>All hospitals</source>
+        <translation>Alle Kliniken</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>Jedes Label</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>No image matches.</source>
+        <translation>Kein Bild passt.</translation>
+    </message>
+    <message>
+        <source>1 image.</source>
+        <translation>1 Bild.</translation>
+    </message>
+    <message>
+        <source>%1 images.</source>
+        <translation>%1 Bilder.</translation>
+    </message>
+    <message>
+        <source>Double-click one, or press Enter, to see it larger.</source>
+        <translation>Ein Doppelklick oder die Eingabetaste vergrößert ein Bild.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>This is the small copy that a model sees. It is not for diagnosis.</source>
+        <translation>Dies ist die kleine Kopie, die ein Modell sieht. Sie eignet sich nicht zur Diagnose.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::ImagesModel</name>
+    <message>
+        <source>No label</source>
+        <translation>Kein Label</translation>
+    </message>
+    <message>
+        <source>Opted out</source>
+        <translation>Widerspruch</translation>
+    </message>
+    <message>
+        <source>Patient: %1</source>
+        <translation>Patient: %1</translation>
+    </message>
+    <message>
+        <source>No patient id</source>
+        <translation>Keine Patienten-ID</translation>
+    </message>
+    <message>
+        <source>Patient: from the DICOM file, and not kept</source>
+        <translation>Patient: aus der DICOM-Datei, nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>This patient opted out, and is never trained on.</source>
+        <translation>Dieser Patient hat widersprochen und geht in kein Training ein.</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::ImportDialog</name>
     <message>
         <source>Import notes</source>
@@ -3039,6 +3376,10 @@
         <translation>Die ersten Zeilen</translation>
     </message>
     <message>
+        <source>Image file</source>
+        <translation>Bilddatei</translation>
+    </message>
+    <message>
         <source>The first rows, and what each column holds</source>
         <translation>Die ersten Zeilen, und was jede Spalte enthält</translation>
     </message>
@@ -3067,6 +3408,22 @@
         <translation>Kodierung</translation>
     </message>
     <message>
+        <source>Uncertain findings</source>
+        <translation>Unsichere Befunde</translation>
+    </message>
+    <message>
+        <source>Count as absent</source>
+        <translation>Als nicht vorhanden zählen</translation>
+    </message>
+    <message>
+        <source>Count as present</source>
+        <translation>Als vorhanden zählen</translation>
+    </message>
+    <message>
+        <source>Leave those images out</source>
+        <translation>Diese Bilder auslassen</translation>
+    </message>
+    <message>
         <source>Join labels from a second file…</source>
         <translation>Labels aus einer zweiten Datei anfügen…</translation>
     </message>
@@ -3087,8 +3444,32 @@
         <translation>Neuer Arbeitsbereich</translation>
     </message>
     <message>
+        <source>This lists 1 image.</source>
+        <translation>Die Liste nennt 1 Bild.</translation>
+    </message>
+    <message>
+        <source>This lists %1 images.</source>
+        <translation>Die Liste nennt %1 Bilder.</translation>
+    </message>
+    <message>
+        <source>None has a label.</source>
+        <translation>Keines hat ein Label.</translation>
+    </message>
+    <message>
+        <source>Labels: %1</source>
+        <translation>Labels: %1</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Added 1 image.</source>
+        <translation>1 Bild hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Added %1 images.</source>
+        <translation>%1 Bilder hinzugefügt.</translation>
     </message>
     <message>
         <source>Added 1 note.</source>
@@ -3960,6 +4341,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Zeilen, Dateien und Anhänge ohne lesbaren Text. „Quellen“ listet sie auf.</translation>
     </message>
     <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
@@ -3976,6 +4361,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Notizen aus einem Ordner…</translation>
     </message>
     <message>
+        <source>Images, from the table that lists them…</source>
+        <translation>Bilder, aus der Tabelle, die sie auflistet…</translation>
+    </message>
+    <message>
         <source>Labels from a second file…</source>
         <translation>Labels aus einer zweiten Datei…</translation>
     </message>
@@ -3984,12 +4373,8 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Liste der Patienten, die widersprochen haben…</translation>
     </message>
     <message>
-        <source>Erase the selected note&apos;s patient…</source>
-        <translation>Patienten der gewählten Notiz löschen…</translation>
-    </message>
-    <message>
-        <source>Select one of the patient&apos;s notes first. Search finds a patient&apos;s id.</source>
-        <translation>Wählen Sie zuerst eine Notiz des Patienten. Die Suche findet Patienten-IDs.</translation>
+        <source>Erase the selected patient…</source>
+        <translation>Gewählten Patienten löschen…</translation>
     </message>
     <message>
         <source>Review masking</source>
@@ -3998,6 +4383,14 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>Import</source>
         <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Train a model</source>
+        <translation>Modell trainieren</translation>
+    </message>
+    <message>
+        <source>Select one of the patient&apos;s notes or images first. Search finds a patient&apos;s id.</source>
+        <translation>Wählen Sie zuerst eine Notiz oder ein Bild des Patienten. Die Suche findet Patienten-IDs.</translation>
     </message>
     <message>
         <source>Search words, &quot;a phrase&quot;, cardi* or an id</source>
@@ -4393,6 +4786,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Notiz</translation>
     </message>
     <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
         <source>Patient</source>
         <translation>Patient</translation>
     </message>
@@ -4404,10 +4801,6 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
 <context>
     <name>fcm::ui::Predictions</name>
     <message>
-        <source>Score notes</source>
-        <translation>Notizen bewerten</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>Modell</translation>
     </message>
@@ -4416,28 +4809,32 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Modell öffnen…</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
-    </message>
-    <message>
-        <source>Open new notes…</source>
-        <translation>Neue Notizen öffnen…</translation>
-    </message>
-    <message>
-        <source>Scores by note</source>
-        <translation>Werte je Notiz</translation>
-    </message>
-    <message>
         <source>Open a model</source>
         <translation>Modell öffnen</translation>
     </message>
     <message>
-        <source>Open new notes</source>
-        <translation>Neue Notizen öffnen</translation>
+        <source>Score with a model</source>
+        <translation>Mit einem Modell bewerten</translation>
+    </message>
+    <message>
+        <source>Notes or images</source>
+        <translation>Notizen oder Bilder</translation>
+    </message>
+    <message>
+        <source>Open new ones…</source>
+        <translation>Neue öffnen…</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open new notes or images</source>
+        <translation>Neue Notizen oder Bilder öffnen</translation>
     </message>
     <message>
         <source>Save scores</source>
@@ -4476,6 +4873,14 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Öffnen Sie ein Modell, das aus einem Lauf exportiert wurde.</translation>
     </message>
     <message>
+        <source>1 image.</source>
+        <translation>1 Bild.</translation>
+    </message>
+    <message>
+        <source>%1 images.</source>
+        <translation>%1 Bilder.</translation>
+    </message>
+    <message>
         <source>1 note.</source>
         <translation>1 Notiz.</translation>
     </message>
@@ -4484,12 +4889,12 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>%1 Notizen.</translation>
     </message>
     <message>
-        <source>Skipped %1 without readable text.</source>
-        <translation>%1 ohne lesbaren Text übersprungen.</translation>
+        <source>Skipped %1 that could not be read.</source>
+        <translation>%1 nicht lesbare übersprungen.</translation>
     </message>
     <message>
-        <source>Scores rank patients, and are neither probabilities nor diagnoses. They keep the notes&apos; own ids, so they stay at this hospital.</source>
-        <translation>Die Werte ordnen Patienten in eine Rangfolge und sind weder Wahrscheinlichkeiten noch Diagnosen. Sie tragen die echten IDs der Notizen und bleiben daher in dieser Klinik.</translation>
+        <source>Scores rank patients, and are neither probabilities nor diagnoses. They keep the patients&apos; own ids, so they stay at this hospital.</source>
+        <translation>Die Werte ordnen Patienten in eine Rangfolge und sind weder Wahrscheinlichkeiten noch Diagnosen. Sie tragen die echten Patienten-IDs und bleiben daher in dieser Klinik.</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
@@ -4912,8 +5317,8 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Gesendet</translation>
     </message>
     <message>
-        <source>All messages, in both directions. No note is among them.</source>
-        <translation>Alle Nachrichten in beiden Richtungen. Keine Notiz ist darunter.</translation>
+        <source>All messages, in both directions. No note or image is among them.</source>
+        <translation>Alle Nachrichten in beiden Richtungen. Keine Notiz und kein Bild ist darunter.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5243,6 +5648,22 @@ Fingerabdruck: %3</translation>
         <translation>3 · Platzhalter</translation>
     </message>
     <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>A new head only (quick)</source>
+        <translation>Nur einen neuen Kopf (schnell)</translation>
+    </message>
+    <message>
+        <source>The last block too</source>
+        <translation>Auch den letzten Block</translation>
+    </message>
+    <message>
+        <source>The whole network (for a GPU)</source>
+        <translation>Das ganze Netz (für eine GPU)</translation>
+    </message>
+    <message>
         <source>Aggregation</source>
         <translation>Zusammenführung</translation>
     </message>
@@ -5317,6 +5738,10 @@ Fingerabdruck: %3</translation>
     <message>
         <source>Masked words</source>
         <translation>Maskierte Wörter</translation>
+    </message>
+    <message>
+        <source>Image size</source>
+        <translation>Bildgröße</translation>
     </message>
     <message>
         <source>Model</source>
@@ -5395,6 +5820,42 @@ Fingerabdruck: %3</translation>
         <translation>Startwert</translation>
     </message>
     <message>
+        <source>Learn from</source>
+        <translation>Lernen aus</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Pretrained network</source>
+        <translation>Vortrainiertes Netz</translation>
+    </message>
+    <message>
+        <source>ResNet-18 (quicker)</source>
+        <translation>ResNet-18 (schneller)</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>Aus einem Ordner…</translation>
+    </message>
+    <message>
+        <source>The folder that holds model.safetensors</source>
+        <translation>Der Ordner mit model.safetensors</translation>
+    </message>
+    <message>
+        <source>Download it</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>It is not on this computer yet. This fetches it from Hugging Face, or from the mirror in HF_ENDPOINT, and sends nothing of the workspace.</source>
+        <translation>Es ist noch nicht auf diesem Computer. Es wird von Hugging Face oder vom Spiegel in HF_ENDPOINT geholt. Aus dem Arbeitsbereich wird nichts gesendet.</translation>
+    </message>
+    <message>
         <source>Predict</source>
         <translation>Vorhersagen</translation>
     </message>
@@ -5431,8 +5892,12 @@ Fingerabdruck: %3</translation>
         <translation>Automatisch</translation>
     </message>
     <message>
-        <source>This workspace has no labelled notes to rehearse on. Choose Federate to train on the sites.</source>
-        <translation>Dieser Arbeitsbereich hat keine Notizen mit Labels für einen Probelauf. „Im Verbund“ trainiert an den Standorten.</translation>
+        <source>This workspace has nothing labelled to rehearse on. Choose Federate to train on the sites.</source>
+        <translation>Dieser Arbeitsbereich hat nichts mit Labels für einen Probelauf. „Im Verbund“ trainiert an den Standorten.</translation>
+    </message>
+    <message>
+        <source>No image has a label, so there is nothing to predict. Import a table that lists them with their labels.</source>
+        <translation>Kein Bild hat ein Label, also gibt es nichts vorherzusagen. Importieren Sie eine Tabelle, die die Bilder mit ihren Labels auflistet.</translation>
     </message>
     <message>
         <source>No note has a label, so there is nothing to predict. On the Notes page, choose Import, then Labels.</source>
@@ -5688,6 +6153,10 @@ Fingerabdruck: %3</translation>
         <translation>Als Befehl zeigen</translation>
     </message>
     <message>
+        <source>The paper&apos;s experiment…</source>
+        <translation>Das Experiment der Publikation…</translation>
+    </message>
+    <message>
         <source>Take the settings of the run shown</source>
         <translation>Einstellungen des gezeigten Laufs übernehmen</translation>
     </message>
@@ -5704,10 +6173,6 @@ Fingerabdruck: %3</translation>
         <translation>Beenden Sie einen Lauf oder wählen Sie einen gespeicherten, um sein Modell zu exportieren.</translation>
     </message>
     <message>
-        <source>Score notes with a model…</source>
-        <translation>Notizen mit einem Modell bewerten…</translation>
-    </message>
-    <message>
         <source>Save the chart…</source>
         <translation>Diagramm speichern…</translation>
     </message>
@@ -5722,6 +6187,10 @@ Fingerabdruck: %3</translation>
     <message>
         <source>Saved as run %1.</source>
         <translation>Als Lauf %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Score with a model…</source>
+        <translation>Mit einem Modell bewerten…</translation>
     </message>
     <message>
         <source>Spend privacy budget?</source>

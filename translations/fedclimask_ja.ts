@@ -620,8 +620,24 @@
         <translation>モデルに渡す内容のマスキングレベルです。</translation>
     </message>
     <message>
-        <source>Concepts with their ancestors, or the masked text&apos;s words.</source>
-        <translation>概念とその上位概念、またはマスク後の本文の単語です。</translation>
+        <source>Concepts with their ancestors, the masked text&apos;s words, or the images. A workspace that holds only images needs no telling.</source>
+        <translation>概念とその上位概念、マスク後の本文の単語、または画像です。画像だけのワークスペースでは指定不要です。</translation>
+    </message>
+    <message>
+        <source>For images: the pretrained network to start from.</source>
+        <translation>画像用：出発点にする事前学習済みネットワークです。</translation>
+    </message>
+    <message>
+        <source>For images: train a head on the frozen backbone, or also its last block, or all of it.</source>
+        <translation>画像用：固定したネットワーク上のヘッドのみ、最後のブロックも、または全体を学習します。</translation>
+    </message>
+    <message>
+        <source>For images: the side in pixels that the model sees.</source>
+        <translation>画像用：モデルに入力する一辺のピクセル数です。</translation>
+    </message>
+    <message>
+        <source>Without privacy, the model and the sites&apos; messages can give away who took part. Choose patient-level privacy for anything that will be shared.</source>
+        <translation>保護がないと、モデルや拠点のメッセージから誰が参加したかが漏れるおそれがあります。共有するものには患者単位の保護を選んでください。</translation>
     </message>
     <message>
         <source>Logistic regression, or a network with one hidden layer.</source>
@@ -704,6 +720,10 @@
         <translation>用語を列挙中</translation>
     </message>
     <message>
+        <source>Looking at the images, once</source>
+        <translation>画像の特徴量を計算中（初回のみ）</translation>
+    </message>
+    <message>
         <source>Measuring residual risk</source>
         <translation>残存リスクを測定中</translation>
     </message>
@@ -716,8 +736,16 @@
         <translation>病院のプロファイルを作成中</translation>
     </message>
     <message>
+        <source>Reading images</source>
+        <translation>画像を読み込み中</translation>
+    </message>
+    <message>
         <source>Reading notes</source>
         <translation>記録を読み込み中</translation>
+    </message>
+    <message>
+        <source>Reading the list of images</source>
+        <translation>画像の一覧を読み込み中</translation>
     </message>
     <message>
         <source>Rehearsing</source>
@@ -840,16 +868,16 @@
         <translation>εを%1に上げるか、患者を増やしてください</translation>
     </message>
     <message>
-        <source>Without privacy, the model and the sites&apos; messages can give away who is in the notes. Choose patient-level privacy for anything that will be shared.</source>
-        <translation>保護がないと、モデルや拠点のメッセージから記録に誰が含まれるかが漏れるおそれがあります。共有するものには患者単位の保護を選んでください。</translation>
-    </message>
-    <message>
         <source>ε = %1 is weak: it does not rule out an attack that tells almost surely whether a patient took part. Lower it to %2 or less.</source>
         <translation>ε = %1は弱く、患者の参加をほぼ確実に見抜く攻撃を排除できません。%2以下に下げてください。</translation>
     </message>
     <message>
         <source>δ = %1 is too large for this many patients: it would allow some of their records to be exposed outright. Lower it to %2 or less.</source>
         <translation>δ = %1はこの患者数には大きすぎ、一部の記録がそのまま露出することを許してしまいます。%2以下に下げてください。</translation>
+    </message>
+    <message>
+        <source>Some images have no patient id. Each is protected as if it were a patient, so someone with several is protected less than ε says. Import the images with patient ids.</source>
+        <translation>患者IDのない画像があります。画像ごとに1人の患者として保護するため、複数ある人の保護はεが示すより弱くなります。患者ID付きでインポートしてください。</translation>
     </message>
     <message>
         <source>Some notes have no patient id. Each distinct text is protected as if it were a patient, so someone with several such notes, or with the same text as someone else, is protected less than ε says. Import the notes with patient ids.</source>
@@ -926,6 +954,14 @@
     <message>
         <source>Real run, %1, level %2</source>
         <translation>本番、%1、レベル%2</translation>
+    </message>
+    <message>
+        <source>Rehearsal, %1, images</source>
+        <translation>リハーサル、%1、画像</translation>
+    </message>
+    <message>
+        <source>Real run, %1, images</source>
+        <translation>本番、%1、画像</translation>
     </message>
     <message>
         <source>no privacy</source>
@@ -1605,6 +1641,10 @@
         <translation>レベル%1</translation>
     </message>
     <message>
+        <source>Images</source>
+        <translation>画像</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -1871,6 +1911,10 @@
         <translation>このインポートを消去しますか？</translation>
     </message>
     <message>
+        <source>The %1 images that “%2” added will be erased from this workspace. Privacy budget that was spent on them stays spent.</source>
+        <translation>「%2」で追加した画像%1枚を、このワークスペースから消去します。消費済みのプライバシー予算は戻りません。</translation>
+    </message>
+    <message>
         <source>The %1 notes that “%2” added will be erased from this workspace, with their decisions and approvals. Privacy budget that was spent on them stays spent.</source>
         <translation>「%2」で追加した記録%1件を、判断と承認も含めてこのワークスペースから消去します。消費済みのプライバシー予算は戻りません。</translation>
     </message>
@@ -1879,12 +1923,24 @@
         <translation>消去</translation>
     </message>
     <message>
+        <source>Erased 1 image.</source>
+        <translation>画像を1枚消去しました。</translation>
+    </message>
+    <message>
+        <source>Erased %1 images.</source>
+        <translation>画像を%1枚消去しました。</translation>
+    </message>
+    <message>
         <source>Erased 1 note.</source>
         <translation>記録を1件消去しました。</translation>
     </message>
     <message>
         <source>Erased %1 notes.</source>
         <translation>記録を%1件消去しました。</translation>
+    </message>
+    <message>
+        <source>Erased the patient. Notes: %1. Images: %2.</source>
+        <translation>患者を消去しました。記録：%1件。画像：%2枚。</translation>
     </message>
     <message>
         <source>Sources</source>
@@ -1929,6 +1985,10 @@
     <message>
         <source>Erase this import…</source>
         <translation>このインポートを消去…</translation>
+    </message>
+    <message>
+        <source>Images left out: %1.</source>
+        <translation>除外される画像：%1枚。</translation>
     </message>
     <message>
         <source>Erase this patient for good?</source>
@@ -2411,6 +2471,137 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::ExperimentDialog</name>
+    <message>
+        <source>The paper&apos;s experiment</source>
+        <translation>論文の実験</translation>
+    </message>
+    <message>
+        <source>Two sites, in Munich and Tokyo, train for %1 rounds to predict: %2. One gets 70% of the patients with the first label, and the other 70% with the second. Every run is a rehearsal, so no budget is spent.</source>
+        <translation>ミュンヘンと東京の2拠点が%1ラウンド学習し、次を予測します：%2。一方は1番目のラベルの患者の7割を、他方は2番目のラベルの患者の7割を持ちます。すべてリハーサルなので、予算は消費しません。</translation>
+    </message>
+    <message>
+        <source>Two sites: mean AUROC, with its 95% interval over the folds</source>
+        <translation>2拠点：平均AUROCと、分割間の95%区間</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Take its settings for one run</source>
+        <translation>この設定を1回の実行に使う</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>集約方式</translation>
+    </message>
+    <message>
+        <source>Two sites</source>
+        <translation>2拠点</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>完了しました。</translation>
+    </message>
+    <message>
+        <source>Each patient</source>
+        <translation>患者単位</translation>
+    </message>
+    <message>
+        <source>Each update</source>
+        <translation>更新単位</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>プライバシー</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>連合</translation>
+    </message>
+    <message>
+        <source>Site 1 alone</source>
+        <translation>拠点1のみ</translation>
+    </message>
+    <message>
+        <source>Site 2 alone</source>
+        <translation>拠点2のみ</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>改善幅</translation>
+    </message>
+    <message>
+        <source>Asynchronous</source>
+        <translation>非同期</translation>
+    </message>
+    <message>
+        <source>Sync time</source>
+        <translation>同期の時間</translation>
+    </message>
+    <message>
+        <source>Async time</source>
+        <translation>非同期の時間</translation>
+    </message>
+    <message>
+        <source>Average by size (FedAvg)</source>
+        <translation>規模による平均（FedAvg）</translation>
+    </message>
+    <message>
+        <source>Context-aware average</source>
+        <translation>コンテキスト考慮平均</translation>
+    </message>
+    <message>
+        <source>Strategies, on the notes of the demo&apos;s six hospitals</source>
+        <translation>集約方式（デモの6病院の記録）</translation>
+    </message>
+    <message>
+        <source>Strategies, with one site for each hospital</source>
+        <translation>集約方式（病院ごとに1拠点）</translation>
+    </message>
+    <message>
+        <source>The gain is over the better site. Times are to within 0.01 of the federation&apos;s result.</source>
+        <translation>改善幅は良いほうの拠点との差です。時間は連合の結果との差が0.01以内になるまでのものです。</translation>
+    </message>
+    <message>
+        <source>A run sends %1 in both directions, and the raw data takes %2.</source>
+        <translation>1回の実行の送信量は双方向で%1、元のデータは%2です。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run the experiment</source>
+        <translation>実験を実行</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>分割</translation>
+    </message>
+    <message>
+        <source>All five folds (minutes)</source>
+        <translation>5分割すべて（数分）</translation>
+    </message>
+    <message>
+        <source>One fold, without intervals</source>
+        <translation>1分割のみ（区間なし）</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::FeasibilityTab</name>
     <message>
         <source>Each hospital spends ε = %1</source>
@@ -2730,6 +2921,14 @@
         <translation>誰も保護されません。</translation>
     </message>
     <message>
+        <source>Each patient at one hospital, with all their images.</source>
+        <translation>1つの病院の各患者と、その全画像。</translation>
+    </message>
+    <message>
+        <source>Each patient who has an id. Without one, each distinct image.</source>
+        <translation>IDのある各患者。IDがなければ、異なる画像ごと。</translation>
+    </message>
+    <message>
         <source>Each patient at one hospital, with all their notes.</source>
         <translation>1つの病院の各患者と、その全記録。</translation>
     </message>
@@ -2977,6 +3176,144 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::ImageBrowser</name>
+    <message>
+        <source>Images</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Every image in this workspace.</source>
+        <translation>このワークスペースの全画像です。</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Without those who opted out. An image with no patient id counts as a patient.</source>
+        <translation>オプトアウトした患者を除きます。患者IDのない画像は1人と数えます。</translation>
+    </message>
+    <message>
+        <source>Hospitals</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Each hospital is one site in training.</source>
+        <translation>学習では各病院が1つの拠点になります。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>What a model can learn to predict.</source>
+        <translation>モデルが予測を学習できる対象です。</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Missing and damaged images. Sources names them.</source>
+        <translation>見つからない画像と破損した画像です。「取り込み元」で確認できます。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search a patient id, or part of a file&apos;s name</source>
+        <translation>患者ID、またはファイル名の一部を検索</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>病院</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Consent</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Any patient</source>
+        <translation>すべての患者</translation>
+    </message>
+    <message>
+        <source>Not opted out</source>
+        <translation>オプトアウトなし</translation>
+    </message>
+    <message>
+        <source>Opted out</source>
+        <translation>オプトアウト</translation>
+    </message>
+    <message>
+        <source>All hospitals</source>
+        <translation>すべての病院</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>すべてのラベル</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>No image matches.</source>
+        <translation>一致する画像はありません。</translation>
+    </message>
+    <message>
+        <source>1 image.</source>
+        <translation>画像1枚。</translation>
+    </message>
+    <message>
+        <source>%1 images.</source>
+        <translation>画像%1枚。</translation>
+    </message>
+    <message>
+        <source>Double-click one, or press Enter, to see it larger.</source>
+        <translation>ダブルクリックかEnterキーで拡大します。</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>This is the small copy that a model sees. It is not for diagnosis.</source>
+        <translation>モデルに入力する縮小コピーです。診断には使えません。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::ImagesModel</name>
+    <message>
+        <source>No label</source>
+        <translation>ラベルなし</translation>
+    </message>
+    <message>
+        <source>Opted out</source>
+        <translation>オプトアウト</translation>
+    </message>
+    <message>
+        <source>Patient: %1</source>
+        <translation>患者：%1</translation>
+    </message>
+    <message>
+        <source>No patient id</source>
+        <translation>患者IDなし</translation>
+    </message>
+    <message>
+        <source>Patient: from the DICOM file, and not kept</source>
+        <translation>患者：DICOMファイルのID（保存されません）</translation>
+    </message>
+    <message>
+        <source>This patient opted out, and is never trained on.</source>
+        <translation>この患者はオプトアウトしており、学習には使われません。</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::ImportDialog</name>
     <message>
         <source>Import notes</source>
@@ -3039,6 +3376,10 @@
         <translation>先頭の行</translation>
     </message>
     <message>
+        <source>Image file</source>
+        <translation>画像ファイル</translation>
+    </message>
+    <message>
         <source>The first rows, and what each column holds</source>
         <translation>先頭の行と、各列の内容</translation>
     </message>
@@ -3067,6 +3408,22 @@
         <translation>文字コード</translation>
     </message>
     <message>
+        <source>Uncertain findings</source>
+        <translation>不確かな所見</translation>
+    </message>
+    <message>
+        <source>Count as absent</source>
+        <translation>「なし」とみなす</translation>
+    </message>
+    <message>
+        <source>Count as present</source>
+        <translation>「あり」とみなす</translation>
+    </message>
+    <message>
+        <source>Leave those images out</source>
+        <translation>その画像を除外する</translation>
+    </message>
+    <message>
         <source>Join labels from a second file…</source>
         <translation>別ファイルのラベルを結合…</translation>
     </message>
@@ -3087,8 +3444,32 @@
         <translation>新しいワークスペース</translation>
     </message>
     <message>
+        <source>This lists 1 image.</source>
+        <translation>一覧には画像が1枚あります。</translation>
+    </message>
+    <message>
+        <source>This lists %1 images.</source>
+        <translation>一覧には画像が%1枚あります。</translation>
+    </message>
+    <message>
+        <source>None has a label.</source>
+        <translation>ラベルはありません。</translation>
+    </message>
+    <message>
+        <source>Labels: %1</source>
+        <translation>ラベル：%1</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>Added 1 image.</source>
+        <translation>画像を1枚追加しました。</translation>
+    </message>
+    <message>
+        <source>Added %1 images.</source>
+        <translation>画像を%1枚追加しました。</translation>
     </message>
     <message>
         <source>Added 1 note.</source>
@@ -3960,6 +4341,10 @@ The study has masking level %3 and ε = %4.</source>
         <translation>読める本文のない行、ファイル、添付です。「取り込み元」に一覧があります。</translation>
     </message>
     <message>
+        <source>Images</source>
+        <translation>画像</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>検索</translation>
     </message>
@@ -3976,6 +4361,10 @@ The study has masking level %3 and ε = %4.</source>
         <translation>フォルダーから記録を追加…</translation>
     </message>
     <message>
+        <source>Images, from the table that lists them…</source>
+        <translation>画像（一覧表から）…</translation>
+    </message>
+    <message>
         <source>Labels from a second file…</source>
         <translation>別ファイルからラベルを追加…</translation>
     </message>
@@ -3984,12 +4373,8 @@ The study has masking level %3 and ε = %4.</source>
         <translation>オプトアウトした患者の一覧…</translation>
     </message>
     <message>
-        <source>Erase the selected note&apos;s patient…</source>
-        <translation>選択した記録の患者を消去…</translation>
-    </message>
-    <message>
-        <source>Select one of the patient&apos;s notes first. Search finds a patient&apos;s id.</source>
-        <translation>先にその患者の記録を1件選択してください。患者IDで検索できます。</translation>
+        <source>Erase the selected patient…</source>
+        <translation>選択した患者を消去…</translation>
     </message>
     <message>
         <source>Review masking</source>
@@ -3998,6 +4383,14 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Import</source>
         <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Train a model</source>
+        <translation>モデルを学習</translation>
+    </message>
+    <message>
+        <source>Select one of the patient&apos;s notes or images first. Search finds a patient&apos;s id.</source>
+        <translation>先にその患者の記録か画像を1件選択してください。患者IDで検索できます。</translation>
     </message>
     <message>
         <source>Search words, &quot;a phrase&quot;, cardi* or an id</source>
@@ -4393,6 +4786,10 @@ The study has masking level %3 and ε = %4.</source>
         <translation>記録</translation>
     </message>
     <message>
+        <source>Image</source>
+        <translation>画像</translation>
+    </message>
+    <message>
         <source>Patient</source>
         <translation>患者</translation>
     </message>
@@ -4404,10 +4801,6 @@ The study has masking level %3 and ε = %4.</source>
 <context>
     <name>fcm::ui::Predictions</name>
     <message>
-        <source>Score notes</source>
-        <translation>記録のスコアリング</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>モデル</translation>
     </message>
@@ -4416,28 +4809,32 @@ The study has masking level %3 and ε = %4.</source>
         <translation>モデルを開く…</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>診療記録</translation>
-    </message>
-    <message>
-        <source>Open new notes…</source>
-        <translation>新しい記録を開く…</translation>
-    </message>
-    <message>
-        <source>Scores by note</source>
-        <translation>記録別のスコア</translation>
-    </message>
-    <message>
         <source>Open a model</source>
         <translation>モデルを開く</translation>
     </message>
     <message>
-        <source>Open new notes</source>
-        <translation>新しい記録を開く</translation>
+        <source>Score with a model</source>
+        <translation>モデルでスコアリング</translation>
+    </message>
+    <message>
+        <source>Notes or images</source>
+        <translation>記録または画像</translation>
+    </message>
+    <message>
+        <source>Open new ones…</source>
+        <translation>新しく開く…</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open new notes or images</source>
+        <translation>新しい記録または画像を開く</translation>
     </message>
     <message>
         <source>Save scores</source>
@@ -4476,6 +4873,14 @@ The study has masking level %3 and ε = %4.</source>
         <translation>実行からエクスポートしたモデルを開いてください。</translation>
     </message>
     <message>
+        <source>1 image.</source>
+        <translation>画像1枚。</translation>
+    </message>
+    <message>
+        <source>%1 images.</source>
+        <translation>画像%1枚。</translation>
+    </message>
+    <message>
         <source>1 note.</source>
         <translation>1件。</translation>
     </message>
@@ -4484,12 +4889,12 @@ The study has masking level %3 and ε = %4.</source>
         <translation>%1件。</translation>
     </message>
     <message>
-        <source>Skipped %1 without readable text.</source>
-        <translation>読める本文のない%1件をスキップしました。</translation>
+        <source>Skipped %1 that could not be read.</source>
+        <translation>読めなかった%1件をスキップしました。</translation>
     </message>
     <message>
-        <source>Scores rank patients, and are neither probabilities nor diagnoses. They keep the notes&apos; own ids, so they stay at this hospital.</source>
-        <translation>スコアは患者の順位付けであり、確率でも診断でもありません。記録の元のIDを含むため、院外には出さないでください。</translation>
+        <source>Scores rank patients, and are neither probabilities nor diagnoses. They keep the patients&apos; own ids, so they stay at this hospital.</source>
+        <translation>スコアは患者の順位付けであり、確率でも診断でもありません。患者の元のIDを含むため、院外には出さないでください。</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
@@ -4912,8 +5317,8 @@ The study has masking level %3 and ε = %4.</source>
         <translation>送信量</translation>
     </message>
     <message>
-        <source>All messages, in both directions. No note is among them.</source>
-        <translation>双方向の全メッセージです。診療記録は含まれません。</translation>
+        <source>All messages, in both directions. No note or image is among them.</source>
+        <translation>双方向の全メッセージです。診療記録も画像も含まれません。</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5243,6 +5648,22 @@ Fingerprint: %3</source>
         <translation>3 · プレースホルダー</translation>
     </message>
     <message>
+        <source>Train</source>
+        <translation>学習する範囲</translation>
+    </message>
+    <message>
+        <source>A new head only (quick)</source>
+        <translation>新しいヘッドのみ（高速）</translation>
+    </message>
+    <message>
+        <source>The last block too</source>
+        <translation>最後のブロックも</translation>
+    </message>
+    <message>
+        <source>The whole network (for a GPU)</source>
+        <translation>ネットワーク全体（GPU向け）</translation>
+    </message>
+    <message>
         <source>Aggregation</source>
         <translation>集約方法</translation>
     </message>
@@ -5317,6 +5738,10 @@ Fingerprint: %3</source>
     <message>
         <source>Masked words</source>
         <translation>マスク後の単語</translation>
+    </message>
+    <message>
+        <source>Image size</source>
+        <translation>画像サイズ</translation>
     </message>
     <message>
         <source>Model</source>
@@ -5395,6 +5820,42 @@ Fingerprint: %3</source>
         <translation>乱数シード</translation>
     </message>
     <message>
+        <source>Learn from</source>
+        <translation>学習データ</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>診療記録</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Pretrained network</source>
+        <translation>事前学習済みネットワーク</translation>
+    </message>
+    <message>
+        <source>ResNet-18 (quicker)</source>
+        <translation>ResNet-18（高速）</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>フォルダーから…</translation>
+    </message>
+    <message>
+        <source>The folder that holds model.safetensors</source>
+        <translation>model.safetensorsのあるフォルダー</translation>
+    </message>
+    <message>
+        <source>Download it</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>It is not on this computer yet. This fetches it from Hugging Face, or from the mirror in HF_ENDPOINT, and sends nothing of the workspace.</source>
+        <translation>このコンピューターにはまだありません。Hugging FaceかHF_ENDPOINTのミラーから取得します。ワークスペースの内容は送信しません。</translation>
+    </message>
+    <message>
         <source>Predict</source>
         <translation>予測対象</translation>
     </message>
@@ -5431,8 +5892,12 @@ Fingerprint: %3</source>
         <translation>自動</translation>
     </message>
     <message>
-        <source>This workspace has no labelled notes to rehearse on. Choose Federate to train on the sites.</source>
-        <translation>このワークスペースには、リハーサルに使えるラベル付きの記録がありません。拠点で学習するには「連合で実行」を選んでください。</translation>
+        <source>This workspace has nothing labelled to rehearse on. Choose Federate to train on the sites.</source>
+        <translation>このワークスペースには、リハーサルに使えるラベル付きのデータがありません。拠点で学習するには「連合で実行」を選んでください。</translation>
+    </message>
+    <message>
+        <source>No image has a label, so there is nothing to predict. Import a table that lists them with their labels.</source>
+        <translation>ラベルのある画像がないため、予測するものがありません。画像とラベルの一覧表をインポートしてください。</translation>
     </message>
     <message>
         <source>No note has a label, so there is nothing to predict. On the Notes page, choose Import, then Labels.</source>
@@ -5688,6 +6153,10 @@ Fingerprint: %3</source>
         <translation>コマンドとして表示</translation>
     </message>
     <message>
+        <source>The paper&apos;s experiment…</source>
+        <translation>論文の実験…</translation>
+    </message>
+    <message>
         <source>Take the settings of the run shown</source>
         <translation>表示中の実行の設定を使う</translation>
     </message>
@@ -5704,10 +6173,6 @@ Fingerprint: %3</source>
         <translation>モデルをエクスポートするには、実行を完了するか、保存した実行を選んでください。</translation>
     </message>
     <message>
-        <source>Score notes with a model…</source>
-        <translation>モデルで記録をスコアリング…</translation>
-    </message>
-    <message>
         <source>Save the chart…</source>
         <translation>グラフを保存…</translation>
     </message>
@@ -5722,6 +6187,10 @@ Fingerprint: %3</source>
     <message>
         <source>Saved as run %1.</source>
         <translation>実行%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>Score with a model…</source>
+        <translation>モデルでスコアリング…</translation>
     </message>
     <message>
         <source>Spend privacy budget?</source>

@@ -88,9 +88,12 @@ void add_erase_patient(Command program) {
         const auto patient = find_patient(project.workspace(), arguments->patient, arguments->hospital);
         const auto erased = erase_patient(project, patient, progress_bar());
         print_result(arguments->json,
-                     {{"hospital", patient.hospital}, {"notes", erased.notes}, {"rehearsals", erased.rehearsals}},
-                     fmt::format("Erased {} at {}, and {}. Backups and exports are not changed.",
-                                 counted(erased.notes, "note"), patient.hospital,
+                     {{"hospital", patient.hospital},
+                      {"notes", erased.notes},
+                      {"images", erased.images},
+                      {"rehearsals", erased.rehearsals}},
+                     fmt::format("Erased {} and {} at {}, and {}. Backups and exports are not changed.",
+                                 counted(erased.notes, "note"), counted(erased.images, "image"), patient.hospital,
                                  counted(erased.rehearsals, "saved rehearsal")));
     });
 }

@@ -70,14 +70,23 @@ std::int64_t erase_rehearsals(Workspace& workspace) {
 
 Patient find_patient(Workspace& workspace, std::string_view id, std::string_view hospital) {
     const auto wanted = patient_key(id);
+    const auto hospital_key = hospital.empty() ? 0 : find_hospital(workspace, hospital);
     std::map<std::string, Patient> found;
     auto rows = workspace.query("SELECT n.id, h.name, coalesce(nullif(patient_id, ''), nullif(note_id, ''), origin)"
                                 " FROM notes n JOIN hospitals h ON h.id = n.hospital WHERE ?1 IN (0, h.id)",
-                                hospital.empty() ? 0 : find_hospital(workspace, hospital));
+                                hospital_key);
     while (rows.next()) {
         if (patient_key(rows.view(2)) == wanted) {
             found.try_emplace(rows.text(1), rows.text(1)).first->second.notes.push_back(rows.integer(0));
         }
+    }
+    // The id may be that of the DICOM files, where the table of images has a pseudonym.
+    auto images = workspace.query(
+        "SELECT i.id, h.name FROM images i JOIN hospitals h ON h.id = i.hospital WHERE ?1 IN (0, h.id) AND ?2 != '' AND"
+        " patient IN (SELECT ?2 UNION SELECT patient FROM images WHERE dicom_patient = ?2 AND hospital = h.id)",
+        hospital_key, patient_digest(id, workspace.pseudonym_key()));
+    while (images.next()) {
+        found.try_emplace(images.text(1), images.text(1)).first->second.images.push_back(images.integer(0));
     }
     if (found.empty()) {
         throw Error("No patient has that id, so nothing was erased.");
@@ -87,6 +96,24 @@ Patient find_patient(Workspace& workspace, std::string_view id, std::string_view
                                 join(found | std::views::keys, " and at ")));
     }
     return found.begin()->second;
+}
+
+Patient patient_of_image(Workspace& workspace, ImageKey key) {
+    const StoredImage image = load_image(workspace, key);
+    if (image.patient.empty()) {
+        return {.hospital = image.hospital, .images = {key}};
+    }
+    const auto hospital = find_hospital(workspace, image.hospital);
+    Patient patient{.hospital = image.hospital,
+                    .images = workspace.integers("SELECT id FROM images WHERE patient = ? AND hospital = ?",
+                                                 image.patient, hospital)};
+    const auto pseudonym_key = workspace.pseudonym_key();
+    for (auto notes = workspace.query("SELECT id, patient_id FROM notes WHERE hospital = ?", hospital); notes.next();) {
+        if (patient_digest(notes.view(1), pseudonym_key) == image.patient) {
+            patient.notes.push_back(notes.integer(0));
+        }
+    }
+    return patient;
 }
 
 Erasure erase_patient(Project& project, const Patient& patient, const Progress& progress) {
@@ -99,14 +126,20 @@ Erasure erase_patient(Project& project, const Patient& patient, const Progress& 
         workspace.run("UPDATE imports SET added = added - 1 WHERE id = (SELECT import FROM notes WHERE id = ?)", key);
         workspace.run("DELETE FROM notes WHERE id = ?", key);
     }
+    for (const ImageKey key : patient.images) {
+        workspace.run("UPDATE imports SET added = added - 1 WHERE id = (SELECT import FROM images WHERE id = ?)", key);
+        workspace.run("DELETE FROM images WHERE id = ?", key);
+    }
     recount(workspace);
     forget_wordings(project, notes, progress);
     forget_file_names(workspace, notes);
-    const Erasure erasure{.notes = std::ssize(notes), .rehearsals = erase_rehearsals(workspace)};
+    const Erasure erasure{
+        .notes = std::ssize(notes), .images = std::ssize(patient.images), .rehearsals = erase_rehearsals(workspace)};
     progress.report("Indexing for search");
     workspace.run("INSERT INTO search (search) VALUES ('rebuild')");
     update_mask_rules(project, progress, Recheck::if_rules_changed);
-    record_event(workspace, "erase patient", {{"notes", erasure.notes}, {"rehearsals", erasure.rehearsals}});
+    record_event(workspace, "erase patient",
+                 {{"notes", erasure.notes}, {"images", erasure.images}, {"rehearsals", erasure.rehearsals}});
     progress.report("Rewriting the file");
     transaction.commit();
     // secure_delete clears what is deleted, but not the copies that a row leaves behind when pages are rebalanced.

@@ -86,6 +86,10 @@ private Q_SLOTS:
         desktop.pick(desktop.scratch.write("out.txt", "P3\n"));
         FCM_CONTAINS(desktop.text("message"), "Images left out: 2.");
         QCOMPARE(model->index(0, 0).data().toString(), "Opted out");
+        grid->setCurrentIndex(model->index(1, 0));
+        desktop.trigger("erase_patient");
+        desktop.click("accept");
+        QCOMPARE(desktop.text("image_count"), "21");
     }
 
     void goes_from_import_to_an_exported_private_model() {

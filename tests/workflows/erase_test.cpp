@@ -7,6 +7,7 @@
 #include "core/workspace/catalogue.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/runs.h"
+#include "tests/support/radiographs.h"
 #include "tests/support/test_main.h"
 #include "tests/support/two_hospitals.h"
 
@@ -62,6 +63,44 @@ private Q_SLOTS:
         QCOMPARE(list_charges(workspace).size(), 1UZ);
         QVERIFY(verify_log(workspace).is_intact);
         QCOMPARE(Anchor(workspace).standing(), Standing::current);
+    }
+
+    void images_go_with_their_patient() {
+        const auto path = scratch_.path("chest.fcm");
+        const auto dicom = [&](const std::string& name, unsigned seed, const std::string& id) {
+            const auto pixels = test::invented_picture(seed).pixels;
+            scratch_.write("chest/" + name,
+                           test::Dicom(32, 32, 8, {pixels.begin(), pixels.end()}).set(0x0010'0020, id).file());
+        };
+        dicom("a.dcm", 1, "MRN41");
+        dicom("b.dcm", 2, "MRN42");
+        dicom("c.dcm", 3, "MRN42");
+        scratch_.write("chest/Wozzle.png", to_png(test::invented_picture(4)));
+        scratch_.write("chest/nobody.png", to_png(test::invented_picture(5)));
+        import_notes(path,
+                     {.paths = {scratch_.write("chest/list.csv", "path,patient_id,Mass\na.dcm,ZX81,1\nb.dcm,,0\n"
+                                                                 "c.dcm,,0\nWozzle.png,zx81,1\nnobody.png,,0\n")}});
+        import_notes(path, {.paths = {scratch_.write("notes.csv", "patient_id,text\nmrn42,Gout.\nother,Angina.\n")}});
+        Project project(path);
+        Workspace& workspace = project.workspace();
+        const Patient by_table = find_patient(workspace, "zx81", "");
+        QCOMPARE(by_table.images.size(), 2UZ);
+        QCOMPARE(find_patient(workspace, "MRN41", "").images.size(), 2UZ);
+        save_features(workspace, by_table.images[0], "a backbone", std::array{1.0F});
+        const auto png = load_png(workspace, by_table.images[0]).substr(100, 40);
+        QVERIFY(read_file(path).contains(png));
+
+        QCOMPARE(erase_patient(project, by_table).images, 2);
+        QVERIFY(!read_file(path).contains(png));
+        for (const auto* trace : {"zx81", "wozzle", "a backbone"}) {
+            QVERIFY2(!lower_case(read_file(path)).contains(trace), trace);
+        }
+        const Erasure erased =
+            erase_patient(project, patient_of_image(workspace, find_images(workspace, {.search = "MRN42"}).at(0)));
+        QCOMPARE(std::pair(erased.notes, erased.images), std::pair(1L, 2L));
+        QCOMPARE(patient_of_image(workspace, find_images(workspace, {}).at(0)).images.size(), 1UZ);
+        QCOMPARE(count_images(workspace), 1);
+        QCOMPARE(count_notes(workspace), 1);
     }
 
     void an_id_must_name_one_patient() {

@@ -44,7 +44,8 @@ ImageBrowser::ImageBrowser(Session& session)
     count_->setObjectName("image_match_count");
     auto* card = new Card;
     card->body()->addLayout(make_filters());
-    card->body()->addWidget(make_grid(), 1);
+    grid_ = make_grid();
+    card->body()->addWidget(grid_, 1);
     card->body()->addWidget(count_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -110,6 +111,16 @@ void ImageBrowser::refresh() {
     fill_filter(hospital_, tr("All hospitals"), hospitals);
     fill_filter(label_, tr("Any label"), labels);
     apply_filter();
+}
+
+std::optional<ImageKey> ImageBrowser::selected() const {
+    const auto indexes = grid_->selectionModel()->selectedIndexes();
+    return indexes.empty() ? std::nullopt : std::optional(model_->key(indexes.front().row()));
+}
+
+void ImageBrowser::add_context_action(QAction* action) {
+    grid_->addAction(action);
+    grid_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void ImageBrowser::apply_filter() {

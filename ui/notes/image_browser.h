@@ -17,6 +17,8 @@ public:
 
     void refresh();
     [[nodiscard]] QLineEdit* search_box() const { return search_; }
+    [[nodiscard]] std::optional<ImageKey> selected() const;
+    void add_context_action(QAction* action);
 
 private:
     QLayout* make_filters();
@@ -28,6 +30,7 @@ private:
     Session* session_;
     ImagesModel* model_;
     std::array<Tile*, 5> tiles_{};
+    QListView* grid_ = nullptr;
     QLineEdit* search_ = nullptr;
     QComboBox* hospital_ = nullptr;
     QComboBox* label_ = nullptr;

@@ -19,6 +19,7 @@ public:
     ImagesModel(Session& session, QObject* parent);
 
     void set_filter(const NoteFilter& filter);
+    [[nodiscard]] ImageKey key(int row) const { return keys_.at(row); }
     /// In its true proportions, on a black square.
     [[nodiscard]] QPixmap picture(int row, int side) const;
 

@@ -59,12 +59,9 @@ void NotesPage::make_actions() {
             [this] { ask_for_labels(session(), this, hospital_->currentIndex() > 0 ? hospital_->currentText() : ""); }),
         add_action("add_opt_outs", tr("A list of patients who opted out…"), {},
                    [this] { ask_for_opt_outs(session(), this); })};
-    QAction* erase = add_action("erase_patient", tr("Erase the selected note's patient…"), {}, [this] {
-        if (!table_->selectionModel()->hasSelection()) {
-            throw Error(tr("Select one of the patient's notes first. Search finds a patient's id.").toStdString());
-        }
-        ask_to_erase_patient(session(), this, model_->key(table_->selectionModel()->selectedRows().front().row()));
-    });
+    QAction* erase =
+        add_action("erase_patient", tr("Erase the selected patient…"), {}, [this] { erase_selected_patient(); });
+    images_->add_context_action(erase);
     table_->addAction(erase);
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
     QAction* masking =
@@ -81,6 +78,18 @@ void NotesPage::make_actions() {
         next_step->setHidden(kind != kinds_->currentIndex());
         connect(kinds_, &QTabWidget::currentChanged, next_step,
                 [=](int shown) { next_step->setHidden(kind != shown); });
+    }
+}
+
+void NotesPage::erase_selected_patient() {
+    const auto rows = table_->selectionModel()->selectedRows();
+    if (const auto image = images_->selected(); image && images_->isVisible()) {
+        ask_to_erase_patient_of_image(session(), this, *image);
+    } else if (!rows.empty() && table_->isVisible()) {
+        ask_to_erase_patient(session(), this, model_->key(rows.front().row()));
+    } else {
+        throw Error(
+            tr("Select one of the patient's notes or images first. Search finds a patient's id.").toStdString());
     }
 }
 

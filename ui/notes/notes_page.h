@@ -22,6 +22,7 @@ protected:
 
 private:
     void make_actions();
+    void erase_selected_patient();
     Card* make_table_card();
     void apply_filter();
     void show_count();

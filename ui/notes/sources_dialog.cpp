@@ -46,6 +46,22 @@ void ask_to_erase(Session& session, Dialog* dialog, const ImportRecord& record) 
             });
 }
 
+void confirm_erasure(Session& session, QWidget* parent, std::string_view id, std::string_view hospital,
+                     const std::function<Patient(Workspace&)>& find) {
+    confirm(parent, Dialog::tr("Erase this patient for good?"),
+            Dialog::tr("Everything of patient “%1” at %2 will be erased from this workspace, and so will every saved "
+                       "rehearsal, which may have learnt from them. This cannot be undone. Backups, exports and real "
+                       "runs are not changed.")
+                .arg(qt(id), qt(hospital)),
+            Dialog::tr("Erase"), [&session, find] {
+                change_notes(session, [find](Project& project, const Progress& progress) {
+                    const Erasure erased = erase_patient(project, find(project.workspace()), progress);
+                    return Dialog::tr("Erased the patient. Notes: %1. Images: %2.")
+                        .arg(number(erased.notes), number(erased.images));
+                });
+            });
+}
+
 } // namespace
 
 void open_sources_dialog(Session& session, QWidget* parent) {
@@ -86,18 +102,15 @@ void open_sources_dialog(Session& session, QWidget* parent) {
 void ask_to_erase_patient(Session& session, QWidget* parent, NoteKey key) {
     const Note note = session.project().load(key).note;
     const auto id = note.patient_id.empty() ? note.id() : note.patient_id;
-    confirm(parent, Dialog::tr("Erase this patient for good?"),
-            Dialog::tr("Everything of patient “%1” at %2 will be erased from this workspace, and so will every saved "
-                       "rehearsal, which may have learnt from them. This cannot be undone. Backups, exports and real "
-                       "runs are not changed.")
-                .arg(qt(id), qt(note.hospital)),
-            Dialog::tr("Erase"), [&session, id, hospital = note.hospital] {
-                change_notes(session, [=](Project& project, const Progress& progress) {
-                    const Patient patient = find_patient(project.workspace(), id, hospital);
-                    return counted(erase_patient(project, patient, progress).notes, Dialog::tr("Erased 1 note."),
-                                   Dialog::tr("Erased %1 notes."));
-                });
-            });
+    confirm_erasure(session, parent, id, note.hospital, [id, hospital = note.hospital](Workspace& workspace) {
+        return find_patient(workspace, id, hospital);
+    });
+}
+
+void ask_to_erase_patient_of_image(Session& session, QWidget* parent, std::int64_t key) {
+    const StoredImage image = load_image(session.project().workspace(), key);
+    confirm_erasure(session, parent, image.patient_id.empty() ? image.name : image.patient_id, image.hospital,
+                    [key](Workspace& workspace) { return patient_of_image(workspace, key); });
 }
 
 void ask_for_labels(Session& session, QWidget* parent, const QString& hospital) {

@@ -12,5 +12,6 @@ void ask_for_labels(Session& session, QWidget* parent, const QString& hospital);
 void ask_for_opt_outs(Session& session, QWidget* parent);
 /// The patient of this note.
 void ask_to_erase_patient(Session& session, QWidget* parent, NoteKey key);
+void ask_to_erase_patient_of_image(Session& session, QWidget* parent, std::int64_t key);
 
 } // namespace fcm::ui

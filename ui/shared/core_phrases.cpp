@@ -174,7 +174,12 @@ std::span<const char* const> core_phrases() {
         QT_TRANSLATE_NOOP("Core", "Hide each site's update in a masked sum, and share the noise."),
         QT_TRANSLATE_NOOP("Core", "With secure sum, how many sites are trusted to add their noise; all by default."),
         QT_TRANSLATE_NOOP("Core", "The masking level of what the model sees."),
-        QT_TRANSLATE_NOOP("Core", "Concepts with their ancestors, or the masked text's words."),
+        QT_TRANSLATE_NOOP("Core", "Concepts with their ancestors, the masked text's words, or the images. A workspace "
+                                  "that holds only images needs no telling."),
+        QT_TRANSLATE_NOOP("Core", "For images: the pretrained network to start from."),
+        QT_TRANSLATE_NOOP("Core",
+                          "For images: train a head on the frozen backbone, or also its last block, or all of it."),
+        QT_TRANSLATE_NOOP("Core", "For images: the side in pixels that the model sees."),
         QT_TRANSLATE_NOOP("Core", "Logistic regression, or a network with one hidden layer."),
         QT_TRANSLATE_NOOP("Core", "Gradient steps at each site."),
         QT_TRANSLATE_NOOP("Core", "Steps that a site takes for each update it sends."),
@@ -196,10 +201,13 @@ std::span<const char* const> core_phrases() {
         QT_TRANSLATE_NOOP("Core", "Inventing patients"),
         QT_TRANSLATE_NOOP("Core", "Lifting rare concepts"),
         QT_TRANSLATE_NOOP("Core", "Listing terms"),
+        QT_TRANSLATE_NOOP("Core", "Looking at the images, once"),
         QT_TRANSLATE_NOOP("Core", "Measuring residual risk"),
         QT_TRANSLATE_NOOP("Core", "Preparing the sites"),
         QT_TRANSLATE_NOOP("Core", "Profiling hospitals"),
+        QT_TRANSLATE_NOOP("Core", "Reading images"),
         QT_TRANSLATE_NOOP("Core", "Reading notes"),
+        QT_TRANSLATE_NOOP("Core", "Reading the list of images"),
         QT_TRANSLATE_NOOP("Core", "Rehearsing"),
         QT_TRANSLATE_NOOP("Core", "Rewriting the file"),
         QT_TRANSLATE_NOOP("Core", "Scoring notes"),
@@ -246,12 +254,15 @@ std::span<const char* const> core_phrases() {
                                   "may learn nothing. %2."),
         QT_TRANSLATE_NOOP("Core", "Add patients"),
         QT_TRANSLATE_NOOP("Core", "Raise ε to %1 or add patients"),
-        QT_TRANSLATE_NOOP("Core", "Without privacy, the model and the sites' messages can give away who is in the "
-                                  "notes. Choose patient-level privacy for anything that will be shared."),
+        QT_TRANSLATE_NOOP("Core", "Without privacy, the model and the sites' messages can give away who took "
+                                  "part. Choose patient-level privacy for anything that will be shared."),
         QT_TRANSLATE_NOOP("Core", "ε = %1 is weak: it does not rule out an attack that tells almost surely whether a "
                                   "patient took part. Lower it to %2 or less."),
         QT_TRANSLATE_NOOP("Core", "δ = %1 is too large for this many patients: it would allow some of their records to "
                                   "be exposed outright. Lower it to %2 or less."),
+        QT_TRANSLATE_NOOP("Core",
+                          "Some images have no patient id. Each is protected as if it were a patient, so someone with "
+                          "several is protected less than ε says. Import the images with patient ids."),
         QT_TRANSLATE_NOOP("Core", "Some notes have no patient id. Each distinct text is protected as if it were a "
                                   "patient, so someone with several such notes, or with the same text as someone else, "
                                   "is protected less than ε says. Import the notes with patient ids."),
@@ -282,6 +293,8 @@ std::span<const char* const> core_phrases() {
         // Saved runs
         QT_TRANSLATE_NOOP("Core", "Rehearsal, %1, level %2"),
         QT_TRANSLATE_NOOP("Core", "Real run, %1, level %2"),
+        QT_TRANSLATE_NOOP("Core", "Rehearsal, %1, images"),
+        QT_TRANSLATE_NOOP("Core", "Real run, %1, images"),
         QT_TRANSLATE_NOOP("Core", "no privacy"),
         QT_TRANSLATE_NOOP("Core", "ε = %1"),
         QT_TRANSLATE_NOOP("Core", "%1 (conditional)"),

@@ -4,6 +4,7 @@
 #include "core/workflows/experiment.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/figure.h"
+#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 #include "ui/training/update_strip.h"
 
@@ -14,7 +15,8 @@ namespace fcm::ui {
 namespace {
 
 QStringList row_of(const auto& trial) {
-    return cells_of(trial) | std::views::transform(qt) | std::ranges::to<QStringList>();
+    return cells_of(trial) | std::views::transform([](std::string_view cell) { return decimal(cell); }) |
+           std::ranges::to<QStringList>();
 }
 
 class ExperimentDialog : public Dialog {
@@ -26,8 +28,7 @@ public:
           job_(session.make_job(this)), study_(paper_study(session.project().workspace(), session.study())) {
         body()->addWidget(make_paragraph(
             tr("Two sites, in Munich and Tokyo, train for %1 rounds to predict: %2. One gets 70% of the patients with "
-               "the "
-               "first label, and the other 70% with the second. Every run is a rehearsal, so no budget is spent.")
+               "the first label, and the other 70% with the second. Every run is a rehearsal, so no budget is spent.")
                 .arg(number(study_.steps), qt(join(study_.labels, ", ")))));
         add_table(new Card(tr("Two sites: mean AUROC, with its 95% interval over the folds")), trials_,
                   "experiment_trials", traffic_, 8);
