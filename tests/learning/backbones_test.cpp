@@ -87,6 +87,7 @@ private Q_SLOTS:
         FCM_CONTAINS(after([](auto& all) { all["features.norm0.bias"].values[0] = NAN; }), "cannot be right");
         scratch.write("model.safetensors", read_file(scratch.path("model.safetensors")).substr(0, 9000));
         FCM_CONTAINS(loading(), "cut short");
+        save_backbone(random_backbone(tiny_densenet, 1), scratch.path());
         scratch.write("config.json", R"({"architecture": "resnet50"})");
         FCM_CONTAINS(loading(), "the model is a resnet50");
         scratch.write("config.json", R"({"pretrained_cfg": {"mean": [0.5]}})");

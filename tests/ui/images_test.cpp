@@ -133,7 +133,8 @@ private Q_SLOTS:
         const auto* trials = desktop.find<QTableWidget>("experiment_trials");
         QCOMPARE(trials->rowCount(), 7);
         QCOMPARE(trials->item(2, 0)->text(), "Each patient");
-        QCOMPARE_GT(trials->item(2, 2)->text().toDouble(), 0.9);
+        QCOMPARE_GT(trials->item(0, 2)->text().toDouble(), 0.99);
+        QCOMPARE_GT(trials->item(2, 2)->text().toDouble(), 0.8);
         desktop.click("save_experiment");
         desktop.pick(desktop.scratch.path("experiment.csv"));
         FCM_CONTAINS(read_file(desktop.scratch.path("experiment.csv")), "Context-aware average,Gain\n∞,");

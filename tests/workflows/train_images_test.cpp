@@ -57,9 +57,9 @@ private Q_SLOTS:
         for (const auto* settings :
              {"", "strategy = 'fedavg'\nlocal-steps = 2", "strategy = 'async'\nlinks = 'munich-tokyo'",
               "secure-sum = true", "privacy = 'none'", "sampling-rate = 0.5"}) {
-            const RunResult run = trained(settings);
-            qInfo() << run.scores().labels[0].auroc->value << run.scores().labels[1].auroc->value;
-            QVERIFY2(run.scores().macro->value > 0.5, settings);
+            // The untrained network barely sees the stripes, so the default noise would hide a fault in a strategy.
+            const RunResult run = trained(std::string("epsilon = 30\n") + settings);
+            QVERIFY2(run.scores().macro->value > 0.95, settings);
             QCOMPARE(run.sites[0].patients + run.sites[1].patients + run.groups[0].patients + run.groups[1].patients,
                      300);
             QVERIFY(load_run(save_run(run)).weights == run.weights && load_run(save_run(run)).shape == run.shape);
