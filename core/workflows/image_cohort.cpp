@@ -78,7 +78,7 @@ std::vector<float> pooled_features(const Backbone& backbone, int side, std::int6
 
 std::int64_t feature_batch(std::string_view device) { return device == "cpu" ? 64 : 1024; }
 
-Cohort build_image_cohort(Workspace& workspace, const Study& study, std::shared_ptr<const Backbone> backbone,
+Cohort build_image_cohort(Workspace& workspace, const Study& study, const std::shared_ptr<const Backbone>& backbone,
                           const Progress& progress, std::optional<std::int64_t> last_import) {
     const auto keys = workspace.integers(
         "SELECT id FROM images WHERE NOT is_opted_out AND import <= ifnull(?, import) ORDER BY id", last_import);

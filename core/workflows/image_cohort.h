@@ -18,7 +18,7 @@ std::vector<float> pooled_features(const Backbone& backbone, int side, std::int6
 std::int64_t feature_batch(std::string_view device);
 
 /// The images that are not opted out. Their features are worked out once, and kept in the workspace.
-Cohort build_image_cohort(Workspace& workspace, const Study& study, std::shared_ptr<const Backbone> backbone,
+Cohort build_image_cohort(Workspace& workspace, const Study& study, const std::shared_ptr<const Backbone>& backbone,
                           const Progress& progress, std::optional<std::int64_t> last_import);
 
 } // namespace fcm

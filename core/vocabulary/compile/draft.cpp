@@ -72,6 +72,15 @@ void Draft::add_alias(std::string_view id, ConceptIndex c) {
 
 void Draft::add_name(std::string_view name, ConceptIndex c) { names_.try_emplace(term_key(name), c); }
 
+void Draft::claim_name(std::string_view name, ConceptIndex c) { names_[term_key(name)] = c; }
+
+void Draft::add_further_parent(ConceptIndex c, ConceptIndex parent) {
+    auto& parents = concepts[c].parents;
+    if (parent != c && !parents.empty() && !std::ranges::contains(parents, parent)) {
+        parents.push_back(parent);
+    }
+}
+
 bool Draft::is_ignored(std::string_view text, ConceptIndex c) const {
     return ignored_concepts_.contains(c) || ignored_terms_.contains(term_key(text));
 }

@@ -44,6 +44,10 @@ public:
     void add_alias(std::string_view id, ConceptIndex c);
     /// Lets a table refer to a concept by this name, even if it is no term.
     void add_name(std::string_view name, ConceptIndex c);
+    /// The same, even if the name is taken.
+    void claim_name(std::string_view name, ConceptIndex c);
+    /// An is-a link that changes neither the concept's category nor what masks it.
+    void add_further_parent(ConceptIndex c, ConceptIndex parent);
 
     /// A term from an outside source. It is dropped if it is taken, ignored, or too like an everyday word.
     void offer_term(std::string_view text, ConceptIndex c);

@@ -17,6 +17,7 @@ public:
 
     std::vector<std::string> apply() {
         add_terms();
+        add_kinds();
         classify_by_stem();
         add_abbreviations();
         add_plain_words();
@@ -79,6 +80,17 @@ private:
             draft_.categories[category].group == Group::drug) {
             draft_.terms.at(term_key(text)).flags |= term_ambiguous;
         }
+    }
+
+    void add_kinds() {
+        read("kinds.tsv", [&](const TableLine& line) {
+            const auto wider = resolve(line[0]);
+            for (const auto& name : split_list(line[1], '|')) {
+                if (const auto kind = resolve(name); kind != no_concept && wider != no_concept) {
+                    draft_.add_further_parent(kind, wider);
+                }
+            }
+        });
     }
 
     void classify_by_stem() {

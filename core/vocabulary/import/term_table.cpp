@@ -23,7 +23,12 @@ ConceptIndex concept_for(Draft& draft, const TermRow& row) {
     }
     draft.concepts[c].name = row.name;
     draft.concepts[c].is_minor = false;
-    draft.add_name(row.name, c);
+    // Another source may have the same disease under this name. Its own wordings and kinds must still count for it.
+    if (const auto twin = draft.find_name(row.name);
+        draft.is_in(Group::condition, twin) && draft.is_in(Group::condition, c)) {
+        draft.add_further_parent(twin, c);
+    }
+    draft.claim_name(row.name, c);
     return c;
 }
 
