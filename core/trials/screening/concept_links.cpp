@@ -1,23 +1,12 @@
 #include "core/trials/screening/concept_links.h"
 
+#include "core/base/closure.h"
+
 namespace fcm::trials {
 namespace {
 
 bool share_any(std::span<const ConceptIndex> some, std::span<const ConceptIndex> others) {
     return std::ranges::find_first_of(some, others) != some.end();
-}
-
-/// `found`, and all that `next` reaches from it.
-std::vector<ConceptIndex> closure(std::vector<ConceptIndex> found, const auto& next) {
-    std::unordered_set<ConceptIndex> seen(found.begin(), found.end());
-    for (std::size_t i = 0; i < found.size(); ++i) {
-        for (const ConceptIndex c : next(found[i])) {
-            if (seen.insert(c).second) {
-                found.push_back(c);
-            }
-        }
-    }
-    return found;
 }
 
 } // namespace

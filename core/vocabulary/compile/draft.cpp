@@ -1,5 +1,6 @@
 #include "core/vocabulary/compile/draft.h"
 
+#include "core/base/closure.h"
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
 #include "core/base/text.h"
@@ -79,6 +80,26 @@ void Draft::add_further_parent(ConceptIndex c, ConceptIndex parent) {
     if (parent != c && !parents.empty() && !std::ranges::contains(parents, parent)) {
         parents.push_back(parent);
     }
+}
+
+void Draft::remove_ancestor(ConceptIndex c, ConceptIndex ancestor) {
+    const auto parents_of = [&](ConceptIndex child) -> const auto& { return concepts[child].parents; };
+    std::vector<ConceptIndex> kept;
+    std::unordered_set<ConceptIndex> seen;
+    const auto visit = [&](this const auto& self, ConceptIndex child) -> void {
+        for (const ConceptIndex parent : parents_of(child)) {
+            if (!seen.insert(parent).second) {
+                continue;
+            }
+            if (std::ranges::contains(closure(std::vector{parent}, parents_of), ancestor)) {
+                self(parent);
+            } else {
+                kept.push_back(parent);
+            }
+        }
+    };
+    visit(c);
+    concepts[c].parents = std::move(kept);
 }
 
 bool Draft::is_ignored(std::string_view text, ConceptIndex c) const {

@@ -48,6 +48,8 @@ public:
     void claim_name(std::string_view name, ConceptIndex c);
     /// An is-a link that changes neither the concept's category nor what masks it.
     void add_further_parent(ConceptIndex c, ConceptIndex parent);
+    /// Each parent that is the ancestor, or lies beneath it, gives way to its own parents.
+    void remove_ancestor(ConceptIndex c, ConceptIndex ancestor);
 
     /// A term from an outside source. It is dropped if it is taken, ignored, or too like an everyday word.
     void offer_term(std::string_view text, ConceptIndex c);

@@ -17,7 +17,8 @@ public:
 
     std::vector<std::string> apply() {
         add_terms();
-        add_kinds();
+        relate("kinds.tsv", &Draft::add_further_parent);
+        relate("false_kinds.tsv", &Draft::remove_ancestor);
         classify_by_stem();
         add_abbreviations();
         add_plain_words();
@@ -82,12 +83,12 @@ private:
         }
     }
 
-    void add_kinds() {
-        read("kinds.tsv", [&](const TableLine& line) {
+    void relate(std::string_view file, void (Draft::*change)(ConceptIndex, ConceptIndex)) {
+        read(file, [&](const TableLine& line) {
             const auto wider = resolve(line[0]);
             for (const auto& name : split_list(line[1], '|')) {
                 if (const auto kind = resolve(name); kind != no_concept && wider != no_concept) {
-                    draft_.add_further_parent(kind, wider);
+                    (draft_.*change)(kind, wider);
                 }
             }
         });
