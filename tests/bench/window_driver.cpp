@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QDir>
+#include <QLabel>
 #include <QTimer>
 
 #include <fmt/format.h>
@@ -99,7 +100,12 @@ void save_pictures(MainWindow& window, const QString& folder) {
         for (const QString& page : window.page_names()) {
             trigger(window, "show_" + page);
             if (page == "masking") {
-                trigger(window, "next_span");
+                const auto* path = window.findChild<QLabel*>("term_hierarchy");
+                for (int step = 0; step < 20 && !path->text().contains(u'›'); ++step) {
+                    trigger(window, "next_span");
+                }
+            } else if (page == "privacy") {
+                trigger(window, "sweep");
             }
             save_looks(window, QString("%1/%2-%3").arg(folder, page, language.code));
         }
