@@ -31,6 +31,7 @@ requirements:
     - pkg-config
     - python 3.13.*
     - pip
+    - setuptools
     - zstandard
     - aoo-mozilla-en-dict-us
   host:
