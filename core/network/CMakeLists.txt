@@ -12,3 +12,6 @@ target_sources(fcm_network PRIVATE ${stubs})
 set_source_files_properties(${stubs} PROPERTIES COMPILE_OPTIONS -w)
 target_include_directories(fcm_network SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 fcm_embed(fcm_network hub)
+
+# Abseil's headers must be read as its library was built, or a build with assertions does not link.
+target_compile_definitions(fcm_network PRIVATE NDEBUG)
