@@ -119,8 +119,8 @@ private:
 
     /// Those that end in the range; the first may start before it.
     [[nodiscard]] std::span<const Mention> mentions_within(TokenRange range) const {
-        return {std::ranges::upper_bound(mentions_, range.first, {}, &Mention::end),
-                std::ranges::upper_bound(mentions_, range.end, {}, &Mention::end)};
+        const auto from = std::ranges::upper_bound(mentions_, range.first, {}, &Mention::end);
+        return {from, std::ranges::upper_bound(from, mentions_.end(), range.end, {}, &Mention::end)};
     }
 
     ConceptIndex meaning_of(TokenRange long_form, std::span<const Mention> inside) {
