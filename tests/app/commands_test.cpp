@@ -25,6 +25,7 @@ class CommandsTest : public QObject {
         QProcess process;
         QProcessEnvironment environment;
         environment.insert("HOME", scratch_.path().c_str());
+        environment.insert("LSAN_OPTIONS", qEnvironmentVariable("LSAN_OPTIONS"));
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(scratch_.path().c_str());
         process.start((install_prefix() / "bin" / program).c_str(), QProcess::splitCommand(arguments));

@@ -70,7 +70,7 @@ private Q_SLOTS:
         run("trials add desk.fcm lungs.txt");
         QVERIFY(run("operator count desk.fcm lungs --level 1 --site Munich")["count"].is_number());
         QVERIFY(run("trials count desk.fcm lungs --last")["through_hub"] == true);
-        QVERIFY(run("operator status desk.fcm")["members"][0]["device"] == "cpu");
+        QVERIFY2(run("operator status desk.fcm")["members"][0]["device"] == "cpu", messages_.c_str());
         QVERIFY(!(hub.log() + sites.front().log() + sites.back().log()).contains(marker));
         QCOMPARE(sites.front().terminate(), 0);
         QCOMPARE(hub.terminate(), 0);
