@@ -6,6 +6,7 @@
 #include <grpcpp/grpcpp.h>
 #include <grpcpp/security/tls_credentials_options.h>
 #include <hub.grpc.pb.h>
+#include <openssl/crypto.h>
 
 namespace fcm {
 namespace {
@@ -20,6 +21,9 @@ constexpr int largest_frame = (2 * frame_bytes) + 1024;
 constexpr int window_bytes = 8 << 20;
 constexpr int calls_per_connection = 16;
 constexpr int ping_timeout_ms = 20'000;
+
+/// gRPC's threads outlive main, and can crash if OpenSSL is torn down beneath them. This must precede any use of it.
+[[maybe_unused]] const int openssl_outlives_main = OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
 
 /// Each failure reaches the user in our own words. gRPC reads this before it starts.
 void quieten_grpc() {
