@@ -13,5 +13,7 @@ set_source_files_properties(${stubs} PROPERTIES COMPILE_OPTIONS -w)
 target_include_directories(fcm_network SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 fcm_embed(fcm_network hub)
 
-# Abseil's headers must be read as its library was built, or a build with assertions does not link.
+# Abseil's headers must be read as its library was built, or a build with assertions or the thread sanitizer does not link.
 target_compile_definitions(fcm_network PRIVATE NDEBUG)
+set_source_files_properties(${stubs} transport/transport.cpp
+  PROPERTIES COMPILE_FLAGS -fno-sanitize=thread SKIP_PRECOMPILE_HEADERS ON)

@@ -3,6 +3,10 @@
 #include "core/federation/remote/party.h"
 #include "core/federation/remote/shallow_json.h"
 
+#include <QByteArray>
+#include <QtEnvironmentVariables>
+
+#include <fmt/format.h>
 #include <grpcpp/grpcpp.h>
 #include <grpcpp/security/tls_credentials_options.h>
 #include <hub.grpc.pb.h>
