@@ -49,5 +49,10 @@ function(fcm_tests folder)
     cmake_path(GET source STEM name)
     add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
     set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    # A sanitizer slows the longest tests past both CTest's limit and Qt Test's.
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=")
+      set_tests_properties(${folder}/${name} PROPERTIES
+        ENVIRONMENT_MODIFICATION QTEST_FUNCTION_TIMEOUT=set:1800000 TIMEOUT 2400)
+    endif()
   endforeach()
 endfunction()
