@@ -1,5 +1,6 @@
 #include "core/vocabulary/vocabulary.h"
 
+#include "core/base/closure.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -80,15 +81,7 @@ std::string Vocabulary::fingerprint() const {
 }
 
 std::vector<ConceptIndex> Vocabulary::with_ancestors(ConceptIndex c) const {
-    std::vector<ConceptIndex> found{c};
-    for (std::size_t next = 0; next < found.size(); ++next) {
-        for (const ConceptIndex parent : parents(found[next])) {
-            if (!std::ranges::contains(found, parent)) {
-                found.push_back(parent);
-            }
-        }
-    }
-    return found;
+    return closure(std::vector{c}, [&](ConceptIndex child) { return parents(child); });
 }
 
 ConceptIndex Vocabulary::find_id(std::string_view id) const {
