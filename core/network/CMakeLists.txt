@@ -15,5 +15,7 @@ fcm_embed(fcm_network hub)
 
 # Abseil's headers must be read as its library was built, or a build with assertions or the thread sanitizer does not link.
 target_compile_definitions(fcm_network PRIVATE NDEBUG)
-set_source_files_properties(${stubs} transport/transport.cpp
-  PROPERTIES COMPILE_FLAGS -fno-sanitize=thread SKIP_PRECOMPILE_HEADERS ON)
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=thread")
+  set_source_files_properties(${stubs} transport/transport.cpp
+    PROPERTIES COMPILE_FLAGS -fno-sanitize=thread SKIP_PRECOMPILE_HEADERS ON)
+endif()
