@@ -50,7 +50,8 @@ private Q_SLOTS:
         FCM_CONTAINS(error_of([&] { drafted(); }), "backbone download test/tiny");
         download("test/tiny", 1);
         QCOMPARE(stance_on(drafted()).reason, "This site holds no images.");
-        const auto list = test::write_radiographs(consortium_.scratch, 500);
+        // Enough patients that the secret noise in a score stays well clear of its bound.
+        const auto list = test::write_radiographs(consortium_.scratch, 1200);
         for (int site = 0; site < 2; ++site) {
             import_notes(consortium_.sites[site],
                          {.paths = {list}, .hospital = std::string(test::Consortium::names.at(site))});

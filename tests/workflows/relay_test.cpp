@@ -11,7 +11,7 @@ namespace {
 
 /// Real sites, each of which starts afresh for every letter, as under Flower.
 struct Carrier {
-    explicit Carrier(int count) : consortium(count) {
+    explicit Carrier(int count, int patients = 300) : consortium(count, patients) {
         for (const Membership& member : consortium.members) {
             sites.push_back({.self = member.self(), .server = server, .device = "cpu"});
         }
@@ -65,7 +65,7 @@ class RelayTest : public QObject {
 
 private Q_SLOTS:
     void a_run_learns_and_is_charged_once_though_answers_are_lost() {
-        Carrier carrier(2);
+        Carrier carrier(2, 1500);
         carrier.tap = [&](int site, std::string& answer) {
             answer = site == 1 && carrier.replies[site] == 4 ? "[1, 2" : answer;
             return site == 1 || carrier.replies[site] != 2;
