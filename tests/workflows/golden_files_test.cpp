@@ -1,0 +1,101 @@
+#include "core/base/digest.h"
+#include "core/masking/date_shift.h"
+#include "core/masking/masking.h"
+#include "core/masking/pseudonyms.h"
+#include "core/workflows/models/predict.h"
+#include "core/workflows/sharing/study_package.h"
+#include "tests/workflows/golden.h"
+
+using namespace fcm;
+using namespace fcm::test;
+using nlohmann::json;
+
+class GoldenFilesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void a_model_gives_the_same_scores_data() {
+        QTest::addColumn<QString>("name");
+        for (const auto* name : {"concepts-0", "concepts-1", "mlp", "words", "images"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+
+    void a_model_gives_the_same_scores() {
+        QFETCH(const QString, name);
+        const Unpacked files("models.zip");
+        const Model model = load_model(files.path(name.toStdString() + ".safetensors"));
+        json facts{{"labels", model.labels}, {"covered_by_epsilon", model.is_covered}};
+        const auto keep = [&](const Prediction& prediction) {
+            facts["scores"][std::filesystem::path(prediction.id).filename().string()] = prediction.scores;
+        };
+        const FileJob job{.paths = {files.path(model.network ? "films" : "notes.csv")},
+                          .skipped = [](const Skipped&) {}};
+        if (model.network) {
+            predict_image_files(model, job, keep);
+        } else {
+            predict_files(model, job, make_annotator({}), keep);
+        }
+        // Processors round sums of floats differently.
+        FCM_NO_FAULTS(differences("/models/" + name.toStdString(), facts, 1e-4));
+    }
+
+    void a_shared_study_opens() {
+        const SharedStudy shared = open_shared_study(golden_file("shared-study.zip"));
+        QVERIFY(read_study(golden_file("shared-study.zip")) == shared.study);
+        FCM_NO_FAULTS(differences("/shared_study", {{"name", shared.study.name},
+                                                    {"epsilon", shared.study.epsilon},
+                                                    {"created", shared.created},
+                                                    {"report_sha256", sha256(shared.report_pdf)},
+                                                    {"results", run_facts(shared.results.value())}}));
+    }
+
+    void a_key_gives_the_same_pseudonyms_and_date_shifts() {
+        const Pseudonyms pseudonyms(recorded("/pseudonyms/key").get<std::string>());
+        json given;
+        for (const json& fields : recorded("/pseudonyms/notes")) {
+            const Note note{.note_id = fields.at("note_id"),
+                            .patient_id = fields.at("patient_id"),
+                            .hospital = fields.at("hospital"),
+                            .date = fields.at("date"),
+                            .text = fields.at("text")};
+            const int days = pseudonyms.date_shift(note);
+            given.push_back({{"note", pseudonyms.note(note)},
+                             {"patient", pseudonyms.patient(note)},
+                             {"hospital", pseudonyms.hospital(note)},
+                             {"days", days},
+                             {"date", shift_date(note.date, days, DateOrder::detect)}});
+        }
+        FCM_NO_FAULTS(differences("/pseudonyms/given", given));
+    }
+
+    void a_compiled_vocabulary_finds_its_terms() {
+        const Unpacked files("vocabulary.zip");
+        const Annotator annotator = make_annotator({.vocabulary = files.path("small.fcmv")});
+        const Vocabulary& vocabulary = annotator.vocabulary();
+        json facts{{"name", vocabulary.name()},
+                   {"fingerprint", vocabulary.fingerprint()},
+                   {"concepts", vocabulary.size()},
+                   {"terms", vocabulary.term_count()},
+                   {"categories", vocabulary.category_count()}};
+        for (const auto* term : {"bay zetitis", "omicron sickness", "sigmoplasia", "zorbapril", "HIV infection"}) {
+            const ConceptIndex found = vocabulary.find_term(term);
+            QVERIFY2(found != no_concept && vocabulary.find_id(vocabulary.id(found)) == found, term);
+            json& entry =
+                facts["terms_found"][term] = {{"id", vocabulary.id(found)}, {"sensitive", vocabulary.sensitive(found)}};
+            for (ConceptIndex c = found; !vocabulary.is_category(c); c = vocabulary.parents(c).front()) {
+                entry["chain"].push_back(vocabulary.name(c));
+            }
+            entry["chain"].push_back(vocabulary.name(vocabulary.category(found)));
+        }
+        const Note note{.text = "She has bay zetitis and omicronoses, and takes lambdamine."};
+        for (const int level : {1, 2, 3}) {
+            facts["masked"].push_back(
+                mask_text(note.text, annotator.annotate(note).spans, vocabulary, {.level = level}));
+        }
+        FCM_NO_FAULTS(differences("/vocabulary", facts));
+    }
+};
+
+static const bool registered = register_test<GoldenFilesTest>();
+#include "golden_files_test.moc"
