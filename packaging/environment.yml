@@ -25,6 +25,7 @@ dependencies:
   - libsqlite=3.54
   - openssl=3.6
   - libsodium=1.0
+  - mpfr=4.2
   - nlohmann_json=3.12
   - pugixml=1.15
   - libgrpc=1.83

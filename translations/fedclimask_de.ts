@@ -564,6 +564,22 @@
         <translation>Wie die Studie in Listen, Berichten und im Budgetbuch heißt.</translation>
     </message>
     <message>
+        <source>What the study is for, in a sentence or two.</source>
+        <translation>Wozu die Studie dient, in ein oder zwei Sätzen.</translation>
+    </message>
+    <message>
+        <source>The protocol&apos;s number and version, or where to read it.</source>
+        <translation>Nummer und Version des Protokolls, oder wo es zu lesen ist.</translation>
+    </message>
+    <message>
+        <source>The ethics board, and its reference for the study.</source>
+        <translation>Die Ethikkommission und ihr Aktenzeichen für die Studie.</translation>
+    </message>
+    <message>
+        <source>Whom a privacy officer can ask about the study.</source>
+        <translation>Wen Datenschutzbeauftragte zur Studie fragen können.</translation>
+    </message>
+    <message>
         <source>What to predict; all the labels by default.</source>
         <translation>Was vorhergesagt wird; standardmäßig alle Labels.</translation>
     </message>
@@ -636,8 +652,196 @@
         <translation>Für Bilder: die Kantenlänge in Pixeln, die das Modell sieht.</translation>
     </message>
     <message>
+        <source>Waiting for the workspace</source>
+        <translation>Warten auf den Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>With it, all the studies together let that attacker recognise at most %1. Studies like it that the budget has room for: %2.</source>
+        <translation>Mit ihr lassen alle Studien zusammen diesen Angreifer höchstens %1 erkennen. Solche Studien, für die das Budget Platz hat: %2.</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>beliebig viele</translation>
+    </message>
+    <message>
+        <source>The attacks on the updates and the scores show, with %1 confidence, that ε is at least %2, against a claimed %3. %4</source>
+        <translation>Die Angriffe auf die Updates und die Bewertungen zeigen mit %1 Konfidenz, dass ε mindestens %2 beträgt; angegeben ist %3. %4</translation>
+    </message>
+    <message>
+        <source>The last digits of %1 kinds of release gave nothing away. %2</source>
+        <translation>Die letzten Stellen von %1 Arten freigegebener Werte haben nichts verraten. %2</translation>
+    </message>
+    <message>
+        <source>The last digits of these releases give patients away: %1. %2</source>
+        <translation>Die letzten Stellen dieser freigegebenen Werte verraten Patienten: %1. %2</translation>
+    </message>
+    <message>
+        <source>No release is noised. %1</source>
+        <translation>Kein freigegebener Wert ist verrauscht. %1</translation>
+    </message>
+    <message>
+        <source>A patient opted out or was erased during the run, so it has ended.</source>
+        <translation>Ein Patient hat während des Laufs widersprochen oder wurde gelöscht, daher ist der Lauf beendet.</translation>
+    </message>
+    <message>
+        <source>%1 That counts what the same patients spent under another name.</source>
+        <translation>%1 Dabei zählt mit, was dieselben Patienten unter anderem Namen verbraucht haben.</translation>
+    </message>
+    <message>
+        <source>%1 has room for a study of ε = %2 in its budget of %3, and this needs %4.</source>
+        <translation>%1 hat in seinem Budget von %3 noch Platz für eine Studie mit ε = %2, nötig sind aber %4.</translation>
+    </message>
+    <message>
+        <source>%1 has too little left of its budget for a study with this δ or sampling rate.</source>
+        <translation>%1 hat für eine Studie mit diesem δ oder dieser Stichprobenrate zu wenig Budget übrig.</translation>
+    </message>
+    <message>
         <source>Without privacy, the model and the sites&apos; messages can give away who took part. Choose patient-level privacy for anything that will be shared.</source>
         <translation>Ohne Schutz können das Modell und die Nachrichten der Standorte verraten, wer teilgenommen hat. Wählen Sie für alles, was geteilt wird, den Schutz je Patient.</translation>
+    </message>
+    <message>
+        <source>Some records have no patient id, so each counts as a patient. A real run starts only once someone has confirmed that no two of them are of the same person.</source>
+        <translation>Einige Einträge haben keine Patienten-ID, daher zählt jeder als ein Patient. Ein echter Lauf beginnt erst, wenn jemand bestätigt hat, dass keine zwei davon zur selben Person gehören.</translation>
+    </message>
+    <message>
+        <source>Some patient ids occur at several hospitals. Each is taken for one person, who counts once in all. If the hospitals number their patients separately, confirm that.</source>
+        <translation>Einige Patienten-IDs kommen in mehreren Krankenhäusern vor. Jede gilt als eine Person, die insgesamt einmal zählt. Wenn die Krankenhäuser ihre Patienten getrennt nummerieren, bestätigen Sie das.</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Ethics reference</source>
+        <translation>Ethikvotum</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>Nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Predicts</source>
+        <translation>Sagt vorher</translation>
+    </message>
+    <message>
+        <source>Learns from</source>
+        <translation>Lernt aus</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Combining</source>
+        <translation>Zusammenführung</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Schutz</translation>
+    </message>
+    <message>
+        <source>Asks for</source>
+        <translation>Fragt nach</translation>
+    </message>
+    <message>
+        <source>With earlier studies</source>
+        <translation>Mit früheren Studien</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>How many patients there are, and how long, complex and varied their notes are.</source>
+        <translation>Wie viele Patienten es gibt und wie lang, komplex und vielfältig ihre Notizen sind.</translation>
+    </message>
+    <message>
+        <source>The clinical concepts in the notes, masked at level %1.</source>
+        <translation>Die klinischen Konzepte der Notizen, maskiert auf Stufe %1.</translation>
+    </message>
+    <message>
+        <source>The words of the notes, masked at level %1.</source>
+        <translation>Die Wörter der Notizen, maskiert auf Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Images, at %1 pixels square, through the pretrained network %2.</source>
+        <translation>Bilder mit %1 Pixeln Kantenlänge, durch das vortrainierte Netz %2.</translation>
+    </message>
+    <message>
+        <source>Logistic regression.</source>
+        <translation>Logistische Regression.</translation>
+    </message>
+    <message>
+        <source>A neural network with one hidden layer.</source>
+        <translation>Ein neuronales Netz mit einer verborgenen Schicht.</translation>
+    </message>
+    <message>
+        <source>A new head on the frozen network.</source>
+        <translation>Ein neuer Kopf auf dem eingefrorenen Netz.</translation>
+    </message>
+    <message>
+        <source>A new head, and the network&apos;s last block.</source>
+        <translation>Ein neuer Kopf und der letzte Block des Netzes.</translation>
+    </message>
+    <message>
+        <source>A new head, and the whole network.</source>
+        <translation>Ein neuer Kopf und das ganze Netz.</translation>
+    </message>
+    <message>
+        <source>Each site takes %1 steps, each on a random %2 of its patients, and sends %3 updates.</source>
+        <translation>Jeder Standort macht %1 Schritte, jeden mit zufälligen %2 seiner Patienten, und sendet %3 Updates.</translation>
+    </message>
+    <message>
+        <source>Each site takes %1 steps, and sends %2 updates.</source>
+        <translation>Jeder Standort macht %1 Schritte und sendet %2 Updates.</translation>
+    </message>
+    <message>
+        <source>The sites&apos; updates are averaged. A site&apos;s weight comes from its size, and %1 from how rich its records are.</source>
+        <translation>Die Updates der Standorte werden gemittelt. Das Gewicht eines Standorts folgt aus seiner Größe und zu %1 daraus, wie reichhaltig seine Akten sind.</translation>
+    </message>
+    <message>
+        <source>The sites&apos; updates are averaged, by the sites&apos; sizes.</source>
+        <translation>Die Updates der Standorte werden nach deren Größe gemittelt.</translation>
+    </message>
+    <message>
+        <source>Each update is mixed into the model as it arrives, and counts for up to %1 of it.</source>
+        <translation>Jedes Update wird beim Eintreffen in das Modell gemischt und macht bis zu %1 davon aus.</translation>
+    </message>
+    <message>
+        <source>The sites&apos; updates are masked, so that only their total can be read, and the sites share its noise.</source>
+        <translation>Die Updates der Standorte werden verdeckt, sodass nur ihre Summe lesbar ist, und die Standorte teilen sich deren Rauschen.</translation>
+    </message>
+    <message>
+        <source>Each patient&apos;s influence on a step is clipped to %1, and noise is added to every step.</source>
+        <translation>Der Einfluss jedes Patienten auf einen Schritt wird auf %1 begrenzt, und jeder Schritt wird verrauscht.</translation>
+    </message>
+    <message>
+        <source>Each site&apos;s whole update is clipped to %1, and noise is added to it.</source>
+        <translation>Das ganze Update jedes Standorts wird auf %1 begrenzt und verrauscht.</translation>
+    </message>
+    <message>
+        <source>None: nothing is clipped, and no noise is added.</source>
+        <translation>Keiner: Nichts wird begrenzt und nichts verrauscht.</translation>
+    </message>
+    <message>
+        <source>ε = %1, δ = %2, already charged. %3 has room for a study of ε = %4.</source>
+        <translation>ε = %1, δ = %2, bereits verbucht. %3 hat Platz für eine Studie mit ε = %4.</translation>
+    </message>
+    <message>
+        <source>ε = %1, δ = %2. %3 has room for a study of ε = %4.</source>
+        <translation>ε = %1, δ = %2. %3 hat Platz für eine Studie mit ε = %4.</translation>
     </message>
     <message>
         <source>Logistic regression, or a network with one hidden layer.</source>
@@ -800,10 +1004,6 @@
         <translation>Am besten schützt bei einer AUROC von mindestens %1 die Einstellung ε = %2 auf Stufe %3: %4 (%5 bis %6).</translation>
     </message>
     <message>
-        <source>The attack flagged %1 of %2 invented patients who took part, and %3 of %4 who did not. With %5 confidence ε is at least %6, against a claimed %7. %8</source>
-        <translation>Der Angriff verdächtigte %1 von %2 erfundenen Patienten, die teilnahmen, und %3 von %4, die nicht teilnahmen. Mit %5 Konfidenz ist ε mindestens %6, behauptet wird %7. %8</translation>
-    </message>
-    <message>
         <source>No privacy is claimed.</source>
         <translation>Es wird kein Schutz behauptet.</translation>
     </message>
@@ -822,14 +1022,6 @@
     <message>
         <source>%1 needs its privacy officer&apos;s approval for a run with secure sum, whose ε relies on the other sites.</source>
         <translation>%1 braucht die Genehmigung der Datenschutzbeauftragten für einen Lauf mit sicherer Summe, dessen ε von den anderen Standorten abhängt.</translation>
-    </message>
-    <message>
-        <source>%1 has %2 = %3 left of its budget of %4, and this needs %5. That counts what the same patients spent under another name.</source>
-        <translation>%1 hat noch %2 = %3 von einem Budget von %4, nötig sind aber %5. Mitgezählt ist, was dieselben Patienten unter anderem Namen verbraucht haben.</translation>
-    </message>
-    <message>
-        <source>%1 has %2 = %3 left of its budget of %4, and this needs %5.</source>
-        <translation>%1 hat noch %2 = %3 von einem Budget von %4, nötig sind aber %5.</translation>
     </message>
     <message>
         <source>The audit log is intact, up to event %1.</source>
@@ -876,14 +1068,6 @@
         <translation>δ = %1 ist für so viele Patienten zu groß: Einige ihrer Akten dürften damit ganz offengelegt werden. Senken Sie es auf höchstens %2.</translation>
     </message>
     <message>
-        <source>Some images have no patient id. Each is protected as if it were a patient, so someone with several is protected less than ε says. Import the images with patient ids.</source>
-        <translation>Einige Bilder haben keine Patienten-ID. Jedes wird geschützt, als wäre es ein Patient. Wer mehrere hat, ist daher weniger geschützt, als ε angibt. Importieren Sie die Bilder mit Patienten-IDs.</translation>
-    </message>
-    <message>
-        <source>Some notes have no patient id. Each distinct text is protected as if it were a patient, so someone with several such notes, or with the same text as someone else, is protected less than ε says. Import the notes with patient ids.</source>
-        <translation>Einige Notizen haben keine Patienten-ID. Jeder verschiedene Text wird geschützt, als wäre er ein Patient. Wer mehrere solche Notizen oder denselben Text wie jemand anderes hat, ist daher weniger geschützt, als ε angibt. Importieren Sie die Notizen mit Patienten-IDs.</translation>
-    </message>
-    <message>
         <source>With secure sum, ε = %1 holds only if %2 sites add their noise and keep it secret. Against one curious site ε is %3, and if no other site can be trusted it is %4.</source>
         <translation>Mit sicherer Summe gilt ε = %1 nur, wenn %2 Standorte ihr Rauschen hinzufügen und geheim halten. Gegenüber einem neugierigen Standort ist ε %3, und wenn keinem anderen zu trauen ist, %4.</translation>
     </message>
@@ -920,10 +1104,6 @@
         <translation>Was hinausgeht</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
         <source>Guarantee</source>
         <translation>Garantie</translation>
     </message>
@@ -938,14 +1118,6 @@
     <message>
         <source>Patients by label</source>
         <translation>Patienten je Label</translation>
-    </message>
-    <message>
-        <source>One noised sum of how long, complex and varied the notes are. No note.</source>
-        <translation>Eine verrauschte Summe dazu, wie lang, komplex und vielfältig die Notizen sind. Keine Notiz.</translation>
-    </message>
-    <message>
-        <source>One noised count. No note.</source>
-        <translation>Eine verrauschte Anzahl. Keine Notiz.</translation>
     </message>
     <message>
         <source>Rehearsal, %1, level %2</source>
@@ -1202,8 +1374,8 @@
         <translation>Ändern</translation>
     </message>
     <message>
-        <source>Largest ε</source>
-        <translation>Größtes ε</translation>
+        <source>Largest ε of training</source>
+        <translation>Größtes ε für Training</translation>
     </message>
     <message>
         <source>Empty: every study needs approval</source>
@@ -1236,6 +1408,22 @@
     <message>
         <source>The most sites on whose noise a secure sum&apos;s ε may rely. 1 trusts nobody else.</source>
         <translation>Auf das Rauschen wie vieler Standorte sich das ε einer sicheren Summe höchstens stützen darf. 1 vertraut niemandem sonst.</translation>
+    </message>
+    <message>
+        <source>Also answer counts and profiles</source>
+        <translation>Auch Zählungen und Profile beantworten</translation>
+    </message>
+    <message>
+        <source>Largest ε of a question</source>
+        <translation>Größtes ε einer Anfrage</translation>
+    </message>
+    <message>
+        <source>Topics of counts</source>
+        <translation>Themen der Zählungen</translation>
+    </message>
+    <message>
+        <source>Terms and measures, with commas: heart disease, HbA1c</source>
+        <translation>Begriffe und Messwerte, mit Kommas: heart disease, HbA1c</translation>
     </message>
     <message>
         <source>The policy is changed.</source>
@@ -1302,8 +1490,20 @@
         <translation>Genehmigen</translation>
     </message>
     <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>No two records without a patient id are of the same person</source>
+        <translation>Keine zwei Einträge ohne Patienten-ID gehören zur selben Person</translation>
+    </message>
+    <message>
         <source>This hospital records the labels that no patient has</source>
         <translation>Diese Klinik erfasst die Labels, die kein Patient hat</translation>
+    </message>
+    <message>
+        <source>Choose whether to approve or decline.</source>
+        <translation>Wählen Sie, ob Sie genehmigen oder ablehnen.</translation>
     </message>
     <message>
         <source>No patient here has the label %1. If this hospital does record it, tick the box.</source>
@@ -1592,6 +1792,57 @@
     <message>
         <source>The runs&apos; learning curves</source>
         <translation>Die Lernkurven der Läufe</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Confirmations</name>
+    <message>
+        <source>Before anything is released</source>
+        <translation>Bevor etwas freigegeben wird</translation>
+    </message>
+    <message>
+        <source>The guarantee rests on things that only a person can know. What you confirm is logged.</source>
+        <translation>Die Garantie beruht auf Dingen, die nur ein Mensch wissen kann. Was Sie bestätigen, wird protokolliert.</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Some images from %1 have no patient id.</source>
+        <translation>Einige Bilder aus %1 haben keine Patienten-ID.</translation>
+    </message>
+    <message>
+        <source>Some notes from %1 have no patient id.</source>
+        <translation>Einige Notizen aus %1 haben keine Patienten-ID.</translation>
+    </message>
+    <message>
+        <source>If one person can have several, ε would not protect them: erase that import, and import it again with the column of patient ids.</source>
+        <translation>Wenn eine Person mehrere haben kann, würde ε sie nicht schützen: Löschen Sie diesen Import und importieren Sie ihn erneut mit der Spalte der Patienten-IDs.</translation>
+    </message>
+    <message>
+        <source>No two of them are of the same person</source>
+        <translation>Keine zwei davon gehören zur selben Person</translation>
+    </message>
+    <message>
+        <source>Hospitals&apos; names leave with the results. These came from the records of only a few patients: %1.</source>
+        <translation>Die Namen der Krankenhäuser gehen mit den Ergebnissen hinaus. Diese stammen aus den Akten nur weniger Patienten: %1.</translation>
+    </message>
+    <message>
+        <source>They are the names of hospitals</source>
+        <translation>Es sind Namen von Krankenhäusern</translation>
+    </message>
+    <message>
+        <source>An id at several hospitals</source>
+        <translation>Eine ID in mehreren Krankenhäusern</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Eine Person</translation>
+    </message>
+    <message>
+        <source>Other people: each hospital has its own ids</source>
+        <translation>Verschiedene Personen: Jedes Krankenhaus hat eigene IDs</translation>
     </message>
 </context>
 <context>
@@ -2063,8 +2314,8 @@
         <translation>Synthetische Daten: Alle Patienten sind erfunden.</translation>
     </message>
     <message>
-        <source>It has no results: only those of a real run with privacy are shared.</source>
-        <translation>Sie enthält keine Ergebnisse: Geteilt werden nur die eines echten Laufs mit Schutz.</translation>
+        <source>It has no results: only those that ε covers are shared.</source>
+        <translation>Sie enthält keine Ergebnisse: Geteilt werden nur solche, die ε abdeckt.</translation>
     </message>
     <message>
         <source>Save the report…</source>
@@ -2853,10 +3104,6 @@
         <translation>Er würde abgelehnt. %1</translation>
     </message>
     <message>
-        <source>Every hospital can pay, and would have at least ε = %1 left.</source>
-        <translation>Jede Klinik kann zahlen und behielte mindestens ε = %1.</translation>
-    </message>
-    <message>
         <source>Privacy budget for this study</source>
         <translation>Datenschutzbudget dieser Studie</translation>
     </message>
@@ -2917,24 +3164,20 @@
         <translation>Ein echter Lauf</translation>
     </message>
     <message>
+        <source>Each patient, with all their images.</source>
+        <translation>Jeder Patient, mit allen seinen Bildern.</translation>
+    </message>
+    <message>
+        <source>Each patient, with all their notes.</source>
+        <translation>Jeder Patient, mit allen seinen Notizen.</translation>
+    </message>
+    <message>
+        <source>A record without a patient id counts as a patient.</source>
+        <translation>Ein Eintrag ohne Patienten-ID zählt als ein Patient.</translation>
+    </message>
+    <message>
         <source>Nobody.</source>
         <translation>Niemanden.</translation>
-    </message>
-    <message>
-        <source>Each patient at one hospital, with all their images.</source>
-        <translation>Jeden Patienten einer Klinik, mit all seinen Bildern.</translation>
-    </message>
-    <message>
-        <source>Each patient who has an id. Without one, each distinct image.</source>
-        <translation>Jeden Patienten mit ID. Ohne ID jedes verschiedene Bild.</translation>
-    </message>
-    <message>
-        <source>Each patient at one hospital, with all their notes.</source>
-        <translation>Jeden Patienten einer Klinik, mit all seinen Notizen.</translation>
-    </message>
-    <message>
-        <source>Each patient who has an id. Without one, each distinct text.</source>
-        <translation>Jeden Patienten mit ID. Ohne ID jeden verschiedenen Text.</translation>
     </message>
     <message>
         <source>σ = %1 over %2 steps. ε = %3 by PLD, and %4 by RDP.</source>
@@ -2943,6 +3186,10 @@
     <message>
         <source>None.</source>
         <translation>Keines.</translation>
+    </message>
+    <message>
+        <source>Every hospital can pay.</source>
+        <translation>Jedes Krankenhaus hat genug Budget.</translation>
     </message>
     <message>
         <source>Best attack</source>
@@ -3148,8 +3395,8 @@
         <translation>Den Lauf an allen Standorten stoppen?</translation>
     </message>
     <message>
-        <source>The model so far is kept. No site gets any budget back.</source>
-        <translation>Das bisherige Modell bleibt erhalten. Kein Standort bekommt Budget zurück.</translation>
+        <source>The model so far is kept. Each site pays for what it has released.</source>
+        <translation>Das bisherige Modell bleibt erhalten. Jeder Standort bezahlt, was er freigegeben hat.</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3507,6 +3754,22 @@
         <translation>offline</translation>
     </message>
     <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Ethics reference</source>
+        <translation>Ethikvotum</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
         <source>Choose at least one site. The Federation page invites them.</source>
         <translation>Wählen Sie mindestens einen Standort. Eingeladen wird auf der Seite „Verbund“.</translation>
     </message>
@@ -3523,8 +3786,8 @@
         <translation>Im Verbund trainieren</translation>
     </message>
     <message>
-        <source>%1 The run goes on if you close this window. The hub and the sites see its name and its labels.</source>
-        <translation>%1 Der Lauf geht weiter, wenn Sie dieses Fenster schließen. Der Hub und die Standorte sehen seinen Namen und seine Labels.</translation>
+        <source>%1 The run goes on if you close this window. The hub and the sites see all that you write here.</source>
+        <translation>%1 Der Lauf geht weiter, wenn Sie dieses Fenster schließen. Der Hub und die Standorte sehen alles, was Sie hier schreiben.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3747,8 +4010,8 @@
         <translation>Während des Laufs beenden?</translation>
     </message>
     <message>
-        <source>The run will be lost. A real run&apos;s ε stays spent.</source>
-        <translation>Der Lauf geht verloren. Das ε eines echten Laufs bleibt verbraucht.</translation>
+        <source>A rehearsal will be lost. A real run keeps its model so far, and pays for what it has released.</source>
+        <translation>Ein Probelauf geht verloren. Ein echter Lauf behält sein bisheriges Modell und bezahlt, was er freigegeben hat.</translation>
     </message>
 </context>
 <context>
@@ -4468,6 +4731,22 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Mindestens %1 Zeichen</translation>
     </message>
     <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Begründung</translation>
+    </message>
+    <message>
+        <source>For the record. It stays in this workspace.</source>
+        <translation>Für die Akten. Sie bleibt in diesem Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>Give your name and a reason, for the record.</source>
+        <translation>Geben Sie für die Akten Ihren Namen und eine Begründung an.</translation>
+    </message>
+    <message>
         <source>The privacy officer has no passphrase yet. Choose one now: it cannot be recovered.</source>
         <translation>Die Datenschutzbeauftragten haben noch keine Passphrase. Wählen Sie jetzt eine: Sie lässt sich nicht wiederherstellen.</translation>
     </message>
@@ -4723,8 +5002,8 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Den Lauf stoppen?</translation>
     </message>
     <message>
-        <source>The model so far is kept. No site gets any budget back.</source>
-        <translation>Das bisherige Modell bleibt erhalten. Kein Standort bekommt Budget zurück.</translation>
+        <source>The model so far is kept. Each site pays for what it has released.</source>
+        <translation>Das bisherige Modell bleibt erhalten. Jeder Standort bezahlt, was er freigegeben hat.</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -4932,6 +5211,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Budgetbuch abgleichen…</translation>
     </message>
     <message>
+        <source>Confirm patients and names…</source>
+        <translation>Patienten und Namen bestätigen…</translation>
+    </message>
+    <message>
         <source>Set the passphrase…</source>
         <translation>Passphrase festlegen…</translation>
     </message>
@@ -5000,20 +5283,24 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Klinik</translation>
     </message>
     <message>
-        <source>ε spent</source>
-        <translation>ε verbraucht</translation>
+        <source>ε together</source>
+        <translation>ε zusammen</translation>
     </message>
     <message>
-        <source>δ spent</source>
-        <translation>δ verbraucht</translation>
+        <source>Largest ε that fits</source>
+        <translation>Größtes ε, das passt</translation>
     </message>
     <message>
-        <source>ε left</source>
-        <translation>ε übrig</translation>
+        <source>Best attack: now → after</source>
+        <translation>Angriff: jetzt → danach</translation>
     </message>
     <message>
-        <source>This study would leave</source>
-        <translation>Nach dieser Studie</translation>
+        <source>Such studies that fit</source>
+        <translation>So viele passen noch</translation>
+    </message>
+    <message>
+        <source>Invented patients join a rehearsal by the toss of a coin, and a dishonest hub guesses which did: from the updates, the scores, and the last digits of every kind of release. If it guesses better than ε allows, the claim is false. No budget is spent.</source>
+        <translation>Erfundene Patienten nehmen per Münzwurf an einem Probelauf teil, und ein unehrlicher Hub rät, welche: anhand der Updates, der Bewertungen und der letzten Stellen jeder Art freigegebener Werte. Rät er besser, als ε erlaubt, ist die Angabe falsch. Es wird kein Budget verbraucht.</translation>
     </message>
     <message>
         <source> (with its patients&apos; earlier spending)</source>
@@ -5030,6 +5317,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>Refused</source>
         <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Studies are composed at the budget&apos;s δ (%1), so they come to less than the sum of their ε. The best attack on them all recognises that share of patients, while it wrongly accuses one outsider in a hundred.</source>
+        <translation>Studien werden beim δ des Budgets (%1) zusammengerechnet und ergeben daher weniger als die Summe ihrer ε. Der beste Angriff auf alle erkennt diesen Anteil der Patienten, während er einen von hundert Unbeteiligten zu Unrecht verdächtigt.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5080,60 +5371,8 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Audit dieser Studie</translation>
     </message>
     <message>
-        <source>Invented patients join a rehearsal by the toss of a coin, and a dishonest hub guesses from the sites&apos; messages which did. If it guesses better than ε allows, the claim is false. No budget is spent.</source>
-        <translation>Erfundene Patienten nehmen per Münzwurf an einem Probelauf teil, und ein unehrlicher Hub errät aus den Nachrichten der Standorte, welche. Rät er besser, als ε erlaubt, ist die Behauptung falsch. Das verbraucht kein Budget.</translation>
-    </message>
-    <message>
         <source>Attacking…</source>
         <translation>Angriff läuft…</translation>
-    </message>
-    <message>
-        <source>Report for an ethics board</source>
-        <translation>Bericht für eine Ethikkommission</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
-        <source>Edition</source>
-        <translation>Fassung</translation>
-    </message>
-    <message>
-        <source>Internal: exact figures, which ε does not cover</source>
-        <translation>Intern: exakte Zahlen, die ε nicht abdeckt</translation>
-    </message>
-    <message>
-        <source>Shareable: only figures that were paid for</source>
-        <translation>Teilbar: nur Zahlen, für die bezahlt wurde</translation>
-    </message>
-    <message>
-        <source>Subject</source>
-        <translation>Gegenstand</translation>
-    </message>
-    <message>
-        <source>The study as it is set now</source>
-        <translation>Die Studie, wie sie jetzt eingestellt ist</translation>
-    </message>
-    <message>
-        <source>Run %1 · %2</source>
-        <translation>Lauf %1 · %2</translation>
-    </message>
-    <message>
-        <source>Include an audit</source>
-        <translation>Ein Audit aufnehmen</translation>
-    </message>
-    <message>
-        <source>Save the report</source>
-        <translation>Bericht speichern</translation>
-    </message>
-    <message>
-        <source>PDF (*.pdf);;JSON (*.json)</source>
-        <translation>PDF (*.pdf);;JSON (*.json)</translation>
-    </message>
-    <message>
-        <source>Saved the report as %1.</source>
-        <translation>Bericht als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +5428,69 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>Asked, as the hub&apos;s run %1. Profiles appear as the sites answer.</source>
         <translation>Angefragt als Lauf %1 des Hubs. Die Profile erscheinen, sobald die Standorte antworten.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Reports</name>
+    <message>
+        <source>Subject</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>The study as it is set now, on this computer</source>
+        <translation>Die Studie, wie sie jetzt eingestellt ist, auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>The study as it is set now, on the federation&apos;s sites</source>
+        <translation>Die Studie, wie sie jetzt eingestellt ist, an den Standorten des Verbunds</translation>
+    </message>
+    <message>
+        <source>Run %1 · %2</source>
+        <translation>Lauf %1 · %2</translation>
+    </message>
+    <message>
+        <source>Offered to this site on %1 · %2</source>
+        <translation>Diesem Standort angeboten am %1 · %2</translation>
+    </message>
+    <message>
+        <source>Offered to the sites on %1 · %2</source>
+        <translation>Den Standorten angeboten am %1 · %2</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1.</source>
+        <translation>Bericht als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Report for an ethics board</source>
+        <translation>Bericht für eine Ethikkommission</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Edition</source>
+        <translation>Fassung</translation>
+    </message>
+    <message>
+        <source>Internal: exact figures, which ε does not cover</source>
+        <translation>Intern: exakte Zahlen, die ε nicht abdeckt</translation>
+    </message>
+    <message>
+        <source>Shareable: only figures that were paid for</source>
+        <translation>Teilbar: nur Zahlen, für die bezahlt wurde</translation>
+    </message>
+    <message>
+        <source>Include an audit</source>
+        <translation>Ein Audit aufnehmen</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf);;JSON (*.json)</source>
+        <translation>PDF (*.pdf);;JSON (*.json)</translation>
     </message>
 </context>
 <context>
@@ -5381,6 +5683,14 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>%1 allein</translation>
     </message>
     <message>
+        <source>ε of a real run</source>
+        <translation>ε eines echten Laufs</translation>
+    </message>
+    <message>
+        <source>This run released no score that stands out from its noise.</source>
+        <translation>Dieser Lauf hat keine Bewertung freigegeben, die sich von ihrem Rauschen abhebt.</translation>
+    </message>
+    <message>
         <source>Starting…</source>
         <translation>Start…</translation>
     </message>
@@ -5403,6 +5713,14 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>Stopped at step %1.</source>
         <translation>Bei Schritt %1 gestoppt.</translation>
+    </message>
+    <message>
+        <source>The noised AUROC&apos;s 95% interval is %1.</source>
+        <translation>Das 95-%-Intervall der verrauschten AUROC ist %1.</translation>
+    </message>
+    <message>
+        <source>This run is from release 0.1.0, and did not have the ε that it states.</source>
+        <translation>Dieser Lauf stammt aus Version 0.1.0 und hatte nicht das ε, das er angibt.</translation>
     </message>
     <message>
         <source>Over the simulated links: %1 s.</source>
@@ -5445,12 +5763,12 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Standort</translation>
     </message>
     <message>
-        <source>Patients (noised)</source>
-        <translation>Patienten (verrauscht)</translation>
+        <source>Patients trained on (noised)</source>
+        <translation>Patienten im Training (verrauscht)</translation>
     </message>
     <message>
-        <source>Patients</source>
-        <translation>Patienten</translation>
+        <source>Patients trained on</source>
+        <translation>Patienten im Training</translation>
     </message>
     <message>
         <source>Weight</source>
@@ -5543,12 +5861,24 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>ohne</translation>
     </message>
     <message>
-        <source>Studies with ε up to %1, at masking level %2 or above, while the budget lasts.
-Countries: %3
-Labels: %4</source>
-        <translation>Studien mit ε bis %1 ab Maskierungsstufe %2, solange das Budget reicht.
-Länder: %3
-Labels: %4</translation>
+        <source>Training with ε up to %1. Labels: %2</source>
+        <translation>Training mit ε bis %1. Labels: %2</translation>
+    </message>
+    <message>
+        <source>Training waits for the privacy officer.</source>
+        <translation>Training wartet auf die Datenschutzbeauftragten.</translation>
+    </message>
+    <message>
+        <source>Counts and profiles with ε up to %1. Topics: %2</source>
+        <translation>Zählungen und Profile mit ε bis %1. Themen: %2</translation>
+    </message>
+    <message>
+        <source>Counts and profiles wait for the privacy officer.</source>
+        <translation>Zählungen und Profile warten auf die Datenschutzbeauftragten.</translation>
+    </message>
+    <message>
+        <source>Masking level %1 or above. Countries: %2</source>
+        <translation>Maskierungsstufe %1 oder höher. Länder: %2</translation>
     </message>
     <message>
         <source>Review…</source>
@@ -5770,6 +6100,22 @@ Fingerabdruck: %3</translation>
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Ethics reference</source>
+        <translation>Ethikvotum</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
     </message>
     <message>
         <source>Simulated sites</source>
@@ -6193,16 +6539,20 @@ Fingerabdruck: %3</translation>
         <translation>Mit einem Modell bewerten…</translation>
     </message>
     <message>
+        <source>This run cannot start</source>
+        <translation>Dieser Lauf kann nicht beginnen</translation>
+    </message>
+    <message>
+        <source>A real run charges ε = %1 and δ = %2 to each hospital in this workspace, or less if it ends early. Its noise is secret, so its scores are noised and it cannot be repeated.</source>
+        <translation>Ein echter Lauf belastet jedes Krankenhaus in diesem Arbeitsbereich mit ε = %1 und δ = %2, oder mit weniger, wenn er früher endet. Sein Rauschen ist geheim, daher sind seine Bewertungen verrauscht, und er lässt sich nicht wiederholen.</translation>
+    </message>
+    <message>
+        <source>This run has no privacy. The ledger records it as ε = ∞.</source>
+        <translation>Dieser Lauf hat keinen Schutz. Das Budgetbuch verbucht ihn als ε = ∞.</translation>
+    </message>
+    <message>
         <source>Spend privacy budget?</source>
         <translation>Datenschutzbudget verbrauchen?</translation>
-    </message>
-    <message>
-        <source>This run has no privacy. It needs the privacy officer&apos;s approval, and the ledger records it as ε = ∞.</source>
-        <translation>Dieser Lauf ist ohne Schutz. Er braucht die Genehmigung der Datenschutzbeauftragten, und das Budgetbuch verbucht ihn als ε = ∞.</translation>
-    </message>
-    <message>
-        <source>A real run charges ε = %1 and δ = %2 to each hospital in this workspace. Nothing is refunded, even if you stop it. Its noise is secret, so its scores are noised and it cannot be repeated.</source>
-        <translation>Ein echter Lauf belastet jede Klinik dieses Arbeitsbereichs mit ε = %1 und δ = %2. Nichts wird erstattet, auch wenn Sie ihn stoppen. Sein Rauschen ist geheim, daher sind seine Werte verrauscht, und er lässt sich nicht wiederholen.</translation>
     </message>
     <message>
         <source>Spend and run</source>

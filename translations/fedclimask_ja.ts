@@ -564,6 +564,22 @@
         <translation>一覧、報告書、台帳で使う研究の名前です。</translation>
     </message>
     <message>
+        <source>What the study is for, in a sentence or two.</source>
+        <translation>研究の目的を1〜2文で。</translation>
+    </message>
+    <message>
+        <source>The protocol&apos;s number and version, or where to read it.</source>
+        <translation>研究計画書の番号と版、または閲覧先。</translation>
+    </message>
+    <message>
+        <source>The ethics board, and its reference for the study.</source>
+        <translation>倫理委員会の名称と、この研究の受付番号。</translation>
+    </message>
+    <message>
+        <source>Whom a privacy officer can ask about the study.</source>
+        <translation>プライバシー責任者が研究について問い合わせる先。</translation>
+    </message>
+    <message>
         <source>What to predict; all the labels by default.</source>
         <translation>予測の対象です。既定はすべてのラベルです。</translation>
     </message>
@@ -636,8 +652,196 @@
         <translation>画像用：モデルに入力する一辺のピクセル数です。</translation>
     </message>
     <message>
+        <source>Waiting for the workspace</source>
+        <translation>ワークスペースの空きを待っています</translation>
+    </message>
+    <message>
+        <source>With it, all the studies together let that attacker recognise at most %1. Studies like it that the budget has room for: %2.</source>
+        <translation>これを含むすべての研究を合わせると、この攻撃者が見分けられるのは最大%1です。予算内で行える同様の研究の数：%2。</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>The attacks on the updates and the scores show, with %1 confidence, that ε is at least %2, against a claimed %3. %4</source>
+        <translation>更新とスコアへの攻撃により、信頼度%1でεは%2以上と分かりました。公称値は%3です。%4</translation>
+    </message>
+    <message>
+        <source>The last digits of %1 kinds of release gave nothing away. %2</source>
+        <translation>%1種類の送出値の下位桁からは、何も漏れませんでした。%2</translation>
+    </message>
+    <message>
+        <source>The last digits of these releases give patients away: %1. %2</source>
+        <translation>次の送出値の下位桁から患者が分かります：%1。%2</translation>
+    </message>
+    <message>
+        <source>No release is noised. %1</source>
+        <translation>ノイズを加えた送出値はありません。%1</translation>
+    </message>
+    <message>
+        <source>A patient opted out or was erased during the run, so it has ended.</source>
+        <translation>実行中に患者がオプトアウトしたか消去されたため、実行を終了しました。</translation>
+    </message>
+    <message>
+        <source>%1 That counts what the same patients spent under another name.</source>
+        <translation>%1 同じ患者が別の名前で消費した分を含みます。</translation>
+    </message>
+    <message>
+        <source>%1 has room for a study of ε = %2 in its budget of %3, and this needs %4.</source>
+        <translation>%1の予算%3で行えるのはε = %2の研究までですが、この研究には%4が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 has too little left of its budget for a study with this δ or sampling rate.</source>
+        <translation>%1の予算の残りは、このδまたは抽出率の研究には足りません。</translation>
+    </message>
+    <message>
         <source>Without privacy, the model and the sites&apos; messages can give away who took part. Choose patient-level privacy for anything that will be shared.</source>
         <translation>保護がないと、モデルや拠点のメッセージから誰が参加したかが漏れるおそれがあります。共有するものには患者単位の保護を選んでください。</translation>
+    </message>
+    <message>
+        <source>Some records have no patient id, so each counts as a patient. A real run starts only once someone has confirmed that no two of them are of the same person.</source>
+        <translation>患者IDのない記録があり、それぞれを1人の患者と数えます。同じ人の記録が2件以上ないことを誰かが確認するまで、本番実行は始まりません。</translation>
+    </message>
+    <message>
+        <source>Some patient ids occur at several hospitals. Each is taken for one person, who counts once in all. If the hospitals number their patients separately, confirm that.</source>
+        <translation>複数の病院に同じ患者IDがあります。それぞれを1人とみなし、全体で1回だけ数えます。病院ごとに別の番号を付けている場合は、その旨を確認してください。</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>研究計画書</translation>
+    </message>
+    <message>
+        <source>Ethics reference</source>
+        <translation>倫理審査番号</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>連絡先</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>記載なし</translation>
+    </message>
+    <message>
+        <source>Predicts</source>
+        <translation>予測対象</translation>
+    </message>
+    <message>
+        <source>Learns from</source>
+        <translation>学習元</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>Combining</source>
+        <translation>統合方法</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>保護</translation>
+    </message>
+    <message>
+        <source>Asks for</source>
+        <translation>依頼内容</translation>
+    </message>
+    <message>
+        <source>With earlier studies</source>
+        <translation>これまでの研究との合計</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>How many patients there are, and how long, complex and varied their notes are.</source>
+        <translation>患者数と、その診療記録の長さ・複雑さ・多様さ。</translation>
+    </message>
+    <message>
+        <source>The clinical concepts in the notes, masked at level %1.</source>
+        <translation>レベル%1でマスクした診療記録の臨床概念。</translation>
+    </message>
+    <message>
+        <source>The words of the notes, masked at level %1.</source>
+        <translation>レベル%1でマスクした診療記録の単語。</translation>
+    </message>
+    <message>
+        <source>Images, at %1 pixels square, through the pretrained network %2.</source>
+        <translation>一辺%1ピクセルの画像（学習済みネットワーク%2を使用）。</translation>
+    </message>
+    <message>
+        <source>Logistic regression.</source>
+        <translation>ロジスティック回帰。</translation>
+    </message>
+    <message>
+        <source>A neural network with one hidden layer.</source>
+        <translation>隠れ層が1つのニューラルネットワーク。</translation>
+    </message>
+    <message>
+        <source>A new head on the frozen network.</source>
+        <translation>固定したネットワーク上の新しいヘッド。</translation>
+    </message>
+    <message>
+        <source>A new head, and the network&apos;s last block.</source>
+        <translation>新しいヘッドと、ネットワークの最終ブロック。</translation>
+    </message>
+    <message>
+        <source>A new head, and the whole network.</source>
+        <translation>新しいヘッドと、ネットワーク全体。</translation>
+    </message>
+    <message>
+        <source>Each site takes %1 steps, each on a random %2 of its patients, and sends %3 updates.</source>
+        <translation>各拠点は、無作為に選んだ%2の患者で%1ステップ学習し、更新を%3回送ります。</translation>
+    </message>
+    <message>
+        <source>Each site takes %1 steps, and sends %2 updates.</source>
+        <translation>各拠点は%1ステップ学習し、更新を%2回送ります。</translation>
+    </message>
+    <message>
+        <source>The sites&apos; updates are averaged. A site&apos;s weight comes from its size, and %1 from how rich its records are.</source>
+        <translation>各拠点の更新を平均します。拠点の重みは規模で決まり、%1は記録の豊かさで決まります。</translation>
+    </message>
+    <message>
+        <source>The sites&apos; updates are averaged, by the sites&apos; sizes.</source>
+        <translation>各拠点の更新を、規模に応じて平均します。</translation>
+    </message>
+    <message>
+        <source>Each update is mixed into the model as it arrives, and counts for up to %1 of it.</source>
+        <translation>更新は届くたびにモデルに混合され、その最大%1を占めます。</translation>
+    </message>
+    <message>
+        <source>The sites&apos; updates are masked, so that only their total can be read, and the sites share its noise.</source>
+        <translation>各拠点の更新は合計しか読めないように秘匿され、そのノイズは拠点間で分担します。</translation>
+    </message>
+    <message>
+        <source>Each patient&apos;s influence on a step is clipped to %1, and noise is added to every step.</source>
+        <translation>各患者がステップに与える影響を%1に制限し、毎ステップにノイズを加えます。</translation>
+    </message>
+    <message>
+        <source>Each site&apos;s whole update is clipped to %1, and noise is added to it.</source>
+        <translation>各拠点の更新全体を%1に制限し、ノイズを加えます。</translation>
+    </message>
+    <message>
+        <source>None: nothing is clipped, and no noise is added.</source>
+        <translation>なし：制限もノイズもありません。</translation>
+    </message>
+    <message>
+        <source>ε = %1, δ = %2, already charged. %3 has room for a study of ε = %4.</source>
+        <translation>ε = %1、δ = %2（計上済み）。%3はε = %4の研究まで行えます。</translation>
+    </message>
+    <message>
+        <source>ε = %1, δ = %2. %3 has room for a study of ε = %4.</source>
+        <translation>ε = %1、δ = %2。%3はε = %4の研究まで行えます。</translation>
     </message>
     <message>
         <source>Logistic regression, or a network with one hidden layer.</source>
@@ -800,10 +1004,6 @@
         <translation>AUROC %1に届く中で最も保護が強い設定は、ε = %2、レベル%3です：%4（%5～%6）。</translation>
     </message>
     <message>
-        <source>The attack flagged %1 of %2 invented patients who took part, and %3 of %4 who did not. With %5 confidence ε is at least %6, against a claimed %7. %8</source>
-        <translation>攻撃は、参加した架空の患者%2人中%1人と、参加していない%4人中%3人を指摘しました。信頼度%5でεは%6以上であり、主張値は%7です。%8</translation>
-    </message>
-    <message>
         <source>No privacy is claimed.</source>
         <translation>保護は主張されていません。</translation>
     </message>
@@ -822,14 +1022,6 @@
     <message>
         <source>%1 needs its privacy officer&apos;s approval for a run with secure sum, whose ε relies on the other sites.</source>
         <translation>%1では、εが他の拠点に依存する秘匿集計の実行にプライバシー責任者の承認が必要です。</translation>
-    </message>
-    <message>
-        <source>%1 has %2 = %3 left of its budget of %4, and this needs %5. That counts what the same patients spent under another name.</source>
-        <translation>%1の残りは予算%4のうち%2 = %3ですが、%5が必要です。同じ患者が別の病院名で消費した分も含みます。</translation>
-    </message>
-    <message>
-        <source>%1 has %2 = %3 left of its budget of %4, and this needs %5.</source>
-        <translation>%1の残りは予算%4のうち%2 = %3ですが、%5が必要です。</translation>
     </message>
     <message>
         <source>The audit log is intact, up to event %1.</source>
@@ -876,14 +1068,6 @@
         <translation>δ = %1はこの患者数には大きすぎ、一部の記録がそのまま露出することを許してしまいます。%2以下に下げてください。</translation>
     </message>
     <message>
-        <source>Some images have no patient id. Each is protected as if it were a patient, so someone with several is protected less than ε says. Import the images with patient ids.</source>
-        <translation>患者IDのない画像があります。画像ごとに1人の患者として保護するため、複数ある人の保護はεが示すより弱くなります。患者ID付きでインポートしてください。</translation>
-    </message>
-    <message>
-        <source>Some notes have no patient id. Each distinct text is protected as if it were a patient, so someone with several such notes, or with the same text as someone else, is protected less than ε says. Import the notes with patient ids.</source>
-        <translation>患者IDのない記録があります。異なる本文ごとに1人の患者として保護するため、そうした記録が複数ある人や、他の人と本文が同じ人の保護は、εが示すより弱くなります。患者ID付きでインポートしてください。</translation>
-    </message>
-    <message>
         <source>With secure sum, ε = %1 holds only if %2 sites add their noise and keep it secret. Against one curious site ε is %3, and if no other site can be trusted it is %4.</source>
         <translation>秘匿集計では、ε = %1は%2拠点がノイズを加えて秘密を守る場合にのみ成り立ちます。詮索する拠点が1つあればεは%3、他のどの拠点も信頼できなければ%4です。</translation>
     </message>
@@ -920,10 +1104,6 @@
         <translation>送られるもの</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
         <source>Guarantee</source>
         <translation>保証</translation>
     </message>
@@ -938,14 +1118,6 @@
     <message>
         <source>Patients by label</source>
         <translation>ラベル別の患者数</translation>
-    </message>
-    <message>
-        <source>One noised sum of how long, complex and varied the notes are. No note.</source>
-        <translation>記録の長さ、複雑さ、多様性についてのノイズ付きの合計1つ。診療記録は送られません。</translation>
-    </message>
-    <message>
-        <source>One noised count. No note.</source>
-        <translation>ノイズ付きの件数1つ。診療記録は送られません。</translation>
     </message>
     <message>
         <source>Rehearsal, %1, level %2</source>
@@ -1202,8 +1374,8 @@
         <translation>変更</translation>
     </message>
     <message>
-        <source>Largest ε</source>
-        <translation>εの上限</translation>
+        <source>Largest ε of training</source>
+        <translation>学習のεの上限</translation>
     </message>
     <message>
         <source>Empty: every study needs approval</source>
@@ -1236,6 +1408,22 @@
     <message>
         <source>The most sites on whose noise a secure sum&apos;s ε may rely. 1 trusts nobody else.</source>
         <translation>秘匿集計のεがノイズを頼ってよい拠点数の上限です。1は他のどの拠点も信頼しません。</translation>
+    </message>
+    <message>
+        <source>Also answer counts and profiles</source>
+        <translation>件数とプロファイルにも回答する</translation>
+    </message>
+    <message>
+        <source>Largest ε of a question</source>
+        <translation>問い合わせのεの上限</translation>
+    </message>
+    <message>
+        <source>Topics of counts</source>
+        <translation>件数の対象分野</translation>
+    </message>
+    <message>
+        <source>Terms and measures, with commas: heart disease, HbA1c</source>
+        <translation>用語と測定項目をカンマ区切りで：heart disease, HbA1c</translation>
     </message>
     <message>
         <source>The policy is changed.</source>
@@ -1302,8 +1490,20 @@
         <translation>承認</translation>
     </message>
     <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>No two records without a patient id are of the same person</source>
+        <translation>患者IDのない記録に、同じ人のものは2件以上ない</translation>
+    </message>
+    <message>
         <source>This hospital records the labels that no patient has</source>
         <translation>該当患者のいないラベルも、この病院で記録している</translation>
+    </message>
+    <message>
+        <source>Choose whether to approve or decline.</source>
+        <translation>承認するか拒否するかを選んでください。</translation>
     </message>
     <message>
         <source>No patient here has the label %1. If this hospital does record it, tick the box.</source>
@@ -1592,6 +1792,57 @@
     <message>
         <source>The runs&apos; learning curves</source>
         <translation>各実行の学習曲線</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Confirmations</name>
+    <message>
+        <source>Before anything is released</source>
+        <translation>値を送り出す前に</translation>
+    </message>
+    <message>
+        <source>The guarantee rests on things that only a person can know. What you confirm is logged.</source>
+        <translation>この保証は、人にしか分からない事柄を前提とします。確認した内容はログに記録されます。</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Some images from %1 have no patient id.</source>
+        <translation>%1の画像の一部に患者IDがありません。</translation>
+    </message>
+    <message>
+        <source>Some notes from %1 have no patient id.</source>
+        <translation>%1の診療記録の一部に患者IDがありません。</translation>
+    </message>
+    <message>
+        <source>If one person can have several, ε would not protect them: erase that import, and import it again with the column of patient ids.</source>
+        <translation>1人に複数の記録がありうる場合、εはその人を保護しません。そのインポートを消去し、患者IDの列を指定してインポートし直してください。</translation>
+    </message>
+    <message>
+        <source>No two of them are of the same person</source>
+        <translation>同じ人のものは2件以上ない</translation>
+    </message>
+    <message>
+        <source>Hospitals&apos; names leave with the results. These came from the records of only a few patients: %1.</source>
+        <translation>病院名は結果とともに外部へ出ます。次の名前は、少数の患者の記録だけに由来します：%1。</translation>
+    </message>
+    <message>
+        <source>They are the names of hospitals</source>
+        <translation>これらは病院の名前である</translation>
+    </message>
+    <message>
+        <source>An id at several hospitals</source>
+        <translation>複数の病院にある同じID</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>同一人物</translation>
+    </message>
+    <message>
+        <source>Other people: each hospital has its own ids</source>
+        <translation>別人：病院ごとに独自のID</translation>
     </message>
 </context>
 <context>
@@ -2063,8 +2314,8 @@
         <translation>合成データ：患者はすべて架空です。</translation>
     </message>
     <message>
-        <source>It has no results: only those of a real run with privacy are shared.</source>
-        <translation>結果は含まれていません。共有されるのは、保護付きの本番実行の結果だけです。</translation>
+        <source>It has no results: only those that ε covers are shared.</source>
+        <translation>結果は含まれません。共有されるのはεの対象となる結果だけです。</translation>
     </message>
     <message>
         <source>Save the report…</source>
@@ -2853,10 +3104,6 @@
         <translation>拒否されます。%1</translation>
     </message>
     <message>
-        <source>Every hospital can pay, and would have at least ε = %1 left.</source>
-        <translation>すべての病院の予算で足り、少なくともε = %1が残ります。</translation>
-    </message>
-    <message>
         <source>Privacy budget for this study</source>
         <translation>この研究のプライバシー予算</translation>
     </message>
@@ -2917,24 +3164,20 @@
         <translation>本番実行の場合</translation>
     </message>
     <message>
+        <source>Each patient, with all their images.</source>
+        <translation>各患者と、そのすべての画像。</translation>
+    </message>
+    <message>
+        <source>Each patient, with all their notes.</source>
+        <translation>各患者と、そのすべての診療記録。</translation>
+    </message>
+    <message>
+        <source>A record without a patient id counts as a patient.</source>
+        <translation>患者IDのない記録は、1件を1人と数えます。</translation>
+    </message>
+    <message>
         <source>Nobody.</source>
         <translation>誰も保護されません。</translation>
-    </message>
-    <message>
-        <source>Each patient at one hospital, with all their images.</source>
-        <translation>1つの病院の各患者と、その全画像。</translation>
-    </message>
-    <message>
-        <source>Each patient who has an id. Without one, each distinct image.</source>
-        <translation>IDのある各患者。IDがなければ、異なる画像ごと。</translation>
-    </message>
-    <message>
-        <source>Each patient at one hospital, with all their notes.</source>
-        <translation>1つの病院の各患者と、その全記録。</translation>
-    </message>
-    <message>
-        <source>Each patient who has an id. Without one, each distinct text.</source>
-        <translation>IDのある各患者。IDがなければ、異なる本文ごと。</translation>
     </message>
     <message>
         <source>σ = %1 over %2 steps. ε = %3 by PLD, and %4 by RDP.</source>
@@ -2943,6 +3186,10 @@
     <message>
         <source>None.</source>
         <translation>なし。</translation>
+    </message>
+    <message>
+        <source>Every hospital can pay.</source>
+        <translation>すべての病院に十分な予算があります。</translation>
     </message>
     <message>
         <source>Best attack</source>
@@ -3148,8 +3395,8 @@
         <translation>すべての拠点で実行を停止しますか？</translation>
     </message>
     <message>
-        <source>The model so far is kept. No site gets any budget back.</source>
-        <translation>ここまでのモデルは保持されます。どの拠点にも予算は戻りません。</translation>
+        <source>The model so far is kept. Each site pays for what it has released.</source>
+        <translation>ここまでのモデルは保存されます。各拠点は、送り出した分の予算を消費します。</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3507,6 +3754,22 @@
         <translation>オフライン</translation>
     </message>
     <message>
+        <source>Purpose</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>研究計画書</translation>
+    </message>
+    <message>
+        <source>Ethics reference</source>
+        <translation>倫理審査番号</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>連絡先</translation>
+    </message>
+    <message>
         <source>Choose at least one site. The Federation page invites them.</source>
         <translation>拠点を1つ以上選んでください。招待は「連合」ページで行います。</translation>
     </message>
@@ -3523,8 +3786,8 @@
         <translation>連合での学習</translation>
     </message>
     <message>
-        <source>%1 The run goes on if you close this window. The hub and the sites see its name and its labels.</source>
-        <translation>%1 このウィンドウを閉じても実行は続きます。名前とラベルはハブと各拠点に表示されます。</translation>
+        <source>%1 The run goes on if you close this window. The hub and the sites see all that you write here.</source>
+        <translation>%1 このウィンドウを閉じても実行は続きます。ここに書いた内容はすべて、ハブと各拠点に見えます。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3747,8 +4010,8 @@
         <translation>実行中に終了しますか？</translation>
     </message>
     <message>
-        <source>The run will be lost. A real run&apos;s ε stays spent.</source>
-        <translation>この実行は失われます。本番実行で消費したεは戻りません。</translation>
+        <source>A rehearsal will be lost. A real run keeps its model so far, and pays for what it has released.</source>
+        <translation>リハーサルは失われます。本番実行はここまでのモデルを保存し、送り出した分の予算を消費します。</translation>
     </message>
 </context>
 <context>
@@ -4468,6 +4731,22 @@ The study has masking level %3 and ε = %4.</source>
         <translation>%1文字以上</translation>
     </message>
     <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>For the record. It stays in this workspace.</source>
+        <translation>記録用です。このワークスペースの外には出ません。</translation>
+    </message>
+    <message>
+        <source>Give your name and a reason, for the record.</source>
+        <translation>記録のため、名前と理由を入力してください。</translation>
+    </message>
+    <message>
         <source>The privacy officer has no passphrase yet. Choose one now: it cannot be recovered.</source>
         <translation>プライバシー責任者のパスフレーズが未設定です。今決めてください。後から復元はできません。</translation>
     </message>
@@ -4723,8 +5002,8 @@ The study has masking level %3 and ε = %4.</source>
         <translation>実行を停止しますか？</translation>
     </message>
     <message>
-        <source>The model so far is kept. No site gets any budget back.</source>
-        <translation>ここまでのモデルは保持されます。どの拠点にも予算は戻りません。</translation>
+        <source>The model so far is kept. Each site pays for what it has released.</source>
+        <translation>ここまでのモデルは保存されます。各拠点は、送り出した分の予算を消費します。</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -4932,6 +5211,10 @@ The study has masking level %3 and ε = %4.</source>
         <translation>台帳を照合…</translation>
     </message>
     <message>
+        <source>Confirm patients and names…</source>
+        <translation>患者と名前を確認…</translation>
+    </message>
+    <message>
         <source>Set the passphrase…</source>
         <translation>パスフレーズを設定…</translation>
     </message>
@@ -5000,20 +5283,24 @@ The study has masking level %3 and ε = %4.</source>
         <translation>病院</translation>
     </message>
     <message>
-        <source>ε spent</source>
-        <translation>消費したε</translation>
+        <source>ε together</source>
+        <translation>全研究を合わせたε</translation>
     </message>
     <message>
-        <source>δ spent</source>
-        <translation>消費したδ</translation>
+        <source>Largest ε that fits</source>
+        <translation>予算内の最大のε</translation>
     </message>
     <message>
-        <source>ε left</source>
-        <translation>残りのε</translation>
+        <source>Best attack: now → after</source>
+        <translation>最良の攻撃：現在 → この研究の後</translation>
     </message>
     <message>
-        <source>This study would leave</source>
-        <translation>この研究の後の残り</translation>
+        <source>Such studies that fit</source>
+        <translation>予算内で行える回数</translation>
+    </message>
+    <message>
+        <source>Invented patients join a rehearsal by the toss of a coin, and a dishonest hub guesses which did: from the updates, the scores, and the last digits of every kind of release. If it guesses better than ε allows, the claim is false. No budget is spent.</source>
+        <translation>架空の患者をコイン投げでリハーサルに加え、不正なハブが、更新、スコア、あらゆる種類の送出値の下位桁から誰が加わったかを推測します。εが許す以上に当たれば、公称値は誤りです。予算は消費しません。</translation>
     </message>
     <message>
         <source> (with its patients&apos; earlier spending)</source>
@@ -5030,6 +5317,10 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Refused</source>
         <translation>拒否</translation>
+    </message>
+    <message>
+        <source>Studies are composed at the budget&apos;s δ (%1), so they come to less than the sum of their ε. The best attack on them all recognises that share of patients, while it wrongly accuses one outsider in a hundred.</source>
+        <translation>研究は予算のδ（%1）で合成されるため、各εの合計より小さくなります。全研究への最良の攻撃は、非参加者100人に1人を誤って疑いながら、この割合の患者を見分けます。</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5080,60 +5371,8 @@ The study has masking level %3 and ε = %4.</source>
         <translation>この研究の監査</translation>
     </message>
     <message>
-        <source>Invented patients join a rehearsal by the toss of a coin, and a dishonest hub guesses from the sites&apos; messages which did. If it guesses better than ε allows, the claim is false. No budget is spent.</source>
-        <translation>架空の患者をコイン投げでリハーサルに参加させ、不正なハブが拠点のメッセージから誰が参加したかを推測します。εが許す以上に当たれば、主張は誤りです。予算は消費しません。</translation>
-    </message>
-    <message>
         <source>Attacking…</source>
         <translation>攻撃を実行中…</translation>
-    </message>
-    <message>
-        <source>Report for an ethics board</source>
-        <translation>倫理委員会向けの報告書</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Edition</source>
-        <translation>版</translation>
-    </message>
-    <message>
-        <source>Internal: exact figures, which ε does not cover</source>
-        <translation>内部版：εの対象外の正確な数値を含む</translation>
-    </message>
-    <message>
-        <source>Shareable: only figures that were paid for</source>
-        <translation>共有版：予算を消費した数値のみ</translation>
-    </message>
-    <message>
-        <source>Subject</source>
-        <translation>対象</translation>
-    </message>
-    <message>
-        <source>The study as it is set now</source>
-        <translation>現在の設定の研究</translation>
-    </message>
-    <message>
-        <source>Run %1 · %2</source>
-        <translation>実行%1 · %2</translation>
-    </message>
-    <message>
-        <source>Include an audit</source>
-        <translation>監査を含める</translation>
-    </message>
-    <message>
-        <source>Save the report</source>
-        <translation>報告書の保存</translation>
-    </message>
-    <message>
-        <source>PDF (*.pdf);;JSON (*.json)</source>
-        <translation>PDF (*.pdf);;JSON (*.json)</translation>
-    </message>
-    <message>
-        <source>Saved the report as %1.</source>
-        <translation>報告書を%1として保存しました。</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +5428,69 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Asked, as the hub&apos;s run %1. Profiles appear as the sites answer.</source>
         <translation>ハブの実行%1として依頼しました。拠点が回答すると表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Reports</name>
+    <message>
+        <source>Subject</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>The study as it is set now, on this computer</source>
+        <translation>現在の設定の研究（このコンピューター上）</translation>
+    </message>
+    <message>
+        <source>The study as it is set now, on the federation&apos;s sites</source>
+        <translation>現在の設定の研究（連合の各拠点）</translation>
+    </message>
+    <message>
+        <source>Run %1 · %2</source>
+        <translation>実行%1 · %2</translation>
+    </message>
+    <message>
+        <source>Offered to this site on %1 · %2</source>
+        <translation>%1にこの拠点へ提案 · %2</translation>
+    </message>
+    <message>
+        <source>Offered to the sites on %1 · %2</source>
+        <translation>%1に各拠点へ提案 · %2</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1.</source>
+        <translation>報告書を%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>Report for an ethics board</source>
+        <translation>倫理委員会向けの報告書</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Edition</source>
+        <translation>版</translation>
+    </message>
+    <message>
+        <source>Internal: exact figures, which ε does not cover</source>
+        <translation>内部版：εの対象外の正確な数値を含む</translation>
+    </message>
+    <message>
+        <source>Shareable: only figures that were paid for</source>
+        <translation>共有版：予算を消費した数値のみ</translation>
+    </message>
+    <message>
+        <source>Include an audit</source>
+        <translation>監査を含める</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>報告書の保存</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf);;JSON (*.json)</source>
+        <translation>PDF (*.pdf);;JSON (*.json)</translation>
     </message>
 </context>
 <context>
@@ -5381,6 +5683,14 @@ The study has masking level %3 and ε = %4.</source>
         <translation>%1単独</translation>
     </message>
     <message>
+        <source>ε of a real run</source>
+        <translation>本番実行のε</translation>
+    </message>
+    <message>
+        <source>This run released no score that stands out from its noise.</source>
+        <translation>この実行には、ノイズと区別できるスコアがありません。</translation>
+    </message>
+    <message>
         <source>Starting…</source>
         <translation>開始中…</translation>
     </message>
@@ -5403,6 +5713,14 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Stopped at step %1.</source>
         <translation>ステップ%1で停止しました。</translation>
+    </message>
+    <message>
+        <source>The noised AUROC&apos;s 95% interval is %1.</source>
+        <translation>ノイズ付きAUROCの95%区間は%1です。</translation>
+    </message>
+    <message>
+        <source>This run is from release 0.1.0, and did not have the ε that it states.</source>
+        <translation>この実行はバージョン0.1.0のもので、表示されているεを満たしていませんでした。</translation>
     </message>
     <message>
         <source>Over the simulated links: %1 s.</source>
@@ -5445,12 +5763,12 @@ The study has masking level %3 and ε = %4.</source>
         <translation>拠点</translation>
     </message>
     <message>
-        <source>Patients (noised)</source>
-        <translation>患者数（ノイズ付き）</translation>
+        <source>Patients trained on (noised)</source>
+        <translation>学習に使った患者数（ノイズ付き）</translation>
     </message>
     <message>
-        <source>Patients</source>
-        <translation>患者</translation>
+        <source>Patients trained on</source>
+        <translation>学習に使った患者数</translation>
     </message>
     <message>
         <source>Weight</source>
@@ -5543,12 +5861,24 @@ The study has masking level %3 and ε = %4.</source>
         <translation>なし</translation>
     </message>
     <message>
-        <source>Studies with ε up to %1, at masking level %2 or above, while the budget lasts.
-Countries: %3
-Labels: %4</source>
-        <translation>εが%1以下、マスキングレベル%2以上の研究（予算がある限り）。
-国：%3
-ラベル：%4</translation>
+        <source>Training with ε up to %1. Labels: %2</source>
+        <translation>εが%1以下の学習。ラベル：%2</translation>
+    </message>
+    <message>
+        <source>Training waits for the privacy officer.</source>
+        <translation>学習はプライバシー責任者の判断を待ちます。</translation>
+    </message>
+    <message>
+        <source>Counts and profiles with ε up to %1. Topics: %2</source>
+        <translation>εが%1以下の件数とプロファイル。対象分野：%2</translation>
+    </message>
+    <message>
+        <source>Counts and profiles wait for the privacy officer.</source>
+        <translation>件数とプロファイルはプライバシー責任者の判断を待ちます。</translation>
+    </message>
+    <message>
+        <source>Masking level %1 or above. Countries: %2</source>
+        <translation>マスクレベル%1以上。国：%2</translation>
     </message>
     <message>
         <source>Review…</source>
@@ -5770,6 +6100,22 @@ Fingerprint: %3</source>
     <message>
         <source>Name</source>
         <translation>名前</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>研究計画書</translation>
+    </message>
+    <message>
+        <source>Ethics reference</source>
+        <translation>倫理審査番号</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>連絡先</translation>
     </message>
     <message>
         <source>Simulated sites</source>
@@ -6193,16 +6539,20 @@ Fingerprint: %3</source>
         <translation>モデルでスコアリング…</translation>
     </message>
     <message>
+        <source>This run cannot start</source>
+        <translation>この実行は開始できません</translation>
+    </message>
+    <message>
+        <source>A real run charges ε = %1 and δ = %2 to each hospital in this workspace, or less if it ends early. Its noise is secret, so its scores are noised and it cannot be repeated.</source>
+        <translation>本番実行は、このワークスペースの各病院にε = %1、δ = %2を計上します（途中で終了すればそれ以下）。ノイズは秘密のため、スコアにはノイズが付き、再現はできません。</translation>
+    </message>
+    <message>
+        <source>This run has no privacy. The ledger records it as ε = ∞.</source>
+        <translation>この実行には保護がありません。台帳にはε = ∞と記録されます。</translation>
+    </message>
+    <message>
         <source>Spend privacy budget?</source>
         <translation>プライバシー予算を消費しますか？</translation>
-    </message>
-    <message>
-        <source>This run has no privacy. It needs the privacy officer&apos;s approval, and the ledger records it as ε = ∞.</source>
-        <translation>この実行には保護がありません。プライバシー責任者の承認が必要で、台帳にはε = ∞として記録されます。</translation>
-    </message>
-    <message>
-        <source>A real run charges ε = %1 and δ = %2 to each hospital in this workspace. Nothing is refunded, even if you stop it. Its noise is secret, so its scores are noised and it cannot be repeated.</source>
-        <translation>本番実行は、このワークスペースの各病院にε = %1、δ = %2を計上します。途中で停止しても戻りません。ノイズは秘密のため、スコアにもノイズが付き、同じ実行は再現できません。</translation>
     </message>
     <message>
         <source>Spend and run</source>

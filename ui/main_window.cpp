@@ -377,8 +377,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     if (session_->is_training() && !may_interrupt_) {
         event->ignore();
-        confirm(this, tr("Quit during the run?"), tr("The run will be lost. A real run's ε stays spent."), tr("Quit"),
-                [this] {
+        confirm(this, tr("Quit during the run?"),
+                tr("A rehearsal will be lost. A real run keeps its model so far, and pays for what it has released."),
+                tr("Quit"), [this] {
                     may_interrupt_ = true;
                     close();
                 });

@@ -1,19 +1,17 @@
 #include "app/cli/commands.h"
-#include "app/cli/passphrase.h"
+#include "app/cli/officer_options.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/workflows/privacy_desk.h"
 #include "core/workspace/audit_log.h"
-#include "core/workspace/officer.h"
 
 namespace fcm::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-struct Arguments : WorkspaceArguments {
-    PassphraseSource passphrase;
+struct Arguments : WorkspaceArguments, OfficerOptions {
     PassphraseSource new_passphrase{"new-passphrase"};
     std::string hospital;
     std::optional<double> epsilon;
@@ -49,23 +47,25 @@ void show_budgets(Workspace& workspace, bool as_json) {
               {"hospitals", Json::array()},
               {"charges", Json::array()}};
     std::vector<std::vector<std::string>> accounts{
-        {"Hospital", "ε spent", "ε left", "ε budget", "δ spent", "δ budget", ""}};
+        {"Hospital", "ε together", "at δ", "ε budget", "δ budget", "Largest ε that fits", "Best attack", ""}};
     for (const Account& account : list_accounts(workspace)) {
         json["hospitals"].push_back(account_json(account));
-        accounts.push_back({account.name, show_spent(account.spent_epsilon.value()),
-                            show_left(account.epsilon_left().value()), fmt::to_string(account.budget_epsilon.value()),
-                            fmt::to_string(account.spent_delta.value()), fmt::to_string(account.budget_delta.value()),
-                            remarks(account)});
+        accounts.push_back({account.name, show_epsilon(account.spent().epsilon),
+                            fmt::format("{:g}", account.spent().delta), show_epsilon(account.budget.epsilon),
+                            fmt::to_string(account.budget.delta), show_epsilon_at_least(account.epsilon_left()),
+                            percent_at_most(account.spending.best_recall(quoted_false_alarms)), remarks(account)});
     }
     std::vector<std::vector<std::string>> charges{{"Time", "By", "ε", "δ", "Release"}};
     for (const ChargeRecord& record : list_charges(workspace)) {
         json["charges"].push_back(charge_json(record));
-        charges.push_back({record.time, record.user, show_spent(record.charge.epsilon),
-                           fmt::to_string(record.charge.delta), record.charge.description});
+        charges.push_back({record.time, record.user, show_epsilon(record.charge.price.epsilon),
+                           fmt::to_string(record.charge.price.delta), record.charge.description});
     }
     as_json ? print_json(json) : print_table(accounts);
     if (!as_json && charges.size() > 1) {
-        print("\n");
+        print(
+            "\nStudies are composed at the budget's δ, so they come to less than the sum of their ε. The best attack\n"
+            "on them all recognises that share of patients, while it wrongly accuses 1% of outsiders.\n\n");
         print_table(charges);
     }
     if (standing != Standing::current) {
@@ -90,11 +90,10 @@ void choose_passphrase(const Arguments& arguments) {
 /// Makes the command ask for the passphrase, act, and show the budgets.
 std::shared_ptr<Arguments> as_officer(Command command, void (*act)(Officer&, const Arguments&)) {
     auto arguments = add_workspace_arguments<Arguments>(command);
-    arguments->passphrase.add_to(command);
+    arguments->add_to(command);
     command.action([arguments, act] {
         Workspace workspace(arguments->workspace);
-        Officer officer(workspace,
-                        has_passphrase(workspace) ? arguments->passphrase.read("Privacy officer's passphrase") : "");
+        Officer officer = arguments->officer(workspace);
         act(officer, *arguments);
         show_budgets(workspace, arguments->json);
     });

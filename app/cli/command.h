@@ -36,6 +36,11 @@ public:
                 const std::string& help) const {
         choose(name, names, [&value](std::size_t index) { value = static_cast<Enum>(index); }, help);
     }
+    template <typename Enum>
+    void choice(const std::string& name, std::optional<Enum>& value, const std::vector<std::string>& names,
+                const std::string& help) const {
+        choose(name, names, [&value](std::size_t index) { value = static_cast<Enum>(index); }, help);
+    }
     void require(const std::string& name) const;
 
     void action(std::function<void()> action) const;

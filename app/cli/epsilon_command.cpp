@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/privacy/accountant.h"
+#include "core/privacy/display.h"
 
 namespace fcm::cli {
 namespace {
@@ -25,8 +26,8 @@ void account(const Arguments& arguments) {
     const double moments = rdp_epsilon(releases, delta);
     print_result(json, {{"epsilon", epsilon}, {"noise", noise}, {"rdp_epsilon", moments}, {"delta", delta}},
                  fmt::format("ε = {} at δ = {} with noise σ = {}. The moments accountant gives {}.",
-                             round_up(epsilon, 4), delta, given_noise.value_or(round_up(noise, 4)),
-                             round_up(moments, 4)));
+                             show_epsilon(epsilon), delta, given_noise.value_or(round_up(noise, 4)),
+                             show_epsilon(moments)));
 }
 
 } // namespace

@@ -25,7 +25,9 @@ int main(int argc, char** argv) {
         add_tagger_commands(program);
         add_backbone_commands(program);
         add_privacy_commands(program);
+        add_report_command(program);
         add_budget_commands(program);
+        add_confirm_command(program);
         add_hub_commands(program);
         add_site_commands(program);
         add_operator_commands(program);

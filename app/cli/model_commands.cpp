@@ -82,7 +82,7 @@ void add_model_commands(Command program) {
                                "fedclimask export-model demo.fcm heart.safetensors --run 2");
     const auto exporting = add_workspace_arguments<ExportArguments>(command);
     command.option("FILE", exporting->file, "NAME.safetensors. The card goes beside it, as NAME.card.md.");
-    command.option("--run", exporting->run, "The run (default: the latest)");
+    command.option("--run", exporting->run, "The run (default: the latest that ε covers, or else the latest)");
     command.action([exporting] { write_model(*exporting); });
 
     command = program.add("predict", "Score notes or images with an exported model",

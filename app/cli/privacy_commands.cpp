@@ -1,13 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/cli/run_printing.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/study_options.h"
 #include "app/cli/terminal.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/privacy/accountant.h"
 #include "core/privacy/checks.h"
 #include "core/workflows/privacy_desk.h"
-#include "core/workflows/report.h"
 #include "core/workflows/train.h"
 
 namespace fcm::cli {
@@ -30,12 +28,6 @@ struct MaskingArguments : WorkspaceArguments {
     RiskOptions risk;
     bool terms_only = false;
     int listed = 5;
-};
-
-struct ReportArguments : WorkspaceArguments {
-    std::filesystem::path file;
-    std::filesystem::path study_file;
-    ReportRequest request;
 };
 
 /// "0.5,1,none"
@@ -73,13 +65,19 @@ void show_plan(const StudyArguments& arguments) {
     json.update({{"standing", standing_names.at(std::to_underlying(standing))},
                  {"warnings", Json::array()},
                  {"hospitals", Json::array()}});
-    Table table{{"Hospital", "ε left", "After a real run"}};
-    for (const auto& [account, left, refusal] : hospitals) {
+    Table table{{"Hospital", "Largest ε that fits", "After this study", "Such studies that fit", "Best attack on all"}};
+    for (const auto& [account, left, fit, recall, refusal] : hospitals) {
         json["hospitals"].push_back(account_json(account));
-        json["hospitals"].back().update(
-            {{"epsilon_left_after", left}, {"refusal", refusal.empty() ? Json() : Json(refusal)}});
-        table.push_back({account.name, show_left(account.epsilon_left().value()),
-                         refusal.empty() ? show_left(left) : "Refused: " + refusal});
+        json["hospitals"].back().update({{"epsilon_left_after", left},
+                                         {"studies_that_fit", fit},
+                                         {"joint_recall_after", recall},
+                                         {"refusal", refusal.empty() ? Json() : Json(refusal)}});
+        table.push_back({account.name, show_epsilon_at_least(account.epsilon_left()),
+                         refusal.empty() ? show_epsilon_at_least(left) : "Refused",
+                         fit < Spending::most_counted ? std::to_string(fit) : "any number", percent_at_most(recall)});
+        if (!refusal.empty()) {
+            tell(refusal);
+        }
     }
     for (const auto& warning : warnings) {
         json["warnings"].push_back({{"setting", warning.setting}, {"text", warning.text}});
@@ -88,10 +86,12 @@ void show_plan(const StudyArguments& arguments) {
     if (standing != Standing::current) {
         tell(fmt::format("Warning: {} Real runs are refused until `budget reconcile`.", describe(standing)));
     }
-    print_result(arguments.json, json, guarantee.sentence);
+    const bool has_outlook = !hospitals.empty() && study.privacy != Mechanism::none;
+    print_result(arguments.json, json, guarantee.sentence + (has_outlook ? ' ' + describe(hospitals) : ""));
     if (const PrivacyPlan& plan = guarantee.plan; !arguments.json && study.privacy != Mechanism::none) {
         print(fmt::format("ε = {} at δ = {}, with noise σ = {:.3g} over {} steps. The moments accountant gives {}.\n",
-                          show_spent(plan.epsilon), plan.delta, plan.noise, study.steps, show_spent(plan.rdp_epsilon)));
+                          show_epsilon(plan.epsilon), plan.delta, plan.noise, study.steps,
+                          show_epsilon(plan.rdp_epsilon)));
     }
     print_below(arguments.json, table);
 }
@@ -109,9 +109,8 @@ void run_sweep(StudyArguments& arguments) {
         const auto& auroc = point.auroc;
         if (!arguments.json) {
             print(fmt::format("{}{:<7}{:<8}{}\n", json.is_null() ? "Level  ε       AUROC (95% interval)\n" : "",
-                              point.level, std::isinf(point.epsilon) ? "none" : fmt::to_string(point.epsilon),
-                              auroc ? fmt::format("{:.3f} ({:.3f} to {:.3f})", auroc->value, auroc->low, auroc->high)
-                                    : "-"));
+                              point.level, std::isinf(point.epsilon) ? "none" : show_epsilon(point.epsilon),
+                              auroc ? show_auroc(*auroc) : "-"));
         }
         json["points"].push_back(point_json(point));
     };
@@ -186,23 +185,6 @@ void show_risk(MaskingArguments& arguments) {
     print_below(arguments.json, notes);
 }
 
-void make_report(ReportArguments& arguments) {
-    ReportRequest& request = arguments.request;
-    if (!arguments.study_file.empty()) {
-        if (request.run) {
-            throw SettingError("Give --run or --study, not both.");
-        }
-        request.study = study_from_toml(read_file(arguments.study_file), arguments.study_file.string());
-    }
-    Project project(arguments.workspace, progress_bar());
-    write_report(project, request, arguments.file, progress_bar());
-    const bool is_internal = request.edition == Edition::internal;
-    print_result(
-        arguments.json, {{"file", arguments.file.string()}, {"edition", is_internal ? "internal" : "shareable"}},
-        is_internal ? "Wrote the internal edition. It has exact figures, which ε does not cover: do not share it."
-                    : "Wrote the shareable edition.");
-}
-
 std::shared_ptr<StudyArguments> add_study_arguments(Command command) {
     auto arguments = add_workspace_arguments<StudyArguments>(command);
     arguments->study.add_to(command);
@@ -231,7 +213,8 @@ void add_study_commands(Command program) {
     command = program.add("audit", "Attack a study with invented patients, for a lower bound on its ε",
                           "fedclimask audit demo.fcm --epsilon 3");
     arguments = add_study_arguments(command);
-    command.option("--canaries", arguments->audit.canaries, "The number of invented patients (default: 20000)");
+    command.option("--canaries", arguments->audit.canaries,
+                   "The number of invented patients in each attack (default: 20000)");
     command.option("--confidence", arguments->audit.confidence, "Of the bound (default: 0.95)");
     command.action([arguments] { run_audit(*arguments); });
 }
@@ -262,18 +245,6 @@ void add_masking_commands(Command program) {
 void add_privacy_commands(Command program) {
     add_study_commands(program);
     add_masking_commands(program);
-
-    const auto command = program.add("report", "Write the evidence for an ethics board, as PDF or JSON",
-                                     "fedclimask report study.fcm board.pdf --edition shareable");
-    const auto arguments = add_workspace_arguments<ReportArguments>(command);
-    command.option("FILE", arguments->file, "Ends in .pdf or .json");
-    command.choice("--edition", arguments->request.edition, {"internal", "shareable"},
-                   "Only the internal one, the default, has exact figures");
-    command.option("--run", arguments->request.run,
-                   "The saved run to report on. Default: the latest that the edition can show");
-    command.option("--study", arguments->study_file, "Report on this planned study (TOML) instead");
-    command.flag("--audit", arguments->request.with_audit, "Also audit the study, in the internal edition");
-    command.action([arguments] { make_report(*arguments); });
 }
 
 } // namespace fcm::cli

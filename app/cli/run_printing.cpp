@@ -1,21 +1,31 @@
 #include "app/cli/run_printing.h"
 
 #include "app/cli/terminal.h"
-#include "core/privacy/accountant.h"
+#include "core/privacy/display.h"
 
 namespace fcm::cli {
 namespace {
 
-std::string shown(const std::optional<Auroc>& auroc) { return auroc ? fmt::format("{:.3f}", auroc->value) : "-"; }
+/// A baseline's is without its interval, since there may be many side by side.
+std::string shown(const std::optional<Auroc>& auroc, CurveKind kind) {
+    if (!auroc) {
+        return "-";
+    }
+    return kind == CurveKind::federation ? show_auroc(*auroc) : fmt::format("{:.3f}", auroc->value);
+}
 
 } // namespace
+
+std::string show_auroc(const Auroc& auroc) {
+    return fmt::format("{:.3f} ({:.3f} to {:.3f})", auroc.value, auroc.low, auroc.high);
+}
 
 void print_run(const SavedRun& saved, bool as_json) {
     const RunResult& run = saved.result;
     auto json = run_summary(run);
     json["run"] = saved.key;
     auto privacy =
-        std::isinf(run.epsilon) ? "no privacy" : fmt::format("ε = {}, δ = {}", round_up(run.epsilon, 3), run.delta);
+        std::isinf(run.epsilon) ? "no privacy" : fmt::format("ε = {}, δ = {}", show_epsilon(run.epsilon), run.delta);
     if (run.plan.is_conditional) {
         privacy += fmt::format(" if {} sites add their noise", run.plan.honest_sites);
     }
@@ -24,10 +34,16 @@ void print_run(const SavedRun& saved, bool as_json) {
                  fmt::format("Run {}: {}, {}, {}, {:.1f} s.", saved.key,
                              run.study.real ? real : "a rehearsal, with exact scores", privacy,
                              counted(std::ssize(run.sites), "site"), run.seconds));
+    if (!run.note.empty()) {
+        tell("It ended early. " + run.note);
+    }
+    if (run.coverage == Coverage::paid_for && !run.has_sound_noise) {
+        tell("Warning: this run is from release 0.1.0, and did not have the ε that it states.");
+    }
     if (as_json) {
         return;
     }
-    std::vector<std::vector<std::string>> rows{{"AUROC"}};
+    std::vector<std::vector<std::string>> rows{{"AUROC (95% interval)"}};
     for (const auto& label : run.labels) {
         rows.push_back({label});
     }
@@ -35,10 +51,10 @@ void print_run(const SavedRun& saved, bool as_json) {
     for (const Curve& curve : run.curves) {
         rows.front().push_back(curve.kind == CurveKind::site_alone ? curve.name + " alone" : curve.name);
         for (std::size_t label = 0; label < run.labels.size(); ++label) {
-            rows[label + 1].push_back(
-                shown(label < curve.scores.labels.size() ? curve.scores.labels[label].auroc : std::nullopt));
+            rows[label + 1].push_back(shown(
+                label < curve.scores.labels.size() ? curve.scores.labels[label].auroc : std::nullopt, curve.kind));
         }
-        rows.back().push_back(shown(curve.scores.macro));
+        rows.back().push_back(shown(curve.scores.macro, curve.kind));
     }
     print("\n");
     print_table(rows);

@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
+#include "app/cli/run_printing.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
-#include "core/privacy/accountant.h"
+#include "core/privacy/display.h"
 #include "core/workflows/erase_patient.h"
 #include "core/workflows/sharing/study_package.h"
 #include "core/workspace/backup.h"
@@ -24,12 +25,15 @@ void print_shared(const SharedStudy& shared, bool as_json) {
     }
     json["results"] = shared.results ? run_summary(*shared.results) : nullptr;
     const auto flags = equivalent_flags(shared.study);
-    std::string results = "none, since only those of a real run with privacy are shared";
+    std::string results = "none, since only those that ε covers are shared";
     if (const auto& run = shared.results) {
         results = fmt::format("a real run on {}{}, at ε = {}{}, with a noised AUROC of {}",
                               counted(std::ssize(run->sites), "site"), shared.is_synthetic ? " of synthetic notes" : "",
-                              round_up(run->epsilon, 3), run->plan.is_conditional ? " (conditional)" : "",
-                              run->scores().macro ? fmt::format("{:.3f}", run->scores().macro->value) : "-");
+                              show_epsilon(run->epsilon), run->plan.is_conditional ? " (conditional)" : "",
+                              run->scores().macro ? show_auroc(*run->scores().macro) : "-");
+    }
+    if (shared.results && !shared.results->has_sound_noise) {
+        tell("Warning: these results are from release 0.1.0, and did not have the ε that they state.");
     }
     print_result(as_json, json,
                  fmt::format("Settings: {}. Results: {}.", flags.empty() ? "the defaults" : flags, results));

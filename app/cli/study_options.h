@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/federation/study.h"
+#include "core/federation/study/study.h"
 
 #include <map>
 

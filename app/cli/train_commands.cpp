@@ -4,7 +4,6 @@
 #include "app/cli/study_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/privacy/accountant.h"
 #include "core/workflows/compare_runs.h"
 #include "core/workspace/runs.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/privacy/display.h"
 #include "core/trials/rule_text.h"
 
 namespace fcm::cli {
@@ -68,7 +69,7 @@ std::vector<std::string> standing_cells(const Trial& trial, Prospect prospect, d
 
 void print_feasibility(const Feasibility& feasibility, bool as_json) {
     print_result(as_json, feasibility_json(feasibility),
-                 fmt::format("Candidates for {} at ε = {}: {}", feasibility.trial, feasibility.epsilon,
+                 fmt::format("Candidates for {} at ε = {}: {}", feasibility.trial, show_epsilon(feasibility.epsilon),
                              feasibility.is_real ? "a real count, charged to each hospital that answered."
                                                  : "a rehearsal. It spent nothing, and ε covers none of it."));
     if (as_json) {

@@ -17,8 +17,9 @@ std::string patient_key(std::string_view id) {
 }
 
 std::string patient_identity(std::string_view id) {
-    constexpr auto no_id = std::to_array<std::string_view>(
-        {"unknown", "unk", "none", "null", "na", "n/a", "missing", "anonymous", "redacted", "[redacted]"});
+    constexpr auto no_id =
+        std::to_array<std::string_view>({"unknown", "unk", "none", "null", "na", "n/a", "missing", "anonymous",
+                                         "anonymized", "anonymised", "redacted", "[redacted]"});
     auto key = patient_key(id);
     return std::ranges::contains(no_id, key) ? std::string() : key;
 }

@@ -6,7 +6,6 @@
 #include "core/federation/cohort_data.h"
 #include "core/learning/engine/image_model.h"
 #include "core/learning/features.h"
-#include "core/records/patient_identity.h"
 
 #include <fmt/format.h>
 
@@ -71,12 +70,15 @@ struct CohortBuilder::State {
     std::optional<ConceptFeatures> concept_features;
     ImageInputs images;
     CohortSummary summary;
-    std::map<std::string, DraftLabel> labels;                             ///< By folded name
-    std::map<std::pair<std::string, std::string>, DraftPatient> patients; ///< By hospital and id
+    std::map<std::string, DraftLabel> labels; ///< By folded name
+    /// By hospital and id. A record without an id is a patient, known by its hash and its number among all the records.
+    std::map<std::tuple<std::string, std::string, std::int64_t>, DraftPatient> patients;
 
     /// `record` is a note or an image, and `id` its patient's, which may be empty.
     DraftPatient& add(const auto& record, const std::string& id, DraftNote note) {
-        DraftPatient& patient = patients[{record.hospital, id.empty() ? fmt::format("{:x}", note.text_hash) : id}];
+        DraftPatient& patient =
+            id.empty() ? patients[{record.hospital, fmt::format("{:x}", note.text_hash), summary.notes + 1}]
+                       : patients[{record.hospital, id, 0}];
         patient.sex = std::max(patient.sex, record.sex);
         if (record.age) {
             patient.age = std::min(*record.age, patient.age.value_or(*record.age));
@@ -159,12 +161,21 @@ std::map<std::string, int> CohortBuilder::State::settle_labels() {
     return positions;
 }
 
-Cohort CohortBuilder::finish() {
+Cohort CohortBuilder::finish(SharedIds shared_ids) {
     State& state = *state_;
     if (state.patients.empty()) {
         throw Error(fmt::format("There are no {}s to train on. Import some first.", state.noun()));
     }
+    if (std::ssize(state.patients) > most_patients_in_a_sum) {
+        throw Error(fmt::format("A study may have at most {} patients.", most_patients_in_a_sum));
+    }
     const auto label_positions = state.settle_labels();
+    std::unordered_map<std::string_view, int> hospitals_by_id;
+    for (const auto& [hospital, id, number] : state.patients | std::views::keys) {
+        if (number == 0 && shared_ids == SharedIds::one_person && ++hospitals_by_id[id] == 2) {
+            ++state.summary.ids_at_several_hospitals;
+        }
+    }
     auto data = std::make_shared<CohortData>(std::move(state.summary), state.study);
     if (state.vocabulary == nullptr) {
         data->images = std::move(state.images);
@@ -177,7 +188,7 @@ Cohort CohortBuilder::finish() {
     }
     auto& hospitals = data->summary.hospitals;
     for (auto& [key, draft] : state.patients) {
-        const auto& [hospital, id] = key;
+        const auto& [hospital, id, number] = key;
         if (hospitals.empty() || hospitals.back() != hospital) {
             hospitals.push_back(hospital);
         }
@@ -190,6 +201,7 @@ Cohort CohortBuilder::finish() {
             .age = draft.age,
             .context = state.vocabulary == nullptr ? context_of_images(draft.notes)
                                                    : patient_context(draft.context, *state.vocabulary),
+            .share = 1.0 / std::max(1, number == 0 ? hospitals_by_id[id] : 1),
         });
         for (DraftNote& note : draft.notes) {
             std::set<int> labels;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/annotation/annotation.h"
-#include "core/federation/study.h"
+#include "core/federation/study/study.h"
 #include "core/records/note.h"
 #include "core/vocabulary/vocabulary.h"
 
@@ -17,7 +17,11 @@ struct CohortSummary {
     std::int64_t patients = 0;
     std::int64_t notes = 0;
     std::int64_t notes_without_patient_id = 0;
+    std::int64_t ids_at_several_hospitals = 0; ///< That are taken for one person each
 };
+
+/// Whom an id stands for, where several hospitals have it.
+enum class SharedIds : bool { one_person, other_people };
 
 struct CohortData;
 struct CohortImage;
@@ -54,7 +58,7 @@ public:
 
     /// Call it once. Throws Error if there is no note or nothing to predict. Unless the study is real and private, it
     /// also does for too many labels, or a label of the study that no note has.
-    [[nodiscard]] Cohort finish();
+    [[nodiscard]] Cohort finish(SharedIds shared_ids = SharedIds::one_person);
 
 private:
     struct State;

@@ -36,7 +36,7 @@ struct CohortNote {
     std::vector<float> pooled;
 };
 
-/// One patient at one hospital: the unit of privacy.
+/// One patient at one hospital.
 struct CohortPatient {
     int hospital = 0; ///< A position in CohortSummary::hospitals
     int fold = 0;
@@ -45,6 +45,9 @@ struct CohortPatient {
     std::optional<int> age; ///< At the earliest note
     PatientContext context{};
     std::vector<CohortNote> notes;
+    /// 1/k for an id that k hospitals have. That protects the one person that it may be, and each of k people too:
+    /// to remove one of those moves a sum by 1/k, and by 1/k more through the others' shares.
+    double share = 1;
 };
 
 struct CohortData {

@@ -1,7 +1,7 @@
 #include "core/federation/sweep.h"
 
 #include "core/federation/cohort_data.h"
-#include "core/federation/run.h"
+#include "core/federation/local/run.h"
 
 #include <cmath>
 

@@ -67,30 +67,52 @@ std::vector<ConceptIndex> generalisations(const Vocabulary& vocabulary, int leve
 
 } // namespace
 
-ConceptFeatures::ConceptFeatures(const Vocabulary& vocabulary, int level)
-    : vocabulary_(&vocabulary), level_(level), listed_(generalisations(vocabulary, level)),
-      needs_hashing_(level == 0 || listed_.size() > most_listed_columns) {
+ConceptFeatures::ConceptFeatures(const Vocabulary& vocabulary, int level) : vocabulary_(&vocabulary), level_(level) {
+    auto listed = generalisations(vocabulary, level);
+    needs_hashing_ = level == 0 || listed.size() > most_listed_columns;
     // A rare concept that shares a column with a common one is lost, so hashing is left to the deepest tiers.
-    std::ranges::sort(listed_, {}, [&](ConceptIndex c) { return std::pair(vocabulary.tier(c), c); });
-    listed_.resize(std::min(listed_.size(), most_listed_columns));
-    std::ranges::sort(listed_);
+    std::ranges::sort(listed, {}, [&](ConceptIndex c) { return std::pair(vocabulary.tier(c), c); });
+    listed.resize(std::min(listed.size(), most_listed_columns));
+    std::ranges::sort(listed);
+    for (const ConceptIndex c : listed) {
+        listed_.emplace(c, listed_columns_++);
+    }
+}
+
+ConceptFeatures::ConceptFeatures(const Vocabulary& vocabulary, int level, std::span<const std::string> ids,
+                                 std::int64_t columns)
+    : vocabulary_(&vocabulary), level_(level), needs_hashing_(columns > first_listed_column + std::ssize(ids)) {
+    for (const auto& id : ids) {
+        if (const ConceptIndex c = vocabulary.find_id(id); c != no_concept) {
+            listed_.emplace(c, listed_columns_);
+        }
+        ++listed_columns_;
+    }
 }
 
 std::int32_t ConceptFeatures::columns() const {
-    return first_listed_column + static_cast<std::int32_t>(listed_.size()) + (needs_hashing_ ? hashed_columns : 0);
+    return first_listed_column + listed_columns_ + (needs_hashing_ ? hashed_columns : 0);
+}
+
+std::vector<std::string> ConceptFeatures::listed_ids() const {
+    std::vector<std::string> ids(listed_columns_);
+    for (const auto& [c, position] : listed_) {
+        ids[position] = vocabulary_->id(c);
+    }
+    return ids;
 }
 
 const std::vector<ConceptFeatures::Ancestor>& ConceptFeatures::ancestors(ConceptIndex c) {
     const auto [entry, is_new] = ancestors_.try_emplace(c);
     if (is_new) {
         for (const ConceptIndex above : vocabulary_->with_ancestors(c)) {
-            const auto listed = std::ranges::lower_bound(listed_, above);
-            const bool is_listed = listed != listed_.end() && *listed == above;
+            const auto listed = listed_.find(above);
+            const bool is_listed = listed != listed_.end();
             if (!is_listed && !needs_hashing_) {
                 continue;
             }
             const auto column =
-                is_listed ? first_listed_column + static_cast<std::int32_t>(listed - listed_.begin())
+                is_listed ? first_listed_column + listed->second
                           : hashed_column(stable_hash(vocabulary_->id(above)), columns() - hashed_columns, columns());
             const float value = group_values.at(std::to_underlying(vocabulary_->group(above))) *
                                 (vocabulary_->is_category(above) ? category_value : 1);

@@ -18,8 +18,12 @@ class ConceptFeatures {
 public:
     /// The vocabulary must outlive it.
     ConceptFeatures(const Vocabulary& vocabulary, int level);
+    /// With the columns of a model that was trained with another vocabulary: `ids` are its listed_ids().
+    ConceptFeatures(const Vocabulary& vocabulary, int level, std::span<const std::string> ids, std::int64_t columns);
 
     [[nodiscard]] std::int32_t columns() const;
+    /// The ids of the concepts that have a column each, in the order of those.
+    [[nodiscard]] std::vector<std::string> listed_ids() const;
     [[nodiscard]] std::vector<Feature> of(std::span<const Span> spans);
 
 private:
@@ -32,8 +36,9 @@ private:
 
     const Vocabulary* vocabulary_;
     int level_;
-    /// The concepts that have a column each, in rising order. Any others share columns by hash.
-    std::vector<ConceptIndex> listed_;
+    /// The concepts that have a column each, and its position among those. Any others share columns by hash.
+    std::unordered_map<ConceptIndex, std::int32_t> listed_;
+    std::int32_t listed_columns_ = 0;
     bool needs_hashing_ = false;
     std::unordered_map<ConceptIndex, std::vector<Ancestor>> ancestors_;
 };

@@ -10,7 +10,8 @@
 namespace fcm {
 namespace {
 
-using RowMatrix = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+template <typename Number>
+using RowMatrix = Eigen::Matrix<Number, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
 void require_fit(const ModelShape& shape, std::span<const float> weights) {
     if (std::ssize(weights) != shape.size()) {
@@ -24,11 +25,11 @@ public:
 
     [[nodiscard]] std::int64_t patients() const override { return std::ssize(examples_.patient_starts) - 1; }
 
-    void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, float clip,
-                               std::span<float> sum) const override {
+    void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, Clip clip,
+                               std::span<double> sum) const override {
         Pass pass = begin(weights);
         Eigen::MatrixXf gradient(pass.head.rows(), pass.head.cols());
-        Eigen::MatrixXf total = Eigen::MatrixXf::Zero(gradient.rows(), gradient.cols());
+        std::vector<double> total(gradient.size());
         for (const auto patient : sample) {
             const auto first = examples_.patient_starts.at(patient);
             const auto end = examples_.patient_starts.at(patient + 1);
@@ -41,12 +42,10 @@ public:
                     gradient.col(label) += pass.input * (error / static_cast<float>(end - first));
                 }
             }
-            // A patient whose gradient overflows adds nothing.
-            if (const float norm = gradient.norm() * rounding_margin; std::isfinite(norm)) {
-                total += gradient * std::min(1.0F, clip / norm);
-            }
+            add_clipped<float>({gradient.data(), total.size()}, clip, total);
         }
-        Eigen::Map<RowMatrix>(sum.data(), total.rows(), total.cols()) += total;
+        Eigen::Map<RowMatrix<double>>(sum.data(), gradient.rows(), gradient.cols()) +=
+            Eigen::Map<const Eigen::MatrixXd>(total.data(), gradient.rows(), gradient.cols());
     }
 
     [[nodiscard]] std::vector<float> logits(std::span<const float> weights) const override {
@@ -62,9 +61,6 @@ public:
     }
 
 private:
-    /// So that rounding does not make a norm too small.
-    static constexpr float rounding_margin = 1.0001F;
-
     struct Pass {
         Eigen::MatrixXf head; ///< A column for each label
         std::span<const float> frame;
@@ -73,7 +69,7 @@ private:
 
     [[nodiscard]] Pass begin(std::span<const float> weights) const {
         require_fit(shape_, weights);
-        return {Eigen::Map<const RowMatrix>(weights.data(), shape_.inputs + 1, shape_.outputs),
+        return {Eigen::Map<const RowMatrix<float>>(weights.data(), shape_.inputs + 1, shape_.outputs),
                 weights.last(shape_.frame), Eigen::VectorXf::Constant(shape_.inputs + 1, ModelShape::bias_input)};
     }
 
@@ -96,8 +92,8 @@ public:
 
     [[nodiscard]] std::int64_t patients() const override { return std::ssize(examples_.patient_starts) - 1; }
 
-    void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, float clip,
-                               std::span<float> sum) const override {
+    void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, Clip clip,
+                               std::span<double> sum) const override {
         require_fit(shape_, weights);
         learner_for(weights)->add_clipped_gradients(weights.first(shape_.learned_size()), sample, clip, sum);
     }

@@ -1,6 +1,7 @@
 #include "core/learning/initial_weights.h"
 
 #include "core/learning/engine/image_model.h"
+#include "core/privacy/box_muller.h"
 #include "core/privacy/noise.h"
 
 #include <algorithm>
@@ -13,12 +14,23 @@ namespace {
 constexpr float initial_logit = -3.5F;
 constexpr float first_layer_deviation = 0.05F;
 
+void fill_normal(std::span<float> values) {
+    auto noise = NoiseSource::seeded(0);
+    RandomWords words{};
+    NormalValues normals{};
+    for (const auto part : values | std::views::chunk(normals.size())) {
+        noise.fill_words(words);
+        box_muller(words, normals);
+        std::copy_n(normals.begin(), part.size(), part.begin());
+    }
+}
+
 } // namespace
 
 std::vector<float> initial_weights(const ModelShape& shape) {
     std::vector<float> weights(shape.size());
     if (shape.hidden > 0) {
-        SeededNoise(0).fill_gaussian(weights);
+        fill_normal(weights);
         const float second_layer_deviation = 1 / std::sqrt(static_cast<float>(shape.hidden));
         for (const auto [index, weight] : std::views::enumerate(weights)) {
             weight *= index < shape.first_layer_size() ? first_layer_deviation : second_layer_deviation;

@@ -52,12 +52,13 @@ Estimate estimate(std::span<const double> negatives, std::span<const double> pos
 
 } // namespace
 
-std::vector<double> score_histograms(const ScoredRecords& records) {
+ExactSum score_histograms(const ScoredRecords& records, std::span<const double> shares) {
     const auto size = static_cast<std::size_t>(2 * score_bins * records.labels);
-    std::vector<double> sum(size);
+    ExactSum sum(static_cast<std::int64_t>(size), 1);
     std::vector<double> own(size);
     const auto is_positive = [](std::size_t entry) { return entry / score_bins % 2 == 1; };
-    for (const auto [begin, end] : std::views::pairwise(records.patient_starts)) {
+    for (std::size_t patient = 0; const auto [begin, end] : std::views::pairwise(records.patient_starts)) {
+        const double share = shares.empty() ? 1 : shares[patient++];
         std::ranges::fill(own, 0);
         for (auto cell = begin * records.labels; cell < end * records.labels; ++cell) {
             const auto bin = std::ranges::upper_bound(bin_edges, records.logits[cell]) - bin_edges.begin();
@@ -72,8 +73,9 @@ std::vector<double> score_histograms(const ScoredRecords& records) {
         const double positive = positive_scale() / std::sqrt(std::max(1.0, squared));
         const double negative = negative_scale(records.labels);
         for (std::size_t entry = 0; entry < size; ++entry) {
-            sum[entry] += own[entry] * (is_positive(entry) ? positive : negative);
+            own[entry] *= is_positive(entry) ? positive : negative;
         }
+        sum.add(own, share);
     }
     return sum;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/auroc.h"
+#include "core/privacy/exact_sum.h"
 
 // AUROC that may leave a site: from histograms of scores, in fixed bins, to which noise is added.
 
@@ -9,8 +10,8 @@ namespace fcm {
 inline constexpr std::int64_t score_bins = 12;
 
 /// For each label, the bins of its negatives and then those of its positives. No patient changes the whole vector by a
-/// Euclidean length of more than 1.
-std::vector<double> score_histograms(const ScoredRecords& records);
+/// Euclidean length of more than their share, which by default is 1.
+ExactSum score_histograms(const ScoredRecords& records, std::span<const double> shares = {});
 
 /// From a sum of score_histograms with Gaussian noise of `deviation` in each bin. Intervals include that noise. A label
 /// whose positives or negatives are lost in the noise has no AUROC.

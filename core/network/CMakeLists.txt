@@ -8,14 +8,5 @@ set(stubs ${CMAKE_CURRENT_BINARY_DIR}/hub.pb.cc ${CMAKE_CURRENT_BINARY_DIR}/hub.
 add_custom_command(OUTPUT ${stubs} DEPENDS transport/hub.proto
   COMMAND protobuf::protoc --cpp_out=. --grpc_out=. --plugin=protoc-gen-grpc=$<TARGET_FILE:gRPC::grpc_cpp_plugin>
     -I ${CMAKE_CURRENT_SOURCE_DIR}/transport hub.proto)
-target_sources(fcm_network PRIVATE ${stubs})
-set_source_files_properties(${stubs} PROPERTIES COMPILE_OPTIONS -w)
-target_include_directories(fcm_network SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+fcm_generated_sources(fcm_network ${stubs} USED_BY transport/transport.cpp)
 fcm_embed(fcm_network hub)
-
-# Abseil's headers must be read as its library was built, or a build with assertions or the thread sanitizer does not link.
-target_compile_definitions(fcm_network PRIVATE NDEBUG)
-if(CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=thread")
-  set_source_files_properties(${stubs} transport/transport.cpp
-    PROPERTIES COMPILE_FLAGS -fno-sanitize=thread SKIP_PRECOMPILE_HEADERS ON)
-endif()

@@ -20,6 +20,7 @@ struct SiteProfile {
     std::vector<double> context; ///< A PatientContext, or empty if the site has sent none
     double deviation = 0;        ///< Of the noise in each entry
     double time = 0;
+    double share = 1; ///< Of the site's patients that it is of: a run describes only those that it trains on
 };
 
 struct MemberStatus {
@@ -52,7 +53,7 @@ struct SiteStatus {
     Stance::Verdict verdict = Stance::Verdict::waiting;
     std::string reason;
     int steps = 0;
-    std::string answer; ///< As in Stance
+    std::string answer; ///< To a question, as JSON: a SiteProfile, or a count with its ε, δ and level
 };
 
 struct RunStatus {

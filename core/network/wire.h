@@ -43,7 +43,7 @@ struct nlohmann::adl_serializer<Enum> {
 namespace fcm {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Stance, verdict, reason, mask_key, signature, certificate, answer)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SiteProfile, context, deviation, time)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SiteProfile, context, deviation, time, share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MemberStatus, name, role, country, state, fingerprint, expires, device,
                                                 latency_ms, profile)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RunLimits, quorum, patience, wait)

@@ -1,7 +1,8 @@
 find_package(Eigen3 REQUIRED)
 find_package(OpenSSL REQUIRED)
-fcm_library(privacy fcm_base PRIVATE Eigen3::Eigen OpenSSL::Crypto)
+pkg_check_modules(mpfr REQUIRED IMPORTED_TARGET mpfr)
+fcm_library(privacy fcm_base PRIVATE Eigen3::Eigen OpenSSL::Crypto PkgConfig::mpfr)
 
 # Fused multiply-adds would make seeded noise differ between processors, and errno stops sqrt from vectorising.
-set_source_files_properties(box_muller.cpp PROPERTIES
+set_source_files_properties(box_muller.cpp rounded_gaussian.cpp PROPERTIES
   COMPILE_OPTIONS "-O3;-ffp-contract=off;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON)

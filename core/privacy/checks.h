@@ -8,6 +8,12 @@
 
 namespace fcm {
 
+inline void require_setting(bool holds, std::string_view message) {
+    if (!holds) {
+        throw SettingError(std::string(message));
+    }
+}
+
 /// Throws SettingError unless `low <= value <= high`, so NaN is refused too.
 template <typename Number>
 void check_range(std::string_view name, Number value, Number low, Number high) {

@@ -1,24 +1,20 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "core/privacy/release.h"
 
 namespace fcm {
 
-/// What one study, or one noisy statistic, costs each of the hospitals whose patients it uses.
+/// What one study, or one noised statistic, costs each of the hospitals whose patients it uses.
 struct Charge {
     std::vector<std::string> hospitals; ///< As in Note::hospital. The ledger books each under its permanent id.
-    double epsilon = 0;                 ///< Infinite without privacy, which needs the officer's approval
-    double delta = 0;
+    Price price;
     bool is_conditional = false; ///< Holds only if other sites add their share of the noise
     std::string description;
 };
 
 using ChargeId = std::int64_t;
 
-/// The record of what hospitals have spent. Nothing is ever refunded. Calls come from the thread that started the run.
+/// The record of what hospitals have spent.
 class Ledger {
 public:
     virtual ~Ledger() = default;
@@ -27,9 +23,8 @@ public:
     /// overspend or has not approved such a charge.
     virtual ChargeId charge(const Charge& charge) = 0;
 
-    /// Durably stores a site's count of steps together with the message that is about to leave it. Only a site's
-    /// latest commit need be kept. If this throws, the message is not sent.
-    virtual void commit(ChargeId charge, std::string_view site, std::int64_t steps, std::string_view outgoing) = 0;
+    /// Lowers a charge, once, to what was released, when nothing more can be. If this throws, all of it stands.
+    virtual void settle(ChargeId charge, const Price& released) = 0;
 };
 
 } // namespace fcm

@@ -30,6 +30,16 @@ double log_normal_tail(double z) {
     return z < far_tail ? std::log(normal_tail(z)) : log_density(z) + std::log(mills_ratio(z));
 }
 
+double normal_tail_inverse(double chance) {
+    double low = -38;
+    double high = 38;
+    while (high - low > 1e-13) {
+        const double middle = (low + high) / 2;
+        (normal_tail(middle) > chance ? low : high) = middle;
+    }
+    return (low + high) / 2;
+}
+
 double gaussian_epsilon(double noise, double delta) {
     // The loss is normal with deviation `shift` and mean shift²/2. Searching in its z-score avoids forming exp(ε).
     const double shift = 1 / noise;

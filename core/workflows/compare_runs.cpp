@@ -1,6 +1,5 @@
 #include "core/workflows/compare_runs.h"
-
-#include "core/privacy/accountant.h"
+#include "core/privacy/display.h"
 
 #include <cmath>
 
@@ -77,7 +76,7 @@ std::vector<std::vector<std::string>> comparison_rows(const RunComparison& compa
     add("ε", [](const RunResult& run) {
         return std::isinf(run.epsilon)
                    ? "∞"
-                   : fmt::format("{}{}", round_up(run.epsilon, 2), run.plan.is_conditional ? " (conditional)" : "");
+                   : fmt::format("{}{}", show_epsilon(run.epsilon), run.plan.is_conditional ? " (conditional)" : "");
     });
     if (comparison.goal) {
         add(fmt::format("Time to AUROC {:.3f}", *comparison.goal), [&](const RunResult& run) {

@@ -2,7 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/base/text.h"
-#include "core/federation/study.h"
+#include "core/federation/study/study.h"
 #include "core/workflows/masking_policy.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"

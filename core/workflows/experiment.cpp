@@ -2,9 +2,11 @@
 
 #include "core/base/spelling.h"
 #include "core/privacy/checks.h"
+#include "core/privacy/display.h"
 #include "core/workflows/import_notes.h"
 #include "core/workflows/train.h"
 #include "core/workspace/images.h"
+#include "core/workspace/runs.h"
 
 #include <QTemporaryDir>
 
@@ -163,7 +165,6 @@ std::string shown(const FoldMean& mean, bool is_signed = false) {
            (mean.margin ? fmt::format(" ± {:.3f}", *mean.margin) : "");
 }
 
-std::string shown_epsilon(double epsilon) { return std::isinf(epsilon) ? "∞" : fmt::to_string(epsilon); }
 std::string name_of(Mechanism privacy) { return study_setting("privacy").get({.privacy = privacy}); }
 
 Json or_null(std::optional<double> value) { return value && std::isfinite(*value) ? Json(*value) : Json(); }
@@ -209,6 +210,7 @@ Experiment run_experiment(Project& project, const Study& study, const Experiment
             options.grew(experiment);
         }
     };
+    note_rehearsal(workspace);
     tell();
     Experimenter experimenter(options);
     const auto add_trial = [&](Mechanism privacy, double epsilon) {
@@ -231,13 +233,13 @@ Experiment run_experiment(Project& project, const Study& study, const Experiment
 
 std::vector<std::string> cells_of(const PrivacyTrial& trial) {
     const auto seconds = [](std::optional<double> time) { return time ? fmt::format("{:.1f} s", *time) : "-"; };
-    return {name_of(trial.privacy), shown_epsilon(trial.epsilon), shown(trial.federation),
-            shown(trial.alone[0]),  shown(trial.alone[1]),        shown(trial.gain, true),
-            shown(trial.async),     seconds(trial.sync_seconds),  seconds(trial.async_seconds)};
+    return {name_of(trial.privacy), show_epsilon(trial.epsilon), shown(trial.federation),
+            shown(trial.alone[0]),  shown(trial.alone[1]),       shown(trial.gain, true),
+            shown(trial.async),     seconds(trial.sync_seconds), seconds(trial.async_seconds)};
 }
 
 std::vector<std::string> cells_of(const StrategyTrial& trial) {
-    return {shown_epsilon(trial.epsilon), shown(trial.fedavg), shown(trial.context_aware), shown(trial.gain, true)};
+    return {show_epsilon(trial.epsilon), shown(trial.fedavg), shown(trial.context_aware), shown(trial.gain, true)};
 }
 
 Json experiment_json(const Experiment& experiment) {

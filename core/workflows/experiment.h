@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/federation/study.h"
+#include "core/federation/study/study.h"
 #include "core/workflows/project.h"
 
 #include <nlohmann/json_fwd.hpp>

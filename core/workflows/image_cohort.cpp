@@ -1,8 +1,9 @@
 #include "core/workflows/image_cohort.h"
 
+#include "core/base/spelling.h"
 #include "core/federation/cohort_data.h"
 #include "core/learning/engine_loader.h"
-#include "core/records/patient_identity.h"
+#include "core/workspace/confirmations.h"
 #include "core/workspace/images.h"
 
 #include <mutex>
@@ -79,9 +80,11 @@ std::vector<float> pooled_features(const Backbone& backbone, int side, std::int6
 std::int64_t feature_batch(std::string_view device) { return device == "cpu" ? 64 : 1024; }
 
 Cohort build_image_cohort(Workspace& workspace, const Study& study, const std::shared_ptr<const Backbone>& backbone,
-                          const Progress& progress, std::optional<std::int64_t> last_import) {
-    const auto keys = workspace.integers(
-        "SELECT id FROM images WHERE NOT is_opted_out AND import <= ifnull(?, import) ORDER BY id", last_import);
+                          const Progress& progress, const CohortScope& scope) {
+    const auto keys =
+        workspace.integers("SELECT id FROM images WHERE NOT is_opted_out AND import <= ifnull(?, import)"
+                           " AND hospital IN (SELECT id FROM hospitals WHERE ? IN ('', name)) ORDER BY id",
+                           scope.last_import, scope.hospital);
     const auto maker = fmt::format("{} {}", backbone->digest, study.image_size);
     const auto read = [reader = std::make_shared<PictureReader>(workspace.path()),
                        side = study.image_size](ImageKey key, std::span<std::uint8_t> pixels) {
@@ -105,7 +108,7 @@ Cohort build_image_cohort(Workspace& workspace, const Study& study, const std::s
                      .labels = std::move(image.labels),
                      .pooled = std::move(pooled)});
     }
-    return builder.finish();
+    return builder.finish(shared_ids(workspace));
 }
 
 } // namespace fcm

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/federation/cohort.h"
 #include "core/learning/engine/image_model.h"
 #include "core/records/images/picture.h"
-#include "core/workspace/workspace.h"
+#include "core/workflows/train.h"
 
 namespace fcm {
 
@@ -19,6 +18,6 @@ std::int64_t feature_batch(std::string_view device);
 
 /// The images that are not opted out. Their features are worked out once, and kept in the workspace.
 Cohort build_image_cohort(Workspace& workspace, const Study& study, const std::shared_ptr<const Backbone>& backbone,
-                          const Progress& progress, std::optional<std::int64_t> last_import);
+                          const Progress& progress, const CohortScope& scope);
 
 } // namespace fcm

@@ -65,7 +65,7 @@ ImportRecord add_images(Workspace& workspace, const std::string& source, const s
     if (!request.labels_file.empty()) {
         throw SettingError("A second file of labels is for notes. Images take theirs from the table that lists them.");
     }
-    ImportWriter writer(workspace, source, false);
+    ImportWriter writer(workspace, source, false, !trim(request.hospital).empty());
     std::string first_skip;
     const auto skip = [&](const Skipped& skipped) {
         first_skip = first_skip.empty() ? fmt::format(" Skipped {}: {}", skipped.origin, skipped.reason) : first_skip;

@@ -21,6 +21,7 @@ struct Source {
     std::optional<AnnotatorChoice> annotator;
     std::function<void(const NoteSink&)> read;
     std::function<ImportRecord(Workspace&)> add_instead;
+    bool is_hospital_typed = false;
 };
 
 ImportRecord add_notes(Project& project, const Source& source, const Progress& progress) {
@@ -33,7 +34,7 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
                     ": this workspace holds real notes or images. Give the demo one of its own.");
     }
     const Review review(project);
-    ImportWriter writer(workspace, source.name, source.is_synthetic);
+    ImportWriter writer(workspace, source.name, source.is_synthetic, source.is_hospital_typed);
     using Annotated = std::pair<Annotation, ReviewedNote>;
     Pipeline<Note, Annotated> pipeline(
         [&](const Note& note) {
@@ -116,10 +117,12 @@ ImportRecord import_notes(const std::filesystem::path& workspace, const ImportRe
         const auto add = [&](Workspace& to) { return add_images(to, name, lists, request, progress); };
         return import_from(workspace, {.annotator = request.annotator, .add_instead = add}, progress);
     }
-    return import_from(
-        workspace,
-        {name, false, request.annotator, [&](const NoteSink& sink) { read_request(request, sink, progress); }},
-        progress);
+    return import_from(workspace,
+                       {.name = name,
+                        .annotator = request.annotator,
+                        .read = [&](const NoteSink& sink) { read_request(request, sink, progress); },
+                        .is_hospital_typed = !trim(request.hospital).empty()},
+                       progress);
 }
 
 ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<std::uint64_t> seed,

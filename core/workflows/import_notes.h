@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/workflows/project.h"
+#include "core/workspace/catalogue.h"
 #include "core/workspace/imports.h"
 
 namespace fcm {
-
-inline constexpr std::string_view default_hospital = "My hospital";
 
 struct ImportRequest {
     std::vector<std::filesystem::path> paths;

@@ -1,10 +1,12 @@
 #include "core/workflows/privacy_desk.h"
 
+#include "core/base/text.h"
 #include "core/learning/engine_loader.h"
-#include "core/privacy/accountant.h"
 #include "core/privacy/attack_bound.h"
 #include "core/privacy/checks.h"
+#include "core/privacy/payment.h"
 #include "core/workflows/train.h"
+#include "core/workspace/runs.h"
 
 #include <cmath>
 
@@ -13,45 +15,54 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr double quoted_rate = 0.01;
-constexpr std::array false_alarm_rates{0.0, 0.001, 0.002, 0.005, quoted_rate, 0.02, 0.03, 0.05, 0.075, 0.1, 0.15,
-                                       0.2, 0.25,  0.3,   0.4,   0.5,         0.6,  0.7,  0.8,  0.9,   1.0};
+constexpr std::array false_alarm_rates{
+    0.0, 0.001, 0.002, 0.005, quoted_false_alarms, 0.02, 0.03, 0.05, 0.075, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6,
+    0.7, 0.8,   0.9,   1.0};
 
-/// The noise gives an ε for every δ, and each pair bounds the attack. The least of those bounds is far below the one
-/// from the study's own pair, which at ε = 5 rules out almost nothing.
-std::vector<AttackPoint> attack_curve(const Study& study, const PrivacyPlan& plan) {
-    std::vector<std::pair<double, double>> guarantees{{plan.epsilon, plan.delta}};
-    for (const double delta : {1e-4, 3e-4, 1e-3, 2e-3, 4e-3, 7e-3, 0.012, 0.02, 0.03, 0.05,
-                               0.08, 0.12, 0.2,  0.3,  0.4,  0.5,  0.6,   0.7,  0.8,  0.9}) {
-        if (delta > plan.delta) {
-            PrivacyPlan looser = plan;
-            looser.delta = delta;
-            guarantees.emplace_back(
-                epsilon_spent(study, looser, study.steps, static_cast<int>(plan.score_noise.size())), delta);
+/// As the ledger has it, so that a first study's figure is also the joint one. The study's own ε and δ alone would rule
+/// out almost nothing at ε = 5.
+std::vector<AttackPoint> attack_curve(const Price& price) {
+    const Spending alone = Spending().with(price);
+    return false_alarm_rates | std::views::transform([&](double rate) {
+               return AttackPoint{
+                   rate, std::min(alone.best_recall(rate), best_attack_recall(price.epsilon, price.delta, rate))};
+           }) |
+           std::ranges::to<std::vector>();
+}
+
+std::string low_bits_verdict(const AuditResult& result) {
+    std::vector<std::string> leaking;
+    int tried = 0;
+    for (const AttackResult& attack : result.attacks) {
+        if (attack.kind == AttackResult::Kind::low_bits) {
+            ++tried;
+            if (attack.refutes_claim()) {
+                leaking.push_back(attack.release);
+            }
         }
     }
-    std::vector<AttackPoint> curve;
-    for (const double rate : false_alarm_rates) {
-        AttackPoint& point = curve.emplace_back(rate, 1);
-        for (const auto& [epsilon, delta] : guarantees) {
-            point.recall = std::min(point.recall, best_attack_recall(epsilon, delta, rate));
-        }
+    if (!leaking.empty()) {
+        return fmt::format("The last digits of these releases give patients away: {}.", join(leaking, ", "));
     }
-    return curve;
+    return tried == 0 ? "No release is noised."
+                      : fmt::format("The last digits of {} kinds of release gave nothing away.", tried);
 }
 
 Json finite(double value) { return std::isfinite(value) ? Json(value) : Json(); }
 
 } // namespace
 
-std::string percent_at_most(double share) { return fmt::format("{}%", round_up(100 * share, share < 0.1 ? 1 : 0)); }
-
 Guarantee explain_guarantee(const Study& study, int hospitals) {
-    Guarantee guarantee{.plan = plan_privacy(study, hospitals)};
-    guarantee.attack = attack_curve(study, guarantee.plan);
-    const double recall = std::ranges::find(guarantee.attack, quoted_rate, &AttackPoint::false_alarm_rate)->recall;
+    return explain_guarantee(plan_privacy(study, hospitals));
+}
+
+Guarantee explain_guarantee(const PrivacyPlan& plan) {
+    Guarantee guarantee{.plan = plan, .charge = charge_for(plan.releases, plan.delta)};
+    guarantee.attack = attack_curve(guarantee.charge.price);
+    const double recall =
+        std::ranges::find(guarantee.attack, quoted_false_alarms, &AttackPoint::false_alarm_rate)->recall;
     guarantee.sentence =
-        study.privacy == Mechanism::none
+        std::isinf(plan.epsilon)
             ? "Without privacy, nothing limits what someone who sees the model or the messages can tell about a "
               "patient."
             : fmt::format(
@@ -65,16 +76,27 @@ Guarantee explain_guarantee(const Study& study, int hospitals) {
     return guarantee;
 }
 
+Outlook outlook_of(const Account& account, const Charge& charge) {
+    const Spending after = account.spending.with(charge.price);
+    return {account, after.largest_study(account.budget), account.spending.room_for(charge.price, account.budget),
+            after.best_recall(quoted_false_alarms), refusal(account, charge)};
+}
+
+std::string describe(std::span<const Outlook> hospitals) {
+    const auto fit = std::ranges::min(hospitals | std::views::transform(&Outlook::studies_that_fit));
+    const auto recall = percent_at_most(std::ranges::max(hospitals | std::views::transform(&Outlook::joint_recall)));
+    return fmt::format("With it, all the studies together let that attacker recognise at most {}. Studies like it that "
+                       "the budget has room for: {}.",
+                       recall, fit < Spending::most_counted ? std::to_string(fit) : "any number");
+}
+
 StudyPlan plan_study(Workspace& workspace, const CohortSummary& cohort, const Study& study) {
     StudyPlan plan{.guarantee = explain_guarantee(study, std::max(1, static_cast<int>(cohort.hospitals.size()))),
                    .warnings = study_warnings(study, cohort),
                    .standing = Anchor(workspace).standing()};
-    const PrivacyPlan& cost = plan.guarantee.plan;
-    const Charge charge{.epsilon = cost.epsilon, .delta = cost.delta, .is_conditional = cost.is_conditional};
     for (const Account& account : list_accounts(workspace)) {
         if (std::ranges::contains(cohort.hospitals, account.name)) {
-            plan.hospitals.push_back(
-                {account, account.epsilon_left().less(Amount(charge.epsilon)).value(), refusal(account, charge)});
+            plan.hospitals.push_back(outlook_of(account, plan.guarantee.charge));
         }
     }
     return plan;
@@ -94,6 +116,7 @@ std::vector<SweepPoint> sweep_study(Project& project, Study study, std::vector<i
         trial.epsilon = epsilon == std::numeric_limits<double>::infinity() ? study.epsilon : epsilon;
         validate(trial);
     }
+    note_rehearsal(project.workspace());
     const std::jthread loader(preload_engine);
     std::vector<SweepPoint> points;
     const auto total = static_cast<double>(levels.size() * options.epsilons.size());
@@ -125,7 +148,7 @@ std::string recommend(std::span<const SweepPoint> points, double target) {
     }
     return fmt::format(
         "The most private setting that reaches an AUROC of {} is ε = {} at level {}: {:.3f} ({:.3f} to {:.3f}).",
-        target, best->epsilon, best->level, best->auroc->value, best->auroc->low, best->auroc->high);
+        target, show_epsilon(best->epsilon), best->level, best->auroc->value, best->auroc->low, best->auroc->high);
 }
 
 AuditResult audit_study(Project& project, Study study, const AuditOptions& options) {
@@ -143,11 +166,10 @@ std::string describe(const AuditResult& result) {
                           : result.refutes_claim()
                               ? "That refutes the claim: do not run this study."
                               : "That is within the claim. An audit can refute a claim, but never prove it.";
-    return fmt::format(
-        "The attack flagged {} of {} invented patients who took part, and {} of {} who did not. With {:g}% "
-        "confidence ε is at least {}, against a claimed {}. {}",
-        result.hits, result.members, result.false_alarms, result.outsiders, 100 * result.confidence,
-        show_left(result.empirical_epsilon), show_spent(result.claimed_epsilon), verdict);
+    return fmt::format("The attacks on the updates and the scores show, with {:g}% confidence, that ε is at least {}, "
+                       "against a claimed {}. {} {}",
+                       100 * result.confidence, show_epsilon_at_least(result.strongest().empirical_epsilon),
+                       show_epsilon(result.claimed_epsilon), low_bits_verdict(result), verdict);
 }
 
 Json guarantee_json(const Guarantee& guarantee) {
@@ -162,6 +184,17 @@ Json guarantee_json(const Guarantee& guarantee) {
               {"honest_sites", plan.honest_sites},
               {"epsilon_against_one_site", finite(plan.epsilon_against_one_site)},
               {"epsilon_without_trust", finite(plan.epsilon_without_trust)}};
+    for (const Release& release : plan.releases) {
+        json["releases"].push_back(
+            {{"name", release.name},
+             {"what", release.what},
+             {"patients", std::array{"all", "those trained on", "those held out"}.at(std::to_underlying(release.from))},
+             {"times", release.count},
+             {"sampling_rate", release.rate},
+             {"noise", release.noise},
+             {"masked", release.is_masked},
+             {"failure_chance", release.failure_chance}});
+    }
     for (const auto& [rate, recall] : guarantee.attack) {
         json["attack"].push_back({{"false_alarm_rate", rate}, {"recall", recall}});
     }
@@ -169,13 +202,15 @@ Json guarantee_json(const Guarantee& guarantee) {
 }
 
 Json account_json(const Account& account) {
+    const EpsilonDelta spent = account.spent();
     Json json{{"id", account.uid},
               {"name", account.name},
-              {"budget_epsilon", finite(account.budget_epsilon.value())},
-              {"budget_delta", account.budget_delta.value()},
-              {"spent_epsilon", finite(account.spent_epsilon.value())},
-              {"spent_delta", account.spent_delta.value()},
-              {"epsilon_left", finite(account.epsilon_left().value())},
+              {"budget_epsilon", finite(account.budget.epsilon)},
+              {"budget_delta", account.budget.delta},
+              {"spent_epsilon", finite(spent.epsilon)},
+              {"spent_delta", spent.delta},
+              {"epsilon_left", finite(account.epsilon_left())},
+              {"joint_recall", account.spending.best_recall(quoted_false_alarms)},
               {"conditional", account.is_conditional},
               {"carried_over", account.has_carried_over}};
     for (const auto [name, approval] : std::views::zip(exception_names, account.approvals)) {
@@ -189,23 +224,35 @@ Json charge_json(const ChargeRecord& record) {
     return {{"time", record.time},
             {"user", record.user},
             {"description", charge.description},
-            {"epsilon", finite(charge.epsilon)},
-            {"delta", charge.delta},
+            {"epsilon", finite(charge.price.epsilon)},
+            {"delta", charge.price.delta},
+            {"mu_squared", charge.price.cost ? Json(charge.price.cost->mu_squared) : Json()},
             {"conditional", charge.is_conditional},
             {"approved_by_officer", record.was_approved},
             {"hospitals", charge.hospitals}};
 }
 
 Json audit_json(const AuditResult& result) {
-    return {{"claimed_epsilon", finite(result.claimed_epsilon)},
-            {"empirical_epsilon", result.empirical_epsilon},
-            {"confidence", result.confidence},
-            {"refuted", result.refutes_claim()},
-            {"members", result.members},
-            {"hits", result.hits},
-            {"outsiders", result.outsiders},
-            {"false_alarms", result.false_alarms},
-            {"meaning", describe(result)}};
+    const auto counts = [](const AttackResult& attack) {
+        return Json{{"empirical_epsilon", attack.empirical_epsilon},
+                    {"members", attack.members},
+                    {"hits", attack.hits},
+                    {"outsiders", attack.outsiders},
+                    {"false_alarms", attack.false_alarms}};
+    };
+    Json json{{"claimed_epsilon", finite(result.claimed_epsilon)},
+              {"confidence", result.confidence},
+              {"refuted", result.refutes_claim()},
+              {"meaning", describe(result)}};
+    json.update(counts(result.strongest()));
+    for (const AttackResult& attack : result.attacks) {
+        Json entry{{"on", std::array{"updates", "scores", "low bits"}.at(std::to_underlying(attack.kind))},
+                   {"release", attack.release},
+                   {"allowed_epsilon", finite(attack.allowed_epsilon)}};
+        entry.update(counts(attack));
+        json["attacks"].push_back(std::move(entry));
+    }
+    return json;
 }
 
 Json auroc_json(const std::optional<Auroc>& auroc) {

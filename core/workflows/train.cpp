@@ -1,12 +1,17 @@
 #include "core/workflows/train.h"
 
+#include "core/base/busy.h"
+#include "core/federation/local/partition.h"
 #include "core/learning/backbones.h"
 #include "core/learning/engine_loader.h"
+#include "core/privacy/display.h"
 #include "core/workflows/image_cohort.h"
+#include "core/workflows/models/model_columns.h"
 #include "core/workflows/trials/eligibility_labels.h"
 #include "core/workspace/images.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/review_store.h"
+#include "core/workspace/roll_call.h"
 #include "core/workspace/runs.h"
 
 namespace fcm {
@@ -16,7 +21,7 @@ std::string title_of(const RunResult& run) {
     const auto& macro = run.scores().macro;
     return fmt::format("{}{}, {}{}, {}{}{}", run.study.name.empty() ? "" : run.study.name + ": ",
                        run.study.real ? "Real run" : "Rehearsal",
-                       run.study.privacy == Mechanism::none ? "no privacy" : fmt::format("ε = {:g}", run.study.epsilon),
+                       run.study.privacy == Mechanism::none ? "no privacy" : "ε = " + show_epsilon(run.study.epsilon),
                        run.plan.is_conditional ? " (conditional)" : "",
                        run.study.uses_images() ? "images" : fmt::format("level {}", run.study.level),
                        macro ? fmt::format(", AUROC {:.3f}", macro->value) : "", run.is_finished ? "" : " (stopped)");
@@ -33,6 +38,19 @@ void refuse_absent_labels(const CohortSummary& cohort, const Study& study) {
     }
 }
 
+void require_everyone(RollCall& roll, const Progress& progress) {
+    for (;; progress.report("Waiting for the workspace")) {
+        try {
+            if (roll.is_anyone_gone()) {
+                throw Error("A patient opted out or was erased during the run, so it has ended.");
+            }
+            return;
+        } catch (const Busy&) {
+            continue;
+        }
+    }
+}
+
 } // namespace
 
 Study settled_study(Workspace& workspace, Study study) {
@@ -45,35 +63,37 @@ Study settled_study(Workspace& workspace, Study study) {
     return study;
 }
 
-Cohort build_cohort(Project& project, const Study& study, const Progress& progress,
-                    std::optional<std::int64_t> last_import) {
+Cohort build_cohort(Project& project, const Study& study, const Progress& progress, const CohortScope& scope) {
     if (study.uses_images()) {
         if (count_images(project.workspace()) == 0) {
             throw Error("There are no images to train on. Import some first.");
         }
-        return build_image_cohort(project.workspace(), study, load_backbone(study.backbone), progress, last_import);
+        return build_image_cohort(project.workspace(), study, load_backbone(study.backbone), progress, scope);
     }
     // Keys only rise, so an import's notes come after those of every earlier one.
-    const auto end = last_import.and_then([&](std::int64_t import) {
+    const auto end = scope.last_import.and_then([&](std::int64_t import) {
         return project.workspace().integer("SELECT id FROM notes WHERE import > ? ORDER BY id LIMIT 1", import);
     });
     CohortBuilder builder(project.vocabulary(), study);
     const DecisionApplier applier({}, project.vocabulary());
     const EligibilityLabels eligibility(project, study.labels, progress);
     project.for_each_note("Reading notes", progress, [&](StoredNote& stored) {
-        if (stored.status != NoteStatus::opted_out && (!end || stored.key < *end)) {
+        if (stored.status != NoteStatus::opted_out && (!end || stored.key < *end) && scope.has(stored.note.hospital)) {
             const auto own = load_review(project.workspace(), stored.key).decisions;
             eligibility.apply(stored);
             builder.add(stored.note, applier.apply(stored.note.text, std::move(stored.annotation), own));
         }
     });
-    return builder.finish();
+    return builder.finish(shared_ids(project.workspace()));
 }
 
 CohortSummary summarise_cohort(Workspace& workspace, const Study& study) {
     const PatientCounts counts = study.uses_images() ? count_image_patients(workspace) : count_patients(workspace);
-    CohortSummary summary{
-        .patients = counts.patients, .notes = counts.notes, .notes_without_patient_id = counts.notes_without_id};
+    CohortSummary summary{.patients = counts.patients,
+                          .notes = counts.notes,
+                          .notes_without_patient_id = counts.notes_without_id,
+                          .ids_at_several_hospitals =
+                              shared_ids(workspace) == SharedIds::one_person ? counts.repeated_ids : 0};
     for (const auto& hospital : study.uses_images() ? list_image_hospitals(workspace) : list_hospitals(workspace)) {
         summary.hospitals.push_back(hospital.name);
     }
@@ -81,26 +101,50 @@ CohortSummary summarise_cohort(Workspace& workspace, const Study& study) {
 }
 
 SavedRun train(Project& project, Study study, Training training) {
-    study = settled_study(project.workspace(), std::move(study));
+    Workspace& workspace = project.workspace();
+    RunOptions& options = training.options;
+    study = settled_study(workspace, std::move(study));
     validate(study);
     std::optional<WorkspaceLedger> ledger;
+    std::optional<RollCall> roll;
     if (study.real) {
-        training.options.ledger = &ledger.emplace(project.workspace());
+        options.ledger = &ledger.emplace(workspace, records_of(study));
+        roll.emplace(workspace.path(), records_of(study));
+        options.check_patients = [&] { require_everyone(*roll, options.progress); };
     }
     const std::jthread loader(preload_engine);
-    const Cohort cohort = build_cohort(project, study, training.options.progress);
+    const Cohort cohort = build_cohort(project, study, options.progress);
+    const CohortSummary& summary = cohort.summary();
     if (!training.allows_absent_labels) {
-        refuse_absent_labels(cohort.summary(), study);
+        refuse_absent_labels(summary, study);
     }
     if (training.warn) {
-        std::ranges::for_each(study_warnings(study, cohort.summary()), training.warn);
+        std::ranges::for_each(study_warnings(study, summary), training.warn);
     }
-    SavedRun saved{.result = run_study(cohort, study, training.options)};
-    saved.key = keep_run(project.workspace(), saved.result);
-    if (ledger) {
-        ledger->drop_messages();
+    remember_columns(project, study);
+    if (!study.real) {
+        note_rehearsal(workspace);
+        RunResult result = run_study(cohort, study, options);
+        return {keep_run(workspace, result), std::move(result)};
     }
-    return saved;
+    const ModelShape shape =
+        model_shape(cohort.data(), study, std::min<std::size_t>(summary.labels.size(), most_labels));
+    ResultRoom room(workspace, room_for_run(study, shape, study.sites.value_or(summary.hospitals.size())));
+    RunResult result = run_study(cohort, study, options);
+    return {keep_paid_run(room, result, options.progress), std::move(result)};
+}
+
+std::int64_t room_for_run(const Study& study, const ModelShape& shape, std::size_t sites) {
+    constexpr std::int64_t bytes_a_weight = 6;
+    constexpr std::int64_t bytes_an_update = 300;
+    constexpr std::int64_t bytes_a_site = 4000;
+    constexpr std::int64_t bytes_otherwise = 1 << 20;
+    return (bytes_a_weight * shape.size()) +
+           (static_cast<std::int64_t>(sites) * (bytes_a_site + (bytes_an_update * study.rounds()))) + bytes_otherwise;
+}
+
+std::int64_t keep_paid_run(ResultRoom& room, const RunResult& run, const Progress& progress) {
+    return room.keep({.json = save_run(run), .title = title_of(run), .study = study_to_toml(run.study)}, progress);
 }
 
 std::int64_t keep_run(Workspace& workspace, const RunResult& run) {

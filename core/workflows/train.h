@@ -1,18 +1,25 @@
 #pragma once
 
-#include "core/federation/run.h"
+#include "core/federation/local/run.h"
+#include "core/federation/study/study_warnings.h"
 #include "core/workflows/project.h"
+#include "core/workspace/paid_results.h"
 
 namespace fcm {
 
 /// The study as this workspace takes it: of images if it holds nothing else, and with a backbone's folder in full.
 Study settled_study(Workspace& workspace, Study study);
 
+struct CohortScope {
+    std::optional<std::int64_t> last_import; ///< Later imports are left out
+    std::string hospital;                    ///< Empty for all
+
+    [[nodiscard]] bool has(std::string_view name) const { return hospital.empty() || hospital == name; }
+};
+
 /// The features of the images, or of the notes, that are not opted out. A note's own decisions count, but not those on
 /// every occurrence, nor adaptive masking: both are drawn from other patients.
-/// With `last_import`, later imports are left out too.
-Cohort build_cohort(Project& project, const Study& study, const Progress& progress = {},
-                    std::optional<std::int64_t> last_import = {});
+Cohort build_cohort(Project& project, const Study& study, const Progress& progress = {}, const CohortScope& scope = {});
 
 /// Enough of a summary for study_warnings, without reading any text.
 CohortSummary summarise_cohort(Workspace& workspace, const Study& study = {});
@@ -31,11 +38,16 @@ struct SavedRun {
     RunResult result;
 };
 
-/// Runs the study, and saves the run in the workspace. A real run is charged to the workspace's ledger.
+/// Runs the study, and saves the run in the workspace. A real run is charged to the workspace's ledger, and ends
+/// early if one of its patients opts out or is erased.
 SavedRun train(Project& project, Study study, Training training);
 
 /// Saves a run in the workspace, and returns its key.
 std::int64_t keep_run(Workspace& workspace, const RunResult& run);
+
+/// Enough for the run's result.
+std::int64_t room_for_run(const Study& study, const ModelShape& shape, std::size_t sites);
+std::int64_t keep_paid_run(ResultRoom& room, const RunResult& run, const Progress& progress = {});
 
 RunResult open_run(Workspace& workspace, std::int64_t key);
 

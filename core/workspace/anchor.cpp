@@ -8,7 +8,19 @@
 namespace fcm {
 namespace {
 
-constexpr std::array mirrored_tables{"budgets", "charges", "charged_hospitals", "patient_marks"};
+constexpr std::array mirrored_tables{"budgets", "charges", "charged_hospitals", "charge_costs", "patient_marks"};
+
+void add_table(Workspace& workspace, const char* table) {
+    auto definition = workspace.query("SELECT replace(sql, 'CREATE TABLE ', 'CREATE TABLE IF NOT EXISTS anchor.')"
+                                      " FROM main.sqlite_schema WHERE name = ?",
+                                      table);
+    workspace.run_script(definition.next() ? definition.text(0) : "");
+}
+
+/// Costs that were written into the workspace alone, for charges that the anchor knows. They would lower those.
+constexpr std::string_view forged_costs =
+    "(SELECT * FROM main.charge_costs WHERE charge IN (SELECT id FROM anchor.charges)"
+    " EXCEPT SELECT * FROM anchor.charge_costs)";
 
 std::string place_of(const Workspace& workspace) { return std::filesystem::weakly_canonical(workspace.path()); }
 
@@ -30,6 +42,10 @@ std::string_view describe(Standing standing) {
 
 Anchor::Anchor(Workspace& workspace) : workspace_(&workspace) {
     exists_ = attach() && workspace.integer("SELECT 1 FROM anchor.sqlite_schema WHERE name = 'home'");
+    // An anchor of version 1 lacks it.
+    if (exists_ && !workspace.integer("SELECT 1 FROM anchor.sqlite_schema WHERE name = 'charge_costs'")) {
+        add_table(workspace, "charge_costs");
+    }
 }
 
 std::filesystem::path Anchor::path() const {
@@ -59,15 +75,12 @@ bool Anchor::create() {
     if (exists_ || !attach()) {
         return exists_;
     }
-    std::string script = "CREATE TABLE anchor.home (place TEXT, inode TEXT, event INTEGER, hash TEXT, passphrase TEXT);"
-                         "INSERT INTO anchor.home VALUES ('', '', 0, '', '');";
+    workspace_->run_script(
+        "CREATE TABLE anchor.home (place TEXT, inode TEXT, event INTEGER, hash TEXT, passphrase TEXT);"
+        "INSERT INTO anchor.home VALUES ('', '', 0, '', '');");
     for (const auto* table : mirrored_tables) {
-        auto definition = workspace_->query("SELECT replace(sql, 'CREATE TABLE ', 'CREATE TABLE anchor.') || ';'"
-                                            " FROM main.sqlite_schema WHERE name = ?",
-                                            table);
-        script += definition.next() ? definition.view(0) : "";
+        add_table(*workspace_, table);
     }
-    workspace_->run_script(script);
     exists_ = true;
     set_passphrase_hash(workspace_->setting("passphrase"));
     return true;
@@ -81,7 +94,8 @@ bool Anchor::is_covered() const {
     };
     return !exists_ ||
            (workspace_->integer("SELECT 1 FROM anchor.home h JOIN audit_log l ON l.id = h.event AND l.hash = h.hash") &&
-            std::ranges::none_of(std::array{"budgets", "charges", "charged_hospitals"}, lacks_rows));
+            std::ranges::none_of(std::array{"budgets", "charges", "charged_hospitals", "charge_costs"}, lacks_rows) &&
+            !workspace_->integer(fmt::format("SELECT 1 FROM {}", forged_costs)));
 }
 
 Standing Anchor::standing() const {
@@ -130,6 +144,9 @@ void Anchor::save_ledger() {
 }
 
 void Anchor::restore_ledger() {
+    workspace_->run(
+        fmt::format("DELETE FROM main.charge_costs WHERE (charge, is_settled) IN (SELECT charge, is_settled FROM {})",
+                    forged_costs));
     for (const auto* table : mirrored_tables) {
         workspace_->run(fmt::format("INSERT OR REPLACE INTO main.{0} SELECT * FROM anchor.{0}", table));
     }

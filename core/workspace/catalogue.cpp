@@ -89,8 +89,8 @@ void rename_hospital(Workspace& workspace, std::string_view name, std::string_vi
         workspace.integer("SELECT 1 FROM hospitals WHERE folded_name = ? AND id != ?", folded_name(new_name), key)) {
         throw Error("A hospital needs a name that no other has.");
     }
-    workspace.run("UPDATE hospitals SET name = ?, folded_name = ? WHERE id = ?", trim(new_name), folded_name(new_name),
-                  key);
+    workspace.run("UPDATE hospitals SET name = ?, folded_name = ?, is_confirmed = 1 WHERE id = ?", trim(new_name),
+                  folded_name(new_name), key);
     record_event(workspace, "rename", {{"from", name}, {"to", trim(new_name)}});
     transaction.commit();
 }
@@ -111,11 +111,12 @@ std::array<std::int64_t, note_status_names.size()> count_by_status(Workspace& wo
 
 PatientCounts count_patients(Workspace& workspace) {
     auto row =
-        workspace.query("SELECT sum(iif(patient_id = '', n, 1)), sum(n), sum(iif(patient_id = '', n, 0)) FROM"
+        workspace.query("SELECT sum(iif(patient_id = '', n, 1)), sum(n), sum(iif(patient_id = '', n, 0)),"
+                        " count(nullif(patient_id, '')) - count(DISTINCT nullif(patient_id, '')) FROM"
                         " (SELECT patient_id, count(*) n FROM notes WHERE status != ? GROUP BY patient_id, hospital)",
                         NoteStatus::opted_out);
     row.next();
-    return {row.integer(0), row.integer(1), row.integer(2)};
+    return {row.integer(0), row.integer(1), row.integer(2), row.integer(3)};
 }
 
 std::vector<std::pair<NoteKey, std::int64_t>> notes_with_id(Workspace& workspace, IdKind kind, std::string_view id) {

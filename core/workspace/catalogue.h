@@ -6,6 +6,8 @@
 
 namespace fcm {
 
+inline constexpr std::string_view default_hospital = "My hospital";
+
 struct HospitalRecord {
     std::int64_t key = 0;
     std::string uid; ///< Permanent
@@ -36,6 +38,7 @@ struct PatientCounts {
     std::int64_t patients = 0;
     std::int64_t notes = 0;
     std::int64_t notes_without_id = 0;
+    std::int64_t repeated_ids = 0; ///< Patients whose id is also that of one at an earlier hospital
 };
 PatientCounts count_patients(Workspace& workspace);
 

@@ -2,8 +2,8 @@
 
 #include "core/base/digest.h"
 #include "core/base/error.h"
+#include "core/base/spelling.h"
 #include "core/base/text.h"
-#include "core/records/patient_identity.h"
 
 #include <cstring>
 
@@ -90,10 +90,11 @@ std::int64_t count_images(Workspace& workspace) {
 
 PatientCounts count_image_patients(Workspace& workspace) {
     auto row =
-        workspace.query("SELECT sum(iif(patient = '', n, 1)), sum(n), sum(iif(patient = '', n, 0)) FROM"
+        workspace.query("SELECT sum(iif(patient = '', n, 1)), sum(n), sum(iif(patient = '', n, 0)),"
+                        " count(nullif(patient, '')) - count(DISTINCT nullif(patient, '')) FROM"
                         " (SELECT patient, count(*) n FROM images WHERE NOT is_opted_out GROUP BY patient, hospital)");
     row.next();
-    return {row.integer(0), row.integer(1), row.integer(2)};
+    return {row.integer(0), row.integer(1), row.integer(2), row.integer(3)};
 }
 
 std::int64_t image_file_bytes(Workspace& workspace) {

@@ -1,15 +1,17 @@
 #include "core/workspace/imports.h"
 
 #include "core/base/digest.h"
+#include "core/base/spelling.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/images.h"
 #include "core/workspace/patient_marks.h"
 
 namespace fcm {
 
-ImportWriter::ImportWriter(Workspace& workspace, std::string source, bool is_synthetic)
+ImportWriter::ImportWriter(Workspace& workspace, std::string source, bool is_synthetic, bool is_hospital_typed)
     : workspace_(workspace), transaction_(workspace),
-      record_{.time = current_time(), .source = std::move(source), .is_synthetic = is_synthetic} {
+      record_{.time = current_time(), .source = std::move(source), .is_synthetic = is_synthetic},
+      is_hospital_typed_(is_hospital_typed) {
     workspace_.run("INSERT INTO imports (time, user, source, is_synthetic) VALUES (?, ?, ?, ?)", record_.time,
                    current_user(), record_.source, is_synthetic);
     record_.key = workspace_.last_id();
@@ -25,6 +27,7 @@ std::int64_t ImportWriter::hospital_key(const std::string& name) {
         workspace_.run("INSERT OR IGNORE INTO hospitals (uid, name, folded_name) VALUES (?, ?, ?)",
                        to_hex(random_bytes(uid_bytes)), name, folded);
         entry->second = *workspace_.integer("SELECT id FROM hospitals WHERE folded_name = ?", folded);
+        workspace_.run("UPDATE hospitals SET is_confirmed = 1 WHERE id = ? AND ?", entry->second, is_hospital_typed_);
     }
     return entry->second;
 }
@@ -46,6 +49,9 @@ void ImportWriter::add(const Note& note, const Annotation& annotation, NoteStatu
                    Blob{hash}, hospital, record_.key, note.note_id, note.patient_id, note.date, note.sex, note.age,
                    note.origin, status, doubt);
     const NoteKey key = workspace_.last_id();
+    if (patient_identity(note.patient_id).empty()) {
+        unidentified_.insert(hospital);
+    }
     nlohmann::json identifiers;
     for (const auto& [kind, value] : note.identifiers) {
         identifiers.push_back({kind, value});
@@ -82,6 +88,9 @@ void ImportWriter::add(const NewImage& image, const std::vector<std::string>& kn
             dicom_patient, listed.path, listed.sex, listed.age, image.aspect, image.file_bytes);
         key = workspace_.last_id();
         workspace_.run("INSERT INTO pixels VALUES (?, ?)", key, Blob{image.png});
+        if (patient.empty()) {
+            unidentified_.insert(hospital);
+        }
         ++record_.added;
     }
     for (const auto& label : listed.labels) {
@@ -115,6 +124,9 @@ ImportRecord ImportWriter::commit(const Progress& progress) {
     }
     workspace_.run("UPDATE imports SET added = ?, repeated = ?, skipped = ?, holds_images = ? WHERE id = ?",
                    record_.added, record_.repeated, record_.skipped, record_.holds_images, record_.key);
+    for (const auto hospital : unidentified_) {
+        workspace_.run("INSERT INTO unidentified VALUES (?, ?)", record_.key, hospital);
+    }
     recount(workspace_);
     mark_patients(workspace_, Marking::if_ledger_in_use);
     record_event(workspace_, "import",

@@ -2,6 +2,7 @@
 
 #include "core/records/images/image_list.h"
 #include "core/workspace/notes.h"
+#include <set>
 
 namespace fcm {
 
@@ -29,7 +30,8 @@ struct NewImage {
 /// Adds notes, or images, in one transaction. Without `commit`, the workspace stays as it was.
 class ImportWriter {
 public:
-    ImportWriter(Workspace& workspace, std::string source, bool is_synthetic);
+    /// `is_hospital_typed` if a person named the hospital, and not the records.
+    ImportWriter(Workspace& workspace, std::string source, bool is_synthetic, bool is_hospital_typed = false);
 
     /// A note with the hospital, ids, date and text of one already there only adds its labels to that one.
     void add(const Note& note, const Annotation& annotation, NoteStatus status, int doubt);
@@ -47,8 +49,10 @@ private:
     Workspace& workspace_;
     Transaction transaction_;
     ImportRecord record_;
+    bool is_hospital_typed_;
     NoteKey first_key_ = 0;
     std::map<std::string, std::int64_t> hospitals_;
+    std::set<std::int64_t> unidentified_; ///< The hospitals that have got a record without a patient id
 };
 
 /// Returns how many of the labels were new to the note. Call `recount` afterwards.

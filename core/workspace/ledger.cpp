@@ -1,7 +1,6 @@
 #include "core/workspace/ledger.h"
 
 #include "core/base/digest.h"
-#include "core/privacy/accountant.h"
 #include "core/privacy/checks.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/patient_marks.h"
@@ -12,44 +11,15 @@
 namespace fcm {
 namespace {
 
-constexpr int shown_decimals = 2;
-
-void read_budget(Workspace& workspace, Account& account) {
-    if (auto own = workspace.query("SELECT epsilon, delta FROM budgets WHERE hospital = ?", account.uid); own.next()) {
-        account.budget_epsilon = Amount(own.real(0));
-        account.budget_delta = Amount(own.real(1));
-        return;
-    }
-    // A new name must not lift a budget that the officer had lowered for the same patients.
-    account.budget_epsilon = Amount(default_budget_epsilon);
-    account.budget_delta = Amount(default_budget_delta);
-    auto others = workspace.query("SELECT epsilon, delta FROM budgets b JOIN shared_patients s ON s.other = b.hospital"
-                                  " WHERE s.hospital = ?",
-                                  account.uid);
-    while (others.next()) {
-        account.budget_epsilon = std::min(account.budget_epsilon, Amount(others.real(0)));
-        account.budget_delta = std::min(account.budget_delta, Amount(others.real(1)));
-    }
+nlohmann::json logged(double epsilon) {
+    return std::isinf(epsilon) ? nlohmann::json("infinite") : nlohmann::json(epsilon);
 }
 
-void read_spending(Workspace& workspace, Account& account) {
-    auto rows = workspace.query("SELECT epsilon, delta, is_conditional, max(hospital = ?1) FROM charged_hospitals"
-                                " JOIN charges ON id = charge WHERE hospital IN"
-                                " (SELECT ?1 UNION SELECT other FROM shared_patients WHERE hospital = ?1) GROUP BY id",
-                                account.uid);
-    while (rows.next()) {
-        account.spent_epsilon += Amount(rows.real(0));
-        account.spent_delta += Amount(rows.real(1));
-        account.is_conditional |= rows.integer(2) != 0;
-        account.has_carried_over |= rows.integer(3) == 0;
+void book_cost(Workspace& workspace, ChargeId id, const Price& price, bool is_settled) {
+    if (price.cost) {
+        workspace.run("INSERT INTO charge_costs VALUES (?, ?, ?, ?, ?)", id, is_settled, price.epsilon,
+                      price.cost->mu_squared, price.cost->failure_chance);
     }
-}
-
-std::optional<Exception> exception_for(const Charge& charge) {
-    if (std::isinf(charge.epsilon)) {
-        return Exception::no_privacy;
-    }
-    return charge.is_conditional ? std::optional(Exception::secure_sum) : std::nullopt;
 }
 
 std::vector<Account> accounts_named(Workspace& workspace, const std::vector<std::string>& names) {
@@ -77,61 +47,6 @@ void refuse_doubled_notes(Workspace& workspace, const std::vector<Account>& acco
 
 } // namespace
 
-std::vector<Account> list_accounts(Workspace& workspace) {
-    std::vector<Account> accounts;
-    for (auto rows = workspace.query("SELECT id, uid, name, note_count + image_count FROM hospitals ORDER BY id");
-         rows.next();) {
-        Account& account = accounts.emplace_back(rows.integer(0), rows.text(1), rows.text(2), rows.integer(3) > 0);
-        read_budget(workspace, account);
-        read_spending(workspace, account);
-        for (auto given = workspace.query("SELECT kind, extent FROM approvals WHERE hospital = ?", account.uid);
-             given.next();) {
-            account.approvals.at(given.integer(0)) = static_cast<Approval>(given.integer(1));
-        }
-    }
-    return accounts;
-}
-
-std::string refusal(const Account& account, const Charge& charge) {
-    const auto exception = exception_for(charge);
-    if (exception && account.approvals.at(std::to_underlying(*exception)) == Approval::none) {
-        return fmt::format("{} needs its privacy officer's approval for a run {}.", account.name,
-                           exception == Exception::no_privacy ? "without privacy"
-                                                              : "with secure sum, whose ε relies on the other sites");
-    }
-    if (exception == Exception::no_privacy) {
-        return {};
-    }
-    const auto* cause = account.has_carried_over ? " That counts what the same patients spent under another name." : "";
-    if (account.spent_epsilon + Amount(charge.epsilon) > account.budget_epsilon) {
-        return fmt::format("{} has ε = {} left of its budget of {}, and this needs {}.{}", account.name,
-                           show_left(account.epsilon_left().value()), account.budget_epsilon.value(),
-                           show_spent(charge.epsilon), cause);
-    }
-    if (account.spent_delta + Amount(charge.delta) > account.budget_delta) {
-        return fmt::format("{} has δ = {} left of its budget of {}, and this needs {}.{}", account.name,
-                           account.budget_delta.less(account.spent_delta).value(), account.budget_delta.value(),
-                           charge.delta, cause);
-    }
-    return {};
-}
-
-std::vector<ChargeRecord> list_charges(Workspace& workspace) {
-    std::vector<ChargeRecord> records;
-    auto rows = workspace.query("SELECT id, epsilon, delta, is_conditional, description, time, user, was_approved"
-                                " FROM charges ORDER BY time DESC, position DESC");
-    while (rows.next()) {
-        Charge charge{{}, rows.real(1), rows.real(2), rows.integer(3) != 0, rows.text(4)};
-        auto names =
-            workspace.query("SELECT name FROM charged_hospitals WHERE charge = ? ORDER BY name", rows.integer(0));
-        while (names.next()) {
-            charge.hospitals.push_back(names.text(0));
-        }
-        records.push_back({std::move(charge), rows.text(5), rows.text(6), rows.integer(7) != 0});
-    }
-    return records;
-}
-
 void require_reconciled(Workspace& workspace) {
     if (const auto standing = Anchor(workspace).standing(); standing != Standing::current) {
         throw Error(fmt::format("{} Nothing can be spent or approved until the privacy officer reconciles its ledger.",
@@ -152,8 +67,9 @@ bool is_charged(Workspace& workspace, ChargeId id) {
 void book_charge(Workspace& workspace, ChargeId id, const Charge& charge, std::span<const Account> accounts,
                  bool was_approved) {
     workspace.run("INSERT INTO charges VALUES (?, (SELECT count(*) FROM charges), ?, ?, ?, ?, ?, ?, ?)", id,
-                  current_time(), current_user(), charge.description, charge.epsilon, charge.delta,
+                  current_time(), current_user(), charge.description, charge.price.epsilon, charge.price.delta,
                   charge.is_conditional, was_approved);
+    book_cost(workspace, id, charge.price, false);
     std::vector<std::string> uids;
     for (const Account& account : accounts) {
         workspace.run("INSERT INTO charged_hospitals VALUES (?, ?, ?)", id, account.uid, account.name);
@@ -161,14 +77,28 @@ void book_charge(Workspace& workspace, ChargeId id, const Charge& charge, std::s
     }
     record_event(workspace, "release",
                  {{"description", charge.description},
-                  {"epsilon", std::isinf(charge.epsilon) ? nlohmann::json("infinite") : nlohmann::json(charge.epsilon)},
-                  {"delta", charge.delta},
+                  {"epsilon", logged(charge.price.epsilon)},
+                  {"delta", charge.price.delta},
                   {"conditional", charge.is_conditional},
                   {"hospitals", uids}});
     Anchor(workspace).save_ledger();
 }
 
-WorkspaceLedger::WorkspaceLedger(Workspace& workspace) : workspace_(&workspace) {
+void settle_charge(Workspace& workspace, ChargeId id, const Price& released) {
+    Transaction transaction(workspace);
+    require_reconciled(workspace);
+    if (released.cost && workspace.integer("SELECT 1 FROM charge_costs WHERE charge = ? GROUP BY charge"
+                                           " HAVING count(*) = 1 AND epsilon > ?",
+                                           id, released.epsilon)) {
+        // The event comes first, since it finds the workspace and its anchor in step.
+        record_event(workspace, "settlement", {{"charge", id}, {"epsilon", released.epsilon}});
+        book_cost(workspace, id, released, true);
+        Anchor(workspace).save_ledger();
+    }
+    transaction.commit();
+}
+
+WorkspaceLedger::WorkspaceLedger(Workspace& workspace, Records records) : workspace_(&workspace), records_(records) {
     Transaction transaction(workspace);
     require_reconciled(workspace);
     mark_patients(workspace, Marking::new_notes);
@@ -176,14 +106,15 @@ WorkspaceLedger::WorkspaceLedger(Workspace& workspace) : workspace_(&workspace) 
 }
 
 ChargeId WorkspaceLedger::charge(const Charge& charge) {
+    require_confirmed_names(*workspace_);
     const ChargeId id = new_charge_id();
     charge_once(id, charge, false);
     return id;
 }
 
 void WorkspaceLedger::charge_once(ChargeId id, const Charge& charge, bool is_approved) {
-    check_range("epsilon", charge.epsilon, 0.0, std::numeric_limits<double>::infinity());
-    check_below_one("delta", charge.delta, 0);
+    check_range("epsilon", charge.price.epsilon, 0.0, std::numeric_limits<double>::infinity());
+    check_below_one("delta", charge.price.delta, 0);
     if (workspace_->in_transaction()) {
         throw Error("A charge cannot be part of another change, which might yet be undone.");
     }
@@ -207,34 +138,13 @@ void WorkspaceLedger::charge_once(ChargeId id, const Charge& charge, bool is_app
                             exception, Approval::once);
         }
     }
+    if (exception != Exception::no_privacy) {
+        require_whole_patients(*workspace_, records_,
+                               accounts | std::views::transform(&Account::key) | std::ranges::to<std::vector>());
+    }
     refuse_doubled_notes(*workspace_, accounts);
     book_charge(*workspace_, id, charge, accounts, exception.has_value());
     transaction.commit();
-    charges_.push_back(id);
-}
-
-void WorkspaceLedger::commit(ChargeId charge, std::string_view site, std::int64_t steps, std::string_view outgoing) {
-    const auto stored = workspace_->run("INSERT INTO outbox VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE"
-                                        " SET steps = ?3, message = ?4 WHERE steps <= ?3",
-                                        charge, site, steps, Blob{outgoing});
-    if (stored == 0) {
-        throw Error(fmt::format("{} has already taken more than {} steps on this charge.", site, steps));
-    }
-}
-
-void WorkspaceLedger::drop_messages() {
-    for (const ChargeId id : std::exchange(charges_, {})) {
-        workspace_->run("UPDATE outbox SET message = x'' WHERE charge = ?", id);
-    }
-}
-
-std::string show_spent(double epsilon) {
-    return std::isinf(epsilon) ? "∞" : fmt::format("{}", round_up(epsilon, epsilon < 0.1 ? 4 : shown_decimals));
-}
-
-std::string show_left(double epsilon) {
-    const double above = round_up(epsilon, shown_decimals);
-    return std::isinf(epsilon) ? "∞" : fmt::format("{:g}", above > epsilon ? above - 0.01 : above);
 }
 
 } // namespace fcm

@@ -1,5 +1,7 @@
 #include "core/workspace/officer.h"
 
+#include "core/base/text.h"
+#include "core/federation/run/party.h"
 #include "core/privacy/checks.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
@@ -63,7 +65,9 @@ void set_first_passphrase(Workspace& workspace, std::string_view passphrase) {
     transaction.commit();
 }
 
-Officer::Officer(Workspace& workspace, std::string_view passphrase) : workspace_(&workspace) {
+Officer::Officer(Workspace& workspace, std::string_view passphrase, const Signature& signature)
+    : workspace_(&workspace), signature_{trim(signature.by).empty() ? current_user() : printable(trim(signature.by)),
+                                         printable(trim(signature.reason))} {
     const auto hash = Anchor(workspace).passphrase_hash();
     if (hash.empty()) {
         throw Error("The privacy officer has not chosen a passphrase yet. `budget passphrase` sets one.");
@@ -73,6 +77,14 @@ Officer::Officer(Workspace& workspace, std::string_view passphrase) : workspace_
         record_event(workspace, "passphrase", {{"act", "refused"}});
         throw Error("That is not the privacy officer's passphrase.");
     }
+}
+
+void Officer::record(std::string_view event, nlohmann::json details) {
+    details["by"] = signature_.by;
+    if (!signature_.reason.empty()) {
+        details["reason"] = signature_.reason;
+    }
+    record_event(*workspace_, event, details);
 }
 
 void Officer::change_passphrase(std::string_view passphrase) { store_passphrase(*workspace_, passphrase, "changed"); }
@@ -88,17 +100,16 @@ void Officer::set_budget(std::string_view hospital, std::optional<double> epsilo
     mark_patients(*workspace_, Marking::new_notes);
     // Once written down, the others' budgets no longer follow a hospital with which they share patient ids.
     for (const Account& account : list_accounts(*workspace_)) {
-        workspace_->run("INSERT OR IGNORE INTO budgets VALUES (?, ?, ?)", account.uid, account.budget_epsilon.value(),
-                        account.budget_delta.value());
+        workspace_->run("INSERT OR IGNORE INTO budgets VALUES (?, ?, ?)", account.uid, account.budget.epsilon,
+                        account.budget.delta);
     }
     for (const Account& account : accounts_of(*workspace_, hospital)) {
-        const double new_epsilon = epsilon.value_or(account.budget_epsilon.value());
-        const double new_delta = delta.value_or(account.budget_delta.value());
-        record_event(*workspace_, "budget",
-                     {{"hospital", account.uid},
-                      {"name", account.name},
-                      {"from", limits(account.budget_epsilon.value(), account.budget_delta.value())},
-                      {"to", limits(new_epsilon, new_delta)}});
+        const double new_epsilon = epsilon.value_or(account.budget.epsilon);
+        const double new_delta = delta.value_or(account.budget.delta);
+        record("budget", {{"hospital", account.uid},
+                          {"name", account.name},
+                          {"from", limits(account.budget.epsilon, account.budget.delta)},
+                          {"to", limits(new_epsilon, new_delta)}});
         workspace_->run("UPDATE budgets SET epsilon = ?, delta = ? WHERE hospital = ?", new_epsilon, new_delta,
                         account.uid);
         // At once, or the next event would find the two out of step.
@@ -118,10 +129,9 @@ void Officer::approve(std::string_view hospital, Exception exception, Approval a
         workspace_->run("INSERT OR REPLACE INTO approvals VALUES (?, ?, ?)", account.uid, exception, approval);
         uids.push_back(account.uid);
     }
-    record_event(*workspace_, "exception",
-                 {{"kind", exception_names.at(std::to_underlying(exception))},
-                  {"approved", approval_names.at(std::to_underlying(approval))},
-                  {"hospitals", uids}});
+    record("exception", {{"kind", exception_names.at(std::to_underlying(exception))},
+                         {"approved", approval_names.at(std::to_underlying(approval))},
+                         {"hospitals", uids}});
     transaction.commit();
 }
 
@@ -142,14 +152,13 @@ std::int64_t Officer::reconcile(double epsilon_elsewhere, double delta_elsewhere
     workspace_->run("DELETE FROM approvals");
     anchor.save_ledger();
     const auto recovered = count_charges() - charges_before;
-    record_event(*workspace_, "reconcile",
-                 {{"standing", standing_names.at(std::to_underlying(standing))},
-                  {"anchored_event", anchored_event},
-                  {"recovered_charges", recovered}});
+    record("reconcile", {{"standing", standing_names.at(std::to_underlying(standing))},
+                         {"anchored_event", anchored_event},
+                         {"recovered_charges", recovered}});
     anchor.follow_log();
     if (epsilon_elsewhere > 0 || delta_elsewhere > 0) {
         book_charge(*workspace_, new_charge_id(),
-                    {.epsilon = epsilon_elsewhere, .delta = delta_elsewhere, .description = "Spent from another copy"},
+                    {.price = {epsilon_elsewhere, delta_elsewhere}, .description = "Spent from another copy"},
                     accounts_of(*workspace_, ""), true);
     }
     transaction.commit();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/ledger.h"
+#include <nlohmann/json_fwd.hpp>
 
 namespace fcm {
 
@@ -10,11 +11,17 @@ bool has_passphrase(Workspace& workspace);
 /// Throws Error if there is one already.
 void set_first_passphrase(Workspace& workspace, std::string_view passphrase);
 
+/// Who decides, and why. It stays in the workspace's log.
+struct Signature {
+    std::string by; ///< By default the login name
+    std::string reason;
+};
+
 /// What only the privacy officer may do. Each act is logged. An empty `hospital` stands for all of them.
 class Officer {
 public:
     /// Throws Error unless this is the passphrase. A wrong one is logged.
-    Officer(Workspace& workspace, std::string_view passphrase);
+    Officer(Workspace& workspace, std::string_view passphrase, const Signature& signature = {});
 
     void change_passphrase(std::string_view passphrase);
     /// What is left unset stays. An infinite ε lifts the cap.
@@ -26,10 +33,15 @@ public:
     /// the officer says was spent elsewhere. Approvals lapse. Returns the number of charges that came back.
     std::int64_t reconcile(double epsilon_elsewhere = 0, double delta_elsewhere = 0);
 
+    /// Logs an act, with the signature.
+    void record(std::string_view event, nlohmann::json details);
+
     [[nodiscard]] Workspace& workspace() const { return *workspace_; }
+    [[nodiscard]] const Signature& signature() const { return signature_; }
 
 private:
     Workspace* workspace_;
+    Signature signature_;
 };
 
 } // namespace fcm

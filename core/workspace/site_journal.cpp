@@ -21,6 +21,16 @@ CREATE TABLE IF NOT EXISTS positions (
     memory BLOB NOT NULL, outgoing BLOB NOT NULL);
 )";
 
+constexpr auto* to_version_2 = R"(
+ALTER TABLE offers ADD COLUMN self TEXT NOT NULL DEFAULT '';
+ALTER TABLE positions ADD COLUMN unsettled_charge INTEGER;
+CREATE TABLE replies (
+    hash TEXT, task INTEGER, messages INTEGER NOT NULL, bytes INTEGER NOT NULL, PRIMARY KEY (hash, task)) WITHOUT ROWID;
+PRAGMA user_version = 2;
+)";
+
+std::filesystem::path journal_file(Workspace& workspace) { return state_folder(workspace, "site") / "journal.db"; }
+
 } // namespace
 
 std::filesystem::path state_folder(Workspace& workspace, std::string_view purpose) {
@@ -29,14 +39,23 @@ std::filesystem::path state_folder(Workspace& workspace, std::string_view purpos
 }
 
 SiteJournal::SiteJournal(Workspace& workspace)
-    : database_(touch_private_file(state_folder(workspace, "site") / "journal.db"), "site's journal") {
+    : database_(touch_private_file(journal_file(workspace)), "site's journal") {
     database_.run_script(schema);
+    const auto is_older = [this] { return database_.integer("PRAGMA user_version") < 2; };
+    if (is_older()) {
+        Transaction transaction(database_);
+        database_.run_script(is_older() ? to_version_2 : "");
+        transaction.commit();
+    }
 }
 
-void SiteJournal::remember(std::string_view hash, std::string_view offer, std::string_view source) {
-    database_.run("INSERT INTO offers VALUES (?1, ?2, ?3, 1, ?4, ?5) ON CONFLICT DO UPDATE"
-                  " SET is_open = 1, mask_seed = ?4 WHERE NOT is_open",
-                  hash, source, current_time(), Blob{random_bytes(seed_bytes)}, offer);
+bool SiteJournal::exists(Workspace& workspace) { return std::filesystem::exists(journal_file(workspace)); }
+
+bool SiteJournal::remember(std::string_view hash, std::string_view offer, std::string_view source,
+                           std::string_view self) {
+    database_.run("INSERT OR IGNORE INTO offers VALUES (?, ?, ?, 1, ?, ?, ?)", hash, source, current_time(),
+                  Blob{random_bytes(seed_bytes)}, offer, self);
+    return database_.integer("SELECT is_open FROM offers WHERE hash = ?", hash) == 1;
 }
 
 void SiteJournal::keep_open(std::string_view source, const std::vector<std::string>& hashes) {
@@ -45,19 +64,20 @@ void SiteJournal::keep_open(std::string_view source, const std::vector<std::stri
                   " AND hash NOT IN (SELECT value FROM json_each(?))",
                   source, nlohmann::json(hashes).dump());
     database_.run("DELETE FROM offers WHERE NOT is_open AND hash NOT IN (SELECT hash FROM positions)");
-    // The answer to a question is kept, so that to ask it again gets no second one.
-    database_.run("UPDATE positions SET outgoing = x'' WHERE length(memory) > 0 AND length(outgoing) > 0"
+    database_.run("UPDATE positions SET outgoing = x'' WHERE length(outgoing) > 0"
                   " AND hash IN (SELECT hash FROM offers WHERE NOT is_open)");
     transaction.commit();
 }
 
-std::vector<SiteJournal::Entry> SiteJournal::entries() {
+std::vector<SiteJournal::Entry> SiteJournal::entries(std::string_view hash) {
     std::vector<Entry> entries;
-    auto rows = database_.query("SELECT offer, time, is_open, steps FROM offers LEFT JOIN positions USING (hash)"
-                                " ORDER BY is_open DESC, offers.rowid DESC LIMIT ?",
-                                most_listed);
+    auto rows =
+        database_.query("SELECT offer, time, is_open, steps, commits, self FROM offers LEFT JOIN positions USING (hash)"
+                        " WHERE substr(hash, 1, length(?1)) = ?1 ORDER BY is_open DESC, offers.rowid DESC LIMIT ?2",
+                        hash, most_listed);
     while (rows.next()) {
-        entries.push_back({rows.text(0), rows.text(1), rows.integer(2) != 0, rows.integer(3)});
+        entries.push_back(
+            {rows.text(0), rows.text(1), rows.integer(2) != 0, rows.integer(3), rows.integer(4), rows.text(5)});
     }
     return entries;
 }
@@ -70,8 +90,8 @@ std::string SiteJournal::mask_seed(std::string_view hash) {
     return row.text(0);
 }
 
-void SiteJournal::begin(std::string_view hash, std::int64_t last_import) {
-    database_.run("INSERT OR IGNORE INTO positions VALUES (?, ?, 0, 0, x'', x'')", hash, last_import);
+void SiteJournal::begin(std::string_view hash, std::int64_t last_import, ChargeId charge) {
+    database_.run("INSERT OR IGNORE INTO positions VALUES (?, ?, 0, 0, x'', x'', ?)", hash, last_import, charge);
 }
 
 std::optional<SiteJournal::Position> SiteJournal::position(std::string_view hash) {
@@ -80,12 +100,38 @@ std::optional<SiteJournal::Position> SiteJournal::position(std::string_view hash
                       : std::nullopt;
 }
 
-void SiteJournal::commit(std::string_view hash, std::int64_t commits, std::int64_t steps, std::string_view memory,
-                         std::string_view outgoing) {
+void SiteJournal::commit(std::string_view hash, std::int64_t commits, Task task, std::int64_t steps,
+                         std::string_view memory, std::string_view outgoing) {
+    Transaction transaction(database_);
     if (database_.run("UPDATE positions SET commits = commits + 1, steps = ?, memory = ?, outgoing = ?"
-                      " WHERE hash = ? AND commits = ?",
+                      " WHERE hash = ?4 AND commits = ? AND (SELECT is_open FROM offers WHERE hash = ?4)",
                       steps, Blob{memory}, Blob{outgoing}, hash, commits) == 0) {
-        throw Error("Another program has answered in this study meanwhile.");
+        throw Error("Another program has answered in this study, or ended it, meanwhile.");
+    }
+    database_.run("INSERT INTO replies VALUES (?, ?, 1, ?3) ON CONFLICT DO UPDATE SET messages = messages + 1, bytes = "
+                  "bytes + ?3",
+                  hash, task, outgoing.size());
+    transaction.commit();
+}
+
+std::vector<SiteJournal::Replies> SiteJournal::replies(std::string_view hash) {
+    std::vector<Replies> replies;
+    for (auto rows = database_.query("SELECT task, messages, bytes FROM replies WHERE hash = ? ORDER BY task", hash);
+         rows.next();) {
+        replies.push_back({static_cast<Task>(rows.integer(0)), rows.integer(1), rows.integer(2)});
+    }
+    return replies;
+}
+
+void SiteJournal::settle_each(const std::function<void(std::string_view, ChargeId, std::string_view)>& settle) {
+    for (const ChargeId charge : database_.integers("SELECT unsettled_charge FROM positions JOIN offers USING (hash)"
+                                                    " WHERE NOT is_open AND unsettled_charge IS NOT NULL")) {
+        if (auto row = database_.query(
+                "SELECT offer, memory FROM positions JOIN offers USING (hash) WHERE unsettled_charge = ?", charge);
+            row.next()) {
+            settle(row.view(0), charge, row.view(1));
+        }
+        database_.run("UPDATE positions SET unsettled_charge = NULL WHERE unsettled_charge = ?", charge);
     }
 }
 

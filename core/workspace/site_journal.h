@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/privacy/ledger.h"
 #include "core/workspace/workspace.h"
 
 namespace fcm {
@@ -15,20 +16,23 @@ std::filesystem::path state_folder(Workspace& workspace, std::string_view purpos
 class SiteJournal {
 public:
     explicit SiteJournal(Workspace& workspace);
+    static bool exists(Workspace& workspace);
 
     struct Entry {
         std::string offer;
         std::string time; ///< When it first came
         bool is_open = true;
         std::int64_t steps = 0;
+        std::int64_t replies = 0;
+        std::string self; ///< The site's name in it. Empty in an entry from release 0.1.0.
     };
 
-    /// `source` is the way that it came.
-    void remember(std::string_view hash, std::string_view offer, std::string_view source);
+    /// `source` is the way that it came. False if it was begun and has since been closed, which is for good.
+    bool remember(std::string_view hash, std::string_view offer, std::string_view source, std::string_view self);
     /// Closes the source's other offers. It forgets those that were never begun, and the secrets of the rest.
     void keep_open(std::string_view source, const std::vector<std::string>& hashes);
-    /// The open ones and then the latest others, each the newest first.
-    std::vector<Entry> entries();
+    /// The open ones and then the latest others, each the newest first. With the start of a `hash`, those that have it.
+    std::vector<Entry> entries(std::string_view hash = {});
     /// Random, and the same for as long as the offer is open.
     std::string mask_seed(std::string_view hash);
 
@@ -40,13 +44,25 @@ public:
     };
 
     /// Call it before the charge. It does nothing the second time.
-    void begin(std::string_view hash, std::int64_t last_import);
+    void begin(std::string_view hash, std::int64_t last_import, ChargeId charge);
     /// None unless it has begun on this computer.
     std::optional<Position> position(std::string_view hash);
-    /// Durable when it returns. Throws Error unless there have been exactly `commits` before, as when a second process
-    /// serves the same study.
-    void commit(std::string_view hash, std::int64_t commits, std::int64_t steps, std::string_view memory,
+    /// Durable when it returns. Throws Error if the offer is closed, or unless there have been exactly `commits`
+    /// before, as when a second process serves the same study.
+    void commit(std::string_view hash, std::int64_t commits, Task task, std::int64_t steps, std::string_view memory,
                 std::string_view outgoing);
+
+    struct Replies {
+        Task task = Task::describe;
+        std::int64_t messages = 0;
+        std::int64_t bytes = 0;
+    };
+    /// Release 0.1.0 did not record these.
+    std::vector<Replies> replies(std::string_view hash);
+
+    /// Calls `settle` for each closed offer that was begun, until it has once returned.
+    void
+    settle_each(const std::function<void(std::string_view offer, ChargeId charge, std::string_view memory)>& settle);
 
 private:
     Database database_;

@@ -1,15 +1,16 @@
 #include "core/workspace/site_policy.h"
 
-#include "core/federation/remote/party.h"
-#include "core/federation/study.h"
+#include "core/base/text.h"
+#include "core/federation/run/party.h"
+#include "core/federation/study/study.h"
 #include "core/masking/masking.h"
 #include "core/privacy/checks.h"
-#include "core/workspace/audit_log.h"
 
 namespace fcm {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SitePolicy, largest_epsilon, lowest_level, countries, labels,
-                                                most_honest_sites, pins)
+                                                most_honest_sites, pins, answers_questions, largest_question_epsilon,
+                                                topics)
 
 namespace {
 
@@ -23,7 +24,7 @@ void save_and_log(Officer& officer, std::string_view key, std::string_view value
     Transaction transaction(workspace);
     require_reconciled(workspace);
     workspace.set_setting(key, value);
-    record_event(workspace, event, details);
+    officer.record(event, details);
     transaction.commit();
 }
 
@@ -36,6 +37,7 @@ SitePolicy load_site_policy(Workspace& workspace) {
 
 void save_site_policy(Officer& officer, SitePolicy policy) {
     check_range("largest-epsilon", policy.largest_epsilon, 0.0, 1000.0);
+    check_range("largest-question-epsilon", policy.largest_question_epsilon, 0.0, 1000.0);
     check_range("lowest-level", policy.lowest_level, 0, highest_level);
     check_range("honest-sites", policy.most_honest_sites, 1, most_sites);
     policy.countries = policy.countries | std::views::transform(country_code) | std::ranges::to<std::set>() |
@@ -45,15 +47,22 @@ void save_site_policy(Officer& officer, SitePolicy policy) {
                  "site-policy", json);
 }
 
-Ruling load_ruling(Workspace& workspace, std::string_view hash) {
-    const auto found = std::ranges::find(ruling_names, workspace.setting(ruling_key(hash)));
-    return found == ruling_names.end() ? Ruling::none : static_cast<Ruling>(found - ruling_names.begin());
+SignedRuling load_ruling(Workspace& workspace, std::string_view hash) {
+    // The ruling, and then a line each for who, why and when.
+    const std::string stored = workspace.setting(ruling_key(hash));
+    auto lines = split(stored, '\n') | std::ranges::to<std::vector<std::string>>();
+    lines.resize(4);
+    const auto found = std::ranges::find(ruling_names, lines[0]);
+    return {found == ruling_names.end() ? Ruling::none : static_cast<Ruling>(found - ruling_names.begin()),
+            {lines[1], lines[2]},
+            lines[3]};
 }
 
 void save_ruling(Officer& officer, std::string_view hash, std::string_view title, Ruling ruling) {
     const auto name = ruling_names.at(std::to_underlying(ruling));
-    save_and_log(officer, ruling_key(hash), name, "study-ruling",
-                 {{"study", hash}, {"title", title}, {"ruling", name}});
+    const auto& [by, reason] = officer.signature();
+    save_and_log(officer, ruling_key(hash), fmt::format("{}\n{}\n{}\n{}", name, by, reason, current_time()),
+                 "study-ruling", {{"study", hash}, {"title", title}, {"ruling", name}});
 }
 
 } // namespace fcm

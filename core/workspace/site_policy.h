@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/federation/methods/tables.h"
 #include "core/workspace/officer.h"
 
 // What a hospital lets other computers ask of it. Only its privacy officer changes any of this.
@@ -17,6 +18,12 @@ struct SitePolicy {
     int most_honest_sites = 1;
     /// Other sites' fingerprints, by folded name, which the officer had from them and not from the hub.
     std::map<std::string, std::string> pins;
+
+    // Counts and profiles go by these, and not by the largest ε and the labels above.
+    bool answers_questions = false;
+    double largest_question_epsilon = default_question_epsilon;
+    /// What a count's rules may ask about, besides age and sex: terms, with all that is beneath them, and measures.
+    std::vector<std::string> topics;
 };
 
 SitePolicy load_site_policy(Workspace& workspace);
@@ -26,8 +33,14 @@ void save_site_policy(Officer& officer, SitePolicy policy);
 enum class Ruling : std::uint8_t { none, approved, declined };
 inline constexpr auto ruling_names = std::to_array<std::string_view>({"none", "approved", "declined"});
 
+struct SignedRuling {
+    Ruling ruling = Ruling::none;
+    Signature signature; ///< Empty for a ruling from release 0.1.0, and so is the time
+    std::string time;
+};
+
 /// On the one study that has this hash.
-Ruling load_ruling(Workspace& workspace, std::string_view hash);
+SignedRuling load_ruling(Workspace& workspace, std::string_view hash);
 void save_ruling(Officer& officer, std::string_view hash, std::string_view title, Ruling ruling);
 
 } // namespace fcm

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/workspace/audit_log.h"
+#include "core/workspace/paid_results.h"
 
 namespace fcm {
 namespace {
@@ -127,6 +128,7 @@ void store_count(Workspace& workspace, TrialKey trial, std::string_view json) {
 }
 
 std::vector<std::string> stored_counts(Workspace& workspace, TrialKey trial) {
+    adopt_paid_results(workspace);
     std::vector<std::string> counts;
     for (auto rows = workspace.query("SELECT json FROM trial_counts WHERE trial = ? ORDER BY id DESC", trial);
          rows.next();) {

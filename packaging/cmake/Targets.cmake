@@ -31,6 +31,20 @@ function(fcm_library name)
   target_precompile_headers(fcm_${name} REUSE_FROM fcm_core_headers)
 endfunction()
 
+# fcm_generated_sources(TARGET stubs... USED_BY source) adds what protoc writes to this folder's build folder.
+function(fcm_generated_sources target)
+  cmake_parse_arguments(arg "" "USED_BY" "" ${ARGN})
+  target_sources(${target} PRIVATE ${arg_UNPARSED_ARGUMENTS})
+  set_source_files_properties(${arg_UNPARSED_ARGUMENTS} PROPERTIES COMPILE_OPTIONS -w)
+  target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+  # Abseil's headers must be read as its library was built, or a build with assertions or the thread sanitizer does not link.
+  target_compile_definitions(${target} PRIVATE NDEBUG)
+  if(CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=thread")
+    set_source_files_properties(${arg_UNPARSED_ARGUMENTS} ${arg_USED_BY}
+      PROPERTIES COMPILE_FLAGS -fno-sanitize=thread SKIP_PRECOMPILE_HEADERS ON)
+  endif()
+endfunction()
+
 # fcm_embed(TARGET FOLDER) compiles resources/FOLDER into the target, to be read as ":/FOLDER/...".
 function(fcm_embed target folder)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)

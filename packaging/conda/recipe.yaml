@@ -1,7 +1,7 @@
 # rattler-build build --recipe packaging/conda --variant torch=cpu
 package:
   name: fedclimask
-  version: 0.1.0
+  version: 0.2.0
 
 source:
   path: ../..
@@ -50,6 +50,7 @@ requirements:
     - libsqlite
     - openssl
     - libsodium
+    - mpfr
     - nlohmann_json 3.12.*
     - pugixml
     - libgrpc

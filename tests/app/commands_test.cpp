@@ -103,11 +103,12 @@ private Q_SLOTS:
                      "not the privacy officer's");
         FCM_CONTAINS(refusal("budget set desk.fcm --epsilon -4 --passphrase-file secret", 2), "epsilon must be");
         QCOMPARE(run("budget set desk.fcm --epsilon 4 --passphrase-file secret").status, 0);
-        FCM_CONTAINS(refusal("train desk.fcm --real", 1), "ε = 4 left");
+        FCM_CONTAINS(refusal("train desk.fcm --real", 1), "room for a study of ε = 4 ");
         QVERIFY(parsed("plan desk.fcm")["hospitals"][0]["refusal"].is_string());
 
         const auto charged = parsed("train desk.fcm --real --epsilon 3 --steps 4")["epsilon"];
-        QVERIFY(charged > 2.9 && parsed("budget show desk.fcm")["hospitals"][0]["spent_epsilon"] == charged);
+        QVERIFY(charged > 2.9 && parsed("budget show desk.fcm")["charges"][0]["epsilon"] == charged);
+        QVERIFY(parsed("plan desk.fcm --epsilon 1")["hospitals"][0]["studies_that_fit"] == 7);
         std::filesystem::copy_file(scratch_.path("desk.fcm"), scratch_.path("copy.fcm"));
         FCM_CONTAINS(refusal("train copy.fcm --real --epsilon 1", 1), "is a copy");
         QVERIFY(parsed("budget reconcile copy.fcm --passphrase-file secret")["standing"] == "current");
@@ -124,6 +125,19 @@ private Q_SLOTS:
         FCM_CONTAINS(refusal("risk copy.fcm --known-facts 0", 2), "known-facts");
         QCOMPARE(run("report copy.fcm board.pdf --edition shareable").status, 0);
         QVERIFY(read_file(scratch_.path("board.pdf")).starts_with("%PDF"));
+    }
+
+    void one_epsilon_reads_the_same_everywhere_and_a_person_answers_for_missing_ids() {
+        scratch_.write("no-ids.csv", clinic_csv(60, "note_id,pid,hospital,text,labels"));
+        QCOMPARE(run("import tiny.fcm no-ids.csv").status, 0);
+        const QString train = "train tiny.fcm --real --labels Heart --steps 1 --epsilon 0.001";
+        FCM_CONTAINS(run(train).err, "--each-note-a-patient");
+        FCM_CONTAINS(run("confirm tiny.fcm").out, "no-ids.csv");
+        QVERIFY(json::parse(run("confirm tiny.fcm --each-note-a-patient --json").out)["notes_without_ids"].empty());
+        FCM_CONTAINS(run("plan tiny.fcm --epsilon 0.001").out, "ε = 0.001 ");
+        FCM_CONTAINS(run(train).out, "ε = 0.001,");
+        FCM_CONTAINS(run("budget show tiny.fcm").out, " 0.001 ");
+        FCM_CONTAINS(run("export-model tiny.fcm tiny.safetensors").err, "ε = 0.001 ");
     }
 
     void every_command_has_help_with_an_example() {

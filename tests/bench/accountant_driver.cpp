@@ -2,7 +2,7 @@
 //   pld|rdp NOISE RATE COUNT DELTA      calibrate EPSILON RATE COUNT DELTA      noise 0 0 COUNT 0
 
 #include "core/privacy/accountant.h"
-#include "core/privacy/noise.h"
+#include "core/privacy/rounded_gaussian.h"
 
 #include <fmt/format.h>
 
@@ -15,12 +15,13 @@
 namespace {
 
 double draw_noise(std::int64_t count) {
-    fcm::SecureNoise source;
-    std::vector<float> values(100'000);
+    auto source = fcm::NoiseSource::secret();
+    const std::vector<double> values(100'000);
+    std::vector<std::int32_t> cells(values.size());
     for (std::int64_t drawn = 0; drawn < count; drawn += std::ssize(values)) {
-        source.fill_gaussian(values);
+        fcm::draw_rounded_gaussian(values, 1, source, cells);
     }
-    return values.back();
+    return cells.back();
 }
 
 double answer(const std::string& request, double value, double rate, std::int64_t count, double delta) {

@@ -4,7 +4,7 @@
 #include "core/learning/backbones.h"
 #include "core/learning/engine_loader.h"
 #include "core/learning/io/safetensors.h"
-#include "core/privacy/noise.h"
+#include "core/privacy/outlet.h"
 
 #include <QCoreApplication>
 
@@ -29,6 +29,8 @@ public:
         const auto outputs = file_.find("targets")->shape[1];
         clip_ = settings["clip"];
         batch_ = settings["batch"];
+        outlet_.emplace(std::vector<Release>{{.name = "step", .sensitivity = clip_, .count = INT64_MAX, .noise = 1}}, 0,
+                        0);
         weights_ = floats("weights");
         patients_.resize(shape[0]);
         std::iota(patients_.begin(), patients_.end(), 0);
@@ -58,21 +60,22 @@ public:
             return;
         }
         // As a site does it, but with a fixed number of patients, as the peer has.
-        std::vector<float> sum(weights_.size());
-        if (job != "plain") {
-            noise_.fill_gaussian(sum);
-        }
-        if (job == "noise") {
-            return;
-        }
-        if (job == "private") {
-            std::ranges::transform(sum, sum.begin(), [clip = clip_](float value) { return value * clip; });
-        }
+        ExactSum sum(std::ssize(weights_), job == "plain" ? std::numeric_limits<double>::infinity() : clip_);
         first_ = (first_ + batch_) % patients_.size();
-        learner_->add_clipped_gradients(weights_, std::span(patients_).subspan(first_, batch_),
-                                        job == "private" ? clip_ : std::numeric_limits<float>::infinity(), sum);
+        if (job != "noise") {
+            learner_->add_clipped_gradients(weights_, std::span(patients_).subspan(first_, batch_), sum.clip(),
+                                            sum.values());
+        }
         // At a rate of zero, so that both sides keep the same weights.
-        std::ranges::transform(weights_, sum, weights_.begin(), [](float w, float g) { return w - (0 * g); });
+        const auto descend = [this](const auto& gradient) {
+            std::ranges::transform(weights_, gradient, weights_.begin(),
+                                   [](float weight, auto slope) { return weight - (0 * static_cast<float>(slope)); });
+        };
+        if (job == "plain") {
+            descend(sum.values());
+        } else if (const Released noised = outlet_->release("step", sum); job == "private") {
+            descend(noised->cells);
+        }
     }
 
 private:
@@ -99,8 +102,9 @@ private:
 
     /// The first batch's clipped sum, every logit, and the network as it would be exported.
     void save_results() const {
-        std::vector<float> sum(weights_.size());
-        learner_->add_clipped_gradients(weights_, std::span(patients_).first(batch_), clip_, sum);
+        std::vector<double> exact(weights_.size());
+        learner_->add_clipped_gradients(weights_, std::span(patients_).first(batch_), Clip::to(clip_), exact);
+        const std::vector<float> sum(exact.begin(), exact.end());
         const auto logits = learner_->logits(weights_);
         const auto view = [](std::span<const float> values) {
             return TensorView{.shape = {std::ssize(values)}, .bytes = std::as_bytes(values)};
@@ -121,7 +125,7 @@ private:
     std::size_t batch_ = 0;
     std::size_t first_ = 0;
     float clip_ = 0;
-    SecureNoise noise_;
+    std::optional<Outlet> outlet_;
 };
 
 } // namespace

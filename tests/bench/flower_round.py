@@ -34,8 +34,9 @@ class Bench:
         number = self.federation.launch("--model", self.model, "--steps", str(QUICK_ROUNDS))
         run = self.federation.run("operator", "follow", self.federation.desk, str(number))
         assert run["finished"] and all(site["steps"] == QUICK_ROUNDS for site in run["sites"])
-        updates = run["sites"][0]["sent"][1]
-        self.weights = updates["bytes"] // updates["messages"] // 4
+        site = run["sites"][0]
+        # Each request but the first holds the weights as float32.
+        self.weights = site["bytes_received"] // sum(sent["messages"] for sent in site["sent"][1:]) // 4
         # From one evaluation to another, which leaves out the reading of the notes.
         first, last = run["curve"][0], run["curve"][-1]
         return (last["seconds"] - first["seconds"]) / (last["step"] - first["step"])

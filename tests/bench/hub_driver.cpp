@@ -1,7 +1,6 @@
 // For hub.py.
 //   hub_driver follow DESK RUN NOTES   prints [[seconds, exact AUROC]...] of a run's model as it changes
 //   hub_driver many FOLDER SITES LABEL...   runs a study on that many sites, which answer at once
-#include "core/learning/score_histogram.h"
 #include "core/network/hub/hub_server.h"
 #include "core/network/member/site_agent.h"
 #include "core/network/pause.h"
@@ -31,7 +30,7 @@ void follow(const char* desk, std::int64_t run, const char* notes) {
     }
     Project project(notes);
     const Offer offer = draft_offer(project, OfferKind::train, models.back().study);
-    const HeldOut held_out =
+    const PatientSet held_out =
         SiteCohort(project, offer, last_import(project.workspace()), {}).load(offer, "cpu").held_out;
     nlohmann::json curve;
     for (const RunResult& model : models) {
@@ -43,19 +42,19 @@ void follow(const char* desk, std::int64_t run, const char* notes) {
     fmt::println("{}", curve.dump());
 }
 
-/// It has no patients, so that only the hub and the network are timed.
+/// It has no patients, so that only the hub, the network and the noise are timed.
 struct InstantDesk final : SiteDesk {
     Stance consider(const Offer& /*offer*/) override { return {Stance::Verdict::accepted}; }
     void keep_only(const std::vector<std::string>& /*open*/) override {}
-    std::string answer(const Offer& offer, std::span<const Stance> /*roster*/, std::string_view bytes) override {
+    Reply answer(const Offer& offer, std::span<const Stance> /*roster*/, std::string_view bytes) override {
         const Request request = decode_request(bytes);
-        Reply reply{request.terms, request.task, request.sequence};
-        if (request.task == Task::train) {
-            reply.update.assign(offer.shape.size(), 1e-3F);
-        } else {
-            reply.statistics.assign(request.task == Task::describe ? 1 : 2 * score_bins * offer.shape.outputs, 100);
+        const PrivacyPlan plan = offer.plan();
+        Outlet outlet(plan.releases, 0, 0);
+        std::vector<Released> releases;
+        for (const Release* release : plan.in_reply(request.heading.task, request.evaluation)) {
+            releases.push_back(outlet.release(release->name, ExactSum(release->size, release->sensitivity)));
         }
-        return encode(reply);
+        return {request.heading, releases};
     }
 };
 
@@ -78,7 +77,8 @@ void serve_many(const std::filesystem::path& folder, int count, std::vector<std:
     Operator hub(test::admit(hub_folder, {"Office", "DE"}, Role::run_operator));
     const Offer offer = draft_offer(desk, OfferKind::train,
                                     {.labels = std::move(labels), .strategy = Strategy::fedavg, .steps = rounds});
-    const RunResult run = follow_run(hub, hub.launch(offer), [](const auto&) {}).result.value_or(RunResult());
+    const RunResult run =
+        follow_run(hub, hub.launch(hub.address(offer)), [](const auto&) {}).result.value_or(RunResult());
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     fmt::println("{} sites, {} weights: {} of {} updates applied, {:.2f} s a round, {} MB at the peak for hub and "

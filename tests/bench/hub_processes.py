@@ -97,6 +97,7 @@ class Federation:
             workspace = self.workspace(name)
             way = DelayedLink(port, *round_trips[name]).port if round_trips else port
             self.run("import", workspace, file, "--hospital", name)
+            self.run("confirm", workspace, "--each-note-a-patient")
             self.run("budget", "passphrase", workspace, *officer)
             self.run("budget", "set", workspace, "--epsilon=1000", "--delta=0.01", *officer)
             self.run(

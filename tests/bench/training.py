@@ -70,11 +70,12 @@ def print_asynchrony(program, workspace):
 
 
 def print_real_runs(program, folder, notes):
-    """Each in a workspace of its own, since a budget allows only two."""
+    """Each in a workspace of its own, since a budget allows only three."""
     runs = []
     for fold in range(5):
         workspace = Path(folder) / f"real-{fold}.fcm"
         subprocess.run([program, "import", workspace, notes], check=True, capture_output=True)
+        subprocess.run([program, "confirm", workspace, "--each-note-a-patient"], check=True, capture_output=True)
         runs.append(train(program, workspace, [*FIVE, *TWO, "--real", "--fold", str(fold)]))
     width = mean(high - low for low, high in (run["macro_auroc_interval"] for run in runs))
     print(f"Real runs: {mean_auroc(runs):.3f}, with intervals {width:.2f} wide")

@@ -66,13 +66,13 @@ private Q_SLOTS:
         }
     }
 
-    void the_unit_is_a_patient_at_one_hospital_or_else_a_text() {
+    void the_unit_is_a_patient_at_one_hospital_or_else_a_note() {
         const Cohort cohort = build({{.patient_id = "1", .hospital = "South", .text = "a", .labels = {"A"}},
                                      {.patient_id = "1", .hospital = "South", .text = "b"},
                                      {.patient_id = "1", .hospital = "North", .text = "c"},
                                      {.hospital = "North", .text = "d"},
                                      {.hospital = "North", .text = "d"}});
-        QCOMPARE(cohort.summary().patients, 3);
+        QCOMPARE(cohort.summary().patients, 4);
         QCOMPARE(cohort.summary().notes_without_patient_id, 2);
         QVERIFY(cohort.summary().hospitals == std::vector<std::string>({"North", "South"}));
     }

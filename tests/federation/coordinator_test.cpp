@@ -1,5 +1,7 @@
+#include "core/federation/methods/tables.h"
 #include "core/federation/protocol/coordinator.h"
 #include "tests/federation/invented.h"
+#include "tests/support/forged_reply.h"
 #include "tests/support/test_main.h"
 
 namespace fcm {
@@ -10,10 +12,10 @@ using Outcome = SiteUpdate::Outcome;
 /// A coordinator whose sites have described themselves, with a transport that the test works by hand.
 struct Hub {
     Hub(int site_count, const std::string& settings)
-        : parties(test::invented_data(site_count, 100), test::invented_study(settings)),
-          coordinator(parties.terms, /*evaluates=*/false) {
+        : seated(test::invented_data(site_count, 100), test::invented_study(settings)),
+          coordinator(seated.terms, /*evaluates=*/false) {
         for (int site = 0; site < site_count; ++site) {
-            sites.push_back(parties.site(site));
+            sites.push_back(seated.site(site));
         }
         deliver_all();
     }
@@ -23,12 +25,16 @@ struct Hub {
         for (const auto& outgoing : coordinator.take_requests()) {
             requests[outgoing.site] = *outgoing.bytes;
         }
-        return test::answer(sites[site], requests.at(site));
+        return sites[site].answer(requests.at(site)).bytes();
     }
-    std::vector<float> deliver(int site) {
+    /// Returns the change that the site would make to the model by itself.
+    std::vector<double> deliver(int site) {
         const std::string reply = answer(site);
         coordinator.receive(site, reply);
-        return decode_reply(reply).update;
+        auto change = test::values_in(reply);
+        std::ranges::for_each(
+            change, [&](double& sum) { sum *= -coordinator.learning_rate() / coordinator.members()[site].size; });
+        return change;
     }
     void deliver_all() {
         for (int site = 0; site < std::ssize(sites); ++site) {
@@ -40,7 +46,7 @@ struct Hub {
                std::ranges::to<std::vector>();
     }
 
-    test::Parties parties;
+    test::Seated seated;
     Coordinator coordinator;
     std::vector<Site> sites;
     std::map<int, std::string> requests;
@@ -88,28 +94,22 @@ private Q_SLOTS:
     }
 
     void a_bad_update_is_refused_and_the_model_is_unchanged() {
-        const std::vector<std::function<void(Reply&)>> faults{
-            [](Reply& reply) { reply.update[5] = std::numeric_limits<float>::quiet_NaN(); },
-            [](Reply& reply) { reply.update[5] = -std::numeric_limits<float>::infinity(); },
-            [](Reply& reply) { reply.update[5] = 1e30F; },
-            [](Reply& reply) { reply.update.pop_back(); },
-            [](Reply& reply) { reply.update.resize(1'000'000); },
-            [](Reply& reply) { reply.task = Task::evaluate; },
-            [](Reply& reply) { reply.terms[0] ^= 1U; },
-            [](Reply& reply) { ++reply.sequence; },
-        };
+        auto faults = test::spoilers();
+        faults.insert(faults.end(), {[](ReceivedReply& reply) { reply.heading.task = Task::evaluate; },
+                                     [](ReceivedReply& reply) { reply.heading.terms[0] ^= 1U; },
+                                     [](ReceivedReply& reply) { ++reply.heading.sequence; }});
         for (const char* strategy : {"strategy = 'fedavg'", "strategy = 'async'"}) {
             Hub hub(1, strategy);
             const auto weights = hub.coordinator.weights();
             for (const auto& fault : faults) {
-                Reply reply = decode_reply(hub.answer(0));
+                ReceivedReply reply = decode_reply(hub.answer(0));
                 fault(reply);
-                hub.coordinator.receive(0, encode(reply));
+                hub.coordinator.receive(0, test::forged(reply));
             }
             hub.coordinator.receive(0, hub.answer(0).substr(0, 100));
             QVERIFY(hub.outcomes() == std::vector(faults.size() + 1, Outcome::refused));
             QVERIFY(hub.coordinator.weights() == weights);
-            hub.deliver(0);
+            hub.coordinator.receive(0, test::forged(decode_reply(hub.answer(0))));
             QVERIFY(hub.coordinator.weights() != weights);
         }
     }
@@ -130,7 +130,7 @@ private Q_SLOTS:
         const auto weights = hub.coordinator.weights();
         hub.deliver(0);
         hub.deliver(1);
-        hub.coordinator.lose(2);
+        hub.coordinator.lose(2, 2);
         QVERIFY(hub.outcomes() == std::vector({Outcome::abandoned, Outcome::abandoned, Outcome::refused}));
         QVERIFY(hub.coordinator.weights() == weights);
         while (!hub.coordinator.is_done()) {
@@ -139,32 +139,46 @@ private Q_SLOTS:
         }
         QVERIFY(hub.outcomes() == std::vector(4, Outcome::applied));
         QCOMPARE(hub.sites[0].steps(), 3);
-        FCM_CONTAINS(test::error_of([&] { hub.coordinator.lose(0); }), "without Hospital 0, Hospital 2");
+        FCM_CONTAINS(test::error_of([&] { hub.coordinator.lose(0, 2); }), "without Hospital 0, Hospital 2");
     }
 
     void masks_that_do_not_cancel_leave_the_model_unchanged() {
         Hub hub(2, "secure-sum = true");
         const auto weights = hub.coordinator.weights();
         hub.deliver(0);
-        Reply reply = decode_reply(hub.answer(1));
-        std::ranges::reverse(reply.masked);
-        hub.coordinator.receive(1, encode(reply));
+        ReceivedReply reply = decode_reply(hub.answer(1));
+        std::ranges::reverse(reply.releases[0].masked);
+        hub.coordinator.receive(1, test::forged(reply));
         QVERIFY(hub.outcomes() == std::vector(2, Outcome::abandoned));
         QVERIFY(hub.coordinator.weights() == weights);
     }
 
-    void a_damaged_message_is_an_error() {
-        const std::string bytes = encode(Request{.task = Task::train, .roster = {1, 2}, .weights = {1, 2, 3}});
-        QCOMPARE(encode(decode_request(bytes)), bytes);
-        for (std::size_t at = 0; at < bytes.size(); ++at) {
-            QVERIFY_THROWS_EXCEPTION(Error, decode_request(bytes.substr(0, at)));
-            std::string damaged = bytes;
-            damaged[at] = '\xFF';
-            std::string again = damaged;
-            const std::string error = test::error_of([&] { again = encode(decode_request(damaged)); });
-            QVERIFY(again == damaged && (error.empty() || error.starts_with("A message")));
+    void a_damaged_reply_is_refused_or_leaves_a_sound_model() {
+        std::mt19937 random(1);
+        Hub hub(1, "steps = 300");
+        while (!hub.coordinator.is_done()) {
+            std::string reply = hub.answer(0);
+            reply[random() % 64] = static_cast<char>(random());
+            hub.coordinator.receive(0, reply.substr(0, random() % 4 == 0 ? random() % reply.size() : reply.size()));
+            if (hub.coordinator.awaited(0)) {
+                hub.deliver(0);
+            }
         }
-        QVERIFY_THROWS_EXCEPTION(Error, decode_request(bytes + "x"));
+        QVERIFY(are_sound(hub.coordinator.weights()));
+        QCOMPARE_GT(std::ranges::count(hub.outcomes(), Outcome::refused), 150);
+        FCM_CONTAINS(test::error_of([] { decode_request("FCM"); }), "another version");
+    }
+
+    void one_rule_says_how_many_sites_a_study_needs() {
+        using enum Quorum::Gathering;
+        const auto plan = [](const char* settings) { return plan_privacy(test::invented_study(settings), 4); };
+        const Quorum usual(plan(""), 4);
+        QVERIFY(usual.to_start() == 2 && usual.to_go_on() == 2 && usual.to_go_on(true) == 1);
+        QVERIFY(usual.gathering(2, 1, false) == waits && usual.gathering(2, 1, true) == starts &&
+                usual.gathering(0, 1, false) == fails);
+        const Quorum masked(plan("secure-sum = true\nhonest-sites = 3"), 4, 1);
+        QVERIFY(masked.to_start() == 4 && masked.to_go_on() == 3 && masked.to_go_on(true) == 3);
+        QCOMPARE(Quorum(plan_count(question_study(1)), 4).to_start(), 1);
     }
 };
 

@@ -2,7 +2,8 @@
 
 #include "core/federation/cohort_data.h"
 #include "core/federation/local/partition.h"
-#include "core/federation/run.h"
+#include "core/federation/local/run.h"
+#include "tests/support/recording_ledger.h"
 
 #include <fmt/format.h>
 
@@ -54,8 +55,8 @@ inline Cohort invented_cohort(int hospitals, int patients_each) {
 }
 
 /// The sites of a study, to be spoken to one message at a time.
-struct Parties {
-    Parties(const CohortData& cohort, const Study& study) {
+struct Seated {
+    Seated(const CohortData& cohort, const Study& study) {
         const std::vector labels{0, 1};
         Terms draft{study, cohort.summary.labels, "", model_shape(cohort, study, labels.size())};
         for (const auto& patients : deal_patients(cohort, study, labels)) {
@@ -67,7 +68,7 @@ struct Parties {
     }
 
     [[nodiscard]] Site site(std::size_t index, std::uint64_t seed = 0) const {
-        return {seats[index], data[index], std::make_unique<SeededNoise>(seed, index)};
+        return {seats[index], data[index], Outlet(terms->plan.releases, seed, index)};
     }
 
     std::vector<Site::Seat> seats;
@@ -75,38 +76,10 @@ struct Parties {
     std::shared_ptr<const Terms> terms;
 };
 
-inline std::string answer(Site& site, std::string_view request) {
-    site.prepare(request);
-    return site.release();
+/// The values of each release in a reply, end to end.
+inline std::vector<double> values_in(std::string_view reply) {
+    return decode_reply(reply).releases | std::views::transform(&GridValues::values) | std::views::join |
+           std::ranges::to<std::vector>();
 }
-
-class RecordingLedger final : public Ledger {
-public:
-    struct Commit {
-        std::string site;
-        std::int64_t steps = 0;
-        std::int64_t bytes = 0;
-    };
-
-    ChargeId charge(const Charge& charge) override {
-        if (charge.epsilon > budget) {
-            throw Error("Over budget.");
-        }
-        charges.push_back(charge);
-        return std::ssize(charges);
-    }
-
-    void commit(ChargeId charge, std::string_view site, std::int64_t steps, std::string_view outgoing) override {
-        if (charge < 1 || charge != std::ssize(charges) || commits.size() >= most_commits) {
-            throw Error("The ledger cannot be written.");
-        }
-        commits.push_back({std::string(site), steps, std::ssize(outgoing)});
-    }
-
-    double budget = 10;
-    std::size_t most_commits = 100'000;
-    std::vector<Charge> charges;
-    std::vector<Commit> commits;
-};
 
 } // namespace fcm::test

@@ -1,5 +1,5 @@
-#include "core/federation/links.h"
-#include "core/federation/run.h"
+#include "core/federation/local/run.h"
+#include "core/federation/study/links.h"
 #include "tests/federation/invented.h"
 #include "tests/support/test_main.h"
 
@@ -72,8 +72,8 @@ private Q_SLOTS:
         QVERIFY2(run.weights == plain.weights, "Delay alone changes no synchronous result");
         const auto [fastest, slowest] = std::ranges::minmax(journeys(run, 0));
         QVERIFY(fastest >= 0.13 && fastest < 0.14 && slowest > 0.16 && slowest <= 0.17);
-        const double one_way = 8e-6 * static_cast<double>(run.updates.front().bytes);
-        QCOMPARE_LT(std::abs(journeys(run, 1).front() - 0.05 - (2 * one_way)), 0.001);
+        const auto there_and_back = std::span(run.weights).size_bytes() + run.updates.front().bytes;
+        QCOMPARE_LT(std::abs(journeys(run, 1).front() - 0.05 - (8e-6 * static_cast<double>(there_and_back))), 0.001);
 
         const double clean = run_over("latency=100").simulated_seconds;
         const double lossy = run_over("latency=100 loss=2%").simulated_seconds;

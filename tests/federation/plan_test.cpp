@@ -1,4 +1,6 @@
-#include "core/federation/privacy_plan.h"
+#include "core/federation/methods/tables.h"
+#include "core/federation/study/privacy_plan.h"
+#include "core/federation/study/study_warnings.h"
 #include "core/privacy/accountant.h"
 #include "tests/federation/invented.h"
 #include "tests/support/test_main.h"
@@ -37,19 +39,25 @@ private Q_SLOTS:
                 study.labels = {"A"};
             }
             const PrivacyPlan plan = plan_privacy(study, 3);
-            std::vector<GaussianReleases> trained_on{{plan.noise, study.sampling_rate, study.steps}, {plan.size_noise}};
+            const auto noise = [&](std::string_view name) {
+                return std::ranges::find(plan.releases, name, &Release::name)->noise;
+            };
+            std::vector<GaussianReleases> trained_on{{plan.noise, study.sampling_rate, study.steps}, {noise("size")}};
             if (study.strategy == Strategy::context_aware) {
-                trained_on.push_back({plan.context_noise});
+                trained_on.push_back({noise("context")});
             }
+            double label_delta = 0;
             if (study.labels.empty()) {
-                trained_on.push_back({plan.label_noise});
-                QCOMPARE_GT(plan.label_delta, 0);
+                trained_on.push_back({noise("labels")});
+                label_delta = plan.in_reply(Task::choose_labels).at(0)->failure_chance;
+                QCOMPARE_GT(label_delta, 0);
             }
-            std::vector<GaussianReleases> held_out;
-            std::ranges::transform(plan.score_noise, std::back_inserter(held_out),
-                                   [](double noise) { return GaussianReleases{noise}; });
+            std::vector<GaussianReleases> held_out{{noise("final_scores")}};
+            if (study.steps > 1) {
+                held_out.push_back({noise("interim_scores"), 1, std::min(3, study.steps - 1)});
+            }
             for (const auto& releases : {trained_on, held_out}) {
-                QCOMPARE_LE(pld_epsilon(releases, study.delta - plan.label_delta), plan.epsilon);
+                QCOMPARE_LE(pld_epsilon(releases, study.delta - label_delta), plan.epsilon * (1 + 1e-9));
             }
             QCOMPARE_LE(plan.epsilon, study.epsilon);
             QCOMPARE_GT(plan.epsilon, 0.99 * study.epsilon);
@@ -61,6 +69,16 @@ private Q_SLOTS:
     void update_level_privacy_composes_over_updates_without_sampling() {
         const auto noise = [](const char* settings) { return plan_privacy(test::invented_study(settings), 2).noise; };
         QCOMPARE(noise("privacy = 'update'\nsteps = 40\nlocal-steps = 4\nsampling-rate = 0.1"), noise("steps = 10"));
+    }
+
+    void a_count_a_profile_and_training_cost_the_same_at_the_same_epsilon() {
+        const auto cost = [](const PrivacyPlan& plan) { return price_of(plan.releases, plan.delta).cost->mu_squared; };
+        for (const double epsilon : {0.5, 4.0}) {
+            const double training = cost(plan_privacy({.labels = {"A"}, .epsilon = epsilon}, 2));
+            QCOMPARE_LT(std::abs((cost(plan_count(question_study(epsilon))) / training) - 1), 1e-6);
+            QCOMPARE_LT(std::abs((cost(plan_profile(question_study(epsilon))) / training) - 1), 1e-6);
+        }
+        QCOMPARE(count_margin(question_study(4)), 3);
     }
 
     void spending_rises_to_the_plan() {
@@ -97,7 +115,7 @@ private Q_SLOTS:
         FCM_CONTAINS(warnings("privacy = 'update'"), "will learn nothing");
         FCM_CONTAINS(warnings("privacy = 'none'"), "Without privacy");
         FCM_CONTAINS(warnings("level = 3"), "level: ");
-        FCM_CONTAINS(warnings("secure-sum = true"), "one curious site ε is 7.5");
+        FCM_CONTAINS(warnings("secure-sum = true"), "one curious site ε is 7.47");
         FCM_CONTAINS(warnings("mixing-alpha = 0.1"), "no effect unless the strategy is async");
     }
 };

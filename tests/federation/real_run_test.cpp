@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/federation/local/label_choice.h"
+#include "core/federation/local/scoring.h"
 #include "tests/federation/invented.h"
 #include "tests/support/test_main.h"
 
@@ -17,6 +18,22 @@ CohortData with_rare_label(int fold) {
     return data;
 }
 
+double exact_auroc(const Cohort& cohort, const RunResult& run) {
+    const std::vector labels{0, 1};
+    return ExactScorer(cohort.data(), run.study, deal_patients(cohort.data(), run.study, labels), labels, "cpu")
+        .macro(run.weights)
+        .value();
+}
+
+/// With only the choice of labels.
+PrivacyPlan plan_of_labels(double noise, double failure_chance) {
+    return {.releases = {{.name = "labels",
+                          .task = Task::choose_labels,
+                          .count = 1'000'000,
+                          .noise = noise,
+                          .failure_chance = failure_chance}}};
+}
+
 } // namespace
 
 class RealRunTest : public QObject {
@@ -25,23 +42,17 @@ class RealRunTest : public QObject {
     Cohort cohort_ = test::invented_cohort(2, 2000);
 
 private Q_SLOTS:
-    void every_hospital_is_charged_once_and_every_message_committed() {
+    void every_hospital_is_charged_once() {
         test::RecordingLedger ledger;
         const RunResult run = run_study(cohort_, real_study("sites = 3\nsecure-sum = true"), {.ledger = &ledger});
         QCOMPARE(ledger.charges.size(), 1U);
         const Charge& charge = ledger.charges.front();
         QVERIFY(charge.hospitals == cohort_.summary().hospitals && charge.is_conditional);
-        QVERIFY(charge.epsilon == run.epsilon && charge.epsilon <= 5 && charge.delta == 1e-5);
-        std::int64_t bytes = 0;
-        for (const auto& commit : ledger.commits) {
-            bytes += commit.bytes;
-        }
+        QVERIFY(charge.price.epsilon == run.epsilon && run.epsilon <= 5 && run.epsilon > 4.99 &&
+                charge.price.delta == 1e-5);
         for (const SiteResult& site : run.sites) {
-            bytes += site.bytes_received;
-            QVERIFY(site.hospitals == charge.hospitals);
+            QVERIFY(site.hospitals == charge.hospitals && site.steps == 40);
         }
-        QCOMPARE(bytes, run.bytes);
-        QCOMPARE(ledger.commits.back().steps, 40);
     }
 
     void two_real_runs_differ_in_every_figure() {
@@ -51,17 +62,14 @@ private Q_SLOTS:
         QVERIFY(one.coverage == Coverage::paid_for && run_summary(one)["rehearsal"] == false);
         QVERIFY(one.weights != other.weights && one.scores() != other.scores() && one.groups != other.groups);
         QVERIFY(one.sites[0].weight != other.sites[0].weight);
-        QCOMPARE(one.bytes, other.bytes);
         QVERIFY(one.curves.size() == 1 && one.curves[0].points.size() == 4 && one.groups.size() == 2);
-        QCOMPARE_GT(one.scores().macro->value, 0.85);
+        QCOMPARE_GT(exact_auroc(cohort_, one), 0.85);
     }
 
-    void sizes_are_noised_and_message_lengths_do_not_depend_on_them() {
+    void sizes_are_noised() {
         test::RecordingLedger ledger;
         const Study study = real_study("epsilon = 0.1\nsteps = 1\nsites = 12");
-        const RunResult small = run_study(test::invented_cohort(1, 0), study, {.ledger = &ledger});
         const RunResult large = run_study(cohort_, study, {.ledger = &ledger});
-        QCOMPARE(small.bytes, large.bytes);
         Study rehearsal = study;
         rehearsal.real = false;
         QVERIFY(!std::ranges::equal(large.sites, run_study(cohort_, rehearsal).sites, {}, &SiteResult::patients,
@@ -83,23 +91,39 @@ private Q_SLOTS:
         FCM_CONTAINS(fault(""), "baselines");
         options = {};
         FCM_CONTAINS(fault(""), "needs a ledger");
-        QVERIFY(!has_started && ledger.charges.empty() && ledger.commits.empty());
+        QVERIFY(!has_started && ledger.charges.empty());
     }
 
     void a_rehearsal_spends_nothing() {
         test::RecordingLedger ledger;
         run_study(cohort_, test::invented_study("steps = 2"), {.ledger = &ledger});
-        QVERIFY(ledger.charges.empty() && ledger.commits.empty());
+        QVERIFY(ledger.charges.empty());
     }
 
-    void a_stopped_run_keeps_its_charge_and_gets_its_last_scores() {
+    void a_stopped_run_gets_its_last_scores() {
         test::RecordingLedger ledger;
         RunControl control;
         const RunObserver observer{.updated = [&](const SiteUpdate&) { control.stop(); }};
         const RunResult run = run_study(cohort_, real_study("strategy = 'async'"),
                                         {.ledger = &ledger, .control = &control, .observer = observer});
-        QVERIFY(!run.is_finished && run.scores().macro);
-        QCOMPARE(run.epsilon, ledger.charges.at(0).epsilon);
+        QVERIFY(!run.is_finished && run.groups.size() == 2);
+        QCOMPARE(run.epsilon, ledger.charges.at(0).price.epsilon);
+    }
+
+    void a_run_that_breaks_off_keeps_its_model_and_pays_for_what_it_released() {
+        test::RecordingLedger ledger;
+        int updates = 0;
+        const RunOptions options{
+            .ledger = &ledger, .observer = {.updated = [&](const SiteUpdate&) { ++updates; }}, .check_patients = [&] {
+                if (updates >= 8) {
+                    throw Error("Someone has gone.");
+                }
+            }};
+        const RunResult run = run_study(cohort_, real_study(), options);
+        QVERIFY(!run.is_finished && run.note == "Someone has gone." && exact_auroc(cohort_, run) > 0.8);
+        QCOMPARE(run.epsilon, ledger.charges.at(0).price.epsilon);
+        // The fifth step was under way.
+        QCOMPARE_LT(std::abs(run.epsilon - epsilon_spent(run.study, run.plan, 5, 0)), 1e-9);
     }
 
     void a_label_that_one_patient_has_is_not_revealed() {
@@ -114,14 +138,14 @@ private Q_SLOTS:
     }
 
     void a_patients_labels_share_a_length_of_1_and_the_commonest_are_kept() {
-        const PrivacyPlan plan{.label_noise = 1e-6, .label_delta = 1e-6};
-        SeededNoise noise(1);
+        const PrivacyPlan plan = plan_of_labels(1e-6, 1e-6);
+        Outlet outlet(plan.releases, 1, 0);
         const auto chosen = [&](int labels, int patients, int with_the_last = 0) {
             CohortData data{.summary = {.labels = std::vector<std::string>(labels)}};
             const auto all = std::views::iota(0, labels) | std::ranges::to<std::vector>();
             data.patients.assign(patients, {.fold = 1, .notes = {{.labels = all}, {.labels = all}}});
             data.patients.insert(data.patients.end(), with_the_last, {.fold = 1, .notes = {{.labels = {labels - 1}}}});
-            return choose_labels(data, 0, plan, noise);
+            return choose_labels(data, 0, plan, outlet);
         };
         // The threshold is just over 1.
         QCOMPARE(chosen(9, 3).size(), 0U);
@@ -132,16 +156,16 @@ private Q_SLOTS:
     }
 
     void a_lone_label_passes_no_more_often_than_its_share_of_delta() {
-        const PrivacyPlan plan{.label_noise = 5, .label_delta = 0.01 * most_labels};
-        SeededNoise noise(1);
+        const PrivacyPlan plan = plan_of_labels(5, 0.01 * most_labels);
+        Outlet outlet(plan.releases, 1, 0);
         for (const int fold : {0, 1}) {
             CohortData data = with_rare_label(fold);
             data.patients.erase(data.patients.begin(), data.patients.end() - 1);
             int passes = 0;
             for (int trial = 0; trial < 20'000; ++trial) {
-                passes += static_cast<int>(choose_labels(data, 0, plan, noise).size());
+                passes += static_cast<int>(choose_labels(data, 0, plan, outlet).size());
             }
-            QVERIFY(fold == 0 ? passes == 0 : passes > 150 && passes < 240);
+            QVERIFY(fold == 0 ? passes == 0 : passes > 140 && passes < 230);
         }
     }
 };
@@ -151,3 +175,4 @@ const bool real_run_test_is_registered = test::register_test<RealRunTest>();
 } // namespace fcm
 
 #include "real_run_test.moc"
+#include <nlohmann/json.hpp>

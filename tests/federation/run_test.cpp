@@ -3,6 +3,7 @@
 #include "tests/support/test_main.h"
 
 #include <future>
+#include <nlohmann/json.hpp>
 
 namespace fcm {
 
@@ -124,6 +125,11 @@ private Q_SLOTS:
         const RunResult run = run_study(cohort_, invented_study("name = 'é'\nsteps = 4"), {.baselines = true});
         const std::string saved = save_run(run);
         QVERIFY(load_run(saved) == run);
+        // A field that a later or an earlier version has, or lacks, does no harm.
+        auto other = nlohmann::json::parse(saved);
+        other["run"]["plan"]["later"] = 1;
+        other["run"]["plan"].erase("statistics_share");
+        QVERIFY(load_run(other.dump()).weights == run.weights);
         for (const std::string& damaged : {saved.substr(0, saved.size() / 2), std::string("{}"), std::string("[1]")}) {
             QVERIFY(test::error_of([&] { load_run(damaged); }).contains("damaged"));
         }

@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/federation/study.h"
+#include "core/federation/study/study.h"
 #include "tests/support/test_main.h"
 
 namespace fcm {
@@ -62,6 +62,7 @@ private Q_SLOTS:
             "\xEF\xBB\xBFlabels = \"A, B c\"\r\nepsilon = 5e-1\r\nsecure_sum = true\r\nstrategy = fedavg\r\n");
         row("headings", "[study]\nlabels = [\n'A',\n'B c',\n]\nstrategy = 'FedAvg'\n[privacy]\nepsilon = '0.5'\n"
                         "secure-sum = 1");
+        row("pasted", "labels =\u00A0'A, B c'\nepsilon\u00A0= 0.5\nsecure-sum = true\nstrategy =\u00A0'fedavg'");
         row("loose", "Labels: A, B c # two\n\n  Epsilon = 0,5\nSecure sum: Yes\nSTRATEGY = “fedavg”");
     }
     void files_as_people_type_them() {

@@ -1,5 +1,4 @@
 #include "core/learning/score_histogram.h"
-#include "core/privacy/noise.h"
 #include "tests/support/test_main.h"
 
 #include <numbers>
@@ -102,7 +101,8 @@ private Q_SLOTS:
                 std::ranges::fill(scores.targets, seed % 2);
             }
             scores.starts = {0, scores.starts.back()};
-            const auto bins = score_histograms(scores.records());
+            const ExactSum sum = score_histograms(scores.records());
+            const auto bins = sum.values();
             longest = std::max(longest, std::sqrt(std::inner_product(bins.begin(), bins.end(), bins.begin(), 0.0)));
         }
         QCOMPARE_LE(longest, 1);
@@ -111,7 +111,8 @@ private Q_SLOTS:
 
     void histograms_give_nearly_the_exact_area() {
         const Scores scores(3000, 2, 1.5, 5);
-        const auto bins = score_histograms(scores.records());
+        const ExactSum sum = score_histograms(scores.records());
+        const auto bins = sum.values();
         // Scores in one bin count as ties, which can only make a good model look worse.
         const double shortfall = scores.exact().macro->value - histogram_auroc(bins, 0).macro->value;
         QVERIFY(shortfall > 0 && shortfall < 0.012);
@@ -120,15 +121,13 @@ private Q_SLOTS:
 
     void noised_intervals_allow_for_the_noise() {
         constexpr double deviation = 4;
-        SeededNoise noise(1);
+        std::mt19937 random(1);
+        std::normal_distribution<double> noise(0, deviation);
         int covered = 0;
         for (unsigned seed = 0; seed < 300; ++seed) {
-            auto bins = score_histograms(Scores(600, 2, 1.5, seed).records());
-            std::vector<float> normal(bins.size());
-            noise.fill_gaussian(normal);
-            for (const auto [bin, value] : std::views::zip(bins, normal)) {
-                bin += deviation * value;
-            }
+            ExactSum sum = score_histograms(Scores(600, 2, 1.5, seed).records());
+            const auto bins = sum.values();
+            std::ranges::for_each(bins, [&](double& bin) { bin += noise(random); });
             const Auroc area = *histogram_auroc(bins, deviation).macro;
             covered += area.low <= true_area(1.5) && true_area(1.5) <= area.high ? 1 : 0;
         }
@@ -136,7 +135,7 @@ private Q_SLOTS:
     }
 
     void a_label_lost_in_the_noise_has_no_area() {
-        QVERIFY(!histogram_auroc(score_histograms(Scores(40, 1, 2, 6).records()), 10).macro);
+        QVERIFY(!histogram_auroc(score_histograms(Scores(40, 1, 2, 6).records()).values(), 10).macro);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/learning/engine/plain_gradient.h"
 #include "core/learning/engine_loader.h"
+#include "core/privacy/release.h"
 #include "tests/support/test_main.h"
 
 #include <numeric>
@@ -15,9 +16,7 @@ double length(std::span<const float> values) {
 
 std::vector<float> gradient(const Learner& learner, std::span<const float> weights,
                             const std::vector<std::int64_t>& sample, float clip) {
-    std::vector<float> sum(weights.size());
-    learner.add_clipped_gradients(weights, sample, clip, sum);
-    return sum;
+    return clipped_sum(learner, weights, sample, clip);
 }
 
 } // namespace
@@ -80,7 +79,7 @@ private Q_SLOTS:
         const auto learner = engine().learner(shape, examples, "cpu");
         for (const auto patient : everyone) {
             const double norm = length(gradient(*learner, weights, {patient}, 0.001F));
-            QCOMPARE_LE(norm, 0.001);
+            QCOMPARE_LE(norm, 0.001 * (1 + rounding_allowance));
             QCOMPARE_GT(norm, 0.00099);
         }
     }
@@ -98,26 +97,30 @@ private Q_SLOTS:
             examples.add_record(std::array{Feature{0, 1e4F}}, std::array{0.0F});
             examples.add_record(std::array{Feature{0, 1e4F + (0.25F * static_cast<float>(gap))}}, std::array{1.0F});
             examples.end_patient();
-            QCOMPARE_LE(length(gradient(*engine().learner(shape, examples, "cpu"), weights, {0}, 0.01F)), 0.01);
+            QCOMPARE_LE(length(gradient(*engine().learner(shape, examples, "cpu"), weights, {0}, 0.01F)),
+                        0.01 * (1 + rounding_allowance));
         }
     }
 
-    void a_patients_gradient_ignores_the_rest_of_the_batch() {
+    void to_the_last_bit_a_sum_is_that_of_each_patient_alone() {
         QFETCH_GLOBAL(int, hidden);
-        const auto [shape, examples, weights, everyone] = random_problem({40, hidden, 3}, 12, 4, 4);
-        const auto learner = engine().learner(shape, examples, "cpu");
-        auto difference = gradient(*learner, weights, everyone, 0.5F);
-        const auto others = gradient(*learner, weights, {everyone.begin() + 1, everyone.end()}, 0.5F);
-        std::ranges::transform(difference, others, difference.begin(), std::minus());
-        QCOMPARE_LT(relative_error(difference, gradient(*learner, weights, {0}, 0.5F)), 1e-4);
+        for (unsigned seed = 0; seed < 8; ++seed) {
+            const auto [shape, examples, weights, everyone] = random_problem({40, hidden, 3}, 70, 4, seed);
+            const auto learner = engine().learner(shape, examples, "cpu");
+            std::vector<double> together(weights.size());
+            std::vector<double> apart(weights.size());
+            learner->add_clipped_gradients(weights, everyone, Clip::to(0.5), together);
+            for (const std::int64_t patient : everyone | std::views::reverse) {
+                learner->add_clipped_gradients(weights, {&patient, 1}, Clip::to(0.5), apart);
+            }
+            QVERIFY(together == apart && together != std::vector<double>(weights.size()));
+        }
     }
 
-    void an_empty_sample_leaves_the_noise_as_it_was() {
+    void an_empty_sample_adds_nothing() {
         QFETCH_GLOBAL(int, hidden);
         const auto [shape, examples, weights, everyone] = random_problem({5, hidden, 2}, 3, 2, 5);
-        std::vector<float> noise = weights;
-        engine().learner(shape, examples, "cpu")->add_clipped_gradients(weights, {}, 1, noise);
-        QCOMPARE(noise, weights);
+        QCOMPARE(length(gradient(*engine().learner(shape, examples, "cpu"), weights, {}, 1)), 0.0);
         QVERIFY(engine().learner(shape, {}, "cpu")->logits(weights).empty());
     }
 

@@ -20,11 +20,8 @@ double length(std::span<const float> values) {
 
 std::vector<float> gradient(const ImageProblem& problem, const std::vector<std::int64_t>& sample, float clip,
                             const ImageResources& resources = {}) {
-    std::vector<float> sum(problem.weights.size());
-    engine()
-        .image_learner(problem.model, problem.examples, resources)
-        ->add_clipped_gradients(problem.weights, sample, clip, sum);
-    return sum;
+    return clipped_sum(*engine().image_learner(problem.model, problem.examples, resources), problem.weights, sample,
+                       clip);
 }
 
 std::vector<float> loop_over_patients(const ImageProblem& problem, const std::vector<std::int64_t>& sample,
@@ -121,9 +118,9 @@ private Q_SLOTS:
         backbone.deviation = {1e-30F, 1e-30F, 1e-30F};
         problem.model.backbone = std::make_shared<const Backbone>(backbone);
         watch_reading(problem, [](auto image, auto pixels) { std::ranges::fill(pixels, image == 2 ? 255 : 0); });
-        QCOMPARE_LT(relative_error(gradient(problem, problem.everyone, 0.01F, {.threads = 1}),
-                                   loop_over_patients(problem, {0, 1, 3}, 0.01)),
-                    5e-4);
+        auto own = gradient(problem, problem.everyone, 0.01F, {.threads = 1});
+        std::ranges::transform(own, loop_over_patients(problem, {0, 1, 3}, 0.01), own.begin(), std::minus());
+        QCOMPARE_LT(length(own), 0.01 + 1e-5);
     }
 
     void running_out_of_memory_midway_counts_nobody_twice() {
@@ -164,11 +161,7 @@ private Q_SLOTS:
         };
         const auto learner =
             engine().image_learner(problem.model, problem.examples, {.micro_batch = 1, .check = check});
-        auto noise = problem.weights;
-        learner->add_clipped_gradients(problem.weights, {}, 1, noise);
-        QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 learner->add_clipped_gradients(problem.weights, problem.everyone, 1, noise));
-        QCOMPARE(noise, problem.weights);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, clipped_sum(*learner, problem.weights, problem.everyone, 1));
     }
 
     void the_trained_network_gives_the_learners_logits() {

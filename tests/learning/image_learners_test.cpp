@@ -1,7 +1,9 @@
 #include "core/learning/engine/image_problem.h"
+#include "core/learning/engine/plain_gradient.h"
 #include "core/learning/engine_loader.h"
 #include "core/learning/feature_frame.h"
 #include "core/learning/image_learners.h"
+#include "core/privacy/release.h"
 #include "tests/support/test_main.h"
 
 #include <cmath>
@@ -52,11 +54,12 @@ private Q_SLOTS:
             QCOMPARE_LT(distance(ours->logits(with_frame(problem)), theirs->logits(problem.weights)), 1e-3);
             for (const float clip : {0.05F, 3.0F, std::numeric_limits<float>::infinity()}) {
                 const std::vector<std::int64_t> sample{0, 2, 3, 8};
-                std::vector<float> sum(problem.weights.size(), 1);
-                std::vector<float> expected(sum.size());
-                ours->add_clipped_gradients(with_frame(problem), sample, clip, sum);
-                theirs->add_clipped_gradients(problem.weights, sample, clip, expected);
-                std::ranges::for_each(sum, [](float& value) { --value; });
+                std::vector<double> added(problem.weights.size(), 1);
+                ours->add_clipped_gradients(with_frame(problem), sample, Clip::to(clip), added);
+                const auto sum = added |
+                                 std::views::transform([](double value) { return static_cast<float>(value - 1); }) |
+                                 std::ranges::to<std::vector>();
+                const auto expected = clipped_sum(*theirs, problem.weights, sample, clip);
                 QCOMPARE_LT(distance(sum, expected), 1e-3 * length(expected));
             }
         }
@@ -70,9 +73,9 @@ private Q_SLOTS:
             auto weights = with_frame(problem);
             std::ranges::fill(std::span(weights).last(frame_size), extreme);
             for (const std::int64_t patient : problem.everyone) {
-                std::vector<float> sum(problem.weights.size());
-                learner->add_clipped_gradients(weights, {&patient, 1}, 0.01F, sum);
-                QCOMPARE_LE(length(sum), 0.01);
+                std::vector<double> sum(problem.weights.size());
+                learner->add_clipped_gradients(weights, {&patient, 1}, Clip::to(0.01), sum);
+                QCOMPARE_LE(length(std::vector<float>(sum.begin(), sum.end())), 0.01 * (1 + rounding_allowance));
             }
         }
     }

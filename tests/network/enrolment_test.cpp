@@ -155,6 +155,7 @@ private Q_SLOTS:
     }
 
     void a_site_dials_out_through_a_proxy() {
+        qputenv("no_proxy", "127.0.0.1,localhost");
         const Proxy proxy(server_->address().port);
         Membership site = join("Behind a proxy");
         // Nothing listens there, so only the proxy can lead to the hub.

@@ -32,9 +32,8 @@ struct Desk final : SiteDesk {
         before();
         return {Verdict::accepted};
     }
-    std::string answer(const Offer& /*offer*/, std::span<const Stance> /*roster*/,
-                       std::string_view /*request*/) override {
-        return {};
+    Reply answer(const Offer& /*offer*/, std::span<const Stance> /*roster*/, std::string_view /*request*/) override {
+        return {{}, {}};
     }
     void keep_only(const std::vector<std::string>& /*open*/) override {}
 

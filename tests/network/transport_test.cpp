@@ -3,6 +3,9 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 
+#include <QNetworkAccessManager>
+#include <QNetworkProxy>
+#include <QNetworkReply>
 #include <QSslConfiguration>
 #include <QSslKey>
 #include <QSslSocket>
@@ -36,8 +39,7 @@ class TransportTest : public QObject {
     Echo echo_;
     Listener listener_{member_.route.address, server_, echo_};
 
-    /// Whether the hub begins to speak HTTP/2. In TLS 1.3, a client's handshake ends before it has been judged.
-    [[nodiscard]] bool is_greeted(QSsl::SslProtocol protocol, bool shows_certificate) const {
+    [[nodiscard]] QSslConfiguration tls(QSsl::SslProtocol protocol, bool shows_certificate) const {
         QSslConfiguration configuration;
         configuration.setProtocol(protocol);
         configuration.setCaCertificates({QSslCertificate(member_.authority.c_str())});
@@ -46,8 +48,13 @@ class TransportTest : public QObject {
             configuration.setLocalCertificate(QSslCertificate(member_.credentials.certificate.c_str()));
             configuration.setPrivateKey(QSslKey(member_.credentials.key.c_str(), QSsl::Ec));
         }
+        return configuration;
+    }
+
+    /// Whether the hub begins to speak HTTP/2. In TLS 1.3, a client's handshake ends before it has been judged.
+    [[nodiscard]] bool is_greeted(QSsl::SslProtocol protocol, bool shows_certificate) const {
         QSslSocket socket;
-        socket.setSslConfiguration(configuration);
+        socket.setSslConfiguration(tls(protocol, shows_certificate));
         socket.connectToHostEncrypted("127.0.0.1", listener_.port());
         return socket.waitForEncrypted() && (socket.bytesAvailable() > 0 || socket.waitForReadyRead());
     }
@@ -57,6 +64,22 @@ private Q_SLOTS:
         QVERIFY(is_greeted(QSsl::TlsV1_3, true));
         QVERIFY(!is_greeted(QSsl::TlsV1_2, true));
         QVERIFY(!is_greeted(QSsl::TlsV1_3, false));
+    }
+
+    void a_member_of_release_0_1_is_told_to_upgrade() {
+        QNetworkRequest request(QUrl(QString("https://127.0.0.1:%1/fedclimask.v1.Hub/Call").arg(listener_.port())));
+        request.setSslConfiguration(tls(QSsl::TlsV1_3, true));
+        request.setRawHeader("content-type", "application/grpc");
+        request.setRawHeader("te", "trailers");
+        QNetworkAccessManager member;
+        member.setProxy(QNetworkProxy::NoProxy);
+        // gRPC's length, and then a last frame of version 1 with the method "hello" and no fields.
+        const QNetworkReply* reply =
+            member.post(request, QByteArray::fromHex("000000000d 0a0568656c6c6f 12027b7d 2001"));
+        QTRY_VERIFY(reply->isFinished());
+        FCM_CONTAINS(QByteArray::fromPercentEncoding(reply->rawHeader("grpc-message")).toStdString(),
+                     "speak versions 2 and 1 of the protocol");
+        QCOMPARE(echo_.calls.load(), 0);
     }
 
     void a_model_far_above_the_message_limit_goes_there_and_back() {

@@ -43,8 +43,12 @@ struct Consortium {
             set_first_passphrase(workspace, officer_passphrase);
             as_officer(site, [](Officer& officer) {
                 officer.set_budget({}, 10'000, 0.5);
-                save_site_policy(officer,
-                                 {.largest_epsilon = 5, .countries = {"DE", "JP", "CH"}, .labels = {"Heart", "Lung"}});
+                save_site_policy(officer, {.largest_epsilon = 5,
+                                           .countries = {"DE", "JP", "CH"},
+                                           .labels = {"Heart", "Lung"},
+                                           .answers_questions = true,
+                                           .largest_question_epsilon = 1,
+                                           .topics = {"asthma"}});
             });
         }
         Workspace::create(desk);
@@ -58,10 +62,17 @@ struct Consortium {
         act(officer);
     }
 
+    /// The sum of the ε of its charges, which is more than they compose to.
     [[nodiscard]] double spent(int site) const {
         Workspace workspace(sites.at(site));
-        return list_accounts(workspace).front().spent_epsilon.value();
+        double sum = 0;
+        for (const ChargeRecord& record : list_charges(workspace)) {
+            sum += record.charge.price.epsilon;
+        }
+        return sum;
     }
+
+    [[nodiscard]] bool has_spent(int site, double epsilon) const { return std::abs(spent(site) - epsilon) < 1e-3; }
 
     Scratch scratch;
     std::filesystem::path hub = make_federation(scratch.path("hub"));

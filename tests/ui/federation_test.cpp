@@ -1,15 +1,16 @@
 #include "core/base/files.h"
-#include "core/federation/cohort_data.h"
 #include "core/trials/criteria/criteria.h"
 #include "core/workflows/train.h"
 #include "core/workspace/trial_store.h"
 #include "tests/support/consortium.h"
 #include "tests/support/daemon.h"
+#include "tests/support/exact_score.h"
 #include "tests/ui/desktop.h"
 #include "ui/federation/hub_link.h"
 #include "ui/training/run_view.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -39,26 +40,6 @@ void open(Desktop& desktop, const std::filesystem::path& workspace, const QStrin
     desktop.settle();
     desktop.window->show_page(page);
     desktop.settle();
-}
-
-/// Of a model from the hub, on the patients that a local run holds out.
-double exact_auroc_of(Project& project, const RunResult& run) {
-    const Cohort cohort = build_cohort(project, run.study);
-    std::vector<float> logits;
-    std::vector<float> targets;
-    std::vector<std::int64_t> starts{0};
-    for (const CohortPatient& patient : cohort.data().patients) {
-        for (std::int64_t label = 0; patient.fold == run.study.fold && label < run.shape.outputs; ++label) {
-            const CohortNote& note = patient.notes.front();
-            targets.push_back(std::ranges::contains(note.labels, label) ? 1 : 0);
-            logits.push_back(0);
-            for (const Feature& feature : note.features) {
-                logits.back() += feature.value * run.weights.at((feature.column * run.shape.outputs) + label);
-            }
-        }
-    }
-    starts.push_back(std::ssize(targets) / run.shape.outputs);
-    return macro_auroc({logits, targets, starts, run.shape.outputs}).value();
 }
 
 } // namespace
@@ -111,7 +92,7 @@ private Q_SLOTS:
         Project project(both);
         const double local = train(project, {.labels = {"Heart", "Lung"}}, {}).result.scores().macro.value().value;
         QCOMPARE_GT(local, 0.8);
-        QCOMPARE_LT(std::abs(exact_auroc_of(project, remote) - local), 0.03);
+        QCOMPARE_LT(std::abs(test::exact_auroc(both, remote) - local), 0.03);
         for (const auto& file : std::filesystem::directory_iterator(two.hub)) {
             QVERIFY(!read_file(file).contains(marker));
         }
@@ -143,7 +124,7 @@ private Q_SLOTS:
         show_feasibility(desktop);
         QTRY_VERIFY_WITH_TIMEOUT(desktop.find("past_counts")->isVisible(), patience_ms);
         QCOMPARE(desktop.text("count_answered"), "2 of 2");
-        QVERIFY(std::stoi(desktop.text("count_total")) > 100 && two.spent(0) == 0.5 && two.spent(1) == 0.5);
+        QVERIFY(std::stoi(desktop.text("count_total")) > 100 && two.has_spent(0, 0.5) && two.has_spent(1, 0.5));
     }
 
     void one_window_hosts_invites_joins_approves_and_serves() {
@@ -181,7 +162,9 @@ private Q_SLOTS:
         desktop.window->show_page("training");
         desktop.click("launch_button");
         QCOMPARE(desktop.find<QLineEdit>("launch_labels")->text(), "");
-        fill(desktop, {{"launch_labels", "Heart"}});
+        fill(desktop, {{"launch_labels", "Heart"},
+                       {"launch_purpose", "To find heart disease early"},
+                       {"launch_ethics-reference", "EK 24-117"}});
         desktop.find<QPushButton>("accept")->click();
         QTRY_VERIFY_WITH_TIMEOUT(desktop.text("verdict").contains("allows no study without approval"), patience_ms);
         desktop.trigger("look_away");
@@ -190,8 +173,14 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(cell(desktop, "requests", 0, 3), "Needs approval", patience_ms);
         desktop.photograph("site");
         desktop.click("review_request");
-        desktop.find<QComboBox>("ruling")->setCurrentText("Approve");
+        QCOMPARE(desktop.window->findChildren<QLabel*>("fact").at(1)->text(), "To find heart disease early");
         fill(desktop, {{"passphrase", "correct horse"}, {"passphrase_again", "correct horse"}});
+        QTest::keyClick(desktop.find("passphrase_again"), Qt::Key_Return);
+        FCM_CONTAINS(desktop.text("form_fault"), "Choose whether");
+        desktop.find<QComboBox>("ruling")->setCurrentText("Approve");
+        desktop.click("accept");
+        FCM_CONTAINS(desktop.text("form_fault"), "your name and a reason");
+        fill(desktop, {{"decided_by", "The officer on duty"}, {"decision_reason", "The board has agreed"}});
         desktop.photograph("offer");
         desktop.click("accept");
         QTRY_COMPARE_WITH_TIMEOUT(cell(desktop, "requests", 0, 3), "Ended", patience_ms);
@@ -202,10 +191,23 @@ private Q_SLOTS:
                        {"policy_countries", "de, Japan"},
                        {"policy_labels", "Heart"},
                        {"passphrase", "correct horse"}});
+        desktop.find<QCheckBox>("answers_questions")->setChecked(true);
+        fill(desktop, {{"policy_topics", "asthma, gout"}});
         desktop.photograph("policy");
         desktop.click("accept");
         QTRY_VERIFY_WITH_TIMEOUT(desktop.text("site_policy").contains("up to 1.5"), patience_ms);
         FCM_CONTAINS(desktop.text("site_policy"), "Germany, Japan");
+        FCM_CONTAINS(desktop.text("site_policy"), "up to 0.5. Topics: asthma, gout");
+        desktop.photograph("site_with_policy");
+
+        desktop.window->show_page("privacy");
+        desktop.trigger("report");
+        auto* subjects = desktop.find<QComboBox>("subject");
+        subjects->setCurrentIndex(subjects->findText("Offered to this site", Qt::MatchStartsWith));
+        desktop.click("accept");
+        desktop.pick(desktop.scratch.path("board.json"));
+        FCM_CONTAINS(read_file(desktop.scratch.path("board.json")), "The board has agreed");
+        desktop.window->show_page("federation");
 
         desktop.trigger("leave");
         desktop.click("accept");
@@ -216,4 +218,5 @@ private Q_SLOTS:
 };
 
 static const bool registered = register_test<FederationTest, QApplication>();
+
 #include "federation_test.moc"

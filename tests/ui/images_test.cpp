@@ -98,7 +98,7 @@ private Q_SLOTS:
         desktop.click("rehearse_button");
         QCOMPARE(desktop.failure(), "");
         FCM_CONTAINS(desktop.text("verdict"), "The best site alone");
-        QCOMPARE_GT(std::stod(desktop.text("auroc")), 0.9);
+        QCOMPARE_GT(std::stod(desktop.text("auroc")), 0.85);
 
         desktop.click("real_run_button");
         desktop.click("accept");

@@ -1,4 +1,5 @@
 #include "core/context/context_features.h"
+#include "core/federation/study/study_words.h"
 #include "core/workflows/privacy_desk.h"
 #include "tests/support/clinic.h"
 #include "tests/ui/desktop.h"
@@ -97,15 +98,27 @@ private Q_SLOTS:
 
     void sentences_from_core_keep_their_figures_and_names() {
         ui::apply_language("de");
-        const Account account{.name = "St. %2 1.5", .budget_epsilon = Amount(2.5), .budget_delta = Amount(1)};
-        QCOMPARE(ui::from_core(refusal(account, {.epsilon = 3.25})),
-                 "St. %2 1.5 hat noch ε = 2,5 von einem Budget von 2,5, nötig sind aber 3,25.");
+        const Account account{.name = "St. %2 1.5", .budget = {2.5, 0.1}};
+        QCOMPARE(
+            ui::from_core(refusal(account, {.price = {3.25}})),
+            "St. %2 1.5 hat in seinem Budget von 2,5 noch Platz für eine Studie mit ε = 2,5, nötig sind aber 3,25.");
         QCOMPARE(ui::from_core("Nobody translated this 1.5."), "Nobody translated this 1.5.");
         ui::apply_language("ja");
         const Study risky{.sites = 3, .epsilon = 50, .delta = 0.1, .secure_sum = true, .level = 3};
         std::vector sentences{explain_guarantee(risky, 3).sentence, recommend({}, 0.9), describe(AuditResult())};
-        for (const auto& warning : study_warnings(risky, {.patients = 500, .notes_without_patient_id = 1})) {
+        for (const auto& warning :
+             study_warnings(risky, {.patients = 500, .notes_without_patient_id = 1, .ids_at_several_hospitals = 1})) {
             sentences.push_back(warning.text);
+        }
+        sentences.push_back(describe(std::array{outlook_of(account, {})}));
+        for (const Study& study : {Study{.labels = {"A"}}, risky,
+                                   Study{.strategy = Strategy::async,
+                                         .privacy = Mechanism::update,
+                                         .features = FeatureKind::images,
+                                         .sampling_rate = 0.5}}) {
+            for (const auto& [heading, text] : study_design(study) | std::views::drop(1)) {
+                sentences.insert(sentences.end(), {heading, text});
+            }
         }
         std::ranges::copy(context_features() | std::views::transform(&ContextFeature::label),
                           std::back_inserter(sentences));

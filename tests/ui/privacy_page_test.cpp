@@ -1,10 +1,12 @@
 #include "core/base/files.h"
 #include "core/workflows/masking_policy.h"
 #include "core/workspace/officer.h"
+#include "tests/support/clinic.h"
 #include "tests/support/two_hospitals.h"
 #include "tests/ui/desktop.h"
 #include "ui/shared/line_chart.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -70,7 +72,8 @@ private Q_SLOTS:
     void follows_the_slider() {
         FCM_CONTAINS(desktop_->text("meaning"), "at most 12%");
         QCOMPARE(cell("budgets", 1, 0), test::south_hospital);
-        QCOMPARE(cell("budgets", 0, 4), "5");
+        QCOMPARE(cell("budgets", 0, 3), "1% → 12%");
+        QCOMPARE(cell("budgets", 0, 4), "3");
         const auto recall = [&] { return find<LineChart>("attack_chart")->content().lines.at(0).points.at(4).y; };
         const double recall_at_five = recall();
 
@@ -104,14 +107,16 @@ private Q_SLOTS:
 
     void holds_the_line() {
         run_for_real();
-        QCOMPARE(cell("budgets", 0, 1), "5 of 10");
+        QCOMPARE(cell("budgets", 0, 1), "4.37 of 10");
+        QCOMPARE(cell("budgets", 0, 3), "12% → 23%");
+        QCOMPARE(desktop_->find("epsilon_spent")->parentWidget()->findChild<QLabel*>()->text(), "ε spent");
         desktop_->trigger("set_budget");
         type("budget_epsilon", "6");
         type("passphrase", "correct horse");
         QVERIFY(!find<QPushButton>("accept")->isEnabled());
         type("passphrase_again", "correct horse");
         desktop_->click("accept");
-        QCOMPARE(cell("budgets", 0, 1), "5 of 6");
+        QCOMPARE(cell("budgets", 0, 1), "4.37 of 6");
         QCOMPARE(desktop_->failure(), "");
 
         desktop_->trigger("set_budget");
@@ -119,13 +124,43 @@ private Q_SLOTS:
         type("passphrase", "a wild guess");
         desktop_->click("accept");
         FCM_CONTAINS(desktop_->failure(), "not the privacy officer's");
-        run_for_real();
-        FCM_CONTAINS(desktop_->failure(), "ε = 1 left");
+        desktop_->window->show_page("training");
+        desktop_->trigger("real_run");
+        desktop_->photograph("refusal");
+        QVERIFY(find<QDialog>("refusal")->findChild<QPushButton*>("accept") == nullptr);
+        desktop_->click("reject");
+        desktop_->trigger("rehearse");
+        QCOMPARE(desktop_->find("epsilon_spent")->parentWidget()->findChild<QLabel*>()->text(), "ε of a real run");
+        desktop_->window->show_page("privacy");
         show(ledger);
         QCOMPARE(find<QTableWidget>("charges")->rowCount(), 1);
         desktop_->trigger("verify_log");
         FCM_CONTAINS(desktop_->text("log_verdict"), "intact");
         QCOMPARE(cell("events", 0, 3), "passphrase");
+    }
+
+    void asks_for_what_a_release_rests_on_before_it_spends() {
+        const auto path = desktop_->scratch.path("other.fcm");
+        import_notes(
+            path, {.paths = {desktop_->scratch.write("pid.csv", test::clinic_csv(60, "note_id,pid,site,text,labels") +
+                                                                    "N,P,left breast,Has gout.,\n")}});
+        open(path);
+        desktop_->window->session().set_study({.labels = {"Heart"}, .epsilon = 0.001, .steps = 1});
+        desktop_->window->show_page("training");
+        desktop_->trigger("real_run");
+        desktop_->photograph("confirmations");
+        find<QCheckBox>("each_note_a_patient")->setChecked(true);
+        QVERIFY(!find<QPushButton>("accept")->isEnabled());
+        find<QCheckBox>("hospital_names")->setChecked(true);
+        desktop_->click("accept");
+        desktop_->photograph("spend");
+        FCM_CONTAINS(find<QDialog>("confirmation")->findChildren<QLabel*>().back()->text().toStdString(),
+                     "charges ε = 0.001 and");
+        desktop_->click("accept");
+        QCOMPARE(desktop_->failure(), "");
+        desktop_->window->show_page("privacy");
+        show(ledger);
+        QCOMPARE(cell("charges", 0, 4), "0.001");
     }
 
     void reconciles_a_copy() {
@@ -137,7 +172,7 @@ private Q_SLOTS:
         type("spent_epsilon", "1,5");
         type("passphrase", "correct horse");
         desktop_->click("accept");
-        FCM_CONTAINS(desktop_->text("outlook"), "at least ε = 3.5 left");
+        QCOMPARE(cell("budgets", 0, 2), "8.5");
     }
 
     void lists_risky_notes_and_applies_a_policy() {
@@ -163,7 +198,8 @@ private Q_SLOTS:
 
     void audits_and_reports() {
         desktop_->trigger("audit");
-        FCM_CONTAINS(desktop_->text("audit_result"), "against a claimed 5. That is within the claim.");
+        FCM_CONTAINS(desktop_->text("audit_result"),
+                     "against a claimed 5. The last digits of 7 kinds of release gave nothing away. That is within");
         desktop_->click("reject");
         desktop_->trigger("report");
         QTest::keyClick(find<QComboBox>("edition"), Qt::Key_Down);

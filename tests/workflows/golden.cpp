@@ -57,8 +57,8 @@ std::string differences(const std::string& pointer, const json& found, double to
 std::string lost_rows(const std::string& pointer, Database& database) {
     std::string faults;
     for (const auto& [table, rows] : recorded(pointer).items()) {
-        // The search index may merge its own rows.
-        if (table.starts_with("search_")) {
+        // The search index may merge its own rows, and the outbox held a run's messages only while it ran.
+        if (table.starts_with("search_") || table == "outbox") {
             continue;
         }
         if (!database.integer("SELECT 1 FROM main.sqlite_schema WHERE name = ?", table)) {

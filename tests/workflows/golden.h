@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/federation/run_result.h"
+#include "core/federation/run/run_result.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"

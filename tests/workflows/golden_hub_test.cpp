@@ -3,7 +3,10 @@
 #include "core/network/wire.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/remote/offer_review.h"
+#include "core/workflows/remote/remote_count.h"
+#include "core/workflows/remote/remote_runs.h"
 #include "core/workflows/remote/site_service.h"
+#include "core/workflows/report/report.h"
 #include "core/workspace/audit_log.h"
 #include "tests/workflows/golden.h"
 
@@ -95,12 +98,14 @@ private Q_SLOTS:
     }
 
     void the_hub_keeps_its_runs() {
-        hub_->tick();
         json runs;
         for (const RunStatus& listed : office().status().runs) {
             const auto [status, result] = office().watch(listed.id, Operator::Model::included);
             json& run = runs[std::to_string(listed.id)] = status;
-            if (result && !status.is_open()) {
+            if (status.is_open()) {
+                // An open run's note says who is away at the moment, and was never stored.
+                run["note"] = recorded(fmt::format("/hub/runs/{}/note", listed.id));
+            } else if (result) {
                 run["result"] = run_facts(*result);
             }
         }
@@ -115,8 +120,14 @@ private Q_SLOTS:
             offers[review.offer.hash] = {{"name", review.offer.study.name},
                                          {"kind", review.offer.kind},
                                          {"standing", review.standing()},
-                                         {"ruling", ruling_names.at(std::to_underlying(review.ruling))},
-                                         {"charged", review.is_charged}};
+                                         {"ruling", ruling_names.at(std::to_underlying(review.decision.ruling))},
+                                         {"charged", review.is_charged()}};
+        }
+        // A study of 0.1.0 that was still open no longer runs.
+        for (const auto& [hash, offer] : offers.items()) {
+            if (offer["standing"] == "Cannot run here") {
+                offer["standing"] = recorded("/site/offers/" + hash + "/standing");
+            }
         }
         json journal;
         for (const auto& entry : SiteJournal(workspace).entries()) {
@@ -146,24 +157,58 @@ private Q_SLOTS:
         QVERIFY(verify_log(desk).is_intact);
     }
 
-    void the_half_done_run_finishes_and_is_not_charged_again() {
+    void open_runs_end_with_their_model_and_nothing_more_is_sent_or_charged() {
         const json tokyo_charges = files_->run("budget show tokyo.fcm")["charges"];
         RunningSite munich(*hub_, files_->path("munich.fcm"));
         RunningSite tokyo(*hub_, files_->path("tokyo.fcm"));
-        for (int turn = 0; turn < 200 && office().watch(half_done_run).status.is_open(); ++turn) {
+        const RunResult before = office().watch(half_done_run, Operator::Model::included).result.value();
+        for (int turn = 0; turn < 4; ++turn) {
             munich.agent.turn(0);
             tokyo.agent.turn(0);
             hub_->tick();
         }
-        const auto [status, result] = office().watch(half_done_run);
-        QVERIFY2(status.state == RunState::finished, json(status).dump().c_str());
-        QCOMPARE(std::ranges::count(result->updates, SiteUpdate::Outcome::applied, &SiteUpdate::outcome),
-                 2 * result->study.steps);
+        const auto [status, result] = office().watch(half_done_run, Operator::Model::included);
+        QCOMPARE(status.state, RunState::stopped);
+        FCM_CONTAINS(status.note, "0.1.0");
+        QVERIFY(result->weights == before.weights && result->weights.front() != 0 && result->updates.size() == 10);
+        QVERIFY(!result->is_covered() && result->parties->hub.country == "DE" && result->sites.at(1).country == "JP");
         FCM_NO_FAULTS(differences("/site/ledger", files_->run("budget show munich.fcm")));
         QVERIFY(files_->run("budget show tokyo.fcm")["charges"] == tokyo_charges);
-        QCOMPARE(office().watch(gathering_run).status.state, RunState::gathering);
+        QCOMPARE(office().watch(gathering_run).status.state, RunState::failed);
+    }
+
+    void the_same_members_run_a_new_study() {
+        Project desk(files_->path("desk.fcm"));
+        Operator hub = office();
+        const auto run = launch_offer(
+            desk.workspace(), hub,
+            draft_offer(desk, OfferKind::train, {.labels = {"Heart"}, .epsilon = 1, .level = 2, .steps = 2}),
+            {"Munich"});
+        Workspace workspace(files_->path("munich.fcm"));
+        Officer officer(workspace, golden_passphrase);
+        save_ruling(officer, hub.watch(run).status.hash, "New", Ruling::approved);
+        RunningSite munich(*hub_, workspace.path());
+        for (int turn = 0; turn < 30; ++turn) {
+            munich.agent.turn(0);
+            hub_->tick();
+        }
+        QVERIFY2(hub.watch(run).status.state == RunState::finished, json(hub.watch(run).status).dump().c_str());
+    }
+
+    void what_0_1_sent_is_reported_as_having_crossed_borders() {
+        Project desk(files_->path("desk.fcm"));
+        FCM_CONTAINS(report_html(build_report(desk, {})), "may have crossed borders");
+        Project munich(files_->path("munich.fcm"));
+        for (const OfferReview& review : list_offers(munich)) {
+            const auto page = report_html(build_report(munich, {.subject = {.offer = review.offer.hash}}));
+            FCM_CONTAINS(page, "They cross national borders");
+            QCOMPARE(page.contains("Replies ("), review.is_charged());
+        }
+        const Feasibility count = read_remote_count(office().watch(2).status);
+        QVERIFY(count.total() && count.delta == 0);
     }
 };
 
 static const bool registered = register_test<GoldenHubTest>();
+
 #include "golden_hub_test.moc"

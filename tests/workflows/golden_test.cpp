@@ -2,7 +2,10 @@
 
 #include "core/base/digest.h"
 #include "core/masking/pseudonyms.h"
+#include "core/workflows/models/model_file.h"
+#include "core/workflows/report/report.h"
 #include "core/workflows/review.h"
+#include "core/workflows/sharing/study_package.h"
 #include "core/workflows/sign_off.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/images.h"
@@ -120,6 +123,20 @@ private Q_SLOTS:
             differences("/workspace/study", {study.name, study.labels, study.epsilon, study.level, study.steps}));
     }
 
+    void a_real_run_of_0_1_is_not_said_to_be_covered_and_its_figures_are_not_shared() {
+        Project project(workspace_->path());
+        const RunResult run = find_subject(project, {}, Edition::shareable).saved.value().result;
+        QVERIFY(run.coverage == Coverage::paid_for && !run.is_covered());
+        FCM_CONTAINS(privacy_statement(run), "NOT COVERED BY ε");
+        QVERIFY(!share_study(project, {}, files_->path("study.zip")).results);
+        for (const Edition edition : {Edition::internal, Edition::shareable}) {
+            FCM_CONTAINS(report_html(build_report(
+                             project, {edition, {.run = find_subject(project, {}, Edition::shareable).saved->key}})),
+                         "did not have the ε that it states");
+        }
+        QVERIFY(has_rehearsed(*workspace_));
+    }
+
     void the_ledger_and_the_log_go_on() {
         const json before = files_->run("budget show study.fcm");
         FCM_NO_FAULTS(differences("/workspace/ledger", before));
@@ -163,7 +180,7 @@ private Q_SLOTS:
     }
 
     void the_anchor_brings_back_charges_that_were_deleted() {
-        workspace_->run_script("DELETE FROM outbox; DELETE FROM main.charges; DELETE FROM main.charged_hospitals");
+        workspace_->run_script("DELETE FROM main.charges; DELETE FROM main.charged_hospitals");
         QCOMPARE(verify_log(*workspace_).standing, Standing::behind);
         QCOMPARE(Officer(*workspace_, golden_passphrase).reconcile(),
                  std::ssize(recorded("/workspace/ledger/charges")));
@@ -172,4 +189,5 @@ private Q_SLOTS:
 };
 
 static const bool registered = register_test<GoldenTest>();
+
 #include "golden_test.moc"

@@ -4,6 +4,7 @@
 #include "core/workflows/remote/remote_runs.h"
 #include "core/workflows/remote/site_service.h"
 #include "tests/support/consortium.h"
+#include "tests/support/exact_score.h"
 
 namespace fcm::test {
 
@@ -35,7 +36,13 @@ public:
             study.labels = {"Heart", "Lung"};
         }
         Project desk(consortium_->desk);
-        return office().launch(draft_offer(desk, kind, study), {}, limits);
+        return launch_draft(draft_offer(desk, kind, study), limits);
+    }
+
+    std::int64_t launch_draft(const Offer& draft, const RunLimits& limits = {}) {
+        Workspace desk(consortium_->desk);
+        Operator hub = office();
+        return launch_offer(desk, hub, draft, {}, limits);
     }
 
     RunStatus status(std::int64_t run) { return office().watch(run).status; }

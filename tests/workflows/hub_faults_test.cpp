@@ -1,6 +1,8 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/learning/initial_weights.h"
+#include "tests/support/exact_score.h"
+#include "tests/support/forged_reply.h"
 #include "tests/support/test_main.h"
 #include "tests/workflows/hub_bench.h"
 
@@ -31,7 +33,7 @@ int watch_commits(sqlite3* database, const char** /*error*/, const void* /*api*/
 }
 
 bool is_update(const Message& request) {
-    return !request.data.empty() && decode_reply(request.data).task == Task::train;
+    return !request.data.empty() && decode_reply(request.data).heading.task == Task::train;
 }
 
 std::ptrdiff_t count_of(const RunResult& run, SiteUpdate::Outcome outcome) {
@@ -66,19 +68,15 @@ private Q_SLOTS:
     }
 
     void unsound_updates_are_refused_and_change_nothing() {
-        const std::vector<std::function<void(Reply&)>> spoilers{
-            [](Reply& reply) { reply.update[3] = std::numeric_limits<float>::quiet_NaN(); },
-            [](Reply& reply) { reply.update[3] = std::numeric_limits<float>::infinity(); },
-            [](Reply& reply) { reply.update[3] = 1e30F; }, [](Reply& reply) { reply.update.pop_back(); },
-            [](Reply& reply) { reply.update.push_back(0); }};
+        const auto spoilers = test::spoilers();
         for (const auto strategy : {Strategy::fedavg, Strategy::async}) {
             HubBench bench(two_);
             std::size_t spoilt = 0;
             bench.tap = [&](int, std::string_view, Message request, const auto& deliver) {
                 if (is_update(request)) {
-                    Reply reply = decode_reply(request.data);
+                    ReceivedReply reply = decode_reply(request.data);
                     spoilers[spoilt++ % spoilers.size()](reply);
-                    request.data = encode(reply);
+                    request.data = test::forged(reply);
                 }
                 return deliver(request);
             };
@@ -96,7 +94,7 @@ private Q_SLOTS:
             std::map<std::pair<int, std::uint32_t>, std::vector<std::string>> sent;
             bench.tap = [&](int site, std::string_view, const Message& request, const auto& deliver) {
                 if (is_update(request)) {
-                    auto& versions = sent[{site, decode_reply(request.data).sequence}];
+                    auto& versions = sent[{site, decode_reply(request.data).heading.sequence}];
                     versions.push_back(request.data);
                     if (versions.size() == 1) {
                         throw Unreachable("Lost on the way.");
@@ -169,7 +167,7 @@ private Q_SLOTS:
             bench.away = {};
             QCOMPARE(bench.finish(run).state, RunState::finished);
             QVERIFY(steps(run) > before.sites[2].steps && steps(run) < 60);
-            QCOMPARE_GT(bench.result(run).scores().macro->value, 0.65);
+            QCOMPARE_GT(test::exact_auroc(three.sites[0], bench.result(run)), 0.75);
         }
     }
 
@@ -179,7 +177,7 @@ private Q_SLOTS:
         bench.turns(10);
         bench.office().stop(run);
         QCOMPARE(bench.finish(run).state, RunState::stopped);
-        QVERIFY(!bench.result(run).is_finished && bench.result(run).scores().macro);
+        QVERIFY(!bench.result(run).is_finished && bench.result(run).groups.size() == 2);
     }
 
     void memory_is_flat_over_500_rounds() {
@@ -214,7 +212,7 @@ private Q_SLOTS:
                         throw Error("Killed.");
                     }
                     if (!request.data.empty()) {
-                        left[{site, decode_reply(request.data).sequence}].insert(request.data);
+                        left[{site, decode_reply(request.data).heading.sequence}].insert(request.data);
                     }
                     return deliver(request);
                 };
@@ -241,4 +239,5 @@ private Q_SLOTS:
 };
 
 static const bool registered = register_test<HubFaultsTest>();
+
 #include "hub_faults_test.moc"

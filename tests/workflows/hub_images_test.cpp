@@ -50,7 +50,6 @@ private Q_SLOTS:
         FCM_CONTAINS(error_of([&] { drafted(); }), "backbone download test/tiny");
         download("test/tiny", 1);
         QCOMPARE(stance_on(drafted()).reason, "This site holds no images.");
-        // Enough patients that the secret noise in a score stays well clear of its bound.
         const auto list = test::write_radiographs(consortium_.scratch, 1200);
         for (int site = 0; site < 2; ++site) {
             import_notes(consortium_.sites[site],
@@ -76,9 +75,10 @@ private Q_SLOTS:
             QVERIFY(!bench.finish(run).is_open());
             const RunResult result = bench.result(run);
             QVERIFY2(result.is_finished, bench.site_logs.c_str());
-            QCOMPARE_GT(result.scores().macro.value().value, 0.75);
+            QCOMPARE_GT(test::exact_auroc(consortium_.sites[0], result), 0.8);
             QCOMPARE_LT(std::abs(consortium_.spent(0) - before - 5), 0.01);
-            QVERIFY(model_of(result).is_covered);
+            Workspace desk(consortium_.desk);
+            QVERIFY(model_of(desk, result).is_covered);
         }
     }
 

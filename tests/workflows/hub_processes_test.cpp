@@ -1,6 +1,8 @@
+#include "core/base/files.h"
 #include "core/workflows/remote/remote_runs.h"
 #include "tests/support/consortium.h"
 #include "tests/support/daemon.h"
+#include "tests/support/exact_score.h"
 #include "tests/support/test_main.h"
 
 using namespace fcm;
@@ -13,14 +15,20 @@ class HubProcessesTest : public QObject {
     Scratch scratch_;
     std::string messages_;
 
-    /// Null if the command fails.
-    json run(const QString& arguments) {
+    /// Empty if the command fails.
+    std::string output_of(const QString& arguments) {
         QProcess process;
         process.setWorkingDirectory(scratch_.path().c_str());
-        process.start((install_prefix() / "bin/fedclimask").c_str(), QProcess::splitCommand(arguments + " --json"));
+        process.start((install_prefix() / "bin/fedclimask").c_str(), QProcess::splitCommand(arguments));
         process.waitForFinished(240'000);
         messages_ = process.readAllStandardError().toStdString();
-        return process.exitCode() == 0 ? json::parse(process.readAllStandardOutput().toStdString()) : json();
+        return process.exitCode() == 0 ? process.readAllStandardOutput().toStdString() : "";
+    }
+
+    /// Null if the command fails.
+    json run(const QString& arguments) {
+        const std::string output = output_of(arguments + " --json");
+        return output.empty() ? json() : json::parse(output);
     }
 
 private Q_SLOTS:
@@ -49,8 +57,11 @@ private Q_SLOTS:
             }
             sites.emplace_back(QStringList{"site", "run", path(name + ".fcm")});
         }
-        run("site policy Munich.fcm --largest-epsilon 5 --countries de,Japan --labels Heart,Lung --passphrase-file "
-            "secret");
+        run("site policy Munich.fcm --largest-epsilon 5 --countries de,Japan --labels Heart,Lung --questions on "
+            "--topics asthma --passphrase-file secret");
+        QVERIFY2(run("operator report desk.fcm before.json --labels Heart,Lung --epsilon 4").is_object(),
+                 messages_.c_str());
+        FCM_CONTAINS(read_file(scratch_.path("before.json")), "Tokyo");
         QVERIFY(run("operator launch desk.fcm --labels Heart,Lung --epsilon 4 --detach")["hub_run"] == 1);
 
         QTRY_VERIFY_WITH_TIMEOUT(!run("site requests Tokyo.fcm")["requests"].empty(), 60'000);
@@ -59,11 +70,18 @@ private Q_SLOTS:
         const QString hash = request["hash"].get<std::string>().c_str();
         QVERIFY(run("site requests Tokyo.fcm --hash " + hash)["internal"]["patients"] == 1500);
         QVERIFY(run("site approve Tokyo.fcm " + hash).is_null());
-        QVERIFY2(run("site approve Tokyo.fcm --passphrase-file secret " + hash)["ruling"] == "approved",
+        QVERIFY2(run("site approve Tokyo.fcm --passphrase-file secret --by Officer --reason Agreed " +
+                     hash)["reason"] == "Agreed",
                  messages_.c_str());
 
         const json result = run("operator follow desk.fcm 1");
-        QVERIFY2(result.is_object() && result["macro_auroc"] > 0.65 && result["epsilon"] <= 4, messages_.c_str());
+        QVERIFY2(result.is_object() && result["epsilon"] <= 4, messages_.c_str());
+        Workspace desk(scratch_.path("desk.fcm"));
+        QCOMPARE_GT(test::exact_auroc(scratch_.path("Tokyo.fcm"), open_run(desk, result["run"])), 0.75);
+        FCM_CONTAINS(output_of("operator follow desk.fcm 1"), "AUROC (95% interval)");
+        QVERIFY(QRegularExpression(R"(Mean +[.\d]+ \([.\d]+ to [.\d]+\))")
+                    .match(output_of("operator follow desk.fcm 1").c_str())
+                    .hasMatch());
         QVERIFY2(run("export-model desk.fcm model.safetensors").is_object(), messages_.c_str());
         QCOMPARE(run("operator profiles desk.fcm")["sites"].size(), 2);
         scratch_.write("lungs.txt", "Inclusion Criteria:\n- Asthma\n");
@@ -94,7 +112,8 @@ private Q_SLOTS:
         for (int runs = 0; !victims.empty(); ++runs) {
             QCOMPARE_LT(runs, 20);
             const auto id =
-                hub.launch(draft_offer(desk, OfferKind::train, {.labels = {"Heart", "Lung"}, .steps = steps}));
+                launch_offer(desk.workspace(), hub,
+                             draft_offer(desk, OfferKind::train, {.labels = {"Heart", "Lung"}, .steps = steps}));
             for (RunStatus seen; !victims.empty(); victims.pop_back()) {
                 const auto has_moved_on = [&, reached = seen.progress] {
                     error_of([&] { seen = hub.watch(id).status; });
@@ -120,4 +139,6 @@ private Q_SLOTS:
 };
 
 static const bool registered = register_test<HubProcessesTest>();
+
 #include "hub_processes_test.moc"
+#include <QRegularExpression>

@@ -154,18 +154,18 @@ private Q_SLOTS:
         QCOMPARE(load_features(workspace, 1, "a backbone"), features);
         const auto pixels = load_png(workspace, 1).substr(100, 40);
         QVERIFY(read_file(path()).contains(pixels));
-        WorkspaceLedger(workspace).charge({{"North"}, 8, 1e-9, false, "A study"});
+        WorkspaceLedger(workspace).charge({{"North"}, {8, 1e-9}, false, "A study"});
         QCOMPARE(remove_import(project, record.key), 8);
         QVERIFY(!read_file(path()).contains(pixels));
         QVERIFY(!read_file(path()).contains("a backbone"));
         QVERIFY(list_image_labels(workspace).empty());
 
         import_notes(path(), {.paths = {list}, .hospital = "Renamed"});
-        FCM_CONTAINS(error_of([&] { WorkspaceLedger(workspace).charge({{"Renamed"}, 8, 1e-9, false, "Again"}); }),
+        FCM_CONTAINS(error_of([&] { WorkspaceLedger(workspace).charge({{"Renamed"}, {8, 1e-9}, false, "Again"}); }),
                      "under another name");
         import_notes(path(), {.paths = {list}, .hospital = "Twin"});
         FCM_CONTAINS(
-            error_of([&] { WorkspaceLedger(workspace).charge({{"Renamed", "Twin"}, 1, 1e-9, false, "Both"}); }),
+            error_of([&] { WorkspaceLedger(workspace).charge({{"Renamed", "Twin"}, {1, 1e-9}, false, "Both"}); }),
             "pay twice");
     }
 };

@@ -29,7 +29,10 @@ class ModelsTest : public QObject {
         return train(*project_, study, {}).result;
     }
 
-    std::string exported_card() { return read_file(export_model(project_->workspace(), {}, file_).card); }
+    /// Of the latest run.
+    std::string exported_card() {
+        return read_file(export_model(project_->workspace(), list_runs(project_->workspace()).at(0).key, file_).card);
+    }
 
     std::vector<Prediction> scored(const Model& model, std::string_view csv) {
         std::vector<Prediction> predictions;
@@ -41,7 +44,7 @@ class ModelsTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         project_.emplace(test::make_two_hospitals(scratch_, "study.fcm"));
-        FCM_CONTAINS(error_of([&] { exported_card(); }), "no saved run");
+        FCM_CONTAINS(error_of([&] { export_model(project_->workspace(), {}, file_); }), "no saved run");
     }
 
     void an_exported_model_scores_a_note_as_the_engine_does() {
@@ -101,8 +104,16 @@ private Q_SLOTS:
         QVERIFY(!card.contains("NOT COVERED") && load_model(file_).is_covered);
     }
 
+    void by_default_the_latest_model_that_epsilon_covers_is_exported() {
+        trained({.epsilon = 1, .real = true});
+        const auto real = list_runs(project_->workspace()).at(0).key;
+        trained({});
+        const ExportedModel exported = export_model(project_->workspace(), {}, file_);
+        QVERIFY(exported.run == real && exported.is_covered);
+    }
+
     void notes_that_cannot_be_scored_say_so_and_opt_outs_are_left_out() {
-        Model model = model_of(trained({}));
+        Model model = model_of(project_->workspace(), trained({}));
         model.labels.front() = "=1+1";
         const auto predictions =
             scored(model, "note_id,text\na,Angina.\nb,Pneumonia.\nc,See above.\n"
@@ -121,7 +132,7 @@ private Q_SLOTS:
     }
 
     void a_wrong_or_damaged_model_is_refused() {
-        const Model sound = model_of(trained({.level = 3, .model = ModelKind::mlp}));
+        const Model sound = model_of(project_->workspace(), trained({.level = 3, .model = ModelKind::mlp}));
         const auto fault = [&](std::string_view bytes) {
             return error_of([&] { scored(load_model(scratch_.write("bad.safetensors", bytes)), "text\nAngina."); });
         };
@@ -130,8 +141,12 @@ private Q_SLOTS:
             change(model);
             return fault(encode_model(model));
         };
-        FCM_CONTAINS(changed([](Model& model) { model.vocabulary = "0123"; }), "another vocabulary");
-        FCM_CONTAINS(changed([](Model& model) { model.level = 1; }), "columns");
+        FCM_CONTAINS(changed([](Model& model) {
+                         model.vocabulary = "0123";
+                         model.concepts = {"X:1", "X:2"};
+                     }),
+                     "another vocabulary");
+        FCM_CONTAINS(changed([](Model& model) { model.concepts = {"INJURY"}; }), "columns");
         FCM_CONTAINS(changed([](Model& model) { model.level = 9; }), "level must be");
         FCM_CONTAINS(changed([](Model& model) { model.labels.pop_back(); }), "misshapen");
         FCM_CONTAINS(changed([](Model& model) { model.weights[3] = std::nanf(""); }), "out of range");

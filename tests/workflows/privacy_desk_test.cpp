@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/workflows/export_notes.h"
 #include "core/workflows/privacy_desk.h"
-#include "core/workflows/report.h"
+#include "core/workflows/report/report.h"
 #include "core/workflows/review.h"
 #include "core/workflows/train.h"
 #include "core/workspace/audit_log.h"
@@ -15,7 +15,7 @@ namespace {
 using test::error_of;
 using Json = nlohmann::ordered_json;
 
-double spent(Project& project) { return list_accounts(project.workspace()).front().spent_epsilon.value(); }
+double spent(Project& project) { return list_accounts(project.workspace()).front().spent().epsilon; }
 
 Json without_time(Json report) {
     report.erase("created");
@@ -40,13 +40,15 @@ private Q_SLOTS:
     void the_attack_bound_is_close_above_the_best_attack() {
         for (const double epsilon : {0.5, 1.0, 3.0, 5.0, 8.0}) {
             const Study study{.labels = {"Heart"}, .epsilon = epsilon};
-            const auto [plan, sentence, attack] = explain_guarantee(study, 2);
+            const auto [plan, charge, sentence, attack] = explain_guarantee(study, 2);
             // With every patient in every step, the releases are one Gaussian shifted by this much.
-            const double shift = std::sqrt((study.steps / std::pow(plan.noise, 2)) + std::pow(plan.size_noise, -2) +
-                                           std::pow(plan.context_noise, -2));
+            const double shift =
+                std::sqrt((study.steps / std::pow(plan.noise, 2)) + std::pow(plan.releases.at(0).noise, -2) +
+                          std::pow(plan.releases.at(1).noise, -2));
             const double best = 0.5 * std::erfc((2.3263478740 - shift) / std::numbers::sqrt2);
             const double bound = std::ranges::find(attack, 0.01, &AttackPoint::false_alarm_rate)->recall;
-            QVERIFY2(bound >= best && bound < 1.05 * best, fmt::format("{} against {}", bound, best).c_str());
+            QVERIFY2(bound >= best * (1 - 1e-9) && bound < 1.001 * best,
+                     fmt::format("{} against {}", bound, best).c_str());
             FCM_CONTAINS(sentence, percent_at_most(bound));
         }
         QCOMPARE(explain_guarantee({.privacy = Mechanism::none}, 2).attack.at(1).recall, 1.0);
@@ -63,18 +65,32 @@ private Q_SLOTS:
     void real_runs_spend_until_refused() {
         train(*project_, {.steps = 4}, {});
         QCOMPARE(spent(*project_), 0.0);
-        const auto first = train(*project_, real_, {}).result;
-        QCOMPARE(spent(*project_), first.epsilon);
+        const auto planned = [&](double epsilon) {
+            return plan_study(project_->workspace(), summarise_cohort(project_->workspace()),
+                              {.labels = {"Heart"}, .epsilon = epsilon});
+        };
+        const Study study{.labels = {"Heart"}, .steps = 4, .real = true};
+        FCM_CONTAINS(describe(planned(5).hospitals), "at most 12%. Studies like it that the budget has room for: 3.");
+        train(*project_, study, {});
+        FCM_CONTAINS(planned(5).guarantee.sentence, "at most 12%");
+        FCM_CONTAINS(describe(planned(5).hospitals), "at most 23%. Studies like it that the budget has room for: 2.");
 
-        // It is charged before its first event, and stopping there refunds nothing.
-        const RunObserver stop{.started = [](const RunResult&) { throw Cancelled(); }};
-        QCOMPARE(error_of([&] { train(*project_, real_, {.options = {.observer = stop}}); }), "Cancelled.");
-        QCOMPARE(spent(*project_), 2 * first.epsilon);
+        // It is charged before its first event. If it stops there, it has released nothing.
+        const double before = spent(*project_);
+        const RunObserver stop{.started = [&](const RunResult&) {
+            if (spent(*project_) > before) {
+                throw Cancelled();
+            }
+        }};
+        QCOMPARE(error_of([&] { train(*project_, study, {.options = {.observer = stop}}); }), "Cancelled.");
+        QCOMPARE(spent(*project_), before);
 
-        const auto plan = plan_study(project_->workspace(), summarise_cohort(project_->workspace()), real_);
-        FCM_CONTAINS(plan.hospitals.at(0).refusal, "North has ε = 2 left");
-        FCM_CONTAINS(error_of([&] { train(*project_, real_, {}); }), plan.hospitals.at(0).refusal);
-        QCOMPARE(list_events(project_->workspace(), -1, "release").size(), 2UZ);
+        train(*project_, study, {});
+        train(*project_, study, {});
+        const auto plan = planned(5);
+        FCM_CONTAINS(plan.hospitals.at(0).refusal, "North has room for a study of ε = 4.");
+        FCM_CONTAINS(error_of([&] { train(*project_, study, {}); }), plan.hospitals.at(0).refusal);
+        QCOMPARE(list_events(project_->workspace(), -1, "release").size(), 4UZ);
     }
 
     void previews_and_exports_obey_the_policy() {
@@ -127,7 +143,7 @@ private Q_SLOTS:
     void the_shareable_report_owes_nothing_to_exact_figures() {
         const auto real = train(*project_, real_, {});
         const auto rehearsal = train(*project_, {.steps = 4}, {});
-        const auto internal = build_report(*project_, {.run = real.key});
+        const auto internal = build_report(*project_, {.subject = {.run = real.key}});
         const auto shareable = build_report(*project_, {.edition = Edition::shareable});
         QVERIFY(shareable["real_run"]["run"] == real.key);
         for (const auto* exact : {">613<", ">427<", "1,040", "onely label", "female"}) {
@@ -137,7 +153,9 @@ private Q_SLOTS:
         for (const auto* words : {"acromegaly", "patient-7", "note-7"}) {
             QVERIFY2(!internal.dump().contains(words), words);
         }
-        FCM_CONTAINS(error_of([&] { build_report(*project_, {.edition = Edition::shareable, .run = rehearsal.key}); }),
+        FCM_CONTAINS(error_of([&] {
+                         build_report(*project_, {.edition = Edition::shareable, .subject = {.run = rehearsal.key}});
+                     }),
                      "rehearsal");
         FCM_CONTAINS(error_of([&] { build_report(*project_, {.edition = Edition::shareable, .with_audit = true}); }),
                      "audit");
@@ -161,7 +179,7 @@ private Q_SLOTS:
     }
 
     void reports_are_written_and_keep_text_as_text() {
-        const ReportRequest request{.study = real_};
+        const ReportRequest request{.subject = {.study = real_}};
         const auto html = report_html(build_report(*project_, request));
         FCM_CONTAINS(html, "&lt;b&gt;South&lt;/b&gt; &amp; Co");
         QVERIFY(!html.contains("<b>") && !html.contains("<i>"));

@@ -2,6 +2,7 @@
 #include "core/workflows/remote/relay.h"
 #include "core/workflows/remote/relay_letters.h"
 #include "tests/support/consortium.h"
+#include "tests/support/exact_score.h"
 #include "tests/support/test_main.h"
 
 using namespace fcm;
@@ -72,7 +73,8 @@ private Q_SLOTS:
         };
         const RunResult run = carrier.lead({.steps = 4}).result;
         QVERIFY(run.is_finished);
-        QCOMPARE_GT(run.scores().macro->value, 0.7);
+        QCOMPARE_GT(test::exact_auroc(carrier.consortium.sites[0], run), 0.75);
+        QVERIFY(run.parties->hub == carrier.server && run.sites[1].country == "JP");
         QVERIFY(!carrier.sent.contains(marker));
         for (const int site : {0, 1}) {
             QCOMPARE(run.sites[site].steps, 4);

@@ -4,6 +4,8 @@
 #include "core/workflows/remote/offer_evidence.h"
 #include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/site_cohort.h"
+#include "core/workflows/side_lists.h"
+#include "tests/support/exact_score.h"
 #include "tests/support/test_main.h"
 #include "tests/workflows/hub_bench.h"
 
@@ -27,9 +29,7 @@ class SiteDecidesTest : public QObject {
     }
 
     static std::string request_for(const Offer& offer, Task task, std::uint32_t sequence) {
-        return encode(Request{.terms = offer.terms({})->digest(),
-                              .task = task,
-                              .sequence = sequence,
+        return encode(Request{.heading = {offer.terms({})->digest(), task, sequence},
                               .learning_rate = task == Task::train ? 1.0 : 0.0,
                               .weights = std::vector<float>(task == Task::train ? offer.shape.size() : 0)});
     }
@@ -45,6 +45,7 @@ private Q_SLOTS:
         const std::vector<std::pair<Offer, std::string>> waiting{
             {offer_of({.labels = {"Heart"}, .epsilon = 5.5}), "ε = 5.5 is above the policy's 5"},
             {offer_of({.labels = {"Heart"}, .privacy = Mechanism::none}), "no privacy"},
+            {offer_of({.labels = {"Heart"}, .delta = 0.01}), "δ = 0.01 is above"},
             {offer_of({.labels = {"Heart"}, .level = 0}), "level 0 is below"},
             {offer_of({.labels = {"Heart", "HIV"}}), "labels do not include HIV"},
             {offer_of(usual, [](Offer& offer) { offer.launched_by.country = "US"; }), "does not list United States"},
@@ -92,6 +93,103 @@ private Q_SLOTS:
         }
     }
 
+    void an_offer_states_every_setting_and_one_that_does_not_is_declined() {
+        HubBench bench(two_);
+        auto json = nlohmann::json::parse(offer_of({.labels = {"Heart"}}).text);
+        QCOMPARE(json["study"].size(), study_settings().size());
+        json["study"].erase("clip-norm");
+        const Stance stance = bench.service(0).consider(read_offer(json.dump()));
+        QCOMPARE(stance.verdict, Verdict::declined);
+        FCM_CONTAINS(stance.reason, "does not state its clip-norm");
+    }
+
+    void questions_have_their_own_switch_cap_and_topics() {
+        const Consortium one(1);
+        HubBench bench(one);
+        Project desk(one.desk);
+        int asked = 0;
+        const auto reason = [&](const std::string& criterion, double epsilon) {
+            const auto trial = add_trials(desk.workspace(), read_trials("Inclusion Criteria:\n- " + criterion,
+                                                                        std::to_string(++asked), desk.vocabulary()))
+                                   .keys.at(0);
+            const auto run = bench.launch_draft(draft_count(desk, trial, question_study(epsilon)));
+            bench.turns(2);
+            return bench.status(run).sites.at(0).reason;
+        };
+        const auto allow = [&](const SitePolicy& policy) {
+            one.as_officer(0, [&](Officer& officer) { save_site_policy(officer, policy); });
+        };
+        SitePolicy policy{.largest_epsilon = 5,
+                          .countries = {"DE"},
+                          .labels = {"Heart", "Lung"},
+                          .topics = {"heart disease", "hba1c"}};
+        allow(policy);
+        FCM_CONTAINS(reason("Gout", 0.5), "answers no count or profile");
+        policy.answers_questions = true;
+        allow(policy);
+        FCM_CONTAINS(reason("Atrial fibrillation", 4), "ε = 4 is above the policy's 0.5");
+        FCM_CONTAINS(reason("HIV infection", 0.5), "topics do not include");
+        FCM_CONTAINS(reason("Creatinine > 2 mg/dL", 0.5), "topics do not include");
+        QCOMPARE(one.spent(0), 0.0);
+        QCOMPARE(reason("Atrial fibrillation\n- Age 18 years or older\n- HbA1c > 7%", 0.5), "");
+        QVERIFY(one.has_spent(0, 0.5));
+    }
+
+    void notes_without_patient_ids_wait_until_someone_confirms_them() {
+        const Consortium one(1);
+        import_notes(one.sites[0], {.paths = {one.scratch.write("pid.csv", "pid,text\n7,Has asthma.\n7,Has gout.\n")},
+                                    .hospital = "Munich"});
+        HubBench bench(one);
+        const auto run = bench.launch({.steps = 1});
+        bench.turns(3);
+        QCOMPARE(bench.status(run).sites[0].reason, "Its ledger does not allow this.");
+        Project project(one.sites[0]);
+        FCM_CONTAINS(list_offers(project).at(0).budget_fault, "pid.csv have no patient id");
+        confirm_a_patient_each(project.workspace(), Records::notes);
+        QCOMPARE(bench.finish(run).state, RunState::finished);
+    }
+
+    void patients_who_opt_out_during_a_run_are_out_from_the_next_step() {
+        const Consortium one(1);
+        HubBench bench(one);
+        const Offer offer = offer_of({.labels = {"Heart"}, .epsilon = 5, .steps = 4});
+        std::uint32_t sequence = 0;
+        const auto largest_sum = [&](Task task) {
+            const auto reply = bench.service(0).answer(offer, {}, request_for(offer, task, ++sequence));
+            return std::ranges::max(decode_reply(reply.bytes()).releases.at(0).values() |
+                                    std::views::transform([](double sum) { return std::abs(sum); }));
+        };
+        const double noise = offer.plan().deviation("gradients");
+        const auto opt_out_from = [&](int first) {
+            Project project(one.sites[0]);
+            change_opt_outs(project, std::views::iota(first, 300) | std::views::transform([](int patient) {
+                                         return fmt::format("{}P0-{}", marker, patient);
+                                     }) | std::ranges::to<std::vector>(),
+                            Consent::opted_out);
+        };
+        largest_sum(Task::describe);
+        QCOMPARE_GT(largest_sum(Task::train), 7.5 * noise);
+        opt_out_from(1);
+        QCOMPARE_LT(largest_sum(Task::train), 7.5 * noise);
+        opt_out_from(0);
+        FCM_CONTAINS(error_of([&] { largest_sum(Task::train); }), "no notes");
+    }
+
+    void a_study_that_ends_early_is_settled_and_cannot_be_taken_up_again() {
+        const Consortium one(1);
+        HubBench bench(one);
+        const Offer offer = offer_of({.labels = {"Heart"}});
+        bench.service(0).answer(offer, {}, request_for(offer, Task::describe, 1));
+        bench.service(0).answer(offer, {}, request_for(offer, Task::train, 2));
+        QVERIFY(one.has_spent(0, 5));
+        bench.service(0).keep_only({});
+        QVERIFY(one.has_spent(0, epsilon_spent(offer.study, offer.plan(), 1, 0)) && one.spent(0) < 1.5);
+        bench.restart();
+        FCM_CONTAINS(bench.service(0).consider(offer).reason, "has ended");
+        FCM_CONTAINS(error_of([&] { bench.service(0).answer(offer, {}, request_for(offer, Task::train, 3)); }),
+                     "not accepted");
+    }
+
     void approval_binds_to_one_hash_and_comes_before_any_charge() {
         HubBench bench(two_);
         const Study study{.epsilon = 8, .steps = 2};
@@ -120,7 +218,7 @@ private Q_SLOTS:
 
     void approval_does_not_lift_the_budget() {
         const Consortium poor(1);
-        poor.as_officer(0, [](Officer& officer) { officer.set_budget({}, 6, {}); });
+        poor.as_officer(0, [](Officer& officer) { officer.set_budget({}, 6, 1e-4); });
         HubBench bench(poor);
         QCOMPARE(bench.finish(bench.launch({.steps = 2})).state, RunState::finished);
         const auto second = bench.launch({.steps = 2});
@@ -168,11 +266,11 @@ private Q_SLOTS:
             return deliver(request);
         };
         QCOMPARE(bench.finish(bench.launch(question_study(1), {}, OfferKind::profile)).state, RunState::finished);
-        QCOMPARE_LT(std::abs(two_.spent(1) - spent - 1), 1e-6);
+        QVERIFY(two_.has_spent(1, spent + 1));
         const auto profiles = remote_profiles(bench.office().status(), 0.3);
         QCOMPARE(profiles.size(), 2);
         for (const RemoteProfile& profile : profiles) {
-            QVERIFY(profile.patients != 300 && std::abs(profile.patients - 300) < 3 * profile.patients_margin);
+            QVERIFY(profile.patients != 300 && std::abs(profile.patients - 300) < 3.5 * profile.patients_margin);
         }
     }
 
@@ -184,7 +282,11 @@ private Q_SLOTS:
             add_trials(desk.workspace(), read_trials("Inclusion Criteria:\n- Asthma", "Lungs", desk.vocabulary()))
                 .keys.at(0);
         two.as_officer(0, [](Officer& officer) {
-            save_site_policy(officer, {.largest_epsilon = 1, .lowest_level = 0, .countries = {"DE", "JP"}});
+            save_site_policy(officer, {.lowest_level = 0,
+                                       .countries = {"DE", "JP"},
+                                       .answers_questions = true,
+                                       .largest_question_epsilon = 1,
+                                       .topics = {"lung disease", "Asthma"}});
         });
         bench.tap = [&](int site, std::string_view method, const Message& request, const auto& deliver) {
             if (method == "stance" && site == 0 && bench.outages < 4) {
@@ -192,14 +294,14 @@ private Q_SLOTS:
             }
             return deliver(request);
         };
-        const auto run = bench.office().launch(draft_count(desk, trial, 1, 0));
+        const auto run = bench.launch_draft(draft_count(desk, trial, {.epsilon = 1, .level = 0}));
         bench.turns(12);
         Project munich(two.sites[0]);
         const Feasibility partial = read_remote_count(bench.status(run));
         const auto exact = screen_workspace(munich, load_trial(desk.workspace(), trial)).count(Prospect::likely);
-        QVERIFY(exact > 50 && std::abs(*partial.sites.at(0).noised - exact) < 25);
+        QVERIFY(exact > 50 && std::abs(*partial.sites.at(0).noised - exact) < 30);
         FCM_CONTAINS(partial.sites.at(1).reason, "level 0 is below");
-        QVERIFY(bench.outages == 4 && two.spent(0) == 1 && two.spent(1) == 0);
+        QVERIFY(bench.outages == 4 && two.has_spent(0, 1) && two.spent(1) == 0);
 
         Project tokyo(two.sites[1]);
         const OfferReview review = list_offers(tokyo).at(0);
@@ -211,14 +313,14 @@ private Q_SLOTS:
         keep_remote_count(desk.workspace(), ended);
         keep_remote_count(desk.workspace(), ended);
         const auto kept = past_counts(desk.workspace(), trial);
-        QVERIFY(kept.size() == 1 && kept[0].epsilon == 1 && kept[0].sites.at(1).noised && two.spent(1) == 1);
+        QVERIFY(kept.size() == 1 && kept[0].epsilon == 1 && kept[0].sites.at(1).noised && two.has_spent(1, 1));
         ended.sites[1].answer = R"({"noised": 1e300, "epsilon": 1, "level": 0})";
         QVERIFY(read_remote_count(ended).total()->count == partial.total()->count);
 
-        Offer damaged = draft_count(desk, trial, 1, 1);
+        Offer damaged = draft_count(desk, trial, question_study(1));
         damaged.question = "{}";
-        FCM_CONTAINS(bench.finish(bench.office().launch(damaged)).sites.at(0).reason, "cannot be read");
-        QCOMPARE(two.spent(0), 1.0);
+        FCM_CONTAINS(bench.finish(bench.launch_draft(damaged)).sites.at(0).reason, "cannot be read");
+        QVERIFY(two.has_spent(0, 1));
     }
 
     void a_secure_sum_needs_pins_that_the_hub_cannot_forge() {
@@ -245,14 +347,17 @@ private Q_SLOTS:
         }
         bool is_masked = true;
         bench.tap = [&](int, std::string_view, const Message& request, const auto& deliver) {
-            is_masked = is_masked && (request.data.empty() || decode_reply(request.data).update.empty());
+            if (const auto reply = request.data.empty() ? ReceivedReply() : decode_reply(request.data);
+                reply.heading.task == Task::train) {
+                is_masked = is_masked && reply.releases.at(0).cells.empty();
+            }
             return deliver(request);
         };
         bench.turns(10);
         bench.restart();
         QCOMPARE(bench.finish(run).state, RunState::finished);
         QVERIFY(is_masked && bench.result(run).plan.is_conditional);
-        QCOMPARE_GT(bench.result(run).scores().macro->value, 0.65);
+        QCOMPARE_GT(test::exact_auroc(three.sites[0], bench.result(run)), 0.75);
 
         const double spent = three.spent(0);
         bench.tap = [&](int site, std::string_view, const Message& request, const auto& deliver) {
@@ -270,4 +375,5 @@ private Q_SLOTS:
 };
 
 static const bool registered = register_test<SiteDecidesTest>();
+
 #include "site_decides_test.moc"

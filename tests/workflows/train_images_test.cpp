@@ -7,10 +7,11 @@
 #include "core/workflows/models/export_model.h"
 #include "core/workflows/models/predict.h"
 #include "core/workflows/privacy_desk.h"
-#include "core/workflows/report.h"
+#include "core/workflows/report/report.h"
 #include "core/workflows/side_lists.h"
 #include "core/workflows/train.h"
 #include "core/workspace/ledger.h"
+#include "core/workspace/runs.h"
 #include "tests/support/clinic.h"
 #include "tests/support/radiographs.h"
 #include "tests/support/test_main.h"
@@ -69,8 +70,9 @@ private Q_SLOTS:
     void the_frame_is_noised_and_paid_for() {
         const Study images = study("features = 'images'\nstrategy = 'fedavg'");
         const PrivacyPlan plan = plan_privacy(images, 2);
-        const std::vector<GaussianReleases> releases{
-            {plan.size_noise}, {plan.frame_noise}, {plan.noise, 1, images.steps}};
+        const std::vector<GaussianReleases> releases{{plan.in_reply(Task::describe).at(0)->noise},
+                                                     {plan.in_reply(Task::describe).at(1)->noise},
+                                                     {plan.noise, 1, images.steps}};
         QCOMPARE_LE(pld_epsilon(releases, images.delta), plan.epsilon);
         QCOMPARE_LE(plan.epsilon, images.epsilon);
 
@@ -80,25 +82,26 @@ private Q_SLOTS:
             seat_sites({images, images.labels, "", model_shape(held.data(), images, 2), {"North", "South"}});
         const SiteData data =
             load_site(held.data(), deal_patients(held.data(), images, labels)[0], labels, seats[0].terms->shape, "cpu");
+        const auto frame = data.descriptions.at("frame").values();
         double squares = 0;
         constexpr int draws = 100;
         for (int seed = 0; seed < draws; ++seed) {
-            Site site(seats[0], data, std::make_unique<SeededNoise>(seed, 0));
-            site.prepare(encode(Request{.terms = seats[0].terms->digest(), .sequence = 1}));
-            const auto sent = decode_reply(site.release()).statistics;
-            for (const auto [noised, exact] : std::views::zip(sent | std::views::drop(1), data.frame_sum)) {
+            Site site(seats[0], data, Outlet(seats[0].terms->plan.releases, seed, 0));
+            const auto sent =
+                decode_reply(site.answer(encode({.heading = {seats[0].terms->digest(), Task::describe, 1}})).bytes());
+            for (const auto [noised, exact] : std::views::zip(sent.releases.at(1).values(), frame)) {
                 squares += std::pow(noised - exact, 2);
             }
         }
-        QCOMPARE_LT(std::abs((std::sqrt(squares / draws / data.frame_sum.size()) / plan.frame_noise) - 1), 0.06);
+        QCOMPARE_LT(std::abs((std::sqrt(squares / draws / frame.size()) / releases[1].noise) - 1), 0.06);
     }
 
     void a_real_run_is_charged_and_reported() {
         const RunResult run = trained("real = true\nepsilon = 2");
         for (const Account& account : list_accounts(project_->workspace())) {
-            QCOMPARE_LT(std::abs(account.epsilon_left().value() - 8), 0.01);
+            QVERIFY(account.spent().epsilon > 1.6 && account.spent().epsilon < 2);
         }
-        QVERIFY(is_covered(run));
+        QVERIFY(run.is_covered());
         FCM_CONTAINS(run.sites[0].sent[0].what, "mean features");
         const auto html = report_html(build_report(*project_, {.edition = Edition::internal}));
         FCM_CONTAINS(html, "600 images of 300 patients");
@@ -116,7 +119,8 @@ private Q_SLOTS:
         for (const std::string tuning : {"head", "last-block", "whole"}) {
             const RunResult run = trained("steps = 3\ntuning = '" + tuning + "'");
             QCOMPARE(run.shape.tuned > 0, tuning != "head");
-            const auto card = read_file(export_model(project_->workspace(), {}, model_file_).card);
+            const auto key = list_runs(project_->workspace()).size();
+            const auto card = read_file(export_model(project_->workspace(), key, model_file_).card);
             FCM_CONTAINS(card, "| backbone | backbone |");
             QVERIFY(!card.contains("| level |"));
 
@@ -134,7 +138,7 @@ private Q_SLOTS:
     }
 
     void scores_a_list_a_folder_and_a_workspace_alike() {
-        const Model model = model_of(trained());
+        const Model model = model_of(project_->workspace(), trained());
         const auto listed = scored(model, {.paths = {list_}});
         QCOMPARE(listed.size(), 600UZ);
         QCOMPARE(listed[6].patient_id, "P3");
@@ -158,7 +162,7 @@ private Q_SLOTS:
     void a_changed_or_missing_backbone_is_named() {
         const RunResult run = trained();
         test::write_tiny_backbone(scratch_.path("backbone"), 2);
-        FCM_CONTAINS(error_of([&] { model_of(run); }), "no longer has the weights");
+        FCM_CONTAINS(error_of([&] { model_of(project_->workspace(), run); }), "no longer has the weights");
         test::write_tiny_backbone(scratch_.path("backbone"));
         FCM_CONTAINS(error_of([&] { train(*project_, {.backbone = "nobody/nothing"}, {}); }),
                      "backbone download nobody/nothing");

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/privacy/noisy_count.h"
+#include "core/federation/methods/tables.h"
 #include "core/trials/criteria/criteria.h"
 #include "core/workflows/export_notes.h"
 #include "core/workflows/import_notes.h"
@@ -138,7 +138,7 @@ private Q_SLOTS:
         change_opt_outs(*project_, {"p0"}, Consent::opted_out);
         const auto count = count_candidates(*project_, trial_, {.seed = 4});
         QVERIFY(count.sites.at(0).exact == each_kind - 1 && count.sites.at(1).exact == each_kind);
-        QCOMPARE(count.total()->high - count.total()->count, count_margin(default_count_epsilon, 2));
+        QCOMPARE(count.total()->high - count.total()->count, count_margin(question_study(default_question_epsilon), 2));
         QCOMPARE(count_candidates(*project_, trial_, {.seed = 4}).total()->count, count.total()->count);
         QVERIFY(list_charges(workspace()).empty() && past_counts(workspace(), trial_).empty());
     }
@@ -152,15 +152,15 @@ private Q_SLOTS:
             seen.insert(*count.sites.at(0).noised);
         }
         QVERIFY(seen.size() > 1);
-        QVERIFY(list_accounts(workspace()).at(1).spent_epsilon.value() == 1 &&
-                list_accounts(workspace()).at(1).spent_delta.value() == 0);
+        const double spent = list_accounts(workspace()).at(1).spent().epsilon;
+        QVERIFY(spent > 0.3 && spent < 0.35);
 
         set_first_passphrase(workspace(), "correct horse");
-        Officer(workspace(), "correct horse").set_budget("South", 1.2, {});
+        Officer(workspace(), "correct horse").set_budget("South", 0.5, {});
         const auto partial = count_candidates(*project_, trial_, {.is_real = true});
         QVERIFY(partial.sites.at(0).noised && !partial.sites.at(1).noised);
         FCM_CONTAINS(partial.sites[1].reason, "South has");
-        FCM_CONTAINS(error_of([&] { count_candidates(*project_, trial_, {.epsilon = 9, .is_real = true}); }),
+        FCM_CONTAINS(error_of([&] { count_candidates(*project_, trial_, {.epsilon = 11, .is_real = true}); }),
                      "nothing was spent");
         FCM_CONTAINS(error_of([&] { count_candidates(*project_, trial_, {.is_real = true, .seed = 1}); }), "seed");
         QCOMPARE(list_charges(workspace()).size(), 9U);

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/federation/methods/tables.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/imports.h"
@@ -22,7 +23,7 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 /// Three patients, whose ids start with `ids` and whose notes are about `topic`.
 std::int64_t import(Workspace& workspace, const std::string& hospital, const std::string& ids,
                     const std::string& topic) {
-    ImportWriter writer(workspace, "notes.csv", false);
+    ImportWriter writer(workspace, "notes.csv", false, /*is_hospital_typed=*/true);
     for (int patient = 1; patient <= 3; ++patient) {
         const auto text = fmt::format("Seen for {}, visit {}. {}", topic, patient, std::string(200, 'x'));
         writer.add({.patient_id = fmt::format("{}{}", ids, patient), .hospital = hospital, .text = text}, {},
@@ -31,18 +32,20 @@ std::int64_t import(Workspace& workspace, const std::string& hospital, const std
     return writer.commit({}).key;
 }
 
-/// The error, if the charge is refused.
+/// The error, if the charge is refused. It has no cost, so such charges simply add up.
 std::string spend(const fs::path& path, double epsilon, std::vector<std::string> hospitals = {"North"},
                   double delta = 1e-9, bool is_conditional = false) {
     return error_of([&] {
         Workspace workspace(path);
-        WorkspaceLedger(workspace).charge({hospitals, epsilon, delta, is_conditional, "A study"});
+        WorkspaceLedger(workspace).charge({hospitals, {epsilon, delta}, is_conditional, "A study"});
     });
 }
 
+Price gaussian(double epsilon) { return price_of(plan_count(question_study(epsilon)).releases, default_delta); }
+
 double spent(const fs::path& path, std::size_t hospital = 0) {
     Workspace workspace(path);
-    return list_accounts(workspace).at(hospital).spent_epsilon.value();
+    return list_accounts(workspace).at(hospital).spent().epsilon;
 }
 
 void as_officer(const fs::path& path, const std::function<void(Officer&)>& act) {
@@ -97,32 +100,57 @@ private Q_SLOTS:
         import(workspace, "South", "S", "gout");
     }
 
-    void amounts_add_exactly_and_never_round_down() {
-        Amount tenths;
-        for (int count = 0; count < 10; ++count) {
-            tenths += Amount(1e-5);
+    void studies_compose_until_the_budget_is_used() {
+        Workspace workspace(path_);
+        WorkspaceLedger ledger(workspace);
+        for (const auto& [hospital, epsilon, studies] : {std::tuple{"North", 2.0, 19}, {"South", 1.0, 67}}) {
+            int paid = 0;
+            while (error_of([&] { ledger.charge({{hospital}, gaussian(epsilon)}); }).empty()) {
+                ++paid;
+            }
+            QCOMPARE(paid, studies);
         }
-        QVERIFY(tenths == Amount(1e-4));
-        QVERIFY(Amount(10) + Amount(1e-20) > Amount(10));
-        QVERIFY((Amount(10) + Amount(1e-20)).value() > 10);
-        QVERIFY(Amount(1e-300) > Amount());
-        QCOMPARE((Amount(infinity) + Amount(infinity)).value(), infinity);
-        std::mt19937_64 random(1);
-        for (int trial = 0; trial < 2000; ++trial) {
-            const double value = std::pow(10.0, std::uniform_real_distribution(-12.0, 7.0)(random));
-            QVERIFY(Amount(value).value() == value);
+        QVERIFY(spent(path_) > 9.7 && spent(path_) <= 10 && verify_log(workspace).is_intact);
+    }
+
+    void a_charge_is_settled_once_and_only_downwards() {
+        Workspace workspace(path_);
+        WorkspaceLedger ledger(workspace);
+        const ChargeId id = ledger.charge({{"North"}, gaussian(5)});
+        for (const double epsilon : {6, 2, 1}) {
+            ledger.settle(id, gaussian(epsilon));
         }
-        QCOMPARE(show_spent(1.001), "1.01");
-        QCOMPARE(show_left(1.009), "1");
+        QVERIFY(list_charges(workspace).at(0).charge.price == gaussian(2));
+        QCOMPARE(spent(path_), Spending().with(gaussian(2)).total(default_budget.delta).epsilon);
+        QVERIFY(verify_log(workspace).is_intact && Anchor(workspace).standing() == Standing::current);
+    }
+
+    void a_cost_that_was_edited_is_noticed_and_put_right() {
+        for (const auto* forgery :
+             {"INSERT INTO main.charge_costs SELECT charge, 1, 0, 0, 0 FROM main.charge_costs",
+              "UPDATE main.charge_costs SET mu_squared = 0",
+              "INSERT INTO main.charge_costs SELECT id, 0, 0, 0, 0 FROM main.charges WHERE epsilon = 2",
+              "DELETE FROM main.charge_costs"}) {
+            init();
+            Workspace workspace(path_);
+            WorkspaceLedger(workspace).charge({{"North"}, gaussian(5)});
+            QCOMPARE(spend(path_, 2), "");
+            const double before = spent(path_);
+            workspace.run_script(forgery);
+            FCM_CONTAINS(spend(path_, 1), "reconciles");
+            reconcile(path_);
+            QCOMPARE(spent(path_), before);
+            QCOMPARE(spend(path_, 1), "");
+        }
     }
 
     void charges_all_hospitals_or_none() {
         QCOMPARE(spend(path_, 6, {"South"}), "");
-        FCM_CONTAINS(spend(path_, 5, {"North", "South"}), "South has ε = 4 left of its budget of 10");
+        FCM_CONTAINS(spend(path_, 5, {"North", "South"}), "South has room for a study of ε = 4 in its budget of 10");
         QCOMPARE(spent(path_), 0.0);
         QCOMPARE(spend(path_, 4, {"north", "South"}), "");
-        FCM_CONTAINS(spend(path_, 1e-15, {"South"}), "left of its budget");
-        FCM_CONTAINS(spend(path_, 1, {"North"}, 1e-4), "North has δ");
+        FCM_CONTAINS(spend(path_, 1e-9, {"South"}), "ε = 0 in its budget");
+        FCM_CONTAINS(spend(path_, 1, {"North"}, 1e-4), "this δ");
         FCM_CONTAINS(spend(path_, 1, {"North", "West"}), "not in this workspace");
         FCM_CONTAINS(spend(path_, -1), "epsilon");
         FCM_CONTAINS(spend(path_, std::nan("")), "epsilon");
@@ -137,11 +165,13 @@ private Q_SLOTS:
         FCM_CONTAINS(error_of([&] { set_first_passphrase(workspace, "another one"); }), "already");
         FCM_CONTAINS(error_of([&] { Officer(workspace, "Correct horse"); }), "not the privacy officer's");
         FCM_CONTAINS(list_events(workspace, 1).at(0).details, "refused");
-        Officer officer(workspace, passphrase);
+        Officer officer(workspace, passphrase, {"The officer", "The board\nagreed"});
         FCM_CONTAINS(error_of([&] { officer.set_budget("North", 5, 1); }), "delta");
         officer.set_budget("", 2, {});
         officer.set_budget("North", 12, {});
         QCOMPARE(list_events(workspace, -1, "budget").size(), 3UZ);
+        const auto logged = nlohmann::json::parse(list_events(workspace, 1).at(0).details);
+        QVERIFY(logged["by"] == "The officer" && logged["reason"] == "The board agreed");
         QCOMPARE(spend(path_, 12), "");
         FCM_CONTAINS(spend(path_, 3, {"South"}), "budget of 2");
         QVERIFY(!read_file(path_).contains(passphrase));
@@ -163,7 +193,7 @@ private Q_SLOTS:
         QCOMPARE(spend(path_, infinity), "");
         QCOMPARE(spent(path_), infinity);
         FCM_CONTAINS(spend(path_, infinity), "without privacy");
-        FCM_CONTAINS(spend(path_, 0.1), "ε = 0 left");
+        FCM_CONTAINS(spend(path_, 0.1), "ε = 0 in its budget");
     }
 
     void a_new_name_refunds_nothing_data() {
@@ -187,7 +217,7 @@ private Q_SLOTS:
         Workspace workspace(path_);
         erase_import(workspace, 1);
         import(workspace, hospital.toStdString(), ids.toStdString(), topic.toStdString());
-        QCOMPARE(spend(path_, 3, {hospital.toStdString()}).contains("ε = 2 left"), is_refused);
+        QCOMPARE(spend(path_, 3, {hospital.toStdString()}).contains("ε = 2 in its budget"), is_refused);
     }
 
     void a_lowered_budget_follows_the_patients() {
@@ -209,7 +239,7 @@ private Q_SLOTS:
         QCOMPARE(spend(other_, 3), "");
         FCM_CONTAINS(spend(path_, 3), "is a copy");
         reconcile(path_);
-        FCM_CONTAINS(spend(path_, 3), "ε = 1 left");
+        FCM_CONTAINS(spend(path_, 3), "ε = 1 in its budget");
     }
 
     void a_moved_file_is_no_copy() {
@@ -238,7 +268,7 @@ private Q_SLOTS:
         FCM_CONTAINS(error_of([&] { Officer(workspace, passphrase).set_budget("", 20, {}); }), "reconciles");
         QCOMPARE(Officer(workspace, passphrase).reconcile(), 1);
         QVERIFY(verify_log(workspace).is_intact);
-        FCM_CONTAINS(spend(path_, 2), "ε = 1 left of its budget of 7");
+        FCM_CONTAINS(spend(path_, 2), "ε = 1 in its budget of 7");
         import(workspace, "Far East", "E", "acne");
         FCM_CONTAINS(spend(path_, 5, {"Far East"}), "under another name");
     }
@@ -285,11 +315,9 @@ private Q_SLOTS:
         {
             const Transaction undone(workspace);
             record_event(workspace, "export", {});
-            FCM_CONTAINS(error_of([&] { ledger.charge({{"North"}, 1, 0}); }), "undone");
+            FCM_CONTAINS(error_of([&] { ledger.charge({{"North"}, {1, 0}}); }), "undone");
         }
-        const auto charge = ledger.charge({{"North"}, 1, 0});
-        ledger.commit(charge, "North", 2, "bytes");
-        FCM_CONTAINS(error_of([&] { ledger.commit(charge, "North", 1, "other bytes"); }), "already taken");
+        QCOMPARE(spend(path_, 1), "");
     }
 
     void processes_at_once_cannot_overspend() {

@@ -1,5 +1,6 @@
 #include "ui/federation/launch_dialog.h"
 
+#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 
 #include <QListWidget>
@@ -8,7 +9,7 @@ namespace fcm::ui {
 
 LaunchDialog::LaunchDialog(Session& session, QWidget* parent, const QString& title, const QString& explanation)
     : FormDialog(parent, "launch", title, explanation, tr("Launch")), link_(&HubLink::of(session)),
-      sites_(new QListWidget) {
+      sites_(new QListWidget), stated_(session.study()) {
     sites_->setObjectName("launch_sites");
     sites_->setAccessibleName(tr("Sites"));
     sites_->setMaximumHeight(140);
@@ -24,7 +25,21 @@ LaunchDialog::LaunchDialog(Session& session, QWidget* parent, const QString& tit
 
 void LaunchDialog::open_for(Job* job, const std::function<Draft()>& read,
                             const std::function<void(std::int64_t)>& launched) {
+    std::vector<std::pair<const Setting*, QLineEdit*>> credentials;
+    for (const auto& [key, title] : {std::pair{"purpose", tr("Purpose")},
+                                     {"protocol", tr("Protocol")},
+                                     {"ethics-reference", tr("Ethics reference")},
+                                     {"contact", tr("Contact")}}) {
+        const Setting& setting = study_setting(key);
+        credentials.emplace_back(&setting, add_text(QString("launch_") + key, title, from_core(setting.help)));
+        credentials.back().second->setText(qt(setting.get(stated_)));
+    }
     on_accept([=, this] {
+        std::vector<std::pair<const Setting*, std::string>> stated;
+        stated.reserve(credentials.size());
+        for (const auto& [setting, field] : credentials) {
+            stated.emplace_back(setting, text_in(field));
+        }
         std::vector<std::string> names;
         for (int row = 0; row < sites_->count(); ++row) {
             if (sites_->item(row)->checkState() == Qt::Checked) {
@@ -39,29 +54,36 @@ void LaunchDialog::open_for(Job* job, const std::function<Draft()>& read,
         }
         link_->operate(
             job,
-            [names, draft = read()](Operator& hub, Project& project, const Progress&) {
-                return hub.launch(draft(project), names);
+            [names, stated, draft = read()](Operator& hub, Project& project, const Progress&) {
+                Offer offer = draft(project);
+                for (const auto& [setting, text] : stated) {
+                    setting->set(offer.study, text);
+                }
+                return launch_offer(project.workspace(), hub, std::move(offer), names);
             },
             launched);
     });
     open();
 }
 
-void ask_to_launch_training(Session& session, QWidget* parent, Job* job) {
-    Study study = session.study();
-    // These describe a simulation.
+Study without_simulation(Study study) {
     study.seed.reset();
     study.sites.reset();
     study.skew.reset();
     study.links = Study().links;
+    return study;
+}
+
+void ask_to_launch_training(Session& session, QWidget* parent, Job* job) {
+    const Study study = without_simulation(session.study());
     const QString cost = study.privacy == Mechanism::none
                              ? LaunchDialog::tr("This study has no privacy, so each site's officer must approve it.")
                              : LaunchDialog::tr("Each site that accepts spends ε = %1 of its own budget.")
-                                   .arg(QLocale().toString(study.epsilon));
+                                   .arg(shown_epsilon(study.epsilon));
     auto* dialog = new LaunchDialog(
         session, parent, LaunchDialog::tr("Train on the federation"),
         LaunchDialog::tr(
-            "%1 The run goes on if you close this window. The hub and the sites see its name and its labels.")
+            "%1 The run goes on if you close this window. The hub and the sites see all that you write here.")
             .arg(cost));
     QLineEdit* name =
         dialog->add_text("study_name", LaunchDialog::tr("Name"), LaunchDialog::tr("The sites' officers see this"));

@@ -15,13 +15,18 @@ public:
     using Draft = std::function<Offer(Project&)>;
 
     LaunchDialog(Session& session, QWidget* parent, const QString& title, const QString& explanation);
+    /// It adds fields for the purpose, the protocol, the ethics reference and the contact, which go into the offer.
     /// `read` takes the caller's own fields, and may throw SettingError. `launched` gets the hub's number for the run.
     void open_for(Job* job, const std::function<Draft()>& read, const std::function<void(std::int64_t)>& launched);
 
 private:
     HubLink* link_;
     QListWidget* sites_;
+    Study stated_;
 };
+
+/// Without its seed, and its simulated sites and links.
+Study without_simulation(Study study);
 
 /// The session's study, as a real run on the sites. The Training page is then asked to follow it.
 void ask_to_launch_training(Session& session, QWidget* parent, Job* job);

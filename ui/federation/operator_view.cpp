@@ -83,8 +83,8 @@ OperatorView::OperatorView(Session& session)
               tr("The run starts. Other sites may still join it."));
     });
     stop_ = add_button(run_buttons, "stop_run", tr("Stop…"), [this] {
-        confirm(this, tr("Stop the run?"), tr("The model so far is kept. No site gets any budget back."), tr("Stop"),
-                [this, id = selected_run()->id] {
+        confirm(this, tr("Stop the run?"), tr("The model so far is kept. Each site pays for what it has released."),
+                tr("Stop"), [this, id = selected_run()->id] {
                     order([=](Operator& hub) { hub.stop(id); }, tr("The run is stopping."));
                 });
     });

@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/network/certificates.h"
+#include "core/workspace/confirmations.h"
 #include "ui/privacy/officer_dialog.h"
 #include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
@@ -16,10 +17,16 @@ struct SiteRules {
     Q_DECLARE_TR_FUNCTIONS(SiteRules)
 };
 
+/// By whoever made the offer, and so never translated.
+bool is_typed(std::string_view heading) {
+    return std::ranges::contains(std::array{"Study", "Purpose", "Protocol", "Ethics reference", "Contact", "Predicts"},
+                                 heading);
+}
+
 void add_facts(QFormLayout* outer, const OfferReview& review, const OfferEvidence& evidence) {
     auto* form = new QFormLayout;
     for (const auto& [heading, text] : offer_facts(review, evidence)) {
-        QLabel* fact = make_paragraph(heading == "Study" ? qt(text) : from_core(text));
+        QLabel* fact = make_paragraph(is_typed(heading) && text != "Not stated" ? qt(text) : from_core(text));
         fact->setObjectName("fact");
         fact->setTextInteractionFlags(Qt::TextSelectableByMouse);
         form->addRow(make_label(from_core(heading), "muted"), fact);
@@ -39,7 +46,7 @@ void ask_to_set_policy(Session& session, QWidget* parent) {
         SiteRules::tr(
             "A study within all of this runs while the budget lasts. Any other waits for the privacy officer."),
         SiteRules::tr("Change"));
-    QLineEdit* epsilon = dialog->add_text("largest_epsilon", SiteRules::tr("Largest ε"),
+    QLineEdit* epsilon = dialog->add_text("largest_epsilon", SiteRules::tr("Largest ε of training"),
                                           SiteRules::tr("Empty: every study needs approval"));
     epsilon->setText(present.largest_epsilon > 0 ? QLocale().toString(present.largest_epsilon) : "");
     QComboBox* level = dialog->add_choice("lowest_level", SiteRules::tr("Lowest masking level"), {"0", "1", "2", "3"});
@@ -57,6 +64,21 @@ void ask_to_set_policy(Session& session, QWidget* parent) {
     trusted->setRange(1, most_sites);
     trusted->setValue(present.most_honest_sites);
     dialog->form()->addRow(trusted->accessibleName(), trusted);
+    auto* questions = new QCheckBox(SiteRules::tr("Also answer counts and profiles"));
+    questions->setObjectName("answers_questions");
+    questions->setChecked(present.answers_questions);
+    dialog->form()->addRow(QString(), questions);
+    QLineEdit* question_epsilon =
+        dialog->add_text("largest_question_epsilon", SiteRules::tr("Largest ε of a question"));
+    question_epsilon->setText(QLocale().toString(present.largest_question_epsilon));
+    QLineEdit* topics = dialog->add_text("policy_topics", SiteRules::tr("Topics of counts"),
+                                         SiteRules::tr("Terms and measures, with commas: heart disease, HbA1c"));
+    topics->setText(qt(join(present.topics, ", ")));
+    for (QLineEdit* field : {question_epsilon, topics}) {
+        field->setEnabled(present.answers_questions);
+        QObject::connect(questions, &QCheckBox::toggled, field, &QWidget::setEnabled);
+    }
+    dialog->add_signature();
     dialog->open_for([=] {
         Study named;
         study_setting("labels").set(named, text_in(labels));
@@ -65,7 +87,10 @@ void ask_to_set_policy(Session& session, QWidget* parent) {
                                 .countries = split_list(text_in(countries), ',') | std::views::transform(country_code) |
                                              std::ranges::to<std::vector>(),
                                 .labels = named.labels,
-                                .most_honest_sites = trusted->value()};
+                                .most_honest_sites = trusted->value(),
+                                .answers_questions = questions->isChecked(),
+                                .largest_question_epsilon = number_in(question_epsilon).value_or(0),
+                                .topics = split_list(text_in(topics), ',')};
         return [chosen](Officer& officer) {
             SitePolicy policy = chosen;
             policy.pins = load_site_policy(officer.workspace()).pins;
@@ -115,10 +140,22 @@ void open_offer(Session& session, QWidget* parent, const OfferReview& review, co
     add_facts(dialog->form(), review, evidence);
     QComboBox* ruling =
         dialog->add_choice("ruling", SiteRules::tr("Decision"), {SiteRules::tr("Decline"), SiteRules::tr("Approve")});
+    ruling->setPlaceholderText(SiteRules::tr("Choose…"));
+    ruling->setCurrentIndex(-1);
+    const Records records = records_of(review.offer.study);
+    auto* each = new QCheckBox(SiteRules::tr("No two records without a patient id are of the same person"));
+    each->setObjectName("each_a_patient");
+    dialog->form()->addRow(QString(), each);
+    dialog->form()->setRowVisible(
+        each, !imports_without_ids(session.project().workspace(), records, std::array{review.account.key}).empty());
     auto* absent = new QCheckBox(SiteRules::tr("This hospital records the labels that no patient has"));
     dialog->form()->addRow(QString(), absent);
     dialog->form()->setRowVisible(absent, !evidence.absent_labels().empty());
+    dialog->add_signature(OfficerDialog::Signing::required);
     dialog->open_for([=] {
+        if (ruling->currentIndex() < 0) {
+            throw SettingError(SiteRules::tr("Choose whether to approve or decline.").toStdString());
+        }
         const bool approves = ruling->currentIndex() == 1;
         if (approves && !absent->isChecked() && !evidence.absent_labels().empty()) {
             throw SettingError(
@@ -126,7 +163,10 @@ void open_offer(Session& session, QWidget* parent, const OfferReview& review, co
                     .arg(qt(join(evidence.absent_labels(), ", ")))
                     .toStdString());
         }
-        return [=](Officer& officer) {
+        return [=, confirms = each->isChecked()](Officer& officer) {
+            if (confirms) {
+                confirm_a_patient_each(officer.workspace(), records);
+            }
             approves ? approve_offer(officer, review, evidence, true)
                      : save_ruling(officer, review.offer.hash, review.offer.title(), Ruling::declined);
             return approves ? SiteRules::tr("The study is approved.") : SiteRules::tr("The study is declined.");

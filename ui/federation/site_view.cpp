@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/federation/live_table.h"
 #include "ui/federation/site_dialogs.h"
+#include "ui/shared/language.h"
 
 #include <QPlainTextEdit>
 
@@ -24,17 +25,23 @@ QString shown_standing(const OfferReview& review) {
 }
 
 QString shown_policy(const SitePolicy& policy) {
-    if (policy.largest_epsilon == 0) {
+    if (policy.largest_epsilon == 0 && !policy.answers_questions) {
         return SiteView::tr("Nothing. Every study waits for the privacy officer.");
     }
-    const auto listed = [](const QStringList& items) {
-        return items.isEmpty() ? SiteView::tr("none") : items.join(", ");
+    const auto listed = [](const std::vector<std::string>& items, auto shown) {
+        return items.empty() ? SiteView::tr("none")
+                             : (items | std::views::transform(shown) | std::ranges::to<QStringList>()).join(", ");
     };
-    return SiteView::
-        tr("Studies with ε up to %1, at masking level %2 or above, while the budget lasts.\nCountries: %3\nLabels: %4")
-            .arg(QLocale().toString(policy.largest_epsilon), number(policy.lowest_level),
-                 listed(policy.countries | std::views::transform(shown_country) | std::ranges::to<QStringList>()),
-                 listed(policy.labels | std::views::transform(qt) | std::ranges::to<QStringList>()));
+    return QStringList{
+        policy.largest_epsilon > 0 ? SiteView::tr("Training with ε up to %1. Labels: %2")
+                                         .arg(shown_epsilon(policy.largest_epsilon), listed(policy.labels, qt))
+                                   : SiteView::tr("Training waits for the privacy officer."),
+        policy.answers_questions ? SiteView::tr("Counts and profiles with ε up to %1. Topics: %2")
+                                       .arg(shown_epsilon(policy.largest_question_epsilon), listed(policy.topics, qt))
+                                 : SiteView::tr("Counts and profiles wait for the privacy officer."),
+        SiteView::tr("Masking level %1 or above. Countries: %2")
+            .arg(number(policy.lowest_level), listed(policy.countries, shown_country))}
+        .join('\n');
 }
 
 } // namespace
@@ -158,7 +165,7 @@ void SiteView::show_requests(std::vector<OfferReview> reviews) {
     for (const OfferReview& review : reviews_) {
         rows << QStringList{
             qt(review.offer.title()), qt(with_country(review.offer.launched_by)), local_time(review.time),
-            shown_standing(review),   qt(show_spent(review.charge.epsilon)),      number(review.steps)};
+            shown_standing(review),   shown_epsilon(review.price().epsilon),      number(review.steps)};
     }
     update_table(requests_, rows, 4, row);
     Q_EMIT requests_->currentCellChanged(requests_->currentRow(), 0, 0, 0);

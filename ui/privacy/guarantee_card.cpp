@@ -3,9 +3,8 @@
 #include "ui/shared/language.h"
 
 namespace fcm::ui {
-namespace {
 
-QString outlook_of(const StudyPlan& plan) {
+QString refusal_of(const StudyPlan& plan) {
     if (plan.standing != Standing::current) {
         return from_core(describe(plan.standing)) + ' ' +
                GuaranteeCard::tr("It is refused until the officer reconciles the ledger.");
@@ -15,15 +14,10 @@ QString outlook_of(const StudyPlan& plan) {
     }
     const auto refusing =
         std::ranges::find_if(plan.hospitals, [](const Outlook& outlook) { return !outlook.refusal.empty(); });
-    if (refusing != plan.hospitals.end()) {
-        return GuaranteeCard::tr("It would be refused. %1").arg(from_core(refusing->refusal));
-    }
-    const double least = std::ranges::min(plan.hospitals, {}, &Outlook::epsilon_left).epsilon_left;
-    return GuaranteeCard::tr("Every hospital can pay, and would have at least ε = %1 left.")
-        .arg(decimal(show_left(least)));
+    return refusing == plan.hospitals.end()
+               ? ""
+               : GuaranteeCard::tr("It would be refused. %1").arg(from_core(refusing->refusal));
 }
-
-} // namespace
 
 GuaranteeCard::GuaranteeCard(Session& session)
     : Card(tr("Privacy budget for this study")), session_(&session), column_(new QVBoxLayout),
@@ -47,11 +41,11 @@ GuaranteeCard::GuaranteeCard(Session& session)
     meaning_ = add_paragraph("meaning", tr("What this means"), "strong");
     warnings_ = add_paragraph("privacy_warnings", {}, "warning");
     warnings_->hide();
+    outlook_ = add_paragraph("outlook", tr("A real run"));
     unit_ = add_paragraph("unit", tr("Protects"));
     noise_ = add_paragraph("noise", tr("Noise needed"));
     noise_->setToolTip(tr("ε is from the privacy loss distribution (PLD). The moments (RDP) accountant, which many "
                           "papers use, is looser."));
-    outlook_ = add_paragraph("outlook", tr("A real run"));
     column_->addStretch();
     body()->addWidget(scrolling(column_));
 
@@ -96,18 +90,18 @@ void GuaranteeCard::show_plan(const Study& study, const StudyPlan& plan) {
     const bool is_private = study.privacy != Mechanism::none;
     meaning_->setText(from_core(plan.guarantee.sentence));
     const bool has_ids = session_->cohort().notes_without_patient_id == 0;
-    unit_->setText(!is_private ? tr("Nobody.")
-                   : study.uses_images()
-                       ? (has_ids ? tr("Each patient at one hospital, with all their images.")
-                                  : tr("Each patient who has an id. Without one, each distinct image."))
-                   : has_ids ? tr("Each patient at one hospital, with all their notes.")
-                             : tr("Each patient who has an id. Without one, each distinct text."));
+    const QString unit =
+        study.uses_images() ? tr("Each patient, with all their images.") : tr("Each patient, with all their notes.");
+    unit_->setText(is_private ? unit + (has_ids ? "" : ' ' + tr("A record without a patient id counts as a patient."))
+                              : tr("Nobody."));
     noise_->setText(is_private ? tr("σ = %1 over %2 steps. ε = %3 by PLD, and %4 by RDP.")
                                      .arg(decimal(cost.noise, 2))
                                      .arg(study.steps)
-                                     .arg(decimal(show_spent(cost.epsilon)), decimal(show_spent(cost.rdp_epsilon)))
+                                     .arg(shown_epsilon(cost.epsilon), shown_epsilon(cost.rdp_epsilon))
                                : tr("None."));
-    outlook_->setText(outlook_of(plan));
+    const QString refusal = refusal_of(plan);
+    outlook_->setText(refusal.isEmpty() ? tr("Every hospital can pay.") + ' ' + from_core(describe(plan.hospitals))
+                                        : refusal);
     QStringList warnings;
     for (const auto& warning : plan.warnings) {
         warnings << from_core(warning.text);

@@ -37,6 +37,9 @@ private:
     QLabel* warnings_ = nullptr;
 };
 
+/// Why a real run could not start, or an empty string.
+QString refusal_of(const StudyPlan& plan);
+
 ChartContent attack_chart(const std::vector<AttackPoint>& attack);
 
 } // namespace fcm::ui

@@ -36,6 +36,20 @@ QLineEdit* OfficerDialog::add_new_passphrase(const QString& name) {
     return first;
 }
 
+void OfficerDialog::add_signature(Signing signing) {
+    signing_ = signing;
+    by_ = add_text("decided_by", tr("Your name"), signing == Signing::optional ? qt(current_user()) : "");
+    reason_ = add_text("decision_reason", tr("Reason"), tr("For the record. It stays in this workspace."));
+}
+
+Signature OfficerDialog::signature() const {
+    Signature signature = by_ == nullptr ? Signature() : Signature{text_in(by_), text_in(reason_)};
+    if (signing_ == Signing::required && (signature.by.empty() || signature.reason.empty())) {
+        throw SettingError(tr("Give your name and a reason, for the record.").toStdString());
+    }
+    return signature;
+}
+
 void OfficerDialog::open_for(const std::function<Act()>& read) {
     if (is_first_) {
         form()->addRow(make_paragraph(
@@ -43,13 +57,15 @@ void OfficerDialog::open_for(const std::function<Act()>& read) {
     }
     QLineEdit* passphrase =
         is_first_ ? add_new_passphrase("passphrase") : add_secret("passphrase", tr("Officer's passphrase"));
-    on_accept([=, session = session_, is_first = is_first_] {
+    on_accept([=, this, session = session_, is_first = is_first_] {
+        const Act act = read();
         session->write(
-            [is_first, act = read(), typed = passphrase->text().toStdString()](Project& project, const Progress&) {
+            [is_first, act, signed_as = signature(), typed = passphrase->text().toStdString()](Project& project,
+                                                                                               const Progress&) {
                 if (is_first) {
                     set_first_passphrase(project.workspace(), typed);
                 }
-                Officer officer(project.workspace(), typed);
+                Officer officer(project.workspace(), typed, signed_as);
                 return act(officer);
             },
             [session](const QString& message) {

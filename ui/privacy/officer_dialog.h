@@ -21,13 +21,21 @@ public:
     QComboBox* add_hospitals();
     /// Typed twice. The dialog cannot be accepted until both agree.
     QLineEdit* add_new_passphrase(const QString& name);
+    enum class Signing : bool { optional, required };
+    /// Fields for who decides, and why.
+    void add_signature(Signing signing = Signing::optional);
     /// `read` takes the fields once the dialog is accepted, and may throw SettingError.
     void open_for(const std::function<Act()>& read);
 
 private:
     QLineEdit* add_secret(const QString& name, const QString& title);
 
+    [[nodiscard]] Signature signature() const;
+
     Session* session_;
+    QLineEdit* by_ = nullptr;
+    QLineEdit* reason_ = nullptr;
+    Signing signing_ = Signing::optional;
     bool is_first_;
 };
 

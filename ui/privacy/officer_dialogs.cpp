@@ -18,6 +18,7 @@ void ask_to_set_budget(Session& session, QWidget* parent) {
     QComboBox* hospital = dialog->add_hospitals();
     QLineEdit* epsilon = dialog->add_text("budget_epsilon", OfficerDialog::tr("ε"), OfficerDialog::tr("As it is"));
     QLineEdit* delta = dialog->add_text("budget_delta", OfficerDialog::tr("δ"), OfficerDialog::tr("As it is"));
+    dialog->add_signature();
     dialog->open_for([=] {
         return
             [name = hospital_in(hospital), epsilon = number_in(epsilon), delta = number_in(delta)](Officer& officer) {
@@ -45,6 +46,7 @@ void ask_to_approve_run(Session& session, QWidget* parent) {
                            {OfficerDialog::tr("One run with secure sum"),
                             OfficerDialog::tr("Every run with secure sum"), OfficerDialog::tr("No run with secure sum"),
                             OfficerDialog::tr("One run without privacy"), OfficerDialog::tr("No run without privacy")});
+    dialog->add_signature();
     dialog->open_for([=] {
         return [name = hospital_in(hospital), choice = choices.at(kind->currentIndex())](Officer& officer) {
             officer.approve(name, choice.first, choice.second);
@@ -61,6 +63,7 @@ void ask_to_reconcile(Session& session, QWidget* parent) {
         OfficerDialog::tr("Reconcile"));
     QLineEdit* epsilon = dialog->add_text("spent_epsilon", OfficerDialog::tr("ε spent elsewhere"), "0");
     QLineEdit* delta = dialog->add_text("spent_delta", OfficerDialog::tr("δ spent elsewhere"), "0");
+    dialog->add_signature();
     dialog->open_for([=] {
         return [epsilon = number_in(epsilon).value_or(0), delta = number_in(delta).value_or(0)](Officer& officer) {
             return OfficerDialog::tr("The ledger is reconciled. Charges that came back: %1.")

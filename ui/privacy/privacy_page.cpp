@@ -1,9 +1,9 @@
 #include "ui/privacy/privacy_page.h"
 
-#include "core/workflows/report.h"
 #include "core/workspace/audit_log.h"
-#include "core/workspace/runs.h"
+#include "ui/privacy/confirmations.h"
 #include "ui/privacy/officer_dialogs.h"
+#include "ui/privacy/report_dialog.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/figure.h"
 #include "ui/shared/language.h"
@@ -81,6 +81,7 @@ void PrivacyPage::add_actions() {
         tr("Officer"), {officer("set_budget", tr("Change a budget…"), ask_to_set_budget),
                         officer("approve_run", tr("Approve a real run…"), ask_to_approve_run),
                         officer("reconcile", tr("Reconcile the ledger…"), ask_to_reconcile),
+                        officer("confirm_records", tr("Confirm patients and names…"), ask_to_confirm),
                         officer("set_passphrase", tr("Set the passphrase…"), ask_to_change_passphrase),
                         add_action("masking_policy", tr("Masking policy…"), {}, [this] { risk_->edit_policy(); })}));
     const auto save = [this](const QString& name, const QString& text, LineChart* chart) {
@@ -91,7 +92,8 @@ void PrivacyPage::add_actions() {
                                                              save("cost", tr("What privacy costs…"), cost_->chart())}));
     add_action("sweep", tr("Measure what privacy costs"), {Qt::CTRL | Qt::Key_R}, [this] { cost_->measure(); });
     header()->addWidget(make_button(add_action("audit", tr("Audit…"), {}, [this] { ask_to_audit(); })));
-    header()->addWidget(make_button(add_action("report", tr("Report…"), {}, [this] { ask_for_report(); })));
+    header()->addWidget(
+        make_button(add_action("report", tr("Report…"), {}, [this] { ask_for_report(session(), this, report_job_); })));
 }
 
 QWidget* PrivacyPage::make_records() {
@@ -146,18 +148,26 @@ void PrivacyPage::refresh() {
 }
 
 void PrivacyPage::show_budgets(const StudyPlan& plan) {
-    QList<QStringList> rows{{tr("Hospital"), tr("ε spent"), tr("δ spent"), tr("ε left"), tr("This study would leave")}};
-    for (const auto& [account, left, refusal] : plan.hospitals) {
+    QList<QStringList> rows{{tr("Hospital"), tr("ε together"), tr("Largest ε that fits"),
+                             tr("Best attack: now → after"), tr("Such studies that fit")}};
+    for (const auto& [account, left, fit, recall, refusal] : plan.hospitals) {
         rows.append(
             {qt(account.name) + (account.has_carried_over ? tr(" (with its patients' earlier spending)") : QString()),
              (account.is_conditional ? tr("%1 of %2, conditional") : tr("%1 of %2"))
-                 .arg(decimal(show_spent(account.spent_epsilon.value())),
-                      decimal(show_left(account.budget_epsilon.value()))),
-             tr("%1 of %2").arg(decimal(account.spent_delta.value()), decimal(account.budget_delta.value())),
-             decimal(show_left(account.epsilon_left().value())),
-             refusal.empty() && plan.standing == Standing::current ? decimal(show_left(left)) : tr("Refused")});
+                 .arg(shown_epsilon(account.spent().epsilon), shown_epsilon(account.budget.epsilon)),
+             decimal(show_epsilon_at_least(account.epsilon_left())),
+             decimal(percent_at_most(account.spending.best_recall(quoted_false_alarms)) + " → " +
+                     percent_at_most(recall)),
+             refusal.empty() && plan.standing == Standing::current ? (fit < Spending::most_counted ? number(fit) : "∞")
+                                                                   : tr("Refused")});
     }
     fill_table(budgets_, rows);
+    if (!plan.hospitals.empty()) {
+        budgets_->setToolTip(plain_tooltip(tr("Studies are composed at the budget's δ (%1), so they come to less than "
+                                              "the sum of their ε. The best attack on them all recognises that share "
+                                              "of patients, while it wrongly accuses one outsider in a hundred.")
+                                               .arg(decimal(plan.hospitals.front().account.budget.delta))));
+    }
 }
 
 void PrivacyPage::load_records() {
@@ -168,13 +178,13 @@ void PrivacyPage::load_records() {
         },
         [this](const std::pair<std::vector<ChargeRecord>, std::vector<LoggedEvent>>& records) {
             QList<QStringList> charges{{tr("Date"), tr("Release"), tr("Hospitals"), tr("By"), tr("ε"), tr("δ")}};
-            for (const auto& [charge, time, user, was_approved] : records.first) {
+            for (const auto& [id, charge, payers, time, user, was_approved] : records.first) {
                 charges.append(
                     {local_time(time), qt(charge.description),
                      charge.hospitals.size() == 1 ? qt(charge.hospitals.front()) : number(std::ssize(charge.hospitals)),
                      was_approved ? tr("%1, with the officer's approval").arg(qt(user)) : qt(user),
-                     (charge.is_conditional ? tr("%1, conditional") : "%1").arg(decimal(show_spent(charge.epsilon))),
-                     decimal(charge.delta)});
+                     (charge.is_conditional ? tr("%1, conditional") : "%1").arg(shown_epsilon(charge.price.epsilon)),
+                     decimal(charge.price.delta)});
             }
             fill_table(charges_, charges, 4);
             stretch_column(charges_, 1);
@@ -203,10 +213,11 @@ void PrivacyPage::verify() {
 void PrivacyPage::ask_to_audit() {
     validate(session().study());
     auto* dialog = new Dialog(this, "audit_dialog", tr("Audit this study"));
-    dialog->body()->addWidget(make_paragraph(
-        tr("Invented patients join a rehearsal by the toss of a coin, and a dishonest hub guesses from the sites' "
-           "messages which did. If it guesses better than ε allows, the claim is false. No budget is spent."),
-        "muted"));
+    dialog->body()->addWidget(
+        make_paragraph(tr("Invented patients join a rehearsal by the toss of a coin, and a dishonest hub guesses which "
+                          "did: from the updates, the scores, and the last digits of every kind of release. If it "
+                          "guesses better than ε allows, the claim is false. No budget is spent."),
+                       "muted"));
     QLabel* result = make_paragraph(tr("Attacking…"), "strong");
     result->setObjectName("audit_result");
     result->setMinimumHeight(90);
@@ -222,48 +233,6 @@ void PrivacyPage::ask_to_audit() {
             return audit_study(project, study, {.progress = progress});
         },
         [result](const AuditResult& audit) { result->setText(from_core(describe(audit))); });
-    dialog->open();
-}
-
-void PrivacyPage::ask_for_report() {
-    auto* dialog = new Dialog(this, "report_dialog", tr("Report for an ethics board"), tr("Save…"));
-    QComboBox* edition = make_combo(
-        "edition", tr("Edition"),
-        {tr("Internal: exact figures, which ε does not cover"), tr("Shareable: only figures that were paid for")});
-    QComboBox* subject = make_combo("subject", tr("Subject"), {tr("The study as it is set now")});
-    for (const auto& run : list_runs(session().project().workspace())) {
-        subject->addItem(tr("Run %1 · %2").arg(run.key).arg(from_core(run.title)), qlonglong{run.key});
-    }
-    auto* audit = new QCheckBox(tr("Include an audit"));
-    audit->setObjectName("with_audit");
-    connect(edition, &QComboBox::currentIndexChanged, audit, [audit](int index) { audit->setEnabled(index == 0); });
-    auto* form = new QFormLayout;
-    form->addRow(tr("Edition"), edition);
-    form->addRow(tr("Subject"), subject);
-    form->addRow(QString(), audit);
-    dialog->body()->addLayout(form);
-    connect(dialog, &QDialog::accepted, this, [=, this] {
-        ReportRequest request{.edition = static_cast<Edition>(edition->currentIndex()),
-                              .study = session().study(),
-                              .with_audit = audit->isEnabled() && audit->isChecked()};
-        if (subject->currentIndex() > 0) {
-            request.run = subject->currentData().toLongLong();
-        }
-        pick_new_file(this, tr("Save the report"),
-                      request.edition == Edition::internal ? "report-internal" : "report-shareable",
-                      tr("PDF (*.pdf);;JSON (*.json)"), [this, request](const std::filesystem::path& file) {
-                          session().read(
-                              report_job_,
-                              [=](Project& project, const Progress& progress) {
-                                  write_report(project, request, file, progress);
-                                  return tr("Saved the report as %1.").arg(qt(file.filename().string()));
-                              },
-                              [this](const QString& message) {
-                                  mark_stale();
-                                  Q_EMIT session().told(message);
-                              });
-                      });
-    });
     dialog->open();
 }
 

@@ -27,7 +27,6 @@ private:
     void load_records();
     void verify();
     void ask_to_audit();
-    void ask_for_report();
 
     Job* plan_job_;
     Job* records_job_;

@@ -156,6 +156,10 @@ std::span<const char* const> core_phrases() {
         QT_TRANSLATE_NOOP("Core", "A correlation needs at least three groups"),
         // Settings
         QT_TRANSLATE_NOOP("Core", "What to call the study in lists, reports and the ledger."),
+        QT_TRANSLATE_NOOP("Core", "What the study is for, in a sentence or two."),
+        QT_TRANSLATE_NOOP("Core", "The protocol's number and version, or where to read it."),
+        QT_TRANSLATE_NOOP("Core", "The ethics board, and its reference for the study."),
+        QT_TRANSLATE_NOOP("Core", "Whom a privacy officer can ask about the study."),
         QT_TRANSLATE_NOOP("Core", "What to predict; all the labels by default."),
         QT_TRANSLATE_NOOP("Core", "Deal the patients to N simulated sites, instead of one per hospital."),
         QT_TRANSLATE_NOOP("Core",
@@ -214,7 +218,9 @@ std::span<const char* const> core_phrases() {
         QT_TRANSLATE_NOOP("Core", "Screening"),
         QT_TRANSLATE_NOOP("Core", "Training"),
         QT_TRANSLATE_NOOP("Core", "Updating notes"),
+        QT_TRANSLATE_NOOP("Core", "Waiting for the workspace"),
         QT_TRANSLATE_NOOP("Core", "Writing the report"),
+
         // Privacy
         QT_TRANSLATE_NOOP("Core", "Without privacy, nothing limits what someone who sees the model or the messages can "
                                   "tell about a patient."),
@@ -228,8 +234,15 @@ std::span<const char* const> core_phrases() {
                           "Only a run without privacy reaches an AUROC of %1. Lower the target, or add patients."),
         QT_TRANSLATE_NOOP("Core",
                           "The most private setting that reaches an AUROC of %1 is ε = %2 at level %3: %4 (%5 to %6)."),
-        QT_TRANSLATE_NOOP("Core", "The attack flagged %1 of %2 invented patients who took part, and %3 of %4 who did "
-                                  "not. With %5 confidence ε is at least %6, against a claimed %7. %8"),
+        QT_TRANSLATE_NOOP("Core", "With it, all the studies together let that attacker recognise at most %1. Studies "
+                                  "like it that the budget has room for: %2."),
+        QT_TRANSLATE_NOOP("Core", "any number"),
+        QT_TRANSLATE_NOOP("Core", "The attacks on the updates and the scores show, with %1 confidence, that ε is at "
+                                  "least %2, against a claimed %3. %4"),
+        QT_TRANSLATE_NOOP("Core", "The last digits of %1 kinds of release gave nothing away. %2"),
+        QT_TRANSLATE_NOOP("Core", "The last digits of these releases give patients away: %1. %2"),
+        QT_TRANSLATE_NOOP("Core", "No release is noised. %1"),
+        QT_TRANSLATE_NOOP("Core", "A patient opted out or was erased during the run, so it has ended."),
         QT_TRANSLATE_NOOP("Core", "No privacy is claimed."),
         QT_TRANSLATE_NOOP("Core", "That refutes the claim: do not run this study."),
         QT_TRANSLATE_NOOP("Core", "That is within the claim. An audit can refute a claim, but never prove it."),
@@ -237,9 +250,9 @@ std::span<const char* const> core_phrases() {
         QT_TRANSLATE_NOOP(
             "Core",
             "%1 needs its privacy officer's approval for a run with secure sum, whose ε relies on the other sites."),
-        QT_TRANSLATE_NOOP("Core", "%1 has %2 = %3 left of its budget of %4, and this needs %5. That counts what the "
-                                  "same patients spent under another name."),
-        QT_TRANSLATE_NOOP("Core", "%1 has %2 = %3 left of its budget of %4, and this needs %5."),
+        QT_TRANSLATE_NOOP("Core", "%1 That counts what the same patients spent under another name."),
+        QT_TRANSLATE_NOOP("Core", "%1 has room for a study of ε = %2 in its budget of %3, and this needs %4."),
+        QT_TRANSLATE_NOOP("Core", "%1 has too little left of its budget for a study with this δ or sampling rate."),
         QT_TRANSLATE_NOOP("Core", "The audit log is intact, up to event %1."),
         QT_TRANSLATE_NOOP("Core", "The audit log is broken at event %1: it was changed or removed."),
         QT_TRANSLATE_NOOP("Core",
@@ -260,12 +273,11 @@ std::span<const char* const> core_phrases() {
                                   "patient took part. Lower it to %2 or less."),
         QT_TRANSLATE_NOOP("Core", "δ = %1 is too large for this many patients: it would allow some of their records to "
                                   "be exposed outright. Lower it to %2 or less."),
+        QT_TRANSLATE_NOOP("Core", "Some records have no patient id, so each counts as a patient. A real run starts "
+                                  "only once someone has confirmed that no two of them are of the same person."),
         QT_TRANSLATE_NOOP("Core",
-                          "Some images have no patient id. Each is protected as if it were a patient, so someone with "
-                          "several is protected less than ε says. Import the images with patient ids."),
-        QT_TRANSLATE_NOOP("Core", "Some notes have no patient id. Each distinct text is protected as if it were a "
-                                  "patient, so someone with several such notes, or with the same text as someone else, "
-                                  "is protected less than ε says. Import the notes with patient ids."),
+                          "Some patient ids occur at several hospitals. Each is taken for one person, who counts once "
+                          "in all. If the hospitals number their patients separately, confirm that."),
         QT_TRANSLATE_NOOP("Core", "With secure sum, ε = %1 holds only if %2 sites add their noise and keep it secret. "
                                   "Against one curious site ε is %3, and if no other site can be trusted it is %4."),
         QT_TRANSLATE_NOOP(
@@ -283,13 +295,49 @@ std::span<const char* const> core_phrases() {
         QT_TRANSLATE_NOOP("Core", "Hub run by"),
         QT_TRANSLATE_NOOP("Core", "Sites"),
         QT_TRANSLATE_NOOP("Core", "What leaves"),
-        QT_TRANSLATE_NOOP("Core", "Settings"),
+        QT_TRANSLATE_NOOP("Core", "Purpose"),
+        QT_TRANSLATE_NOOP("Core", "Protocol"),
+        QT_TRANSLATE_NOOP("Core", "Ethics reference"),
+        QT_TRANSLATE_NOOP("Core", "Contact"),
+        QT_TRANSLATE_NOOP("Core", "Not stated"),
+        QT_TRANSLATE_NOOP("Core", "Predicts"),
+        QT_TRANSLATE_NOOP("Core", "Learns from"),
+        QT_TRANSLATE_NOOP("Core", "Model"),
+        QT_TRANSLATE_NOOP("Core", "Steps"),
+        QT_TRANSLATE_NOOP("Core", "Combining"),
+        QT_TRANSLATE_NOOP("Core", "Protection"),
+        QT_TRANSLATE_NOOP("Core", "Asks for"),
+        QT_TRANSLATE_NOOP("Core", "With earlier studies"),
+        QT_TRANSLATE_NOOP("Core", "Decision"),
         QT_TRANSLATE_NOOP("Core", "Guarantee"),
         QT_TRANSLATE_NOOP("Core", "Cost"),
         QT_TRANSLATE_NOOP("Core", "Here"),
         QT_TRANSLATE_NOOP("Core", "Patients by label"),
-        QT_TRANSLATE_NOOP("Core", "One noised sum of how long, complex and varied the notes are. No note."),
-        QT_TRANSLATE_NOOP("Core", "One noised count. No note."),
+        QT_TRANSLATE_NOOP("Core", "How many patients there are, and how long, complex and varied their notes are."),
+        QT_TRANSLATE_NOOP("Core", "The clinical concepts in the notes, masked at level %1."),
+        QT_TRANSLATE_NOOP("Core", "The words of the notes, masked at level %1."),
+        QT_TRANSLATE_NOOP("Core", "Images, at %1 pixels square, through the pretrained network %2."),
+        QT_TRANSLATE_NOOP("Core", "Logistic regression."),
+        QT_TRANSLATE_NOOP("Core", "A neural network with one hidden layer."),
+        QT_TRANSLATE_NOOP("Core", "A new head on the frozen network."),
+        QT_TRANSLATE_NOOP("Core", "A new head, and the network's last block."),
+        QT_TRANSLATE_NOOP("Core", "A new head, and the whole network."),
+        QT_TRANSLATE_NOOP("Core",
+                          "Each site takes %1 steps, each on a random %2 of its patients, and sends %3 updates."),
+        QT_TRANSLATE_NOOP("Core", "Each site takes %1 steps, and sends %2 updates."),
+        QT_TRANSLATE_NOOP("Core", "The sites' updates are averaged. A site's weight comes from its size, and %1 from "
+                                  "how rich its records are."),
+        QT_TRANSLATE_NOOP("Core", "The sites' updates are averaged, by the sites' sizes."),
+        QT_TRANSLATE_NOOP("Core", "Each update is mixed into the model as it arrives, and counts for up to %1 of it."),
+        QT_TRANSLATE_NOOP(
+            "Core",
+            "The sites' updates are masked, so that only their total can be read, and the sites share its noise."),
+        QT_TRANSLATE_NOOP("Core",
+                          "Each patient's influence on a step is clipped to %1, and noise is added to every step."),
+        QT_TRANSLATE_NOOP("Core", "Each site's whole update is clipped to %1, and noise is added to it."),
+        QT_TRANSLATE_NOOP("Core", "None: nothing is clipped, and no noise is added."),
+        QT_TRANSLATE_NOOP("Core", "ε = %1, δ = %2, already charged. %3 has room for a study of ε = %4."),
+        QT_TRANSLATE_NOOP("Core", "ε = %1, δ = %2. %3 has room for a study of ε = %4."),
         // Saved runs
         QT_TRANSLATE_NOOP("Core", "Rehearsal, %1, level %2"),
         QT_TRANSLATE_NOOP("Core", "Real run, %1, level %2"),

@@ -1,5 +1,6 @@
 #include "ui/shared/language.h"
 
+#include "core/privacy/display.h"
 #include "ui/shared/core_phrases.h"
 
 #include <QLibraryInfo>
@@ -76,6 +77,8 @@ QString decimal(double value, int places) {
 }
 
 QString decimal(std::string_view printed) { return QString::fromUtf8(printed).replace('.', QLocale().decimalPoint()); }
+
+QString shown_epsilon(double epsilon) { return decimal(show_epsilon(epsilon)); }
 
 QString local_date(std::string_view date) {
     const QLocale locale;

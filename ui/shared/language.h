@@ -21,6 +21,9 @@ QString decimal(double value, int places = -1);
 /// The same for a number that core has already rounded and printed.
 QString decimal(std::string_view printed);
 
+/// As core shows an ε.
+QString shown_epsilon(double epsilon);
+
 /// A stored YYYY-MM-DD. English keeps it so, since its countries disagree on the order.
 QString local_date(std::string_view date);
 

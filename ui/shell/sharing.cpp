@@ -4,6 +4,7 @@
 #include "core/workflows/sharing/study_package.h"
 #include "core/workspace/backup.h"
 #include "core/workspace/runs.h"
+#include "ui/privacy/confirmations.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/language.h"
 #include "ui/training/run_view.h"
@@ -34,7 +35,7 @@ void show_shared_study(Session& session, QWidget* parent, const QString& name, c
         about << Dialog::tr("Synthetic data: every patient is invented.");
     }
     if (!shared.results) {
-        about << Dialog::tr("It has no results: only those of a real run with privacy are shared.");
+        about << Dialog::tr("It has no results: only those that ε covers are shared.");
     }
     dialog->body()->addWidget(make_paragraph(about.join(' '), "muted"));
     auto* columns = new QHBoxLayout;
@@ -61,9 +62,7 @@ void show_shared_study(Session& session, QWidget* parent, const QString& name, c
     dialog->open();
 }
 
-} // namespace
-
-void ask_to_share_study(Session& session, QWidget* parent) {
+void open_sharing(Session& session, QWidget* parent) {
     QComboBox* subject = make_combo("subject", Dialog::tr("Subject"));
     auto* dialog = new Dialog(parent, "share", Dialog::tr("Share the study"), Dialog::tr("Save…"));
     dialog->body()->addWidget(make_paragraph(
@@ -92,6 +91,12 @@ void ask_to_share_study(Session& session, QWidget* parent) {
                       });
     });
     dialog->open();
+}
+
+} // namespace
+
+void ask_to_share_study(Session& session, QWidget* parent) {
+    when_confirmed(session, parent, {}, [&session, parent] { open_sharing(session, parent); });
 }
 
 void ask_to_open_shared_study(Session& session, QWidget* parent) {

@@ -29,8 +29,8 @@ void HubFollower::show_sight(Operator::Sight sight) {
 }
 
 void HubFollower::ask_to_stop() {
-    confirm(view_, tr("Stop the run on every site?"), tr("The model so far is kept. No site gets any budget back."),
-            tr("Stop"), [this] {
+    confirm(view_, tr("Stop the run on every site?"),
+            tr("The model so far is kept. Each site pays for what it has released."), tr("Stop"), [this] {
                 HubLink::of(*session_).operate(
                     stopper_,
                     [run = run_](Operator& hub, Project&, const Progress&) {

@@ -1,6 +1,6 @@
 #include "ui/training/links_dialog.h"
 
-#include "core/federation/links.h"
+#include "core/federation/study/links.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/widgets.h"
 

@@ -19,7 +19,7 @@ struct Scoring {
 };
 
 ScoredNotes score(const Scoring& wanted, Project& project, const Progress& progress) {
-    ScoredNotes scored{.model = wanted.run ? model_of(open_run(project.workspace(), *wanted.run))
+    ScoredNotes scored{.model = wanted.run ? model_of(project.workspace(), open_run(project.workspace(), *wanted.run))
                                            : load_model(wanted.model_file)};
     const auto keep = [&](Prediction&& prediction) { scored.predictions.push_back(std::move(prediction)); };
     if (wanted.notes.empty()) {
@@ -159,7 +159,7 @@ void ask_to_export_model(Session& session, QWidget* parent, std::int64_t run) {
     const RunResult result = open_run(session.project().workspace(), run);
     auto* dialog = new Dialog(parent, "export_model_dialog", Dialog::tr("Export the model of run %1").arg(run),
                               Dialog::tr("Choose a file…"));
-    QLabel* privacy = make_paragraph(qt(privacy_statement(result)), is_covered(result) ? "" : "warning");
+    QLabel* privacy = make_paragraph(qt(privacy_statement(result)), result.is_covered() ? "" : "warning");
     privacy->setObjectName("model_privacy");
     dialog->body()->addWidget(privacy);
     dialog->body()->addWidget(make_paragraph(

@@ -1,8 +1,8 @@
 #include "ui/trials/feasibility_tab.h"
 
-#include "core/privacy/noisy_count.h"
 #include "core/workflows/remote/remote_count.h"
 #include "ui/federation/launch_dialog.h"
+#include "ui/privacy/confirmations.h"
 #include "ui/shared/language.h"
 
 namespace fcm::ui {
@@ -69,8 +69,10 @@ FeasibilityTab::FeasibilityTab(TrialDesk& desk)
     Session& session = desk.session();
     connect(slider_, &ValueSlider::moved, this, &FeasibilityTab::set_epsilon);
     connect(rehearse_, &QPushButton::clicked, this, [this, &session] { session.attempt([this] { rehearse(); }); });
-    connect(count_, &QPushButton::clicked, this,
-            [this, &session] { session.attempt([this] { ask_for_real_count(); }); });
+    connect(count_, &QPushButton::clicked, this, [this, &session] {
+        session.attempt(
+            [this] { when_confirmed(desk_->session(), this, Records::notes, [this] { ask_for_real_count(); }); });
+    });
     connect(ask_, &QPushButton::clicked, this, [this, &session] { session.attempt([this] { ask_the_sites(); }); });
     connect(&HubLink::of(session), &HubLink::status_changed, this,
             [this, &session] { session.attempt([this] { follow_if_due(); }); });
@@ -100,7 +102,7 @@ void FeasibilityTab::set_epsilon(double epsilon) {
     slider_->set_value(epsilon);
     meaning_->setText(
         tr("19 times in 20, a hospital's count is then within %1 of the exact one. Only that noised count leaves it.")
-            .arg(count_margin(epsilon)));
+            .arg(count_margin(question_study(epsilon))));
 }
 
 void FeasibilityTab::rehearse() {
@@ -123,7 +125,7 @@ void FeasibilityTab::ask_for_real_count() {
     real.is_real = true;
     confirm(this, tr("Spend privacy budget?"),
             tr("Each hospital that can pay is charged ε = %1, which is never refunded. The counts may then be shared.")
-                .arg(decimal(epsilon_)),
+                .arg(shown_epsilon(epsilon_)),
             tr("Count"), [this, real, key = desk_->key()] {
                 job_->abandon();
                 desk_->session().write(
@@ -146,13 +148,13 @@ void FeasibilityTab::ask_the_sites() {
         desk_->session(), this, tr("Count through the hub"),
         tr("Each site that accepts spends ε = %1 of its own budget. The hub and the sites see the trial's criteria and "
            "rules. A site whose policy does not allow this waits for its privacy officer.")
-            .arg(decimal(epsilon_)));
+            .arg(shown_epsilon(epsilon_)));
     const TrialKey key = desk_->key();
-    const LaunchDialog::Draft draft = [key, asked = request()](Project& project) {
-        return draft_count(project, key, asked.epsilon, asked.level);
+    const auto draft = [key, asked = request()](Project& project) {
+        return draft_count(project, key, {.epsilon = asked.epsilon, .level = asked.level});
     };
     dialog->open_for(
-        launch_job_, [draft] { return draft; },
+        launch_job_, [draft] { return LaunchDialog::Draft(draft); },
         [this, key](std::int64_t run) {
             if (desk_->key() == key) {
                 follow(run);
@@ -193,7 +195,7 @@ void FeasibilityTab::list_past_counts() {
                                      : past_counts(desk_->session().project().workspace(), desk_->key());
     past_->clear();
     for (const Feasibility& count : past_counts_) {
-        past_->addItem(QString("%1 · ε = %2").arg(local_time(count.time)).arg(decimal(count.epsilon)));
+        past_->addItem(QString("%1 · ε = %2").arg(local_time(count.time)).arg(shown_epsilon(count.epsilon)));
     }
     past_->setVisible(!past_counts_.empty());
     if (!has_count_ && !past_counts_.empty()) {
@@ -216,11 +218,11 @@ void FeasibilityTab::show_count(const Feasibility& count) {
         : count.is_real
             ? tr("A real count of %1, at ε = %2 and level %3, by the rules as they were then. It may be shared.")
                   .arg(local_time(count.time))
-                  .arg(decimal(count.epsilon))
+                  .arg(shown_epsilon(count.epsilon))
                   .arg(count.level)
             : tr("A rehearsal at ε = %1: it spent nothing, and must stay on this computer. The tick is the exact "
                  "count.")
-                  .arg(decimal(count.epsilon)));
+                  .arg(shown_epsilon(count.epsilon)));
 
     double longest = 1;
     for (const SiteCount& site : count.sites) {

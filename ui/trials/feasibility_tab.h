@@ -34,7 +34,7 @@ private:
     Job* launch_job_;
     Job* follow_job_;
     std::int64_t followed_ = 0;
-    double epsilon_ = default_count_epsilon;
+    double epsilon_ = default_question_epsilon;
     std::uint64_t rehearsals_ = 0;
     ValueSlider* slider_;
     QLabel* meaning_;

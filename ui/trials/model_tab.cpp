@@ -128,7 +128,7 @@ void ModelTab::show_labels() {
            "nobody has rejected.\n\nThe study has masking level %3 and ε = %4.")
             .arg(number(listed), number(std::ssize(patients)))
             .arg(study().level)
-            .arg(study().privacy == Mechanism::none ? "∞" : decimal(study().epsilon)));
+            .arg(study().privacy == Mechanism::none ? "∞" : shown_epsilon(study().epsilon)));
     rehearse_->setEnabled(listed > 0 || train_job_->is_running());
 }
 
@@ -150,7 +150,7 @@ void ModelTab::show_model() {
             [this, run](const RunResult& result) {
                 const auto& auroc = result.scores().macro;
                 auroc_->set(auroc ? decimal(auroc->value, 3) : "–");
-                epsilon_->set(decimal(show_spent(result.epsilon)));
+                epsilon_->set(shown_epsilon(result.epsilon));
                 run_->set((result.study.real ? tr("Real run %1") : tr("Rehearsal %1")).arg(run));
             });
     }

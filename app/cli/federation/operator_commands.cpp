@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/federation/federation_options.h"
+#include "app/cli/report_options.h"
 #include "app/cli/run_printing.h"
 #include "app/cli/study_options.h"
 #include "app/cli/terminal.h"
@@ -16,7 +17,8 @@ using Json = nlohmann::ordered_json;
 
 struct Arguments : WorkspaceArguments {
     StudyOptions study;
-    double epsilon = default_question_epsilon;
+    Study question = question_study(default_question_epsilon);
+    ReportOptions report;
     double context_alpha = default_context_alpha;
     std::vector<std::string> sites;
     RunLimits limits;
@@ -25,7 +27,6 @@ struct Arguments : WorkspaceArguments {
     InviteOptions invite;
     std::string member;
     std::string trial;
-    int level = 0;
 };
 
 struct Desk {
@@ -109,14 +110,34 @@ void follow(Desk& desk, std::int64_t run) {
 
 void launch(Desk& desk, const Offer& offer) {
     const Arguments& arguments = desk.arguments;
-    const auto run = desk.hub.launch(offer, arguments.sites, arguments.limits);
+    const auto run = launch_offer(desk.project.workspace(), desk.hub, offer, arguments.sites, arguments.limits);
     if (arguments.detaches) {
-        print_result(arguments.json, {{"hub_run", run}}, fmt::format("Launched as the hub's run {}.", run));
+        const std::string hash = desk.hub.watch(run).status.hash;
+        print_result(
+            arguments.json, {{"hub_run", run}, {"hash", hash}},
+            fmt::format("Launched as the hub's run {}, with the hash {}.", run, hash.substr(0, shown_hash_digits)));
         return;
     }
     tell(
         fmt::format("Launched as the hub's run {}. It goes on if you leave; `operator follow` comes back to it.", run));
     follow(desk, run);
+}
+
+void report_on_draft(Desk& desk) {
+    ReportOptions report = desk.arguments.report;
+    report.request.subject.draft = desk.hub.address(
+        draft_offer(desk.project, OfferKind::train, desk.arguments.study.study()), desk.arguments.sites);
+    report.write(desk.project, desk.arguments.json);
+}
+
+void add_question_options(Command command, Study& question) {
+    command.option("--epsilon", question.epsilon, "What it costs each site (default: 0.5)");
+    for (const auto* key : {"purpose", "protocol", "ethics-reference", "contact"}) {
+        const Setting& setting = study_setting(key);
+        command.option(
+            fmt::format("--{}", key), setting.value_name, [&](const std::string& text) { setting.set(question, text); },
+            std::string(setting.help));
+    }
 }
 
 void add_launch_options(Command command, Arguments& arguments) {
@@ -159,22 +180,28 @@ void add_operator_commands(Command program) {
     add_launch_options(command, *arguments);
 
     command =
+        add("report", "Write the report on a study as it would be launched, for an ethics board. No site is asked.",
+            "board.pdf --labels Cardiology,Neurology --epsilon 3", report_on_draft);
+    arguments->report.add_to(command);
+    arguments->study.add_to(command);
+    command.option("--site", arguments->sites, "The sites that it would ask (default: all)");
+
+    command =
         add("ask-profiles", "Ask each site for a noised profile, which spends a little of its budget", "--epsilon 0.5",
-            [](Desk& desk) {
-                launch(desk, draft_offer(desk.project, OfferKind::profile, question_study(desk.arguments.epsilon)));
-            });
-    command.option("--epsilon", arguments->epsilon, "What it costs each site (default: 0.5)");
+            [](Desk& desk) { launch(desk, draft_offer(desk.project, OfferKind::profile, desk.arguments.question)); });
+    add_question_options(command, arguments->question);
     add_launch_options(command, *arguments);
 
     command =
         add("count", "Ask each site for a noised count of a trial's candidates, which spends a little of its budget",
             "HARBOR-HF --epsilon 0.5", [](Desk& desk) {
                 const TrialKey trial = find_trial(desk.project.workspace(), desk.arguments.trial);
-                launch(desk, draft_count(desk.project, trial, desk.arguments.epsilon, desk.arguments.level));
+                launch(desk, draft_count(desk.project, trial, desk.arguments.question));
             });
     command.option("TRIAL", arguments->trial, "One that `trials add` has put in this workspace");
-    command.option("--epsilon", arguments->epsilon, "What it costs each site (default: 0.5)");
-    add_level_option(command, arguments->level, "Count in the notes as they read when masked (default: 0)");
+    add_question_options(command, arguments->question);
+    arguments->question.level = 0;
+    add_level_option(command, arguments->question.level, "Count in the notes as they read when masked (default: 0)");
     add_launch_options(command, *arguments);
 
     command = add("profiles", "Show the noised profiles that the hub has", "--json", show_profiles);

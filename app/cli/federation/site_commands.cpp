@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/federation/federation_options.h"
-#include "app/cli/passphrase.h"
+#include "app/cli/officer_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/spelling.h"
 #include "core/base/text.h"
+#include "core/privacy/display.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/remote/offer_evidence.h"
 #include "core/workflows/remote/site_service.h"
@@ -13,8 +14,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-struct Arguments : WorkspaceArguments {
-    PassphraseSource passphrase;
+struct Arguments : WorkspaceArguments, OfficerOptions {
     std::string device = "auto";
     std::optional<double> largest_epsilon;
     std::optional<int> lowest_level;
@@ -27,9 +27,10 @@ struct Arguments : WorkspaceArguments {
     std::string hash;
     bool allows_absent_labels = false;
 
-    [[nodiscard]] Officer officer(Workspace& opened) const {
-        return {opened, has_passphrase(opened) ? passphrase.read("Privacy officer's passphrase") : ""};
-    }
+    enum class Switch : bool { off, on };
+    std::optional<Switch> questions;
+    std::optional<double> largest_question_epsilon;
+    std::optional<std::string> topics;
 };
 
 void run(const Arguments& arguments) {
@@ -45,16 +46,22 @@ void print_policy(Workspace& workspace, bool as_json) {
                     {"countries", policy.countries},
                     {"labels", policy.labels},
                     {"honest_sites", policy.most_honest_sites},
-                    {"pins", policy.pins}});
+                    {"pins", policy.pins},
+                    {"questions", policy.answers_questions},
+                    {"largest_question_epsilon", policy.largest_question_epsilon},
+                    {"topics", policy.topics}});
         return;
     }
     std::vector<std::vector<std::string>> rows{
         {"Largest ε",
-         policy.largest_epsilon > 0 ? fmt::to_string(policy.largest_epsilon) : "0: every study needs approval"},
+         policy.largest_epsilon > 0 ? show_epsilon(policy.largest_epsilon) : "0: every study needs approval"},
         {"Lowest masking level", std::to_string(policy.lowest_level)},
         {"Countries", join(policy.countries | std::views::transform(country_name), ", ")},
         {"Labels", join(policy.labels, ", ")},
-        {"Sites trusted in a secure sum", std::to_string(policy.most_honest_sites)}};
+        {"Sites trusted in a secure sum", std::to_string(policy.most_honest_sites)},
+        {"Counts and profiles", policy.answers_questions ? "Up to ε = " + show_epsilon(policy.largest_question_epsilon)
+                                                         : "Each needs approval"},
+        {"Topics of counts", join(policy.topics, ", ")}};
     for (const auto& [site, fingerprint] : policy.pins) {
         rows.push_back({"Pin for " + site, show_fingerprint(fingerprint)});
     }
@@ -64,12 +71,19 @@ void print_policy(Workspace& workspace, bool as_json) {
 void set_policy(const Arguments& given) {
     Workspace workspace(given.workspace);
     if (given.largest_epsilon || given.lowest_level || given.countries || given.labels || given.honest_sites ||
-        !given.hospital.empty()) {
+        given.questions || given.largest_question_epsilon || given.topics || !given.hospital.empty()) {
         Officer officer = given.officer(workspace);
         SitePolicy policy = load_site_policy(workspace);
         policy.largest_epsilon = given.largest_epsilon.value_or(policy.largest_epsilon);
         policy.lowest_level = given.lowest_level.value_or(policy.lowest_level);
         policy.most_honest_sites = given.honest_sites.value_or(policy.most_honest_sites);
+        if (given.questions) {
+            policy.answers_questions = given.questions == Arguments::Switch::on;
+        }
+        policy.largest_question_epsilon = given.largest_question_epsilon.value_or(policy.largest_question_epsilon);
+        if (given.topics) {
+            policy.topics = split_list(*given.topics, ',');
+        }
         if (given.countries) {
             policy.countries = split_list(*given.countries, ',');
         }
@@ -130,7 +144,7 @@ void show_requests(const Arguments& arguments) {
     for (const OfferReview& review : list_offers(project)) {
         json.push_back(review_json(review));
         rows.push_back({review.offer.hash.substr(0, shown_hash_digits), review.offer.title(),
-                        with_country(review.offer.launched_by), show_spent(review.charge.epsilon), review.standing(),
+                        with_country(review.offer.launched_by), show_epsilon(review.price().epsilon), review.standing(),
                         review.is_open ? join(review.remarks(), " ") : ""});
     }
     arguments.json ? print_json({{"requests", json}}) : print_table(rows);
@@ -156,8 +170,8 @@ void decline(const Arguments& arguments) {
     Officer officer = arguments.officer(project.workspace());
     save_ruling(officer, review.offer.hash, review.offer.title(), Ruling::declined);
     print_result(arguments.json, review_json(find_offer(project, arguments.hash)),
-                 review.is_charged ? "Declined. The site leaves the run, and what it was charged stays spent."
-                                   : "Declined.");
+                 review.is_charged() ? "Declined. The site leaves the run, and what it has released stays spent."
+                                     : "Declined.");
 }
 
 } // namespace
@@ -170,7 +184,7 @@ void add_site_commands(Command program) {
         const Command command = site.add(name, summary, fmt::format("fedclimask site {} study.fcm {}", name, example));
         arguments = add_workspace_arguments<Arguments>(command);
         if (act != run && act != show_requests) {
-            arguments->passphrase.add_to(command);
+            arguments->add_to(command);
         }
         command.action([arguments, act] { act(*arguments); });
         return command;
@@ -180,11 +194,17 @@ void add_site_commands(Command program) {
 
     command = add("policy", "Show or change what may run without approval",
                   "--largest-epsilon 5 --countries DE,JP --labels Cardiology,Neurology", set_policy);
-    command.option("--largest-epsilon", arguments->largest_epsilon, "Of one study; 0 makes every study need approval");
+    command.option("--largest-epsilon", arguments->largest_epsilon,
+                   "Of one study of training; 0 makes each need approval");
     command.option("--lowest-level", arguments->lowest_level, "Of masking");
     command.option("--countries", arguments->countries, "Where the hub, the operator and the sites may be: DE,JP");
     command.option("--labels", arguments->labels, "Those that this hospital records: A,B");
     command.option("--honest-sites", arguments->honest_sites, "The most sites on whose noise a secure sum may rely");
+    command.choice("--questions", arguments->questions, {"off", "on"}, "Answer counts and profiles without approval");
+    command.option("--largest-question-epsilon", arguments->largest_question_epsilon,
+                   "Of one count or profile (at first: 0.5)");
+    command.option("--topics", arguments->topics,
+                   "The terms and measures that a count may ask about, besides age and sex: A,B");
     command.option("--hospital", arguments->hospital, "Whose notes the site serves, if it has not joined a hub");
 
     command = add("pin", "Enter another site's fingerprint, for secure sums", "Tokyo \"3f9a 0c12 ...\"", pin);

@@ -1,6 +1,8 @@
 #include "core/federation/local/partition.h"
 
 #include "core/base/error.h"
+#include "core/federation/methods/method.h"
+#include "core/federation/methods/releases.h"
 #include "core/learning/engine_loader.h"
 #include "core/learning/feature_frame.h"
 #include "core/learning/image_learners.h"
@@ -34,7 +36,7 @@ int simulated_site(const CohortPatient& patient, const Study& study, std::span<c
 }
 
 std::unique_ptr<Learner> image_learner(const CohortData& cohort, std::span<const CohortPatient* const> patients,
-                                       const HeldOut& layout, const ModelShape& shape, const std::string& device) {
+                                       const PatientSet& layout, const ModelShape& shape, const std::string& device) {
     std::vector<std::int64_t> keys;
     std::vector<float> pooled;
     for (const CohortPatient* patient : patients) {
@@ -97,10 +99,13 @@ Examples examples_of(std::span<const CohortPatient* const> patients, std::span<c
     return examples;
 }
 
-HeldOut load_patients(const CohortData& cohort, std::span<const CohortPatient* const> patients,
-                      std::span<const int> labels, const ModelShape& shape, const std::string& device) {
+PatientSet load_patients(const CohortData& cohort, std::span<const CohortPatient* const> patients,
+                         std::span<const int> labels, const ModelShape& shape, const std::string& device) {
     Examples examples = examples_of(patients, labels);
-    HeldOut loaded{.targets = examples.targets, .patient_starts = examples.patient_starts};
+    PatientSet loaded{.targets = examples.targets,
+                      .patient_starts = examples.patient_starts,
+                      .shares =
+                          patients | std::views::transform(&CohortPatient::share) | std::ranges::to<std::vector>()};
     loaded.learner = cohort.images.backbone ? image_learner(cohort, patients, loaded, shape, device)
                                             : engine().learner(shape, std::move(examples), device);
     return loaded;
@@ -108,26 +113,32 @@ HeldOut load_patients(const CohortData& cohort, std::span<const CohortPatient* c
 
 SiteData load_site(const CohortData& cohort, const SitePatients& patients, std::span<const int> labels,
                    const ModelShape& shape, const std::string& device) {
-    SiteData data{.training = load_patients(cohort, patients.training, labels, shape, device).learner,
-                  .held_out = load_patients(cohort, patients.held_out, labels, shape, device),
-                  .frame_sum = std::vector<double>(shape.frame)};
+    ExactSum size(1, 1);
+    ExactSum context(patient_context_size, patient_context_norm);
+    ExactSum frame(shape.frame, 1);
     for (const CohortPatient* patient : patients.training) {
-        std::ranges::transform(data.context, patient->context, data.context.begin(), std::plus());
+        size.add(std::array{1.0}, patient->share);
+        context.add(patient->context, patient->share);
         if (shape.frame > 0) {
+            std::vector<double> own(shape.frame);
             add_to_frame_sum(patient->notes | std::views::transform(&CohortNote::pooled) |
                                  std::ranges::to<std::vector<std::span<const float>>>(),
-                             data.frame_sum);
+                             own);
+            frame.add(own, patient->share);
         }
     }
-    return data;
+    return {load_patients(cohort, patients.training, labels, shape, device),
+            load_patients(cohort, patients.held_out, labels, shape, device),
+            {{release_name::size, size}, {release_name::context, context}, {release_name::frame, frame}}};
 }
 
 std::vector<Site::Seat> seat_sites(Terms terms) {
+    terms.plan = plan_privacy(terms.study, static_cast<int>(terms.sites.size()), terms.shape);
     const auto shared = std::make_shared<Terms>(std::move(terms));
     std::vector<Site::Seat> seats;
     for (std::uint32_t index = 0; index < shared->sites.size(); ++index) {
         seats.push_back({.terms = shared, .index = index});
-        if (shared->study.secure_sum) {
+        if (method_of(shared->study).needs_keys()) {
             seats.back().key = std::make_shared<MaskKey>();
             shared->keys.push_back(seats.back().key->public_key());
         }

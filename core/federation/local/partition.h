@@ -22,13 +22,13 @@ ModelShape model_shape(const CohortData& cohort, const Study& study, std::size_t
 
 Examples examples_of(std::span<const CohortPatient* const> patients, std::span<const int> labels);
 
-HeldOut load_patients(const CohortData& cohort, std::span<const CohortPatient* const> patients,
-                      std::span<const int> labels, const ModelShape& shape, const std::string& device);
+PatientSet load_patients(const CohortData& cohort, std::span<const CohortPatient* const> patients,
+                         std::span<const int> labels, const ModelShape& shape, const std::string& device);
 
 SiteData load_site(const CohortData& cohort, const SitePatients& patients, std::span<const int> labels,
                    const ModelShape& shape, const std::string& device);
 
-/// Makes the sites' keys, if the study needs them, and seats each site at the same terms.
+/// Works out the plan, makes the sites' keys if the study needs them, and seats each site at the same terms.
 std::vector<Site::Seat> seat_sites(Terms terms);
 
 /// Throws SettingError unless the cohort serves the study.

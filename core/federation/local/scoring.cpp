@@ -1,9 +1,5 @@
 #include "core/federation/local/scoring.h"
 
-#include "core/learning/score_histogram.h"
-
-#include <cmath>
-
 namespace fcm {
 namespace {
 
@@ -69,30 +65,6 @@ std::vector<GroupScore> ExactScorer::groups(std::span<const float> weights) cons
     for (const Group& group : groups_) {
         scores.push_back({group.dimension, group.name, std::ssize(group.patients),
                           exact_auroc(records(logits), group.patients).macro});
-    }
-    return scores;
-}
-
-MultiLabelAuroc paid_scores(const Evaluation& evaluation, std::int64_t labels) {
-    std::vector<double> total(2 * score_bins * labels);
-    double answers = 0;
-    for (const auto& histograms : evaluation.by_site) {
-        if (!histograms.empty()) {
-            std::ranges::transform(total, histograms, total.begin(), std::plus());
-            ++answers;
-        }
-    }
-    return histogram_auroc(total, evaluation.deviation * std::sqrt(answers));
-}
-
-std::vector<GroupScore> paid_groups(const Evaluation& evaluation, const Terms& terms) {
-    std::vector<GroupScore> scores;
-    for (const auto [name, histograms] : std::views::zip(terms.sites, evaluation.by_site)) {
-        if (!histograms.empty()) {
-            scores.push_back({std::string(dimension_names.at(terms.study.sites ? by_site : by_hospital)), name,
-                              std::llround(histogram_patients(histograms)),
-                              histogram_auroc(histograms, evaluation.deviation).macro});
-        }
     }
     return scores;
 }

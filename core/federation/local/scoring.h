@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/federation/local/partition.h"
-#include "core/federation/protocol/coordinator.h"
+#include "core/federation/run/run_result.h"
 
 namespace fcm {
 
@@ -28,14 +28,8 @@ private:
     }
 
     std::int64_t labels_;
-    HeldOut held_out_;
+    PatientSet held_out_;
     std::vector<Group> groups_;
 };
-
-/// From the sum of the sites' noised histograms.
-MultiLabelAuroc paid_scores(const Evaluation& evaluation, std::int64_t labels);
-
-/// From each site's own.
-std::vector<GroupScore> paid_groups(const Evaluation& evaluation, const Terms& terms);
 
 } // namespace fcm

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/federation/links.h"
+#include "core/federation/study/links.h"
 #include "core/privacy/noise.h"
 
 namespace fcm {

@@ -2,30 +2,25 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/context/private_context.h"
 #include "core/learning/initial_weights.h"
-#include "core/learning/score_histogram.h"
 
 #include <fmt/format.h>
-
-#include <cmath>
 
 // Who is asked for what, and when. aggregation.cpp has what becomes of the answers.
 
 namespace fcm {
 
 Coordinator::Coordinator(std::shared_ptr<const Terms> terms, bool evaluates)
-    : terms_(std::move(terms)), digest_(terms_->digest()),
-      plan_(plan_privacy(terms_->study, static_cast<int>(terms_->sites.size()))),
-      scheduled_evaluations_(evaluates ? static_cast<int>(plan_.score_noise.size()) : 0),
-      members_(terms_->sites.size()), lines_(terms_->sites.size()), weights_(initial_weights(terms_->shape)) {}
+    : terms_(std::move(terms)), digest_(terms_->digest()), method_(&method_of(terms_->study)),
+      scheduled_evaluations_(evaluates ? terms_->plan.evaluations() : 0), members_(terms_->sites.size()),
+      dealings_(terms_->sites.size()), model_{initial_weights(terms_->shape)} {}
 
 std::vector<int> Coordinator::present() const {
     return std::views::iota(0, static_cast<int>(members_.size())) |
            std::views::filter([this](int site) { return !members_[site].is_lost; }) | std::ranges::to<std::vector>();
 }
 
-bool Coordinator::awaits(Task task) const { return std::ranges::contains(lines_, task, &Line::awaited); }
+bool Coordinator::awaits(Task task) const { return std::ranges::contains(dealings_, task, &Dealings::awaited); }
 
 bool Coordinator::may_train(int site) const {
     return !is_stopped_ && !members_[site].is_lost &&
@@ -33,13 +28,13 @@ bool Coordinator::may_train(int site) const {
 }
 
 bool Coordinator::is_training_over() const {
-    return learning_rate_ > 0 && !awaits(Task::train) &&
+    return model_.learning_rate > 0 && !awaits(Task::train) &&
            std::ranges::none_of(present(), [this](int site) { return may_train(site); });
 }
 
 bool Coordinator::is_done() const {
     return is_training_over() && std::ranges::all_of(present(), [this](int site) {
-               return members_[site].evaluations == scheduled_evaluations_ && !lines_[site].awaited;
+               return members_[site].evaluations == scheduled_evaluations_ && !dealings_[site].awaited;
            });
 }
 
@@ -47,29 +42,30 @@ double Coordinator::step() const {
     const auto sites = present();
     double rounds = 0;
     for (const int site : sites) {
-        const bool is_open = lines_[site].awaited == Task::train || round_.contains(site);
+        const bool is_open = dealings_[site].awaited == Task::train || round_.contains(site);
         rounds += members_[site].rounds + members_[site].missed - (is_open ? 1 : 0);
     }
     return rounds * terms_->study.local_steps / static_cast<double>(sites.size());
 }
 
 std::optional<Coordinator::Outgoing> Coordinator::awaited(int site) const {
-    const Line& line = lines_.at(site);
-    return line.awaited.transform([&](Task task) { return Outgoing{site, task, line.request, line.sequence}; });
+    const Dealings& dealings = dealings_.at(site);
+    return dealings.awaited.transform(
+        [&](Task task) { return Outgoing{site, task, dealings.request, dealings.sequence}; });
 }
 
 std::vector<Coordinator::Outgoing> Coordinator::take_requests() {
     std::vector<Outgoing> outgoing;
     std::vector<int> newcomers;
-    for (const auto [site, line] : std::views::enumerate(lines_)) {
-        if (std::exchange(line.is_joining, false) || (sequence_ == 0 && !members_[site].is_lost)) {
+    for (const auto [site, dealings] : std::views::enumerate(dealings_)) {
+        if (std::exchange(dealings.is_joining, false) || (sequence_ == 0 && !members_[site].is_lost)) {
             newcomers.push_back(static_cast<int>(site));
         }
     }
     if (!newcomers.empty()) {
-        ask(newcomers, {.task = Task::describe}, outgoing);
+        ask(newcomers, Task::describe, {}, outgoing);
     }
-    if (learning_rate_ > 0) {
+    if (model_.learning_rate > 0) {
         schedule_evaluation();
         ask_for_scores(outgoing);
         ask_for_updates(outgoing);
@@ -77,17 +73,16 @@ std::vector<Coordinator::Outgoing> Coordinator::take_requests() {
     return outgoing;
 }
 
-void Coordinator::ask(const std::vector<int>& sites, Request request, std::vector<Outgoing>& outgoing) {
-    request.terms = digest_;
+void Coordinator::ask(const std::vector<int>& sites, Task task, Request request, std::vector<Outgoing>& outgoing) {
     // A site describes itself once, so one that was lost meanwhile must be asked in the very same words.
     ++sequence_;
-    request.sequence = request.task == Task::describe ? 1 : sequence_;
+    request.heading = {digest_, task, task == Task::describe ? 1 : sequence_};
     const auto bytes = std::make_shared<const std::string>(encode(request));
     for (const int site : sites) {
-        lines_[site].awaited = request.task;
-        lines_[site].sequence = request.sequence;
-        lines_[site].request = bytes;
-        outgoing.push_back({site, request.task, bytes, request.sequence});
+        dealings_[site].awaited = task;
+        dealings_[site].sequence = request.heading.sequence;
+        dealings_[site].request = bytes;
+        outgoing.push_back({site, task, bytes, request.heading.sequence});
     }
 }
 
@@ -102,9 +97,9 @@ void Coordinator::schedule_evaluation() {
         return;
     }
     evaluations_.push_back({next_evaluation_,
-                            weights_,
+                            model_.weights,
                             {.step = step(),
-                             .deviation = plan_.score_noise[next_evaluation_],
+                             .deviation = plan().in_reply(Task::evaluate, next_evaluation_).front()->deviation(),
                              .by_site = std::vector<std::vector<double>>(members_.size())}});
     ++next_evaluation_;
 }
@@ -112,87 +107,72 @@ void Coordinator::schedule_evaluation() {
 void Coordinator::ask_for_scores(std::vector<Outgoing>& outgoing) {
     for (const OpenEvaluation& evaluation : evaluations_) {
         auto sites = present();
-        std::erase_if(sites,
-                      [&](int site) { return lines_[site].awaited || members_[site].evaluations > evaluation.index; });
+        std::erase_if(
+            sites, [&](int site) { return dealings_[site].awaited || members_[site].evaluations > evaluation.index; });
         if (sites.empty()) {
             continue;
         }
         for (const int site : sites) {
             members_[site].evaluations = evaluation.index + 1;
         }
-        ask(sites,
-            {.task = Task::evaluate,
-             .evaluation = static_cast<std::uint32_t>(evaluation.index),
-             .weights = evaluation.weights},
-            outgoing);
+        ask(sites, Task::evaluate,
+            {.evaluation = static_cast<std::uint32_t>(evaluation.index), .weights = evaluation.weights}, outgoing);
     }
 }
 
 void Coordinator::ask_for_updates(std::vector<Outgoing>& outgoing) {
-    if (!is_async() && (awaits(Task::train) || awaits(Task::evaluate))) {
+    if (method_->is_synchronous() && (awaits(Task::train) || awaits(Task::evaluate))) {
         return;
     }
     auto sites = present();
-    std::erase_if(sites, [this](int site) { return lines_[site].awaited || !may_train(site); });
+    std::erase_if(sites, [this](int site) { return dealings_[site].awaited || !may_train(site); });
     if (sites.empty()) {
         return;
     }
-    Request request{.task = Task::train, .learning_rate = learning_rate_, .weights = weights_};
+    Request request{.learning_rate = model_.learning_rate, .weights = model_.weights};
     for (const int site : sites) {
         ++members_[site].rounds;
-        if (is_async()) {
-            lines_[site].base_version = version_;
-        } else if (terms_->study.secure_sum) {
+        dealings_[site].base_version = model_.version;
+        if (method_->needs_keys()) {
             request.roster.push_back(site);
         }
     }
-    ask(sites, std::move(request), outgoing);
+    ask(sites, Task::train, std::move(request), outgoing);
 }
 
-bool Coordinator::is_acceptable(const Reply& reply) const {
-    const Study& study = terms_->study;
-    const auto parameters = reply.task == Task::train ? terms_->shape.learned_size() : 0;
-    std::int64_t statistics = 0;
-    if (reply.task == Task::describe) {
-        statistics = 1 + terms_->shape.frame +
-                     (study.effective_strategy() == Strategy::context_aware ? patient_context_size : 0);
-    } else if (reply.task == Task::evaluate) {
-        statistics = 2 * score_bins * terms_->shape.outputs;
-    }
-    constexpr double largest_statistic = 1e12;
-    return reply.terms == digest_ && std::ssize(reply.statistics) == statistics &&
-           std::ssize(reply.update) == (study.secure_sum ? 0 : parameters) &&
-           std::ssize(reply.masked) == (study.secure_sum ? parameters : 0) && are_sound(reply.update) &&
-           std::ranges::all_of(reply.statistics, [](double value) { return std::abs(value) <= largest_statistic; });
+bool Coordinator::is_acceptable(int site, const ReceivedReply& reply) const {
+    const Task task = *dealings_[site].awaited;
+    return reply.heading == Heading{digest_, task, dealings_[site].sequence} &&
+           reply.holds(plan().in_reply(task, members_[site].evaluations - 1));
 }
 
 void Coordinator::receive(int site, std::string_view bytes) {
-    const Line& line = lines_.at(site);
-    if (!line.awaited) {
+    const Dealings& dealings = dealings_.at(site);
+    if (!dealings.awaited) {
         return;
     }
-    std::optional<Reply> reply;
+    std::optional<ReceivedReply> reply;
     try {
         reply = decode_reply(bytes);
     } catch (const Error&) {
         reply.reset();
     }
-    if (reply && reply->sequence < line.sequence) {
+    if (reply && reply->heading.sequence < dealings.sequence) {
         return;
     }
-    const bool is_good =
-        reply && reply->sequence == line.sequence && reply->task == line.awaited && is_acceptable(*reply);
-    if (!is_good && line.awaited == Task::describe) {
-        lose(site);
+    if (reply && is_acceptable(site, *reply)) {
+        settle(site, std::move(reply->releases));
+    } else if (dealings.awaited == Task::describe) {
+        lose(site, Quorum(plan(), static_cast<int>(members_.size())).to_go_on(/*is_stopping=*/true));
     } else {
-        settle(site, is_good ? std::move(reply) : std::nullopt);
+        settle(site, {});
     }
 }
 
-void Coordinator::lose(int site) {
+void Coordinator::lose(int site, int needed) {
     members_.at(site).is_lost = true;
-    lines_[site].is_joining = false;
-    if (const int needed = least_sites(); std::ssize(present()) < needed) {
+    dealings_[site].is_joining = false;
+    if (std::ssize(present()) < needed) {
         std::vector<std::string> lost;
         for (const auto [member, name] : std::views::zip(members_, terms_->sites)) {
             if (member.is_lost) {
@@ -202,18 +182,18 @@ void Coordinator::lose(int site) {
         throw Error(fmt::format("The run cannot go on without {}: it needs at least {} of its sites.", join(lost, ", "),
                                 needed));
     }
-    if (lines_[site].awaited) {
-        settle(site, std::nullopt);
+    if (dealings_[site].awaited) {
+        settle(site, {});
     }
 }
 
 void Coordinator::admit(int site) {
-    Line& line = lines_.at(site);
-    if (!members_[site].is_lost || line.awaited) {
+    Dealings& dealings = dealings_.at(site);
+    if (!members_[site].is_lost || dealings.awaited) {
         return;
     }
-    if (line.description.empty()) {
-        line.is_joining = true;
+    if (dealings.description.empty()) {
+        dealings.is_joining = true;
     } else {
         catch_up(site);
     }
@@ -232,36 +212,32 @@ void Coordinator::catch_up(int site) {
     member.is_lost = false;
 }
 
-void Coordinator::settle(int site, std::optional<Reply> reply) {
-    const Task task = *std::exchange(lines_[site].awaited, std::nullopt);
-    const auto request = std::move(lines_[site].request);
+void Coordinator::settle(int site, std::vector<GridValues> releases) {
+    const Task task = *std::exchange(dealings_[site].awaited, std::nullopt);
+    const auto request = std::move(dealings_[site].request);
     if (task == Task::describe) {
-        lines_[site].description = reply ? std::move(reply->statistics) : std::vector<double>();
-        if (reply && members_[site].is_lost) {
+        dealings_[site].description =
+            releases | std::views::transform(&GridValues::values) | std::views::join | std::ranges::to<std::vector>();
+        if (!releases.empty() && members_[site].is_lost) {
             catch_up(site);
         }
-        if (learning_rate_ > 0 || !awaits(Task::describe)) {
+        if (model_.learning_rate > 0 || !awaits(Task::describe)) {
             weigh_sites();
         }
-    } else if (task == Task::evaluate) {
-        if (reply) {
-            const auto open = std::ranges::find(evaluations_, members_[site].evaluations - 1, &OpenEvaluation::index);
-            open->result.by_site[site] = std::move(reply->statistics);
+    } else if (task == Task::train) {
+        round_[site] = releases.empty() ? std::nullopt : std::optional(std::move(releases.front()));
+        if (!method_->is_synchronous() || !awaits(Task::train)) {
+            close_round(*request);
         }
-    } else if (is_async()) {
-        mix(site, *request, reply);
-    } else {
-        round_[site] = std::move(reply);
-        if (!awaits(Task::train)) {
-            terms_->study.secure_sum ? close_secure_round() : close_round();
-            round_.clear();
-        }
+    } else if (!releases.empty()) {
+        const auto open = std::ranges::find(evaluations_, members_[site].evaluations - 1, &OpenEvaluation::index);
+        open->result.by_site[site] = releases.front().values();
     }
 }
 
 std::vector<Evaluation> Coordinator::take_evaluations() {
     const auto has_answered = [this](int site) {
-        const int answered = members_[site].evaluations - (lines_[site].awaited == Task::evaluate ? 1 : 0);
+        const int answered = members_[site].evaluations - (dealings_[site].awaited == Task::evaluate ? 1 : 0);
         return answered > evaluations_.front().index;
     };
     std::vector<Evaluation> complete;

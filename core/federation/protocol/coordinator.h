@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/federation/methods/method.h"
 #include "core/federation/protocol/messages.h"
-#include "core/federation/run_result.h"
+#include "core/federation/run/quorum.h"
 
 #include <deque>
 #include <map>
@@ -43,8 +44,8 @@ public:
     std::vector<Outgoing> take_requests();
     /// A reply that is damaged, misshapen or out of range is refused, and a repeat is ignored.
     void receive(int site, std::string_view reply);
-    /// Goes on without a site. Throws Error, naming those lost, if too few are left.
-    void lose(int site);
+    /// Goes on without a site. Throws Error, naming those lost, if that leaves fewer than `needed`: see Quorum.
+    void lose(int site, int needed);
     /// Takes a lost site back, or a late one in, from the next round. One that has yet to describe itself counts as
     /// lost until it has.
     void admit(int site);
@@ -59,28 +60,28 @@ public:
     /// The state, but for the awaited requests, and for what take_updates() has yet to give. Save it after each
     /// take_requests() and before they are sent: a reply that came later can then be asked for again.
     [[nodiscard]] std::string save() const;
-    /// `request` gives the bytes of each request that was awaited, by its sequence.
+    /// `request` gives the bytes of each request that was awaited, by its sequence. Without it, the run cannot go on,
+    /// but a state of any version gives the model so far.
     void restore(std::string_view saved, const std::function<std::string(std::uint32_t)>& request);
 
     /// The request that the site has yet to answer.
     [[nodiscard]] std::optional<Outgoing> awaited(int site) const;
-    /// The site's noised size, any context, and any frame's sum. Empty until it has answered.
-    [[nodiscard]] const std::vector<double>& description(int site) const { return lines_[site].description; }
-    /// How many sites the run cannot do without.
-    [[nodiscard]] int least_sites() const { return std::max(1, plan_.honest_sites); }
+    /// That release of the site's description. Empty until it has answered, or if the study has none of that name.
+    [[nodiscard]] std::span<const double> description(int site, std::string_view name) const;
     [[nodiscard]] bool is_done() const;
     /// Steps whose updates have been dealt with, as a mean over the sites that are not lost.
     [[nodiscard]] double step() const;
-    [[nodiscard]] const std::vector<float>& weights() const { return weights_; }
+    [[nodiscard]] const std::vector<float>& weights() const { return model_.weights; }
     [[nodiscard]] const std::vector<Member>& members() const { return members_; }
-    [[nodiscard]] const PrivacyPlan& plan() const { return plan_; }
-    [[nodiscard]] double learning_rate() const { return learning_rate_; }
+    [[nodiscard]] const PrivacyPlan& plan() const { return terms_->plan; }
+    [[nodiscard]] double learning_rate() const { return model_.learning_rate; }
 
 private:
-    struct Line {
+    /// How things stand with one site.
+    struct Dealings {
         std::optional<Task> awaited;
         std::uint32_t sequence = 0;
-        std::vector<double> description;
+        std::vector<double> description;            ///< Its releases, end to end
         std::shared_ptr<const std::string> request; ///< While it is awaited
         int base_version = 0;                       ///< Of the model in an asynchronous request
         bool is_joining = false;                    ///< Admitted, and yet to be asked to describe itself
@@ -92,40 +93,35 @@ private:
         Evaluation result;
     };
 
-    [[nodiscard]] bool is_async() const { return terms_->study.effective_strategy() == Strategy::async; }
     [[nodiscard]] bool awaits(Task task) const;
     [[nodiscard]] bool may_train(int site) const;
     [[nodiscard]] bool is_training_over() const;
     [[nodiscard]] std::vector<int> present() const;
-    [[nodiscard]] bool is_acceptable(const Reply& reply) const;
+    [[nodiscard]] bool is_acceptable(int site, const ReceivedReply& reply) const;
 
-    void ask(const std::vector<int>& sites, Request request, std::vector<Outgoing>& outgoing);
+    void ask(const std::vector<int>& sites, Task task, Request request, std::vector<Outgoing>& outgoing);
     void ask_for_scores(std::vector<Outgoing>& outgoing);
     void ask_for_updates(std::vector<Outgoing>& outgoing);
     void schedule_evaluation();
-    void settle(int site, std::optional<Reply> reply);
+    /// `releases` is empty if the site gave no good reply.
+    void settle(int site, std::vector<GridValues> releases);
     void catch_up(int site);
     void weigh_sites();
     void fix_frame(std::span<const int> sites);
-    void mix(int site, std::string_view request, const std::optional<Reply>& reply);
-    void close_round();
-    void close_secure_round();
+    void close_round(std::string_view request);
 
     std::shared_ptr<const Terms> terms_;
     Digest digest_;
-    PrivacyPlan plan_;
+    const Method* method_;
     int scheduled_evaluations_;
     std::vector<Member> members_;
-    std::vector<Line> lines_;
-    std::vector<float> weights_;
-    std::vector<float> velocity_;
-    double learning_rate_ = 0; ///< 0 until the sites have described themselves
+    std::vector<Dealings> dealings_;
+    ModelState model_;
     std::uint32_t sequence_ = 0;
-    int version_ = 0;
     bool is_stopped_ = false;
 
-    /// A synchronous round's replies, by site, so that their order of arrival does not change the sum.
-    std::map<int, std::optional<Reply>> round_;
+    /// A round's replies, by site, so that their order of arrival does not change the sum.
+    std::map<int, std::optional<GridValues>> round_;
     int next_evaluation_ = 0;
     std::deque<OpenEvaluation> evaluations_;
     std::vector<SiteUpdate> updates_;

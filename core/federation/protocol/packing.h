@@ -8,11 +8,11 @@
 #include <span>
 #include <string>
 
-// Values as bytes: a plain value as it lies in memory, and a string or vector after its length.
+// Stored state as bytes: a plain value as it lies in memory, and a string or vector after its length.
 
 namespace fcm {
 
-static_assert(std::endian::native == std::endian::little, "Messages are little-endian.");
+static_assert(std::endian::native == std::endian::little, "Stored state is little-endian.");
 
 class Packer {
 public:
@@ -54,7 +54,7 @@ public:
 
     static void require(bool holds) {
         if (!holds) {
-            throw Error("A message is damaged.");
+            throw Error("The stored state of a run is damaged.");
         }
     }
 

@@ -1,37 +1,44 @@
 #pragma once
 
-#include "core/context/private_context.h"
-#include "core/federation/privacy_plan.h"
-#include "core/federation/protocol/secure_sum.h"
-#include "core/learning/auroc.h"
-#include "core/privacy/ledger.h"
-#include "core/privacy/noise.h"
+#include "core/federation/protocol/mask_key.h"
+#include "core/federation/protocol/messages.h"
+
+#include <map>
 
 namespace fcm {
 
-/// Patients on whom a model is scored.
-struct HeldOut {
+/// Some of a site's patients, ready for a model.
+struct PatientSet {
     std::shared_ptr<const Learner> learner;
     std::vector<float> targets;
     std::vector<std::int64_t> patient_starts;
+    std::vector<double> shares; ///< As in CohortPatient. Empty if each is 1.
 };
 
 /// What a site holds. No patient is both trained on and held out.
 struct SiteData {
-    std::shared_ptr<const Learner> training;
-    PatientContext context{}; ///< The total over the patients trained on
-    HeldOut held_out;
-    std::vector<double> frame_sum; ///< Of images, over the patients trained on
+    PatientSet training;
+    PatientSet held_out;
+    std::map<std::string, ExactSum> descriptions; ///< Of the patients trained on, by the name of their release
 };
 
-/// Proof that a real run has been charged.
-struct Receipt {
-    Ledger* ledger = nullptr;
-    ChargeId charge = 0;
+/// What a site has done so far in a run.
+struct SiteMemory {
+    Digest terms{};
+    double noised_size = 0;
+    int steps = 0;
+    std::uint32_t next_evaluation = 0;
+    std::uint32_t last_sequence = 0; ///< 0 until it has described itself
+    Digest last_request{};
+    Tally made;
+
+    [[nodiscard]] std::string bytes() const;
+    /// Throws Error if they are damaged.
+    static SiteMemory from_bytes(std::string_view bytes);
 };
 
-/// The one way out of a hospital: it answers a coordinator's requests with noised sums, and never more of them than
-/// the terms allow. It calibrates its own noise. It knows nothing of threads or sockets; use it from one at a time.
+/// Answers a coordinator's requests through its outlet, and refuses those that the terms do not allow. It knows
+/// nothing of threads or sockets; use it from one at a time.
 class Site {
 public:
     struct Seat {
@@ -40,52 +47,35 @@ public:
         std::shared_ptr<const MaskKey> key; ///< With secure sum
     };
 
-    /// For a rehearsal. Throws Error if the study is real.
-    Site(Seat seat, SiteData data, std::unique_ptr<NoiseSource> noise);
-    /// For a real run, which draws from SecureNoise and nothing else.
-    Site(Seat seat, SiteData data, Receipt receipt);
+    /// Throws Error if the study is real, and the outlet is not. With an `outbox`, which must outlive the site, it goes
+    /// on from what an earlier process committed there.
+    Site(Seat seat, SiteData data, Outlet outlet, Outbox* outbox = nullptr);
 
-    /// Works out the answer. A repeat of the last request keeps the last answer. Throws Error, having spent nothing,
-    /// for a request that the terms do not allow.
-    void prepare(std::string_view request);
-    /// Commits the prepared answer to the ledger, and only then gives it out.
-    const std::string& release();
+    /// A repeat of the last request gets the last reply. Throws Error, having spent nothing, for a request that the
+    /// terms do not allow. A reply is in the outbox before it is returned.
+    const Reply& answer(std::string_view request);
 
-    [[nodiscard]] int steps() const { return steps_; }
-
-    /// What the site has done so far, to be stored with each answer that the ledger is given.
-    [[nodiscard]] std::string memory() const;
-    /// Takes up a run where an earlier process left it. Throws Error if that was under other terms.
-    void resume(std::string_view memory, std::string last_answer);
+    [[nodiscard]] int steps() const { return memory_.steps; }
 
 private:
-    Site(Seat seat, SiteData data, std::unique_ptr<NoiseSource> noise, Receipt receipt);
-
     void check(const Request& request) const;
-    [[nodiscard]] std::vector<double> describe();
-    [[nodiscard]] std::vector<double> evaluate(const Request& request);
-    [[nodiscard]] std::vector<float> train(const Request& request);
-    [[nodiscard]] std::vector<std::uint64_t> train_masked(const Request& request, const Digest& round);
-
-    /// Over a fresh sample, with noise of deviation `noise` × `clip` unless `noise` is 0.
-    [[nodiscard]] std::vector<float> gradient_sum(std::span<const float> weights, double clip, double noise);
-    void clip_and_noise(std::vector<float>& update);
-    void add_noise(std::span<double> values, double deviation);
+    [[nodiscard]] std::vector<Released> describe();
+    [[nodiscard]] Released evaluate(const Request& request);
+    [[nodiscard]] Released take_private_steps(const Request& request);
+    [[nodiscard]] Released take_exact_steps(const Request& request);
+    [[nodiscard]] Outlet::Mask mask_for(const Request& request) const;
+    void add_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, ExactSum& sum) const;
+    /// What a sum of gradients is multiplied by to change the weights.
+    [[nodiscard]] double step_size(const Request& request) const;
 
     Seat seat_;
     SiteData data_;
-    std::unique_ptr<NoiseSource> noise_;
-    Receipt receipt_;
-    PrivacyPlan plan_;
-    Digest terms_digest_;
+    Outlet outlet_;
+    Outbox* outbox_;
 
-    std::optional<double> noised_size_;
-    int steps_ = 0;
-    std::uint32_t next_evaluation_ = 0;
-    std::uint32_t last_sequence_ = 0;
-    Digest last_request_{};
-    std::string answer_;
-    bool is_committed_ = false;
+    SiteMemory memory_;
+    std::optional<Reply> reply_;
+    std::optional<Task> uncommitted_; ///< That of the reply, until the outbox has it
 };
 
 } // namespace fcm

@@ -2,6 +2,8 @@
 
 #include "core/base/digest.h"
 #include "core/base/spelling.h"
+#include "core/federation/methods/method.h"
+#include "core/federation/methods/tables.h"
 #include "core/federation/remote/shallow_json.h"
 #include "core/learning/io/model_hub.h"
 #include "core/privacy/checks.h"
@@ -11,13 +13,30 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int offer_version = 1;
+constexpr int offer_version = 2;
 
-void require(bool holds, std::string_view message) {
-    if (!holds) {
-        throw SettingError(std::string(message));
-    }
-}
+/// An offer of version 1 left out these, and whatever was unset.
+constexpr std::string_view version_1_defaults = R"(
+context-alpha = 0.3
+mixing-alpha = 0.6
+links = "local"
+privacy = "patient"
+epsilon = 5
+delta = 1e-5
+secure-sum = false
+level = 1
+features = "concepts"
+model = "linear"
+backbone = "timm/densenet121.tv_in1k"
+tuning = "head"
+image-size = 224
+steps = 40
+local-steps = 1
+sampling-rate = 1
+clip-norm = 0.5
+fold = 0
+device = "auto"
+)";
 
 Json party_json(const Party& party) { return {{"name", party.name}, {"country", party.country}}; }
 
@@ -26,21 +45,33 @@ Party read_party(const Json& json) {
             country_code(json.at("country").get<std::string>())};
 }
 
-/// Only what differs from the defaults, so that a setting added later stops no older site until it is used.
+/// Every setting, so that two versions with other defaults cannot take one hash for two studies.
 Json study_json(const Study& study) {
     Json json = Json::object();
     for (const Setting& setting : study_settings()) {
-        if (const auto value = setting.get(study); value != setting.get({})) {
-            json[setting.key] = value;
-        }
+        json[setting.key] = setting.get(study);
     }
     return json;
 }
 
+std::string why_obsolete(const Json& json) {
+    if (json.at("version") == 1) {
+        return "The study is from FedCliMask 0.1.0, whose ε did not hold. Launch it again from a later version.";
+    }
+    for (const Setting& setting : study_settings()) {
+        if (!json.at("study").contains(setting.key)) {
+            return fmt::format("The study does not state its {}. Launch it again from this version.", setting.key);
+        }
+    }
+    return {};
+}
+
 Offer parse(const Json& json) {
-    require(json.at("version") == offer_version, "The study is from a later version of FedCliMask.");
+    require_setting(json.at("version") == 1 || json.at("version") == offer_version,
+                    "The study is from a later version of FedCliMask.");
     const auto kind = std::ranges::find(offer_kind_names, json.at("kind").get<std::string>());
-    require(kind != offer_kind_names.end(), "The study is of a kind that this version of FedCliMask does not know.");
+    require_setting(kind != offer_kind_names.end(),
+                    "The study is of a kind that this version of FedCliMask does not know.");
     const Json& shape = json.at("shape");
     Offer offer{.kind = static_cast<OfferKind>(kind - offer_kind_names.begin()),
                 .hub = read_party(json.at("hub")),
@@ -52,15 +83,20 @@ Offer parse(const Json& json) {
                           .tuned = shape.at("tuned"),
                           .frame = shape.at("frame")},
                 .question = json.at("question"),
-                .nonce = json.at("nonce")};
+                .nonce = json.at("nonce"),
+                .obsolete = why_obsolete(json),
+                .has_sound_noise = json.at("version") != 1};
+    if (json.at("version") == 1) {
+        offer.study = study_from_toml(version_1_defaults, "An offer");
+    }
     check_range<std::size_t>("The number of sites", json.at("sites").size(), 1, most_sites);
     for (const Json& site : json.at("sites")) {
         offer.sites.push_back(read_party(site));
     }
     for (const auto& [key, value] : json.at("study").items()) {
         const auto& text = value.get_ref<const std::string&>();
-        require(std::ranges::none_of(key + text, [](unsigned char byte) { return byte < ' '; }),
-                "A study's settings cannot hold control characters.");
+        require_setting(std::ranges::none_of(key + text, [](unsigned char byte) { return byte < ' '; }),
+                        "A study's settings cannot hold control characters.");
         study_setting(key).set(offer.study, text);
     }
     return offer;
@@ -69,26 +105,28 @@ Offer parse(const Json& json) {
 void check(const Offer& offer) {
     const Study& study = offer.study;
     validate(study);
-    require(study.real, "A rehearsal stays on one computer: a study across computers is always real.");
-    require(!study.sites, "sites and skew are for runs on one computer: here each hospital is a site.");
-    require(study.links == Study().links, "links are simulated, and so for runs on one computer.");
-    require(is_model_name(study.backbone),
-            "backbone must be a model's name: a site opens no folder that a study names.");
+    require_setting(study.real, "A rehearsal stays on one computer: a study across computers is always real.");
+    require_setting(!study.sites, "sites and skew are for runs on one computer: here each hospital is a site.");
+    require_setting(study.links == Study().links, "links are simulated, and so for runs on one computer.");
+    require_setting(is_model_name(study.backbone),
+                    "backbone must be a model's name: a site opens no folder that a study names.");
     const auto names = offer.sites | std::views::transform([](const Party& site) { return folded(site.name); });
-    require(std::ranges::to<std::set>(names).size() == offer.sites.size(), "The study names a site twice.");
+    require_setting(std::ranges::to<std::set>(names).size() == offer.sites.size(), "The study names a site twice.");
     if (offer.kind != OfferKind::train) {
-        require(study.privacy == Mechanism::patient && !study.secure_sum, "A profile or a count is always noised.");
-        require(!study.uses_images(), "A profile or a count is of notes.");
+        require_setting(study.privacy == Mechanism::patient && !study.secure_sum,
+                        "A profile or a count is always noised.");
+        require_setting(!study.uses_images(), "A profile or a count is of notes.");
         return;
     }
-    require(!study.labels.empty(), "labels must be named: sites cannot tell one another which labels they have.");
+    require_setting(!study.labels.empty(),
+                    "labels must be named: sites cannot tell one another which labels they have.");
     check_range<std::int64_t>("The model's inputs", offer.shape.inputs, 1, most_parameters);
     check_range<std::int64_t>("The model's hidden units", offer.shape.hidden, 0, most_parameters);
     check_range<std::int64_t>("The backbone's tuned weights", offer.shape.tuned, 0,
                               study.uses_images() ? most_parameters : 0);
-    require(offer.shape.frame == (study.uses_images() ? offer.shape.inputs + 1 : 0),
-            "The model does not fit the features.");
-    require(offer.shape.outputs == std::ssize(study.labels), "The model does not fit the labels.");
+    require_setting(offer.shape.frame == (study.uses_images() ? offer.shape.inputs + 1 : 0),
+                    "The model does not fit the features.");
+    require_setting(offer.shape.outputs == std::ssize(study.labels), "The model does not fit the labels.");
     check_range<std::int64_t>("The model's size", offer.shape.size(), 1, most_parameters);
 }
 
@@ -99,14 +137,44 @@ std::string Offer::title() const {
     return printable(study.name.empty() ? titles.at(std::to_underlying(kind)) : study.name);
 }
 
+PrivacyPlan Offer::plan() const {
+    switch (kind) {
+    case OfferKind::profile:
+        return plan_profile(study);
+    case OfferKind::count:
+        return plan_count(study);
+    default:
+        return plan_privacy(study, static_cast<int>(sites.size()), shape);
+    }
+}
+
+void Offer::name_parties_in(RunResult& run) const {
+    run.parties = {hub, launched_by, hash};
+    run.has_sound_noise = has_sound_noise;
+    for (const auto [site, party] : std::views::zip(run.sites, sites)) {
+        site.country = party.country;
+    }
+}
+
+std::string Offer::question_request() const { return encode({.heading = {terms({})->digest(), Task::describe, 1}}); }
+
+std::vector<double> Offer::read_answer(std::string_view answer) const {
+    const auto own = terms({});
+    const ReceivedReply reply = decode_reply(QByteArray::fromBase64(QByteArray(answer)).toStdString());
+    if (reply.heading.terms != own->digest() || !reply.holds(own->plan.in_reply(Task::describe))) {
+        throw Error("The answer is not one to this question.");
+    }
+    return reply.releases.front().values();
+}
+
 std::shared_ptr<const Terms> Offer::terms(std::span<const Stance> stances) const {
     std::vector<PublicKey> keys;
-    if (study.secure_sum) {
+    if (method_of(study).needs_keys()) {
         std::ranges::transform(stances, std::back_inserter(keys), &Stance::public_mask_key);
     }
     return std::make_shared<Terms>(study, study.labels, vocabulary, shape,
                                    sites | std::views::transform(&Party::name) | std::ranges::to<std::vector>(),
-                                   std::move(keys), hash);
+                                   std::move(keys), hash, plan());
 }
 
 std::string write_offer(const Offer& offer) {
@@ -131,7 +199,7 @@ std::string write_offer(const Offer& offer) {
 }
 
 Offer read_offer(std::string_view text) {
-    require(text.size() <= largest_offer, "A study may take at most 512 KiB.");
+    require_setting(text.size() <= largest_offer, "A study may take at most 512 KiB.");
     Offer offer;
     try {
         offer = parse(parse_shallow(text));

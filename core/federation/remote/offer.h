@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/federation/protocol/messages.h"
-#include "core/federation/remote/party.h"
+#include "core/federation/run/run_result.h"
 
 namespace fcm {
 
@@ -25,7 +25,7 @@ struct Stance {
     std::string mask_key;
     std::string signature;
     std::string certificate;
-    std::string answer; ///< To a profile or a count: noised, as JSON
+    std::string answer; ///< To a profile or a count: a Reply, in Base64
 
     /// Throws Error if it is not a key.
     [[nodiscard]] PublicKey public_mask_key() const;
@@ -40,7 +40,7 @@ struct Offer {
     Party hub; ///< Who receives what the sites send, and where
     Party launched_by;
     std::vector<Party> sites;
-    Study study;            ///< Always real. Of a profile or a count, only the name, ε, δ and level count.
+    Study study;            ///< Always real. Of a profile or a count, see question_study.
     std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
     ModelShape shape;
     std::string question; ///< Of a count: the trial's rules
@@ -49,13 +49,24 @@ struct Offer {
     /// Set by read_offer: the exact text, and its SHA-256, to which approvals and charges are bound.
     std::string text;
     std::string hash;
+    /// Why no site of this version takes it up, if so. It can still be read, as a record.
+    std::string obsolete;
+    bool has_sound_noise = true; ///< As in RunResult
 
     [[nodiscard]] std::string title() const;
+    /// Throws SettingError if the settings do not suit so many sites.
+    [[nodiscard]] PrivacyPlan plan() const;
+    /// Writes who took part, where, and with which version's noise, into the result of its run.
+    void name_parties_in(RunResult& run) const;
+    /// The one request of a profile or a count.
+    [[nodiscard]] std::string question_request() const;
+    /// The values of a reply to a profile or a count. Throws Error if `answer` is not one.
+    [[nodiscard]] std::vector<double> read_answer(std::string_view answer) const;
     /// Only a secure sum reads `stances`, for each site's key.
     [[nodiscard]] std::shared_ptr<const Terms> terms(std::span<const Stance> stances) const;
 };
 
-/// As JSON, with a new nonce.
+/// As JSON, with every setting, and a new nonce.
 std::string write_offer(const Offer& offer);
 /// Throws Error, with the cause, unless the text is an offer that sites could take up.
 Offer read_offer(std::string_view text);

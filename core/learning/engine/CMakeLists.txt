@@ -14,9 +14,10 @@ function(fcm_link_torch target)
   target_link_libraries(${target} PRIVATE -Wl,--no-as-needed ${torch_library} ${torch_cpu_library} ${c10_library})
 endfunction()
 
-add_library(fedclimask_engine MODULE batch.cpp cpu_loops.cpp densenet.cpp gradient_book.cpp image_learner.cpp
+add_library(fedclimask_engine MODULE batch.cpp cpu_loops.cpp cpu_note_learner.cpp device_note_learner.cpp
+  densenet.cpp gradient_book.cpp image_learner.cpp
   image_model.cpp layers.cpp micro_batches.cpp network.cpp products.cpp resnet.cpp torch_engine.cpp)
-set_source_files_properties(cpu_loops.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(cpu_loops.cpp cpu_note_learner.cpp PROPERTIES COMPILE_OPTIONS -O3)
 fcm_link_torch(fedclimask_engine)
 
 add_executable(fedclimask-device-check device_check.cpp $<TARGET_OBJECTS:fedclimask_engine>)

@@ -1,8 +1,57 @@
 #include "core/learning/engine/batch.h"
 
-#include <numeric>
+#include "core/learning/engine/checks.h"
+#include "core/learning/engine/note_learner.h"
+
+#include <ranges>
 
 namespace fcm {
+
+void require_fit(const ModelShape& shape, const Examples& examples) {
+    require(shape.inputs > 0 && shape.outputs > 0 && shape.hidden >= 0, "The model has no inputs or no outputs.");
+    require(std::ssize(examples.targets) == examples.records() * shape.outputs, "The targets are misshapen.");
+    require(rises(examples.patient_starts), "A patient has no records.");
+    for (std::int64_t record = 0; record < examples.records(); ++record) {
+        std::int64_t previous = -1;
+        for (const Feature& feature : examples.record(record)) {
+            require(feature.column > previous && feature.column < shape.inputs && std::isfinite(feature.value),
+                    "A record's features are out of order or out of range.");
+            previous = feature.column;
+        }
+    }
+}
+
+PatientFacts patient_facts(const ModelShape& shape, const Examples& examples) {
+    PatientFacts facts;
+    std::vector<float> dense(shape.inputs);
+    const auto product_with = [&](std::int64_t record) {
+        double sum = double{ModelShape::bias_input} * ModelShape::bias_input;
+        for (const Feature& feature : examples.record(record)) {
+            sum += double{feature.value} * dense[feature.column];
+        }
+        return sum;
+    };
+    for (const auto [begin, end] : std::views::pairwise(examples.patient_starts)) {
+        double& rounding = facts.rounding.emplace_back();
+        for (auto record = begin; record < end; ++record) {
+            const auto features = examples.record(record);
+            for (const Feature& feature : features) {
+                dense[feature.column] = feature.value;
+            }
+            for (auto other = begin; other <= record; ++other) {
+                facts.products.push_back(product_with(other));
+            }
+            for (const Feature& feature : features) {
+                dense[feature.column] = 0;
+            }
+            const auto terms =
+                ((std::ssize(features) + 1) * shape.first_width()) + (shape.layers_size() - shape.first_layer_size());
+            rounding += std::sqrt(static_cast<double>(terms)) / 2;
+        }
+        facts.product_starts.push_back(std::ssize(facts.products));
+    }
+    return facts;
+}
 
 SparseRows gather_records(const Examples& examples, std::span<const std::int64_t> patients, std::int64_t inputs) {
     SparseRows rows;
@@ -20,75 +69,31 @@ SparseRows gather_records(const Examples& examples, std::span<const std::int64_t
     return rows;
 }
 
-SparseRows transposed(const SparseRows& rows, std::int64_t column_count) {
-    SparseRows result{.starts = std::vector<std::int64_t>(column_count + 1),
-                      .columns = std::vector<std::int64_t>(rows.columns.size()),
-                      .values = std::vector<float>(rows.values.size())};
-    for (const auto column : rows.columns) {
-        ++result.starts[column + 1];
-    }
-    std::partial_sum(result.starts.begin(), result.starts.end(), result.starts.begin());
-    auto next = result.starts;
-    for (std::int64_t row = 0; row + 1 < std::ssize(rows.starts); ++row) {
-        for (auto i = rows.starts[row]; i < rows.starts[row + 1]; ++i) {
-            const auto place = next[rows.columns[i]]++;
-            result.columns[place] = row;
-            result.values[place] = rows.values[i];
-        }
-    }
-    return result;
-}
-
-RecordProducts record_products(const Examples& examples, std::int64_t inputs) {
-    RecordProducts products;
-    std::vector<float> dense(inputs);
-    const auto product_with = [&](std::int64_t record) {
-        double sum = double{ModelShape::bias_input} * ModelShape::bias_input;
-        for (const Feature& feature : examples.record(record)) {
-            sum += double{feature.value} * dense[feature.column];
-        }
-        return static_cast<float>(sum);
-    };
-    for (std::int64_t patient = 0; patient < examples.patients(); ++patient) {
-        const auto begin = examples.patient_starts[patient];
-        for (auto record = begin; record < examples.patient_starts[patient + 1]; ++record) {
-            for (const Feature& feature : examples.record(record)) {
-                dense[feature.column] = feature.value;
-            }
-            products.squares.push_back(product_with(record));
-            for (auto earlier = begin; earlier < record; ++earlier) {
-                products.pairs.push_back(product_with(earlier));
-            }
-            for (const Feature& feature : examples.record(record)) {
-                dense[feature.column] = 0;
-            }
-        }
-        products.pair_starts.push_back(std::ssize(products.pairs));
-    }
-    return products;
-}
-
-SampleLayout lay_out(const Examples& examples, const RecordProducts& products, std::span<const std::int64_t> patients,
+SampleLayout lay_out(const Examples& examples, const PatientFacts& facts, std::span<const std::int64_t> patients,
                      std::int64_t outputs) {
     SampleLayout layout;
-    const auto append = [](std::vector<float>& to, const std::vector<float>& from, std::int64_t begin,
-                           std::int64_t end) { to.insert(to.end(), from.begin() + begin, from.begin() + end); };
-    for (std::int64_t position = 0; position < std::ssize(patients); ++position) {
-        const auto patient = patients[position];
+    const auto append = [](std::vector<double>& to, const auto& from, std::int64_t begin, std::int64_t end) {
+        to.insert(to.end(), from.begin() + begin, from.begin() + end);
+    };
+    for (const auto [position, patient] : std::views::enumerate(patients)) {
         const auto begin = examples.patient_starts[patient];
-        const auto end = examples.patient_starts[patient + 1];
+        const auto records = examples.patient_starts[patient + 1] - begin;
         const auto offset = std::ssize(layout.patient);
-        append(layout.targets, examples.targets, begin * outputs, end * outputs);
-        append(layout.squares, products.squares, begin, end);
-        append(layout.products, products.pairs, products.pair_starts[patient], products.pair_starts[patient + 1]);
-        for (std::int64_t record = 0; record < end - begin; ++record) {
+        append(layout.targets, examples.targets, begin * outputs, (begin + records) * outputs);
+        append(layout.products, facts.products, facts.product_starts[patient], facts.product_starts[patient + 1]);
+        layout.rounding.push_back(facts.rounding[patient]);
+        const double own_weight = 1 + (cancelling_allowance * static_cast<double>(records));
+        for (std::int64_t record = 0; record < records; ++record) {
             layout.patient.push_back(position);
-            layout.share.push_back(1 / static_cast<float>(end - begin));
-            for (std::int64_t earlier = 0; earlier < record; ++earlier) {
+            layout.share.push_back(1 / static_cast<double>(records));
+            for (std::int64_t other = 0; other <= record; ++other) {
+                layout.pairs.columns.push_back(std::ssize(layout.first));
+                layout.pairs.values.push_back(other == record ? own_weight : 2);
                 layout.first.push_back(offset + record);
-                layout.second.push_back(offset + earlier);
+                layout.second.push_back(offset + other);
             }
         }
+        layout.pairs.starts.push_back(std::ssize(layout.first));
     }
     return layout;
 }

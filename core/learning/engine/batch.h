@@ -2,44 +2,47 @@
 
 #include "core/learning/engine/engine.h"
 
-// The index arithmetic of a step, which runs on the host.
+// What a step needs to know of the notes, and does not depend on the weights.
 
 namespace fcm {
+
+/// Throws unless the examples fit the shape.
+void require_fit(const ModelShape& shape, const Examples& examples);
+
+struct PatientFacts {
+    /// The dot products of the inputs, with the bias's: each record's with each earlier one, and then with itself.
+    std::vector<double> products;
+    std::vector<std::int64_t> product_starts{0}; ///< By patient
+    /// By patient: the most, in grains, that rounding each term can add to the length of their gradient.
+    std::vector<double> rounding;
+};
+
+PatientFacts patient_facts(const ModelShape& shape, const Examples& examples);
 
 /// Compressed rows.
 struct SparseRows {
     std::vector<std::int64_t> starts{0};
     std::vector<std::int64_t> columns;
-    std::vector<float> values;
+    std::vector<double> values;
 };
 
 /// The records of `patients`, each followed by the bias's input in column `inputs`.
 SparseRows gather_records(const Examples& examples, std::span<const std::int64_t> patients, std::int64_t inputs);
 
-SparseRows transposed(const SparseRows& rows, std::int64_t column_count);
-
-/// The dot products of the inputs of each patient's records with one another, the bias's input included. They do not
-/// depend on the weights, and give the norm of a patient's gradient without the gradient being formed.
-struct RecordProducts {
-    std::vector<float> squares;               ///< By record
-    std::vector<float> pairs;                 ///< For each record, with each earlier one of its patient
-    std::vector<std::int64_t> pair_starts{0}; ///< By patient
-};
-
-RecordProducts record_products(const Examples& examples, std::int64_t inputs);
-
-/// What a step needs to know of a sample, beyond its records' inputs. Indices are positions within the sample.
+/// The rest of a sample. Indices are positions within it.
 struct SampleLayout {
-    std::vector<float> targets;
+    std::vector<double> targets;
     std::vector<std::int64_t> patient; ///< By record
-    std::vector<float> share;          ///< By record: 1 over its patient's number of records
-    std::vector<float> squares;
-    std::vector<std::int64_t> first; ///< By pair of records
+    std::vector<double> share;         ///< By record: 1 over its patient's number of records
+    std::vector<double> rounding;      ///< By patient
+    /// A row for each patient, with an entry for each pair of their records: what that counts for in the squared norm.
+    SparseRows pairs;
+    std::vector<std::int64_t> first;
     std::vector<std::int64_t> second;
-    std::vector<float> products;
+    std::vector<double> products;
 };
 
-SampleLayout lay_out(const Examples& examples, const RecordProducts& products, std::span<const std::int64_t> patients,
+SampleLayout lay_out(const Examples& examples, const PatientFacts& facts, std::span<const std::int64_t> patients,
                      std::int64_t outputs);
 
 } // namespace fcm

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/privacy/exact_sum.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <span>
@@ -19,9 +21,9 @@ inline bool rises(std::span<const std::int64_t> values) {
 
 /// Checks the arguments of Learner::add_clipped_gradients.
 inline void require_step(std::int64_t size, std::int64_t patients, std::span<const float> weights,
-                         std::span<const std::int64_t> sample, float clip, std::span<const float> sum) {
+                         std::span<const std::int64_t> sample, Clip clip, std::span<const double> sum) {
     require(std::ssize(weights) == size && sum.size() == weights.size(), "The weights are misshapen.");
-    require(clip > 0, "The clipping norm is not positive.");
+    require(clip.norm > 0, "The clipping norm is not positive.");
     require(sample.empty() || (rises(sample) && sample.front() >= 0 && sample.back() < patients),
             "The sample is out of order or out of range.");
 }

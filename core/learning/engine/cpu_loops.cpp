@@ -1,13 +1,9 @@
 #include "core/learning/engine/cpu_loops.h"
 
+#include "core/base/vector_clones.h"
+
 #include <algorithm>
 #include <array>
-
-#if defined(__x86_64__) && defined(__GLIBC__)
-#define FCM_VECTOR_CLONES [[gnu::target_clones("avx512f", "avx2", "default")]]
-#else
-#define FCM_VECTOR_CLONES
-#endif
 
 namespace fcm {
 namespace {
@@ -54,7 +50,15 @@ FCM_VECTOR_CLONES void add_row(const float* __restrict from, std::int64_t count,
     }
 }
 
+FCM_VECTOR_CLONES void add_part(std::span<const float> gradient, Clip clip, std::span<double> sum) {
+    add_clipped(gradient, clip, sum);
+}
+
 } // namespace
+
+void add_clipped_gradient(std::span<const float> gradient, Clip clip, std::span<double> sum) {
+    add_part(gradient, clip, sum);
+}
 
 void rectify(const Rectifier& rectifier, Strided<const float> input, std::int64_t rows, float* output) {
     const auto [scale, shift, channels] = rectifier;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/privacy/exact_sum.h"
+
 #include <cstdint>
 
 // The work between the matrix products, in one pass over memory each. LibTorch's general operations take several.
@@ -40,6 +42,9 @@ struct Windows {
 /// As patches() and scatter() of layers.h, for one image. `image` has a row for each position.
 void copy_windows(const Windows& windows, Strided<const float> image, float* patches);
 void add_windows(const Windows& windows, const float* patches, Strided<float> image);
+
+/// As add_clipped, on the widest vectors that the processor has.
+void add_clipped_gradient(std::span<const float> gradient, Clip clip, std::span<double> sum);
 
 void transpose(Strided<const float> input, std::int64_t rows, std::int64_t columns, float* output);
 

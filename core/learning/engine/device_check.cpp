@@ -22,10 +22,10 @@ const Engine& engine() { return *fcm_engine(); }
 
 double milliseconds_per_step(const Learner& learner, std::span<const float> weights,
                              std::span<const std::int64_t> sample, float norm, int steps) {
-    std::vector<float> sum(weights.size());
+    std::vector<double> sum(weights.size());
     const auto start = std::chrono::steady_clock::now();
     for (int step = 0; step < steps; ++step) {
-        learner.add_clipped_gradients(weights, sample, norm, sum);
+        learner.add_clipped_gradients(weights, sample, Clip::to(norm), sum);
     }
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() / steps;
 }
@@ -35,45 +35,62 @@ struct Expected {
     std::vector<float> logits;
 };
 
+/// Whether the sum is, to the last bit, that of its patients taken alone, none of whom is past the clipping norm.
+bool is_exact(const Learner& learner, std::span<const float> weights, std::span<const std::int64_t> sample) {
+    std::vector<double> together(weights.size());
+    learner.add_clipped_gradients(weights, sample, Clip::to(clip), together);
+    for (const auto& patient : sample) {
+        std::vector<double> own(weights.size());
+        learner.add_clipped_gradients(weights, {&patient, 1}, Clip::to(clip), own);
+        if (std::inner_product(own.begin(), own.end(), own.begin(), 0.0) > clip * clip * (1 + 1e-9)) {
+            return false;
+        }
+        std::ranges::transform(together, own, together.begin(), std::minus());
+    }
+    return std::ranges::all_of(together, [](double left) { return left == 0; });
+}
+
 bool compare(const std::string& device, const char* model, const Learner& learner, std::span<const float> weights,
              std::span<const std::int64_t> sample, const Expected& expected) {
-    std::vector<float> sum(weights.size());
-    learner.add_clipped_gradients(weights, sample, clip, sum);
-    const double gradient_error = relative_error(sum, expected.gradient);
+    const double gradient_error = relative_error(clipped_sum(learner, weights, sample, clip), expected.gradient);
     const double logit_error = relative_error(learner.logits(weights), expected.logits);
-    const bool agrees = gradient_error < tolerance && logit_error < tolerance;
-    std::printf("%-7s %-26s %4zu patients: gradient off by %.1e, logits by %.1e, %.2f ms a step: %s\n", device.c_str(),
-                model, sample.size(), gradient_error, logit_error,
-                milliseconds_per_step(learner, weights, sample, clip, 10), agrees ? "ok" : "WRONG");
+    const bool is_sum_exact = is_exact(learner, weights, sample.first(std::min(sample.size(), 40UZ)));
+    const bool agrees = gradient_error < tolerance && logit_error < tolerance && is_sum_exact;
+    std::printf("%-7s %-26s %4zu patients: gradient off by %.1e, logits by %.1e, sum %s, %.2f ms a step: %s\n",
+                device.c_str(), model, sample.size(), gradient_error, logit_error, is_sum_exact ? "exact" : "INEXACT",
+                milliseconds_per_step(learner, weights, sample, clip, 3), agrees ? "ok" : "WRONG");
     return agrees;
+}
+
+/// Calls `check` for each device, and then for the CPU without oneDNN, where it runs the very operations of a GPU.
+bool on_each_device(const std::function<bool(const std::string& device, const std::string& name)>& check) {
+    bool all_agree = true;
+    for (const auto& device : engine().devices()) {
+        all_agree &= check(device, device);
+    }
+    at::globalContext().setUserEnabledMkldnn(false);
+    all_agree &= check("cpu", "general");
+    at::globalContext().setUserEnabledMkldnn(true);
+    return all_agree;
 }
 
 bool check(const Problem& problem, std::span<const std::int64_t> sample) {
     const auto& [shape, examples, weights, everyone] = problem;
     const Expected expected{plain_gradient(shape, examples, weights, sample, clip),
                             engine().learner(shape, examples, "cpu")->logits(weights)};
-    bool all_agree = true;
-    for (const auto& device : engine().devices()) {
+    return on_each_device([&](const std::string& device, const std::string& name) {
         const auto learner = engine().learner(shape, examples, device);
-        all_agree &= compare(device, shape.hidden > 0 ? "mlp" : "linear", *learner, weights, sample, expected);
-    }
-    return all_agree;
+        return compare(name, shape.hidden > 0 ? "mlp" : "linear", *learner, weights, sample, expected);
+    });
 }
 
 bool check(const BackboneShape& shape, Tuning tuning, const std::string& name) {
     const auto problem = random_image_problem(shape, tuning, tiny_side, 12, 3, 1);
     const Expected expected{plain_gradient(problem, clip), plain_logits(problem)};
-    bool all_agree = true;
-    for (const auto& device : engine().devices()) {
+    return on_each_device([&](const std::string& device, const std::string& device_name) {
         const auto learner = engine().image_learner(problem.model, problem.examples, {.device = device});
-        all_agree &= compare(device, name.c_str(), *learner, problem.weights, problem.everyone, expected);
-    }
-    // Without oneDNN, the CPU runs the very operations that a GPU does.
-    at::globalContext().setUserEnabledMkldnn(false);
-    const auto learner = engine().image_learner(problem.model, problem.examples, {});
-    all_agree &= compare("general", name.c_str(), *learner, problem.weights, problem.everyone, expected);
-    at::globalContext().setUserEnabledMkldnn(true);
-    return all_agree;
+        return compare(device_name, name.c_str(), *learner, problem.weights, problem.everyone, expected);
+    });
 }
 
 /// While it lives, a large tensor on the CPU fails as it would on a full GPU.
@@ -101,12 +118,14 @@ private:
 
 bool check_small_memory() {
     const auto problem = random_image_problem(tiny_densenet, Tuning::whole, tiny_side, 12, 3, 2);
-    const Expected expected{plain_gradient(problem, clip), plain_logits(problem)};
+    const auto expected = plain_gradient(problem, no_clipping);
     // The stem's patches of two images fit, and so a patient with three is taken in parts.
     const SmallMemory memory(600'000);
     const auto learner = engine().image_learner(problem.model, problem.examples, {});
-    return compare("cpu", "tiny DenseNet, low memory", *learner, problem.weights, problem.everyone, expected) &&
-           memory.refusals > 0;
+    const double error =
+        relative_error(clipped_sum(*learner, problem.weights, problem.everyone, no_clipping), expected);
+    std::printf("With little memory, the gradient is off by %.1e.\n", error);
+    return error < tolerance && memory.refusals > 0;
 }
 
 void time_densenet(const std::string& device, Tuning tuning, const char* name) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/privacy/exact_sum.h"
+
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -34,6 +36,15 @@ struct ModelShape {
 
     bool operator==(const ModelShape&) const = default;
 };
+
+/// Weights beyond this are refused. Within it, no gradient of a note can overflow.
+inline constexpr float largest_weight = 1e6F;
+
+inline bool are_sound(std::span<const float> weights) {
+    // Counting, unlike stopping at the first, is vectorised. NaN fails the comparison.
+    return std::ranges::count_if(weights, [](float weight) { return std::abs(weight) <= largest_weight; }) ==
+           std::ssize(weights);
+}
 
 struct Feature {
     std::int32_t column = 0;
@@ -71,13 +82,13 @@ public:
 
     [[nodiscard]] virtual std::int64_t patients() const = 0;
 
-    /// The private step. Averages the loss's gradient over each sampled patient's records, clips that to the Euclidean
-    /// norm `clip` (which may be infinite), and adds it to `sum`, in which the caller hands over the noise.
-    /// `sample` is in rising order.
-    virtual void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, float clip,
-                                       std::span<float> sum) const = 0;
+    /// The private step. Averages the loss's gradient over each sampled patient's records, clips that, and adds it to
+    /// `sum` in whole grains. To the last bit, a patient's part does not depend on who else is in the sample, which is
+    /// in rising order.
+    virtual void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, Clip clip,
+                                       std::span<double> sum) const = 0;
 
-    /// A row of logits for each record.
+    /// A row of logits for each record, which depends on no other record.
     [[nodiscard]] virtual std::vector<float> logits(std::span<const float> weights) const = 0;
 };
 

@@ -10,10 +10,14 @@
 #include <ATen/ops/zeros.h>
 #include <c10/core/InferenceMode.h>
 
+#include <ATen/ops/cat.h>
 #include <cmath>
 #include <mutex>
 #include <numeric>
 #include <thread>
+
+// A library chooses how to round a product by its shape, and a coordinator's weights can magnify a last bit. So
+// whatever is to be released is worked out one image at a time, where no other patient can change a shape.
 
 namespace fcm {
 namespace {
@@ -64,8 +68,8 @@ public:
         require(source_.count >= 0 && resources_.threads >= 0 && resources_.micro_batch >= 0, "A count is negative.");
         const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
         const auto pixels = (device_.is_cpu() ? cpu_pixels : gpu_pixels);
-        frozen_limit_ = std::max<std::int64_t>(1, pixels / (source_.side * source_.side));
-        const auto suitable = frozen_limit_ * (tuning == Tuning::whole ? 1 : last_block_saving);
+        const auto whole_limit = std::max<std::int64_t>(1, pixels / (source_.side * source_.side));
+        const auto suitable = whole_limit * (tuning == Tuning::whole ? 1 : last_block_saving);
         const int threads = resources_.threads > 0 ? resources_.threads : cores;
         limits_ = {.images = resources_.micro_batch > 0 ? resources_.micro_batch : suitable,
                    .threads = device_.is_cpu() ? threads : 1};
@@ -96,29 +100,9 @@ public:
         if (resources_.check) {
             resources_.check();
         }
-        std::map<std::int64_t, at::Tensor> found;
-        std::vector<std::int64_t> missing;
-        for (const std::scoped_lock lock(mutex_); const auto image : images) {
-            found[image] = cache_[image];
-            if (!cache_[image].defined()) {
-                missing.push_back(image);
-            }
-        }
-        in_parts(missing, frozen_limit_, [&](Images part) {
-            const auto outputs = network_.run_frozen(read(part));
-            const std::scoped_lock lock(mutex_);
-            const bool fits = std::cmp_less_equal(outputs.nbytes(), cache_room_);
-            cache_room_ -= fits ? static_cast<std::int64_t>(outputs.nbytes()) : 0;
-            for (std::int64_t row = 0; row < std::ssize(part); ++row) {
-                found[part[row]] = outputs[row];
-                if (fits) {
-                    cache_[part[row]] = found[part[row]];
-                }
-            }
-        });
         std::vector<at::Tensor> rows;
-        std::ranges::transform(images, std::back_inserter(rows), [&](std::int64_t image) { return found[image]; });
-        return at::stack(rows);
+        std::ranges::transform(images, std::back_inserter(rows), [this](std::int64_t image) { return frozen(image); });
+        return at::cat(rows);
     }
 
     /// A row for each image. `prepare` makes the function that gives them from the frozen stages' output.
@@ -129,7 +113,7 @@ public:
         std::iota(starts.begin(), starts.end(), 0);
         within_memory([&](Limits limits) {
             const auto rows_of = prepare();
-            run_plan(plan_micro_batches(starts, Images(starts).first(source_.count), limits.images, limits.threads),
+            run_plan(plan_micro_batches(starts, Images(starts).first(source_.count), 1, limits.threads),
                      [&](std::size_t, const MicroBatch& batch) {
                          const Inference inference;
                          view_of<float>(result)
@@ -146,13 +130,18 @@ private:
         return limits_;
     }
 
-    [[nodiscard]] at::Tensor read(Images images) const {
-        const auto size = static_cast<std::size_t>(source_.side * source_.side);
-        const auto pixels = at::zeros({std::ssize(images), source_.side, source_.side}, at::kByte);
-        for (std::size_t row = 0; row < images.size(); ++row) {
-            source_.read(images[row], {pixels.mutable_data_ptr<std::uint8_t>() + (row * size), size});
+    [[nodiscard]] at::Tensor frozen(std::int64_t image) {
+        if (const std::scoped_lock lock(mutex_); cache_[image].defined()) {
+            return cache_[image];
         }
-        return pixels.to(device_);
+        const auto pixels = at::zeros({1, source_.side, source_.side}, at::kByte);
+        source_.read(image, {pixels.mutable_data_ptr<std::uint8_t>(), pixels.nbytes()});
+        auto output = network_.run_frozen(pixels.to(device_));
+        if (const std::scoped_lock lock(mutex_); std::cmp_less_equal(output.nbytes(), cache_room_)) {
+            cache_room_ -= static_cast<std::int64_t>(output.nbytes());
+            cache_[image] = output;
+        }
+        return output;
     }
 
     void lower(Limits tried) {
@@ -174,7 +163,6 @@ private:
     ImageResources resources_;
     at::Device device_;
     Network network_;
-    std::int64_t frozen_limit_ = 1;
 
     std::mutex mutex_;
     Limits limits_{};
@@ -196,8 +184,8 @@ public:
 
     [[nodiscard]] std::int64_t patients() const override { return std::ssize(patient_starts_) - 1; }
 
-    void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, float clip,
-                               std::span<float> sum) const override {
+    void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, Clip clip,
+                               std::span<double> sum) const override {
         require_step(size_, patients(), weights, sample, clip, sum);
         if (sample.empty()) {
             return;
@@ -205,17 +193,18 @@ public:
         // `sum` is touched last, so that a step which starts again counts no patient twice.
         feed_.within_memory([&](Feed::Limits limits) {
             const Weights current = on_device(weights);
-            const Plan plan = plan_micro_batches(patient_starts_, sample, limits.images, limits.threads);
+            const auto limit = clip.clips() ? 1 : limits.images;
+            const Plan plan = plan_micro_batches(patient_starts_, sample, limit, limits.threads);
             std::vector<Sums> sums(plan.size());
             run_plan(plan, [&](std::size_t thread, const MicroBatch& batch) {
                 const Inference inference;
-                add_micro_batch(current, batch, limits.images, clip, sums[thread]);
+                add_micro_batch(current, batch, limit, clip, sums[thread]);
             });
             for (std::size_t thread = 1; thread < sums.size(); ++thread) {
                 sums.front().total.add_(sums[thread].total);
             }
             restore_layout(places_, sums.front().total);
-            add_to(sum, sums.front().total);
+            add_to<double>(sum, sums.front().total);
         });
     }
 
@@ -235,7 +224,7 @@ private:
     };
     struct Sums {
         at::Tensor total;
-        at::Tensor patient; ///< For one who is taken alone
+        at::Tensor patient; ///< The gradient that is about to be clipped
     };
 
     [[nodiscard]] Weights on_device(std::span<const float> weights) const {
@@ -259,33 +248,19 @@ private:
         weights.network.differentiate(feed_.frozen(images), error_of, book);
     }
 
-    void add_micro_batch(const Weights& weights, const MicroBatch& batch, std::int64_t limit, float clip,
+    /// With clipping, `limit` is 1, and so the micro-batch is one patient's.
+    void add_micro_batch(const Weights& weights, const MicroBatch& batch, std::int64_t limit, Clip clip,
                          Sums& sums) const {
-        const auto per_patient = std::ssize(batch.images) / batch.patients;
-        const auto pool = [&](Images images, const at::Tensor& sum) {
-            PooledBook book(sum);
-            in_parts(images, limit, [&](Images part) { differentiate(weights, part, per_patient, book); });
-        };
         if (!sums.total.defined()) {
-            sums.total = centre_.new_zeros({size_});
+            sums.total = centre_.new_zeros({size_}, clip.clips() ? at::kDouble : at::kFloat);
+            sums.patient = centre_.new_empty({clip.clips() ? size_ : 0});
         }
-        if (!std::isfinite(clip)) {
-            pool(batch.images, sums.total);
-            return;
+        GradientBook book(clip.clips() ? sums.patient.zero_() : sums.total);
+        const auto per_patient = std::ssize(batch.images) / batch.patients;
+        in_parts(batch.images, limit, [&](Images part) { differentiate(weights, part, per_patient, book); });
+        if (clip.clips()) {
+            book.add_clipped_to(sums.total, clip);
         }
-        if (batch.patients > 1) {
-            PatientBook book(batch.patients);
-            differentiate(weights, batch.images, per_patient, book);
-            if (book.add_clipped_to(sums.total, clip)) {
-                return;
-            }
-        }
-        // One patient, who may have more images than fit at once; or several, of whom one overflowed.
-        in_parts(batch.images, per_patient, [&](Images patient) {
-            sums.patient = sums.patient.defined() ? sums.patient.zero_() : centre_.new_zeros({size_});
-            pool(patient, sums.patient);
-            add_clipped(sums.total, sums.patient, clip);
-        });
     }
 
     ImageModel model_;

@@ -119,7 +119,7 @@ struct ImageExamples {
 struct ImageResources {
     std::string device = "cpu";
     int threads = 0;              ///< On the CPU; 0 for every core
-    std::int64_t micro_batch = 0; ///< The most images that a thread holds at once; 0 suits the device and the side
+    std::int64_t micro_batch = 0; ///< Images that a thread holds at once in a step without clipping; 0 suits the device
     /// For what the frozen layers make of each image, which is kept on the device between steps as far as it fits.
     std::int64_t cache_bytes = std::int64_t{512} << 20U;
     /// Called before each micro-batch, on any thread. What it throws ends the work.

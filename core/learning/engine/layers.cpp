@@ -27,8 +27,7 @@ Rectifier rectifier_of(const Norm& norm) {
 
 /// Each patient's sums of the error, and of the error times the input.
 void book_sums(const Norm& norm, const at::Tensor& errors, const at::Tensor& products, GradientBook& book) {
-    book.add_rows(norm.offset,
-                  at::cat({products.addcmul_(errors, norm.mean, -1).mul_(norm.inverse_deviation), errors}, 1));
+    book.add(norm.offset, at::cat({products.addcmul_(errors, norm.mean, -1).mul_(norm.inverse_deviation), errors}, 1));
 }
 
 /// A DenseNet's 3×3 convolutions have far fewer outputs than inputs, so it is the outputs that are copied nine times.
@@ -45,8 +44,8 @@ at::Tensor Norm::operator()(const at::Tensor& input) const { return at::addcmul(
 
 void Norm::book(const at::Tensor& input, const at::Tensor& error, GradientBook& book) const {
     const auto channels = error.size(3);
-    const auto by_patient = [&](const at::Tensor& all) { return all.reshape({book.patients(), -1, channels}).sum(1); };
-    book_sums(*this, by_patient(error), by_patient(error.mul(input)), book);
+    const auto summed = [&](const at::Tensor& all) { return all.reshape({1, -1, channels}).sum(1); };
+    book_sums(*this, summed(error), summed(error.mul(input)), book);
 }
 
 at::Tensor Norm::rectified(const at::Tensor& input) const {
@@ -67,18 +66,11 @@ void Norm::reverse_rectified(const at::Tensor& input, const at::Tensor& error, G
         return;
     }
     const auto channels = input.size(3);
-    const auto rows = input.numel() / channels / book.patients();
-    const auto sums = input.new_zeros({2, book.patients(), channels});
+    const auto sums = input.new_zeros({2, 1, channels});
     const auto packed = error.contiguous();
-    const auto from = strided<const float>(input);
-    const auto to = strided<float>(input_error);
     const auto sum = strided<float>(sums);
-    for (std::int64_t patient = 0; patient < book.patients(); ++patient) {
-        const auto first = patient * rows;
-        reverse_rectifier(rectifier_of(*this), {from.row(first), from.stride}, rows,
-                          packed.const_data_ptr<float>() + (first * channels), {to.row(first), to.stride},
-                          sum.row(patient), sum.row(book.patients() + patient));
-    }
+    reverse_rectifier(rectifier_of(*this), strided<const float>(input), input.numel() / channels,
+                      packed.const_data_ptr<float>(), strided<float>(input_error), sum.row(0), sum.row(1));
     book_sums(*this, sums[0], sums[1], book);
 }
 

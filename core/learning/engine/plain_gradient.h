@@ -102,6 +102,14 @@ inline std::vector<float> plain_gradient(const ModelShape& shape, const Examples
     return {sum.begin(), sum.end()};
 }
 
+/// The engine's own, to compare with it.
+inline std::vector<float> clipped_sum(const Learner& learner, std::span<const float> weights,
+                                      std::span<const std::int64_t> sample, double clip) {
+    std::vector<double> sum(weights.size());
+    learner.add_clipped_gradients(weights, sample, Clip::to(clip), sum);
+    return {sum.begin(), sum.end()};
+}
+
 /// The length of the difference over the length of `expected`.
 inline double relative_error(std::span<const float> actual, std::span<const float> expected) {
     double difference = 0;

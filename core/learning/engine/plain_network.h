@@ -73,9 +73,8 @@ inline at::Tensor plain_logits(const ImageProblem& problem, const at::Tensor& we
 }
 
 inline std::vector<float> as_vector(const at::Tensor& tensor) {
-    std::vector<float> values(tensor.numel());
-    add_to(values, tensor.to(at::kFloat));
-    return values;
+    const auto flat = tensor.to(at::kCPU, at::kFloat).contiguous();
+    return {flat.const_data_ptr<float>(), flat.const_data_ptr<float>() + flat.numel()};
 }
 
 inline std::vector<float> plain_logits(const ImageProblem& problem) {

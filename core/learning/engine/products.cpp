@@ -50,16 +50,4 @@ void add_outer_products(const at::Tensor& sum, const at::Tensor& left, const at:
     }
 }
 
-at::Tensor outer_products(const at::Tensor& lefts, const at::Tensor& rights) {
-    if (!suits_onednn(lefts[0], rights.size(2))) {
-        return lefts.transpose(1, 2).bmm(rights);
-    }
-    std::vector<at::Tensor> products;
-    products.reserve(lefts.size(0));
-    for (std::int64_t entry = 0; entry < lefts.size(0); ++entry) {
-        products.push_back(product(lefts[entry].t(), rights[entry]));
-    }
-    return at::stack(products);
-}
-
 } // namespace fcm

@@ -14,7 +14,4 @@ at::Tensor product(const at::Tensor& left, const at::Tensor& right);
 /// Adds leftᵀ · right to `sum`.
 void add_outer_products(const at::Tensor& sum, const at::Tensor& left, const at::Tensor& right);
 
-/// leftᵀ · right for each entry along their first axis.
-at::Tensor outer_products(const at::Tensor& lefts, const at::Tensor& rights);
-
 } // namespace fcm

@@ -29,8 +29,9 @@ at::Tensor copy_to(at::Device device, const std::vector<Value>& values) {
     return host.to(device, host.scalar_type(), /*non_blocking=*/false, /*copy=*/true);
 }
 
-inline void add_to(std::span<float> host, const at::Tensor& values) {
-    view_of<float>(host).add_(values.reshape({-1}).cpu());
+template <typename Value>
+void add_to(std::span<Value> host, const at::Tensor& values) {
+    view_of<Value>(host).add_(values.reshape({-1}).cpu());
 }
 
 } // namespace fcm

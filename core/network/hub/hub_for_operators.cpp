@@ -85,6 +85,11 @@ Message Hub::watch(const Call& call) {
     if (status.has_model()) {
         auto stored = registry_.database().query("SELECT result FROM results WHERE run = ?", status.id);
         RunResult result = stored.next() ? load_run(stored.view(0)) : runs_.at(status.id).result(options_.clock());
+        // A result that release 0.1.0 stored names no parties.
+        if (auto offer = registry_.database().query("SELECT offer FROM runs WHERE id = ?", status.id);
+            !result.has_sound_noise && offer.next()) {
+            read_offer(offer.view(0)).name_parties_in(result);
+        }
         result.updates = stored_updates(registry_.database(), status.id, fields.value("updates_seen", std::int64_t{0}));
         if (!fields.value("with_model", false)) {
             result.shape = {};

@@ -1,8 +1,7 @@
 #include "core/network/hub/hub_run.h"
 
 #include "core/base/text.h"
-#include "core/context/private_context.h"
-#include "core/federation/remote/shallow_json.h"
+#include "core/federation/methods/releases.h"
 #include "core/network/wire.h"
 #include "core/privacy/checks.h"
 
@@ -19,13 +18,10 @@ std::string first_text(Rows rows) { return rows.next() ? rows.text(0) : ""; }
 } // namespace
 
 std::int64_t HubRun::create(Registry& registry, const Offer& offer, RunLimits limits, double now) {
-    const int sites = static_cast<int>(offer.sites.size());
-    check_range("quorum", limits.quorum, 0, sites);
+    require_setting(offer.obsolete.empty(), offer.obsolete);
     check_range("patience", limits.patience, 5.0, longest_wait);
     check_range("wait", limits.wait, 1.0, longest_wait);
-    const bool trains = offer.kind == OfferKind::train;
-    limits.quorum = std::max(limits.quorum > 0 ? limits.quorum : std::min(trains ? 2 : 1, sites),
-                             trains ? plan_privacy(offer.study, sites).honest_sites : 0);
+    limits.quorum = Quorum(offer.plan(), static_cast<int>(offer.sites.size()), limits.quorum).to_go_on();
     const RunStatus status{.kind = offer.kind,
                            .title = offer.title(),
                            .hash = offer.hash,
@@ -43,6 +39,7 @@ HubRun::HubRun(Registry& registry, std::int64_t id, double now) : registry_(&reg
         Json::parse(row.view(1)).get_to(limits_);
         Json::parse(row.view(2)).get_to(status_);
     }
+    quorum_.emplace(offer_.plan(), static_cast<int>(offer_.sites.size()), limits_.quorum);
     status_.id = id;
     status_.sites.clear();
     stances_.resize(offer_.sites.size());
@@ -55,12 +52,19 @@ HubRun::HubRun(Registry& registry, std::int64_t id, double now) : registry_(&reg
     }
     if (status_.has_model()) {
         run_.emplace(offer_.terms(stances_));
-        run_->restore(
-            first_text(database.query("SELECT state FROM snapshots WHERE run = ?", id)), [&](std::uint32_t sequence) {
-                return first_text(
-                    database.query("SELECT request FROM requests WHERE run = ? AND sequence = ?", id, sequence));
-            });
+        const std::function request = [&](std::uint32_t sequence) {
+            return first_text(
+                database.query("SELECT request FROM requests WHERE run = ? AND sequence = ?", id, sequence));
+        };
+        run_->restore(first_text(database.query("SELECT state FROM snapshots WHERE run = ?", id)),
+                      offer_.obsolete.empty() ? request : nullptr);
     }
+}
+
+RunResult HubRun::result(double now) const {
+    RunResult result = run_->result(now - status_.started_at);
+    offer_.name_parties_in(result);
+    return result;
 }
 
 std::optional<int> HubRun::site_called(const std::string& name) const {
@@ -96,18 +100,41 @@ void HubRun::set_stance(int site, const Stance& stance, double now) {
     } else if (offer_.study.secure_sum && kept.verdict == Verdict::accepted) {
         std::ignore = kept.public_mask_key();
     }
-    if (kept == stances_[site] || !stances_[site].answer.empty()) {
+    if (!offer_.obsolete.empty() || kept == stances_[site] || !stances_[site].answer.empty()) {
         return;
     }
     Transaction transaction(registry_->database());
-    if (offer_.kind == OfferKind::profile && kept.verdict == Verdict::accepted) {
-        auto profile = parse_shallow(kept.answer).get<SiteProfile>();
-        profile.time = now;
-        registry_->set_profile(offer_.sites[site].name, profile);
+    if (offer_.kind != OfferKind::train && kept.verdict == Verdict::accepted) {
+        take_answer(site, kept, now);
+    } else {
+        kept.answer.clear();
     }
     registry_->database().run("INSERT OR REPLACE INTO stances VALUES (?, ?, ?)", status_.id, site, Json(kept).dump());
     transaction.commit();
     stances_[site] = std::move(kept);
+}
+
+void HubRun::take_answer(int site, Stance& stance, double now) {
+    std::vector<double> values;
+    try {
+        values = offer_.read_answer(stance.answer);
+    } catch (const Error&) {
+        stance = {.verdict = Verdict::declined, .reason = "Its answer was not valid."};
+        return;
+    }
+    const Study& study = offer_.study;
+    if (offer_.kind == OfferKind::count) {
+        stance.answer = Json{
+            {"noised", std::llround(values.front())},
+            {"epsilon", study.epsilon},
+            {"delta", study.delta},
+            {"level",
+             study.level}}.dump();
+        return;
+    }
+    const SiteProfile profile{values, offer_.plan().releases.front().deviation(), now};
+    registry_->set_profile(offer_.sites[site].name, profile);
+    stance.answer = Json(profile).dump();
 }
 
 void HubRun::receive(int site, std::string_view reply, double now) {
@@ -123,23 +150,28 @@ void HubRun::receive(int site, std::string_view reply, double now) {
     if (request->task != Task::describe || run_->coordinator().awaited(site)) {
         return;
     }
-    if (const auto& description = run_->coordinator().description(site); description.empty()) {
+    const Coordinator& coordinator = run_->coordinator();
+    if (coordinator.description(site, release_name::size).empty()) {
         set_stance(site, {.verdict = Verdict::declined, .reason = "Its first answer was not valid."}, now);
-    } else if (description.size() > 1) {
-        registry_->set_profile(offer_.sites[site].name,
-                               {{description.begin() + 1, description.end()},
-                                run_->coordinator().plan().context_noise * patient_context_norm,
-                                now});
+    } else if (const auto context = coordinator.description(site, release_name::context); !context.empty()) {
+        registry_->set_profile(offer_.sites[site].name, {{context.begin(), context.end()},
+                                                         coordinator.plan().deviation(release_name::context),
+                                                         now,
+                                                         1 - (1.0 / fold_count)});
     }
 }
 
+Quorum::Gathering HubRun::gathering(bool is_time_up) const {
+    return quorum_->gathering(count(Verdict::accepted), count(Verdict::waiting), is_time_up);
+}
+
 void HubRun::start_now() {
-    const auto needed = offer_.study.secure_sum ? std::ssize(stances_) : limits_.quorum;
     if (status_.state != RunState::gathering) {
         throw Error("The run has started already.");
     }
-    if (count(Verdict::accepted) < needed) {
-        throw Error(fmt::format("The run needs {} sites to accept, and {} have.", needed, count(Verdict::accepted)));
+    if (gathering(/*is_time_up=*/true) == Quorum::Gathering::fails) {
+        throw Error(fmt::format("The run needs {} sites to accept, and {} have.", quorum_->to_start(),
+                                count(Verdict::accepted)));
     }
     is_hurried_ = true;
 }
@@ -179,13 +211,11 @@ void HubRun::gather(double now) {
     auto missing = std::views::iota(0, static_cast<int>(stances_.size())) | std::ranges::to<std::vector>();
     std::erase_if(missing, [this](int site) { return has_accepted(site); });
     status_.note = missing.empty() ? "" : names_with_causes(missing);
-    // A secure sum's terms hold every site's key.
-    const auto needed = offer_.study.secure_sum ? std::ssize(stances_) : limits_.quorum;
-    const bool is_hopeless = std::ssize(stances_) - count(Verdict::declined) < needed;
-    if (!is_hopeless && count(Verdict::waiting) > 0 && !is_hurried_ && now < status_.launched_at + limits_.wait) {
+    const auto outcome = gathering(is_hurried_ || now >= status_.launched_at + limits_.wait);
+    if (outcome == Quorum::Gathering::waits) {
         return;
     }
-    if (count(Verdict::accepted) < needed) {
+    if (outcome == Quorum::Gathering::fails) {
         end(RunState::failed, "Too few sites accepted: " + status_.note);
     } else if (offer_.kind != OfferKind::train) {
         status_.progress = 1;
@@ -193,7 +223,7 @@ void HubRun::gather(double now) {
     } else {
         run_.emplace(offer_.terms(stances_));
         for (const int site : missing) {
-            run_->coordinator().lose(site);
+            run_->coordinator().lose(site, quorum_->to_go_on());
         }
         status_.state = RunState::running;
         status_.started_at = now;
@@ -226,23 +256,25 @@ void HubRun::call_roll(double now, const Silence& silence) {
         }
     }
     status_.note = away.empty() ? "" : names_with_causes(away);
-    if (present >= (is_stopping ? coordinator.least_sites() : limits_.quorum) || overdue.empty()) {
+    if (present >= quorum_->to_go_on(is_stopping) || overdue.empty()) {
         short_since_.reset();
         for (const int site : overdue) {
-            coordinator.lose(site);
+            coordinator.lose(site, quorum_->to_go_on(is_stopping));
             is_changed_ = true;
         }
         return;
     }
     short_since_ = short_since_.value_or(now);
     if (is_stopping || now > *short_since_ + limits_.wait ||
-        std::ssize(stances_) - count(Verdict::declined) < limits_.quorum) {
+        std::ssize(stances_) - count(Verdict::declined) < quorum_->to_go_on()) {
         end(RunState::stopped, "Too few sites were left: " + status_.note);
     }
 }
 
 std::vector<int> HubRun::advance(double now, const Silence& silence) {
-    if (status_.state == RunState::gathering) {
+    if (!offer_.obsolete.empty()) {
+        end(run_ ? RunState::stopped : RunState::failed, offer_.obsolete);
+    } else if (status_.state == RunState::gathering) {
         gather(now);
     }
     std::vector<Coordinator::Outgoing> requests;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/federation/remote/paid_run.h"
+#include "core/federation/run/run_recorder.h"
 #include "core/network/hub/registry.h"
 
 namespace fcm {
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] RunStatus status() const;
     [[nodiscard]] std::optional<int> site_called(const std::string& name) const;
     /// Only of a run that has started. It has no updates: see stored_updates.
-    [[nodiscard]] RunResult result(double now) const { return run_->result(now - status_.started_at); }
+    [[nodiscard]] RunResult result(double now) const;
 
     struct Request {
         std::shared_ptr<const std::string> bytes;
@@ -45,6 +45,9 @@ private:
     [[nodiscard]] bool has_accepted(int site) const { return stances_[site].verdict == Stance::Verdict::accepted; }
     [[nodiscard]] std::ptrdiff_t count(Stance::Verdict verdict) const;
     [[nodiscard]] std::string names_with_causes(const std::vector<int>& sites) const;
+    [[nodiscard]] Quorum::Gathering gathering(bool is_time_up) const;
+    /// Reads a site's reply to a question into its stance, or else takes the site to have declined.
+    void take_answer(int site, Stance& stance, double now);
     void gather(double now);
     void call_roll(double now, const Silence& silence);
     void end(RunState state, std::string note);
@@ -53,10 +56,11 @@ private:
     Registry* registry_;
     Offer offer_;
     RunLimits limits_;
+    std::optional<Quorum> quorum_;
     RunStatus status_;
     std::vector<Stance> stances_;
     std::map<std::string, int> positions_;
-    std::optional<PaidRun> run_;
+    std::optional<RunRecorder> run_;
     double loaded_at_;
     std::vector<double> asked_at_;
     std::optional<double> short_since_; ///< Of a quorum

@@ -36,13 +36,16 @@ Operator::Operator(const Membership& membership, std::shared_ptr<Line> line, std
 
 FederationStatus Operator::status() { return line_->call("status", {}, stop_).fields; }
 
-std::int64_t Operator::launch(Offer offer, const std::vector<std::string>& sites, const RunLimits& limits) {
-    offer.hub = hub_;
-    offer.launched_by = self_;
-    offer.sites = chosen_sites(status().members, sites);
+Offer Operator::address(Offer draft, const std::vector<std::string>& sites) {
+    draft.hub = hub_;
+    draft.launched_by = self_;
+    draft.sites = chosen_sites(status().members, sites);
     // Read here too, so that a bad setting is reported as one.
-    const std::string text = read_offer(write_offer(offer)).text;
-    return line_->call("launch", {{{"limits", limits}}, text}, stop_).fields.at("run");
+    return read_offer(write_offer(draft));
+}
+
+std::int64_t Operator::launch(const Offer& offer, const RunLimits& limits) {
+    return line_->call("launch", {{{"limits", limits}}, offer.text}, stop_).fields.at("run");
 }
 
 Operator::Sight Operator::watch(std::int64_t run, Model model, std::int64_t updates_seen) {

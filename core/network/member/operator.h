@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/federation/run_result.h"
+#include "core/federation/run/run_result.h"
 #include "core/network/member/membership.h"
 
 namespace fcm {
@@ -13,8 +13,10 @@ public:
     Operator(const Membership& membership, std::shared_ptr<Line> line, std::stop_token stop = {});
 
     FederationStatus status();
-    /// Fills in the hub, the operator and the sites: those named, or by default all. Returns the run's number.
-    std::int64_t launch(Offer offer, const std::vector<std::string>& sites = {}, const RunLimits& limits = {});
+    /// Fills in the hub, the operator and the sites: those named, or by default all. Nothing is asked of them yet.
+    Offer address(Offer draft, const std::vector<std::string>& sites = {});
+    /// Of an offer from address(). Returns the run's number.
+    std::int64_t launch(const Offer& offer, const RunLimits& limits = {});
 
     struct Sight {
         RunStatus status;

@@ -88,11 +88,21 @@ bool SiteAgent::attempt(OpenRun& run, int& failures, const std::function<void()>
     }
 }
 
+Stance SiteAgent::stance_on(const OpenRun& run) {
+    const Offer& offer = *run.offer;
+    Stance stance = desk_->consider(offer);
+    stance.answer = run.told.answer;
+    if (offer.kind != OfferKind::train && stance.verdict == Verdict::accepted && stance.answer.empty()) {
+        stance.answer = QByteArray(desk_->answer(offer, {}, offer.question_request()).bytes()).toBase64().toStdString();
+    }
+    return stance;
+}
+
 void SiteAgent::tell_stances(const std::stop_token& stop) {
     for (auto& [id, run] : runs_) {
         Stance stance = run.refusal.value_or(run.told);
         if (!run.refusal) {
-            attempt(run, run.failed_stances, [&] { stance = desk_->consider(*run.offer); });
+            attempt(run, run.failed_stances, [&] { stance = stance_on(run); });
         }
         if (stance.verdict != run.told.verdict || stance.reason != run.told.reason) {
             line_->call("stance", {{{"run", id}, {"stance", stance}}}, stop);
@@ -120,8 +130,9 @@ void SiteAgent::turn(double wait, const std::stop_token& stop) {
         return;
     }
     OpenRun& run = asked->second;
-    if (!attempt(run, run.failed_answers,
-                 [&] { next_ = {{{"run", asked->first}}, desk_->answer(*run.offer, run.roster, news.data)}; })) {
+    if (!attempt(run, run.failed_answers, [&] {
+            next_ = {{{"run", asked->first}}, desk_->answer(*run.offer, run.roster, news.data).bytes()};
+        })) {
         considered_at_ = {};
         pause_for(std::min(wait, reconsider_seconds), stop);
     }

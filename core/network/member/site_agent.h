@@ -12,10 +12,10 @@ class SiteDesk {
 public:
     virtual ~SiteDesk() = default;
 
-    /// Asked again and again, since the officer may decide at any time.
+    /// Asked again and again, since the officer may decide at any time. The agent fills in any answer.
     virtual Stance consider(const Offer& offer) = 0;
     /// `roster` is each site's stance, for a secure sum. Throws Error unless the offer is accepted and allows this.
-    virtual std::string answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) = 0;
+    virtual Reply answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) = 0;
     /// Forgets what is needed only by the offers that are no longer `open`, which are given by hash.
     virtual void keep_only(const std::vector<std::string>& open) = 0;
 };
@@ -42,6 +42,7 @@ private:
     };
 
     void take_offers(const nlohmann::json& offers);
+    Stance stance_on(const OpenRun& run);
     void tell_stances(const std::stop_token& stop);
     /// False if the work failed. After a few failures in a row, the site leaves the run.
     bool attempt(OpenRun& run, int& failures, const std::function<void()>& work);

@@ -1,7 +1,7 @@
 #include "core/network/transport/transport.h"
 
-#include "core/federation/remote/party.h"
 #include "core/federation/remote/shallow_json.h"
+#include "core/federation/run/party.h"
 
 #include <QByteArray>
 #include <QtEnvironmentVariables>
@@ -19,6 +19,7 @@ namespace tls = grpc::experimental;
 using fedclimask::v1::Frame;
 using Json = nlohmann::json;
 
+constexpr std::uint32_t protocol_version = 2;
 constexpr std::size_t frame_bytes = 1 << 20;
 constexpr int largest_frame = (2 * frame_bytes) + 1024;
 /// A model goes out in one round trip, without waiting for the window to grow.
@@ -29,9 +30,16 @@ constexpr int ping_timeout_ms = 20'000;
 /// gRPC's threads outlive main, and can crash if OpenSSL is torn down beneath them. This must precede any use of it.
 [[maybe_unused]] const int openssl_outlives_main = OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
 
-/// Each failure reaches the user in our own words. gRPC reads this before it starts.
-void quieten_grpc() {
-    static const bool is_done = qEnvironmentVariableIsSet("GRPC_VERBOSITY") || qputenv("GRPC_VERBOSITY", "NONE");
+/// gRPC reads these from the environment alone.
+void prepare_grpc() {
+    static const bool is_done = [] {
+        // Each failure reaches the user in our own words.
+        if (!qEnvironmentVariableIsSet("GRPC_VERBOSITY")) {
+            qputenv("GRPC_VERBOSITY", "NONE");
+        }
+        // A route names its own proxy or has none. This matches no host, and stops gRPC from reading no_proxy.
+        return qputenv("no_grpc_proxy", "none.invalid");
+    }();
     std::ignore = is_done;
 }
 
@@ -45,6 +53,7 @@ void send(auto& stream, std::string_view method, const Message& message) {
         return part;
     };
     for (Frame frame;;) {
+        frame.set_version(protocol_version);
         frame.set_method(std::exchange(method, {}));
         frame.set_fields(take(fields));
         frame.set_data(take(data));
@@ -66,9 +75,16 @@ struct Received {
     bool is_whole = false;
 };
 
-Received receive(auto& stream, std::size_t limit) {
+Received receive(auto& stream, std::size_t limit, bool is_hub) {
     Received whole;
     for (Frame frame; stream.Read(&frame);) {
+        if (frame.version() != protocol_version) {
+            throw Error(
+                fmt::format("The hub and this member speak versions {} and {} of the protocol. Both need the same "
+                            "release of FedCliMask, and one after 0.1.0, whose ε did not hold.",
+                            is_hub ? protocol_version : std::max(1U, frame.version()),
+                            is_hub ? std::max(1U, frame.version()) : protocol_version));
+        }
         whole.method += frame.method();
         whole.fields += frame.fields();
         whole.data += frame.data();
@@ -101,7 +117,7 @@ public:
         send(*stream, method, request);
         Received answer;
         try {
-            answer = receive(*stream, largest_data);
+            answer = receive(*stream, largest_data, /*is_hub=*/false);
         } catch (const Error&) {
             context.TryCancel();
             std::ignore = stream->Finish();
@@ -117,7 +133,7 @@ public:
         case grpc::FAILED_PRECONDITION:
             throw Error(printable(status.error_message()));
         case grpc::UNIMPLEMENTED:
-            throw Error("The hub does not speak version 1 of the protocol.");
+            throw Error("The hub does not speak this protocol.");
         default:
             throw Unreachable("The hub cannot be reached.");
         }
@@ -156,7 +172,7 @@ public:
         try {
             const auto shown = context->auth_context()->FindPropertyValues(GRPC_X509_PEM_CERT_PROPERTY_NAME);
             const auto certificate = shown.empty() ? "" : std::string(shown.front().data(), shown.front().size());
-            Received request = receive(*stream, service_->admit(certificate));
+            Received request = receive(*stream, service_->admit(certificate), /*is_hub=*/true);
             if (request.is_whole) {
                 send(*stream, {},
                      service_->serve(certificate, request.method,
@@ -181,7 +197,7 @@ private:
 
 std::unique_ptr<Line> dial(const Route& route, const Credentials& own, const std::string& authority,
                            std::chrono::milliseconds ping_interval) {
-    quieten_grpc();
+    prepare_grpc();
     const auto provider = provider_of(own);
     std::ignore = provider->UpdateRoot(authority);
     tls::TlsChannelCredentialsOptions options;
@@ -218,7 +234,7 @@ struct Listener::State {
 };
 
 Listener::Listener(const Address& address, const Credentials& own, Service& service) {
-    quieten_grpc();
+    prepare_grpc();
     state_ = std::make_unique<State>(service);
     auto options = tls::TlsServerCredentialsOptions::Create(provider_of(own));
     options->set_min_tls_version(TLS1_3);

@@ -14,12 +14,16 @@
 namespace fcm {
 namespace {
 
-std::int64_t latest_run(Workspace& workspace) {
+/// The latest that ε covers, or else the latest.
+std::int64_t best_run(Workspace& workspace) {
     const auto runs = list_runs(workspace);
     if (runs.empty()) {
         throw Error("This workspace has no saved run, so there is no model to export. Train one first.");
     }
-    return runs.front().key;
+    const auto covered = std::ranges::find_if(runs, [&](const RunRecord& run) {
+        return study_from_toml(run.study, workspace.path().string()).real && open_run(workspace, run.key).is_covered();
+    });
+    return (covered == runs.end() ? runs.front() : *covered).key;
 }
 
 /// A run through a hub may be saved in a workspace that holds other notes.
@@ -28,7 +32,7 @@ bool is_of_synthetic_notes(Workspace& workspace, const RunResult& run) {
     const auto is_here = [&](const std::string& name) {
         return std::ranges::contains(hospitals, name, &HospitalRecord::name);
     };
-    return !run.study.uses_images() && is_synthetic(workspace) &&
+    return !run.parties && !run.study.uses_images() && is_synthetic(workspace) &&
            std::ranges::all_of(run.sites, [&](const SiteResult& site) {
                return !site.hospitals.empty() && std::ranges::all_of(site.hospitals, is_here);
            });
@@ -40,13 +44,13 @@ ExportedModel export_model(Workspace& workspace, std::optional<std::int64_t> key
     if (lower_case(file.extension().string()) != ".safetensors") {
         throw SettingError("The model's name must end in .safetensors.");
     }
-    ExportedModel exported{.run = key ? *key : latest_run(workspace),
+    ExportedModel exported{.run = key ? *key : best_run(workspace),
                            .card = std::filesystem::path(file).replace_extension(".card.md")};
     if (QFileInfo(file) == QFileInfo(workspace.path()) || QFileInfo(exported.card) == QFileInfo(workspace.path())) {
         throw Error("A model cannot replace the workspace itself.");
     }
     const RunResult run = open_run(workspace, exported.run);
-    const Model model = model_of(run);
+    const Model model = model_of(workspace, run);
     const std::string bytes = encode_model(model);
     exported.sha256 = sha256(bytes);
     exported.is_covered = model.is_covered;

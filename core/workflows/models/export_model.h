@@ -12,8 +12,8 @@ struct ExportedModel {
     std::string privacy;     ///< In words
 };
 
-/// Writes the model of a saved run, by default the latest, to NAME.safetensors and its card to NAME.card.md, and logs
-/// it. Spends no budget.
+/// Writes the model of a saved run, by default the latest that ε covers, or else the latest, to NAME.safetensors and
+/// its card to NAME.card.md, and logs it. Spends no budget.
 ExportedModel export_model(Workspace& workspace, std::optional<std::int64_t> run, const std::filesystem::path& file);
 
 } // namespace fcm

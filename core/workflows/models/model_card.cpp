@@ -2,8 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <cmath>
-
 namespace fcm {
 namespace {
 
@@ -69,9 +67,7 @@ std::string results_section(const RunResult& run) {
 std::string settings_section(const RunResult& run) {
     Study study = run.study;
     study.strategy = study.effective_strategy();
-    // Where a folder lies is this computer's business.
-    study.backbone.erase(0, study.backbone.starts_with('/') ? study.backbone.rfind('/', study.backbone.size() - 2) + 1
-                                                            : 0);
+    study.backbone = backbone_name(study);
     std::string text = fmt::format("## Training\n\n{}| Setting | Value |\n|---|---|\n",
                                    run.is_finished ? "" : "The run was stopped before its last step.\n\n");
     for (const Setting& setting : study_settings()) {
@@ -93,8 +89,8 @@ constexpr std::string_view limits =
 } // namespace
 
 std::string model_card(const RunResult& run, const CardFacts& facts) {
-    // Without privacy, a real run released exact figures.
-    const bool shows_results = run.coverage == Coverage::exact || std::isfinite(run.epsilon);
+    // A real run that ε does not cover released exact figures, or ones that give those away.
+    const bool shows_results = run.coverage == Coverage::exact || run.is_covered();
     return fmt::format("# {}\n\n**{}**\n\n{}{}{}{}{}",
                        run.study.name.empty() ? "A FedCliMask model" : plain(run.study.name), facts.privacy,
                        facts.is_synthetic ? "It was trained on synthetic data.\n\n" : "", use_section(run, facts),

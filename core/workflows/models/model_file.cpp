@@ -1,11 +1,13 @@
 #include "core/workflows/models/model_file.h"
 
 #include "core/base/error.h"
-#include "core/federation/protocol/messages.h"
+#include "core/base/text.h"
 #include "core/learning/backbones.h"
 #include "core/learning/image_learners.h"
 #include "core/learning/io/safetensors.h"
-#include "core/privacy/accountant.h"
+#include "core/privacy/display.h"
+#include "core/workflows/models/model_columns.h"
+#include "core/workspace/runs.h"
 
 #include <cmath>
 #include <cstring>
@@ -109,14 +111,14 @@ Model read_model(const Safetensors& file) {
                 .privacy = entry("privacy"),
                 .image_size = study.image_size};
     if (!is_of_images) {
+        model.concepts = file.metadata().contains("concepts") ? split_list(entry("concepts"), '\t')
+                                                              : columns_of_release_0_1(model.vocabulary, model.level);
         read_weights(file, model);
     }
     return model;
 }
 
 } // namespace
-
-bool is_covered(const RunResult& run) { return run.coverage == Coverage::paid_for && std::isfinite(run.epsilon); }
 
 std::string privacy_statement(const RunResult& run) {
     if (run.coverage == Coverage::exact) {
@@ -126,22 +128,26 @@ std::string privacy_statement(const RunResult& run) {
     if (!std::isfinite(run.epsilon)) {
         return "NOT COVERED BY ε. This model was trained without privacy, and may reveal patients.";
     }
+    if (!run.has_sound_noise) {
+        return "NOT COVERED BY ε. This model was trained by release 0.1.0, whose noise could be taken off again. It "
+               "may reveal patients.";
+    }
     const auto claim = fmt::format("Differentially private for one patient at one hospital, with ε = {} and δ = {}",
-                                   round_up(run.epsilon, 3), run.delta);
+                                   show_epsilon(run.epsilon), run.delta);
     if (!run.plan.is_conditional) {
         return claim + ".";
     }
     return fmt::format("{}, if {} of the sites added their noise and kept it secret. Against one curious site ε = {}, "
                        "and if all the others collude ε = {}.",
-                       claim, run.plan.honest_sites, round_up(run.plan.epsilon_against_one_site, 3),
-                       round_up(run.plan.epsilon_without_trust, 3));
+                       claim, run.plan.honest_sites, show_epsilon(run.plan.epsilon_against_one_site),
+                       show_epsilon(run.plan.epsilon_without_trust));
 }
 
-Model model_of(const RunResult& run) {
+Model model_of(Workspace& workspace, const RunResult& run) {
     if (run.study.uses_images()) {
         return {.labels = run.labels,
                 .features = FeatureKind::images,
-                .is_covered = is_covered(run),
+                .is_covered = run.is_covered(),
                 .privacy = privacy_statement(run),
                 .network = network_of(run),
                 .image_size = run.study.image_size};
@@ -150,9 +156,12 @@ Model model_of(const RunResult& run) {
             .level = run.study.level,
             .features = run.study.features,
             .vocabulary = run.vocabulary,
+            .concepts = stored_columns(workspace, run.vocabulary, run.study.level).or_else([&] {
+                return columns_of_release_0_1(run.vocabulary, run.study.level);
+            }),
             .shape = run.shape,
             .weights = run.weights,
-            .is_covered = is_covered(run),
+            .is_covered = run.is_covered(),
             .privacy = privacy_statement(run)};
 }
 
@@ -184,6 +193,9 @@ std::string encode_model(const Model& model) {
     }
     metadata.insert(
         {{"kind", std::string(notes_kind)}, {"level", std::to_string(model.level)}, {"vocabulary", model.vocabulary}});
+    if (model.concepts) {
+        metadata.emplace("concepts", join(*model.concepts, "\t"));
+    }
     return safetensors_bytes(tensors, metadata);
 }
 

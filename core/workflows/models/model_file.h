@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/federation/run_result.h"
-
-#include <filesystem>
+#include "core/federation/run/run_result.h"
+#include "core/workspace/workspace.h"
 
 namespace fcm {
 
@@ -12,6 +11,8 @@ struct Model {
     int level = 1;
     FeatureKind features = FeatureKind::concepts;
     std::string vocabulary; ///< Its fingerprint
+    /// The ids of the concepts that have a column each. Without them, it needs that very vocabulary.
+    std::optional<std::vector<std::string>> concepts;
     ModelShape shape;
     std::vector<float> weights;
     bool is_covered = false; ///< By ε, so that it may leave the hospitals
@@ -22,12 +23,12 @@ struct Model {
     int image_size = 0;
 };
 
-/// Those two members of the run's model.
-bool is_covered(const RunResult& run);
+/// As in Model::privacy.
 std::string privacy_statement(const RunResult& run);
 
-/// For images, it throws Error unless the run's backbone is on this computer, unchanged.
-Model model_of(const RunResult& run);
+/// Of a run that the workspace has saved. For images, it throws Error unless the run's backbone is on this computer,
+/// unchanged.
+Model model_of(Workspace& workspace, const RunResult& run);
 
 /// As safetensors. Each layer is laid out as PyTorch's Linear is, and a network as timm's is.
 std::string encode_model(const Model& model);

@@ -23,15 +23,24 @@ std::vector<float> apply_layer(std::span<const float> weights, std::int64_t widt
     return sums;
 }
 
+/// By the concepts' ids, so a later vocabulary will do if it still has most of them.
+ConceptFeatures columns_of(const Model& model, const Vocabulary& vocabulary) {
+    const auto is_known = [&](const std::string& id) { return vocabulary.find_id(id) != no_concept; };
+    if (model.concepts && 2 * std::ranges::count_if(*model.concepts, is_known) >= std::ssize(*model.concepts)) {
+        return {vocabulary, model.level, *model.concepts, model.shape.inputs};
+    }
+    if (model.vocabulary != vocabulary.fingerprint()) {
+        throw Error(fmt::format("The model was trained with another vocabulary ({}) than \"{}\" ({}), so its "
+                                "columns would mean other things. Use the vocabulary that it was trained with.",
+                                model.vocabulary, vocabulary.name(), vocabulary.fingerprint()));
+    }
+    return {vocabulary, model.level};
+}
+
 class Predictor {
 public:
     Predictor(const Model& model, const Vocabulary& vocabulary)
-        : model_(&model), vocabulary_(&vocabulary), concepts_(vocabulary, model.level) {
-        if (model.vocabulary != vocabulary.fingerprint()) {
-            throw Error(fmt::format("The model was trained with another vocabulary ({}) than \"{}\" ({}), so its "
-                                    "columns would mean other things. Use the vocabulary that it was trained with.",
-                                    model.vocabulary, vocabulary.name(), vocabulary.fingerprint()));
-        }
+        : model_(&model), vocabulary_(&vocabulary), concepts_(columns_of(model, vocabulary)) {
         if (model.shape.inputs != (sees_concepts() ? concepts_.columns() : word_columns)) {
             throw Error("The model's columns are not those that this version makes from a note.");
         }

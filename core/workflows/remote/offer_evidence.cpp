@@ -2,9 +2,8 @@
 
 #include "core/base/spelling.h"
 #include "core/base/text.h"
-#include "core/federation/run_result.h"
 #include "core/workflows/privacy_desk.h"
-#include "core/workflows/remote/remote_count.h"
+#include "core/workflows/remote/offer_words.h"
 #include "core/workflows/remote/site_cohort.h"
 #include "core/workflows/trials/eligibility_labels.h"
 #include "core/workspace/catalogue.h"
@@ -14,10 +13,27 @@ namespace fcm {
 namespace {
 
 std::string cost_of(const OfferReview& review) {
-    const Charge& charge = review.charge;
-    return fmt::format("ε = {}, δ = {:g}{}. {} has ε = {} left.", show_spent(charge.epsilon), charge.delta,
-                       review.is_charged ? ", already charged" : "", review.account.name,
-                       show_left(review.account.epsilon_left().value()));
+    return fmt::format("ε = {}, δ = {:g}{}. {} has room for a study of ε = {}.", show_epsilon(review.price().epsilon),
+                       review.price().delta, review.is_charged() ? ", already charged" : "", review.account.name,
+                       show_epsilon_at_least(review.account.epsilon_left()));
+}
+
+std::string what_leaves(const PrivacyPlan& plan) {
+    std::vector<std::string> kinds;
+    for (const Task task : {Task::describe, Task::train, Task::evaluate}) {
+        if (auto words = reply_in_words(plan, task); !words.empty()) {
+            kinds.push_back(std::move(words));
+        }
+    }
+    return join(kinds, ". ") + ". No note or image.";
+}
+
+std::string decision_of(const SignedRuling& decision) {
+    const auto& [by, reason] = decision.signature;
+    return fmt::format("{}{}.{}", decision.ruling == Ruling::approved ? "Approved" : "Declined",
+                       by.empty() ? ""
+                                  : fmt::format(" by {} on {}", by, decision.time.substr(0, decision.time.find('T'))),
+                       reason.empty() ? "" : " Reason: " + reason);
 }
 
 std::string coverage_of(const Offer& offer, const OfferEvidence& evidence) {
@@ -43,9 +59,9 @@ OfferEvidence gather_evidence(Project& project, const Offer& offer, const Progre
         evidence.patients_by_label.emplace_back(printable(label), 0);
     }
     double features = 0;
-    for (const CohortPatient* patient : cohort.patients()) {
+    for (const CohortPatient& patient : cohort.patients()) {
         std::set<int> labels;
-        for (const CohortNote& note : patient->notes) {
+        for (const CohortNote& note : patient.notes) {
             ++evidence.records;
             evidence.records_with_features += note.features.empty() ? 0 : 1;
             features += static_cast<double>(note.features.size());
@@ -75,29 +91,18 @@ void approve_offer(Officer& officer, const OfferReview& review, const OfferEvide
 
 std::vector<std::pair<std::string, std::string>> offer_facts(const OfferReview& review, const OfferEvidence& evidence) {
     const Offer& offer = review.offer;
-    const Study& study = offer.study;
-    std::vector<std::pair<std::string, std::string>> facts{
-        {"Study", offer.title()},
-        {"Asked by", with_country(offer.launched_by)},
-        {"Hub run by", with_country(offer.hub)},
-        {"Sites", join(offer.sites | std::views::transform(with_country), ", ")}};
-    if (offer.kind == OfferKind::train) {
-        facts.insert(facts.end(),
-                     {{"What leaves", join(nothing_sent(study) | std::views::transform(&Sent::what), "; ") +
-                                          (study.uses_images() ? ". No image." : ". No note.")},
-                      {"Settings",
-                       printable((study.uses_images() ? "Images; " : fmt::format("Masking level {}; ", study.level)) +
-                                 equivalent_flags(study))}});
-        if (review.mismatches.empty()) {
-            facts.emplace_back("Guarantee", explain_guarantee(study, static_cast<int>(offer.sites.size())).sentence);
-        }
-    } else {
-        facts.emplace_back("What leaves", offer.kind == OfferKind::profile
-                                              ? "One noised sum of how long, complex and varied the notes are. No note."
-                                              : "One noised count. No note.");
+    Facts facts{{"Study", offer.title()}};
+    facts.append_range(study_credentials(offer.study));
+    facts.insert(facts.end(), {{"Asked by", with_country(offer.launched_by)},
+                               {"Hub run by", with_country(offer.hub)},
+                               {"Sites", join(offer.sites | std::views::transform(with_country), ", ")}});
+    facts.append_range(offer_design(offer));
+    if (review.mismatches.empty()) {
+        facts.insert(facts.end(), {{"What leaves", what_leaves(review.plan)},
+                                   {"Guarantee", explain_guarantee(review.plan).sentence}});
     }
-    if (offer.kind == OfferKind::count && review.mismatches.empty()) {
-        facts.append_range(count_facts(offer));
+    if (review.mismatches.empty() && !review.is_charged()) {
+        facts.emplace_back("With earlier studies", describe(std::array{outlook_of(review.account, review.charge)}));
     }
     facts.insert(facts.end(), {{"Cost", cost_of(review)}, {"Here", coverage_of(offer, evidence)}});
     if (!evidence.patients_by_label.empty()) {
@@ -107,6 +112,9 @@ std::vector<std::pair<std::string, std::string>> offer_facts(const OfferReview& 
     }
     if (const auto remarks = review.remarks(); review.is_open && !remarks.empty()) {
         facts.emplace_back(review.standing(), join(remarks, " "));
+    }
+    if (review.decision.ruling != Ruling::none) {
+        facts.emplace_back("Decision", decision_of(review.decision));
     }
     facts.emplace_back("Hash", offer.hash.substr(0, shown_hash_digits));
     return facts;

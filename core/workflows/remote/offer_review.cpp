@@ -3,6 +3,8 @@
 #include "core/base/digest.h"
 #include "core/base/spelling.h"
 #include "core/base/text.h"
+#include "core/federation/study/study_words.h"
+#include "core/privacy/display.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/site_cohort.h"
@@ -25,12 +27,16 @@ ChargeId charge_id_of(Workspace& workspace, const Offer& offer, const Account& a
 }
 
 std::string description_of(const Offer& offer) {
-    return printable(fmt::format("{}, sent to {} for {}, as study {}: {}", offer.title(), with_country(offer.hub),
-                                 with_country(offer.launched_by), offer.hash.substr(0, shown_hash_digits),
-                                 equivalent_flags(offer.study)));
+    return printable(fmt::format("{}, sent to {} for {}, as study {}",
+                                 offer.kind == OfferKind::train ? study_in_brief(offer.study) : offer.title(),
+                                 with_country(offer.hub), with_country(offer.launched_by),
+                                 offer.hash.substr(0, shown_hash_digits)));
 }
 
 std::vector<std::string> mismatches_of(Project& project, const Offer& offer) {
+    if (!offer.obsolete.empty()) {
+        return {offer.obsolete};
+    }
     if (offer.kind == OfferKind::count) {
         return count_mismatches(offer, project.vocabulary());
     }
@@ -51,16 +57,30 @@ std::vector<std::string> mismatches_of(Project& project, const Offer& offer) {
     return {};
 }
 
-std::vector<std::string> objections_to(const OfferReview& review, const SitePolicy& policy) {
+std::vector<std::string> objections_to(const OfferReview& review, const SitePolicy& policy,
+                                       const Vocabulary& vocabulary) {
     const Offer& offer = review.offer;
     const Study& study = offer.study;
+    const bool is_question = offer.kind != OfferKind::train;
+    const double largest = is_question ? policy.largest_question_epsilon : policy.largest_epsilon;
     std::vector<std::string> objections;
     if (study.privacy == Mechanism::none) {
         objections.emplace_back("The study has no privacy.");
-    } else if (policy.largest_epsilon == 0) {
+    } else if (is_question && !policy.answers_questions) {
+        return {"The site's policy answers no count or profile without approval."};
+    } else if (largest == 0) {
         return {"The site's policy allows no study without approval."};
-    } else if (study.epsilon > policy.largest_epsilon) {
-        objections.push_back(fmt::format("ε = {} is above the policy's {}.", study.epsilon, policy.largest_epsilon));
+    } else if (study.epsilon > largest) {
+        objections.push_back(
+            fmt::format("ε = {} is above the policy's {}.", show_epsilon(study.epsilon), show_epsilon(largest)));
+    } else if (study.delta > default_delta) {
+        // A larger δ buys less noise at the same ε.
+        objections.push_back(fmt::format("δ = {} is above the policy's {}.", study.delta, default_delta));
+    }
+    if (offer.kind == OfferKind::count && review.mismatches.empty()) {
+        if (const auto beyond = off_topic(offer, policy.topics, vocabulary); !beyond.empty()) {
+            objections.push_back(printable("The policy's topics do not include " + join(beyond, ", ") + "."));
+        }
     }
     if (!study.uses_images() && study.level < policy.lowest_level) {
         objections.push_back(
@@ -91,19 +111,29 @@ std::string budget_fault_of(Workspace& workspace, const OfferReview& review) {
     if (const Standing standing = Anchor(workspace).standing(); standing != Standing::current) {
         return fmt::format("{} Its ledger must be reconciled.", describe(standing));
     }
+    if (review.is_charged()) {
+        return {};
+    }
+    try {
+        if (review.offer.study.privacy != Mechanism::none) {
+            require_whole_patients(workspace, records_of(review.offer.study), std::array{review.account.key});
+        }
+    } catch (const Error& error) {
+        return error.what();
+    }
     // Whether such a charge is approved is among the objections.
     Account account = review.account;
     account.approvals.fill(Approval::once);
-    return review.is_charged ? "" : refusal(account, review.charge);
+    return refusal(account, review.charge);
 }
 
 } // namespace
 
 Stance OfferReview::stance() const {
-    if (!mismatches.empty() || ruling == Ruling::declined) {
+    if (!mismatches.empty() || decision.ruling == Ruling::declined) {
         return {Verdict::declined, mismatches.empty() ? "Its privacy officer has declined." : mismatches.front()};
     }
-    if (!objections.empty() && ruling != Ruling::approved) {
+    if (!objections.empty() && decision.ruling != Ruling::approved) {
         return {Verdict::waiting, join(objections, " ")};
     }
     if (!unpinned.empty()) {
@@ -121,9 +151,9 @@ std::string OfferReview::standing() const {
     case Verdict::declined:
         return mismatches.empty() ? "Declined" : "Cannot run here";
     case Verdict::accepted:
-        return is_charged ? "Running" : "Accepted";
+        return is_charged() ? "Running" : "Accepted";
     default:
-        return objections.empty() || ruling == Ruling::approved ? "Blocked" : "Needs approval";
+        return objections.empty() || decision.ruling == Ruling::approved ? "Blocked" : "Needs approval";
     }
 }
 
@@ -145,26 +175,21 @@ OfferReview review_offer(Project& project, const Offer& offer, std::string_view 
     const auto accounts = list_accounts(workspace);
     OfferReview review{.offer = offer,
                        .account = *std::ranges::find(accounts, site_hospital(workspace).key, &Account::key),
-                       .ruling = load_ruling(workspace, offer.hash)};
-    review.charge = {.hospitals = {review.account.name},
-                     .epsilon = offer.study.epsilon,
-                     .delta = offer.kind == OfferKind::count ? 0 : offer.study.delta,
-                     .description = description_of(offer)};
+                       .decision = load_ruling(workspace, offer.hash),
+                       .self = std::string(self)};
     review.charge_id = charge_id_of(workspace, offer, review.account);
-    review.is_charged = is_charged(workspace, review.charge_id);
+    review.paid = charged_price(workspace, review.charge_id);
     try {
+        review.plan = offer.plan();
+        review.charge = charge_for(review.plan.releases, review.plan.delta);
         review.mismatches = mismatches_of(project, offer);
-        if (offer.kind == OfferKind::train) {
-            review.plan = plan_privacy(offer.study, static_cast<int>(offer.sites.size()));
-            review.charge.epsilon = review.plan.epsilon;
-            review.charge.delta = review.plan.delta;
-            review.charge.is_conditional = review.plan.is_conditional;
-        }
     } catch (const SettingError& error) {
         review.mismatches.push_back(printable(error.what()));
     }
+    review.charge.hospitals = {review.account.name};
+    review.charge.description = description_of(offer);
     const SitePolicy policy = load_site_policy(workspace);
-    review.objections = objections_to(review, policy);
+    review.objections = objections_to(review, policy, project.vocabulary());
     for (const Party& site : offer.sites) {
         if (offer.study.secure_sum && site.name != self && !policy.pins.contains(folded(site.name))) {
             review.unpinned.push_back(site.name);
@@ -174,12 +199,16 @@ OfferReview review_offer(Project& project, const Offer& offer, std::string_view 
     return review;
 }
 
-std::vector<OfferReview> list_offers(Project& project) {
+std::vector<OfferReview> list_offers(Project& project, std::string_view hash) {
+    if (!SiteJournal::exists(project.workspace())) {
+        return {};
+    }
     const auto membership = find_membership(project.workspace(), Role::site);
     std::vector<OfferReview> reviews;
-    for (const auto& entry : SiteJournal(project.workspace()).entries()) {
-        OfferReview& review = reviews.emplace_back(
-            review_offer(project, read_offer(entry.offer), membership ? membership->self().name : ""));
+    for (const auto& entry : SiteJournal(project.workspace()).entries(hash)) {
+        OfferReview& review = reviews.emplace_back(review_offer(
+            project, read_offer(entry.offer), entry.self.empty() && membership ? membership->self().name : entry.self));
+        review.replies = entry.replies;
         review.time = entry.time;
         review.is_open = entry.is_open;
         review.steps = entry.steps;
@@ -189,10 +218,8 @@ std::vector<OfferReview> list_offers(Project& project) {
 
 OfferReview find_offer(Project& project, std::string_view hash) {
     const std::string wanted = lower_case(trim(hash));
-    for (OfferReview& review : list_offers(project)) {
-        if (wanted.size() >= shown_hash_digits && review.offer.hash.starts_with(wanted)) {
-            return std::move(review);
-        }
+    if (auto found = list_offers(project, wanted); wanted.size() >= shown_hash_digits && !found.empty()) {
+        return std::move(found.front());
     }
     throw Error(
         fmt::format("No study that this site was offered has that hash. Give all {} digits that `site requests` shows.",
@@ -209,15 +236,22 @@ nlohmann::ordered_json review_json(const OfferReview& review) {
             {"time", review.time},
             {"open", review.is_open},
             {"standing", review.standing()},
-            {"ruling", ruling_names.at(std::to_underlying(review.ruling))},
+            {"ruling", ruling_names.at(std::to_underlying(review.decision.ruling))},
+            {"decided_by", review.decision.signature.by},
+            {"reason", review.decision.signature.reason},
+            {"decided_at", review.decision.time},
+            {"purpose", offer.study.purpose},
+            {"protocol", offer.study.protocol},
+            {"ethics_reference", offer.study.ethics_reference},
+            {"contact", offer.study.contact},
             {"hub", party(offer.hub)},
             {"launched_by", party(offer.launched_by)},
             {"sites", offer.sites | std::views::transform(party) | std::ranges::to<std::vector>()},
             {"settings", equivalent_flags(offer.study)},
-            {"epsilon", review.charge.epsilon},
-            {"delta", review.charge.delta},
+            {"epsilon", review.price().epsilon},
+            {"delta", review.price().delta},
             {"conditional", review.charge.is_conditional},
-            {"charged", review.is_charged},
+            {"charged", review.is_charged()},
             {"steps", review.steps},
             {"remarks", review.remarks()}};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/federation/privacy_plan.h"
 #include "core/federation/remote/offer.h"
+#include "core/federation/study/privacy_plan.h"
 #include "core/workflows/project.h"
 #include "core/workspace/site_policy.h"
 
@@ -11,16 +11,16 @@
 
 namespace fcm {
 
-/// It follows from the offer, the policy and the ledger, never from a note. Every sentence but `budget_fault` may
-/// leave.
+/// It follows from the offer, the policy and the ledger, never from a note. Every sentence but `budget_fault` and the
+/// decision's may leave.
 struct OfferReview {
     Offer offer;
     Charge charge;
-    PrivacyPlan plan; ///< Of training
+    PrivacyPlan plan;
     ChargeId charge_id = 0;
-    bool is_charged = false;
+    std::optional<Price> paid; ///< What the ledger has for it, once it is charged
     Account account;
-    Ruling ruling = Ruling::none;
+    SignedRuling decision;
 
     std::vector<std::string> mismatches; ///< Nothing can make the study run here
     std::vector<std::string> objections; ///< Beyond the policy, unless the officer approves
@@ -31,7 +31,11 @@ struct OfferReview {
     std::string time;
     bool is_open = true;
     std::int64_t steps = 0;
+    std::int64_t replies = 0;
+    std::string self; ///< The site's name in the offer
 
+    [[nodiscard]] bool is_charged() const { return paid.has_value(); }
+    [[nodiscard]] Price price() const { return paid.value_or(charge.price); }
     [[nodiscard]] Stance stance() const;
     /// For the officer: "Needs approval", "Running"...
     [[nodiscard]] std::string standing() const;
@@ -42,8 +46,8 @@ struct OfferReview {
 /// `self` is the site's name in the offer.
 OfferReview review_offer(Project& project, const Offer& offer, std::string_view self);
 
-/// The open ones, and then those that the site has taken part in.
-std::vector<OfferReview> list_offers(Project& project);
+/// The open ones, and then those that the site has taken part in. With the start of a `hash`, those that have it.
+std::vector<OfferReview> list_offers(Project& project, std::string_view hash = {});
 /// By its hash, or the first 32 digits of that.
 OfferReview find_offer(Project& project, std::string_view hash);
 inline constexpr std::size_t shown_hash_digits = 32;

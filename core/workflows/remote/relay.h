@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/federation/remote/party.h"
+#include "core/federation/run/party.h"
 #include "core/workflows/train.h"
 
 // A run whose messages another program carries, as Flower does. A letter is text that the carrier need not read.

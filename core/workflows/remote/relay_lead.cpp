@@ -1,4 +1,5 @@
-#include "core/federation/remote/paid_run.h"
+#include "core/federation/methods/method.h"
+#include "core/federation/run/run_recorder.h"
 #include "core/network/pause.h"
 #include "core/network/wire.h"
 #include "core/privacy/checks.h"
@@ -22,18 +23,20 @@ double seconds_since(Clock::time_point then) { return std::chrono::duration<doub
 
 class Leader {
 public:
-    Leader(Offer draft, const Relay& relay) : relay_(&relay), offer_(std::move(draft)), nodes_(relay.nodes) {}
+    Leader(Offer draft, const Relay& relay)
+        : relay_(&relay), quorum_(plan_privacy(draft.study, 1), static_cast<int>(relay.nodes.size())),
+          offer_(std::move(draft)), nodes_(relay.nodes) {}
 
     RunResult lead() {
         make_offer();
         const auto stances = gather();
-        PaidRun run(offer_.terms({}));
+        RunRecorder run(offer_.terms({}));
         const auto started = Clock::now();
         std::vector<SiteUpdate> updates;
         try {
             for (const int site : everyone()) {
                 if (stances[site].verdict != Verdict::accepted) {
-                    run.coordinator().lose(site);
+                    run.coordinator().lose(site, quorum_.to_go_on());
                 }
             }
             while (!run.coordinator().is_done()) {
@@ -44,6 +47,7 @@ public:
             relay_->tell(fmt::format("The run has stopped early. {}", error.what()));
         }
         RunResult result = run.result(seconds_since(started));
+        offer_.name_parties_in(result);
         result.updates = std::move(updates);
         return result;
     }
@@ -61,7 +65,6 @@ private:
     [[nodiscard]] std::vector<int> everyone() const {
         return std::views::iota(0, static_cast<int>(nodes_.size())) | std::ranges::to<std::vector>();
     }
-    [[nodiscard]] std::ptrdiff_t quorum() const { return std::min<std::ptrdiff_t>(2, std::ssize(relay_->nodes)); }
     [[nodiscard]] Json about_offer(const char* ask) const { return {{"ask", ask}, {"offer", offer_.text}}; }
 
     /// An answer that `read` cannot read counts as none.
@@ -95,7 +98,7 @@ private:
                                   country_code(answer.at("country").get<std::string>())};
                 has_twins |= !by_name.try_emplace(party.name, nodes_[site], party).second;
             });
-        if (has_twins || std::ssize(by_name) < quorum()) {
+        if (has_twins || std::ssize(by_name) < quorum_.to_start()) {
             throw Error(has_twins ? "Two nodes have the same name. Give each site a name of its own."
                                   : fmt::format("{} of {} nodes answered as sites. Their own logs name the cause.",
                                                 by_name.size(), nodes_.size()));
@@ -122,24 +125,24 @@ private:
         };
         const auto count = [&](Verdict verdict) { return std::ranges::count(stances, verdict, &Stance::verdict); };
         const auto started = Clock::now();
-        const auto is_settled = [&] {
-            return count(Verdict::waiting) == 0 || std::ssize(stances) - count(Verdict::declined) < quorum() ||
-                   seconds_since(started) >= relay_->wait;
+        const auto outcome = [&] {
+            return quorum_.gathering(count(Verdict::accepted), count(Verdict::waiting),
+                                     seconds_since(started) >= relay_->wait);
         };
         do {
             auto waiting = everyone();
             std::erase_if(waiting, [&](int site) { return stances[site].verdict != Verdict::waiting; });
             ask(waiting, [&](int) { return about_offer("stance"); }, read);
-        } while (!is_settled() && pause_for(reconsider_seconds, {}));
-        if (count(Verdict::accepted) < quorum()) {
+        } while (outcome() == Quorum::Gathering::waits && pause_for(reconsider_seconds, {}));
+        if (outcome() == Quorum::Gathering::fails) {
             end();
-            throw Error(fmt::format("The run needs {} sites to accept, and {} did. Nothing was spent.", quorum(),
-                                    count(Verdict::accepted)));
+            throw Error(fmt::format("The run needs {} sites to accept, and {} did. Nothing was spent.",
+                                    quorum_.to_start(), count(Verdict::accepted)));
         }
         return stances;
     }
 
-    void exchange(PaidRun& run, Clock::time_point started) {
+    void exchange(RunRecorder& run, Clock::time_point started) {
         Coordinator& coordinator = run.coordinator();
         std::map<int, std::shared_ptr<const std::string>> requests;
         for (const auto& request : run.take_requests(seconds_since(started))) {
@@ -160,14 +163,12 @@ private:
         }
         for (const int site : silent) {
             relay_->tell(offer_.sites[site].name + " does not answer, and is left behind.");
-            coordinator.lose(site);
-        }
-        if (std::ranges::count(coordinator.members(), false, &Coordinator::Member::is_lost) < quorum()) {
-            throw Error("Too few sites are left.");
+            coordinator.lose(site, quorum_.to_go_on());
         }
     }
 
     const Relay* relay_;
+    Quorum quorum_;
     Offer offer_;
     std::vector<std::string> nodes_; ///< Once there is an offer, those of its sites, in their order
 };
@@ -175,7 +176,7 @@ private:
 } // namespace
 
 SavedRun lead_relayed_run(Project& project, const Study& study, const Relay& relay) {
-    if (study.secure_sum || study.effective_strategy() == Strategy::async) {
+    if (const Method& method = method_of(study); method.needs_keys() || !method.is_synchronous()) {
         throw SettingError(std::string(study.secure_sum ? "secure-sum" : "strategy async") +
                            " needs a FedCliMask hub. A relayed run has ca-fedavg or fedavg.");
     }
@@ -187,9 +188,10 @@ SavedRun lead_relayed_run(Project& project, const Study& study, const Relay& rel
     alone.sites = {alone.hub = alone.launched_by = relay.server};
     read_offer(write_offer(alone));
 
+    ResultRoom room(project.workspace(), room_for_run(draft.study, draft.shape, relay.nodes.size()));
     Leader leader(std::move(draft), relay);
     SavedRun saved{.result = leader.lead()};
-    saved.key = keep_run(project.workspace(), saved.result);
+    saved.key = keep_paid_run(room, saved.result);
     leader.end();
     return saved;
 }

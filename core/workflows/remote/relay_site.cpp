@@ -42,7 +42,7 @@ Json answer(const std::filesystem::path& workspace, const RelaySite& site, const
         return service.consider(offer);
     }
     if (ask == "answer") {
-        return {{"reply", to_base64(service.answer(offer, {}, from_base64(letter.at("request"))))}};
+        return {{"reply", to_base64(service.answer(offer, {}, from_base64(letter.at("request"))).bytes())}};
     }
     if (ask == "end") {
         service.keep_only({});

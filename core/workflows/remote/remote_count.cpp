@@ -1,11 +1,11 @@
 #include "core/workflows/remote/remote_count.h"
 
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/federation/remote/shallow_json.h"
 #include "core/privacy/checks.h"
-#include "core/privacy/noisy_count.h"
+#include "core/trials/measures.h"
 #include "core/trials/rule_text.h"
-#include "core/workflows/remote/enrolment.h"
 #include "core/workflows/remote/remote_runs.h"
 
 #include <QTimeZone>
@@ -24,7 +24,8 @@ std::int64_t read_answer(const std::string& text, Feasibility& count) {
     constexpr double most_patients = 1e10;
     const json answer = parse_shallow(text);
     const double epsilon = answer.at("epsilon");
-    check_range("epsilon", epsilon, least_count_epsilon, most_count_epsilon);
+    const double delta = answer.value("delta", 0.0);
+    validate({.epsilon = epsilon, .delta = delta == 0 ? Study().delta : delta});
     check_range("level", answer.at("level").get<double>(), 0.0, double{highest_level});
     check_range("count", answer.at("noised").get<double>(), -most_patients, most_patients);
     const auto has_answered = [](const SiteCount& site) { return site.noised.has_value(); };
@@ -32,18 +33,17 @@ std::int64_t read_answer(const std::string& text, Feasibility& count) {
         throw Error("Its ε is not that of the others.");
     }
     count.epsilon = epsilon;
+    count.delta = delta;
     count.level = answer.at("level");
     return answer.at("noised");
 }
 
 } // namespace
 
-Offer draft_count(Project& project, TrialKey key, double epsilon, int level) {
+Offer draft_count(Project& project, TrialKey key, Study question) {
     const Trial trial = load_trial(project.workspace(), key);
-    Study study = question_study(epsilon);
-    study.name = std::string(title_start) + trial.name;
-    study.level = level;
-    Offer offer = draft_offer(project, OfferKind::count, study);
+    question.name = std::string(title_start) + trial.name;
+    Offer offer = draft_offer(project, OfferKind::count, std::move(question));
     offer.question = trial_json(trial).dump();
     return offer;
 }
@@ -74,13 +74,38 @@ std::vector<std::pair<std::string, std::string>> count_facts(const Offer& offer)
     return facts;
 }
 
-std::string answer_count(Project& project, const Offer& offer, Ledger& ledger, const Progress& progress) {
-    const CountRequest request{.epsilon = offer.study.epsilon,
-                               .level = offer.study.level,
-                               .is_real = true,
-                               .hospitals = {site_hospital(project.workspace()).name}};
-    const auto counts = release_counts(project, trial_from_json(offer.question), request, ledger, progress);
-    return json{{"noised", *counts.front().noised}, {"epsilon", request.epsilon}, {"level", request.level}}.dump();
+std::vector<std::string> off_topic(const Offer& offer, const std::vector<std::string>& topics,
+                                   const Vocabulary& vocabulary) {
+    std::set<std::string> words;
+    std::set<ConceptIndex> concepts;
+    for (const auto& topic : topics) {
+        const auto* measure = trials::find_measure(topic);
+        words.insert({folded(topic), folded(measure != nullptr ? measure->name : topic)});
+        concepts.insert(vocabulary.find_term(topic));
+    }
+    std::set<std::string> beyond;
+    const auto check_words = [&](const std::string& asked) {
+        if (!asked.empty() && !words.contains(folded(asked))) {
+            beyond.insert(asked);
+        }
+    };
+    const auto check = [&](const Rule& test) {
+        check_words(test.qualifier);
+        if (test.kind == RuleKind::measure || test.kind == RuleKind::wording) {
+            check_words(test.subject);
+        } else if (test.kind == RuleKind::term) {
+            // By the concept that would be counted, whatever the rule calls it.
+            const ConceptIndex asked = concept_of(test, vocabulary);
+            if (std::ranges::none_of(vocabulary.with_ancestors(asked),
+                                     [&](ConceptIndex c) { return concepts.contains(c); })) {
+                beyond.emplace(vocabulary.name(asked));
+            }
+        }
+    };
+    for (const Criterion& criterion : trial_from_json(offer.question).criteria) {
+        for_each_test(criterion.rule, check);
+    }
+    return {beyond.begin(), beyond.end()};
 }
 
 Feasibility read_remote_count(const RunStatus& run) {

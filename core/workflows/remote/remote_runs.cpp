@@ -1,11 +1,12 @@
 #include "core/workflows/remote/remote_runs.h"
 
 #include "core/network/pause.h"
+#include "core/workflows/models/model_columns.h"
 #include "core/workflows/remote/site_cohort.h"
+#include "core/workspace/audit_log.h"
+#include "core/workspace/runs.h"
 
 namespace fcm {
-
-Study question_study(double epsilon) { return {.epsilon = epsilon, .delta = 1e-6}; }
 
 Offer draft_offer(Project& project, OfferKind kind, Study study) {
     study.real = true;
@@ -13,8 +14,29 @@ Offer draft_offer(Project& project, OfferKind kind, Study study) {
         study.features = settled_study(project.workspace(), study).features;
     }
     validate(study);
+    if (kind == OfferKind::train) {
+        remember_columns(project, study);
+    }
     ModelBasis basis = model_basis(project, study);
     return {.kind = kind, .study = std::move(study), .vocabulary = std::move(basis.vocabulary), .shape = basis.shape};
+}
+
+std::int64_t launch_offer(Workspace& workspace, Operator& hub, Offer draft, const std::vector<std::string>& sites,
+                          const RunLimits& limits) {
+    const Offer offer = hub.address(std::move(draft), sites);
+    // The workspace is held meanwhile, so that no study goes out that it lacks, and it has none that the hub refused.
+    Transaction transaction(workspace);
+    store_launched_offer(workspace, offer.hash, offer.text);
+    record_event(workspace, "launch", {{"study", offer.hash}, {"title", offer.title()}});
+    const auto run = hub.launch(offer, limits);
+    transaction.commit();
+    return run;
+}
+
+std::optional<std::int64_t> fetched_run(Workspace& workspace, std::string_view hash) {
+    // A count has the same key, with a word for its value.
+    const auto key = workspace.integer("SELECT CAST(value AS INTEGER) FROM settings WHERE key = 'hub run ' || ?", hash);
+    return key > 0 ? key : std::nullopt;
 }
 
 Operator::Sight follow_run(Operator& hub, std::int64_t run, const std::function<void(const Operator::Sight&)>& seen,
@@ -64,14 +86,17 @@ std::vector<RemoteProfile> remote_profiles(const FederationStatus& status, doubl
     constexpr double deviations_at_95 = 1.96;
     std::vector<RemoteProfile> profiles;
     for (const MemberStatus& member : status.members) {
-        const auto& [sent, deviation, time] = member.profile;
-        if (PatientContext total{}; member.is_enrolled() && sent.size() == total.size()) {
-            std::ranges::copy(sent, total.begin());
+        const auto& [sent, noise, time, share] = member.profile;
+        if (PatientContext total{}; member.is_enrolled() && sent.size() == total.size() && share > 0 && share <= 1) {
+            std::ranges::transform(sent, total.begin(), [share](double sum) { return sum / share; });
+            const double patients = std::max(0.0, total.front());
+            // Which patients are held out is a matter of chance too.
+            const double variance = ((noise * noise) + (patients * share * (1 - share))) / (share * share);
             profiles.push_back({.site = {member.name, member.country},
                                 .time = time,
-                                .patients = std::max(0.0, total.front()),
-                                .patients_margin = deviations_at_95 * deviation,
-                                .features = estimate_quality_inputs(total, deviation)});
+                                .patients = patients,
+                                .patients_margin = deviations_at_95 * std::sqrt(variance),
+                                .features = estimate_quality_inputs(total, noise / share)});
         }
     }
     const auto column = [&](auto member) {

@@ -1,11 +1,13 @@
 #include "core/workflows/remote/site_cohort.h"
 
+#include "core/federation/methods/releases.h"
 #include "core/learning/backbones.h"
 #include "core/learning/features.h"
 #include "core/learning/image_learners.h"
 #include "core/learning/io/model_hub.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/train.h"
+#include "core/workflows/trials/feasibility.h"
 
 #include <mutex>
 
@@ -76,14 +78,8 @@ std::int64_t last_import(Workspace& workspace) { return workspace.integer("SELEC
 
 SiteCohort::SiteCohort(Project& project, const Offer& offer, std::int64_t last_import, const Progress& progress,
                        const std::string& device)
-    : cohort_(build_cohort(project, study_for(offer, device), progress, last_import)) {
-    const std::string hospital = site_hospital(project.workspace()).name;
-    for (const CohortPatient& patient : cohort_.data().patients) {
-        if (cohort_.summary().hospitals[patient.hospital] == hospital) {
-            patients_.push_back(&patient);
-        }
-    }
-}
+    : cohort_(build_cohort(project, study_for(offer, device), progress,
+                           {last_import, site_hospital(project.workspace()).name})) {}
 
 SiteData SiteCohort::load(const Offer& offer, const std::string& device) const {
     const CohortData& data = cohort_.data();
@@ -92,11 +88,29 @@ SiteData SiteCohort::load(const Offer& offer, const std::string& device) const {
         throw Error("This site's vocabulary or backbone is no longer the study's.");
     }
     SitePatients site;
-    for (const CohortPatient* patient : patients_) {
-        (patient->fold == offer.study.fold ? site.held_out : site.training).push_back(patient);
+    for (const CohortPatient& patient : patients()) {
+        (patient.fold == offer.study.fold ? site.held_out : site.training).push_back(&patient);
     }
     const auto labels = std::views::iota(0, static_cast<int>(offer.shape.outputs)) | std::ranges::to<std::vector>();
     return load_site(data, site, labels, offer.shape, device);
+}
+
+SiteData site_data(Project& project, const Offer& offer, std::int64_t last_import, const std::string& device,
+                   const Progress& progress) {
+    if (offer.kind == OfferKind::count) {
+        auto counts = exact_counts(project, trial_from_json(offer.question), offer.study.level,
+                                   {site_hospital(project.workspace()).name}, progress);
+        return {.descriptions = {{release_name::count, std::move(counts.front())}}};
+    }
+    const SiteCohort cohort(project, offer, last_import, progress, device);
+    if (offer.kind == OfferKind::train) {
+        return cohort.load(offer, device);
+    }
+    ExactSum profile(patient_context_size, patient_context_norm);
+    for (const CohortPatient& patient : cohort.patients()) {
+        profile.add(patient.context);
+    }
+    return {.descriptions = {{release_name::profile, std::move(profile)}}};
 }
 
 } // namespace fcm

@@ -24,13 +24,16 @@ public:
     SiteCohort(Project& project, const Offer& offer, std::int64_t last_import, const Progress& progress,
                const std::string& device = "auto");
 
-    [[nodiscard]] const std::vector<const CohortPatient*>& patients() const { return patients_; }
+    [[nodiscard]] const std::vector<CohortPatient>& patients() const { return cohort_.data().patients; }
     /// Throws Error if the features are not those of the offer.
     [[nodiscard]] SiteData load(const Offer& offer, const std::string& device) const;
 
 private:
     Cohort cohort_;
-    std::vector<const CohortPatient*> patients_;
 };
+
+/// What the site answers the offer from.
+SiteData site_data(Project& project, const Offer& offer, std::int64_t last_import, const std::string& device,
+                   const Progress& progress);
 
 } // namespace fcm

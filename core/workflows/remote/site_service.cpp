@@ -7,8 +7,8 @@
 #include "core/network/pause.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/remote/offer_ledger.h"
-#include "core/workflows/remote/site_answers.h"
 #include "core/workflows/remote/site_cohort.h"
+#include "core/workspace/roll_call.h"
 
 #include <QLockFile>
 
@@ -46,9 +46,11 @@ void check_roster(const OfferReview& review, std::span<const Stance> roster, con
 } // namespace
 
 struct SiteService::Participation {
-    Participation(const std::filesystem::path& path, const Progress& progress) : project(path, progress) {}
+    Participation(const std::filesystem::path& path, Records records, const Progress& progress)
+        : project(path, progress), roll(path, records) {}
 
     Project project;
+    RollCall roll;
     std::optional<OfferLedger> ledger;
     std::optional<Site> site;
 };
@@ -88,15 +90,14 @@ Stance SiteService::consider(const Offer& offer) {
     if (std::string cause = misfit(offer); !cause.empty()) {
         return {Verdict::declined, std::move(cause)};
     }
-    journal_->remember(offer.hash, offer.text, setup_.source);
+    if (!journal_->remember(offer.hash, offer.text, setup_.source, setup_.name)) {
+        return {Verdict::declined, "This site's part in the study has ended."};
+    }
     Project project(workspace_, setup_.progress);
     const OfferReview review = review_offer(project, offer, setup_.name);
     Stance stance = review.stance();
     if (stance.verdict != Verdict::accepted) {
         participations_.erase(offer.hash);
-    } else if (offer.kind != OfferKind::train) {
-        OfferLedger ledger(project.workspace(), *journal_, review);
-        stance.answer = answer_question(project, offer, ledger, setup_.progress);
     } else if (offer.study.secure_sum) {
         const PublicKey key = MaskKey(journal_->mask_seed(offer.hash)).public_key();
         stance.mask_key = to_hex(std::string(key.begin(), key.end()));
@@ -107,10 +108,10 @@ Stance SiteService::consider(const Offer& offer) {
 }
 
 std::unique_ptr<SiteService::Participation> SiteService::take_part(const Offer& offer, std::span<const Stance> roster) {
-    if (offer.kind != OfferKind::train || consider(offer).verdict != Verdict::accepted) {
+    if (consider(offer).verdict != Verdict::accepted) {
         throw Error("This site has not accepted the study.");
     }
-    auto part = std::make_unique<Participation>(workspace_, setup_.progress);
+    auto part = std::make_unique<Participation>(workspace_, records_of(offer.study), setup_.progress);
     Workspace& workspace = part->project.workspace();
     const OfferReview review = review_offer(part->project, offer, setup_.name);
     Site::Seat seat{.index = static_cast<std::uint32_t>(std::ranges::find(offer.sites, setup_.name, &Party::name) -
@@ -122,20 +123,21 @@ std::unique_ptr<SiteService::Participation> SiteService::take_part(const Offer& 
     seat.terms = offer.terms(roster);
 
     OfferLedger& ledger = part->ledger.emplace(workspace, *journal_, review);
-    const std::string device = device_for(offer);
-    SiteData data = SiteCohort(part->project, offer, ledger.last_import(), setup_.progress, device).load(offer, device);
-    Site& site = part->site.emplace(seat, std::move(data), Receipt{&ledger, review.charge_id});
-    ledger.charge(review.charge);
-    ledger.follow(site);
+    const std::string device = offer.kind == OfferKind::train ? device_for(offer) : "auto";
+    const PrivacyPlan& plan = seat.terms->plan;
+    Outlet outlet(std::make_shared<Payment>(ledger, plan.releases, plan.delta,
+                                            Payment::Payers{review.charge.hospitals, review.charge.description}));
+    part->site.emplace(seat, site_data(part->project, offer, ledger.last_import(), device, setup_.progress),
+                       std::move(outlet), &ledger);
     return part;
 }
 
-std::string SiteService::answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) {
-    // Taken out meanwhile, so that after any failure the site starts again from what is on disk.
+Reply SiteService::answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) {
+    // Taken out meanwhile, so that after any failure the site starts again from what is on disk. So it does when a
+    // patient has opted out or been erased, and goes on without them.
     auto known = participations_.extract(offer.hash);
-    auto part = known ? std::move(known.mapped()) : take_part(offer, roster);
-    part->site->prepare(request);
-    std::string reply = part->site->release();
+    auto part = known && !known.mapped()->roll.is_anyone_gone() ? std::move(known.mapped()) : take_part(offer, roster);
+    Reply reply = part->site->answer(request);
     participations_.emplace(offer.hash, std::move(part));
     return reply;
 }
@@ -143,6 +145,13 @@ std::string SiteService::answer(const Offer& offer, std::span<const Stance> rost
 void SiteService::keep_only(const std::vector<std::string>& open) {
     std::erase_if(participations_, [&](const auto& entry) { return !std::ranges::contains(open, entry.first); });
     journal_->keep_open(setup_.source, open);
+    try {
+        Workspace workspace(workspace_);
+        settle_ended_studies(workspace, *journal_);
+    } catch (const Error&) {
+        // The whole charge stands until the next time.
+        return;
+    }
 }
 
 void run_site(const std::filesystem::path& workspace, const std::string& device, const SiteReports& reports,

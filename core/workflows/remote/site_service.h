@@ -16,15 +16,16 @@ struct SiteSetup {
     Progress progress;
 };
 
-/// A hospital's workspace, answering other computers under its policy and its ledger. A study is charged once, at its
-/// first request. All that matters is on disk before an answer is returned, so another process can carry on.
+/// A hospital's workspace, answering other computers under its policy and its ledger. A study is charged once, before
+/// its first release, and settled when it ends. All that matters is on disk before an answer is returned, so another
+/// process can carry on.
 class SiteService final : public SiteDesk {
 public:
     SiteService(std::filesystem::path workspace, SiteSetup setup);
     ~SiteService() override;
 
     Stance consider(const Offer& offer) override;
-    std::string answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) override;
+    Reply answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) override;
     void keep_only(const std::vector<std::string>& open) override;
 
 private:

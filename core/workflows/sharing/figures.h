@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/federation/run_result.h"
+#include "core/federation/run/run_result.h"
 #include "core/workflows/privacy_desk.h"
 
 namespace fcm {

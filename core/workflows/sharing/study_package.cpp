@@ -4,7 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/zip.h"
-#include "core/workflows/report.h"
+#include "core/workflows/report/report.h"
 #include "core/workflows/sharing/figures.h"
 #include "core/workflows/train.h"
 #include "core/workspace/audit_log.h"
@@ -25,14 +25,23 @@ bool is_zip(const std::filesystem::path& file) { return lower_case(file.extensio
 
 std::string printed(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
+/// Real clocks show how many patients there are.
 RunResult fit_to_share(RunResult run) {
+    const auto unless_real = [&](double seconds) { return run.parties ? 0 : seconds; };
     run.weights.clear();
     run.shape = {0, 0, 0};
+    run.note.clear();
+    run.study.backbone = backbone_name(run.study);
     run.seconds = 0;
+    run.simulated_seconds = unless_real(run.simulated_seconds);
     for (Curve& curve : run.curves) {
         for (CurvePoint& point : curve.points) {
             point.seconds = 0;
+            point.simulated_seconds = unless_real(point.simulated_seconds);
         }
+    }
+    if (run.parties) {
+        run.updates.clear();
     }
     return run;
 }
@@ -96,21 +105,17 @@ SharedStudy share_study(Project& project, const ShareRequest& request, const std
         throw Error("A shared study cannot replace the workspace itself.");
     }
     progress.report("Writing the report");
-    // The report decides what may be shown, so the zip never holds more than it does.
-    const auto report =
-        build_report(project, {.edition = Edition::shareable, .run = request.run, .study = request.study}, progress);
-    Study study = request.study.value_or(Study());
+    const ReportSubject subject =
+        find_subject(project, {.run = request.run, .study = request.study}, Edition::shareable);
+    const auto report = build_report(project, subject, {.edition = Edition::shareable}, progress);
     std::optional<RunResult> results;
-    if (report.contains("real_run")) {
-        const RunResult run = open_run(workspace, report["real_run"]["run"].get<std::int64_t>());
-        study = run.study;
-        if (report["real_run"].contains("utility")) {
-            results = fit_to_share(run);
-        }
+    if (subject.saved && subject.saved->result.is_covered()) {
+        results = fit_to_share(subject.saved->result);
     }
+    Study study = subject.study;
     study.real = false;
-    const auto sites = results ? results->sites.size() : std::max(1UZ, report["hospitals"].size());
-    Parts parts = shared_figures(explain_guarantee(study, static_cast<int>(sites)), results);
+    study.backbone = backbone_name(study);
+    Parts parts = shared_figures(guarantee_of(workspace, subject), results);
     parts["study.toml"] = study_to_toml(study);
     parts["report.json"] = printed(report);
     parts["report.pdf"] = report_pdf(report);

@@ -61,7 +61,8 @@ std::vector<Screening> screen_at_levels(Project& project, const Trial& trial,
     project.for_each_note("Screening", progress, [&](StoredNote& stored) {
         const auto number = roll.number_of(stored.note);
         if (number == patients.size()) {
-            patients.push_back({patient_name(stored.note), stored.note.hospital});
+            patients.push_back(
+                {patient_name(stored.note), stored.note.hospital, patient_identity(stored.note.patient_id)});
         }
         if (opt_outs.covers(stored.note)) {
             opted_out.insert(number);

@@ -11,6 +11,7 @@ namespace fcm {
 struct ScreenedPatient {
     std::string id;
     std::string hospital;
+    std::string identity; ///< As patient_identity gives it
     std::vector<NoteKey> notes;
     Prospect prospect = Prospect::ruled_out;
     double score = 0;

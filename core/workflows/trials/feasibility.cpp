@@ -1,10 +1,12 @@
 #include "core/workflows/trials/feasibility.h"
 
 #include "core/base/text.h"
-#include "core/privacy/checks.h"
-#include "core/privacy/noisy_count.h"
+#include "core/federation/methods/releases.h"
+#include "core/privacy/outlet.h"
+#include "core/workflows/trials/version_1_count.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/ledger.h"
+#include "core/workspace/paid_results.h"
 
 namespace fcm {
 namespace {
@@ -16,26 +18,13 @@ CountEstimate around(std::int64_t noised, std::int64_t margin) {
     return {floor(noised), floor(noised - margin), floor(noised + margin)};
 }
 
-Charge charge_for(const Trial& trial, const CountRequest& request) {
-    check_range("epsilon", request.epsilon, least_count_epsilon, most_count_epsilon);
-    return {.hospitals = request.hospitals,
-            .epsilon = request.epsilon,
-            .description = fmt::format("Count of candidates for {}, at level {}", trial.name, request.level)};
+std::int64_t margin_of(const Feasibility& count, int counts) {
+    return count.delta == 0 ? laplace_margin(count.epsilon, counts)
+                            : count_margin({.epsilon = count.epsilon, .delta = count.delta}, counts);
 }
 
-std::vector<SiteCount> exact_counts(Project& project, const Trial& trial, const CountRequest& request,
-                                    const Progress& progress) {
-    const auto screening =
-        screen_workspace(project, trial, {.level = request.level, .keeps_patients_apart = true}, progress);
-    std::vector<SiteCount> counts;
-    counts.reserve(request.hospitals.size());
-    for (const auto& hospital : request.hospitals) {
-        counts.push_back(
-            {.site = hospital, .exact = std::ranges::count_if(screening.patients, [&](const ScreenedPatient& patient) {
-                                   return is_candidate(patient.prospect) && patient.hospital == hospital;
-                               })});
-    }
-    return counts;
+std::int64_t released_count(Outlet outlet, const ExactSum& exact) {
+    return std::llround(outlet.release(release_name::count, exact)->values().front());
 }
 
 std::vector<Account> chosen_accounts(Workspace& workspace, const std::vector<std::string>& names) {
@@ -62,7 +51,7 @@ void add_estimate(Json& json, const std::optional<CountEstimate>& estimate) {
 } // namespace
 
 std::optional<CountEstimate> Feasibility::estimate(const SiteCount& site) const {
-    return site.noised.transform([&](std::int64_t noised) { return around(noised, count_margin(epsilon)); });
+    return site.noised.transform([&](std::int64_t noised) { return around(noised, margin_of(*this, 1)); });
 }
 
 std::optional<CountEstimate> Feasibility::total() const {
@@ -72,56 +61,76 @@ std::optional<CountEstimate> Feasibility::total() const {
         sum += site.noised.value_or(0);
         answers += site.noised ? 1 : 0;
     }
-    return answers > 0 ? std::optional(around(sum, count_margin(epsilon, answers))) : std::nullopt;
+    return answers > 0 ? std::optional(around(sum, margin_of(*this, answers))) : std::nullopt;
 }
 
-std::vector<SiteCount> release_counts(Project& project, const Trial& trial, const CountRequest& request, Ledger& ledger,
-                                      const Progress& progress) {
-    const Charge charge = charge_for(trial, request);
-    auto counts = exact_counts(project, trial, request, progress);
-    ledger.charge(charge);
-    SecureNoise noise;
-    for (SiteCount& count : counts) {
-        count.noised = noisy_count(*std::exchange(count.exact, std::nullopt), request.epsilon, noise);
+std::vector<ExactSum> exact_counts(Project& project, const Trial& trial, int level,
+                                   const std::vector<std::string>& hospitals, const Progress& progress) {
+    auto patients = screen_workspace(project, trial, {.level = level, .keeps_patients_apart = true}, progress).patients;
+    std::erase_if(patients,
+                  [&](const ScreenedPatient& patient) { return !std::ranges::contains(hospitals, patient.hospital); });
+    std::unordered_map<std::string, int> hospitals_by_id;
+    const bool are_ids_shared = shared_ids(project.workspace()) == SharedIds::one_person;
+    for (const ScreenedPatient& patient : patients) {
+        hospitals_by_id[patient.identity] += are_ids_shared && !patient.identity.empty() ? 1 : 0;
+    }
+    std::vector counts(hospitals.size(), ExactSum(1, 1));
+    for (const ScreenedPatient& patient : patients) {
+        if (is_candidate(patient.prospect)) {
+            counts[std::ranges::find(hospitals, patient.hospital) - hospitals.begin()].add(
+                std::array{1.0}, 1.0 / std::max(1, hospitals_by_id[patient.identity]));
+        }
     }
     return counts;
 }
 
-Feasibility count_candidates(Project& project, TrialKey key, CountRequest request, const Progress& progress) {
+Feasibility count_candidates(Project& project, TrialKey key, const CountRequest& request, const Progress& progress) {
     if (request.is_real && request.seed) {
         throw SettingError("seed is for rehearsals: a real count draws secret noise.");
     }
     Workspace& workspace = project.workspace();
     const Trial trial = load_trial(workspace, key);
-    const Charge charge = charge_for(trial, request);
+    const PrivacyPlan plan = plan_count(question_study(request.epsilon));
     std::optional<WorkspaceLedger> ledger;
     if (request.is_real) {
         ledger.emplace(workspace);
     }
+    std::vector<std::string> hospitals;
     std::vector<SiteCount> refused;
-    for (const Account& account : chosen_accounts(workspace, std::exchange(request.hospitals, {}))) {
-        if (auto cause = ledger ? refusal(account, charge) : ""; !cause.empty()) {
-            refused.push_back({.site = account.name, .reason = std::move(cause)});
+    for (const Account& account : chosen_accounts(workspace, request.hospitals)) {
+        if (auto cause = ledger ? refusal(account, charge_for(plan.releases, plan.delta)) : ""; cause.empty()) {
+            hospitals.push_back(account.name);
+        } else if (account.has_carried_over) {
+            // To go on without it would show that it shares a patient.
+            throw Error(cause + " Name the hospitals to count. Nothing was spent.");
         } else {
-            request.hospitals.push_back(account.name);
+            refused.push_back({.site = account.name, .reason = std::move(cause)});
         }
     }
-    if (request.hospitals.empty()) {
+    if (hospitals.empty()) {
         throw Error(refused.front().reason + " No hospital can answer, and nothing was spent.");
     }
 
     Feasibility result{trial.name, request.epsilon, request.level, request.is_real, false, current_time()};
-    if (ledger) {
-        result.sites = release_counts(project, trial, request, *ledger, progress);
-        result.sites.append_range(refused);
-        keep_count(workspace, key, result);
+    const auto counts = exact_counts(project, trial, request.level, hospitals, progress);
+    if (!ledger) {
+        for (const auto [name, count] : std::views::zip(hospitals, counts)) {
+            Outlet outlet(plan.releases, request.seed.value_or(0), stable_hash(name, stable_hash(trial.name)));
+            result.sites.push_back(
+                {name, released_count(std::move(outlet), count), {}, std::llround(count.values().front())});
+        }
         return result;
     }
-    result.sites = exact_counts(project, trial, request, progress);
-    for (SiteCount& count : result.sites) {
-        SeededNoise noise(request.seed.value_or(0), stable_hash(count.site, stable_hash(trial.name)));
-        count.noised = noisy_count(*count.exact, request.epsilon, noise);
+    constexpr std::int64_t bytes_a_hospital = 4000;
+    ResultRoom room(workspace, bytes_a_hospital * (1 + std::ssize(hospitals) + std::ssize(refused)));
+    const auto payment = std::make_shared<Payment>(
+        *ledger, plan.releases, plan.delta,
+        Payment::Payers{hospitals, fmt::format("Count of candidates for {}, at level {}", trial.name, request.level)});
+    for (const auto [name, count] : std::views::zip(hospitals, counts)) {
+        result.sites.push_back({name, released_count(Outlet(payment), count)});
     }
+    result.sites.append_range(refused);
+    room.keep({.json = feasibility_json(result).dump(), .trial = key}, progress);
     return result;
 }
 
@@ -133,8 +142,14 @@ std::vector<Feasibility> past_counts(Workspace& workspace, TrialKey trial) {
     std::vector<Feasibility> counts;
     for (const auto& text : stored_counts(workspace, trial)) {
         const auto json = Json::parse(text);
-        Feasibility& count = counts.emplace_back(Feasibility{json.at("trial"), json.at("epsilon"), json.at("level"),
-                                                             true, json.at("through_hub"), json.at("time")});
+        Feasibility& count = counts.emplace_back(Feasibility{json.at("trial"),
+                                                             json.at("epsilon"),
+                                                             json.at("level"),
+                                                             true,
+                                                             json.at("through_hub"),
+                                                             json.at("time"),
+                                                             {},
+                                                             json.at("delta")});
         for (const Json& site : json.at("sites")) {
             count.sites.push_back(
                 {site.at("name"),
@@ -146,7 +161,7 @@ std::vector<Feasibility> past_counts(Workspace& workspace, TrialKey trial) {
 }
 
 Json feasibility_json(const Feasibility& feasibility) {
-    Json json{{"trial", feasibility.trial}, {"epsilon", feasibility.epsilon},    {"delta", 0},
+    Json json{{"trial", feasibility.trial}, {"epsilon", feasibility.epsilon},    {"delta", feasibility.delta},
               {"level", feasibility.level}, {"rehearsal", !feasibility.is_real}, {"through_hub", feasibility.is_remote},
               {"time", feasibility.time}};
     add_estimate(json, feasibility.total());

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/privacy/ledger.h"
+#include "core/federation/methods/tables.h"
+#include "core/privacy/exact_sum.h"
 #include "core/workflows/trials/candidates.h"
 
-// How many candidates each hospital has, by the rules alone, under ε with δ = 0.
+// How many candidates each hospital has, by the rules alone.
 
 namespace fcm {
-
-inline constexpr double default_count_epsilon = 0.5;
 
 struct SiteCount {
     std::string site;
@@ -25,12 +24,13 @@ struct CountEstimate {
 
 struct Feasibility {
     std::string trial;
-    double epsilon = default_count_epsilon;
+    double epsilon = default_question_epsilon;
     int level = 0;
     bool is_real = false;
     bool is_remote = false;
     std::string time;
     std::vector<SiteCount> sites;
+    double delta = Study().delta; ///< 0 for a count by release 0.1.0
 
     [[nodiscard]] std::optional<CountEstimate> estimate(const SiteCount& site) const;
     /// Over the sites that have answered, if any has.
@@ -38,21 +38,22 @@ struct Feasibility {
 };
 
 struct CountRequest {
-    double epsilon = default_count_epsilon;
+    double epsilon = default_question_epsilon;
     int level = 0;
     bool is_real = false;
     std::optional<std::uint64_t> seed;  ///< Of a rehearsal
     std::vector<std::string> hospitals; ///< Empty for all
 };
 
-/// The one way in which a count leaves. It charges the ledger, and then draws secret noise. The hospitals must be named
-/// as the workspace spells them, and the ledger must have been made before this reads the notes.
-std::vector<SiteCount> release_counts(Project& project, const Trial& trial, const CountRequest& request, Ledger& ledger,
-                                      const Progress& progress = {});
+/// The candidates at each of the hospitals, which are named as the workspace spells them. An id that several of those
+/// have counts once among them.
+std::vector<ExactSum> exact_counts(Project& project, const Trial& trial, int level,
+                                   const std::vector<std::string>& hospitals, const Progress& progress = {});
 
 /// Of this workspace's hospitals. In a real count, one whose ledger refuses is left out, with the reason, and the
 /// result is kept. A rehearsal spends nothing, and has the exact counts too.
-Feasibility count_candidates(Project& project, TrialKey trial, CountRequest request, const Progress& progress = {});
+Feasibility count_candidates(Project& project, TrialKey trial, const CountRequest& request,
+                             const Progress& progress = {});
 
 void keep_count(Workspace& workspace, TrialKey trial, const Feasibility& feasibility);
 /// Those that were paid for, the newest first.

@@ -27,7 +27,7 @@ std::optional<std::int64_t> latest_eligibility_run(Workspace& workspace, std::st
 
 void score_with_model(Project& project, std::int64_t run, std::string_view trial_name, Screening& screening,
                       const Progress& progress) {
-    const Model model = model_of(open_run(project.workspace(), run));
+    const Model model = model_of(project.workspace(), open_run(project.workspace(), run));
     const auto label = find_label(model.labels, trial_name);
     if (!label) {
         throw Error(fmt::format("Run {} does not predict \"{}\".", run, eligibility_label(trial_name)));

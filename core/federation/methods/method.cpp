@@ -1,0 +1,27 @@
+#include "core/federation/methods/method.h"
+
+namespace fcm {
+
+const Method& method_of(const Study& study) {
+    // The first that suits the study.
+    static const std::array methods{
+        &secure_sum(),
+        &asynchronous(),
+        &averaging(),
+    };
+    return **std::ranges::find_if(methods, [&](const Method* method) { return method->suits(study); });
+}
+
+std::vector<double> Method::weigh(const Study& /*study*/, std::span<const SiteFacts> sites) const {
+    auto weights = sites | std::views::transform(&SiteFacts::size) | std::ranges::to<std::vector>();
+    for (const double total = std::ranges::fold_left(weights, 0.0, std::plus()); double& weight : weights) {
+        weight /= total;
+    }
+    return weights;
+}
+
+double update_scale(const Study& study, double learning_rate, double size) {
+    return study.privacy == Mechanism::update ? 1 : -learning_rate / (study.sampling_rate * size);
+}
+
+} // namespace fcm

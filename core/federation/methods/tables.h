@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/federation/study/privacy_plan.h"
+
+// Questions: one noised sum from each hospital, with the whole of a study's ε. They are on the same scale as training.
+
+namespace fcm {
+
+inline constexpr double default_question_epsilon = 0.5;
+
+/// The settings of a question. Only its ε, δ and level count, and the words that say what it is for.
+Study question_study(double epsilon);
+
+/// Of the patients who meet a rule.
+PrivacyPlan plan_count(const Study& study);
+/// Of the patients' context.
+PrivacyPlan plan_profile(const Study& study);
+
+/// The margin that holds the noise in a total of so many counts, each rounded to a whole number, 95% of the time.
+std::int64_t count_margin(const Study& study, int counts = 1);
+
+} // namespace fcm

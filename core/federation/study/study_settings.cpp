@@ -1,0 +1,218 @@
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/federation/study/links.h"
+#include "core/federation/study/study.h"
+
+#include <fmt/format.h>
+
+#include <QString>
+#include <charconv>
+#include <cmath>
+
+namespace fcm {
+namespace {
+
+/// Lower case, with hyphens between words.
+std::string spelling(std::string_view typed) {
+    std::string text = lower_case(trim(typed));
+    std::ranges::replace_if(text, [](char c) { return c == '_' || c == ' '; }, '-');
+    return text;
+}
+
+/// "0,5" is a half, but "1,000" could be one or a thousand, so it is left to be refused.
+std::string with_decimal_point(std::string_view typed) {
+    std::string text(trim(typed));
+    constexpr std::size_t thousands_group = 4;
+    if (const auto comma = text.find(',');
+        comma != std::string::npos && (text.starts_with("0,") || text.size() - comma != thousands_group)) {
+        text[comma] = '.';
+    }
+    return text.starts_with('+') ? text.substr(1) : text;
+}
+
+template <typename Number>
+Number parse_number(std::string_view key, std::string_view typed) {
+    const std::string text = with_decimal_point(typed);
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
+        const auto* kind = std::is_floating_point_v<Number> ? "a number, such as 0.5"
+                           : std::is_signed_v<Number>       ? "a whole number"
+                                                            : "a whole number that is not negative";
+        throw SettingError(fmt::format("{} must be {}, not \"{}\".", key, kind, typed));
+    }
+    return value;
+}
+
+/// A setting whose member is a `Value`, or an optional one.
+template <typename Member, typename Parse, typename Print>
+Setting make(Setting setting, Member Study::* member, const Parse& parse, const Print& print) {
+    constexpr bool is_optional = requires(Member value) { value.has_value(); };
+    setting.set = [=](Study& study, std::string_view text) {
+        if (is_optional && (trim(text).empty() || spelling(text) == "auto")) {
+            study.*member = Member{};
+        } else {
+            study.*member = parse(text);
+        }
+    };
+    setting.get = [=](const Study& study) -> std::string {
+        if constexpr (is_optional) {
+            return study.*member ? print(*(study.*member)) : std::string();
+        } else {
+            return print(study.*member);
+        }
+    };
+    return setting;
+}
+
+template <typename Number, typename Member>
+Setting number(std::string_view key, Member Study::* member, std::string value_name, std::string_view help) {
+    return make(
+        {key, Setting::Kind::number, std::move(value_name), help}, member,
+        [key](std::string_view text) { return parse_number<Number>(key, text); },
+        [](Number value) { return fmt::format("{}", value); });
+}
+
+/// `names` are in the order of the enumeration.
+template <typename Enum, typename Member>
+Setting choice(std::string_view key, Member Study::* member, const std::vector<std::string_view>& names,
+               std::string_view help) {
+    const auto parse = [=](std::string_view text) {
+        const auto found = std::ranges::find(names, spelling(text));
+        if (found == names.end()) {
+            throw SettingError(fmt::format("{} must be one of {}, not \"{}\".", key, join(names, ", "), text));
+        }
+        return static_cast<Enum>(found - names.begin());
+    };
+    return make({key, Setting::Kind::text, join(names, "|"), help}, member, parse,
+                [=](Enum value) { return std::string(names.at(std::to_underlying(value))); });
+}
+
+Setting flag(std::string_view key, bool Study::* member, std::string_view help) {
+    const auto parse = [key](std::string_view text) {
+        constexpr auto words = std::to_array<std::string_view>({"false", "true", "no", "yes", "off", "on", "0", "1"});
+        const auto found = std::ranges::find(words, spelling(text));
+        if (found == words.end()) {
+            throw SettingError(fmt::format("{} must be true or false, not \"{}\".", key, text));
+        }
+        return (found - words.begin()) % 2 == 1;
+    };
+    return make({key, Setting::Kind::flag, "", help}, member, parse,
+                [](bool value) { return std::string(value ? "true" : "false"); });
+}
+
+/// Commas separate labels, unless bars do, so that a label can hold a comma.
+std::vector<std::string> parse_labels(std::string_view text) {
+    return spelling(text) == "all" ? std::vector<std::string>() : split_list(text, text.contains('|') ? '|' : ',');
+}
+
+std::string print_labels(const std::vector<std::string>& labels) {
+    const std::string text = join(labels, ",");
+    return parse_labels(text) == labels ? text : join(labels, "|") + (labels.size() == 1 ? "|" : "");
+}
+
+std::vector<Setting> make_settings() {
+    using Kind = Setting::Kind;
+    const auto same = [](std::string_view text) { return std::string(text); };
+    const auto one_line = [](std::string_view text) { return QString::fromUtf8(text).simplified().toStdString(); };
+    return {
+        make({"name", Kind::text, "TEXT", "What to call the study in lists, reports and the ledger."}, &Study::name,
+             same, same),
+        make({"purpose", Kind::text, "TEXT", "What the study is for, in a sentence or two."}, &Study::purpose, one_line,
+             same),
+        make({"protocol", Kind::text, "TEXT", "The protocol's number and version, or where to read it."},
+             &Study::protocol, one_line, same),
+        make({"ethics-reference", Kind::text, "TEXT", "The ethics board, and its reference for the study."},
+             &Study::ethics_reference, one_line, same),
+        make({"contact", Kind::text, "TEXT", "Whom a privacy officer can ask about the study."}, &Study::contact,
+             one_line, same),
+        make({"labels", Kind::list, "A,B", "What to predict; all the labels by default."}, &Study::labels, parse_labels,
+             print_labels),
+        number<int>("sites", &Study::sites, "N",
+                    "Deal the patients to N simulated sites, instead of one per hospital."),
+        number<double>("skew", &Study::skew, "P",
+                       "The chance that a patient with the first label goes to site 1, or the second to site 2."),
+        choice<Strategy>("strategy", &Study::strategy, {"fedavg", "ca-fedavg", "async"},
+                         "How updates are combined; ca-fedavg by default, and fedavg with secure sum."),
+        number<double>("context-alpha", &Study::context_alpha, "A",
+                       "With ca-fedavg, how much of a site's weight comes from its context and not its size."),
+        number<double>("mixing-alpha", &Study::mixing_alpha, "A",
+                       "With async, how far a fresh update moves the model."),
+        number<int>("staleness-limit", &Study::staleness_limit, "N",
+                    "With async, drop an update more than N versions old; ten times the sites by default."),
+        make(
+            {"links", Kind::text, "local|munich-tokyo|LINK;LINK",
+             "Simulated links, which the sites take in turn. A link is such as \"latency=275ms jitter=75ms "
+             "bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s\"."},
+            &Study::links, [](std::string_view text) { return print_links(parse_links(text)); }, same),
+        choice<Mechanism>("privacy", &Study::privacy, {"patient", "update", "none"},
+                          "Clip and noise each patient's gradient, each site's whole update, or nothing."),
+        number<double>("epsilon", &Study::epsilon, "E",
+                       "The privacy budget ε of the whole study. Less is more private."),
+        number<double>("delta", &Study::delta, "D", "The allowance δ beyond ε. Keep it below 1 over the patients."),
+        flag("secure-sum", &Study::secure_sum, "Hide each site's update in a masked sum, and share the noise."),
+        number<int>("honest-sites", &Study::honest_sites, "T",
+                    "With secure sum, how many sites are trusted to add their noise; all by default."),
+        number<int>("level", &Study::level, "0..3", "The masking level of what the model sees."),
+        choice<FeatureKind>("features", &Study::features, {"concepts", "words", "images"},
+                            "Concepts with their ancestors, the masked text's words, or the images. A workspace that "
+                            "holds only images needs no telling."),
+        choice<ModelKind>("model", &Study::model, {"linear", "mlp"},
+                          "Logistic regression, or a network with one hidden layer."),
+        make(
+            {"backbone", Kind::text, "NAME|FOLDER", "For images: the pretrained network to start from."},
+            &Study::backbone, [](std::string_view text) { return std::string(trim(text)); }, same),
+        choice<Tuning>("tuning", &Study::tuning, {"head", "last-block", "whole"},
+                       "For images: train a head on the frozen backbone, or also its last block, or all of it."),
+        number<int>("image-size", &Study::image_size, "32..224", "For images: the side in pixels that the model sees."),
+        number<int>("steps", &Study::steps, "N", "Gradient steps at each site."),
+        number<int>("local-steps", &Study::local_steps, "N", "Steps that a site takes for each update it sends."),
+        number<double>("sampling-rate", &Study::sampling_rate, "Q", "Each patient's chance of being in a step."),
+        number<double>("clip-norm", &Study::clip_norm, "C", "The most that one patient's gradient can count for."),
+        number<double>("learning-rate", &Study::learning_rate, "R", "The step size; by default it follows the noise."),
+        number<int>("fold", &Study::fold, "0..4", "Which fifth of the patients is held out."),
+        make({"device", Kind::text, "auto|cpu|cuda[:N]", "Where to train."}, &Study::device, spelling, same),
+        number<std::uint64_t>("seed", &Study::seed, "N", "Makes a rehearsal repeatable; 0 by default."),
+        flag("real", &Study::real, "Draw secret noise, spend the hospitals' budgets, and report only noised figures."),
+    };
+}
+
+std::string shell_word(std::string_view text) {
+    const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || std::string_view("-+_.,:/").contains(c); };
+    return !text.empty() && std::ranges::all_of(text, is_plain) ? std::string(text)
+                                                                : "'" + join(split(text, '\''), "'\\''") + "'";
+}
+
+} // namespace
+
+std::span<const Setting> study_settings() {
+    static const std::vector<Setting> settings = make_settings();
+    return settings;
+}
+
+const Setting& study_setting(std::string_view key) {
+    const auto settings = study_settings();
+    const auto found = std::ranges::find(settings, spelling(key), &Setting::key);
+    if (found == settings.end()) {
+        throw SettingError(fmt::format("\"{}\" is not a setting. The settings are {}.", key,
+                                       join(settings | std::views::transform(&Setting::key), ", ")));
+    }
+    return *found;
+}
+
+std::string equivalent_flags(const Study& study) {
+    std::vector<std::string> flags;
+    for (const Setting& setting : study_settings()) {
+        const std::string value = setting.get(study);
+        if (value == setting.get(Study())) {
+            continue;
+        }
+        flags.push_back(
+            setting.kind == Setting::Kind::flag
+                ? fmt::format("--{}", setting.key)
+                : fmt::format("--{}{}{}", setting.key, value.starts_with('-') ? '=' : ' ', shell_word(value)));
+    }
+    return join(flags, " ");
+}
+
+} // namespace fcm

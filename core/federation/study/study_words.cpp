@@ -1,0 +1,88 @@
+#include "core/federation/study/study_words.h"
+
+#include "core/base/text.h"
+#include "core/federation/methods/method.h"
+
+namespace fcm {
+namespace {
+
+std::string input_of(const Study& study) {
+    if (study.uses_images()) {
+        return fmt::format("Images, at {} pixels square, through the pretrained network {}.", study.image_size,
+                           backbone_name(study));
+    }
+    if (study.features == FeatureKind::words) {
+        return fmt::format("The words of the notes, masked at level {}.", study.level);
+    }
+    return fmt::format("The clinical concepts in the notes, masked at level {}.", study.level);
+}
+
+const char* model_of(const Study& study) {
+    if (study.uses_images()) {
+        return std::array{"A new head on the frozen network.", "A new head, and the network's last block.",
+                          "A new head, and the whole network."}
+            .at(std::to_underlying(study.tuning));
+    }
+    return study.model == ModelKind::linear ? "Logistic regression." : "A neural network with one hidden layer.";
+}
+
+std::string steps_of(const Study& study) {
+    if (study.sampling_rate < 1) {
+        return fmt::format("Each site takes {} steps, each on a random {:g}% of its patients, and sends {} updates.",
+                           study.steps, 100 * study.sampling_rate, study.rounds());
+    }
+    return fmt::format("Each site takes {} steps, and sends {} updates.", study.steps, study.rounds());
+}
+
+std::string protection_of(const Study& study) {
+    switch (study.privacy) {
+    case Mechanism::patient:
+        return fmt::format("Each patient's influence on a step is clipped to {}, and noise is added to every step.",
+                           study.clip_norm);
+    case Mechanism::update:
+        return fmt::format("Each site's whole update is clipped to {}, and noise is added to it.", study.clip_norm);
+    default:
+        return "None: nothing is clipped, and no noise is added.";
+    }
+}
+
+} // namespace
+
+Facts study_credentials(const Study& study) {
+    Facts facts{{"Purpose", study.purpose},
+                {"Protocol", study.protocol},
+                {"Ethics reference", study.ethics_reference},
+                {"Contact", study.contact}};
+    for (std::string& text : facts | std::views::values) {
+        text = trim(text).empty() ? "Not stated" : printable(text);
+    }
+    return facts;
+}
+
+Facts study_design(const Study& study) {
+    return {{"Predicts",
+             study.labels.empty() ? "The labels that are common enough to be named." : join(study.labels, ", ")},
+            {"Learns from", input_of(study)},
+            {"Model", model_of(study)},
+            {"Steps", steps_of(study)},
+            {"Combining", method_of(study).in_words(study)},
+            {"Protection", protection_of(study)}};
+}
+
+std::string study_in_brief(const Study& study) {
+    return printable(fmt::format("{}: a model of {}, from {}", study.name.empty() ? "Training" : study.name,
+                                 study.labels.empty() ? "the common labels" : join(study.labels, ", "),
+                                 study.uses_images() ? "images" : fmt::format("notes at level {}", study.level)));
+}
+
+std::string reply_in_words(const PrivacyPlan& plan, Task task) {
+    const auto releases = plan.in_reply(task);
+    if (releases.empty()) {
+        return {};
+    }
+    const char* kind = releases.front()->noise > 0 ? "Noised" : "Exact";
+    return fmt::format("{} {}", releases.front()->is_masked ? "Masked, noised" : kind,
+                       join(releases | std::views::transform(&Release::what), " and "));
+}
+
+} // namespace fcm

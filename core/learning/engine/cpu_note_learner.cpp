@@ -1,0 +1,177 @@
+#include "core/base/vector_clones.h"
+#include "core/learning/engine/checks.h"
+#include "core/learning/engine/note_learner.h"
+
+#include <mutex>
+#include <numeric>
+#include <ranges>
+
+namespace fcm {
+namespace {
+
+/// sums += input · row, for each input's row of `layer`, and then for the bias's, which is the last.
+FCM_VECTOR_CLONES void apply_layer(std::span<const Feature> inputs, std::span<const float> layer, std::size_t width,
+                                   float* __restrict sums) {
+    const float* __restrict biases = &layer[layer.size() - width];
+    for (std::size_t unit = 0; unit < width; ++unit) {
+        sums[unit] = ModelShape::bias_input * biases[unit];
+    }
+    for (const auto [column, value] : inputs) {
+        const float* __restrict row = &layer[column * width];
+        for (std::size_t unit = 0; unit < width; ++unit) {
+            sums[unit] += value * row[unit];
+        }
+    }
+}
+
+/// layer += input ⊗ errors. Adding and taking away `rounder` rounds each term to whole grains.
+FCM_VECTOR_CLONES void add_terms(std::span<const Feature> inputs, std::span<const double> errors, double rounder,
+                                 std::span<double> layer) {
+    const std::size_t width = errors.size();
+    const auto add = [&](double* __restrict row, const double* __restrict error, double value) {
+        for (std::size_t unit = 0; unit < width; ++unit) {
+            row[unit] += ((value * error[unit]) + rounder) - rounder;
+        }
+    };
+    for (const auto [column, value] : inputs) {
+        add(&layer[column * width], errors.data(), value);
+    }
+    add(&layer[layer.size() - width], errors.data(), ModelShape::bias_input);
+}
+
+double dot(std::span<const double> left, std::span<const double> right) {
+    return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
+}
+
+/// One record's way through the model, and back.
+struct Pass {
+    explicit Pass(const ModelShape& shape)
+        : first(shape.first_width()), hidden(shape.hidden), logits(shape.outputs), hidden_error(shape.hidden),
+          last_error(shape.outputs) {}
+
+    [[nodiscard]] std::span<const double> first_error() const { return hidden.empty() ? last_error : hidden_error; }
+
+    /// The dot product of two records' gradients. `inputs` is that of their inputs.
+    [[nodiscard]] double product_with(const Pass& other, double inputs) const {
+        const double in_first_layer = inputs * dot(first_error(), other.first_error());
+        if (hidden.empty()) {
+            return in_first_layer;
+        }
+        double units = double{ModelShape::bias_input} * ModelShape::bias_input;
+        for (const auto [own, others] : std::views::zip(hidden, other.hidden)) {
+            units += double{own.value} * others.value;
+        }
+        return in_first_layer + (units * dot(last_error, other.last_error));
+    }
+
+    std::vector<float> first;
+    std::vector<Feature> hidden;
+    std::vector<float> logits;
+    std::vector<double> hidden_error;
+    std::vector<double> last_error;
+};
+
+class CpuNoteLearner final : public Learner {
+public:
+    CpuNoteLearner(const ModelShape& shape, Examples examples) : shape_(shape), examples_(std::move(examples)) {
+        require_fit(shape_, examples_);
+    }
+
+    [[nodiscard]] std::int64_t patients() const override { return examples_.patients(); }
+
+    void add_clipped_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, Clip clip,
+                               std::span<double> sum) const override {
+        require_step(shape_.size(), patients(), weights, sample, clip, sum);
+        std::call_once(facts_made_, [&] { facts_ = patient_facts(shape_, examples_); });
+        const double rounder = 0x1.8p52 * clip.grain;
+        std::vector<Pass> passes;
+        for (const auto patient : sample) {
+            const auto begin = examples_.patient_starts[patient];
+            const auto records = examples_.patient_starts[patient + 1] - begin;
+            while (std::ssize(passes) < records) {
+                passes.emplace_back(shape_);
+            }
+            const auto own = std::span(passes).first(records);
+            for (const auto [index, pass] : std::views::enumerate(own)) {
+                go_forward(begin + index, weights, pass);
+                go_back(begin + index, weights, 1 / static_cast<double>(records), pass);
+            }
+            const double factor = clip.clips() ? clip_factor(patient, own, clip) : 1;
+            // A patient whose gradient overflows adds nothing.
+            for (std::int64_t index = 0; factor > 0 && index < records; ++index) {
+                add_record(begin + index, own[index], factor, rounder, sum);
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<float> logits(std::span<const float> weights) const override {
+        require(std::ssize(weights) == shape_.size(), "The weights are misshapen.");
+        std::vector<float> all;
+        Pass pass(shape_);
+        for (std::int64_t record = 0; record < examples_.records(); ++record) {
+            go_forward(record, weights, pass);
+            all.insert(all.end(), pass.logits.begin(), pass.logits.end());
+        }
+        return all;
+    }
+
+private:
+    void go_forward(std::int64_t record, std::span<const float> weights, Pass& pass) const {
+        auto& first = shape_.hidden > 0 ? pass.first : pass.logits;
+        apply_layer(examples_.record(record), weights.first(shape_.first_layer_size()), first.size(), first.data());
+        if (shape_.hidden > 0) {
+            for (std::int32_t unit = 0; unit < shape_.hidden; ++unit) {
+                pass.hidden[unit] = {unit, std::max(first[unit], 0.0F)};
+            }
+            apply_layer(pass.hidden, weights.subspan(shape_.first_layer_size()), shape_.outputs, pass.logits.data());
+        }
+    }
+
+    void go_back(std::int64_t record, std::span<const float> weights, double share, Pass& pass) const {
+        for (std::int64_t label = 0; label < shape_.outputs; ++label) {
+            const float score = 1 / (1 + std::exp(-pass.logits[label]));
+            pass.last_error[label] = share * (score - examples_.targets[(record * shape_.outputs) + label]);
+        }
+        for (const auto [unit, value] : pass.hidden) {
+            const auto row = weights.subspan(shape_.first_layer_size() + (unit * shape_.outputs), shape_.outputs);
+            pass.hidden_error[unit] =
+                value > 0 ? std::inner_product(row.begin(), row.end(), pass.last_error.begin(), 0.0) : 0;
+        }
+    }
+
+    [[nodiscard]] double clip_factor(std::int64_t patient, std::span<const Pass> passes, Clip clip) const {
+        const double own_weight = 1 + (cancelling_allowance * static_cast<double>(passes.size()));
+        auto product = facts_.products.begin() + facts_.product_starts[patient];
+        double squared = 0;
+        for (std::size_t record = 0; record < passes.size(); ++record) {
+            for (std::size_t other = 0; other <= record; ++other) {
+                squared += (other == record ? own_weight : 2) * passes[record].product_with(passes[other], *product++);
+            }
+        }
+        const double room = clip.norm - (facts_.rounding[patient] * clip.grain);
+        return std::isfinite(squared) && room > 0 ? room / std::sqrt(std::max(room * room, squared)) : 0;
+    }
+
+    void add_record(std::int64_t record, Pass& pass, double factor, double rounder, std::span<double> sum) const {
+        for (auto* errors : {&pass.hidden_error, &pass.last_error}) {
+            std::ranges::for_each(*errors, [factor](double& error) { error *= factor; });
+        }
+        add_terms(examples_.record(record), pass.first_error(), rounder, sum.first(shape_.first_layer_size()));
+        if (shape_.hidden > 0) {
+            add_terms(pass.hidden, pass.last_error, rounder, sum.subspan(shape_.first_layer_size()));
+        }
+    }
+
+    ModelShape shape_;
+    Examples examples_;
+    mutable std::once_flag facts_made_;
+    mutable PatientFacts facts_;
+};
+
+} // namespace
+
+std::unique_ptr<Learner> make_cpu_note_learner(const ModelShape& shape, Examples examples) {
+    return std::make_unique<CpuNoteLearner>(shape, std::move(examples));
+}
+
+} // namespace fcm
