@@ -1,6 +1,8 @@
 """Runs packaging/flower under the real Flower. Usage: flower_test.py PROGRAM, with Flower's programs on the PATH."""
 
+import csv
 import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -8,6 +10,18 @@ from pathlib import Path
 from deployment import APP, MARKER, SERVER, ask, flower, isolate, make_hospital, run_app, site_config
 
 SKIPPED = 77
+
+
+def exact_auroc(program: Path, desk: Path, notes: Path) -> float:
+    """Of the label Heart. The run's own score has secret noise in it."""
+    model = desk.with_suffix(".safetensors")
+    ask(program, "export-model", desk, model)
+    scored = subprocess.run([program, "predict", model, notes, "--format=csv"], check=True, stdout=subprocess.PIPE)
+    scores = [float(row["Heart"]) for row in csv.DictReader(scored.stdout.decode().splitlines())]
+    labels = [row["labels"] for row in csv.DictReader(notes.read_text(encoding="utf-8").splitlines())]
+    heart = [score for score, label in zip(scores, labels, strict=True) if label == "Heart"]
+    others = [score for score, label in zip(scores, labels, strict=True) if label != "Heart"]
+    return sum(one > other for one in heart for other in others) / (len(heart) * len(others))
 
 
 def check(program: Path, folder: Path) -> None:
@@ -24,11 +38,11 @@ def check(program: Path, folder: Path) -> None:
     assert "Run 1: real, with noised scores" in log
 
     run = ask(program, "runs", desk, "--run", 1)
-    assert run["finished"] and run["macro_auroc"] > 0.8, run
+    assert run["finished"] and exact_auroc(program, desk, folder / "Tokyo.csv") > 0.9, run
     by_name = {site["name"]: site for site in run["sites"]}
     for workspace in sites:
-        spent = ask(program, "budget", "show", workspace)["hospitals"][0]["spent_epsilon"]
-        assert by_name[workspace.stem]["steps"] == 2 and abs(spent - run["epsilon"]) < 1e-3
+        [charge] = ask(program, "budget", "show", workspace)["charges"]
+        assert by_name[workspace.stem]["steps"] == 2 and abs(charge["epsilon"] - run["epsilon"]) < 1e-3
     # FedAvg would give it a fifth.
     assert by_name["München Nord"]["weight"] > 0.27, by_name
     assert by_name["Lost"]["epsilon"] == 0
