@@ -61,10 +61,12 @@ bool Spending::fits(EpsilonDelta budget) const {
     return together && is_within(*together, budget);
 }
 
-bool Spending::has_room(const Price& price, EpsilonDelta budget) const { return room_for(price, budget) > 0; }
+bool Spending::has_room(const Price& price, EpsilonDelta budget) const {
+    return is_within({without_cost_.epsilon + price.epsilon, price.delta}, budget) && with(price).fits(budget);
+}
 
 std::int64_t Spending::room_for(const Price& price, EpsilonDelta budget) const {
-    if (!is_within({without_cost_.epsilon + price.epsilon, price.delta}, budget)) {
+    if (!has_room(price, budget)) {
         return 0;
     }
     const auto times = std::views::iota(std::int64_t{1}, most_counted + 1);

@@ -23,7 +23,6 @@ constexpr int baseline_points = 10;
 
 /// The federation or one of its baselines, as it trains.
 struct Trainee {
-    std::shared_ptr<const Terms> terms;
     std::unique_ptr<LocalFederation> federation;
     int points = 0; ///< Of its curve, so far
 
@@ -176,8 +175,7 @@ private:
                                payment_ ? Outlet(payment_)
                                         : Outlet(terms->plan.releases, study().seed.value_or(0), streams_++));
         }
-        trainees_.push_back(
-            {terms, std::make_unique<LocalFederation>(terms, std::move(sites), trainees_.empty(), pool_)});
+        trainees_.push_back({std::make_unique<LocalFederation>(terms, std::move(sites), trainees_.empty(), pool_)});
         outline_.curves.push_back(std::move(curve));
     }
 

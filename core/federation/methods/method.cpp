@@ -1,5 +1,7 @@
 #include "core/federation/methods/method.h"
 
+#include "core/federation/study/step_size.h"
+
 namespace fcm {
 
 const Method& method_of(const Study& study) {
@@ -21,7 +23,7 @@ std::vector<double> Method::weigh(const Study& /*study*/, std::span<const SiteFa
 }
 
 double update_scale(const Study& study, double learning_rate, double size) {
-    return study.privacy == Mechanism::update ? 1 : -learning_rate / (study.sampling_rate * size);
+    return study.privacy == Mechanism::update ? 1 : gradient_scale(study, learning_rate, size);
 }
 
 } // namespace fcm

@@ -126,7 +126,7 @@ Released Site::evaluate(const Request& request) {
 
 double Site::step_size(const Request& request) const {
     const Terms& terms = *seat_.terms;
-    return -request.learning_rate / (terms.study.sampling_rate * usable_size(memory_.noised_size, terms.plan));
+    return gradient_scale(terms.study, request.learning_rate, usable_size(memory_.noised_size, terms.plan));
 }
 
 void Site::add_gradients(std::span<const float> weights, std::span<const std::int64_t> sample, ExactSum& sum) const {

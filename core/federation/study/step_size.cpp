@@ -42,6 +42,10 @@ double learning_rate(const Study& study, double gradient_noise) {
     return study.learning_rate.value_or(1 / std::hypot(1 / largest, gradient_noise * std::sqrt(study.steps) / allowed));
 }
 
+double gradient_scale(const Study& study, double learning_rate, double size) {
+    return -learning_rate / (study.sampling_rate * size);
+}
+
 double momentum(const Study& study) {
     return study.privacy == Mechanism::none && !study.learning_rate && study.local_steps == 1 ? plain_momentum : 0;
 }

@@ -21,4 +21,7 @@ double learning_rate(const Study& study, double gradient_noise);
 /// baseline by which privacy's cost is judged should not be a weak one.
 double momentum(const Study& study);
 
+/// What a sum of gradients is multiplied by to change the weights. `size` is as usable_size gives it.
+double gradient_scale(const Study& study, double learning_rate, double size);
+
 } // namespace fcm

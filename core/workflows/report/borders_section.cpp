@@ -1,4 +1,5 @@
 #include "core/federation/methods/releases.h"
+#include "core/workflows/remote/offer_review.h"
 #include "core/workflows/report/sections.h"
 
 namespace fcm::report {
@@ -35,8 +36,8 @@ void write_parties(Page& page, const Json& report) {
     }
     page.table(rows);
     if (!text(report["subject"]["time"]).empty()) {
-        page.paragraph(
-            fmt::format("Every party knows the study by its hash, {}.", text(parties["offer"]).substr(0, 32)));
+        page.paragraph(fmt::format("Every party knows the study by its hash, {}.",
+                                   text(parties["offer"]).substr(0, shown_hash_digits)));
     }
 }
 

@@ -4,8 +4,6 @@
 namespace fcm::report {
 namespace {
 
-bool is_at_desk(const Json& report) { return report.contains("parties") && !report["subject"].contains("site"); }
-
 void write_sites_charges(Page& page, const Json& report) {
     page.paragraph("Each site charges the study to its own ledger, which the operator cannot see. A site's own report "
                    "says what all its studies come to.");

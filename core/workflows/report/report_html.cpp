@@ -11,8 +11,7 @@ class ReportWriter {
 public:
     explicit ReportWriter(const Json& report)
         : report_(report), study_(report["study"]), guarantee_(report["guarantee"]), subject_(report["subject"]),
-          parties_(report.value("parties", Json())), real_(report.value("real_run", Json())),
-          exact_(report.value("not_covered_by_epsilon", Json())),
+          real_(report.value("real_run", Json())), exact_(report.value("not_covered_by_epsilon", Json())),
           rehearsal_(exact_.is_null() ? Json() : exact_.value("rehearsal", Json())) {}
 
     std::string write() {
@@ -40,20 +39,26 @@ private:
     [[nodiscard]] const char* records() const { return is_of_images() ? "images" : "notes"; }
 
     [[nodiscard]] bool is_at_site() const { return subject_.contains("site"); }
-    /// An operator's desk has no part in the sites' records, whatever else it holds.
-    [[nodiscard]] bool is_at_desk() const { return !parties_.is_null() && !is_at_site(); }
+
+    /// Those that were scored, or else those that the study names.
+    [[nodiscard]] Row labels_of(const Json& scored) const {
+        if (scored.is_null()) {
+            Study named;
+            study_setting("labels").set(named, text(study_["labels"]));
+            return named.labels;
+        }
+        Row labels;
+        for (const auto& label : scored["utility"]["labels"]) {
+            labels.push_back(label["name"]);
+        }
+        return labels;
+    }
 
     [[nodiscard]] std::string what_it_does(const Json& scored) const {
         if (subject_["kind"] != "train") {
             return fmt::format("The study asks each site for one noised {}.", text(guarantee_["releases"][0]["what"]));
         }
-        Study named;
-        study_setting("labels").set(named, scored.is_null() ? text(study_["labels"]) : "all");
-        Row labels = named.labels;
-        for (const auto& label : scored.is_null() ? Json::array() : scored["utility"]["labels"]) {
-            labels.push_back(label["name"]);
-        }
-        const auto predicted = join(labels, "; ");
+        const auto predicted = join(labels_of(scored), "; ");
         return fmt::format("The study trains a model on clinical {}{} to predict {}. Its sites learn together by "
                            "sending only the messages of section 4.",
                            records(), report_["synthetic"].get<bool>() ? " of invented patients" : "",
@@ -132,7 +137,7 @@ private:
         if (is_at_site()) {
             page_.paragraph(decision());
         }
-        if (is_at_desk()) {
+        if (is_at_desk(report_)) {
             page_.paragraph(fmt::format("The {} stay at the sites. Each site's own report describes them.", records()));
             return;
         }
@@ -169,7 +174,7 @@ private:
         page_.paragraph(fmt::format("{} The study reads the notes at level {}. Vocabulary: {}.",
                                     text(report_["masking"]), text(study_["level"]),
                                     text(report_["vocabulary"]["name"])));
-        if (is_at_desk()) {
+        if (is_at_desk(report_)) {
             page_.paragraph(
                 "No text is sent, masked or not. Each site's own report has its masking policy and residual risk.");
             return;
@@ -247,7 +252,7 @@ private:
                 : "Neither the hub nor any other site need be trusted: each site adds all of its own noise.");
         page_.list(assumptions);
         page_.paragraph(text(report_["rehearsals"][subject_["rehearsed_first"].get<bool>() ? "first" : "none"]) +
-                        (parties_.is_null() ? "" : " " + text(report_["rehearsals"]["elsewhere"])));
+                        (report_.contains("parties") ? " " + text(report_["rehearsals"]["elsewhere"]) : ""));
     }
 
     void utility() {
@@ -306,7 +311,6 @@ private:
     const Json& study_;
     const Json& guarantee_;
     const Json& subject_;
-    const Json parties_;
     const Json real_;
     const Json exact_;
     const Json rehearsal_;

@@ -6,6 +6,9 @@
 
 namespace fcm::report {
 
+/// An operator's desk has no part in the sites' records, whatever else it holds.
+inline bool is_at_desk(const Json& report) { return report.contains("parties") && !report["subject"].contains("site"); }
+
 /// For the summary.
 std::string borders_in_brief(const Json& report);
 void write_borders(Page& page, const Json& report);
