@@ -154,8 +154,9 @@ private Q_SLOTS:
         find<QCheckBox>("hospital_names")->setChecked(true);
         desktop_->click("accept");
         desktop_->photograph("spend");
-        FCM_CONTAINS(find<QDialog>("confirmation")->findChildren<QLabel*>().back()->text().toStdString(),
-                     "charges ε = 0.001 and");
+        const QLabel* cost = find<QDialog>("confirmation")->findChildren<QLabel*>().back();
+        FCM_CONTAINS(cost->text().toStdString(), "charges ε = 0.001 and");
+        QTRY_COMPARE_GE(cost->height(), cost->heightForWidth(cost->width()));
         desktop_->click("accept");
         QCOMPARE(desktop_->failure(), "");
         desktop_->window->show_page("privacy");

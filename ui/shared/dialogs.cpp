@@ -50,6 +50,12 @@ Dialog::Dialog(QWidget* parent, const QString& name, const QString& title, const
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void Dialog::showEvent(QShowEvent* event) {
+    // Qt narrows a dialog to suit a small screen, but keeps the height that its text had when it was wider.
+    resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
+    QDialog::showEvent(event);
+}
+
 void confirm(QWidget* parent, const QString& title, const QString& text, const QString& accept_text,
              const std::function<void()>& accepted) {
     auto* dialog = new Dialog(parent, "confirmation", title, accept_text);

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] QDialogButtonBox* buttons() const { return buttons_; }
     [[nodiscard]] QPushButton* accept_button() const { return accept_; }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QVBoxLayout* body_;
     QDialogButtonBox* buttons_;
