@@ -1,4 +1,4 @@
-"""Fails if a folder includes one above it, or a library that belongs elsewhere."""
+"""Fails if a folder includes one above it or a library that belongs elsewhere, or if two types have one name."""
 
 import re
 import sys
@@ -15,6 +15,7 @@ HOMES = {
     re.compile(r"torch/|ATen/|c10/"): ("core/learning/",),
     re.compile(r"sqlite3"): ("core/base/",),
     re.compile(r"grpc"): ("core/network/",),
+    re.compile(r"PDFDoc|tesseract/|leptonica/|arrow/|parquet/"): ("app/readers/",),
     re.compile(r"QWidget|QApplication|QChart"): ("ui/", "app/workbench"),
 }
 
@@ -31,5 +32,22 @@ def faults() -> Iterator[str]:
                         yield f"{name} includes {header}, which belongs in {homes[0]}."
 
 
+def namesakes() -> Iterator[str]:
+    """The linker would silently give both types the inline members of one, such as its destructor."""
+    homes: dict[tuple[str, ...], str] = {}
+    for path in sorted(path for layer in LAYERS for path in (ROOT / layer).rglob("*.[ch]*")):
+        name = path.relative_to(ROOT).as_posix()
+        scope: list[str] = []
+        for line in path.read_text(encoding="utf-8").splitlines() if path.suffix in {".cpp", ".h"} else []:
+            if opened := re.fullmatch(r"namespace ?([\w:]*) \{", line):
+                scope.append(opened[1] or name)
+            elif line.startswith("} // namespace"):
+                scope.pop()
+            elif defined := re.match(r"(?:class|struct) (\w+)(?: final)?(?: : .*)? \{", line):
+                first = homes.setdefault((*"::".join(scope).split("::"), defined[1]), name)
+                if first != name:
+                    yield f"{name} defines {defined[1]}, as {first} does."
+
+
 if __name__ == "__main__":
-    sys.exit("\n".join(faults()) or 0)
+    sys.exit("\n".join([*faults(), *namesakes()]) or 0)

@@ -1,3 +1,4 @@
+#include "core/base/signals.h"
 #include "ui/main_window.h"
 #include <fmt/format.h>
 
@@ -54,6 +55,7 @@ int main(int argc, char** argv) {
     if (std::any_of(argv, argv + argc, needs_no_display) && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    const std::stop_token interrupted = fcm::stop_on_signal();
     const QStringList arguments(argv, argv + argc);
     const bool is_presenting = arguments.contains("--present");
     if (is_presenting && !qEnvironmentVariableIsSet("QT_SCALE_FACTOR")) {
@@ -110,5 +112,9 @@ int main(int argc, char** argv) {
     if (!parser.positionalArguments().isEmpty()) {
         window.session().open(parser.positionalArguments().front().toStdString());
     }
+    // An import that is under way then undoes itself, as the window is taken down.
+    const std::stop_callback leave(interrupted, [] {
+        QMetaObject::invokeMethod(qApp, [] { QApplication::exit(failure); }, Qt::QueuedConnection);
+    });
     return QApplication::exec();
 }

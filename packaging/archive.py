@@ -27,6 +27,9 @@ OPENED = [
     "fonts/NotoSansCJKjp-VF.ttf",
     "share/qt6/translations/qtbase_[dj][ea].qm",
     "share/dcmtk*/*.dic",
+    "share/poppler/*",
+    "share/poppler/cMap/*",
+    "share/tessdata/eng.traineddata",
 ]
 OF_GLIBC = re.compile(r"lib(c|m|dl|rt|pthread|resolv|util)\.so")
 LAUNCHER = """\
@@ -55,7 +58,7 @@ def run(*command: str | Path) -> str:
 
 def opened_files() -> set[Path]:
     found = [path for pattern in OPENED for path in ENVIRONMENT.glob(pattern)]
-    return {file for path in found for file in (path.iterdir() if path.is_dir() else [path])}
+    return {file for path in found for file in (path.iterdir() if path.is_dir() else [path]) if file.is_file()}
 
 
 def linked_libraries(binaries: list[Path]) -> set[Path]:

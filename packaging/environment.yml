@@ -28,11 +28,16 @@ dependencies:
   - mpfr=4.2
   - nlohmann_json=3.12
   - pugixml=1.15
-  - libgrpc=1.83
+  - libgrpc=1.82
   - libprotobuf=7.35
   - dcmtk=3.7
   - libpng=1.6
   - libjpeg-turbo=3.2
+  - libxml2-devel=2.15
+  - libarchive=3.8
+  - poppler=26.09
+  - tesseract=5.5
+  - libparquet=25
   - cli11=2.7
   - tomlplusplus=3.3
   # Data

@@ -203,6 +203,11 @@ void add_budget_commands(Command program) {
     command.flag("--always", arguments->always, "Every run with secure sum, from now on");
     command.flag("--withdraw", arguments->withdraws, "Take the approval back");
 
+    command = budget.add("separate",
+                         "State that hospitals with the same ids have other patients, who bring no spending along",
+                         "fedclimask budget separate study.fcm");
+    as_officer(command, [](Officer& officer, const Arguments&) { officer.separate_patients(); });
+
     command = budget.add("reconcile", "Let a copied or restored workspace spend again",
                          "fedclimask budget reconcile restored.fcm");
     arguments = as_officer(command, reconcile);

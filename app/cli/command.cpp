@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 #include <CLI/CLI.hpp>
 
@@ -12,7 +13,7 @@ constexpr int wrong_call = 2;
 
 int fail(const char* message, int status) {
     std::fflush(stdout);
-    std::fprintf(stderr, "fedclimask: %s\n", message);
+    std::fprintf(stderr, "fedclimask: %s\n", without_controls(message).c_str());
     return status;
 }
 
@@ -40,7 +41,9 @@ int Command::run(int argc, char** argv, const std::string& version, const std::f
     } catch (const std::exception& error) {
         return fail(error.what(), failure);
     }
-    return std::fflush(stdout) == 0 ? 0 : fail("The output could not be written.", failure);
+    return std::fflush(stdout) == 0
+               ? 0
+               : fail(("The output could not be written: " + std::generic_category().message(errno)).c_str(), failure);
 }
 
 Command Command::add(const std::string& name, const std::string& summary, const std::string& example) const {

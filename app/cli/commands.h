@@ -5,6 +5,7 @@
 namespace fcm::cli {
 
 void add_import_commands(Command program);
+void add_erase_commands(Command program);
 void add_mask_commands(Command program);
 void add_review_commands(Command program);
 void add_vocabulary_commands(Command program);

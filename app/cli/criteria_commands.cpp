@@ -24,7 +24,7 @@ void show_criteria(const Arguments& arguments) {
     const auto vocabulary = open_vocabulary(arguments.annotator);
     bool is_first = true;
     for (const Trial& trial :
-         read_trial_files(arguments.job.paths, *vocabulary, arguments.job.reading.encoding, progress_bar())) {
+         read_trial_files(arguments.job.paths, *vocabulary, arguments.job.reading, progress_bar(), tell_skipped)) {
         print(std::exchange(is_first, false) || arguments.json ? "" : "\n");
         arguments.json ? print_json_line(trial_json(trial)) : print_criteria(trial);
     }
@@ -57,9 +57,9 @@ void screen(Arguments& arguments) {
     job.skipped = std::bind_front(&SkipReport::add, &skips);
     job.progress = progress_bar();
     const Annotator annotator = make_annotator(arguments.annotator, job.progress);
-    const Trial trial =
-        pick_trial(read_trial_files({arguments.criteria}, annotator.vocabulary(), job.reading.encoding, job.progress),
-                   arguments.trial);
+    const Trial trial = pick_trial(
+        read_trial_files({arguments.criteria}, annotator.vocabulary(), job.reading, job.progress, tell_skipped),
+        arguments.trial);
     warn_of_unknown_terms(trial, annotator.vocabulary());
     auto screened = screen_files(trial, job, annotator,
                                  {arguments.masking, arguments.as_of, arguments.json || arguments.shows_evidence});
@@ -86,7 +86,7 @@ void add_criteria_commands(Command program) {
     auto arguments = std::make_shared<Arguments>();
     command.option("PATH", arguments->job.paths, "Criteria as text, or studies as ClinicalTrials.gov JSON");
     command.flag("--json", arguments->json, "One JSON line for each trial, which can be edited and read again");
-    command.option("--encoding", arguments->job.reading.encoding, "Of files that are not UTF-8, such as windows-1252");
+    add_encoding_option(command, arguments->job.reading);
     command.option("--vocabulary", arguments->annotator.vocabulary,
                    "A compiled vocabulary, in place of the standard one");
     command.action([arguments] { show_criteria(*arguments); });

@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
+#include "core/base/signals.h"
 #include "core/records/side_tables.h"
 #include "core/workflows/import_notes.h"
 #include "core/workflows/side_lists.h"
 #include "core/workspace/images.h"
+#include <fmt/ranges.h>
 
 namespace fcm::cli {
 namespace {
@@ -14,7 +16,6 @@ struct Arguments : WorkspaceArguments {
     AnnotatorChoice annotator;
     std::optional<std::int64_t> seed;
     std::filesystem::path file;
-    std::int64_t import_key = 0;
     std::string new_name;
     bool removes = false;
 };
@@ -28,12 +29,35 @@ void report_import(const Arguments& arguments, const ImportRecord& record) {
         tell(fmt::format("Uncertain findings, in {}, count as negative. --uncertain changes that.",
                          counted(record.uncertain, "row")));
     }
+    const std::initializer_list<std::pair<std::int64_t, const char*>> remarks{
+        {record.restricted, "Held back, since their records mark them as restricted"},
+        {record.from_ocr, "Read by OCR, and first in the queue for review"},
+        {record.withdrawn, "Removed, since this import withdraws them"}};
+    for (const auto& [notes, remark] : remarks) {
+        if (notes > 0) {
+            tell(fmt::format("{}: {}.", remark, counted(notes, "note")));
+        }
+    }
+    if (record.unmatched_rows > 0) {
+        tell(fmt::format("{} of the labels matched nobody.", counted(record.unmatched_rows, "row")));
+    }
+    const auto patients = record.holds_images ? count_image_patients(workspace) : count_patients(workspace);
+    if (patients.notes_without_id > 0) {
+        tell(fmt::format(
+            "{} in the workspace without a patient id. For a table, name the column with --column patient_id=NAME.",
+            counted(patients.notes_without_id, record.holds_images ? "image" : "note")));
+    }
     const auto* noun = record.holds_images ? "image" : record.is_synthetic ? "synthetic note" : "note";
     print_result(arguments.json,
                  {{"import", record.key},
                   {"added", record.added},
                   {"repeated", record.repeated},
                   {"skipped", record.skipped},
+                  {"restricted", record.restricted},
+                  {"ocr", record.from_ocr},
+                  {"withdrawn", record.withdrawn},
+                  {"unmatched_rows", record.unmatched_rows},
+                  {"patients", patients.patients},
                   {"notes", count_notes(workspace)},
                   {"images", count_images(workspace)}},
                  fmt::format("Added {}{}{}. The workspace has {}.", counted(record.added, noun),
@@ -58,7 +82,8 @@ void add_import(Command program) {
         if (arguments->annotator != AnnotatorChoice()) {
             arguments->request.annotator = arguments->annotator;
         }
-        report_import(*arguments, import_notes(arguments->workspace, arguments->request, progress_bar()));
+        report_import(*arguments,
+                      import_notes(arguments->workspace, arguments->request, progress_bar(stop_on_signal())));
     });
 }
 
@@ -67,8 +92,9 @@ void add_demo(Command program) {
         program.add("demo", "Create the six-hospital demo, with synthetic notes", "fedclimask demo demo.fcm");
     const auto arguments = add_workspace_arguments<Arguments>(command);
     command.option("--seed", arguments->seed, "Invent other patients");
-    command.action(
-        [arguments] { report_import(*arguments, create_demo(arguments->workspace, arguments->seed, progress_bar())); });
+    command.action([arguments] {
+        report_import(*arguments, create_demo(arguments->workspace, arguments->seed, progress_bar(stop_on_signal())));
+    });
 }
 
 void add_label(Command program) {
@@ -80,10 +106,22 @@ void add_label(Command program) {
     add_reading_options(command, arguments->request.reading);
     command.action([arguments] {
         Workspace workspace(arguments->workspace);
-        const auto notes =
+        const auto [notes, rows, unmatched] =
             attach_labels(workspace, arguments->file, arguments->request.reading, arguments->request.hospital);
-        print_result(arguments->json, {{"notes", notes}}, fmt::format("Matched {}.", counted(notes, "note")));
+        print_result(arguments->json, {{"notes", notes}, {"rows", rows}, {"unmatched_rows", unmatched}},
+                     fmt::format("Matched {}. {} of {} matched nobody.", counted(notes, "note"), unmatched,
+                                 counted(rows, "row")));
     });
+}
+
+std::string unmatched_in(const OptOutReport& report) {
+    constexpr std::size_t most_listed = 10;
+    const auto& rows = report.unmatched_rows;
+    const auto listed =
+        fmt::format(" ({} {}{})", rows.size() == 1 ? "row" : "rows",
+                    fmt::join(rows | std::views::take(most_listed), ", "), rows.size() > most_listed ? ", …" : "");
+    return fmt::format("{} of {} matched nobody{}.", rows.size(), counted(report.rows, "row"),
+                       rows.empty() ? "" : listed);
 }
 
 void add_opt_out(Command program) {
@@ -102,26 +140,13 @@ void add_opt_out(Command program) {
                      {{"changed", report.changed},
                       {"patients", report.patients},
                       {"notes", report.notes},
-                      {"images", report.images}},
-                     fmt::format("The list has {}, which leaves out {}{}.", counted(report.patients, "patient"),
+                      {"images", report.images},
+                      {"rows", report.rows},
+                      {"unmatched_rows", report.unmatched_rows.size()}},
+                     fmt::format("The list has {}, which leaves out {}{}. {}", counted(report.patients, "patient"),
                                  counted(report.notes, "note"),
-                                 report.images > 0 ? " and " + counted(report.images, "image") : ""));
-    });
-}
-
-void add_erase(Command program) {
-    auto command = program.add("erase", "Erase the notes or images that one import added",
-                               "fedclimask erase study.fcm --import 2");
-    const auto arguments = add_workspace_arguments<Arguments>(command);
-    command.option("--import", arguments->import_key, "Its number, as `status` lists it");
-    command.require("--import");
-    command.action([arguments] {
-        Project project(arguments->workspace, progress_bar());
-        const auto before = count_images(project.workspace());
-        const auto erased = remove_import(project, arguments->import_key, progress_bar());
-        const auto images = before - count_images(project.workspace());
-        print_result(arguments->json, {{"notes", erased - images}, {"images", images}},
-                     fmt::format("Erased {}.", counted(erased, images > 0 ? "image" : "note")));
+                                 report.images > 0 ? " and " + counted(report.images, "image") : "",
+                                 unmatched_in(report)));
     });
 }
 
@@ -141,7 +166,7 @@ void add_rename(Command program) {
 } // namespace
 
 void add_import_commands(Command program) {
-    for (const auto add : {add_demo, add_import, add_label, add_opt_out, add_erase, add_rename}) {
+    for (const auto add : {add_demo, add_import, add_label, add_opt_out, add_rename}) {
         add(program);
     }
 }

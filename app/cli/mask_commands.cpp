@@ -69,6 +69,15 @@ void mask(Arguments& arguments) {
         tell(fmt::format("Withheld {} of {} notes: they are not in English, so their identifiers cannot be found.",
                          report.foreign, report.notes));
     }
+    if (report.restricted > 0) {
+        tell(fmt::format("Withheld {} of {} notes: their records mark them as restricted. In a workspace, a reviewer "
+                         "can release them.",
+                         report.restricted, report.notes));
+    }
+    if (report.from_ocr > 0) {
+        tell(fmt::format("Read by OCR, so that a garbled name may remain: {}. Read each before it leaves.",
+                         counted(report.from_ocr, "note")));
+    }
     if (report.flagged > 0 && records.masking.level > 0 && !records.masking.hides_flagged) {
         tell(fmt::format("Words left in that look medical but match nothing: {}. `annotate` lists them as \"flagged\", "
                          "and --mask-flagged hides them.",

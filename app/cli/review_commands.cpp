@@ -34,6 +34,7 @@ void run_export(ExportArguments& arguments) {
                  {{"notes", report.exported},
                   {"unapproved_notes", report.unapproved_included},
                   {"left_out", left_out},
+                  {"restricted", report.restricted},
                   {"sha256", report.sha256}},
                  fmt::format("Exported {} at level {}.{}", counted(report.exported, "note"), request.level,
                              causes.empty() ? "" : " Left out: " + causes + "."));
@@ -78,16 +79,15 @@ void show_status(const WorkspaceArguments& arguments) {
         json["image_labels"].push_back({{"name", label.name}, {"images", label.notes}});
         tables[5].push_back({label.name, std::to_string(label.notes)});
     }
-    for (const auto& [key, time, source, is_demo, added, repeated, skipped, holds_images, uncertain] :
-         list_imports(workspace)) {
-        json["imports"].push_back({{"import", key},
-                                   {"time", time},
-                                   {"source", source},
-                                   {"added", added},
-                                   {"repeated", repeated},
-                                   {"skipped", skipped}});
-        tables[3].push_back({std::to_string(key), time, source, std::to_string(added), std::to_string(repeated),
-                             std::to_string(skipped)});
+    for (const ImportRecord& record : list_imports(workspace)) {
+        json["imports"].push_back({{"import", record.key},
+                                   {"time", record.time},
+                                   {"source", record.source},
+                                   {"added", record.added},
+                                   {"repeated", record.repeated},
+                                   {"skipped", record.skipped}});
+        tables[3].push_back({std::to_string(record.key), record.time, record.source, std::to_string(record.added),
+                             std::to_string(record.repeated), std::to_string(record.skipped)});
     }
     print_result(arguments.json, json,
                  fmt::format("{}{}. Vocabulary: {}.",

@@ -37,7 +37,23 @@ void add_reading_options(Command command, ReadOptions& options) {
         "The column that holds a field, such as text=body or labels=diagnosis. May be repeated.");
     command.choice("--date-order", options.date_order, {"detect", "dmy", "mdy"},
                    "How to read a date such as 03/04/2024");
-    command.option("--encoding", options.encoding, "Of files that are not UTF-8, such as windows-1252");
+    add_encoding_option(command, options);
+}
+
+void add_encoding_option(Command command, ReadOptions& options) {
+    const auto choose = [&options](const std::string& value) {
+        const auto equals = value.rfind('=');
+        const auto name = value.substr(equals + 1);
+        decoded({}, {name}); // Refuses one that is not known
+        if (equals == std::string::npos) {
+            options.encoding = name;
+        } else {
+            options.file_encodings[value.substr(0, equals)] = {name, true};
+        }
+    };
+    command.option("--encoding", "[FILE=]NAME", choose,
+                   "Of text that is not UTF-8 and does not say what it is, such as windows-1252. With FILE=, of that "
+                   "file, whatever it says.");
 }
 
 void add_annotator_options(Command command, AnnotatorChoice& choice) {
@@ -49,9 +65,11 @@ void add_level_option(Command command, int& level, const std::string& help) {
     command.choice("--level", level, {"0", "1", "2", "3"}, help);
 }
 
+void tell_skipped(const Skipped& skipped) { tell(fmt::format("Skipped {}: {}", skipped.origin, skipped.reason)); }
+
 void SkipReport::add(const Skipped& skipped) {
     if (++count_ <= listed_skips) {
-        tell(fmt::format("Skipped {}: {}", skipped.origin, skipped.reason));
+        tell_skipped(skipped);
     }
 }
 

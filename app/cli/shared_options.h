@@ -24,10 +24,14 @@ std::shared_ptr<Arguments> add_workspace_arguments(Command command) {
 /// --column, --date-order and --encoding.
 void add_reading_options(Command command, ReadOptions& options);
 
+void add_encoding_option(Command command, ReadOptions& options);
+
 /// --vocabulary and --tagger.
 void add_annotator_options(Command command, AnnotatorChoice& choice);
 
 void add_level_option(Command command, int& level, const std::string& help);
+
+void tell_skipped(const Skipped& skipped);
 
 /// Lists the first few on standard error, and then their number.
 class SkipReport {

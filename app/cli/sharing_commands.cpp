@@ -3,7 +3,6 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
 #include "core/privacy/display.h"
-#include "core/workflows/erase_patient.h"
 #include "core/workflows/sharing/study_package.h"
 #include "core/workspace/backup.h"
 
@@ -14,8 +13,6 @@ struct Arguments : WorkspaceArguments {
     std::filesystem::path file;
     std::filesystem::path study;
     std::optional<std::int64_t> run;
-    std::string patient;
-    std::string hospital;
 };
 
 void print_shared(const SharedStudy& shared, bool as_json) {
@@ -75,37 +72,16 @@ void add_backup(Command program) {
     command.option("FILE", arguments->file, "The new file. It holds the notes, and is not encrypted.");
     command.action([arguments] {
         Workspace workspace(arguments->workspace);
-        back_up(workspace, arguments->file);
+        back_up(workspace, arguments->file, progress_bar());
         print_result(arguments->json, {{"bytes", std::filesystem::file_size(arguments->file)}},
                      fmt::format("Backed up to {}.", arguments->file.string()));
-    });
-}
-
-void add_erase_patient(Command program) {
-    auto command = program.add("erase-patient", "Erase one patient for good, and the saved rehearsals with them",
-                               "fedclimask erase-patient study.fcm P-1042 --hospital \"St Olave's\"");
-    const auto arguments = add_workspace_arguments<Arguments>(command);
-    command.option("PATIENT", arguments->patient, "The patient's id, or the id of a note that has none");
-    command.option("--hospital", arguments->hospital, "Needed if several hospitals use that id");
-    command.action([arguments] {
-        Project project(arguments->workspace, progress_bar());
-        const auto patient = find_patient(project.workspace(), arguments->patient, arguments->hospital);
-        const auto erased = erase_patient(project, patient, progress_bar());
-        print_result(arguments->json,
-                     {{"hospital", patient.hospital},
-                      {"notes", erased.notes},
-                      {"images", erased.images},
-                      {"rehearsals", erased.rehearsals}},
-                     fmt::format("Erased {} and {} at {}, and {}. Backups and exports are not changed.",
-                                 counted(erased.notes, "note"), counted(erased.images, "image"), patient.hospital,
-                                 counted(erased.rehearsals, "saved rehearsal")));
     });
 }
 
 } // namespace
 
 void add_sharing_commands(Command program) {
-    for (const auto add : {add_share, add_show_shared, add_backup, add_erase_patient}) {
+    for (const auto add : {add_share, add_show_shared, add_backup}) {
         add(program);
     }
 }

@@ -1,4 +1,5 @@
 #include "app/cli/terminal.h"
+#include "core/base/text.h"
 
 #include <unistd.h>
 
@@ -15,8 +16,8 @@ void wipe_bar() {
 
 /// A name from a file must not be able to steer the terminal.
 std::string harmless(std::string_view text) {
-    std::string safe(text);
-    std::ranges::replace_if(safe, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    std::string safe = without_controls(text);
+    std::ranges::replace_if(safe, is_space, ' ');
     return safe;
 }
 
@@ -25,7 +26,7 @@ std::string harmless(std::string_view text) {
 void print(std::string_view text) {
     wipe_bar();
     if (!text.empty() && std::fwrite(text.data(), text.size(), 1, stdout) != 1) {
-        throw Error("The output could not be written.");
+        throw Error("The output could not be written: " + std::generic_category().message(errno));
     }
 }
 
@@ -63,23 +64,25 @@ void tell(std::string_view message) {
     fmt::println(stderr, "{}", harmless(message));
 }
 
-Progress progress_bar() {
+Progress progress_bar(const std::stop_token& stop) {
     if (isatty(STDERR_FILENO) == 0) {
-        return {};
+        return Progress({}, stop);
     }
     using Clock = std::chrono::steady_clock;
-    return Progress([drawn = Clock::now()](std::string_view stage, double fraction) mutable {
-        constexpr int width = 24;
-        if (Clock::now() - drawn < std::chrono::milliseconds(100)) {
-            return;
-        }
-        drawn = Clock::now();
-        const auto bar =
-            fraction < 0 ? std::string("...")
-                         : fmt::format(" [{:<{}}] {:.0f}%", std::string(fraction * width, '#'), width, 100 * fraction);
-        fmt::print(stderr, "\r\033[K{:.48}{}", harmless(stage), bar);
-        is_bar_shown = true;
-    });
+    return Progress(
+        [drawn = Clock::now()](std::string_view stage, double fraction) mutable {
+            constexpr int width = 24;
+            if (Clock::now() - drawn < std::chrono::milliseconds(100)) {
+                return;
+            }
+            drawn = Clock::now();
+            const auto bar = fraction < 0 ? std::string("...")
+                                          : fmt::format(" [{:<{}}] {:.0f}%", std::string(fraction * width, '#'), width,
+                                                        100 * fraction);
+            fmt::print(stderr, "\r\033[K{:.48}{}", harmless(stage), bar);
+            is_bar_shown = true;
+        },
+        stop);
 }
 
 } // namespace fcm::cli

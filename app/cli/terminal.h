@@ -22,6 +22,6 @@ std::string counted(std::int64_t count, std::string_view noun);
 void tell(std::string_view message);
 
 /// A bar on standard error, when that is a terminal. It is wiped before any other output.
-Progress progress_bar();
+Progress progress_bar(const std::stop_token& stop = {});
 
 } // namespace fcm::cli

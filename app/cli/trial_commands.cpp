@@ -26,7 +26,7 @@ constexpr int as_written = -1;
 struct Arguments : WorkspaceArguments {
     std::string trial;
     std::vector<std::filesystem::path> paths;
-    std::string encoding = "UTF-8";
+    ReadOptions reading;
     std::string name;
     bool replaces = false;
     int criterion = 0;
@@ -51,7 +51,8 @@ struct Arguments : WorkspaceArguments {
 };
 
 void add(Project& project, const Arguments& arguments) {
-    auto trials = read_trial_files(arguments.paths, project.vocabulary(), arguments.encoding, progress_bar());
+    auto trials =
+        read_trial_files(arguments.paths, project.vocabulary(), arguments.reading, progress_bar(), tell_skipped);
     if (!arguments.name.empty()) {
         if (trials.size() > 1) {
             throw SettingError(fmt::format("--name is for one trial, and these files have {}.", trials.size()));
@@ -347,7 +348,7 @@ void add_trial_commands(Command program) {
     command.option("PATH", arguments->paths, "Files, folders or archives");
     command.option("--name", arguments->name, "For one trial (default: its NCT number, or the file's name)");
     command.flag("--replace", arguments->replaces, "Replace a trial of the same name. Decisions on patients are kept.");
-    command.option("--encoding", arguments->encoding, "Of files that are not UTF-8, such as windows-1252");
+    add_encoding_option(command, arguments->reading);
     on_workspace("list", "List the trials", "--json", list);
     on_trial("show", "Print the criteria and their rules. The JSON can be added elsewhere.", "--json", show);
     command =

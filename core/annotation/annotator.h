@@ -8,7 +8,7 @@
 namespace fcm {
 
 /// Raise it in any release whose rules find other spans, so that workspaces annotate again.
-inline constexpr int annotation_rules_version = 1;
+inline constexpr int annotation_rules_version = 2;
 
 /// Finds everything to mask in a note. The result depends on that note alone. Any thread may use it.
 class Annotator {

@@ -150,7 +150,7 @@ ByteSource::ByteSource(std::string name, std::string bytes)
 
 std::string ByteSource::extension() const {
     std::filesystem::path path = lower_case(name_);
-    if (path.extension() == ".gz") {
+    if (std::ranges::contains(std::array{".gz", ".bz2", ".xz", ".zst"}, path.extension().string())) {
         path.replace_extension();
     }
     return path.has_extension() ? path.extension().string().substr(1) : std::string();

@@ -47,11 +47,13 @@ public:
 
     /// As the user gave it, then the path inside each archive: "export.zip/2024/notes.csv.gz".
     [[nodiscard]] const std::string& name() const { return name_; }
-    /// In lower case, without the dot and without ".gz": "csv".
+    /// In lower case, without the dot and without ".gz" or the like: "csv".
     [[nodiscard]] std::string extension() const;
     [[nodiscard]] std::string_view head() const { return *head_; }
     /// The bytes from the start. Several streams may be open at once.
     [[nodiscard]] ByteStreamPtr open() const;
+
+    std::filesystem::path place; ///< Empty unless these very bytes are a file on disk
 
 private:
     std::string name_;

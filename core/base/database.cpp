@@ -1,10 +1,25 @@
 #include "core/base/database.h"
 
 #include "core/base/busy.h"
+#include "core/base/page_checksums.h"
 
 #include <sqlite3.h>
 
 namespace fcm {
+namespace {
+
+int last_system_error(sqlite3* connection) {
+    int of_file = 0;
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &of_file);
+    for (const int error : {sqlite3_system_errno(connection), of_file}) {
+        if (error != 0) {
+            return error;
+        }
+    }
+    return EIO;
+}
+
+} // namespace
 
 Rows::Rows(Database& database, std::string_view sql) : database_(&database) {
     const auto known = database.idle_.find(sql);
@@ -69,7 +84,7 @@ Database::Database(std::filesystem::path path, std::string_view kind)
     constexpr int patience_ms = 10'000;
     // An absolute path is never taken for a URI or for ":memory:".
     const int status = sqlite3_open_v2(std::filesystem::absolute(path_).c_str(), std::out_ptr(connection_),
-                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, page_checksums::layer());
     check(status);
     sqlite3_busy_timeout(connection_.get(), patience_ms);
 }
@@ -90,7 +105,47 @@ bool Database::in_transaction() const { return sqlite3_get_autocommit(connection
 
 std::int64_t Database::changes() const { return sqlite3_changes64(connection_.get()); }
 
+bool Database::is_sealed() {
+    integer("PRAGMA user_version"); // Reads the first page
+    return page_checksums::is_sealed(connection_.get());
+}
+
+void Database::make_room_for_checksums() { page_checksums::ask_for_room(connection_.get()); }
+
+void Database::seal() {
+    if (sqlite3_db_readonly(connection_.get(), "main") == 1) {
+        return;
+    }
+    use_rollback_journal();
+    run_script("PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON");
+    if (auto verdict = query("PRAGMA integrity_check(1)"); !verdict.next() || verdict.view(0) != "ok") {
+        refuse_damaged();
+    }
+    if (!page_checksums::ask_for_room(connection_.get())) {
+        run_script("VACUUM main");
+    }
+    run("BEGIN EXCLUSIVE");
+    if (!is_sealed()) {
+        check(page_checksums::seal(connection_.get(), page_size()));
+        run_script(fmt::format("PRAGMA user_version = {}", integer("PRAGMA user_version").value_or(0)));
+    }
+    run("COMMIT");
+}
+
+void Database::read_pages(const std::function<void(std::string_view)>& take) {
+    check(page_checksums::read_pages(connection_.get(), page_size(), take));
+}
+
+int Database::page_size() { return static_cast<int>(integer("PRAGMA page_size").value_or(0)); }
+
+void Database::refuse_damaged() const {
+    throw Error(fmt::format("{}: the {} is damaged. Restore a backup of it.", path_.string(), kind_));
+}
+
 void Database::check(int status) const {
+    if (status == SQLITE_IOERR && sqlite3_extended_errcode(connection_.get()) == SQLITE_IOERR_DATA) {
+        refuse_damaged();
+    }
     switch (status) {
     case SQLITE_OK:
         return;
@@ -98,9 +153,19 @@ void Database::check(int status) const {
         throw Busy(fmt::format("{}: another program is using this {}. Try again when it has finished.", path_.string(),
                                kind_));
     case SQLITE_NOTADB:
-        throw Error(fmt::format("{}: not a FedCliMask {}.", path_.string(), kind_));
+        throw Error(fmt::format("{}: not a FedCliMask {}, or one that is damaged.", path_.string(), kind_));
     case SQLITE_CORRUPT:
-        throw Error(fmt::format("{}: the {} is damaged.", path_.string(), kind_));
+    case SQLITE_IOERR_DATA:
+    case SQLITE_IOERR_SHORT_READ:
+        refuse_damaged();
+    case SQLITE_FULL:
+        throw Error(fmt::format("{}: the disk is full, so the {} cannot be changed.", path_.string(), kind_));
+    case SQLITE_IOERR:
+    case SQLITE_IOERR_READ:
+    case SQLITE_IOERR_WRITE:
+    case SQLITE_CANTOPEN:
+        throw Error(fmt::format("{}: the {} cannot be read or changed: {}.", path_.string(), kind_,
+                                qt_error_string(last_system_error(connection_.get())).toStdString()));
     default:
         throw Error(fmt::format("{}: {}.", path_.string(), sqlite3_errmsg(connection_.get())));
     }

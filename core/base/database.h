@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -74,6 +75,9 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
     void run_script(const std::string& sql);
+    /// Also for a file that had a write-ahead log, whose shared memory is unsafe on a network drive. Each commit then
+    /// outlasts a power cut.
+    void use_rollback_journal() { run_script("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA"); }
 
     template <typename... Values>
     Rows query(std::string_view sql, const Values&... values) {
@@ -109,10 +113,22 @@ public:
     [[nodiscard]] std::int64_t last_id() const;
     [[nodiscard]] bool in_transaction() const;
 
+    /// Whether damage to any page is noticed when it is read. See page_checksums.h.
+    [[nodiscard]] bool is_sealed();
+    /// In a file that is still empty, which spares `seal` the rewriting.
+    void make_room_for_checksums();
+    /// Checks the file's structure, and makes it so. The first time, it rewrites the file. Close the connection
+    /// afterwards.
+    void seal();
+    /// The whole file, inside a transaction that has changed nothing yet.
+    void read_pages(const std::function<void(std::string_view)>& take);
+    [[noreturn]] void refuse_damaged() const;
+
 private:
     friend class Rows;
     friend class Transaction;
     [[nodiscard]] std::int64_t changes() const;
+    [[nodiscard]] int page_size();
     void check(int status) const;
 
     std::filesystem::path path_;

@@ -1,6 +1,6 @@
 #include "core/base/file_walk.h"
 
-#include "core/base/tar.h"
+#include "core/base/archives.h"
 #include "core/base/text.h"
 #include "core/base/zip.h"
 
@@ -26,10 +26,12 @@ bool is_clutter(std::string_view path) {
 }
 
 bool is_zip(const ByteSource& source) {
-    static const std::set<std::string> documents{"xlsx", "xlsm", "xlsb", "xls", "ods", "docx", "odt", "pptx", "odp"};
+    static const auto documents =
+        std::ranges::to<std::set>(split("xlsx xlsm xlsb xls ods docx docm dotx doc odt ott pptx odp", ' '));
     const auto head = source.head();
-    constexpr std::size_t first_name = 30;
-    const bool is_office = head.size() > first_name && head.substr(first_name).starts_with("[Content_Types].xml");
+    const auto first_name = head.substr(std::min<std::size_t>(head.size(), 30));
+    const bool is_office = first_name.starts_with("[Content_Types].xml") || first_name.starts_with("_rels/") ||
+                           first_name.starts_with("mimetypeapplication/vnd.oasis");
     return (head.starts_with("PK\3\4") || head.starts_with("PK\5\6")) && !is_office &&
            !documents.contains(source.extension());
 }
@@ -98,7 +100,9 @@ public:
         };
         auto stream = counted(file_stream(file_.path), [this](std::size_t count) { advance(count); });
         const auto head = file_.size == 0 ? entry_head : file_head;
-        return unpack({valid_utf8(file_.path.string()), std::move(stream), reopen, head}, 0, file_.is_listed);
+        ByteSource source(valid_utf8(file_.path.string()), std::move(stream), reopen, head);
+        source.place = file_.size == 0 ? fs::path() : file_.path;
+        return unpack(source, 0, file_.is_listed);
     }
 
 private:
@@ -123,17 +127,17 @@ private:
     }
 
     bool unpack(const ByteSource& source, int depth, bool is_listed) {
-        const bool is_gzip = source.head().starts_with("\x1f\x8b");
-        if (!is_gzip && !is_zip(source) && !TarReader::recognises(source.head())) {
+        const bool is_stream = is_compressed(source.head());
+        if (!is_stream && !is_zip(source) && !TarReader::recognises(source.head())) {
             return visit_(source, is_listed);
         }
         if (depth >= limits_.depth) {
             refuse(fmt::format("archives are nested more than {} deep, which is the limit.", limits_.depth));
         }
-        if (!is_gzip) {
+        if (!is_stream) {
             return is_zip(source) ? unpack_zip(source, depth) : unpack_tar(source, depth);
         }
-        const auto inflate = [&] { return gzip_stream(source.open(), source.name()); };
+        const auto inflate = [&] { return decompressed(source.open(), source.head(), source.name()); };
         auto stream = counted(inflate(), [this](std::size_t count) { check_expansion(unpacked_ += count); });
         return unpack({source.name(), std::move(stream), [&] { return limited_again(inflate()); }, file_head},
                       depth + 1, is_listed);
@@ -195,10 +199,10 @@ private:
                 for (std::size_t i = 0; i < count; ++i) {
                     again.next();
                 }
-                return function_stream([again = std::move(again)](auto buffer) mutable { return again.read(buffer); });
+                return limited_again(again.open());
             };
             auto name = source.name() + "/" + valid_utf8(entry->name.substr(entry->name.starts_with("./") ? 2 : 0));
-            auto stream = function_stream([&](std::span<char> buffer) { return tar.read(buffer); });
+            auto stream = counted(tar.open(), [&](std::size_t bytes) { check_expansion(untarred_ += bytes); });
             if (!unpack({std::move(name), std::move(stream), reopen, entry_head}, depth + 1, false)) {
                 return false;
             }
@@ -212,6 +216,7 @@ private:
     std::function<void(std::uint64_t)> on_disk_bytes_;
     std::uint64_t read_ = 0;
     std::uint64_t unpacked_ = 0;
+    std::uint64_t untarred_ = 0; ///< A sparse file is larger than its archive
     std::uint64_t entries_ = 0;
 };
 

@@ -9,7 +9,7 @@ namespace fcm {
 
 /// What one file on disk may unpack to. Past a limit, the walk throws an Error that states it.
 struct ExpansionLimits {
-    /// Layers of zip, tar and gzip. A .tar.gz has two.
+    /// Layers of zip, tar and compression. A .tar.gz has two.
     int depth = 5;
     /// Unpacked bytes, over all layers, for each byte on disk...
     std::uint64_t ratio = 500;
@@ -24,7 +24,7 @@ struct ExpansionLimits {
 /// the user named, and false for one found in a folder or archive. Returns false to end the walk.
 using FileVisitor = std::function<bool(const ByteSource& file, bool is_listed)>;
 
-/// Visits each file in the paths, unpacked: folders in name order, archives in their own. Gzip, zip
+/// Visits each file in the paths, unpacked: folders in name order, archives in their own. Compression, zip
 /// and tar are told by their contents. Office documents stay whole. Hidden files are passed over.
 void walk_files(const std::vector<std::filesystem::path>& paths, const ExpansionLimits& limits,
                 const FileVisitor& visit, const Progress& progress = {}, std::string_view stage = "Reading");

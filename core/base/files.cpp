@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/error.h"
+#include "core/base/output_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -22,6 +23,11 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
         throw Error(path.string() + ": cannot be written: " + file.errorString().toStdString());
     }
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes, const OutputKind& kind) {
+    require_replaceable(path, kind);
+    write_file(path, bytes);
 }
 
 std::filesystem::path install_prefix() {

@@ -1,8 +1,7 @@
 #include "core/base/private_files.h"
 
 #include "core/base/error.h"
-
-#include <QSaveFile>
+#include "core/base/output_file.h"
 
 #include <list>
 
@@ -24,15 +23,11 @@ void check(const QFileDevice& file, bool succeeded) {
 } // namespace
 
 void write_private_files(std::initializer_list<std::pair<std::filesystem::path, std::string_view>> contents) {
-    std::list<QSaveFile> files;
+    std::list<OutputFile> files;
     for (const auto& [path, bytes] : contents) {
-        QSaveFile& file = files.emplace_back(path);
-        check(file, file.open(QIODevice::WriteOnly) && file.setPermissions(owner_only) &&
-                        file.write(bytes.data(), std::ssize(bytes)) >= 0 && file.flush());
+        files.emplace_back(path).add(bytes);
     }
-    for (QSaveFile& file : files) {
-        check(file, file.commit());
-    }
+    std::ranges::for_each(files, &OutputFile::finish);
 }
 
 void write_private_file(const std::filesystem::path& path, std::string_view bytes) {

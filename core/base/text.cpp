@@ -18,6 +18,19 @@ std::string_view trim(std::string_view text) {
     return text;
 }
 
+std::string without_controls(std::string_view text) {
+    std::string safe(text);
+    std::ranges::replace_if(
+        safe, [](unsigned char c) { return (c < ' ' && !is_space(static_cast<char>(c))) || c == 0x7F; }, ' ');
+    // U+0080 to U+009F, the second set of controls
+    for (auto at = safe.find('\xC2'); at != std::string::npos; at = safe.find('\xC2', at + 1)) {
+        if ((static_cast<unsigned char>(safe[at + 1]) & 0xE0U) == 0x80U) {
+            safe[at] = safe[at + 1] = ' ';
+        }
+    }
+    return safe;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {

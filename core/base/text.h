@@ -18,6 +18,8 @@ constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c + ('a
 /// ASCII letters only; other bytes pass unchanged.
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text);
+/// With a space for each control character but tabs and line ends, so that it cannot steer a terminal.
+std::string without_controls(std::string_view text);
 /// Keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Trims each part, and drops the empty ones.

@@ -8,25 +8,64 @@ namespace {
 constexpr std::size_t block_size = 1U << 15U;
 constexpr auto invalid_as_nul = QStringConverter::Flag::ConvertInvalidToNull;
 
+QStringDecoder decoder_for(std::string_view start, const Encoding& encoding) {
+    const auto marked = QStringConverter::encodingForData(start);
+    auto decoder = marked ? QStringDecoder(*marked, invalid_as_nul) : QStringDecoder(encoding.name, invalid_as_nul);
+    if (!decoder.isValid()) {
+        throw SettingError('"' + encoding.name +
+                           "\" is not a known encoding. Examples: UTF-8, windows-1252, UTF-16LE.");
+    }
+    return decoder;
+}
+
 } // namespace
+
+bool is_known_encoding(const std::string& name) { return !name.empty() && QStringDecoder(name).isValid(); }
+
+InvalidText::InvalidText(const Encoding& encoding, std::string_view bytes)
+    : Error("the bytes are not valid " + encoding.name +
+            (encoding.is_declared ? ", which is declared for them." : ".")),
+      was_declared(encoding.is_declared), sample(bytes.substr(0, block_size)) {}
+
+std::string decoded(std::string_view bytes, const Encoding& encoding) {
+    auto decoder = decoder_for(bytes, encoding);
+    const QString text = decoder.decode(bytes);
+    if (decoder.hasError() || decoder.finalize().invalidChars > 0 || !text.isValidUtf16()) {
+        throw InvalidText(encoding, bytes);
+    }
+    return text.toStdString();
+}
 
 struct TextReader::Decoding {
     ByteStreamPtr bytes;
+    std::optional<Encoding> encoding;
     std::string block;
     std::u16string utf16;
     QStringDecoder decoder;
     QStringEncoder encoder{QStringConverter::Utf8, invalid_as_nul};
     bool invalid = false;
+
+    /// Up to the first invalid bytes.
+    void append_block(std::string& text) {
+        utf16.resize(decoder.requiredSpace(std::ssize(block)) + 8);
+        const QStringView wide(utf16.data(), decoder.appendToBuffer(utf16.data(), block));
+        const auto start = text.size();
+        text.resize_and_overwrite(start + encoder.requiredSpace(wide.size() + 1), [&](char* data, std::size_t) {
+            return encoder.appendToBuffer(data + start, wide) - data;
+        });
+        invalid = decoder.hasError() || encoder.hasError();
+        if (invalid) {
+            text.resize(std::min(text.size(), text.find('\0', start)));
+        }
+    }
 };
 
-TextReader::TextReader(ByteStreamPtr bytes, const std::string& encoding) : decoding_(std::make_unique<Decoding>()) {
+TextReader::TextReader(ByteStreamPtr bytes, const std::optional<Encoding>& encoding)
+    : decoding_(std::make_unique<Decoding>(std::move(bytes), encoding)) {
     auto& d = *decoding_;
-    d.bytes = std::move(bytes);
     d.block = d.bytes->read_up_to(block_size);
-    const auto marked = QStringConverter::encodingForData(d.block);
-    d.decoder = marked ? QStringDecoder(*marked, invalid_as_nul) : QStringDecoder(encoding.c_str(), invalid_as_nul);
-    if (!d.decoder.isValid()) {
-        throw SettingError("\"" + encoding + "\" is not a known encoding. Examples: UTF-8, windows-1252, UTF-16LE.");
+    if (encoding) {
+        d.decoder = decoder_for(d.block, *encoding);
     }
 }
 
@@ -36,23 +75,24 @@ void TextReader::fill(std::size_t at_least) {
     auto& d = *decoding_;
     text_.erase(0, std::exchange(at_, 0));
     while (text_.size() < at_least && !d.invalid && !d.block.empty()) {
-        d.utf16.resize(d.decoder.requiredSpace(std::ssize(d.block)) + 8);
-        const QStringView utf16(d.utf16.data(), d.decoder.appendToBuffer(d.utf16.data(), d.block));
-        const auto start = text_.size();
-        text_.resize_and_overwrite(start + d.encoder.requiredSpace(utf16.size() + 1), [&](char* data, std::size_t) {
-            return d.encoder.appendToBuffer(data + start, utf16) - data;
-        });
-        d.block.resize(block_size);
-        d.block.resize(d.bytes->read(d.block));
-        if (d.decoder.hasError() || d.encoder.hasError()) {
-            d.invalid = true;
-            text_.resize(std::min(text_.size(), text_.find('\0', start)));
-        } else if (d.block.empty()) { // The file may end in the middle of a character.
-            d.invalid = d.decoder.finalize().invalidChars > 0 || d.encoder.finalize().invalidChars > 0;
+        if (d.encoding) {
+            d.append_block(text_);
+        } else {
+            text_ += d.block;
+        }
+        if (d.invalid) {
+            break;
+        }
+        auto next = d.bytes->read_up_to(block_size);
+        // The file may end in the middle of a character.
+        d.invalid = next.empty() && d.encoding &&
+                    (d.decoder.finalize().invalidChars > 0 || d.encoder.finalize().invalidChars > 0);
+        if (!d.invalid) {
+            d.block = std::move(next);
         }
     }
     if (text_.empty() && d.invalid) {
-        throw InvalidText(std::string("the bytes are not valid ") + d.decoder.name() + ".");
+        throw InvalidText({d.decoder.name(), d.encoding && d.encoding->is_declared}, d.block);
     }
 }
 

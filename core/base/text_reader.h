@@ -3,21 +3,36 @@
 #include "core/base/byte_stream.h"
 #include "core/base/error.h"
 
+#include <optional>
 #include <string_view>
 
 namespace fcm {
 
-/// Bytes that are not text in the chosen encoding. The caller knows the file and row, and adds them.
+/// How some bytes become text.
+struct Encoding {
+    std::string name = "UTF-8"; ///< As QStringDecoder knows it
+    bool is_declared = false;   ///< By the file itself, or by its standard
+};
+
+bool is_known_encoding(const std::string& name);
+
+/// Bytes that are not text in their encoding. The caller knows the file and row, and adds them.
 class InvalidText : public Error {
 public:
-    using Error::Error;
+    InvalidText(const Encoding& encoding, std::string_view bytes);
+
+    bool was_declared;
+    std::string sample; ///< The stretch of bytes that failed, to show to the user and to nobody else
 };
+
+/// As UTF-8. A byte order mark overrides `encoding`. Throws InvalidText.
+std::string decoded(std::string_view bytes, const Encoding& encoding);
 
 /// Streams bytes as valid UTF-8, with line ends as they are. A byte order mark overrides `encoding`.
 class TextReader {
 public:
-    /// Throws SettingError for an encoding that QStringDecoder does not know.
-    explicit TextReader(ByteStreamPtr bytes, const std::string& encoding = "UTF-8");
+    /// Throws SettingError for an unknown encoding. With none, the bytes pass as they are, for the caller to decode.
+    explicit TextReader(ByteStreamPtr bytes, const std::optional<Encoding>& encoding = Encoding());
     TextReader(const TextReader&) = delete;
     TextReader& operator=(const TextReader&) = delete;
     ~TextReader();

@@ -1,9 +1,9 @@
 #include "core/base/zip.h"
 
 #include "core/base/error.h"
+#include "core/base/output_file.h"
 
 #include <QBuffer>
-#include <QSaveFile>
 
 #include <fmt/format.h>
 #include <quazip/quazip.h>
@@ -100,16 +100,11 @@ ByteStreamPtr ZipReader::open() const {
 struct ZipWriter::State {
     explicit State(const std::filesystem::path& path) : file(path) {}
 
-    QSaveFile file;
+    OutputFile file;
     QuaZip zip{&file};
     QuaZipFile entry{&zip};
 
-    void require(bool succeeded) const {
-        if (!succeeded) {
-            throw Error(fmt::format("{}: cannot be written: {}", file.fileName().toStdString(),
-                                    file.errorString().toStdString()));
-        }
-    }
+    void require(bool succeeded) const { file.require(succeeded); }
 
     void end_entry() {
         if (entry.isOpen()) {
@@ -120,8 +115,6 @@ struct ZipWriter::State {
 };
 
 ZipWriter::ZipWriter(const std::filesystem::path& path) : state_(std::make_unique<State>(path)) {
-    state_->require(state_->file.open(QIODevice::WriteOnly) &&
-                    state_->file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));
     state_->zip.setAutoClose(false);
     state_->zip.setUtf8Enabled(true);
     state_->zip.setZip64Enabled(true);
@@ -141,10 +134,14 @@ void ZipWriter::write(std::string_view bytes) {
     state_->require(bytes.empty() || state_->entry.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
 }
 
-void ZipWriter::commit() {
+void ZipWriter::commit(const std::function<void()>& once_written) {
     state_->end_entry();
     state_->zip.close();
-    state_->require(state_->zip.getZipError() == ZIP_OK && state_->file.commit());
+    state_->require(state_->zip.getZipError() == ZIP_OK);
+    if (once_written) {
+        once_written();
+    }
+    state_->file.finish();
 }
 
 } // namespace fcm

@@ -42,7 +42,8 @@ public:
     /// Ends the file before, and starts one called `name`.
     void begin(std::string_view name);
     void write(std::string_view bytes);
-    void commit();
+    /// `once_written` runs when the disk has taken every byte, and before the file appears.
+    void commit(const std::function<void()>& once_written = {});
 
 private:
     struct State;

@@ -32,7 +32,8 @@ void Profiler::add(const Note& note, const Annotation& annotation) {
     if (!sums.notes_by_month.empty()) {
         add_to(Grouping::month, std::string_view(note.date).substr(0, 7));
     }
-    const std::uint64_t patient = stable_hash(note.patient_id.empty() ? note.text : note.patient_id);
+    const Person person = person_of(note);
+    const std::uint64_t patient = stable_hash(person.is_known() ? person.name() : note.text);
     add_to(Grouping::simulated_site, fmt::format("Site {}", 1 + (patient % simulated_sites)));
 }
 

@@ -21,9 +21,11 @@ struct DraftNote {
     std::uint64_t text_hash = 0;  ///< Or that of an image's pixels
     std::set<std::string> labels; ///< Folded
     CohortNote record;
+    std::set<std::string> unknown_labels;
 };
 
 struct DraftPatient {
+    Person person;
     std::string sex;
     std::optional<int> age;
     ContextSums context;
@@ -37,7 +39,8 @@ struct DraftLabel {
 
 /// Keeps the same notes, in whatever order they came.
 void thin(std::vector<DraftNote>& notes) {
-    std::ranges::sort(notes, {}, [](const DraftNote& note) { return std::tie(note.text_hash, note.labels); });
+    std::ranges::sort(notes, {},
+                      [](const DraftNote& note) { return std::tie(note.text_hash, note.labels, note.unknown_labels); });
     notes.resize(std::min(notes.size(), most_notes_per_patient));
 }
 
@@ -72,13 +75,16 @@ struct CohortBuilder::State {
     CohortSummary summary;
     std::map<std::string, DraftLabel> labels; ///< By folded name
     /// By hospital and id. A record without an id is a patient, known by its hash and its number among all the records.
-    std::map<std::tuple<std::string, std::string, std::int64_t>, DraftPatient> patients;
+    std::map<std::tuple<std::string, std::string, std::int64_t, std::string, int>, DraftPatient> patients;
 
-    /// `record` is a note or an image, and `id` its patient's, which may be empty.
-    DraftPatient& add(const auto& record, const std::string& id, DraftNote note) {
+    /// `record` is a note or an image.
+    DraftPatient& add(const auto& record, const Person& person, DraftNote note) {
         DraftPatient& patient =
-            id.empty() ? patients[{record.hospital, fmt::format("{:x}", note.text_hash), summary.notes + 1}]
-                       : patients[{record.hospital, id, 0}];
+            person.is_known()
+                ? patients[{record.hospital, patient_spelling(person.id), 0, person.hospital, person.namesake}]
+                : patients[{record.hospital, fmt::format("{:x}", note.text_hash), summary.notes + 1, "", 0}];
+        patient.person = person;
+        note.unknown_labels.insert_range(record.unknown_labels | std::views::transform(folded));
         patient.sex = std::max(patient.sex, record.sex);
         if (record.age) {
             patient.age = std::min(*record.age, patient.age.value_or(*record.age));
@@ -93,7 +99,7 @@ struct CohortBuilder::State {
             thin(patient.notes);
         }
         ++summary.notes;
-        summary.notes_without_patient_id += id.empty() ? 1 : 0;
+        summary.notes_without_patient_id += person.is_known() ? 0 : 1;
         return patient;
     }
 
@@ -118,13 +124,13 @@ void CohortBuilder::add(const Note& note, const Annotation& annotation) {
     auto features = state.study.features == FeatureKind::concepts
                         ? state.concept_features->of(annotation.spans)
                         : word_features(note.text, annotation.spans, *state.vocabulary, state.study.level);
-    DraftPatient& patient = state.add(note, patient_identity(note.patient_id),
-                                      {.text_hash = stable_hash(note.text), .record = {std::move(features)}});
+    DraftPatient& patient =
+        state.add(note, person_of(note), {.text_hash = stable_hash(note.text), .record = {std::move(features)}});
     patient.context += context_sums(note, annotation, *state.vocabulary);
 }
 
 void CohortBuilder::add(CohortImage image) {
-    state_->add(image, image.patient,
+    state_->add(image, image.person,
                 {.text_hash = stable_hash(image.pixel_hash),
                  .record = {.image = image.key, .pooled = std::move(image.pooled)}});
 }
@@ -170,12 +176,20 @@ Cohort CohortBuilder::finish(SharedIds shared_ids) {
         throw Error(fmt::format("A study may have at most {} patients.", most_patients_in_a_sum));
     }
     const auto label_positions = state.settle_labels();
-    std::unordered_map<std::string_view, int> hospitals_by_id;
-    for (const auto& [hospital, id, number] : state.patients | std::views::keys) {
-        if (number == 0 && shared_ids == SharedIds::one_person && ++hospitals_by_id[id] == 2) {
-            ++state.summary.ids_at_several_hospitals;
-        }
+    Shares shares(shared_ids);
+    for (const DraftPatient& draft : state.patients | std::views::values) {
+        shares.add_part(draft.person);
     }
+    state.summary.ids_at_several_hospitals = shares.divided();
+    const auto positions_of = [&](const std::set<std::string>& names) {
+        std::set<int> positions;
+        for (const auto& name : names) {
+            if (const auto found = label_positions.find(name); found != label_positions.end()) {
+                positions.insert(found->second);
+            }
+        }
+        return std::vector(positions.begin(), positions.end());
+    };
     auto data = std::make_shared<CohortData>(std::move(state.summary), state.study);
     if (state.vocabulary == nullptr) {
         data->images = std::move(state.images);
@@ -188,7 +202,7 @@ Cohort CohortBuilder::finish(SharedIds shared_ids) {
     }
     auto& hospitals = data->summary.hospitals;
     for (auto& [key, draft] : state.patients) {
-        const auto& [hospital, id, number] = key;
+        const auto& [hospital, id, number, home, namesake] = key;
         if (hospitals.empty() || hospitals.back() != hospital) {
             hospitals.push_back(hospital);
         }
@@ -201,16 +215,11 @@ Cohort CohortBuilder::finish(SharedIds shared_ids) {
             .age = draft.age,
             .context = state.vocabulary == nullptr ? context_of_images(draft.notes)
                                                    : patient_context(draft.context, *state.vocabulary),
-            .share = 1.0 / std::max(1, number == 0 ? hospitals_by_id[id] : 1),
+            .share = shares.share_of(draft.person),
         });
         for (DraftNote& note : draft.notes) {
-            std::set<int> labels;
-            for (const auto& label : note.labels) {
-                if (const auto found = label_positions.find(label); found != label_positions.end()) {
-                    labels.insert(found->second);
-                }
-            }
-            note.record.labels.assign(labels.begin(), labels.end());
+            note.record.labels = positions_of(note.labels);
+            note.record.unknown_labels = positions_of(note.unknown_labels);
             patient.notes.push_back(std::move(note.record));
         }
     }

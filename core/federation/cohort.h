@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/annotation/annotation.h"
+#include "core/federation/shares.h"
 #include "core/federation/study/study.h"
 #include "core/records/note.h"
 #include "core/vocabulary/vocabulary.h"
@@ -19,9 +20,6 @@ struct CohortSummary {
     std::int64_t notes_without_patient_id = 0;
     std::int64_t ids_at_several_hospitals = 0; ///< That are taken for one person each
 };
-
-/// Whom an id stands for, where several hospitals have it.
-enum class SharedIds : bool { one_person, other_people };
 
 struct CohortData;
 struct CohortImage;

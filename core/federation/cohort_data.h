@@ -12,12 +12,13 @@ inline constexpr std::size_t most_notes_per_patient = 64;
 struct CohortImage {
     std::int64_t key = 0;
     std::string hospital;
-    std::string patient; ///< The same for all of a patient's images. Empty if there is no id.
+    Person person;
     std::string pixel_hash;
     std::string sex;
     std::optional<int> age;
     std::vector<std::string> labels;
     std::vector<float> pooled; ///< What the frozen backbone makes of it
+    std::vector<std::string> unknown_labels;
 };
 
 struct ImageInputs {
@@ -34,6 +35,7 @@ struct CohortNote {
     std::vector<int> labels; ///< Positions in CohortSummary::labels, in rising order
     std::int64_t image = 0;
     std::vector<float> pooled;
+    std::vector<int> unknown_labels; ///< Positions too
 };
 
 /// One patient at one hospital.
@@ -45,9 +47,7 @@ struct CohortPatient {
     std::optional<int> age; ///< At the earliest note
     PatientContext context{};
     std::vector<CohortNote> notes;
-    /// 1/k for an id that k hospitals have. That protects the one person that it may be, and each of k people too:
-    /// to remove one of those moves a sum by 1/k, and by 1/k more through the others' shares.
-    double share = 1;
+    double share = 1; ///< See Shares
 };
 
 struct CohortData {

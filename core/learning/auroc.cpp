@@ -21,7 +21,9 @@ struct Classes {
     std::vector<float> negatives;
 
     void add(const ScoredRecords& records, std::int64_t cell) {
-        (records.targets[cell] > 0 ? positives : negatives).push_back(records.logits[cell]);
+        if (records.targets[cell] >= 0) {
+            (records.targets[cell] > 0 ? positives : negatives).push_back(records.logits[cell]);
+        }
     }
     [[nodiscard]] bool has_both() const { return !positives.empty() && !negatives.empty(); }
 
@@ -83,6 +85,9 @@ MultiLabelAuroc exact_auroc(const ScoredRecords& records, std::span<const std::i
         const auto negatives = static_cast<double>(classes.negatives.size());
         std::vector<double> influences(patients.size());
         for_each_cell([&](std::int64_t position, std::int64_t cell) {
+            if (records.targets[cell] < 0) {
+                return;
+            }
             const float logit = records.logits[cell];
             const double influence = records.targets[cell] > 0
                                          ? (share_below(classes.negatives, logit) - area) / positives

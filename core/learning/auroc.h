@@ -19,7 +19,7 @@ struct Auroc {
 /// An estimate of the area and its variance, kept within 0 to 1.
 Auroc auroc_with_interval(double area, double variance);
 
-/// Records with a logit and a target (0 or 1) for each label, row by row.
+/// Records with a logit and a target (0, 1, or negative if it is unknown) for each label, row by row.
 struct ScoredRecords {
     std::span<const float> logits;
     std::span<const float> targets;

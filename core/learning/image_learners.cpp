@@ -37,8 +37,8 @@ public:
             for (auto image = first; image < end; ++image) {
                 read(pass, image);
                 for (std::int64_t label = 0; label < shape_.outputs; ++label) {
-                    const float error = (1 / (1 + std::exp(-pass.input.dot(pass.head.col(label))))) -
-                                        examples_.targets[(image * shape_.outputs) + label];
+                    const float error = logit_error(pass.input.dot(pass.head.col(label)),
+                                                    examples_.targets[(image * shape_.outputs) + label]);
                     gradient.col(label) += pass.input * (error / static_cast<float>(end - first));
                 }
             }

@@ -63,7 +63,7 @@ ExactSum score_histograms(const ScoredRecords& records, std::span<const double> 
         for (auto cell = begin * records.labels; cell < end * records.labels; ++cell) {
             const auto bin = std::ranges::upper_bound(bin_edges, records.logits[cell]) - bin_edges.begin();
             const auto histogram = (2 * (cell % records.labels)) + (records.targets[cell] > 0 ? 1 : 0);
-            own[(histogram * score_bins) + bin] += 1 / static_cast<double>(end - begin);
+            own[(histogram * score_bins) + bin] += records.targets[cell] < 0 ? 0 : 1 / static_cast<double>(end - begin);
         }
         // A label's negatives add up to at most 1, so they need no clipping.
         double squared = 0;

@@ -22,7 +22,8 @@ std::string Pseudonyms::note(const Note& note) const {
 }
 
 std::string Pseudonyms::patient(const Note& note) const {
-    return note.patient_id.empty() ? "" : shown('P', short_digest({"patient", note.hospital, note.patient_id}, key_));
+    const Person person = person_of(note);
+    return person.is_known() ? shown('P', short_digest({"patient", person.hospital, person.name()}, key_)) : "";
 }
 
 std::string Pseudonyms::hospital(const Note& note) const {
@@ -31,8 +32,9 @@ std::string Pseudonyms::hospital(const Note& note) const {
 
 int Pseudonyms::date_shift(const Note& note) const {
     constexpr std::uint64_t longest_shift = 365;
-    const auto digest =
-        short_digest({"shift", note.hospital, note.patient_id.empty() ? note.text : note.patient_id}, key_);
+    const Person person = person_of(note);
+    const auto digest = person.is_known() ? short_digest({"shift", person.hospital, person.name()}, key_)
+                                          : short_digest({"shift", note.hospital, note.text}, key_);
     return -1 - static_cast<int>(stable_hash(digest) % longest_shift);
 }
 

@@ -21,12 +21,12 @@ using Signing = Owned<EVP_MD_CTX, EVP_MD_CTX_free>;
 
 constexpr long day = 86'400;
 
-constexpr auto subject_fields = std::to_array<std::pair<int, std::string Subject::*>>({
-    {NID_countryName, &Subject::country},
-    {NID_organizationName, &Subject::organisation},
-    {NID_organizationalUnitName, &Subject::role},
-    {NID_commonName, &Subject::name},
-    {NID_pseudonym, &Subject::invitation},
+constexpr auto subject_fields = std::to_array<std::pair<int, std::string CertificateSubject::*>>({
+    {NID_countryName, &CertificateSubject::country},
+    {NID_organizationName, &CertificateSubject::organisation},
+    {NID_organizationalUnitName, &CertificateSubject::role},
+    {NID_commonName, &CertificateSubject::name},
+    {NID_pseudonym, &CertificateSubject::invitation},
 });
 
 void require(bool holds) {
@@ -79,12 +79,12 @@ std::vector<std::pair<int, std::string>> extensions_for(Purpose purpose, const s
 }
 
 /// Without an `issuer`, it is self-signed.
-std::string certify(EVP_PKEY* holder, const Subject& subject, Purpose purpose, int days, X509* issuer,
+std::string certify(EVP_PKEY* holder, const CertificateSubject& subject, Purpose purpose, int days, X509* issuer,
                     EVP_PKEY* signer) {
     const Certificate owned(X509_new());
     X509* made = owned.get();
     X509_NAME* name = X509_get_subject_name(made);
-    Subject named = subject;
+    CertificateSubject named = subject;
     if (purpose == Purpose::server) {
         named.name = "hub"; // A host's name can be longer than a subject's.
     }
@@ -123,13 +123,13 @@ std::string make_key() {
         [&](BIO* out) { return PEM_write_bio_PrivateKey(out, key.get(), nullptr, nullptr, 0, nullptr, nullptr); });
 }
 
-std::string self_sign(const std::string& key, const Subject& subject, Purpose purpose, int days) {
+std::string self_sign(const std::string& key, const CertificateSubject& subject, Purpose purpose, int days) {
     const Key own = load_key(key);
     return certify(own.get(), subject, purpose, days, nullptr, own.get());
 }
 
-std::string issue_certificate(const Credentials& authority, const std::string& holder, const Subject& subject,
-                              Purpose purpose, int days) {
+std::string issue_certificate(const Credentials& authority, const std::string& holder,
+                              const CertificateSubject& subject, Purpose purpose, int days) {
     return certify(X509_get0_pubkey(load_certificate(holder).get()), subject, purpose, days,
                    load_certificate(authority.certificate).get(), load_key(authority.key).get());
 }

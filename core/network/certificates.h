@@ -8,7 +8,7 @@
 
 namespace fcm {
 
-struct Subject {
+struct CertificateSubject {
     std::string name;
     std::string role; ///< "site" or "operator", for a member
     std::string organisation;
@@ -25,13 +25,13 @@ struct Credentials {
 
 std::string make_key();
 
-std::string self_sign(const std::string& key, const Subject& subject, Purpose purpose, int days);
+std::string self_sign(const std::string& key, const CertificateSubject& subject, Purpose purpose, int days);
 /// Certifies the key of `holder`, which is a certificate too. A server's subject is named for its host.
-std::string issue_certificate(const Credentials& authority, const std::string& holder, const Subject& subject,
-                              Purpose purpose, int days);
+std::string issue_certificate(const Credentials& authority, const std::string& holder,
+                              const CertificateSubject& subject, Purpose purpose, int days);
 
 struct CertificateFacts {
-    Subject subject;
+    CertificateSubject subject;
     std::string fingerprint;  ///< SHA-256 of the key, in hexadecimal: it stays the same on renewal
     std::int64_t expires = 0; ///< Unix time
 };

@@ -17,6 +17,15 @@ constexpr std::size_t workbook_bytes = 256U << 20U;
 constexpr std::size_t workbook_text_bytes = 1024U << 20U;
 /// Different names, ids, addresses and phone numbers in the record of one note.
 constexpr std::size_t identifiers = 5'000;
+/// Attachments within attachments
+constexpr int body_nesting = 5;
+/// Pages often leave their tags open, and then each counts as a level.
+constexpr std::size_t html_nesting = 1'000;
+/// Of a Word, Excel or OpenDocument file
+constexpr std::size_t package_parts = 5'000;
+constexpr int pages = 2'000;
+constexpr std::int64_t page_pixels = 100'000'000;
+constexpr int page_seconds = 60;
 } // namespace limits
 
 /// A cause without its place. Parsers throw it, and `locate` adds the file and row.
@@ -25,9 +34,21 @@ public:
     using Error::Error;
 };
 
+/// InvalidText, once its file is known.
+class WrongEncoding : public Error {
+public:
+    WrongEncoding(const std::string& place, std::string_view file_name, const InvalidText& invalid);
+
+    std::string file;
+    std::shared_ptr<const InvalidText> cause;
+};
+
+/// The encoding most likely to suit bytes that are not UTF-8. It is only ever offered.
+std::string likely_encoding(std::string_view sample);
+
 /// Throws BadInput, "WHAT is larger than N MB", if `size` is past `limit`.
 void check_size(std::size_t size, std::size_t limit, std::string_view what);
-void check_nesting(std::size_t depth);
+void check_nesting(std::size_t depth, std::size_t limit = limits::nesting);
 
 /// Call it in a catch block. Throws the exception again, with "FILE, row N: " before a cause that has
 /// no place yet. Row 0 stands for the whole file.

@@ -63,6 +63,11 @@ struct DateParts {
     int named_month = 0;
 };
 
+/// SAS writes 05MAR24:10:15:00, where the year touches its month and a colon follows.
+bool ends_date(const DateParts& parts, std::string_view text, std::size_t number_at) {
+    return parts.named_month != 0 && parts.numbers.size() == 1 && is_letter(text[number_at - 1]);
+}
+
 DateParts date_parts(std::string_view text) {
     DateParts parts;
     for (std::size_t at = 0; at < text.size() && parts.numbers.size() < (parts.named_month != 0 ? 2U : 3U);) {
@@ -75,7 +80,9 @@ DateParts date_parts(std::string_view text) {
         }
         if (!is_digit(token[0])) {
             parts.named_month = parts.named_month != 0 ? parts.named_month : month_named(token);
-        } else if (token.size() <= 2 && text.substr(at).starts_with(':')) { // A time, which may precede the year
+        } else if (token.size() <= 2 && text.substr(at).starts_with(':') &&
+                   !ends_date(parts, text, at - token.size())) {
+            // A time, which may precede the year
             at = text.find(' ', at);
         } else {
             parts.numbers.push_back(token);

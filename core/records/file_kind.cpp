@@ -4,7 +4,9 @@
 #include "core/records/bad_input.h"
 #include "core/records/documents/cda.h"
 #include "core/records/documents/hl7_message.h"
+#include "core/records/documents/html.h"
 #include "core/records/documents/rtf.h"
+#include "core/records/letters/letters.h"
 #include "core/records/workbooks/workbook.h"
 
 #include <QStringConverter>
@@ -15,16 +17,21 @@ namespace {
 /// The start of the file as text, as far as it is valid.
 std::string text_head(const ByteSource& file, const std::string& encoding, std::size_t size) {
     try {
-        return std::string(TextReader(memory_stream(std::string(file.head().substr(0, size))), encoding).peek(size));
+        return std::string(
+            TextReader(memory_stream(std::string(file.head().substr(0, size))), Encoding{encoding}).peek(size));
     } catch (const InvalidText&) {
         return {};
     }
 }
 
-bool is_pdf(const ByteSource& file) { return file.head().starts_with("%PDF-"); }
-
 bool is_named_as_workbook(const std::string& extension) {
-    return extension == "xlsx" || extension == "xlsm" || extension == "xls";
+    return extension == "xlsx" || extension == "xlsm" || extension == "xls" || extension == "ods";
+}
+
+/// Such a file would otherwise pass for text if the user named it.
+bool is_named_as_letter(const std::string& extension, std::string_view head) {
+    return std::ranges::contains(split("pdf docx odt tif tiff png jpg jpeg parquet", ' '), extension) &&
+           !head.starts_with("PAR1") && !looks_like_rtf(head);
 }
 
 bool starts_as_json(std::string_view text) {
@@ -50,12 +57,22 @@ FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_lis
     if (is_office && (is_named_as_workbook(extension) || extension == "csv")) {
         return FileKind::workbook;
     }
-    if (is_office || is_pdf(file)) {
+    if (starts_as_letter(file.head()) && extension != "pptx" && extension != "odp" && extension != "xlsb") {
+        return FileKind::letter;
+    }
+    if (is_office || is_named_as_letter(extension, file.head())) {
         return FileKind::unreadable;
     }
-    const auto head = text_head(file, options.encoding, 1U << 13U);
+    if (file.head().starts_with("PAR1") && (extension == "parquet" || file.head().substr(4, 1) == "\x15")) {
+        return FileKind::parquet;
+    }
+    const auto encoding = options.encoding_of(file.name()).name;
+    const auto head = text_head(file, encoding, 1U << 13U);
     const auto start = trim(head);
     const auto named = kind_by_extension(extension);
+    if (extension == "doc" && looks_like_html(start)) { // As web reports save a letter
+        return FileKind::html;
+    }
     if (looks_like_hl7(start)) {
         return FileKind::hl7;
     }
@@ -65,7 +82,7 @@ FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_lis
     if (named == FileKind::json || starts_as_json(start)) {
         // Writers that sort their keys put this one after a long attachment.
         constexpr std::string_view key = "\"resourceType\"";
-        const bool is_fhir = head.contains(key) || text_head(file, options.encoding, 1U << 20U).contains(key);
+        const bool is_fhir = head.contains(key) || text_head(file, encoding, 1U << 20U).contains(key);
         return is_fhir ? FileKind::fhir : FileKind::json;
     }
     if (looks_like_cda(start)) {
@@ -81,18 +98,21 @@ FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_lis
         return FileKind::unreadable;
     }
     const auto first_bytes = file.head().substr(0, 512);
-    const bool is_binary = extension != "txt" && first_bytes.contains('\0') && options.encoding == "UTF-8" &&
+    const bool is_binary = extension != "txt" && first_bytes.contains('\0') && encoding == "UTF-8" &&
                            !QStringConverter::encodingForData(first_bytes);
     return !is_binary && (named || is_listed) ? FileKind::text : FileKind::unreadable;
 }
 
 std::string unreadable_reason(const ByteSource& file) {
-    if (is_pdf(file)) {
-        return "It is a PDF, whose text cannot be read. Save it as text first.";
-    }
     const auto extension = file.extension();
     if (file.head().empty()) {
         return "It is empty.";
+    }
+    if (extension == "doc") {
+        return "It is in Word's format from before 2007. Save it as .docx or PDF.";
+    }
+    if (is_named_as_letter(extension, file.head())) {
+        return "It is damaged, has a password, or is not what its name says.";
     }
     if (is_named_as_workbook(extension)) {
         return "It is not an Excel workbook, despite its name. Open it and save it as .xlsx.";
@@ -106,8 +126,10 @@ std::vector<TableOpener> tables_in(const ByteSource& file, FileKind kind, const 
         return {[&] { return open_csv(file, options); }};
     case FileKind::json:
         return {[&] { return open_json_table(file, options); }};
+    case FileKind::parquet:
+        return {[&] { return open_parquet(file, options); }};
     case FileKind::workbook:
-        return file.head().starts_with("PK") ? xlsx_sheets(file, options) : xls_sheets(file, options);
+        return file.head().starts_with("PK") ? zipped_sheets(file, options) : xls_sheets(file, options);
     default:
         return {};
     }

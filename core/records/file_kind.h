@@ -4,7 +4,7 @@
 
 namespace fcm {
 
-enum class FileKind : std::uint8_t { csv, json, workbook, fhir, xml, hl7, html, text, unreadable };
+enum class FileKind : std::uint8_t { csv, json, workbook, parquet, fhir, xml, hl7, html, text, letter, unreadable };
 
 /// Tells a file's format by its first bytes and its extension. A file of an unknown type is taken for
 /// text only if the user named it.
@@ -13,7 +13,7 @@ FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_lis
 /// Why a file of the kind `unreadable` is skipped.
 std::string unreadable_reason(const ByteSource& file);
 
-/// One table for CSV and JSON, one for each sheet of a workbook, and none for other kinds.
+/// One table for CSV, JSON and Parquet, one for each sheet of a workbook, and none for other kinds.
 std::vector<TableOpener> tables_in(const ByteSource& file, FileKind kind, const ReadOptions& options);
 
 } // namespace fcm

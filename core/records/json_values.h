@@ -9,7 +9,7 @@ namespace fcm {
 /// Cuts JSON Lines, or an array, into its objects without holding the whole file. Throws BadInput.
 class JsonObjects {
 public:
-    JsonObjects(const ByteSource& file, const std::string& encoding) : text_(file.open(), encoding) {}
+    JsonObjects(const ByteSource& file, const Encoding& encoding) : text_(file.open(), encoding) {}
 
     /// The source of the next object; false after the last.
     bool next(std::string& source);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/records/patients/subject.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -20,7 +22,7 @@ struct KnownIdentifier {
 /// One clinical note. Only `text` is required; every string is valid UTF-8.
 struct Note {
     std::string note_id;
-    std::string patient_id;
+    std::string patient_id; ///< As the record writes it. To tell patients apart, use `person_of`.
     std::string hospital;
     std::string date; ///< YYYY-MM-DD
     std::string text;
@@ -30,11 +32,21 @@ struct Note {
     /// Beyond `note_id` and `patient_id`: names, other ids, addresses.
     std::vector<KnownIdentifier> identifiers;
     std::string origin; ///< FILE:ROW
+    Subject subject;    ///< From a reader. A workspace keeps it apart from the note.
+    Person person;      ///< From a workspace or a PersonRoll
+    /// Outcomes that are neither known to be so nor known not to be
+    std::vector<std::string> unknown_labels;
+    bool is_restricted = false; ///< Its record asks for more than the usual confidentiality
+    bool is_from_ocr = false;
 
     /// How commands refer to the note.
     [[nodiscard]] const std::string& id() const { return note_id.empty() ? origin : note_id; }
 
     bool operator==(const Note&) const = default;
 };
+
+/// Both fall back on `patient_id` alone, for a note that has been given nothing more.
+Subject subject_of(const Note& note);
+Person person_of(const Note& note);
 
 } // namespace fcm

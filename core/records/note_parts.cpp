@@ -12,11 +12,25 @@ void replace_nuls(std::string& text) {
     std::size_t lone = 0;
     for (auto at = text.find('\0'); at != std::string::npos; at = text.find('\0', at + 1)) {
         lone += text[at + 1] != '\0' ? 1 : 0;
-        text[at] = ' ';
     }
     if (lone > 1 && lone * 3 > text.size()) {
-        throw BadInput("every second byte is zero. Choose the file's encoding, such as --encoding UTF-16LE.");
+        throw InvalidText({"text, since every second one is zero"}, text);
     }
+    if (lone > 0) {
+        std::ranges::replace(text, '\0', ' ');
+    }
+}
+
+/// Programs and templates sign files too, and their words must not be taken for names.
+bool is_program_or_role(std::string_view author) {
+    static const auto words = std::ranges::to<std::set>(split(
+        "microsoft office user admin administrator author unknown owner windows word writer libreoffice python docx "
+        "apache poi aspose scanner default system guest template anonymous department dept clinic hospital "
+        "secretary reception ward team",
+        ' '));
+    auto lower = lower_case(author);
+    std::ranges::replace_if(lower, [](char c) { return c == '-' || c == '.' || c == ','; }, ' ');
+    return std::ranges::all_of(split_list(lower, ' '), [](const std::string& word) { return words.contains(word); });
 }
 
 } // namespace
@@ -42,11 +56,24 @@ std::string sex_from(std::string_view written) {
     return found == spellings.end() ? std::string() : found->second;
 }
 
+bool is_restricting_code(std::string_view code) {
+    static const auto codes = std::ranges::to<std::set>(
+        split("r v eth ethud opioidud sud hiv psy psythpn bh mh sdv sex std gdis sca taboo cel 42cfrpart2", ' '));
+    return codes.contains(lower_case(trim(code)));
+}
+
 void add_identifier(Identifiers& identifiers, KnownIdentifier::Kind kind, std::string_view value) {
     value = trim_spaces(value);
     const bool is_word = kind == KnownIdentifier::Kind::name || kind == KnownIdentifier::Kind::address;
     if (value.size() >= (is_word && !std::ranges::all_of(value, is_digit) ? 2U : 4U)) {
         identifiers.push_back({kind, std::string(value)});
+    }
+}
+
+void add_author(Identifiers& identifiers, std::string_view author) {
+    constexpr std::size_t longest_name = 256;
+    if (author.size() <= longest_name && QByteArrayView(author).isValidUtf8() && !is_program_or_role(author)) {
+        add_identifier(identifiers, KnownIdentifier::Kind::name, author);
     }
 }
 
@@ -74,12 +101,25 @@ void deliver(Note&& note, const NoteSink& sink) {
         report_skipped(sink, std::move(note.origin), "It has no text.");
         return;
     }
+    for (const PatientId& id : note.subject.ids) {
+        add_identifier(note.identifiers, KnownIdentifier::Kind::id, id.value);
+    }
     std::erase_if(note.identifiers, [&](const KnownIdentifier& known) {
         return known.kind == KnownIdentifier::Kind::id &&
                (known.value == note.note_id || known.value == note.patient_id);
     });
     settle_identifiers(note.identifiers);
     sink.note(std::move(note));
+}
+
+void report_withdrawn(const NoteSink& sink, const Note& note, std::string id, std::string occasion) {
+    if (sink.withdrawn && !id.empty()) {
+        sink.withdrawn({{.note_id = std::move(id),
+                         .patient_id = note.patient_id,
+                         .hospital = note.hospital,
+                         .subject = note.subject},
+                        std::move(occasion)});
+    }
 }
 
 void report_skipped(const NoteSink& sink, std::string origin, std::string reason) {

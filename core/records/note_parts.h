@@ -14,9 +14,15 @@ std::string_view trim_spaces(std::string_view text);
 /// As Note::sex spells it.
 std::string sex_from(std::string_view written);
 
+/// Whether a code of HL7's Confidentiality or information sensitivity asks for more than the usual care.
+bool is_restricting_code(std::string_view code);
+
 /// Adds a value, unless it is too short to tell from ordinary text: a clinician with the id "5" must
 /// not cost every note its fives.
 void add_identifier(Identifiers& identifiers, KnownIdentifier::Kind kind, std::string_view value);
+
+/// Adds the name in a file's properties or tracked changes.
+void add_author(Identifiers& identifiers, std::string_view author);
 
 /// Adds a phone number or an email address, with or without "tel:" or "mailto:".
 void add_contact(Identifiers& identifiers, std::string_view value);
@@ -28,6 +34,8 @@ void settle_identifiers(Identifiers& identifiers);
 /// reports a note without text as skipped.
 void deliver(Note&& note, const NoteSink& sink);
 
+/// That the note with `id`, of the same hospital and patient as `note`, no longer stands.
+void report_withdrawn(const NoteSink& sink, const Note& note, std::string id, std::string occasion = {});
 void report_skipped(const NoteSink& sink, std::string origin, std::string reason);
 
 } // namespace fcm

@@ -1,54 +1,117 @@
 #include "core/records/note_reader.h"
 
 #include "core/base/file_walk.h"
+#include "core/base/pipeline.h"
 #include "core/records/bad_input.h"
 #include "core/records/documents/cda.h"
 #include "core/records/documents/fhir.h"
 #include "core/records/documents/hl7.h"
 #include "core/records/file_kind.h"
-#include "core/records/note_parts.h"
+#include "core/records/letters/letters.h"
+#include "core/records/letters/page_reader.h"
+#include "core/records/patients/patient_index.h"
 #include "core/records/tables/table_notes.h"
-
-#include <fmt/format.h>
 
 namespace fcm {
 namespace {
 
 using Paths = std::vector<std::filesystem::path>;
 
+struct Letter {
+    std::string name;
+    std::string bytes;
+    bool is_listed = false;
+};
+
 class NoteReader {
 public:
-    NoteReader(const Paths& paths, const ReadOptions& options, const NoteSink& sink, const Progress& progress)
-        : paths_(paths), options_(options), sink_(sink), progress_(progress) {}
+    /// With a `survey`, letters and files in another encoding are only put down there.
+    NoteReader(const Paths& paths, const ReadOptions& options, const NoteSink& sink, const Progress& progress,
+               ImportSurvey* survey = nullptr)
+        : paths_(paths), options_(options), sink_(sink), progress_(progress), survey_(survey), pages_(progress.quiet()),
+          letters_(std::bind_front(&NoteReader::draft_of, this),
+                   [this](Letter&, NoteDraft& draft) { deliver_draft(std::move(draft), sink_); }) {}
 
-    void read(const ByteSource& file, bool is_listed) {
-        switch (const auto kind = kind_of(file, options_, is_listed)) {
-        case FileKind::csv:
-        case FileKind::json:
-        case FileKind::workbook:
-            read_tables(file, kind, is_listed);
-            break;
-        case FileKind::fhir:
-            read_fhir(file);
-            break;
-        case FileKind::xml:
-            read_xml(file);
-            break;
-        case FileKind::hl7:
-            read_hl7_notes(file, options_, sink_);
-            break;
-        case FileKind::html:
-        case FileKind::text:
-            deliver({.text = text_of_file(file, kind == FileKind::html, options_.encoding),
-                     .origin = origin_of(file.name(), 1)},
-                    sink_);
-            break;
-        case FileKind::unreadable:
-            report_skipped(sink_, file.name(), unreadable_reason(file));
+    void run() {
+        walk(paths_, progress_, std::bind_front(&NoteReader::read, this));
+        letters_.finish();
+        if (fhir_.awaits_binaries()) {
+            walk(stored_paths(), progress_.quiet(), [&](const ByteSource& file, FileKind kind, bool) {
+                if (kind == FileKind::fhir) {
+                    fhir_.read_binaries(file, context_of(file.name()), sink_);
+                }
+            });
+            fhir_.finish(sink_);
         }
     }
 
 private:
+    void walk(const Paths& paths, const Progress& progress,
+              const std::function<void(const ByteSource&, FileKind, bool)>& visit) {
+        const auto located = [&](const ByteSource& file, bool is_listed) {
+            try {
+                const bool is_left_out = options_.left_out.contains(file.name());
+                visit(file, is_left_out ? FileKind::unreadable : kind_of(file, options_, is_listed), is_listed);
+            } catch (const Error&) {
+                locate(file.name());
+            }
+        };
+        const auto tolerant = [&](const ByteSource& file, bool is_listed) {
+            try {
+                located(file, is_listed);
+            } catch (const WrongEncoding& wrong) {
+                if (survey_ == nullptr) {
+                    throw;
+                }
+                if (undecoded_.insert(file.name()).second) {
+                    survey_->undecoded.push_back({file.name(), wrong.cause->sample, wrong.cause->was_declared});
+                }
+            }
+            return true;
+        };
+        walk_files(paths, {}, tolerant, progress, "Reading notes");
+    }
+
+    BodyContext context_of(std::string_view file) {
+        return {options_.encoding_of(file), survey_ == nullptr ? &pages_ : nullptr};
+    }
+
+    void read(const ByteSource& file, FileKind kind, bool is_listed) {
+        if (kind != FileKind::letter) {
+            letters_.finish();
+        }
+        switch (kind) {
+        case FileKind::csv:
+        case FileKind::json:
+        case FileKind::workbook:
+        case FileKind::parquet:
+            read_tables(file, kind, is_listed);
+            break;
+        case FileKind::fhir:
+            look_ahead(file, kind);
+            fhir_.read_notes(file, context_of(file.name()), sink_);
+            break;
+        case FileKind::xml:
+            look_ahead(file, kind);
+            read_xml(file);
+            break;
+        case FileKind::hl7:
+            look_ahead(file, kind);
+            hl7_.read_notes(file, context_of(file.name()), sink_);
+            break;
+        case FileKind::html:
+        case FileKind::text:
+            deliver(note_of_file(file, kind == FileKind::html, options_.encoding_of(file.name())), sink_);
+            break;
+        case FileKind::letter:
+            queue_letter(file, is_listed);
+            break;
+        case FileKind::unreadable:
+            report_skipped(sink_, file.name(),
+                           options_.left_out.contains(file.name()) ? "It was left out." : unreadable_reason(file));
+        }
+    }
+
     /// A file without notes is an error where the user named it, and is skipped where it lay beside others.
     void read_tables(const ByteSource& file, FileKind kind, bool is_listed) const {
         std::vector<TableWithoutNotes> others;
@@ -71,100 +134,124 @@ private:
         }
     }
 
-    void read_xml(const ByteSource& file) const {
-        const auto xml = xml_text(file, options_.encoding);
+    void read_xml(const ByteSource& file) {
+        const auto context = context_of(file.name());
+        const auto xml = xml_text(document_bytes(file), context.encoding);
         if (!looks_like_cda(xml)) {
             report_skipped(sink_, file.name(), "It is not a CDA document, and other XML is not read.");
             return;
         }
-        auto draft = read_cda(xml);
+        auto [draft, id, replaces, is_withdrawn] = read_cda(xml, context);
         draft.note.origin = origin_of(file.name(), 1);
-        deliver_draft(std::move(draft), sink_);
+        for (const CdaId& earlier : replaces) {
+            report_withdrawn(sink_, draft.note, earlier.second);
+        }
+        if (is_withdrawn || (!id.second.empty() && replaced_.contains(id))) {
+            report_skipped(sink_, draft.note.origin,
+                           is_withdrawn ? "It is marked as withdrawn." : "Another document replaces it.");
+            report_withdrawn(sink_, draft.note, id.second);
+        } else {
+            deliver_draft(std::move(draft), sink_);
+        }
     }
 
-    void read_fhir(const ByteSource& file) {
-        // A pipe is surveyed when its turn comes, since looking ahead would drain it.
-        if (!fhir_) {
-            Paths stored = paths_;
-            has_pipe_ = std::erase_if(stored, [](const auto& path) { return std::filesystem::is_other(path); }) > 0;
-            fhir_.emplace(options_.encoding);
-            const auto survey = [&](const ByteSource& other, bool is_listed) {
-                if (kind_of(other, options_, is_listed) == FileKind::fhir) {
-                    fhir_->survey(other);
-                }
-                return true;
-            };
-            walk_files(stored, {}, survey, progress_.quiet());
+    void queue_letter(const ByteSource& file, bool is_listed) {
+        constexpr std::size_t a_whole_batch = 1U << 17U; // One may take seconds, however small it is.
+        if (survey_ != nullptr) {
+            ++survey_->letters;
+            return;
         }
-        if (has_pipe_) {
-            fhir_->survey(file);
+        letters_.push({file.name(), file.open()->read_up_to(limits::record_bytes + 1), is_listed}, a_whole_batch);
+    }
+
+    /// As with tables, one that cannot be read is an error only where the user named it.
+    NoteDraft draft_of(const Letter& letter) {
+        NoteDraft draft;
+        try {
+            check_size(letter.bytes.size(), limits::record_bytes, "the document");
+            draft = read_letter(letter.bytes, context_of(letter.name));
+            settle_identifiers(draft.note.identifiers);
+        } catch (const BadInput& cause) {
+            if (letter.is_listed) {
+                locate(letter.name);
+            }
+            draft = {.unread = {std::string("It cannot be read: ") + cause.what()}};
+        } catch (const Error&) {
+            locate(letter.name);
         }
-        fhir_->read_notes(file, sink_);
+        draft.note.origin = origin_of(letter.name, 1);
+        return draft;
+    }
+
+    /// Without pipes, which a look ahead would drain.
+    [[nodiscard]] Paths stored_paths() const {
+        Paths stored = paths_;
+        std::erase_if(stored, [](const auto& path) { return std::filesystem::is_other(path); });
+        return stored;
+    }
+
+    /// A record's patient, or the word that it no longer stands, may be in any file. A pipe is surveyed in its turn.
+    void look_ahead(const ByteSource& file, FileKind kind) {
+        if (!std::exchange(has_looked_ahead_, true)) {
+            const auto stored = stored_paths();
+            has_pipe_ = stored.size() < paths_.size();
+            walk(stored, progress_.quiet(),
+                 [this](const ByteSource& other, FileKind its_kind, bool) { survey(other, its_kind); });
+        }
+        if (has_pipe_ && kind != FileKind::xml) {
+            survey(file, kind);
+        }
+    }
+
+    void survey(const ByteSource& file, FileKind kind) {
+        const auto encoding = options_.encoding_of(file.name());
+        if (kind == FileKind::fhir) {
+            fhir_.survey(file, encoding);
+        } else if (kind == FileKind::hl7) {
+            hl7_.survey(file, encoding);
+        } else if (kind == FileKind::xml) {
+            if (const auto xml = xml_text(document_bytes(file), encoding);
+                xml.contains("RPLC") && looks_like_cda(xml)) {
+                replaced_.insert_range(read_cda(xml, {encoding}).replaces);
+            }
+        }
     }
 
     const Paths& paths_;
     const ReadOptions& options_;
     const NoteSink& sink_;
     const Progress& progress_;
-    std::optional<FhirReader> fhir_;
+    ImportSurvey* survey_;
+    std::set<std::string> undecoded_;
+    FhirReader fhir_;
+    Hl7Reader hl7_;
+    std::set<CdaId> replaced_;
+    bool has_looked_ahead_ = false;
     bool has_pipe_ = false;
+    PageReader pages_;
+    Pipeline<Letter, NoteDraft> letters_; ///< Last, so that its threads end before what they use
 };
-
-TablePreview preview_of(Table& table, const ReadOptions& options, std::size_t max_rows) {
-    TablePreview preview{.file = table.name()};
-    for (Cells cells; preview.rows.size() < max_rows && table.next(cells);) {
-        preview.rows.push_back(cells);
-    }
-    preview.columns = table.columns();
-    for (auto& row : preview.rows) {
-        row.resize(preview.columns.size());
-    }
-    for (const auto& [field, column] : find_columns(preview.columns, options.columns)) {
-        preview.recognised[field] = preview.columns[column];
-    }
-    return preview;
-}
 
 } // namespace
 
-void read_notes(const std::vector<std::filesystem::path>& paths, const ReadOptions& options, const NoteSink& sink,
-                const Progress& progress) {
-    NoteReader reader(paths, options, sink, progress);
-    const auto visit = [&](const ByteSource& file, bool is_listed) {
-        try {
-            reader.read(file, is_listed);
-        } catch (const Error&) {
-            locate(file.name());
-        }
-        return true;
-    };
-    walk_files(paths, {}, visit, progress, "Reading notes");
+void read_notes(const Paths& paths, const ReadOptions& options, const NoteSink& sink, const Progress& progress) {
+    NoteReader(paths, options, sink, progress).run();
 }
 
-std::optional<TablePreview> preview_table(const std::vector<std::filesystem::path>& paths, const ReadOptions& options,
-                                          std::size_t max_rows) {
-    // A table with notes is preferred to the labels or the cover sheet that come before it.
-    constexpr int tables_to_try = 20;
-    std::optional<TablePreview> best;
-    int tried = 0;
-    walk_files(paths, {}, [&](const ByteSource& file, bool is_listed) {
-        try {
-            for (const auto& open : tables_in(file, kind_of(file, options, is_listed), options)) {
-                auto preview = preview_of(*open(), options, max_rows);
-                const bool has_text = preview.recognised.contains(Field::text);
-                if (has_text || (!best && !preview.columns.empty())) {
-                    best = std::move(preview);
-                }
-                if (has_text || ++tried == tables_to_try) {
-                    return false;
-                }
-            }
-        } catch (const Error&) {
-            locate(file.name());
-        }
-        return true;
-    });
-    return best;
+ImportSurvey survey_notes(const Paths& paths, ReadOptions options, const std::string& hospital,
+                          const Progress& progress) {
+    ImportSurvey survey;
+    PersonRoll roll;
+    const auto count = [&](Note&& note) {
+        note.hospital = hospital.empty() ? std::move(note.hospital) : hospital;
+        roll.identify(note);
+        ++survey.notes;
+        survey.notes_without_id += note.person.is_known() ? 0 : 1;
+    };
+    options.read_dates = false;
+    NoteReader(paths, options, {count}, progress, &survey).run();
+    survey.people = roll.count();
+    return survey;
 }
 
 } // namespace fcm

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/base/text_reader.h"
 #include "core/records/note.h"
 
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <set>
 
 namespace fcm {
 
@@ -29,14 +31,30 @@ using ColumnMapping = std::map<Field, std::string>;
 
 enum class DateOrder : std::uint8_t { detect, day_first, month_first };
 
+/// The user's word on a file's encoding.
+struct EncodingChoice {
+    std::string name = "UTF-8";
+    bool overrules = false; ///< What the file declares
+
+    /// `declared` may be empty.
+    [[nodiscard]] Encoding given(const std::string& declared = {}) const {
+        return overrules || declared.empty() ? Encoding{name} : Encoding{declared, true};
+    }
+};
+
 struct ReadOptions {
     /// Overrides the columns that are recognised by name.
     ColumnMapping columns;
     DateOrder date_order = DateOrder::detect;
-    /// Of text files without a byte order mark, as QStringDecoder names it.
+    /// Of text that does not declare its own, as QStringDecoder names it.
     std::string encoding = "UTF-8";
     /// False for callers that never look at Note::date, so that an ambiguous one does not stop them.
     bool read_dates = true;
+    /// In place of `encoding`, by a file's name in messages, or by the end of its path.
+    std::map<std::string, EncodingChoice, std::less<>> file_encodings;
+    std::set<std::string> left_out; ///< Files, by their names in messages
+
+    [[nodiscard]] EncodingChoice encoding_of(std::string_view file) const;
 };
 
 /// A file, row or attachment that holds no readable note.
@@ -45,15 +63,43 @@ struct Skipped {
     std::string reason;
 };
 
+/// A record's word that a note, which may have been imported before, no longer stands.
+struct Withdrawal {
+    Note note; ///< Only its id, hospital and subject
+    /// Empty if it is for good. An order's id is used again for the right result, so this then names the message.
+    std::string occasion;
+};
+
 struct NoteSink {
     std::function<void(Note&&)> note;
     std::function<void(Skipped&&)> skipped;
+    std::function<void(Withdrawal&&)> withdrawn;
 };
 
 /// Streams the notes of files, folders and archives, in order. Bad input throws an Error that names
 /// the file, the row and the cause.
 void read_notes(const std::vector<std::filesystem::path>& paths, const ReadOptions& options, const NoteSink& sink,
                 const Progress& progress = {});
+
+/// A file whose bytes are not text in the encoding that it was read with.
+struct UndecodedFile {
+    std::string name;
+    std::string sample;
+    bool was_declared = false;
+};
+
+/// What an import would find.
+struct ImportSurvey {
+    std::int64_t notes = 0;
+    std::int64_t people = 0;
+    std::int64_t notes_without_id = 0;
+    std::int64_t letters = 0; ///< Files that are not opened for this, and are not among the notes
+    std::vector<UndecodedFile> undecoded;
+};
+
+/// As read_notes, but it goes on after a file in another encoding. `hospital`, unless empty, is that of every note.
+ImportSurvey survey_notes(const std::vector<std::filesystem::path>& paths, ReadOptions options,
+                          const std::string& hospital, const Progress& progress = {});
 
 /// The top of a table, for the user to map its columns.
 struct TablePreview {
@@ -63,7 +109,7 @@ struct TablePreview {
     ColumnMapping recognised;
 };
 
-/// Previews the first table (CSV, JSON Lines, workbook) among the paths, if there is one.
+/// Previews the first table (CSV, JSON Lines, workbook, Parquet) among the paths, if there is one.
 std::optional<TablePreview> preview_table(const std::vector<std::filesystem::path>& paths, const ReadOptions& options,
                                           std::size_t max_rows = 20);
 

@@ -40,8 +40,7 @@ std::string csv_row(std::span<const std::string_view> cells) {
         row += cell;
         row += quoted ? "\"" : "";
     }
-    row += '\n';
-    return row;
+    return without_controls(row += '\n');
 }
 
 void append_json_string(std::string& out, std::string_view text) {

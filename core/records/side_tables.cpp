@@ -34,7 +34,7 @@ std::vector<TableOpener> side_tables_in(const ByteSource& file, const ReadOption
     const auto kind = kind_of(file, options, true);
     auto tables = tables_in(file, kind == FileKind::text ? FileKind::csv : kind, options);
     if (tables.empty()) {
-        throw BadInput("it is not a table. Use CSV, JSON Lines or an Excel workbook.");
+        throw BadInput("it is not a table. Use CSV, JSON Lines, Parquet or a workbook.");
     }
     return tables;
 }
@@ -44,6 +44,43 @@ ColumnIndex side_columns(const Table& table, ColumnMapping chosen) {
     const auto found = find_columns(table.columns(), chosen);
     std::erase_if(chosen, [&](const auto& choice) { return !found.contains(choice.first); });
     return find_columns(table.columns(), chosen);
+}
+
+/// The main id, and then those in the table's other columns of patient ids.
+std::vector<std::string> ids_in(const Table& table, const Cells& cells, std::size_t main_column, std::string main_id) {
+    Subject subject;
+    subject.add({std::move(main_id)});
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        if (column != main_column && patient_id_in(table.columns()[column])) {
+            subject.add({id_from(cells[column], table.columns()[column])});
+        }
+    }
+    return subject.ids | std::views::transform(&PatientId::value) | std::ranges::to<std::vector>();
+}
+
+void read_flags(const Table& table, const Cells& cells, std::span<const FlagColumn> flags, LabelRow& row) {
+    for (const auto [column, says_no] : flags) {
+        const auto flag = column < cells.size() ? flag_from(cells[column]) : Flag::blank;
+        if (flag == Flag::yes) {
+            row.labels.push_back(table.columns()[column]);
+        } else if (flag == Flag::no || (flag == Flag::blank && !says_no)) {
+            row.absent.push_back(table.columns()[column]);
+        }
+    }
+}
+
+/// A list of labels says that the table's others do not apply, unless it is "NA".
+void settle_lists(LabelTable& table, const std::vector<bool>& are_unknown) {
+    if (!std::ranges::contains(are_unknown, true)) {
+        return;
+    }
+    for (const LabelRow& row : table.rows) {
+        table.outcomes.append_range(row.labels);
+    }
+    drop_repeats(table.outcomes);
+    for (auto [row, is_unknown] : std::views::zip(table.rows, are_unknown)) {
+        row.absent = is_unknown ? std::vector<std::string>() : table.outcomes;
+    }
 }
 
 LabelTable read_labels(const TableOpener& open, const ReadOptions& options) {
@@ -62,65 +99,124 @@ LabelTable read_labels(const TableOpener& open, const ReadOptions& options) {
                        missing_column_message(result.key, table->columns(), {}));
     }
     const bool has_list = index.contains(Field::labels);
-    const auto flags = has_list ? std::vector<std::size_t>() : flag_columns(*open(), index);
+    const auto flags = has_list ? std::vector<FlagColumn>() : flag_columns(*open(), index);
     if (!has_list && flags.empty()) {
         throw BadInput("no column holds only 0 and 1, and " +
                        missing_column_message(Field::labels, table->columns(), options.columns));
     }
+    for (const auto [column, says_no] : flags) {
+        result.outcomes.push_back(table->columns()[column]);
+        if (says_no) {
+            result.stated_outcomes.push_back(result.outcomes.back());
+        }
+    }
     const auto key = index.at(result.key);
+    LabelColumn lists(open, has_list ? index.at(Field::labels) : 0);
+    std::vector<bool> are_unknown;
     for (Cells cells; table->next(cells);) {
         try {
-            auto found = has_list ? labels_from(cells[index.at(Field::labels)]) : std::vector<std::string>();
-            for (const auto column : flags) {
-                if (column < cells.size() && flag_from(cells[column]) == Flag::yes) {
-                    found.push_back(table->columns()[column]);
-                }
-            }
             const auto id = id_from(cells[key], table->columns()[key]);
-            if (id.empty() && !found.empty()) {
+            const auto list = has_list ? std::string_view(cells[index.at(Field::labels)]) : "";
+            LabelRow row{.ids = by_note ? std::vector(id.empty() ? 0 : 1, id) : ids_in(*table, cells, key, id),
+                         .hospital = std::string(
+                             index.contains(Field::hospital) ? cell_value(cells[index.at(Field::hospital)]) : ""),
+                         .labels = lists.read(list),
+                         .number = table->row()};
+            read_flags(*table, cells, flags, row);
+            if (id.empty() && row.ids.empty() && !row.labels.empty()) {
                 throw BadInput(fmt::format("it has labels, but column \"{}\" is empty.", table->columns()[key]));
             }
-            if (!id.empty()) {
-                std::ranges::move(found, std::back_inserter(result.labels[id]));
-            }
+            are_unknown.push_back(row.labels.empty() && flag_from(list) == Flag::unknown);
+            result.rows.push_back(std::move(row));
         } catch (const BadInput&) {
             locate(table->name(), table->row());
         }
     }
-    std::ranges::for_each(result.labels | std::views::values, drop_repeats);
+    settle_lists(result, are_unknown);
     return result;
 }
 
-/// Errs towards listing: a title taken for an id excludes nobody, but a missed id ignores an opt-out.
-void read_patients(Table& table, const ReadOptions& options, std::vector<std::string>& ids) {
-    const auto index = side_columns(table, options.columns);
-    const auto named = index.find(index.contains(Field::patient_id) ? Field::patient_id : Field::note_id);
-    const bool has_header = named != index.end() &&
-                            (named->first == Field::patient_id || column_key(table.columns()[named->second]) == "id");
-    if (!has_header && table.columns().size() > 1) {
-        throw Error(table.name() + ": write one id on each line, or add a header: " +
-                    missing_column_message(Field::patient_id, table.columns(), {}));
+/// A column that says who has opted out, or who has agreed.
+struct ConsentColumn {
+    std::size_t position = 0;
+    Flag stays_in = Flag::no;
+};
+
+std::optional<ConsentColumn> consent_column(const Table& table) {
+    const auto is_one_of = [](std::string_view key, std::string_view stems) {
+        return std::ranges::any_of(split(stems, ' '), [&](std::string_view stem) {
+            const auto at = key.find(stem);
+            return at != std::string_view::npos &&
+                   std::ranges::contains(split("||is|has|patient|research|national|nationaldata", '|'),
+                                         key.substr(0, at)) &&
+                   std::ranges::contains(split("||flag|yn|ind|status|given", '|'), key.substr(at + stem.size()));
+        });
+    };
+    for (const auto [position, name] : std::views::enumerate(table.columns())) {
+        const auto key = column_key(name);
+        if (is_one_of(key, "optout optedout objection objected withdrawn excluded exclude")) {
+            return ConsentColumn{static_cast<std::size_t>(position), Flag::no};
+        }
+        if (is_one_of(key, "consent consented optin optedin")) {
+            return ConsentColumn{static_cast<std::size_t>(position), Flag::yes};
+        }
     }
-    const auto column = has_header ? named->second : 0;
-    const auto add = [&](std::string cell) {
+    return std::nullopt;
+}
+
+/// Errs towards listing: only a clear word keeps a patient in, and a date or a reason in that column does not.
+bool has_opted_out(const ConsentColumn& column, const Cells& cells, bool says_no) {
+    const auto flag = flag_from(cells[column.position]);
+    const bool is_unmarked = flag == Flag::blank && column.stays_in == Flag::no && !says_no;
+    return flag != column.stays_in && !is_unmarked;
+}
+
+void read_patients(const TableOpener& open, const ReadOptions& options, PatientList& list) {
+    const auto table = open();
+    const auto& columns = table->columns();
+    const auto index = side_columns(*table, options.columns);
+    const auto named = index.find(index.contains(Field::patient_id) ? Field::patient_id : Field::note_id);
+    const auto other = std::ranges::find_if(columns, [](const auto& name) { return patient_id_in(name).has_value(); });
+    const bool is_named =
+        named != index.end() && (named->first == Field::patient_id || column_key(columns[named->second]) == "id");
+    const bool has_header = is_named || other != columns.end();
+    if (!has_header && columns.size() > 1) {
+        throw Error(table->name() + ": write one id on each line, or add a header: " +
+                    missing_column_message(Field::patient_id, columns, {}));
+    }
+    const std::size_t first_id = has_header ? other - columns.begin() : 0;
+    const std::size_t column = is_named ? named->second : first_id;
+    const auto consent = consent_column(*table);
+    list.has_flags |= consent.has_value();
+    bool says_no = false;
+    for (const auto again = consent ? open() : nullptr; again && !says_no;) {
+        Cells cells;
+        if (!again->next(cells)) {
+            break;
+        }
+        says_no = flag_from(cells[consent->position]) == Flag::no;
+    }
+    const auto add = [&](const Cells& cells) {
+        const auto row = table->row() + (has_header ? 0 : 1);
+        auto cell = cells[column];
         // A spreadsheet ends each line with a separator if it once had a second column.
         cell.erase(cell.find_last_not_of(",;\t ") + 1);
         try {
-            if (table.columns().size() == 1 && cell.find_first_of(",;\t") != std::string::npos) {
+            if (columns.size() == 1 && cell.find_first_of(",;\t") != std::string::npos) {
                 throw BadInput("write one id on each line, or add a header with a patient_id column.");
             }
-            if (auto id = id_from(cell, "patient_id"); !id.empty()) {
-                ids.push_back(std::move(id));
+            if (!consent || has_opted_out(*consent, cells, says_no)) {
+                list.patients.push_back({ids_in(*table, cells, column, id_from(cell, "patient_id")), row});
             }
         } catch (const BadInput&) {
-            locate(table.name(), table.row() + (has_header ? 0 : 1));
+            locate(table->name(), row);
         }
     };
-    if (!has_header && !table.columns().empty()) {
-        add(table.columns()[0]);
+    if (!has_header && !columns.empty()) {
+        add(columns);
     }
-    for (Cells cells; table.next(cells);) {
-        add(cells[column]);
+    for (Cells cells; table->next(cells);) {
+        add(cells);
     }
 }
 
@@ -139,15 +235,14 @@ LabelTable read_label_table(const std::filesystem::path& path, const ReadOptions
     return labels;
 }
 
-std::vector<std::string> read_patient_list(const std::filesystem::path& path, const ReadOptions& options) {
-    std::vector<std::string> ids;
+PatientList read_patient_list(const std::filesystem::path& path, const ReadOptions& options) {
+    PatientList list{path.string()};
     with_file(path, [&](const ByteSource& file) {
         for (const auto& open : side_tables_in(file, options)) {
-            read_patients(*open(), options, ids);
+            read_patients(open, options, list);
         }
     });
-    drop_repeats(ids);
-    return ids;
+    return list;
 }
 
 } // namespace fcm

@@ -108,6 +108,31 @@ struct End {
     double value = 0;
 };
 
+/// The "x 10^5" of "2 x 10^5 copies/mL", unless it belongs to a unit such as "x 10^9/L".
+double take_power_of_ten(Cursor& cursor) {
+    Cursor ahead = cursor;
+    if (Cursor unit = cursor; !take_unit(unit).empty() || !ahead.take("x|×|*") || !ahead.take("10")) {
+        return 1;
+    }
+    constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    std::optional<double> exponent;
+    const bool is_written_out = ahead.take("^|**|e");
+    const double sign = ahead.take("⁻") || (is_written_out && ahead.take("-|−")) ? -1 : 1;
+    exponent = is_written_out ? ahead.take_number() : std::nullopt;
+    while (!is_written_out && exponent < 10) {
+        const auto* digit = std::ranges::find_if(raised, [&](const char* any) { return ahead.take(any); });
+        if (digit == raised.end()) {
+            break;
+        }
+        exponent = (exponent.value_or(0) * 10) + static_cast<double>(digit - raised.begin());
+    }
+    if (!exponent || *exponent > 15) {
+        return 1;
+    }
+    cursor = ahead;
+    return std::pow(10, sign * *exponent);
+}
+
 void take_suffixes(Cursor& cursor, Quantity& quantity) {
     Cursor ahead = cursor;
     ahead.take("-");
@@ -126,7 +151,7 @@ std::optional<End> take_end(Cursor& cursor, Quantity& quantity, Numerals numeral
     read.says_age |= is_compared && ahead.take("the age of|age of|age|aged");
     const bool has_sign = ahead.at > cursor.at && ahead.take("-|−");
     if (const auto value = ahead.take_number(numerals)) {
-        end.value = has_sign ? -*value : *value;
+        end.value = (has_sign ? -*value : *value) * take_power_of_ten(ahead);
     } else if (Cursor unit = ahead; is_compared && take_upper_limit(unit)) {
         end.value = 1;
     } else {

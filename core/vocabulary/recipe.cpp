@@ -1,8 +1,10 @@
 #include "core/vocabulary/recipe.h"
 
 #include "core/base/files.h"
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/vocabulary/compile/writer.h"
+#include "core/vocabulary/file_format.h"
 #include "core/vocabulary/import/local_terms.h"
 #include "core/vocabulary/import/overlay.h"
 #include "core/vocabulary/import/umls/umls.h"
@@ -52,6 +54,7 @@ fs::path standard_vocabulary_sources() { return install_prefix() / "share/fedcli
 VocabularyReport compile_vocabulary(const VocabularyRecipe& recipe, const fs::path& output, const Progress& progress) {
     const auto target = fs::current_path() / output;
     check_output(recipe, target);
+    require_replaceable(target, {"a compiled vocabulary", {format::magic.data(), format::magic.size()}});
     UserSources sources = read_user_sources(recipe, target.parent_path(), progress);
     VocabularyReport report{.notes = std::move(sources.notes)};
     Draft draft = base_draft(recipe.standard_sources, std::move(sources.mesh), progress);

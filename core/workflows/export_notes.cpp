@@ -8,8 +8,8 @@
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 
+#include "core/base/output_file.h"
 #include <QCryptographicHash>
-#include <QSaveFile>
 
 namespace fcm {
 namespace {
@@ -35,17 +35,15 @@ ExportReport write_notes(Project& project, const ExportRequest& request, NoteFor
         .format = format,
         .masking = {.level = request.level, .rules = &review.rules(), .date_order = request.date_order},
         .shifts_dates = request.shifts_dates,
-        .keeps_labels = request.keeps_labels};
+        .keeps_labels = request.keeps_labels,
+        .withholds_restricted = false}; // Such a note is held back, until a reviewer approves it.
     const RecordWriter as_approved(annotator, pseudonyms, options);
     options.masking.hides_flagged = true;
     const RecordWriter as_unread(annotator, pseudonyms, options);
 
-    std::map<std::string, std::string> permanent_ids;
-    const auto only = request.hospital.empty() ? 0 : find_hospital(project.workspace(), request.hospital);
-    for (const auto& hospital : list_hospitals(project.workspace())) {
-        if (only == 0 || only == hospital.key) {
-            permanent_ids[hospital.name] = hospital.uid;
-        }
+    const auto uids = hospital_uids(project.workspace());
+    if (!request.hospital.empty()) {
+        find_hospital(project.workspace(), request.hospital);
     }
 
     ExportReport report;
@@ -56,19 +54,19 @@ ExportReport write_notes(Project& project, const ExportRequest& request, NoteFor
     };
     emit_bytes(as_approved.header());
     review.for_each_note("Exporting", progress, [&](ReviewedNote& note) {
-        const auto hospital = permanent_ids.find(note.note.hospital);
-        if (hospital == permanent_ids.end()) {
+        if (!request.hospital.empty() && folded_name(note.note.hospital) != folded_name(request.hospital)) {
             return;
         }
-        // Renaming a hospital then changes no pseudonym and no date shift.
-        note.note.hospital = hospital->second;
+        use_permanent_names(note.note, uids);
         const bool is_approved = note.status == NoteStatus::approved && note.review.verdict->level <= request.level;
-        if (is_approved || (request.includes_unapproved && note.status <= NoteStatus::approved)) {
+        if (is_approved ||
+            (request.includes_unapproved && !note.note.is_restricted && note.status <= NoteStatus::approved)) {
             emit_bytes((is_approved ? as_approved : as_unread).record(note.note, note.annotation));
             ++report.exported;
             report.unapproved_included += is_approved ? 0 : 1;
         } else {
             ++report.left_out.at(std::to_underlying(note.status));
+            report.restricted += note.status == NoteStatus::held_back && note.note.is_restricted ? 1 : 0;
         }
     });
     if (report.exported == 0) {
@@ -93,11 +91,24 @@ nlohmann::json manifest_of(Project& project, const ExportRequest& request, const
 
 } // namespace
 
+void use_permanent_names(Note& note, const std::map<std::string, std::string>& uids) {
+    for (std::string* name : {&note.hospital, &note.person.hospital}) {
+        if (const auto uid = uids.find(*name); uid != uids.end()) {
+            *name = uid->second;
+        } else if (!name->empty()) {
+            throw Error("A hospital was added or renamed meanwhile. Try again.");
+        }
+    }
+}
+
 ExportReport export_notes(Project& project, const ExportRequest& request, const Progress& progress) {
     const ExportFormat format = format_of(request);
-    if (QFileInfo(request.file) == QFileInfo(project.workspace().path())) {
-        throw Error("An export cannot replace the workspace itself.");
-    }
+    // A table of notes as they were written may have the same columns, but not a note's pseudonym.
+    static constexpr std::array<OutputKind, 3> kinds{
+        {{"a masked export", "note_id,patient_id,hospital,date,text,labels\nN-"},
+         {"a masked export", R"({"id":"N-)"},
+         {"a masked export", "PK", zipped_notes}}};
+    require_replaceable(request.file, kinds.at(std::to_underlying(format)));
     // Reviewers' decisions may have made a term rarer than the policy allows.
     update_mask_rules(project, progress, Recheck::if_rules_changed);
     if (format == ExportFormat::zip) {
@@ -106,26 +117,19 @@ ExportReport export_notes(Project& project, const ExportRequest& request, const 
         auto report =
             write_notes(project, request, NoteFormat::jsonl, progress, std::bind_front(&ZipWriter::write, &zip));
         auto manifest = manifest_of(project, request, report);
-        record_event(project.workspace(), "export", manifest);
+        const auto logged = manifest;
         manifest["file"] = zipped_notes;
         manifest["created"] = current_time();
         zip.begin("manifest.json");
         zip.write(manifest.dump(2) + '\n');
-        zip.commit();
+        zip.commit([&] { record_event(project.workspace(), "export", logged); });
         return report;
     }
-    QSaveFile file(request.file);
-    const auto check = [&](bool succeeded) {
-        if (!succeeded) {
-            throw Error(request.file.string() + ": cannot be written: " + file.errorString().toStdString());
-        }
-    };
-    check(file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));
-    auto report =
-        write_notes(project, request, format == ExportFormat::csv ? NoteFormat::csv : NoteFormat::jsonl, progress,
-                    [&](std::string_view bytes) { check(file.write(bytes.data(), std::ssize(bytes)) >= 0); });
+    OutputFile file(request.file);
+    auto report = write_notes(project, request, format == ExportFormat::csv ? NoteFormat::csv : NoteFormat::jsonl,
+                              progress, std::bind_front(&OutputFile::add, &file));
     record_event(project.workspace(), "export", manifest_of(project, request, report));
-    check(file.commit());
+    file.finish();
     return report;
 }
 
@@ -136,6 +140,9 @@ std::string describe_left_out(const ExportReport& report) {
     for (const auto [count, cause] : std::views::zip(report.left_out, causes)) {
         if (count > 0) {
             parts.push_back(fmt::format("{} {}", count, cause));
+        }
+        if (report.restricted > 0 && &count == &report.left_out.at(std::to_underlying(NoteStatus::held_back))) {
+            parts.back() += fmt::format(" ({} marked as restricted in the source)", report.restricted);
         }
     }
     return join(parts, ", ");

@@ -26,8 +26,12 @@ struct ExportReport {
     std::int64_t unapproved_included = 0;
     /// By NoteStatus. An approved note is left out of a level below the one that it was approved at.
     std::array<std::int64_t, note_status_names.size()> left_out{};
-    std::string sha256; ///< Of the notes' file
+    std::int64_t restricted = 0; ///< Of those held back
+    std::string sha256;          ///< Of the notes' file
 };
+
+/// Puts hospitals' uids in place of their names, so that renaming one changes no pseudonym and no date shift.
+void use_permanent_names(Note& note, const std::map<std::string, std::string>& uids);
 
 /// Writes the whole file or, as when no note may leave, throws Error and writes nothing.
 ExportReport export_notes(Project& project, const ExportRequest& request, const Progress& progress = {});

@@ -1,6 +1,5 @@
 #include "core/workflows/image_cohort.h"
 
-#include "core/base/spelling.h"
 #include "core/federation/cohort_data.h"
 #include "core/learning/engine_loader.h"
 #include "core/workspace/confirmations.h"
@@ -97,16 +96,15 @@ Cohort build_image_cohort(Workspace& workspace, const Study& study, const std::s
         auto pooled = load_features(workspace, key, maker);
         // It throws if the image has been erased meanwhile, and its features with it.
         StoredImage image = load_image(workspace, key);
-        // By the id itself where it is kept, so that a patient has the same fold in every workspace.
-        const auto id = patient_identity(image.patient_id);
         builder.add({.key = key,
                      .hospital = std::move(image.hospital),
-                     .patient = id.empty() ? image.patient : id,
+                     .person = std::move(image.person),
                      .pixel_hash = std::move(image.pixel_hash),
                      .sex = std::move(image.sex),
                      .age = image.age,
                      .labels = std::move(image.labels),
-                     .pooled = std::move(pooled)});
+                     .pooled = std::move(pooled),
+                     .unknown_labels = std::move(image.unknown_labels)});
     }
     return builder.finish(shared_ids(workspace));
 }

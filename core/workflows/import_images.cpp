@@ -1,10 +1,10 @@
 #include "core/workflows/import_images.h"
 
 #include "core/base/digest.h"
+#include "core/base/pipeline.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/images/image_file.h"
-#include "core/workflows/pipeline.h"
 
 namespace fcm {
 namespace {
@@ -30,7 +30,7 @@ Packed pack(const ImageFile& file, const ImageList& list, std::string_view hospi
         const DecodedImage decoded = decode_image(file.bytes);
         const auto& pixels = decoded.picture.pixels;
         Packed packed{{.listed = *file.listed,
-                       .dicom_patient_id = decoded.dicom_patient_id,
+                       .dicom_ids = decoded.dicom_ids,
                        .png = to_png(decoded.picture),
                        .pixel_hash = to_hex(short_digest(
                            {std::to_string(decoded.picture.width), std::string(pixels.begin(), pixels.end())})),

@@ -1,14 +1,15 @@
 #include "core/workflows/import_notes.h"
 
+#include "core/base/pipeline.h"
 #include "core/base/text.h"
 #include "core/records/demo/demo_cohort.h"
 #include "core/records/side_tables.h"
 #include "core/workflows/import_images.h"
 #include "core/workflows/masking_policy.h"
-#include "core/workflows/pipeline.h"
 #include "core/workflows/review.h"
 #include "core/workflows/trials/demo_trials.h"
 #include "core/workspace/images.h"
+#include "core/workspace/label_rows.h"
 
 #include <QScopeGuard>
 
@@ -22,6 +23,8 @@ struct Source {
     std::function<void(const NoteSink&)> read;
     std::function<ImportRecord(Workspace&)> add_instead;
     bool is_hospital_typed = false;
+    std::string labels_file;
+    std::optional<LabelTable> labels;
 };
 
 ImportRecord add_notes(Project& project, const Source& source, const Progress& progress) {
@@ -43,9 +46,10 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
             return Annotated{annotation, review.complete({.note = note, .annotation = annotation}, {})};
         },
         [&](Note& note, Annotated& annotated) {
-            writer.add(note, annotated.first, annotated.second.status, doubt_of(annotated.second.annotation));
+            writer.add(note, annotated.first, annotated.second.status, doubt_of(annotated.second));
         });
     std::string first_skip;
+    bool has_withdrawals = false;
     source.read({[&](Note&& note) {
                      const auto bytes = note.text.size();
                      pipeline.push(std::move(note), bytes);
@@ -54,12 +58,22 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
                      first_skip = first_skip.empty() ? fmt::format(" Skipped {}: {}", skipped.origin, skipped.reason)
                                                      : first_skip;
                      writer.skip(skipped);
+                 },
+                 [&](Withdrawal&& withdrawal) {
+                     has_withdrawals = true;
+                     writer.withdraw(std::move(withdrawal));
                  }});
     pipeline.finish();
-    if (writer.record().added + writer.record().repeated == 0) {
+    if (writer.record().added + writer.record().repeated == 0 && (!has_withdrawals || count_notes(workspace) == 0)) {
         throw Error(fmt::format("{}: no notes were found.{}", source.name, first_skip));
     }
     auto record = writer.commit(progress);
+    if (source.labels) {
+        record.unmatched_rows =
+            join_labels(workspace, *source.labels, source.labels_file, [&](NoteKey key, std::int64_t) {
+                return writer.has(key);
+            }).unmatched_rows;
+    }
     update_mask_rules(project, progress, Recheck::if_rules_changed);
     transaction.commit();
     return record;
@@ -67,12 +81,15 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
 
 ImportRecord import_from(const std::filesystem::path& path, const Source& source, const Progress& progress) {
     const bool existed = std::filesystem::exists(path);
-    const bool is_new = Workspace::create(path);
+    bool is_new = !existed;
     auto undo_creation = qScopeGuard([&] {
         if (is_new) {
             existed ? QFile(path).resize(0) : QFile(path).remove();
+            QFile::remove(
+                QString::fromStdString(path.string() + "-journal")); // On a full disk SQLite may have left it.
         }
     });
+    is_new = Workspace::create(path);
     Project project(path, progress, is_new ? source.annotator : std::nullopt);
     if (source.annotator && (open_vocabulary(*source.annotator)->fingerprint() != project.vocabulary().fingerprint() ||
                              source.annotator->tagger.empty() != project.choice().tagger.empty())) {
@@ -85,24 +102,30 @@ ImportRecord import_from(const std::filesystem::path& path, const Source& source
 }
 
 void read_request(const ImportRequest& request, const NoteSink& sink, const Progress& progress) {
-    const bool has_labels = !request.labels_file.empty();
-    const auto table =
-        has_labels ? read_label_table(request.labels_file, {.encoding = request.reading.encoding}) : LabelTable();
-    bool has_match = false;
-    const auto complete = [&](Note&& note) {
+    const auto place = [&](Note& note) {
         const auto hospital = trim(trim(request.hospital).empty() ? note.hospital : request.hospital);
         note.hospital = std::string(hospital.empty() ? default_hospital : hospital);
-        const auto row = table.labels.find(table.key == Field::note_id ? note.note_id : note.patient_id);
-        if (row != table.labels.end()) {
-            note.labels.insert(note.labels.end(), row->second.begin(), row->second.end());
-            has_match = true;
-        }
-        sink.note(std::move(note));
     };
-    read_notes(request.paths, request.reading, {complete, sink.skipped}, progress);
-    if (has_labels && !has_match) {
-        throw Error(request.labels_file.string() + ": none of its ids is that of a note or a patient being imported.");
+    read_notes(request.paths, request.reading,
+               {[&](Note&& note) {
+                    place(note);
+                    sink.note(std::move(note));
+                },
+                sink.skipped,
+                [&](Withdrawal&& withdrawal) {
+                    place(withdrawal.note);
+                    sink.withdrawn(std::move(withdrawal));
+                }},
+               progress);
+}
+
+std::optional<LabelTable> labels_of(const ImportRequest& request) {
+    if (request.labels_file.empty()) {
+        return std::nullopt;
     }
+    // The choice of columns is about the notes.
+    return read_label_table(request.labels_file,
+                            {.encoding = request.reading.encoding, .file_encodings = request.reading.file_encodings});
 }
 
 } // namespace
@@ -121,7 +144,9 @@ ImportRecord import_notes(const std::filesystem::path& workspace, const ImportRe
                        {.name = name,
                         .annotator = request.annotator,
                         .read = [&](const NoteSink& sink) { read_request(request, sink, progress); },
-                        .is_hospital_typed = !trim(request.hospital).empty()},
+                        .is_hospital_typed = !trim(request.hospital).empty(),
+                        .labels_file = request.labels_file.string(),
+                        .labels = labels_of(request)},
                        progress);
 }
 
@@ -148,15 +173,6 @@ bool is_synthetic(Workspace& workspace) {
     const auto imports = list_imports(workspace);
     const auto is_real = [](const ImportRecord& record) { return !record.is_synthetic && record.added > 0; };
     return !imports.empty() && std::ranges::none_of(imports, is_real);
-}
-
-std::int64_t remove_import(Project& project, std::int64_t import_key, const Progress& progress) {
-    Transaction transaction(project.workspace());
-    progress.report("Erasing notes");
-    const auto erased = erase_import(project.workspace(), import_key);
-    update_mask_rules(project, progress, Recheck::if_rules_changed);
-    transaction.commit();
-    return erased;
 }
 
 } // namespace fcm

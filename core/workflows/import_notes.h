@@ -28,7 +28,4 @@ ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<s
                          const Progress& progress = {});
 bool is_synthetic(Workspace& workspace);
 
-/// Erases the notes or images that an import added, and returns their number.
-std::int64_t remove_import(Project& project, std::int64_t import_key, const Progress& progress = {});
-
 } // namespace fcm

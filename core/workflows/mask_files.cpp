@@ -2,8 +2,9 @@
 
 #include "core/base/digest.h"
 #include "core/base/files.h"
+#include "core/base/pipeline.h"
 #include "core/base/text.h"
-#include "core/workflows/pipeline.h"
+#include "core/records/patients/patient_index.h"
 #include "core/workflows/span_json.h"
 
 namespace fcm {
@@ -12,7 +13,7 @@ namespace {
 using Render = std::function<std::string(const Note&, const Annotation&)>;
 
 FileJobReport render_files(const FileJob& job, const Annotator& annotator, std::string_view header,
-                           const Render& render) {
+                           const Render& render, PersonRoll* people = nullptr) {
     using Rendered = std::pair<Annotation, std::string>;
     FileJobReport report;
     Pipeline<Note, Rendered> pipeline(
@@ -22,16 +23,21 @@ FileJobReport render_files(const FileJob& job, const Annotator& annotator, std::
             rendered.second = render(note, rendered.first);
             return rendered;
         },
-        [&](Note&, Rendered& rendered) {
+        [&](Note& note, Rendered& rendered) {
             // Not before, so that a file which cannot be read leaves no output.
             job.write(std::exchange(header, {}));
             job.write(rendered.second);
             ++report.notes;
+            report.restricted += note.is_restricted ? 1 : 0;
+            report.from_ocr += note.is_from_ocr ? 1 : 0;
             report.foreign += rendered.first.is_foreign ? 1 : 0;
             report.flagged += std::ranges::count(rendered.first.spans, SpanKind::flagged, &Span::kind);
         },
         job.threads);
     const auto push = [&](Note&& note) {
+        if (people != nullptr) {
+            people->identify(note);
+        }
         const auto bytes = note.text.size();
         pipeline.push(std::move(note), bytes);
     };
@@ -50,7 +56,9 @@ FileJobReport annotate_files(const FileJob& job, const Annotator& annotator) {
 }
 
 FileJobReport mask_files(const FileJob& job, const Annotator& annotator, const RecordWriter& writer) {
-    return render_files(job, annotator, writer.header(), std::bind_front(&RecordWriter::record, &writer));
+    PersonRoll people;
+    return render_files(job, annotator, writer.header(), std::bind_front(&RecordWriter::record, &writer),
+                        writer.tells_patients_apart() ? &people : nullptr);
 }
 
 std::string load_or_create_key(const std::filesystem::path& file) {

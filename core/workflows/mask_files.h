@@ -18,6 +18,8 @@ struct FileJob {
 struct FileJobReport {
     std::int64_t notes = 0;
     std::int64_t foreign = 0;
+    std::int64_t restricted = 0;
+    std::int64_t from_ocr = 0;
     std::int64_t flagged = 0; ///< Words
 };
 

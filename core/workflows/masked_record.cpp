@@ -34,18 +34,19 @@ std::string RecordWriter::record(const Note& note, const Annotation& annotation)
     if (options_.shifts_dates) {
         masking.date_shift = pseudonyms_.date_shift(note);
     }
-    auto text = annotation.is_foreign ? "[WITHHELD: NOT IN ENGLISH]"
-                                      : mask_text(note.text, annotation.spans, annotator_->vocabulary(), masking);
+    const bool is_withheld = annotation.is_foreign || (note.is_restricted && options_.withholds_restricted);
+    const auto* notice = annotation.is_foreign ? "[WITHHELD: NOT IN ENGLISH]" : "[WITHHELD: MARKED AS RESTRICTED]";
+    auto text = is_withheld ? notice : mask_text(note.text, annotation.spans, annotator_->vocabulary(), masking);
     if (options_.format == NoteFormat::text) {
-        return text.ends_with('\n') ? text : text + '\n';
+        return without_controls(text.ends_with('\n') ? text : text + '\n');
     }
     const bool keeps = options_.keeps_ids;
     const std::array fields{keeps ? note.id() : pseudonyms_.note(note),
-                            keeps ? note.patient_id : pseudonyms_.patient(note),
+                            keeps ? person_of(note).name() : pseudonyms_.patient(note),
                             keeps ? note.hospital : pseudonyms_.hospital(note),
                             masking.date_shift ? shift_date(note.date, *masking.date_shift, DateOrder::detect) : "",
                             std::move(text),
-                            masked_labels(note)};
+                            note.is_restricted && is_withheld ? "" : masked_labels(note)};
     if (options_.format == NoteFormat::csv) {
         return csv_row(std::vector<std::string_view>(fields.begin(), fields.end()));
     }
@@ -57,7 +58,8 @@ std::string RecordWriter::record(const Note& note, const Annotation& annotation)
             append_json_string(line, fields.at(i));
         }
     }
-    return line + (annotation.is_foreign ? ",\"withheld\":true}\n" : "}\n");
+    line += note.is_from_ocr ? ",\"ocr\":true" : "";
+    return line + (is_withheld ? ",\"withheld\":true}\n" : "}\n");
 }
 
 } // namespace fcm

@@ -14,6 +14,7 @@ struct RecordOptions {
     bool shifts_dates = false;
     bool keeps_ids = false;
     bool keeps_labels = true;
+    bool withholds_restricted = true;
 };
 
 /// Turns a note into its masked line, row or paragraph. Every field passes through here. Any thread may use it.
@@ -22,8 +23,11 @@ public:
     /// The annotator removes identifiers from labels, and must outlive the writer.
     RecordWriter(const Annotator& annotator, Pseudonyms pseudonyms, RecordOptions options);
 
+    [[nodiscard]] bool tells_patients_apart() const {
+        return options_.format != NoteFormat::text || options_.shifts_dates;
+    }
     [[nodiscard]] std::string header() const;
-    /// A note in another language keeps its place, without its text.
+    /// A note that is restricted or in another language keeps its place, without its text.
     [[nodiscard]] std::string record(const Note& note, const Annotation& annotation) const;
 
 private:

@@ -14,8 +14,9 @@ RiskCohort read_facts(Project& project, const Progress& progress) {
     Review(project).for_each_note("Reading notes", progress, [&](const ReviewedNote& reviewed) {
         const Note& note = reviewed.note;
         if (reviewed.status == NoteStatus::to_review || reviewed.status == NoteStatus::approved) {
-            const auto patient =
-                stable_hash(note.patient_id.empty() ? note.text : note.patient_id, stable_hash(note.hospital));
+            const Person& person = note.person;
+            const auto patient = person.is_known() ? stable_hash(person.name(), stable_hash(person.hospital))
+                                                   : stable_hash(note.text, stable_hash(note.hospital));
             cohort.add(note, reviewed.annotation, patient, reviewed.key);
         }
     });

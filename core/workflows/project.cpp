@@ -1,7 +1,8 @@
 #include "core/workflows/project.h"
 
+#include "core/base/pipeline.h"
+#include "core/workflows/erasure.h"
 #include "core/workflows/masking_policy.h"
-#include "core/workflows/pipeline.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 
@@ -44,6 +45,7 @@ Project::Project(const std::filesystem::path& path, const Progress& progress,
     if (std::filesystem::is_directory(choice_.tagger)) {
         choice_.tagger = std::filesystem::absolute(choice_.tagger);
     }
+    finish_erasure(workspace_);
     vocabulary_ = open_vocabulary(choice_);
     if (workspace_.setting("annotated_with") != stamp() || choice_ != stored_choice(workspace_)) {
         annotate_again(progress);

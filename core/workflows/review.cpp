@@ -55,9 +55,10 @@ void record_verdicts(Workspace& workspace, const ReviewEdit& edit, const ReviewE
 
 } // namespace
 
-int doubt_of(const Annotation& annotation) {
-    int doubt = 0;
-    for (const Span& span : annotation.spans) {
+int doubt_of(const ReviewedNote& note) {
+    // No rule finds a name that OCR has garbled, so those notes come first.
+    int doubt = note.note.is_from_ocr ? 1 << 30 : 0;
+    for (const Span& span : note.annotation.spans) {
         // A flagged word is still in the text, while a doubtful match is at worst masked wrongly.
         doubt += !is_doubtful(span.reason) ? 0 : span.kind == SpanKind::flagged ? 3 : 1;
     }
@@ -73,10 +74,11 @@ ReviewedNote Review::load(NoteKey key) const {
 }
 
 ReviewedNote Review::complete(StoredNote stored, NoteReview review) const {
+    const bool is_opted_out = opt_outs_.covers(stored);
     ReviewedNote note{.key = stored.key, .note = std::move(stored.note), .review = std::move(review)};
     note.annotation = applier_.apply(note.note.text, std::move(stored.annotation), note.review.decisions);
     const auto& verdict = note.review.verdict;
-    if (opt_outs_.covers(note.note)) {
+    if (is_opted_out) {
         note.status = NoteStatus::opted_out;
     } else if (note.annotation.is_foreign) {
         note.status = NoteStatus::foreign;
@@ -84,6 +86,8 @@ ReviewedNote Review::complete(StoredNote stored, NoteReview review) const {
         note.status = NoteStatus::held_back;
     } else if (verdict && verdict->text_hash == sha256(masked(note, verdict->level))) {
         note.status = NoteStatus::approved;
+    } else if (note.note.is_restricted) {
+        note.status = NoteStatus::held_back;
     }
     return note;
 }
@@ -165,7 +169,7 @@ ReviewEdit Review::return_to_queue(const ReviewedNote& note) {
 }
 
 void Review::save_status(const ReviewedNote& note) {
-    save_standing(project_->workspace(), note.key, note.status, doubt_of(note.annotation));
+    save_standing(project_->workspace(), note.key, note.status, doubt_of(note));
     const bool was_read = note.status == NoteStatus::approved && !note.review.verdict->is_from_sample;
     save_read_sentences(project_->workspace(), note.key,
                         was_read ? sentence_hashes(note, note.review.verdict->level) : std::vector<std::uint64_t>());

@@ -23,7 +23,7 @@ struct ReviewEdit {
 };
 
 /// How much a note needs a reviewer's eye. The queue is in this order.
-int doubt_of(const Annotation& annotation);
+int doubt_of(const ReviewedNote& note);
 
 /// Reads and changes reviewers' decisions. It keeps the policy, the opt-outs and the decisions on every occurrence as
 /// they were at its making, so make one for each piece of work.

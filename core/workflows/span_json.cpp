@@ -47,8 +47,9 @@ std::string annotation_line(const Note& note, const Annotation& annotation, cons
     }
     std::string line = "{\"id\":";
     append_json_string(line, note.id());
-    fmt::format_to(std::back_inserter(line), R"(,"spans":[{}],"traits":[{}],"flagged":[{}],"english":{}}})", spans,
-                   traits, flagged, !annotation.is_foreign);
+    fmt::format_to(std::back_inserter(line), R"(,"spans":[{}],"traits":[{}],"flagged":[{}],"english":{}{}{}}})", spans,
+                   traits, flagged, !annotation.is_foreign, note.is_from_ocr ? R"(,"ocr":true)" : "",
+                   note.is_restricted ? R"(,"restricted":true)" : "");
     return line + '\n';
 }
 

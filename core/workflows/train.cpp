@@ -92,8 +92,9 @@ CohortSummary summarise_cohort(Workspace& workspace, const Study& study) {
     CohortSummary summary{.patients = counts.patients,
                           .notes = counts.notes,
                           .notes_without_patient_id = counts.notes_without_id,
-                          .ids_at_several_hospitals =
-                              shared_ids(workspace) == SharedIds::one_person ? counts.repeated_ids : 0};
+                          .ids_at_several_hospitals = shared_ids(workspace) == SharedIds::one_person
+                                                          ? counts.repeated_ids
+                                                          : counts.repeated_people};
     for (const auto& hospital : study.uses_images() ? list_image_hospitals(workspace) : list_hospitals(workspace)) {
         summary.hospitals.push_back(hospital.name);
     }

@@ -37,7 +37,7 @@ void read_budget(Workspace& workspace, Account& account) {
         return;
     }
     // A new name must not lift a budget that the officer had lowered for the same patients.
-    auto others = workspace.query("SELECT epsilon, delta FROM budgets b JOIN shared_patients s ON s.other = b.hospital"
+    auto others = workspace.query("SELECT epsilon, delta FROM budgets b JOIN same_patients s ON s.other = b.hospital"
                                   " WHERE s.hospital = ?",
                                   account.uid);
     while (others.next()) {
@@ -51,7 +51,7 @@ void read_spending(Workspace& workspace, Account& account, CarryOver carry_over)
     auto rows = workspace.query(
         fmt::format(priced_charges, "max(hospital = ?1)",
                     "JOIN charged_hospitals h ON h.charge = id WHERE hospital IN (SELECT ?1 UNION"
-                    " SELECT other FROM shared_patients WHERE hospital = ?1 AND ?2) GROUP BY id ORDER BY position"),
+                    " SELECT other FROM same_patients WHERE hospital = ?1 AND ?2) GROUP BY id ORDER BY position"),
         account.uid, carry_over == CarryOver::counted);
     while (rows.next()) {
         account.spending = account.spending.with(price_in(rows));
@@ -100,7 +100,10 @@ std::string refusal(const Account& account, const Charge& charge) {
     if (exception == Exception::no_privacy || account.spending.has_room(charge.price, account.budget)) {
         return {};
     }
-    const auto* cause = account.has_carried_over ? " That counts what the same patients spent under another name." : "";
+    const auto* cause = account.has_carried_over
+                            ? " That counts what the same patients spent under another name. If they are other people "
+                              "with the same ids, the privacy officer can say so."
+                            : "";
     if (const double left = account.epsilon_left(); left < charge.price.epsilon) {
         return fmt::format("{} has room for a study of ε = {} in its budget of {}, and this needs {}.{}", account.name,
                            show_epsilon_at_least(left), show_epsilon(account.budget.epsilon),

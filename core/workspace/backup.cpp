@@ -1,29 +1,28 @@
 #include "core/workspace/backup.h"
 
-#include "core/base/error.h"
+#include "core/base/output_file.h"
 #include "core/workspace/audit_log.h"
-
-#include <QTemporaryFile>
 
 namespace fcm {
 
-void back_up(Workspace& workspace, const std::filesystem::path& file) {
-    if (std::filesystem::exists(file)) {
-        throw Error(file.string() + " exists, and a backup never replaces a file. Choose another name.");
-    }
-    const auto target = QFileInfo(file).absoluteFilePath();
-    QTemporaryFile partial(target + ".XXXXXX");
-    const auto require = [&](bool succeeded) {
-        if (!succeeded) {
-            throw Error(fmt::format("{}: cannot be written: {}", file.string(), partial.errorString().toStdString()));
+void back_up(Workspace& workspace, const std::filesystem::path& file, const Progress& progress) {
+    const auto require_absent = [&] {
+        if (std::filesystem::exists(file)) {
+            throw Error(file.string() + " exists, and a backup never replaces a file. Choose another name.");
         }
     };
-    require(partial.open());
-    // Logged first, so that the copy's log ends where the original's does.
+    require_absent();
+    OutputFile copy(file);
+    Transaction transaction(workspace);
+    const auto size = static_cast<double>(std::filesystem::file_size(workspace.path()));
+    workspace.read_pages([&](std::string_view page) {
+        progress.report("Copying the workspace", static_cast<double>(copy.pos()) / size);
+        copy.add(page);
+    });
+    require_absent();
     record_event(workspace, "backup", nlohmann::json::object());
-    workspace.run("VACUUM main INTO ?", partial.fileName().toStdString());
-    require(partial.rename(target));
-    partial.setAutoRemove(false);
+    copy.finish();
+    transaction.commit();
 }
 
 } // namespace fcm

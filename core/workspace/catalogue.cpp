@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/workspace/audit_log.h"
+#include <fmt/ranges.h>
 
 namespace fcm {
 namespace {
@@ -24,13 +25,19 @@ std::string full_text_query(std::string_view search) {
 /// "FROM ... WHERE ..." for the filter, with the column to page by. Its parameters are bound by `select`.
 std::pair<std::string, std::string_view> source_of(Workspace& workspace, const NoteFilter& filter) {
     const auto search = trim(filter.search);
+    std::vector<PersonKey> people;
+    for (const IdHolder& holder :
+         search.empty() ? std::vector<IdHolder>() : holders_of(workspace, IdHasher(workspace), search)) {
+        people.push_back(holder.person);
+    }
     const bool is_id =
-        !search.empty() && workspace.integer("SELECT 1 FROM notes WHERE note_id = ?1 OR patient_id = ?1", search);
+        !people.empty() || (!search.empty() && workspace.integer("SELECT 1 FROM notes WHERE note_id = ?", search));
     std::string from = "notes n WHERE ?1 = ?1";
     std::string_view key = "n.id";
     if (is_id) {
-        from = "notes n WHERE n.id IN (SELECT id FROM notes WHERE note_id = ?2 OR patient_id = ?2"
-               " UNION SELECT rowid FROM search(?1))";
+        from = fmt::format("notes n WHERE n.id IN (SELECT id FROM notes WHERE note_id = ?2 OR subject IN"
+                           " (SELECT id FROM subjects WHERE person IN ({})) UNION SELECT rowid FROM search(?1))",
+                           fmt::join(people, ","));
     } else if (!search.empty()) {
         from = "search s CROSS JOIN notes n ON n.id = s.rowid WHERE search MATCH ?1";
         key = "s.rowid";
@@ -61,6 +68,14 @@ std::vector<HospitalRecord> list_hospitals(Workspace& workspace) {
         hospitals.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.integer(3)});
     }
     return hospitals;
+}
+
+std::map<std::string, std::string> hospital_uids(Workspace& workspace) {
+    std::map<std::string, std::string> uids;
+    for (auto rows = workspace.query("SELECT name, uid FROM hospitals"); rows.next();) {
+        uids.emplace(rows.text(0), rows.text(1));
+    }
+    return uids;
 }
 
 std::vector<LabelRecord> list_labels(Workspace& workspace) {
@@ -107,27 +122,6 @@ std::array<std::int64_t, note_status_names.size()> count_by_status(Workspace& wo
         counts[0] -= rows.integer(1);
     }
     return counts;
-}
-
-PatientCounts count_patients(Workspace& workspace) {
-    auto row =
-        workspace.query("SELECT sum(iif(patient_id = '', n, 1)), sum(n), sum(iif(patient_id = '', n, 0)),"
-                        " count(nullif(patient_id, '')) - count(DISTINCT nullif(patient_id, '')) FROM"
-                        " (SELECT patient_id, count(*) n FROM notes WHERE status != ? GROUP BY patient_id, hospital)",
-                        NoteStatus::opted_out);
-    row.next();
-    return {row.integer(0), row.integer(1), row.integer(2), row.integer(3)};
-}
-
-std::vector<std::pair<NoteKey, std::int64_t>> notes_with_id(Workspace& workspace, IdKind kind, std::string_view id) {
-    std::vector<std::pair<NoteKey, std::int64_t>> notes;
-    auto rows = workspace.query(kind == IdKind::note ? "SELECT id, hospital FROM notes WHERE note_id = ?"
-                                                     : "SELECT id, hospital FROM notes WHERE patient_id = ?",
-                                id);
-    while (rows.next()) {
-        notes.emplace_back(rows.integer(0), rows.integer(1));
-    }
-    return notes;
 }
 
 std::vector<NoteKey> find_notes(Workspace& workspace, const NoteFilter& filter, NoteKey after, std::int64_t limit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/notes.h"
+#include "core/workspace/people.h"
 
 // What a workspace holds, and finding notes in it.
 
@@ -23,6 +24,8 @@ struct LabelRecord {
 
 /// Those that have notes, in the order of their first import.
 std::vector<HospitalRecord> list_hospitals(Workspace& workspace);
+/// Of every hospital, by name.
+std::map<std::string, std::string> hospital_uids(Workspace& workspace);
 /// The commonest first.
 std::vector<LabelRecord> list_labels(Workspace& workspace);
 /// Throws Error if no hospital has that name.
@@ -32,19 +35,6 @@ void rename_hospital(Workspace& workspace, std::string_view name, std::string_vi
 std::int64_t count_notes(Workspace& workspace);
 /// Indexed by NoteStatus.
 std::array<std::int64_t, note_status_names.size()> count_by_status(Workspace& workspace);
-
-/// Without those who opted out. A note without a patient id counts as a patient.
-struct PatientCounts {
-    std::int64_t patients = 0;
-    std::int64_t notes = 0;
-    std::int64_t notes_without_id = 0;
-    std::int64_t repeated_ids = 0; ///< Patients whose id is also that of one at an earlier hospital
-};
-PatientCounts count_patients(Workspace& workspace);
-
-enum class IdKind : bool { note, patient };
-/// Each note that has the id, with its hospital's key.
-std::vector<std::pair<NoteKey, std::int64_t>> notes_with_id(Workspace& workspace, IdKind kind, std::string_view id);
 
 struct NoteFilter {
     /// Words that must all occur. "Quoted words" are a phrase, and a final * is any ending. A whole note or patient

@@ -59,10 +59,12 @@ std::vector<std::string> unconfirmed_names(Workspace& workspace) {
     return texts_of(
         workspace.query("SELECT name FROM hospitals h WHERE NOT is_confirmed AND note_count + image_count > 0"
                         " AND (name != ?2 OR (SELECT count(*) FROM hospitals WHERE note_count + image_count > 0) > 1)"
-                        " AND (SELECT count(*) FROM (SELECT DISTINCT iif(patient_id = '', id, patient_id) FROM notes"
-                        " WHERE hospital = h.id LIMIT ?1)) < ?1"
-                        " AND (SELECT count(*) FROM (SELECT DISTINCT iif(patient = '', id, patient) FROM images"
-                        " WHERE hospital = h.id LIMIT ?1)) < ?1 ORDER BY id",
+                        " AND (SELECT count(*) FROM (SELECT DISTINCT ifnull(person, -n.id) FROM notes n LEFT JOIN "
+                        "subjects s ON s.id = subject"
+                        " WHERE n.hospital = h.id LIMIT ?1)) < ?1"
+                        " AND (SELECT count(*) FROM (SELECT DISTINCT ifnull(person, -i.id) FROM images i LEFT JOIN "
+                        "subjects s ON s.id = subject"
+                        " WHERE i.hospital = h.id LIMIT ?1)) < ?1 ORDER BY id",
                         patients_behind_a_name, default_hospital));
 }
 
@@ -99,6 +101,7 @@ void confirm_shared_ids(Workspace& workspace, SharedIds meaning) {
     Transaction transaction(workspace);
     workspace.run("INSERT OR REPLACE INTO settings SELECT ?, iif(?, ifnull(max(id), 0), 0) FROM hospitals",
                   separate_ids_key, are_separate);
+    workspace.run("DELETE FROM settings WHERE key = 'separate_budgets_until' AND NOT ?", are_separate);
     record_event(workspace, "confirmation",
                  {{"that", are_separate ? "an id at several hospitals is of several people"
                                         : "an id at several hospitals is of one person"}});

@@ -1,8 +1,6 @@
 #include "core/workspace/images.h"
 
-#include "core/base/digest.h"
 #include "core/base/error.h"
-#include "core/base/spelling.h"
 #include "core/base/text.h"
 
 #include <cstring>
@@ -20,20 +18,18 @@ Rows row_of(Workspace& workspace, std::string_view sql, ImageKey key) {
 
 } // namespace
 
-std::string patient_digest(std::string_view patient_id, std::string_view pseudonym_key) {
-    const auto identity = patient_identity(patient_id);
-    return identity.empty() ? identity : to_hex(short_digest({"image patient", identity}, pseudonym_key));
-}
-
 StoredImage load_image(Workspace& workspace, ImageKey key) {
-    const auto row = row_of(workspace,
-                            "SELECT h.name, patient_id, patient, i.name, sex, age, pixel_hash, aspect, is_opted_out"
-                            " FROM images i JOIN hospitals h ON h.id = hospital WHERE i.id = ?",
-                            key);
+    const auto row =
+        row_of(workspace,
+               "SELECT h.name, i.patient_id, p.patient_id, i.name, sex, age, pixel_hash, aspect, i.is_opted_out, "
+               "home.name, namesake"
+               " FROM images i JOIN hospitals h ON h.id = i.hospital LEFT JOIN subjects s ON s.id = subject"
+               " LEFT JOIN people p ON p.id = person LEFT JOIN hospitals home ON home.id = p.hospital WHERE i.id = ?",
+               key);
     StoredImage image{.key = key,
                       .hospital = row.text(0),
                       .patient_id = row.text(1),
-                      .patient = row.text(2),
+                      .person = {row.text(9), row.text(2), static_cast<int>(row.integer(10))},
                       .name = row.text(3),
                       .sex = row.text(4),
                       .age = row.is_null(5) ? std::nullopt : std::optional<int>(row.integer(5)),
@@ -44,6 +40,9 @@ StoredImage load_image(Workspace& workspace, ImageKey key) {
         workspace.query("SELECT name FROM image_labels JOIN labels ON id = label WHERE image = ? ORDER BY name", key);
     while (labels.next()) {
         image.labels.push_back(labels.text(0));
+    }
+    for (auto unknown = workspace.query("SELECT label FROM unknown_findings WHERE image = ?", key); unknown.next();) {
+        image.unknown_labels.push_back(unknown.text(0));
     }
     return image;
 }
@@ -56,14 +55,16 @@ std::vector<ImageKey> find_images(Workspace& workspace, const NoteFilter& filter
     const auto search = trim(filter.search);
     const auto is_opted_out =
         filter.status.transform([](NoteStatus status) { return status == NoteStatus::opted_out; });
-    const auto patient = patient_digest(search, workspace.pseudonym_key());
-    const bool is_id =
-        !patient.empty() && workspace.integer("SELECT 1 FROM images WHERE ? IN (patient, dicom_patient)", patient);
+    const auto holders = holders_of(workspace, IdHasher(workspace), search);
+    const nlohmann::json people = holders | std::views::transform(&IdHolder::person) | std::ranges::to<std::vector>();
+    const bool is_id = std::ranges::any_of(
+        holders, [&](const IdHolder& holder) { return !images_of(workspace, holder.person).empty(); });
     return workspace.integers(
-        "SELECT id FROM images WHERE iif(?1, ?2 IN (patient, dicom_patient), instr(lower(name), lower(?3)) > 0)"
+        "SELECT id FROM images WHERE iif(?1, subject IN (SELECT id FROM subjects WHERE person IN"
+        " (SELECT value FROM json_each(?2))), instr(lower(name), lower(?3)) > 0)"
         " AND hospital = ifnull(?4, hospital) AND is_opted_out = ifnull(?5, is_opted_out)"
         " AND (?6 IS NULL OR id IN (SELECT image FROM image_labels WHERE label = ?6)) ORDER BY id",
-        is_id, patient, search, filter.hospital, is_opted_out, filter.label);
+        is_id, people.dump(), search, filter.hospital, is_opted_out, filter.label);
 }
 
 std::vector<HospitalRecord> list_image_hospitals(Workspace& workspace) {
@@ -88,30 +89,8 @@ std::int64_t count_images(Workspace& workspace) {
     return workspace.integer("SELECT sum(image_count) FROM hospitals").value_or(0);
 }
 
-PatientCounts count_image_patients(Workspace& workspace) {
-    auto row =
-        workspace.query("SELECT sum(iif(patient = '', n, 1)), sum(n), sum(iif(patient = '', n, 0)),"
-                        " count(nullif(patient, '')) - count(DISTINCT nullif(patient, '')) FROM"
-                        " (SELECT patient, count(*) n FROM images WHERE NOT is_opted_out GROUP BY patient, hospital)");
-    row.next();
-    return {row.integer(0), row.integer(1), row.integer(2), row.integer(3)};
-}
-
 std::int64_t image_file_bytes(Workspace& workspace) {
     return workspace.integer("SELECT sum(file_bytes) FROM images WHERE NOT is_opted_out").value_or(0);
-}
-
-std::int64_t apply_opt_outs_to_images(Workspace& workspace) {
-    const auto key = workspace.pseudonym_key();
-    workspace.run("UPDATE images SET is_opted_out = 0 WHERE is_opted_out");
-    for (auto listed = workspace.query("SELECT patient FROM opt_outs WHERE EXISTS (SELECT 1 FROM images)");
-         listed.next();) {
-        // The list may use the id in the DICOM files, where the table of images has a pseudonym.
-        workspace.run("UPDATE images SET is_opted_out = 1 WHERE ?1 != '' AND patient IN"
-                      " (SELECT ?1 UNION SELECT patient FROM images WHERE dicom_patient = ?1)",
-                      patient_digest(listed.view(0), key));
-    }
-    return *workspace.integer("SELECT count(*) FROM images WHERE is_opted_out");
 }
 
 std::vector<float> load_features(Workspace& workspace, ImageKey key, std::string_view maker) {

@@ -14,19 +14,16 @@ struct StoredImage {
     ImageKey key = 0;
     std::string hospital;
     std::string patient_id; ///< As its list gave it
-    /// A keyed hash of that id, or else of the DICOM file's. Empty if there was neither.
-    std::string patient;
+    Person person;          ///< Known by a keyed hash, if only a DICOM file gave their id
     std::string name;
     std::string sex;
     std::optional<int> age;
     std::vector<std::string> labels;
+    std::vector<std::string> unknown_labels;
     std::string pixel_hash;
     double aspect = 1;
     bool is_opted_out = false;
 };
-
-/// Empty for an id that stands for "no id".
-std::string patient_digest(std::string_view patient_id, std::string_view pseudonym_key);
 
 /// Both throw Error if the image has been erased.
 StoredImage load_image(Workspace& workspace, ImageKey key);
@@ -40,12 +37,8 @@ std::vector<ImageKey> find_images(Workspace& workspace, const NoteFilter& filter
 std::vector<HospitalRecord> list_image_hospitals(Workspace& workspace);
 std::vector<LabelRecord> list_image_labels(Workspace& workspace);
 std::int64_t count_images(Workspace& workspace);
-PatientCounts count_image_patients(Workspace& workspace);
 /// Of the files that the images came from, without those who opted out.
 std::int64_t image_file_bytes(Workspace& workspace);
-
-/// Call it after the opt-out list or the images have changed. Returns how many images are left out.
-std::int64_t apply_opt_outs_to_images(Workspace& workspace);
 
 /// What a backbone made of an image, under a name that says which backbone and at which size. Empty if none is saved.
 std::vector<float> load_features(Workspace& workspace, ImageKey key, std::string_view maker);

@@ -1,9 +1,9 @@
 #include "core/workspace/imports.h"
 
 #include "core/base/digest.h"
-#include "core/base/spelling.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/images.h"
+#include "core/workspace/opt_outs.h"
 #include "core/workspace/patient_marks.h"
 
 namespace fcm {
@@ -11,7 +11,9 @@ namespace fcm {
 ImportWriter::ImportWriter(Workspace& workspace, std::string source, bool is_synthetic, bool is_hospital_typed)
     : workspace_(workspace), transaction_(workspace),
       record_{.time = current_time(), .source = std::move(source), .is_synthetic = is_synthetic},
-      is_hospital_typed_(is_hospital_typed) {
+      is_hospital_typed_(is_hospital_typed),
+      first_key_(1 + workspace.integer("SELECT seq FROM sqlite_sequence WHERE name = 'notes'").value_or(0)),
+      hasher_(workspace), withdrawals_(workspace) {
     workspace_.run("INSERT INTO imports (time, user, source, is_synthetic) VALUES (?, ?, ?, ?)", record_.time,
                    current_user(), record_.source, is_synthetic);
     record_.key = workspace_.last_id();
@@ -32,24 +34,51 @@ std::int64_t ImportWriter::hospital_key(const std::string& name) {
     return entry->second;
 }
 
+void ImportWriter::repeat(NoteKey known, const Note& note, std::optional<SubjectKey> subject) {
+    add_labels(workspace_, known, note.labels);
+    // An export with more of the patient's ids takes the place of one with fewer, and the person stays who they were.
+    const auto before = workspace_.integer("SELECT subject FROM notes WHERE id = ?", known);
+    const auto ids_of = [&](std::optional<SubjectKey> key) {
+        return workspace_.integer("SELECT count(*) FROM subject_ids WHERE subject = ?", key);
+    };
+    if (subject != before && ids_of(subject) >= ids_of(before)) {
+        workspace_.run(
+            "UPDATE subjects SET person = (SELECT person FROM subjects WHERE id = ?) WHERE id = ? AND person IS NULL",
+            before, subject);
+        workspace_.run("UPDATE notes SET subject = ? WHERE id = ?", subject, known);
+    }
+    if (note.is_restricted &&
+        workspace_.run("UPDATE notes SET is_restricted = 1, status = max(status, ?) WHERE id = ? AND NOT is_restricted",
+                       NoteStatus::held_back, known) > 0) {
+        workspace_.run("DELETE FROM verdicts WHERE note = ? AND is_approval", known);
+        ++record_.restricted;
+    }
+    repeated_.insert(known);
+    ++record_.repeated;
+}
+
 void ImportWriter::add(const Note& note, const Annotation& annotation, NoteStatus status, int doubt) {
     const auto hospital = hospital_key(note.hospital);
-    // The same export saved on Windows holds the same notes.
-    std::string text = note.text;
-    std::erase(text, '\r');
-    const auto hash = short_digest({note.note_id, note.patient_id, note.date, text});
-    if (const auto known =
-            workspace_.integer("SELECT id FROM notes WHERE content_hash = ? AND hospital = ?", Blob{hash}, hospital)) {
-        add_labels(workspace_, *known, note.labels);
-        ++record_.repeated;
+    const auto hash = content_hash_of(note);
+    if (withdrawals_.refuses(note, hash)) {
+        skip({note.origin, "An earlier import withdrew it."});
         return;
     }
-    workspace_.run("INSERT INTO notes (content_hash, hospital, import, note_id, patient_id, date, sex, age, origin,"
-                   " status, doubt) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   Blob{hash}, hospital, record_.key, note.note_id, note.patient_id, note.date, note.sex, note.age,
-                   note.origin, status, doubt);
+    const Subject said = subject_of(note);
+    const auto subject =
+        store_subject(workspace_, hospital, hasher_.hashed(said), said.ids.empty() ? "" : said.ids.front().value);
+    if (const auto known =
+            workspace_.integer("SELECT id FROM notes WHERE content_hash = ? AND hospital = ?", Blob{hash}, hospital)) {
+        repeat(*known, note, subject);
+        return;
+    }
+    workspace_.run(
+        "INSERT INTO notes (content_hash, hospital, import, note_id, patient_id, date, sex, age, origin,"
+        " status, doubt, subject, is_restricted, is_from_ocr) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        Blob{hash}, hospital, record_.key, note.note_id, note.patient_id, note.date, note.sex, note.age, note.origin,
+        status, doubt, subject, note.is_restricted, note.is_from_ocr);
     const NoteKey key = workspace_.last_id();
-    if (patient_identity(note.patient_id).empty()) {
+    if (!subject) {
         unidentified_.insert(hospital);
     }
     nlohmann::json identifiers;
@@ -60,15 +89,21 @@ void ImportWriter::add(const Note& note, const Annotation& annotation, NoteStatu
                    note.text);
     save_annotation(workspace_, key, annotation);
     add_labels(workspace_, key, note.labels);
-    first_key_ = record_.added++ == 0 ? key : first_key_;
+    ++record_.added;
+    record_.restricted += note.is_restricted ? 1 : 0;
+    record_.from_ocr += note.is_from_ocr ? 1 : 0;
 }
 
 void ImportWriter::add(const NewImage& image, const std::vector<std::string>& known_labels) {
     const ListedImage& listed = image.listed;
     const auto hospital = hospital_key(listed.hospital);
-    const auto secret = workspace_.pseudonym_key();
-    const auto listed_patient = patient_digest(listed.patient_id, secret);
-    const auto dicom_patient = patient_digest(image.dicom_patient_id, secret);
+    const auto listed_patient = hasher_.spelling_of(listed.patient_id);
+    const auto dicom_patient = hasher_.spelling_of(image.dicom_ids.empty() ? "" : image.dicom_ids.front().value);
+    auto dicom_ids = hasher_.hashed({image.dicom_ids}).ids;
+    if (!dicom_ids.empty() && dicom_ids.front().value != dicom_patient) { // By which older images are known
+        dicom_ids.push_back({dicom_patient, dicom_ids.front().authority, dicom_ids.front().reach});
+    }
+    const auto subject = store_image_subject(workspace_, hasher_, hospital, listed.patient_id, std::move(dicom_ids));
     const auto& patient = listed_patient.empty() ? dicom_patient : listed_patient;
     record_.holds_images = true;
     auto key = workspace_.integer("SELECT id FROM images WHERE pixel_hash = ? AND patient = ? AND hospital = ?",
@@ -78,20 +113,27 @@ void ImportWriter::add(const NewImage& image, const std::vector<std::string>& kn
             workspace_.run(
                 "DELETE FROM image_labels WHERE image = ? AND label = (SELECT id FROM labels WHERE folded_name = ?)",
                 key, folded_name(label));
+            workspace_.run("DELETE FROM unknown_findings WHERE image = ? AND label = ?", key, folded_name(label));
         }
+        // Another list of the same images may say more of them.
+        workspace_.run("UPDATE images SET sex = iif(sex = '', ?, sex), age = ifnull(age, ?) WHERE id = ?", listed.sex,
+                       listed.age, key);
         ++record_.repeated;
     } else {
         workspace_.run(
             "INSERT INTO images (pixel_hash, hospital, import, patient_id, patient, dicom_patient, name, sex,"
-            " age, aspect, file_bytes) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " age, aspect, file_bytes, subject) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             image.pixel_hash, hospital, record_.key, listed_patient.empty() ? "" : listed.patient_id, patient,
-            dicom_patient, listed.path, listed.sex, listed.age, image.aspect, image.file_bytes);
+            dicom_patient, listed.path, listed.sex, listed.age, image.aspect, image.file_bytes, subject);
         key = workspace_.last_id();
         workspace_.run("INSERT INTO pixels VALUES (?, ?)", key, Blob{image.png});
         if (patient.empty()) {
             unidentified_.insert(hospital);
         }
         ++record_.added;
+    }
+    for (const auto& label : listed.unknown_labels) {
+        workspace_.run("INSERT OR IGNORE INTO unknown_findings VALUES (?, ?)", key, folded_name(label));
     }
     for (const auto& label : listed.labels) {
         const auto folded = folded_name(label);
@@ -117,11 +159,13 @@ void ImportWriter::index_new_notes(const Progress& progress) {
 }
 
 ImportRecord ImportWriter::commit(const Progress& progress) {
-    if (record_.holds_images) {
-        apply_opt_outs_to_images(workspace_);
-    } else {
+    if (!record_.holds_images) {
         index_new_notes(progress);
     }
+    record_.withdrawn = withdrawals_.carry_out(record_.key, std::bind_front(&ImportWriter::has, this));
+    progress.report("Telling patients apart");
+    link_people(workspace_);
+    apply_opt_outs(workspace_, repeated_.empty() ? first_key_ : 0);
     workspace_.run("UPDATE imports SET added = ?, repeated = ?, skipped = ?, holds_images = ? WHERE id = ?",
                    record_.added, record_.repeated, record_.skipped, record_.holds_images, record_.key);
     for (const auto hospital : unidentified_) {
@@ -133,7 +177,8 @@ ImportRecord ImportWriter::commit(const Progress& progress) {
                  {{"import", record_.key},
                   {"added", record_.added},
                   {"repeated", record_.repeated},
-                  {"skipped", record_.skipped}});
+                  {"skipped", record_.skipped},
+                  {"withdrawn", record_.withdrawn}});
     transaction_.commit();
     return record_;
 }
@@ -178,19 +223,13 @@ std::vector<Skipped> list_skipped(Workspace& workspace, std::int64_t import_key,
     return skipped;
 }
 
-std::int64_t erase_import(Workspace& workspace, std::int64_t import_key) {
-    Transaction transaction(workspace);
-    const auto erased = workspace.run("DELETE FROM notes WHERE import = ?", import_key);
-    const auto images = workspace.run("DELETE FROM images WHERE import = ?", import_key);
-    if (workspace.run("DELETE FROM imports WHERE id = ?", import_key) == 0) {
+std::pair<std::vector<NoteKey>, std::vector<std::int64_t>> records_of_import(Workspace& workspace,
+                                                                             std::int64_t import_key) {
+    if (!workspace.integer("SELECT 1 FROM imports WHERE id = ?", import_key)) {
         throw Error(fmt::format("There is no import {} in this workspace.", import_key));
     }
-    // Rebuilding leaves no word of the erased notes in the index.
-    workspace.run("INSERT INTO search (search) VALUES ('rebuild')");
-    recount(workspace);
-    record_event(workspace, "erase", {{"import", import_key}, {images > 0 ? "images" : "notes", erased + images}});
-    transaction.commit();
-    return erased + images;
+    return {workspace.integers("SELECT id FROM notes WHERE import = ?", import_key),
+            workspace.integers("SELECT id FROM images WHERE import = ?", import_key)};
 }
 
 } // namespace fcm

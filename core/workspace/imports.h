@@ -2,6 +2,7 @@
 
 #include "core/records/images/image_list.h"
 #include "core/workspace/notes.h"
+#include "core/workspace/withdrawals.h"
 #include <set>
 
 namespace fcm {
@@ -14,13 +15,18 @@ struct ImportRecord {
     std::int64_t added = 0;
     std::int64_t repeated = 0; ///< Notes that the workspace had already
     std::int64_t skipped = 0;
-    bool holds_images = false;  ///< And no notes, so that the counts are of images
-    std::int64_t uncertain = 0; ///< Rows with an uncertain finding. It is not stored.
+    bool holds_images = false; ///< And no notes, so that the counts are of images
+    // The rest is not stored.
+    std::int64_t uncertain = 0;  ///< Rows with an uncertain finding
+    std::int64_t restricted = 0; ///< Notes that are held back, since their records ask for it
+    std::int64_t from_ocr = 0;
+    std::int64_t withdrawn = 0;      ///< Notes of earlier imports that this one took out
+    std::int64_t unmatched_rows = 0; ///< Of a file of labels
 };
 
 struct NewImage {
     ListedImage listed;
-    std::string dicom_patient_id; ///< Only a keyed hash of it is stored
+    std::vector<PatientId> dicom_ids; ///< Only keyed hashes of them are stored
     std::string png;
     std::string pixel_hash;
     double aspect = 1;
@@ -33,24 +39,33 @@ public:
     /// `is_hospital_typed` if a person named the hospital, and not the records.
     ImportWriter(Workspace& workspace, std::string source, bool is_synthetic, bool is_hospital_typed = false);
 
-    /// A note with the hospital, ids, date and text of one already there only adds its labels to that one.
+    /// A note with the hospital, ids, date and text of one already there only adds its labels, its patient's
+    /// other ids and its restriction to that one.
     void add(const Note& note, const Annotation& annotation, NoteStatus status, int doubt);
     /// An image with the hospital, patient and pixels of one already there only gives that one its labels, and takes
     /// from it those of `known_labels` that it lacks.
     void add(const NewImage& image, const std::vector<std::string>& known_labels);
     void skip(const Skipped& skipped);
+    /// It is carried out at the commit.
+    void withdraw(Withdrawal withdrawal) { withdrawals_.add(std::move(withdrawal)); }
+    /// Whether this import added the note, or had it again.
+    [[nodiscard]] bool has(NoteKey key) const { return key >= first_key_ || repeated_.contains(key); }
     [[nodiscard]] const ImportRecord& record() const { return record_; }
     ImportRecord commit(const Progress& progress);
 
 private:
     std::int64_t hospital_key(const std::string& name);
+    void repeat(NoteKey known, const Note& note, std::optional<SubjectKey> subject);
     void index_new_notes(const Progress& progress);
 
     Workspace& workspace_;
     Transaction transaction_;
     ImportRecord record_;
     bool is_hospital_typed_;
-    NoteKey first_key_ = 0;
+    NoteKey first_key_;
+    IdHasher hasher_;
+    Withdrawals withdrawals_;
+    std::unordered_set<NoteKey> repeated_;
     std::map<std::string, std::int64_t> hospitals_;
     std::set<std::int64_t> unidentified_; ///< The hospitals that have got a record without a patient id
 };
@@ -62,7 +77,8 @@ void recount(Workspace& workspace);
 
 std::vector<ImportRecord> list_imports(Workspace& workspace);
 std::vector<Skipped> list_skipped(Workspace& workspace, std::int64_t import_key, std::int64_t limit);
-/// Erases the notes or images that an import added, with their decisions and features, and returns their number.
-std::int64_t erase_import(Workspace& workspace, std::int64_t import_key);
+/// The notes and the images that an import added. Throws Error if there is no such import.
+std::pair<std::vector<NoteKey>, std::vector<std::int64_t>> records_of_import(Workspace& workspace,
+                                                                             std::int64_t import_key);
 
 } // namespace fcm

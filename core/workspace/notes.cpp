@@ -1,5 +1,6 @@
 #include "core/workspace/notes.h"
 
+#include "core/base/digest.h"
 #include "core/base/error.h"
 #include "core/workspace/span_packing.h"
 
@@ -8,9 +9,10 @@ namespace {
 
 constexpr std::string_view select_notes_from = R"(
     SELECT n.id, n.hospital, n.status, n.note_id, n.patient_id, h.name, n.date, t.text, n.sex, n.age, n.origin,
-           t.identifiers, a.spans
+           t.identifiers, a.spans, n.is_restricted, n.is_from_ocr, home.name, p.patient_id, p.namesake, p.is_opted_out
     FROM notes n CROSS JOIN texts t ON t.id = n.id CROSS JOIN annotations a ON a.id = n.id
-         CROSS JOIN hospitals h ON h.id = n.hospital
+         CROSS JOIN hospitals h ON h.id = n.hospital LEFT JOIN subjects s ON s.id = n.subject
+         LEFT JOIN people p ON p.id = s.person LEFT JOIN hospitals home ON home.id = p.hospital
     WHERE n.id >= ? ORDER BY n.id)";
 
 StoredNote read_note(Workspace& workspace, const Rows& row, std::size_t concept_count) {
@@ -24,18 +26,20 @@ StoredNote read_note(Workspace& workspace, const Rows& row, std::size_t concept_
                                .text = row.text(7),
                                .sex = row.text(8),
                                .age = row.is_null(9) ? std::nullopt : std::optional<int>(row.integer(9)),
-                               .origin = row.text(10)}};
-    if (!row.view(11).empty()) {
-        for (const auto& entry : nlohmann::json::parse(row.view(11))) {
-            stored.note.identifiers.push_back({entry.at(0), entry.at(1)});
-        }
-    }
+                               .identifiers = identifiers_from(row.view(11)),
+                               .origin = row.text(10),
+                               .person = {row.text(15), row.text(16), static_cast<int>(row.integer(17))},
+                               .is_restricted = row.integer(13) != 0,
+                               .is_from_ocr = row.integer(14) != 0},
+                      .is_person_opted_out = row.integer(18) != 0};
     if (concept_count > 0) {
         stored.annotation = unpack(row.view(12), stored.note.text.size(), concept_count);
     }
-    auto labels = workspace.query("SELECT name FROM note_labels JOIN labels ON id = label WHERE note = ?", stored.key);
+    auto labels = workspace.query("SELECT name, 1 FROM note_labels JOIN labels ON id = label WHERE note = ?1"
+                                  " UNION ALL SELECT label, 0 FROM note_outcomes WHERE note = ?1 AND NOT is_known",
+                                  stored.key);
     while (labels.next()) {
-        stored.note.labels.push_back(labels.text(0));
+        (labels.integer(1) != 0 ? stored.note.labels : stored.note.unknown_labels).push_back(labels.text(0));
     }
     return stored;
 }
@@ -59,6 +63,21 @@ std::vector<StoredNote> load_notes_after(Workspace& workspace, NoteKey after, st
         bytes += notes.back().note.text.size() + sizeof(StoredNote);
     }
     return notes;
+}
+
+std::string content_hash_of(const Note& note) {
+    // The same export saved on Windows holds the same notes.
+    std::string text = note.text;
+    std::erase(text, '\r');
+    return short_digest({note.note_id, note.patient_id, note.date, text});
+}
+
+std::vector<KnownIdentifier> identifiers_from(std::string_view stored) {
+    std::vector<KnownIdentifier> identifiers;
+    for (const auto& entry : stored.empty() ? nlohmann::json() : nlohmann::json::parse(stored)) {
+        identifiers.push_back({entry.at(0), entry.at(1)});
+    }
+    return identifiers;
 }
 
 void save_annotation(Workspace& workspace, NoteKey key, const Annotation& annotation) {

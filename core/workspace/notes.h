@@ -20,6 +20,7 @@ struct StoredNote {
     Note note;
     /// As the rules found it, before any reviewer's decision.
     Annotation annotation;
+    bool is_person_opted_out = false;
 };
 
 /// `concept_count` is the size of the vocabulary that made the spans, or 0 to leave them unread.
@@ -28,6 +29,11 @@ StoredNote load_note(Workspace& workspace, NoteKey key, std::size_t concept_coun
 /// The notes that follow `after`, up to a few megabytes of them; none at the end. Reading in such steps never keeps
 /// a writer waiting for long.
 std::vector<StoredNote> load_notes_after(Workspace& workspace, NoteKey after, std::size_t concept_count);
+
+/// What makes a note the same as one that is imported again.
+std::string content_hash_of(const Note& note);
+/// From the workspace's list of them.
+std::vector<KnownIdentifier> identifiers_from(std::string_view stored);
 
 void save_annotation(Workspace& workspace, NoteKey key, const Annotation& annotation);
 void save_standing(Workspace& workspace, NoteKey key, NoteStatus status, int doubt);

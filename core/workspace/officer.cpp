@@ -135,6 +135,17 @@ void Officer::approve(std::string_view hospital, Exception exception, Approval a
     transaction.commit();
 }
 
+void Officer::separate_patients() {
+    Transaction transaction(*workspace_);
+    require_reconciled(*workspace_);
+    mark_patients(*workspace_, Marking::all_notes);
+    confirm_shared_ids(*workspace_, SharedIds::other_people);
+    workspace_->run(
+        "INSERT OR REPLACE INTO settings SELECT 'separate_budgets_until', ifnull(max(id), 0) FROM hospitals");
+    record("confirmation", {{"that", "a shared id carries no spending from one hospital to another"}});
+    transaction.commit();
+}
+
 std::int64_t Officer::reconcile(double epsilon_elsewhere, double delta_elsewhere) {
     check_range("spent-epsilon", epsilon_elsewhere, 0.0, infinity);
     check_below_one("spent-delta", delta_elsewhere, 0);

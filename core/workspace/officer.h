@@ -29,6 +29,10 @@ public:
     /// Approval::none withdraws it. A run without privacy is only ever approved once.
     void approve(std::string_view hospital, Exception exception, Approval approval);
 
+    /// States that the hospitals so far number their patients separately, so that a shared id carries no spending from
+    /// one to another. A shared note, image or national id still does.
+    void separate_patients();
+
     /// Makes this file the one that may spend. It takes over every charge that this computer knows of, and books what
     /// the officer says was spent elsewhere. Approvals lapse. Returns the number of charges that came back.
     std::int64_t reconcile(double epsilon_elsewhere = 0, double delta_elsewhere = 0);

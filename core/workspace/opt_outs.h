@@ -1,28 +1,35 @@
 #pragma once
 
-#include "core/records/note.h"
-#include "core/workspace/workspace.h"
+#include "core/workspace/notes.h"
 
 #include <unordered_set>
 
 namespace fcm {
 
-/// Patients whose notes must not be used. An id matches at every hospital, in any letter case, and without the
-/// leading zeros that a spreadsheet drops: leaving out one patient too many is the lesser harm.
+/// Patients whose notes must not be used. An id matches at every hospital and from every authority: leaving out one
+/// patient too many is the lesser harm.
 class OptOuts {
 public:
     explicit OptOuts(Workspace& workspace);
 
-    /// By the patient id, or any other id in the note's record.
-    [[nodiscard]] bool covers(const Note& note) const;
-    [[nodiscard]] std::size_t size() const { return patients_.size(); }
+    [[nodiscard]] bool covers(const StoredNote& stored) const {
+        return stored.is_person_opted_out || !keys_in(stored).empty();
+    }
+    /// The listed ids, as patient_key gives them, that the note's record has. For a note without a patient id, such as
+    /// a letter, also those in its text and its file's name.
+    [[nodiscard]] std::vector<std::string> keys_in(const StoredNote& stored) const;
+    [[nodiscard]] std::size_t size() const { return keys_.size(); }
 
 private:
-    std::unordered_set<std::string> patients_;
+    std::unordered_set<std::string> keys_;
 };
 
-/// Both return how many patients were not so already. Notes' statuses must be refreshed afterwards.
+/// Both return how many ids were not so already. Call apply_opt_outs afterwards, and refresh the notes' statuses.
 std::int64_t add_opt_outs(Workspace& workspace, const std::vector<std::string>& patient_ids);
 std::int64_t remove_opt_outs(Workspace& workspace, const std::vector<std::string>& patient_ids);
+
+/// Leaves out every record of each person who has a listed id in any of them. After an import, `first_new` spares a
+/// look at the earlier notes.
+void apply_opt_outs(Workspace& workspace, NoteKey first_new = 0);
 
 } // namespace fcm

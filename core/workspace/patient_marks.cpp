@@ -24,6 +24,28 @@ std::string essence(std::string_view text) {
     return kept;
 }
 
+/// The kinds that start with "patient" are of an id that a hospital gave.
+void put_mark(Workspace& workspace, std::string_view secret, std::string_view hospital, std::string_view kind,
+              std::string_view value) {
+    std::int64_t number = 0;
+    std::memcpy(&number, short_digest({kind, value}, secret).data(), sizeof number);
+    workspace.run("INSERT OR IGNORE INTO patient_marks VALUES (?, ?)", number, hospital);
+    if (kind.starts_with("patient")) {
+        workspace.run("INSERT OR IGNORE INTO id_marks VALUES (?)", number);
+    }
+}
+
+/// A later import can show that people whom two hospitals have had all along are one.
+void mark_linked_people(Workspace& workspace) {
+    const auto secret = workspace.pseudonym_key();
+    for (auto rows = workspace.query(
+             "SELECT DISTINCT uid, person FROM subjects JOIN hospitals h ON h.id = hospital WHERE person IN"
+             " (SELECT person FROM subjects GROUP BY person HAVING min(hospital) < max(hospital))");
+         rows.next();) {
+        put_mark(workspace, secret, rows.view(0), "person", rows.view(1));
+    }
+}
+
 /// Calls `mark_row` for each row of `sql` past the one that the setting `marked` holds. A row starts with its id and
 /// its hospital's uid. False if there were none.
 bool mark_rows(Workspace& workspace, Marking marking, std::string_view marked, std::string_view sql, auto mark_row) {
@@ -35,9 +57,7 @@ bool mark_rows(Workspace& workspace, Marking marking, std::string_view marked, s
     for (auto rows = workspace.query(sql, first); rows.next();) {
         last = rows.integer(0);
         mark_row(rows, [&](std::string_view kind, std::string_view value) {
-            std::int64_t number = 0;
-            std::memcpy(&number, short_digest({kind, value}, key).data(), sizeof number);
-            workspace.run("INSERT OR IGNORE INTO patient_marks VALUES (?, ?)", number, rows.view(1));
+            put_mark(workspace, key, rows.view(1), kind, value);
         });
     }
     return last != first && workspace.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", marked, last) > 0;
@@ -54,7 +74,10 @@ void mark_patients(Workspace& workspace, Marking marking) {
                   "SELECT n.id, h.uid, n.content_hash, n.patient_id, t.text FROM notes n CROSS JOIN texts t"
                   " USING (id) JOIN hospitals h ON h.id = n.hospital WHERE n.id > ? ORDER BY n.id",
                   [](const Rows& note, const auto& mark) {
-                      note.view(3).empty() ? mark("note", note.view(2)) : mark("patient", essence(note.view(3)));
+                      mark("note", note.view(2));
+                      if (!patient_key(note.view(3)).empty()) {
+                          mark("patient", essence(note.view(3)));
+                      }
                       if (note.view(4).size() >= distinctive_bytes) {
                           mark("text", essence(note.view(4)));
                       }
@@ -74,9 +97,21 @@ void mark_patients(Workspace& workspace, Marking marking) {
                           }
                       }
                   });
-    if (has_new_notes || has_new_images) {
-        workspace.run("INSERT OR IGNORE INTO shared_patients SELECT a.hospital, b.hospital"
-                      " FROM patient_marks a JOIN patient_marks b ON a.mark = b.mark AND a.hospital != b.hospital");
+    const bool has_new_ids =
+        mark_rows(workspace, marking, "subjects_marked_until",
+                  "SELECT s.id, h.uid, key, is_worldwide FROM subjects s JOIN subject_ids ON subject = s.id"
+                  " JOIN hospitals h ON h.id = hospital WHERE s.id > ? ORDER BY s.id",
+                  [](const Rows& id, const auto& mark) {
+                      mark("patient's digest", id.view(2));
+                      if (id.integer(3) != 0) {
+                          mark("national id", id.view(2));
+                      }
+                  });
+    if (has_new_notes || has_new_images || has_new_ids) {
+        mark_linked_people(workspace);
+        workspace.run(
+            "INSERT OR REPLACE INTO shared_patients SELECT a.hospital, b.hospital, min(a.mark IN id_marks)"
+            " FROM patient_marks a JOIN patient_marks b ON a.mark = b.mark AND a.hospital != b.hospital GROUP BY 1, 2");
     }
 }
 
@@ -84,7 +119,7 @@ std::vector<std::pair<std::int64_t, std::int64_t>> hospitals_with_same_notes(Wor
     std::vector<std::pair<std::int64_t, std::int64_t>> pairs;
     auto rows = workspace.query("SELECT DISTINCT a.hospital, b.hospital FROM notes a JOIN notes b"
                                 " ON a.content_hash = b.content_hash AND a.hospital < b.hospital WHERE a.status != ?1"
-                                " AND (b.patient_id != '' OR (SELECT length(text) FROM texts WHERE id = b.id) >= ?2)"
+                                " AND (b.subject NOT NULL OR (SELECT length(text) FROM texts WHERE id = b.id) >= ?2)"
                                 " UNION SELECT a.hospital, b.hospital FROM images a JOIN images b"
                                 " ON a.pixel_hash = b.pixel_hash AND a.hospital < b.hospital WHERE NOT a.is_opted_out",
                                 NoteStatus::opted_out, distinctive_bytes);

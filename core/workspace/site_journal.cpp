@@ -12,7 +12,7 @@ constexpr std::size_t seed_bytes = 32;
 constexpr int most_listed = 100;
 
 constexpr auto* schema = R"(
-PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;
+PRAGMA secure_delete = FAST;
 CREATE TABLE IF NOT EXISTS offers (
     hash TEXT PRIMARY KEY, source TEXT NOT NULL, time TEXT NOT NULL, is_open INTEGER NOT NULL, mask_seed BLOB NOT NULL,
     offer TEXT NOT NULL);
@@ -40,6 +40,7 @@ std::filesystem::path state_folder(Workspace& workspace, std::string_view purpos
 
 SiteJournal::SiteJournal(Workspace& workspace)
     : database_(touch_private_file(journal_file(workspace)), "site's journal") {
+    database_.use_rollback_journal();
     database_.run_script(schema);
     const auto is_older = [this] { return database_.integer("PRAGMA user_version") < 2; };
     if (is_older()) {

@@ -4,6 +4,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/spelling.h"
+#include "core/workspace/opt_outs.h"
+#include "core/workspace/people.h"
 
 #include <pwd.h>
 #include <unistd.h>
@@ -20,11 +22,35 @@ std::filesystem::path existing(const std::filesystem::path& path) {
     return path;
 }
 
-void migrate(Database& database) {
-    Transaction transaction(database);
+void run_migrations(Database& database) {
     for (auto version = *database.integer("PRAGMA user_version"); version < Workspace::schema_version;) {
         database.run_script(read_file(fmt::format(":/schema/{}.sql", ++version)));
         database.run_script(fmt::format("PRAGMA user_version = {}", version));
+    }
+}
+
+/// Before version 3 the pages had no checksums, and this is all that can show damage inside a text.
+void check_texts(Workspace& workspace) {
+    for (auto rows = workspace.query(
+             "SELECT note_id, patient_id, date, text, content_hash FROM notes LEFT JOIN texts USING (id)");
+         rows.next();) {
+        if (content_hash_of(
+                {.note_id = rows.text(0), .patient_id = rows.text(1), .date = rows.text(2), .text = rows.text(3)}) !=
+            rows.view(4)) {
+            workspace.refuse_damaged();
+        }
+    }
+}
+
+void upgrade(Workspace& workspace) {
+    constexpr int first_with_people = 3;
+    Transaction transaction(workspace);
+    const bool lacks_people = workspace.integer("PRAGMA user_version") < first_with_people;
+    run_migrations(workspace);
+    if (lacks_people) {
+        check_texts(workspace);
+        give_older_records_subjects(workspace);
+        apply_opt_outs(workspace);
     }
     transaction.commit();
 }
@@ -33,7 +59,7 @@ void migrate(Database& database) {
 
 Workspace::Workspace(const std::filesystem::path& path) : Database(existing(path)) {
     if (integer("PRAGMA application_id") != application_id) {
-        throw Error(path.string() + ": not a FedCliMask workspace.");
+        throw Error(path.string() + ": not a FedCliMask workspace, or one that is damaged.");
     }
     // A rollback journal keeps the workspace one file, and a large import needs no second copy of itself.
     // EXTRA makes a commit outlast a power cut, as the ledger needs. No note text may reach a temporary file.
@@ -43,8 +69,11 @@ Workspace::Workspace(const std::filesystem::path& path) : Database(existing(path
     if (version > schema_version) {
         throw Error(path.string() + ": this workspace was saved by a later version of FedCliMask.");
     }
+    if (!is_sealed()) {
+        Database(path).seal();
+    }
     if (version < schema_version) {
-        migrate(*this);
+        upgrade(*this);
     }
 }
 
@@ -61,12 +90,13 @@ bool Workspace::create(const std::filesystem::path& path) {
     file.close();
     Database database(path);
     database.run_script("PRAGMA page_size = 16384");
+    database.make_room_for_checksums();
     Transaction transaction(database);
     if (database.integer("SELECT count(*) FROM sqlite_schema") > 0) {
         return false;
     }
     database.run_script(fmt::format("PRAGMA application_id = {}", application_id));
-    migrate(database);
+    run_migrations(database);
     database.run("INSERT INTO settings VALUES ('pseudonym_key', ?)", to_hex(random_bytes(key_bytes)));
     transaction.commit();
     return true;

@@ -10,9 +10,10 @@ using NoteKey = std::int64_t;
 /// One SQLite file that only its owner can read. Each thread opens its own Workspace.
 class Workspace : public Database {
 public:
-    static constexpr int schema_version = 2;
+    static constexpr int schema_version = 3;
 
-    /// Opens a workspace that exists, and brings an older one up to date.
+    /// Opens a workspace that exists, and brings an older one up to date. From then on, whatever it reads is checked
+    /// for damage.
     explicit Workspace(const std::filesystem::path& path);
     /// Makes an empty workspace where there is no file, or an empty one. False if there was something else.
     static bool create(const std::filesystem::path& path);

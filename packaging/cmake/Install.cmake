@@ -1,6 +1,6 @@
 # The programs find lib/ and share/ from their own place, so these names are fixed, and the tree can be moved.
 
-set(programs fedclimask fedclimask-workbench fedclimask-pdf fedclimask-device-check)
+set(programs fedclimask fedclimask-workbench fedclimask-pdf fedclimask-pages fedclimask-parquet fedclimask-device-check)
 set(modules fedclimask_engine fedclimask_tagger)
 set_target_properties(${programs} ${modules} PROPERTIES INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/../lib
   INSTALL_RPATH_USE_LINK_PATH ON)

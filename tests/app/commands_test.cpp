@@ -1,10 +1,9 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "tests/app/program.h"
 #include "tests/support/clinic.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
-
-#include <QProcess>
 
 using namespace fcm;
 using namespace fcm::test;
@@ -13,25 +12,10 @@ using nlohmann::json;
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status;
-        std::string out;
-        std::string err;
-    };
-
     Scratch scratch_;
 
     [[nodiscard]] Outcome run(const QString& arguments, const char* program = "fedclimask") const {
-        QProcess process;
-        QProcessEnvironment environment;
-        environment.insert("HOME", scratch_.path().c_str());
-        environment.insert("LSAN_OPTIONS", qEnvironmentVariable("LSAN_OPTIONS"));
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(scratch_.path().c_str());
-        process.start((install_prefix() / "bin" / program).c_str(), QProcess::splitCommand(arguments));
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+        return Program(scratch_.path(), arguments, program).finish();
     }
 
 private Q_SLOTS:

@@ -48,6 +48,24 @@ private Q_SLOTS:
                  "x.zip/t.tgz/a.txt=one x.zip/t.tgz/" + long_name + "= x.zip/t.tgz/z.zip/é.txt=two x.zip/g.gz=three");
     }
 
+    void other_compressions_unpack_and_show_damage() {
+        // "one", by bzip2, xz and zstd
+        for (const auto* hex : {"425a6839314159265359bb701b1000000101000201a000219819816177245385090bb701b100",
+                                "fd377a585a0000016922de360200210116000000742fe5a30100026f6e650000f1866c7a0001170307600c"
+                                "bc9042990d010000000001595a",
+                                "28b52ffd04581900006f6e65f6a10824"}) {
+            const Scratch scratch;
+            auto bytes = QByteArray::fromHex(hex).toStdString();
+            scratch.write("a", bytes);
+            QCOMPARE(walked(scratch, "a"), "a=one");
+            FCM_CONTAINS(refusal(bytes.substr(0, bytes.size() - 3)), "damaged or cut short");
+        }
+        auto gzip = gzip_of("one");
+        gzip[gzip.size() - 5] ^= 1;
+        FCM_CONTAINS(refusal(gzip), "damaged");
+        FCM_CONTAINS(refusal(tar_of({{"a", "one"}}).substr(0, 1024)), "tar archive is damaged");
+    }
+
     void a_large_entry_can_be_read_twice() {
         std::string large;
         for (int line = 0; large.size() < 5U << 20U; ++line) {

@@ -7,8 +7,8 @@ namespace {
 
 using namespace std::string_literals;
 
-std::string decoded(std::string bytes, const std::string& encoding = "UTF-8") {
-    return TextReader(memory_stream(std::move(bytes)), encoding).read_all(SIZE_MAX);
+std::string streamed(std::string bytes, const std::string& encoding = "UTF-8") {
+    return TextReader(memory_stream(std::move(bytes)), Encoding{encoding}).read_all(SIZE_MAX);
 }
 
 } // namespace
@@ -17,10 +17,10 @@ class TextReaderTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void a_mark_overrides_the_encoding() {
-        QCOMPARE(decoded("\xef\xbb\xbf\xc3\xa9", "windows-1252"), "é");
-        QCOMPARE(decoded("\xff\xfe\xe9\0"s), "é");
-        QCOMPARE(decoded("\xe9\x92", "windows-1252"), "é’");
-        FCM_CONTAINS(test::error_of([] { decoded("a", "klingon"); }), "\"klingon\" is not a known encoding");
+        QCOMPARE(streamed("\xef\xbb\xbf\xc3\xa9", "windows-1252"), "é");
+        QCOMPARE(streamed("\xff\xfe\xe9\0"s), "é");
+        QCOMPARE(streamed("\xe9\x92", "windows-1252"), "é’");
+        FCM_CONTAINS(test::error_of([] { streamed("a", "klingon"); }), "\"klingon\" is not a known encoding");
     }
 
     void characters_survive_every_block_boundary() {
@@ -29,7 +29,7 @@ private Q_SLOTS:
             while (text.size() < 200'000) {
                 text += "aé€😀";
             }
-            QVERIFY(decoded(text) == text);
+            QVERIFY(streamed(text) == text);
         }
     }
 
@@ -39,7 +39,7 @@ private Q_SLOTS:
         QVERIFY(reader.read_line(line, 100));
         QCOMPARE(line, "good");
         QVERIFY_THROWS_EXCEPTION(InvalidText, reader.read_line(line, 100));
-        QVERIFY_THROWS_EXCEPTION(InvalidText, decoded("cut \xc3"));
+        QVERIFY_THROWS_EXCEPTION(InvalidText, streamed("cut \xc3"));
     }
 
     void lines_end_in_any_way() {

@@ -153,7 +153,7 @@ private Q_SLOTS:
     void repeated_openings_take_one_pass() {
         for (const auto* opening : {"<", "&", "<a ", "<a \" x=\"", "&#1", "<a x='"}) {
             const auto text = "<p>" + repeated(opening, 500'000);
-            QVERIFY(plain_text(text).size() >= 500'000);
+            QVERIFY(shown(text).size() >= 500'000);
         }
         QCOMPARE(read_as("a.hl7", "MSH|^~\\&|||||||ORU\r" + repeated("OBX||TX|||a\r", 100'000)).all().size(), 199'999U);
         const auto wide = "MSH|^~\\&|||||||ORU\rOBX||NM|||" + repeated("1~", 500'000) + "|mg";

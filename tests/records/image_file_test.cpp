@@ -72,7 +72,7 @@ private Q_SLOTS:
         QVERIFY(are_close(shades(Dicom(4, 1, 16, {-1000, 0, 500, 1000}).set(0x0028'0103, Dicom::word(1)).file()),
                           {0, 127, 191, 255}));
         QVERIFY(are_close(shades(Dicom(4, 1, 10, {0x8000, 341, 0x4000 + 682, 1023}).file()), {0, 85, 170, 255}));
-        QCOMPARE(decode_image(dicom.file()).dicom_patient_id, "MRN8675309");
+        QCOMPARE(decode_image(dicom.file()).dicom_ids.at(0).value, "MRN8675309");
     }
 
     void what_cannot_be_used_says_why() {

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/records/documents/body.h"
 #include "core/records/note_reader.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
@@ -29,6 +30,11 @@ inline Read read(const std::vector<std::filesystem::path>& paths, const ReadOpti
 inline Read read_as(std::string_view name, std::string_view bytes, const ReadOptions& options = {}) {
     const Scratch scratch;
     return read({scratch.write(name, bytes)}, options);
+}
+
+inline std::string shown(std::string text) {
+    Identifiers authors;
+    return plain_text(std::move(text), authors);
 }
 
 inline std::string refusal(std::string_view name, std::string_view bytes, const ReadOptions& options = {}) {

@@ -46,6 +46,9 @@ inline std::string tar_of(const Files& files) {
         std::string header(512, '\0');
         name.copy(header.data(), 100);
         header.replace(124, 11, fmt::format("{:011o}", bytes.size())).replace(257, 5, "ustar")[156] = type;
+        header.replace(148, 8, 8, ' ').replace(263, 2, "00");
+        const auto sum = std::ranges::fold_left(header, 0U, [](unsigned all, unsigned char c) { return all + c; });
+        header.replace(148, 7, fmt::format("{:06o}", sum) + '\0');
         tar.append(header).append(bytes).append((512 - bytes.size() % 512) % 512, '\0');
     };
     for (const auto& [name, bytes] : files) {

@@ -29,7 +29,7 @@ void choose(Desktop& desktop, const QString& name, const QString& text) {
 void prepare_training(Desktop& desktop) {
     qputenv("HF_HUB_CACHE", desktop.scratch.path("no models").c_str());
     desktop.drop(write_radiographs(desktop.scratch, 400));
-    QTRY_VERIFY(desktop.text("listed_images").contains("800 images"));
+    QTRY_VERIFY(desktop.text("found").contains("800 images"));
     desktop.press({"Return"});
     desktop.click("go_to_training_button");
     QVERIFY(desktop.find("download_backbone")->isVisible() && !desktop.find("level")->isVisible());
@@ -57,7 +57,7 @@ private Q_SLOTS:
         desktop.scratch.write("scans/films/23.png", "damaged");
         write_file(list, read_file(list).replace(read_file(list).find("North,1,1"), 9, "North,-1,1"));
         desktop.drop(list);
-        QTRY_COMPARE(desktop.text("listed_images"), "This lists 24 images. Labels: Fibrosis, Mass.");
+        QTRY_COMPARE(desktop.text("found"), "This lists 24 images. People: 12. Labels: Fibrosis, Mass.");
         QVERIFY(desktop.find("uncertain")->isVisible() && !desktop.find("column_text")->isVisible());
         desktop.find<QComboBox>("uncertain")->setCurrentText("Count as present");
         desktop.press({"Return"});

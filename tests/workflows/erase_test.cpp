@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/workflows/erase_patient.h"
+#include "core/workflows/erasure.h"
 #include "core/workflows/review.h"
 #include "core/workflows/train.h"
 #include "core/workspace/audit_log.h"

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/learning/io/model_hub.h"
+#include "core/workflows/erasure.h"
 #include "core/workflows/models/model_file.h"
 #include "core/workflows/remote/offer_review.h"
 #include "tests/support/radiographs.h"
@@ -55,7 +56,7 @@ private Q_SLOTS:
             import_notes(consortium_.sites[site],
                          {.paths = {list}, .hospital = std::string(test::Consortium::names.at(site))});
             Project project(consortium_.sites[site]);
-            remove_import(project, 1);
+            erase_import(project, 1);
             consortium_.as_officer(site, [&](Officer& officer) {
                 save_site_policy(officer, {.largest_epsilon = 5, .countries = {"DE", "JP"}, .labels = study_.labels});
             });

@@ -1,9 +1,10 @@
 #include "core/base/text.h"
+#include "core/workflows/erasure.h"
 #include "core/workflows/import_notes.h"
-#include "core/workflows/side_lists.h"
 #include "core/workspace/images.h"
 #include "core/workspace/ledger.h"
 #include "tests/support/archives.h"
+#include "tests/support/opt_out.h"
 #include "tests/support/radiographs.h"
 #include "tests/support/test_main.h"
 
@@ -137,11 +138,11 @@ private Q_SLOTS:
         Project project(path());
         QCOMPARE(count_image_patients(project.workspace()).patients, 2);
         QCOMPARE(count_image_patients(project.workspace()).notes_without_id, 1);
-        QCOMPARE(change_opt_outs(project, {"mrn8675309", "anonymous"}, Consent::opted_out).images, 2);
+        QCOMPARE(test::opt_out(project, {"mrn8675309", "anonymous"}).images, 2);
         scratch_->write("4.png", png(4));
         import_list("coded.csv", "path,patient_id,Mass\nQuillfeather/2,S1,0\n4.png,S1,1\n");
         QCOMPARE(contents(path()), "out;;0;Mass\nout;;0;\n;;0;\nout;;0;\nout;;0;Mass\n");
-        QCOMPARE(change_opt_outs(project, {"MRN8675309"}, Consent::opted_in).images, 0);
+        QCOMPARE(test::opt_out(project, {"MRN8675309"}, Consent::opted_in).images, 0);
     }
 
     void erasing_leaves_no_pixels_and_refunds_nothing() {
@@ -155,7 +156,7 @@ private Q_SLOTS:
         const auto pixels = load_png(workspace, 1).substr(100, 40);
         QVERIFY(read_file(path()).contains(pixels));
         WorkspaceLedger(workspace).charge({{"North"}, {8, 1e-9}, false, "A study"});
-        QCOMPARE(remove_import(project, record.key), 8);
+        QCOMPARE(erase_import(project, record.key).images, 8);
         QVERIFY(!read_file(path()).contains(pixels));
         QVERIFY(!read_file(path()).contains("a backbone"));
         QVERIFY(list_image_labels(workspace).empty());

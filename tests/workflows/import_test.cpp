@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/workflows/erasure.h"
 #include "core/workflows/import_notes.h"
 #include "core/workflows/side_lists.h"
 #include "core/workspace/catalogue.h"
@@ -74,7 +75,7 @@ private Q_SLOTS:
         const auto notes = scratch.write("n.csv", "note_id,patient_id,text\nN1,P1,Gout.\nN2,P1,Well.\nN3,P2,Asthma.\n");
         import_notes(path, {.paths = {notes}, .labels_file = scratch.write("l.csv", "patient_id,labels\nP1,Joint\n")});
         Workspace workspace(path);
-        QCOMPARE(attach_labels(workspace, scratch.write("m.csv", "note_id,Lung\nN3,1\nN1,0\n"), {}, ""), 2);
+        QCOMPARE(attach_labels(workspace, scratch.write("m.csv", "note_id,Lung\nN3,1\nN1,0\n"), {}, "").notes, 2);
         const auto labels = list_labels(workspace);
         QCOMPARE(labels.size(), 2);
         QCOMPARE(find_notes(workspace, {.label = labels[0].key}, 0, 9), (std::vector<NoteKey>{1, 2}));
@@ -109,7 +110,7 @@ private Q_SLOTS:
         import_notes(path, {.paths = {scratch.write("b.txt", "Has gout.")}});
         Project project(path);
         QVERIFY(read_file(path).contains("quarringtonia"));
-        QCOMPARE(remove_import(project, wrong.key), 1);
+        QCOMPARE(erase_import(project, wrong.key).notes, 1);
         QVERIFY(!read_file(path).contains("quarringtonia"));
         QCOMPARE(find_notes(project.workspace(), {.search = "gout"}, 0, 9).size(), 1);
     }

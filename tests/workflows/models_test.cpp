@@ -5,10 +5,10 @@
 #include "core/learning/io/safetensors.h"
 #include "core/workflows/models/export_model.h"
 #include "core/workflows/models/predict.h"
-#include "core/workflows/side_lists.h"
 #include "core/workflows/train.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/runs.h"
+#include "tests/support/opt_out.h"
 #include "tests/support/test_main.h"
 #include "tests/support/two_hospitals.h"
 
@@ -91,7 +91,7 @@ private Q_SLOTS:
         // Timing is exact, and so are the notes in the workspace.
         run.seconds += 7;
         run.curves.front().points.back().seconds += 7;
-        change_opt_outs(*project_, {"patient-7"}, Consent::opted_out);
+        test::opt_out(*project_, {"patient-7"});
         QCOMPARE(card_of(run), conditional);
 
         run.epsilon = std::numeric_limits<double>::infinity();
@@ -125,7 +125,7 @@ private Q_SLOTS:
         QVERIFY(
             nlohmann::json::parse(prediction_record(model, predictions.at(3), NoteFormat::jsonl))["scores"].is_null());
 
-        change_opt_outs(*project_, {"patient-7"}, Consent::opted_out);
+        test::opt_out(*project_, {"patient-7"});
         std::set<std::string> patients;
         predict_workspace(model, *project_, [&](Prediction&& prediction) { patients.insert(prediction.patient_id); });
         QVERIFY(patients.size() == test::north_patients + test::south_patients - 1 && !patients.contains("patient-7"));

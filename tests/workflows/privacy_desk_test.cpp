@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/workflows/erasure.h"
 #include "core/workflows/export_notes.h"
 #include "core/workflows/privacy_desk.h"
 #include "core/workflows/report/report.h"
@@ -125,7 +126,7 @@ private Q_SLOTS:
         }
         const auto added = import_notes(project_->workspace().path(), {.paths = {scratch_->write("more.csv", more)}});
         QVERIFY(exported().contains("acromegaly"));
-        remove_import(*project_, added.key);
+        erase_import(*project_, added.key);
         const Review review(*project_);
         QVERIFY(!review.masked(review.load(rare), 0).contains("acromegaly"));
     }

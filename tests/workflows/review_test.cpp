@@ -2,13 +2,14 @@
 #include "core/base/files.h"
 #include "core/base/zip.h"
 #include "core/vocabulary/recipe.h"
+#include "core/workflows/erasure.h"
 #include "core/workflows/export_notes.h"
 #include "core/workflows/import_notes.h"
-#include "core/workflows/side_lists.h"
 #include "core/workflows/sign_off.h"
 #include "core/workflows/train.h"
 #include "core/workspace/catalogue.h"
 #include "tests/support/clinic.h"
+#include "tests/support/opt_out.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 
@@ -191,12 +192,12 @@ private Q_SLOTS:
         const Ward ward(csv);
         ward.approve(1);
         Project project(ward.path);
-        QCOMPARE(change_opt_outs(project, {"417", " PX9 "}, Consent::opted_out).notes, 2);
-        remove_import(project, 1);
+        QCOMPARE(test::opt_out(project, {"417", " PX9 "}).notes, 2);
+        erase_import(project, 1);
         ward.add(csv + "00417,Gout again.,A\n");
         QCOMPARE(std::ranges::count(ward.exported({.includes_unapproved = true}), '\n'), 2);
         QCOMPARE(build_cohort(project, {}).summary().notes, 1);
-        QCOMPARE(change_opt_outs(project, {"417"}, Consent::opted_in).notes, 1);
+        QCOMPARE(test::opt_out(project, {"417"}, Consent::opted_in).notes, 1);
     }
 
     void the_bound_on_misses_holds_and_is_tight() {

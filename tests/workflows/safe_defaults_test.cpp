@@ -2,15 +2,16 @@
 #include "core/base/zip.h"
 #include "core/federation/cohort_data.h"
 #include "core/trials/criteria/criteria.h"
+#include "core/workflows/erasure.h"
 #include "core/workflows/export_notes.h"
 #include "core/workflows/report/report.h"
 #include "core/workflows/sharing/study_package.h"
-#include "core/workflows/side_lists.h"
 #include "core/workflows/trials/feasibility.h"
 #include "core/workspace/officer.h"
 #include "core/workspace/runs.h"
 #include "core/workspace/site_journal.h"
 #include "tests/support/clinic.h"
+#include "tests/support/opt_out.h"
 #include "tests/support/test_main.h"
 #include "tests/support/two_hospitals.h"
 
@@ -64,7 +65,7 @@ private Q_SLOTS:
 
         imported("patient_id,text\nUNKNOWN,Has angina.\n", "North");
         FCM_CONTAINS(error_of([&] { train(project, real_, {}); }), "have no patient id");
-        remove_import(project, 2);
+        erase_import(project, 2);
         QCOMPARE(error_of([&] { train(project, real_, {}); }), "");
     }
 
@@ -154,7 +155,7 @@ private Q_SLOTS:
                      "left breast");
         QVERIFY(!std::filesystem::exists(zip) && list_charges(project.workspace()).empty());
 
-        remove_import(project, 1);
+        erase_import(project, 1);
         imported("patient_id,site,text\n1,left breast,Has angina.\n", "Pathology");
         QVERIFY(!build_report(project, {.edition = Edition::shareable}).dump().contains("left breast"));
         imported("patient_id,site,text\n9,Annex,Has gout.\n");
@@ -172,7 +173,7 @@ private Q_SLOTS:
                 .result.is_finished);
         const SavedRun saved = train(project, study, interrupted_by([&] {
                                          Project other(path_);
-                                         change_opt_outs(other, {"PT00007"}, Consent::opted_out);
+                                         test::opt_out(other, {"PT00007"});
                                      }));
         QVERIFY(!saved.result.is_finished && saved.result.updates.size() == 4 && saved.result.epsilon < 2);
         FCM_CONTAINS(open_run(project.workspace(), saved.key).note, "opted out");

@@ -4,8 +4,8 @@
 #include "core/workflows/remote/offer_evidence.h"
 #include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/site_cohort.h"
-#include "core/workflows/side_lists.h"
 #include "tests/support/exact_score.h"
+#include "tests/support/opt_out.h"
 #include "tests/support/test_main.h"
 #include "tests/workflows/hub_bench.h"
 
@@ -162,10 +162,9 @@ private Q_SLOTS:
         const double noise = offer.plan().deviation("gradients");
         const auto opt_out_from = [&](int first) {
             Project project(one.sites[0]);
-            change_opt_outs(project, std::views::iota(first, 300) | std::views::transform([](int patient) {
-                                         return fmt::format("{}P0-{}", marker, patient);
-                                     }) | std::ranges::to<std::vector>(),
-                            Consent::opted_out);
+            test::opt_out(project, std::views::iota(first, 300) | std::views::transform([](int patient) {
+                                       return fmt::format("{}P0-{}", marker, patient);
+                                   }) | std::ranges::to<std::vector>());
         };
         largest_sum(Task::describe);
         QCOMPARE_GT(largest_sum(Task::train), 7.5 * noise);

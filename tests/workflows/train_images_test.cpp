@@ -8,11 +8,11 @@
 #include "core/workflows/models/predict.h"
 #include "core/workflows/privacy_desk.h"
 #include "core/workflows/report/report.h"
-#include "core/workflows/side_lists.h"
 #include "core/workflows/train.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/runs.h"
 #include "tests/support/clinic.h"
+#include "tests/support/opt_out.h"
 #include "tests/support/radiographs.h"
 #include "tests/support/test_main.h"
 #include "tests/support/tiny_backbone.h"
@@ -198,7 +198,7 @@ private Q_SLOTS:
     void beside_notes_images_must_be_asked_for() {
         import_notes(scratch_.path("chest.fcm"), {.paths = {scratch_.write("clinic.csv", test::clinic_csv(60))}});
         FCM_CONTAINS(error_of([&] { trained(); }), "No note has the label");
-        change_opt_outs(*project_, {"P0", "P1"}, Consent::opted_out);
+        test::opt_out(*project_, {"P0", "P1"});
         QCOMPARE(cohort().summary().patients, 298);
     }
 };

@@ -2,10 +2,10 @@
 #include "core/base/text.h"
 #include "core/federation/methods/tables.h"
 #include "core/trials/criteria/criteria.h"
+#include "core/workflows/erasure.h"
 #include "core/workflows/export_notes.h"
 #include "core/workflows/import_notes.h"
 #include "core/workflows/review.h"
-#include "core/workflows/side_lists.h"
 #include "core/workflows/train.h"
 #include "core/workflows/trials/demo_trials.h"
 #include "core/workflows/trials/eligibility_labels.h"
@@ -15,6 +15,7 @@
 #include "core/workflows/trials/model_ranking.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/officer.h"
+#include "tests/support/opt_out.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 
@@ -87,7 +88,7 @@ private Q_SLOTS:
         import("P0,North,Feels well.\n");
         QVERIFY(patient("p0").choice == Choice::rejected && patient("p0").has_new_notes &&
                 patient("p0").notes.size() == 2);
-        remove_import(*project_, 1);
+        erase_import(*project_, 1);
         QVERIFY(load_choices(workspace(), trial_).empty());
     }
 
@@ -95,7 +96,7 @@ private Q_SLOTS:
         choose("p8", Choice::confirmed);
         choose("p12", Choice::confirmed);
         choose("p4", Choice::rejected);
-        change_opt_outs(*project_, {"P12"}, Consent::opted_out);
+        test::opt_out(*project_, {"P12"});
         const auto list = exported({.keeps_ids = true, .hospital = "north"});
         QCOMPARE(std::ranges::count(list, '\n'), 1 + each_kind - 2);
         FCM_CONTAINS(list,
@@ -135,7 +136,7 @@ private Q_SLOTS:
     }
 
     void a_rehearsed_count_is_repeatable_and_free() {
-        change_opt_outs(*project_, {"p0"}, Consent::opted_out);
+        test::opt_out(*project_, {"p0"});
         const auto count = count_candidates(*project_, trial_, {.seed = 4});
         QVERIFY(count.sites.at(0).exact == each_kind - 1 && count.sites.at(1).exact == each_kind);
         QCOMPARE(count.total()->high - count.total()->count, count_margin(question_study(default_question_epsilon), 2));

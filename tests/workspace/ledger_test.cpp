@@ -215,9 +215,26 @@ private Q_SLOTS:
         QFETCH(bool, is_refused);
         QCOMPARE(spend(path_, 8), "");
         Workspace workspace(path_);
-        erase_import(workspace, 1);
+        workspace.run("DELETE FROM notes");
+        recount(workspace);
         import(workspace, hospital.toStdString(), ids.toStdString(), topic.toStdString());
         QCOMPARE(spend(path_, 3, {hospital.toStdString()}).contains("ε = 2 in its budget"), is_refused);
+    }
+
+    void the_officer_can_say_that_shared_ids_are_other_people() {
+        QCOMPARE(spend(path_, 8), "");
+        Workspace workspace(path_);
+        import(workspace, "West", "N", "acne");
+        import(workspace, "East", "N", "asthma");
+        FCM_CONTAINS(spend(path_, 3, {"West"}), "the privacy officer can say so");
+        confirm_shared_ids(workspace, SharedIds::other_people);
+        FCM_CONTAINS(spend(path_, 3, {"West"}), "ε = 2 in its budget");
+        as_officer(path_, [](Officer& officer) { officer.separate_patients(); });
+        QCOMPARE(spend(path_, 3, {"West"}), "");
+        // These have North's very notes, and one that comes later has not been answered for.
+        FCM_CONTAINS(spend(path_, 3, {"East"}), "ε = 2 in its budget");
+        import(workspace, "Later", "N", "gout");
+        FCM_CONTAINS(spend(path_, 3, {"Later"}), "under another name");
     }
 
     void a_lowered_budget_follows_the_patients() {

@@ -129,6 +129,7 @@ void ask_to_invite(Session& session, QWidget* parent, Job* job) {
             HubLink::of(session).operate(
                 job,
                 [=](Operator& hub, Project&, const Progress&) {
+                    require_replaceable(file, invitation_file);
                     write_private_file(file, write_invitation(hub.invite(party, as, invitation_days)));
                     return Enrolment::tr("Send %1 to %2.").arg(qt(file.filename().string()), qt(party.name));
                 },

@@ -21,7 +21,9 @@ QString standing_of(const ReviewedNote& note) {
             .arg(verdict->level)
             .arg(who);
     case NoteStatus::held_back:
-        return MaskingPage::tr("Held back by %1").arg(who);
+        return verdict && !verdict->is_approval
+                   ? MaskingPage::tr("Held back by %1").arg(who)
+                   : MaskingPage::tr("Held back: its record marks it as restricted. Approving releases it.");
     case NoteStatus::foreign:
         return MaskingPage::tr("Not in English, so it cannot be masked, approved or exported");
     case NoteStatus::opted_out:
@@ -30,6 +32,7 @@ QString standing_of(const ReviewedNote& note) {
         const auto doubtful =
             std::ranges::count_if(note.annotation.spans, [](const Span& span) { return is_doubtful(span.reason); });
         return (verdict ? MaskingPage::tr("Changed since it was approved") : MaskingPage::tr("To review")) +
+               (note.note.is_from_ocr ? " · " + MaskingPage::tr("Read by OCR: look for garbled names") : "") +
                (doubtful > 0 ? " · " + counted(doubtful, MaskingPage::tr("1 doubtful term"),
                                                MaskingPage::tr("%1 doubtful terms"))
                              : "");
@@ -237,7 +240,8 @@ void MaskingPage::show_standing() {
     standing_->setText(note_ ? standing_of(*note_) : "");
     // The list of terms shows a note for one term's sake, and nobody has read the rest of it.
     approve_->setEnabled(note_ && note_->status <= NoteStatus::held_back && queue_kind() != QueueKind::terms);
-    hold_->setEnabled(note_ && note_->status <= NoteStatus::held_back);
+    const bool is_held_by_record = note_ && note_->status == NoteStatus::held_back && note_->note.is_restricted;
+    hold_->setEnabled(note_ && note_->status <= NoteStatus::held_back && !is_held_by_record);
     hold_->setText(note_ && note_->status == NoteStatus::held_back ? tr("Return to the queue") : tr("Hold back"));
     undo_->setEnabled(history_->can_undo());
     redo_->setEnabled(history_->can_redo());

@@ -49,9 +49,9 @@ ImagesModel::Item ImagesModel::read_item(int row) const {
     const StoredImage image = load_image(session_->project().workspace(), keys_.at(row));
     const auto labels = image.labels.empty() ? tr("No label") : qt(join(image.labels, ", "));
     const auto caption = image.is_opted_out ? tr("Opted out") : labels;
-    const auto patient = !image.patient_id.empty() ? tr("Patient: %1").arg(qt(image.patient_id))
-                         : image.patient.empty()   ? tr("No patient id")
-                                                   : tr("Patient: from the DICOM file, and not kept");
+    const auto patient = !image.patient_id.empty()  ? tr("Patient: %1").arg(qt(image.patient_id))
+                         : !image.person.is_known() ? tr("No patient id")
+                                                    : tr("Patient: from the DICOM file, and not kept");
     QStringList details{labels, qt(image.name), patient, qt(image.hospital)};
     if (image.is_opted_out) {
         details << tr("This patient opted out, and is never trained on.");

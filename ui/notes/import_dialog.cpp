@@ -1,28 +1,47 @@
 #include "ui/notes/import_dialog.h"
 
+#include "core/records/side_tables.h"
 #include "core/workspace/images.h"
+#include "ui/shared/encodings.h"
 #include "ui/shared/widgets.h"
 #include "ui/shell/workspaces.h"
+#include <QCheckBox>
 
 namespace fcm::ui {
 
 ImportDialog::ImportDialog(Session& session, QWidget* parent, const Paths& paths)
     : Dialog(parent, "import", tr("Import"), tr("Import")), session_(&session), request_{.paths = paths},
       workspace_(session.is_open() && !session.is_synthetic() ? session.path() : unused_workspace_path()),
-      job_(new Job(this)), table_(new QTableWidget), problem_(make_paragraph({}, "warning")),
-      listed_(make_paragraph()) {
+      job_(new Job(this)), survey_job_(new Job(this)), encodings_(new EncodingPanel),
+      has_no_ids_(new QCheckBox(tr("This table has no patient ids"))), table_(new QTableWidget),
+      problem_(make_paragraph({}, "warning")), listed_(make_paragraph()) {
     const auto first = qt(paths.front().filename().string());
     body()->addWidget(make_label(
         paths.size() == 1 ? first : tr("%1 and %2 more").arg(first, number(std::ssize(paths) - 1)), "muted"));
     body()->addWidget(table_part_ = make_mapping(), 1);
+    body()->addWidget(encodings_);
     body()->addWidget(listed_);
     body()->addWidget(problem_);
-    listed_->setObjectName("listed_images");
-    listed_->hide();
+    body()->addWidget(has_no_ids_);
+    listed_->setObjectName("found");
+    has_no_ids_->setObjectName("no_ids");
+    has_no_ids_->hide();
+    encodings_->hide();
     body()->addLayout(make_destination());
     problem_->setObjectName("problem");
     table_part_->hide();
-    connect(job_, &Job::failed, this, &ImportDialog::show_problem);
+    for (const Job* job : {job_, survey_job_}) {
+        connect(job, &Job::failed, this, [this](const QString& message) {
+            failure_ = message;
+            listed_->clear();
+            update_problem();
+        });
+    }
+    connect(survey_job_, &Job::progressed, this, [this](const QString&, double fraction) {
+        listed_->setText(tr("Counting notes and people… %1").arg(percent(std::max(0.0, fraction))));
+    });
+    connect(has_no_ids_, &QCheckBox::toggled, this, &ImportDialog::update_problem);
+    connect(encodings_, &EncodingPanel::chosen, this, &ImportDialog::load_preview);
     connect(this, &QDialog::accepted, this, &ImportDialog::start_import);
     load_preview();
 }
@@ -53,12 +72,12 @@ QWidget* ImportDialog::make_mapping() {
         column->parentWidget()->hide();
         connect(combo, &QComboBox::currentIndexChanged, this, [this, combo, field] {
             request_.reading.columns[field] = combo->currentData().toString().toStdString();
-            lists_images_ || field == Field::path ? load_preview() : check_mapping();
+            lists_images_ || field == Field::path ? load_preview() : load_survey();
         });
     }
     style_table(table_, "preview", tr("The first rows"));
     auto* card = new Card(tr("The first rows, and what each column holds"));
-    card->setMinimumSize(860, 330);
+    card->setMinimumSize(860, 270);
     card->body()->addWidget(table_, 1);
     card->body()->addLayout(mapping_);
     return card;
@@ -82,10 +101,23 @@ void ImportDialog::arrange_mapping() {
     }
 }
 
-void ImportDialog::check_mapping() {
-    show_problem(lists_images_ || columns_[Field::text]->currentIndex() > 0
-                     ? ""
-                     : tr("Choose the column that holds the notes' text."));
+void ImportDialog::update_problem() {
+    const bool maps_notes = !table_part_->isHidden() && !lists_images_;
+    const bool lacks_text = maps_notes && columns_[Field::text]->currentIndex() <= 0;
+    const bool lacks_ids = maps_notes && !lacks_text && columns_[Field::patient_id]->currentIndex() <= 0;
+    QString problem = failure_;
+    if (lacks_text) {
+        problem = tr("Choose the column that holds the notes' text.");
+    } else if (encodings_->has_failures()) {
+        problem = tr("Choose another encoding for each file that is not valid, or leave it out.");
+    } else if (problem.isEmpty() && lacks_ids && !has_no_ids_->isChecked()) {
+        problem = tr(
+            "Which column holds the patient id? Without it, each note counts as a person, and opt-outs may be missed.");
+    }
+    has_no_ids_->setVisible(lacks_ids);
+    problem_->setText(problem);
+    problem_->setVisible(!problem.isEmpty());
+    accept_button()->setEnabled(problem.isEmpty() && !job_->is_running() && !survey_job_->is_running());
 }
 
 QLayout* ImportDialog::make_destination() {
@@ -108,12 +140,6 @@ QLayout* ImportDialog::make_destination() {
         make_combo("date_order", tr("Dates"), {tr("Work out the order"), tr("Day first"), tr("Month first")});
     connect(dates, &QComboBox::currentIndexChanged, this,
             [this](int order) { request_.reading.date_order = static_cast<DateOrder>(order); });
-    QComboBox* encoding =
-        make_combo("encoding", tr("Encoding"), {"UTF-8", "windows-1252", "ISO-8859-15", "Shift_JIS", "UTF-16"});
-    connect(encoding, &QComboBox::currentTextChanged, this, [this](const QString& name) {
-        request_.reading.encoding = name.toStdString();
-        load_preview();
-    });
     uncertain_ = make_combo("uncertain", tr("Uncertain findings"),
                             {tr("Count as absent"), tr("Count as present"), tr("Leave those images out")});
     connect(uncertain_, &QComboBox::currentIndexChanged, this,
@@ -131,8 +157,10 @@ QLayout* ImportDialog::make_destination() {
     };
     QPushButton* labels = path_button("labels_file", tr("Join labels from a second file…"));
     connect(labels, &QPushButton::clicked, this, [=, this] {
-        pick_paths(this, tr("Labels"), Pick::file, {},
-                   [=, this](const Paths& paths) { labels->setText(shown(request_.labels_file = paths.front())); });
+        pick_paths(this, tr("Labels"), Pick::file, {}, [=, this](const Paths& paths) {
+            labels->setText(shown(request_.labels_file = paths.front()));
+            load_survey();
+        });
     });
     QPushButton* workspace = path_button("workspace_file", shown(workspace_));
     connect(workspace, &QPushButton::clicked, this, [=, this] {
@@ -145,7 +173,6 @@ QLayout* ImportDialog::make_destination() {
     form_->addRow(tr("Uncertain findings"), uncertain_);
     form_->setRowVisible(uncertain_, false);
     form_->addRow(tr("Dates"), dates);
-    form_->addRow(tr("Encoding"), encoding);
     form_->addRow(tr("Labels"), labels);
     form_->addRow(std::filesystem::exists(workspace_) ? tr("Workspace") : tr("New workspace"), workspace);
     for_notes_only_ = {dates, labels};
@@ -158,6 +185,7 @@ ImportDialog::Preview ImportDialog::preview_of(const ImportRequest& request, con
         return {preview_table(request.paths, request.reading)};
     }
     Preview preview{preview_table({lists.front()}, request.reading)};
+    std::set<std::string> people;
     std::int64_t images = 0;
     std::set<std::string> labels;
     for (const auto& file : lists) {
@@ -166,6 +194,9 @@ ImportDialog::Preview ImportDialog::preview_of(const ImportRequest& request, con
         preview.has_uncertain = preview.has_uncertain || list.uncertain_rows > 0;
         for (const ListedImage& image : list.images) {
             labels.insert_range(image.labels);
+            people.insert(patient_key(image.patient_id).empty()
+                              ? ""
+                              : folded_name(image.hospital) + '\n' + patient_key(image.patient_id));
         }
     }
     constexpr int most_named = 20;
@@ -173,30 +204,75 @@ ImportDialog::Preview ImportDialog::preview_of(const ImportRequest& request, con
         labels | std::views::take(most_named) | std::views::transform(qt) | std::ranges::to<QStringList>();
     preview.images =
         counted(images, tr("This lists 1 image."), tr("This lists %1 images.")) + ' ' +
+        (people.contains("") ? QString() : tr("People: %1.").arg(number(std::ssize(people))) + ' ') +
         (labels.empty() ? tr("None has a label.")
                         : tr("Labels: %1").arg(names.join(", ") + (labels.size() > most_named ? "…" : ".")));
     return preview;
 }
 
 void ImportDialog::load_preview() {
-    show_problem({});
-    accept_button()->setEnabled(false);
+    encodings_->apply_to(request_.reading);
+    failure_.clear();
+    survey_job_->abandon();
     job_->start([request = request_](const Progress& progress) { return preview_of(request, progress); },
                 [this](const Preview& preview) { show_preview(preview); });
+    update_problem();
+}
+
+void ImportDialog::load_survey() {
+    failure_.clear();
+    const auto survey = [request = request_,
+                         hospital = hospital_->currentText().toStdString()](const Progress& progress) {
+        auto found = survey_notes(request.paths, request.reading, hospital, progress);
+        if (!request.labels_file.empty()) {
+            found.undecoded.append_range(undecoded_in(
+                [&] { read_label_table(request.labels_file, {.file_encodings = request.reading.file_encodings}); }));
+        }
+        return found;
+    };
+    if (!lists_images_) {
+        survey_job_->start(survey, [this](const ImportSurvey& found) { show_survey(found); });
+    }
+    update_problem();
+}
+
+void ImportDialog::show_survey(const ImportSurvey& survey) {
+    QStringList parts;
+    if (survey.notes > 0 || survey.letters == 0) {
+        parts << tr("Notes: %1. People: %2.").arg(number(survey.notes), number(survey.people));
+    }
+    if (survey.notes_without_id > 0) {
+        parts << tr("Notes without a patient id: %1.").arg(number(survey.notes_without_id));
+    }
+    if (survey.letters > 0) {
+        parts << tr("Letters and scans, which are read during the import: %1.").arg(number(survey.letters));
+    }
+    listed_->setText(parts.join(' '));
+    if (encodings_->add(survey.undecoded)) {
+        encodings_->show();
+        load_preview();
+    }
+    update_problem();
+    fit();
+}
+
+void ImportDialog::fit() {
+    layout()->activate();
+    resize(minimumSizeHint().expandedTo({width(), heightForWidth(std::max(width(), minimumSizeHint().width()))}));
+    move(parentWidget()->window()->geometry().center() - rect().center());
 }
 
 void ImportDialog::show_preview(const Preview& found) {
     const auto& preview = found.table;
     lists_images_ = found.images.has_value();
     listed_->setText(found.images.value_or(""));
-    listed_->setVisible(lists_images_);
     form_->setRowVisible(uncertain_, found.has_uncertain);
     for (QWidget* control : std::as_const(for_notes_only_)) {
         form_->setRowVisible(control, !lists_images_);
     }
     table_part_->setVisible(preview.has_value());
-    show_problem({});
     if (!preview) {
+        load_survey();
         return;
     }
     arrange_mapping();
@@ -225,16 +301,8 @@ void ImportDialog::show_preview(const Preview& found) {
         const QSignalBlocker silence(columns_[Field::path]);
         columns_[Field::path]->setCurrentIndex(0);
     }
-    check_mapping();
-    layout()->activate();
-    resize(minimumSizeHint());
-    move(parentWidget()->window()->geometry().center() - rect().center());
-}
-
-void ImportDialog::show_problem(const QString& problem) {
-    problem_->setText(problem);
-    problem_->setVisible(!problem.isEmpty());
-    accept_button()->setEnabled(problem.isEmpty());
+    load_survey();
+    fit();
 }
 
 void ImportDialog::start_import() {
@@ -248,6 +316,16 @@ void ImportDialog::start_import() {
         }
         if (record.skipped > 0) {
             parts << tr("Skipped %1: see Sources.").arg(number(record.skipped));
+        }
+        const std::initializer_list<std::pair<std::int64_t, QString>> remarks{
+            {record.restricted, tr("Held back as restricted: %1.")},
+            {record.from_ocr, tr("Read by OCR, and first in review: %1.")},
+            {record.withdrawn, tr("Earlier notes that it withdraws: %1.")},
+            {record.unmatched_rows, tr("Rows of labels that matched nobody: %1.")}};
+        for (const auto& [count, remark] : remarks) {
+            if (count > 0) {
+                parts << remark.arg(number(count));
+            }
         }
         return parts.join(' ');
     });

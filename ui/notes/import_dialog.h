@@ -4,6 +4,7 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/session.h"
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QGridLayout;
@@ -12,7 +13,10 @@ class QTableWidget;
 
 namespace fcm::ui {
 
-/// Previews the first table among some files, lets the user map its columns, and imports them.
+class EncodingPanel;
+
+/// Previews the first table among some files, lets the user map its columns and choose encodings, says how many people
+/// that makes, and imports them.
 class ImportDialog : public Dialog {
     Q_OBJECT
 
@@ -29,17 +33,23 @@ private:
     static Preview preview_of(const ImportRequest& request, const Progress& progress);
     QWidget* make_mapping();
     void arrange_mapping();
-    void check_mapping();
+    void update_problem();
     QLayout* make_destination();
     void load_preview();
     void show_preview(const Preview& found);
-    void show_problem(const QString& problem);
+    void load_survey();
+    void show_survey(const ImportSurvey& survey);
+    void fit();
     void start_import();
 
     Session* session_;
     ImportRequest request_;
     std::filesystem::path workspace_;
     Job* job_;
+    Job* survey_job_;
+    QString failure_;
+    EncodingPanel* encodings_;
+    QCheckBox* has_no_ids_;
     QWidget* table_part_ = nullptr;
     QTableWidget* table_;
     QLabel* problem_;

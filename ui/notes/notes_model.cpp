@@ -87,7 +87,7 @@ QStringList NotesModel::read_row(NoteKey key) const {
         mask_text(stored.note.text, stored.annotation.spans, session_->project().vocabulary(), {.level = 0});
     const Note& note = stored.note;
     return {qt(note.id()),
-            qt(note.patient_id),
+            qt(note.person.name()),
             qt(note.hospital),
             local_date(note.date),
             from_core(note_status_names.at(std::to_underlying(stored.status))),

@@ -1,10 +1,11 @@
 #include "ui/notes/sources_dialog.h"
 
 #include "core/records/side_tables.h"
-#include "core/workflows/erase_patient.h"
+#include "core/workflows/erasure.h"
 #include "core/workflows/import_notes.h"
 #include "core/workflows/side_lists.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/encodings.h"
 #include "ui/shared/widgets.h"
 
 namespace fcm::ui {
@@ -27,6 +28,16 @@ QTableWidget* add_table(Dialog* dialog, const char* name, const QString& heading
     return table;
 }
 
+QString traces_of(const Erasure& erased) {
+    return erased.unfinished.empty()
+               ? QString()
+               : ' ' + Dialog::tr("Traces may remain until the file can be rewritten: %1").arg(qt(erased.unfinished));
+}
+
+QString unmatched(std::int64_t rows, std::int64_t of) {
+    return ' ' + Dialog::tr("Rows that matched nobody: %1 of %2.").arg(number(rows), number(of));
+}
+
 void ask_to_erase(Session& session, Dialog* dialog, const ImportRecord& record) {
     confirm(dialog, Dialog::tr("Erase this import?"),
             (record.holds_images ? Dialog::tr("The %1 images that “%2” added will be erased from this workspace. "
@@ -34,14 +45,16 @@ void ask_to_erase(Session& session, Dialog* dialog, const ImportRecord& record) 
                                  : Dialog::tr("The %1 notes that “%2” added will be erased from this workspace, with "
                                               "their decisions and approvals. "
                                               "Privacy budget that was spent on them stays spent."))
-                .arg(number(record.added), qt(record.source)),
+                    .arg(number(record.added), qt(record.source)) +
+                ' ' + Dialog::tr("Every saved rehearsal goes too, since it may have learnt from them."),
             Dialog::tr("Erase"), [&session, dialog, record] {
                 dialog->close();
                 change_notes(session, [record](Project& project, const Progress& progress) {
-                    const auto erased = remove_import(project, record.key, progress);
-                    return record.holds_images
-                               ? counted(erased, Dialog::tr("Erased 1 image."), Dialog::tr("Erased %1 images."))
-                               : counted(erased, Dialog::tr("Erased 1 note."), Dialog::tr("Erased %1 notes."));
+                    const Erasure erased = erase_import(project, record.key, progress);
+                    return (record.holds_images
+                                ? counted(erased.images, Dialog::tr("Erased 1 image."), Dialog::tr("Erased %1 images."))
+                                : counted(erased.notes, Dialog::tr("Erased 1 note."), Dialog::tr("Erased %1 notes."))) +
+                           traces_of(erased);
                 });
             });
 }
@@ -57,7 +70,8 @@ void confirm_erasure(Session& session, QWidget* parent, std::string_view id, std
                 change_notes(session, [find](Project& project, const Progress& progress) {
                     const Erasure erased = erase_patient(project, find(project.workspace()), progress);
                     return Dialog::tr("Erased the patient. Notes: %1. Images: %2.")
-                        .arg(number(erased.notes), number(erased.images));
+                               .arg(number(erased.notes), number(erased.images)) +
+                           traces_of(erased);
                 });
             });
 }
@@ -101,39 +115,54 @@ void open_sources_dialog(Session& session, QWidget* parent) {
 
 void ask_to_erase_patient(Session& session, QWidget* parent, NoteKey key) {
     const Note note = session.project().load(key).note;
-    const auto id = note.patient_id.empty() ? note.id() : note.patient_id;
-    confirm_erasure(session, parent, id, note.hospital, [id, hospital = note.hospital](Workspace& workspace) {
-        return find_patient(workspace, id, hospital);
-    });
+    confirm_erasure(session, parent, note.person.is_known() ? note.person.name() : note.id(),
+                    patient_of_note(session.project().workspace(), key).hospital,
+                    [key](Workspace& workspace) { return patient_of_note(workspace, key); });
 }
 
 void ask_to_erase_patient_of_image(Session& session, QWidget* parent, std::int64_t key) {
     const StoredImage image = load_image(session.project().workspace(), key);
-    confirm_erasure(session, parent, image.patient_id.empty() ? image.name : image.patient_id, image.hospital,
+    confirm_erasure(session, parent, image.patient_id.empty() ? image.name : image.patient_id,
+                    patient_of_image(session.project().workspace(), key).hospital,
                     [key](Workspace& workspace) { return patient_of_image(workspace, key); });
 }
 
 void ask_for_labels(Session& session, QWidget* parent, const QString& hospital) {
     pick_paths(parent, Dialog::tr("Labels, by note or patient"), Pick::file, {},
-               [&session, hospital](const Paths& paths) {
-                   change_notes(session, [=](Project& project, const Progress&) {
-                       return counted(attach_labels(project.workspace(), paths.front(), {}, hospital.toStdString()),
-                                      Dialog::tr("Matched 1 note."), Dialog::tr("Matched %1 notes."));
+               [&session, parent, hospital](const Paths& paths) {
+                   const auto read = [paths](Project&, const ReadOptions& options, const Progress&) {
+                       read_label_table(paths.front(), options);
+                   };
+                   when_readable(session, parent, read, [=, &session](const ReadOptions& options) {
+                       change_notes(session, [=](Project& project, const Progress&) {
+                           const auto report =
+                               attach_labels(project.workspace(), paths.front(), options, hospital.toStdString());
+                           return counted(report.notes, Dialog::tr("Matched 1 note."),
+                                          Dialog::tr("Matched %1 notes.")) +
+                                  unmatched(report.unmatched_rows, report.rows);
+                       });
                    });
                });
 }
 
 void ask_for_opt_outs(Session& session, QWidget* parent) {
-    pick_paths(parent, Dialog::tr("Ids of patients who opted out"), Pick::file, {}, [&session](const Paths& paths) {
-        change_notes(session, [=](Project& project, const Progress& progress) {
-            const auto report =
-                change_opt_outs(project, read_patient_list(paths.front(), {}), Consent::opted_out, progress);
-            return Dialog::tr("Patients on the opt-out list: %1. Notes left out: %2.")
-                       .arg(number(report.patients), number(report.notes)) +
-                   (report.images > 0 ? ' ' + Dialog::tr("Images left out: %1.").arg(number(report.images))
-                                      : QString());
+    pick_paths(
+        parent, Dialog::tr("Ids of patients who opted out"), Pick::file, {}, [&session, parent](const Paths& paths) {
+            const auto read = [paths](Project&, const ReadOptions& options, const Progress&) {
+                read_patient_list(paths.front(), options);
+            };
+            when_readable(session, parent, read, [=, &session](const ReadOptions& options) {
+                change_notes(session, [=](Project& project, const Progress& progress) {
+                    const auto report = change_opt_outs(project, read_patient_list(paths.front(), options),
+                                                        Consent::opted_out, progress);
+                    return Dialog::tr("Patients on the opt-out list: %1. Notes left out: %2.")
+                               .arg(number(report.patients), number(report.notes)) +
+                           (report.images > 0 ? ' ' + Dialog::tr("Images left out: %1.").arg(number(report.images))
+                                              : QString()) +
+                           unmatched(std::ssize(report.unmatched_rows), report.rows);
+                });
+            });
         });
-    });
 }
 
 } // namespace fcm::ui

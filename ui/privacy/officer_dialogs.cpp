@@ -72,6 +72,23 @@ void ask_to_reconcile(Session& session, QWidget* parent) {
     });
 }
 
+void ask_to_separate_patients(Session& session, QWidget* parent) {
+    auto* dialog = new OfficerDialog(
+        session, parent, OfficerDialog::tr("Same ids, other people"),
+        OfficerDialog::tr(
+            "A hospital takes on what has been spent on its patients at another. If the hospitals so far number "
+            "their patients separately, a shared id will no longer count as a shared patient. A shared note, "
+            "image or national number still will."),
+        OfficerDialog::tr("They are other people"));
+    dialog->add_signature();
+    dialog->open_for([] {
+        return [](Officer& officer) {
+            officer.separate_patients();
+            return OfficerDialog::tr("The decision is recorded.");
+        };
+    });
+}
+
 void ask_to_change_passphrase(Session& session, QWidget* parent) {
     auto* dialog =
         new OfficerDialog(session, parent, OfficerDialog::tr("The officer's passphrase"),

@@ -11,6 +11,7 @@ namespace fcm::ui {
 void ask_to_set_budget(Session& session, QWidget* parent);
 void ask_to_approve_run(Session& session, QWidget* parent);
 void ask_to_reconcile(Session& session, QWidget* parent);
+void ask_to_separate_patients(Session& session, QWidget* parent);
 void ask_to_change_passphrase(Session& session, QWidget* parent);
 
 } // namespace fcm::ui

@@ -81,6 +81,7 @@ void PrivacyPage::add_actions() {
         tr("Officer"), {officer("set_budget", tr("Change a budget…"), ask_to_set_budget),
                         officer("approve_run", tr("Approve a real run…"), ask_to_approve_run),
                         officer("reconcile", tr("Reconcile the ledger…"), ask_to_reconcile),
+                        officer("separate_patients", tr("Same ids, other people…"), ask_to_separate_patients),
                         officer("confirm_records", tr("Confirm patients and names…"), ask_to_confirm),
                         officer("set_passphrase", tr("Set the passphrase…"), ask_to_change_passphrase),
                         add_action("masking_policy", tr("Masking policy…"), {}, [this] { risk_->edit_policy(); })}));

@@ -1,6 +1,7 @@
 #include "ui/shared/figure.h"
 
 #include "core/base/files.h"
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/records/note_writer.h"
 #include "ui/shared/dialogs.h"
@@ -45,7 +46,11 @@ void save_figure(QWidget* figure, const QList<QStringList>& data, const std::fil
     } else {
         throw Error("A figure's name must end in .png, .svg or .csv.");
     }
-    write_file(file, buffer.data().toStdString());
+    // An earlier one has the same signature or, as a table, the same first heading.
+    const auto bytes = buffer.data().toStdString();
+    write_file(
+        file, bytes,
+        {"such a figure", std::string_view(bytes).substr(0, ending == ".csv" ? bytes.find_first_of(",\n") + 1 : 4)});
 }
 
 void ask_to_save_figure(Session& session, QWidget* figure, const QList<QStringList>& data,

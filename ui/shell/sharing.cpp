@@ -1,6 +1,7 @@
 #include "ui/shell/sharing.h"
 
 #include "core/base/files.h"
+#include "core/workflows/report/report.h"
 #include "core/workflows/sharing/study_package.h"
 #include "core/workspace/backup.h"
 #include "core/workspace/runs.h"
@@ -50,9 +51,10 @@ void show_shared_study(Session& session, QWidget* parent, const QString& name, c
     report->setObjectName("save_shared_report");
     report->setAutoDefault(false);
     QObject::connect(report, &QPushButton::clicked, dialog, [&session, dialog, pdf = shared.report_pdf] {
-        pick_new_file(
-            dialog, Dialog::tr("Save the report"), "report-shareable", Dialog::tr("PDF (*.pdf)"),
-            [&session, pdf](const std::filesystem::path& file) { session.attempt([&] { write_file(file, pdf); }); });
+        pick_new_file(dialog, Dialog::tr("Save the report"), "report-shareable", Dialog::tr("PDF (*.pdf)"),
+                      [&session, pdf](const std::filesystem::path& file) {
+                          session.attempt([&] { write_file(file, pdf, printed_report); });
+                      });
     });
     QObject::connect(dialog, &QDialog::accepted, &session, [&session, study = shared.study] {
         session.set_study(study);
@@ -117,8 +119,8 @@ void ask_to_back_up(Session& session, QWidget* parent) {
                   [&session](const std::filesystem::path& file) {
                       session.save_study_in_workspace();
                       session.write(
-                          [file](Project& project, const Progress&) {
-                              back_up(project.workspace(), file);
+                          [file](Project& project, const Progress& progress) {
+                              back_up(project.workspace(), file, progress);
                               return Dialog::tr("Backed up to %1. It holds the notes, and is not encrypted.")
                                   .arg(qt(file.filename().string()));
                           },

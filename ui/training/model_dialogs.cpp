@@ -1,5 +1,6 @@
 #include "ui/training/model_dialogs.h"
 
+#include "core/base/output_file.h"
 #include "core/base/private_files.h"
 #include "core/workflows/models/export_model.h"
 #include "core/workflows/train.h"
@@ -90,6 +91,7 @@ private:
     void pick_output() {
         pick_new_file(this, tr("Save scores"), "scores.csv", tr("CSV (*.csv)"), [this](const auto& file) {
             try {
+                require_replaceable(file, {"a table of scores", {}, ",remark\n"});
                 write_private_files({{file, table_->csv()}});
                 status_->setText(tr("Saved %1.").arg(qt(file.filename().string())));
             } catch (const Error& error) {

@@ -2,14 +2,18 @@
 
 #include "core/trials/criteria/criteria.h"
 #include "core/workflows/trials/export_candidates.h"
+#include "ui/shared/encodings.h"
 
 namespace fcm::ui {
 namespace {
 
-void report(Session& session, const AddedTrials& result, const TrialAdded& added) {
+void report(Session& session, const AddedTrials& result, const TrialAdded& added, const QStringList& skipped = {}) {
     Q_EMIT session.told(Dialog::tr("Trials added: %1. Already here: %2.")
                             .arg(number(std::ssize(result.keys) - result.repeated), number(result.repeated)));
     session.attempt([&] { added(result.keys.front()); });
+    if (!skipped.isEmpty()) {
+        Q_EMIT session.failed(Dialog::tr("Studies skipped: %1. %2").arg(number(skipped.size()), skipped.front()));
+    }
 }
 
 } // namespace
@@ -24,16 +28,25 @@ QPlainTextEdit* make_text_box(const QString& name, const QString& accessible_nam
 }
 
 void ask_for_trial_files(Session& session, QWidget* parent, const TrialAdded& added) {
-    pick_paths(parent, Dialog::tr("Add trials"), Pick::files,
-               Dialog::tr("Criteria (*.json *.jsonl *.txt *.md *.gz *.zip);;All files (*)"),
-               [&session, added](const Paths& paths) {
-                   session.write(
-                       [paths](Project& project, const Progress& progress) {
-                           return add_trials(project.workspace(),
-                                             read_trial_files(paths, project.vocabulary(), "UTF-8", progress));
-                       },
-                       [&session, added](const AddedTrials& result) { report(session, result, added); });
-               });
+    pick_paths(
+        parent, Dialog::tr("Add trials"), Pick::files,
+        Dialog::tr("Criteria (*.json *.jsonl *.txt *.md *.docx *.odt *.pdf *.gz *.zip);;All files (*)"),
+        [&session, parent, added](const Paths& paths) {
+            using Found = std::pair<std::vector<Trial>, QStringList>;
+            const auto found = std::make_shared<Found>();
+            const auto read = [paths, found](Project& project, const ReadOptions& options, const Progress& progress) {
+                found->second.clear();
+                found->first = read_trial_files(paths, project.vocabulary(), options, progress,
+                                                [&](const Skipped& skipped) { found->second << qt(skipped.reason); });
+            };
+            when_readable(session, parent, read, [=, &session](const ReadOptions&) {
+                session.write(
+                    [found](Project& project, const Progress&) {
+                        return add_trials(project.workspace(), found->first);
+                    },
+                    [=, &session](const AddedTrials& result) { report(session, result, added, found->second); });
+            });
+        });
 }
 
 void ask_for_pasted_trial(Session& session, QWidget* parent, const TrialAdded& added) {

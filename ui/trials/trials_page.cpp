@@ -1,6 +1,7 @@
 #include "ui/trials/trials_page.h"
 
 #include "core/base/files.h"
+#include "core/base/output_file.h"
 #include "ui/trials/candidates_tab.h"
 #include "ui/trials/criteria_tab.h"
 #include "ui/trials/feasibility_tab.h"
@@ -64,7 +65,10 @@ void TrialsPage::add_trial_actions() {
     QAction* save = add_trial_action("save_trial", tr("Save the trial for another hospital…"), {}, [this] {
         pick_new_file(this, tr("Save the criteria and their rules"), "trial", tr("JSON (*.json)"),
                       [this](const std::filesystem::path& file) {
-                          session().attempt([&] { write_file(file, trial_to_json(desk_->trial()) + '\n'); });
+                          session().attempt([&] {
+                              write_file(file, trial_to_json(desk_->trial()) + '\n',
+                                         {"a saved trial", "{", "fedclimask_trial"});
+                          });
                       });
     });
     QAction* remove = add_trial_action("remove_trial", tr("Remove the trial…"), {}, [this] {

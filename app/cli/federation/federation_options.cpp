@@ -7,27 +7,7 @@
 #include "core/network/wire.h"
 #include "core/workspace/workspace.h"
 
-#include <csignal>
-
 namespace fcm::cli {
-
-std::stop_token stop_on_signal() {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-    const std::stop_source source;
-    std::thread([signals, source] {
-        int received = 0;
-        sigwait(&signals, &received);
-        source.request_stop();
-        // A second signal does not wait for a long step. All that matters is on disk.
-        sigwait(&signals, &received);
-        std::_Exit(1);
-    }).detach();
-    return source.get_token();
-}
 
 std::string shown_time(double time) {
     return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(std::clamp(time, 0.0, 1e11)))
@@ -53,6 +33,7 @@ void InviteOptions::carry_out(const std::function<Invitation(const Party&, Role,
     if (site.empty() == run_operator.empty()) {
         throw SettingError("Give either --site or --operator.");
     }
+    require_replaceable(output, invitation_file);
     const Invitation invitation = invite({checked_name("name", site + run_operator), country_code(country)},
                                          site.empty() ? Role::run_operator : Role::site, days);
     write_private_file(output, write_invitation(invitation));

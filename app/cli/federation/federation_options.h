@@ -1,16 +1,12 @@
 #pragma once
 
 #include "app/cli/shared_options.h"
+#include "core/base/signals.h"
 #include "core/network/status.h"
-
-#include <stop_token>
 
 // What the hub's, the site's and the operator's commands share.
 
 namespace fcm::cli {
-
-/// Requested at SIGINT or SIGTERM. Call it once, before any thread is started.
-std::stop_token stop_on_signal();
 
 /// To standard error, after the time.
 void log_line(const std::string& line);

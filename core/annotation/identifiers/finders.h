@@ -7,6 +7,8 @@
 
 namespace fcm {
 
+/// What an earlier de-identifier left, as in MIMIC-III: "[**Known lastname 77**]". Each is replaced whole.
+void mark_placeholders(Scan& scan, std::string_view text);
 /// Email addresses, URLs, and IP and hardware addresses.
 void mark_network_addresses(Scan& scan);
 /// Numbers and codes after a label such as "MRN" or "fax".

@@ -9,6 +9,7 @@ std::vector<Span> find_identifiers(const Reading& reading, const Vocabulary& voc
     thread_local Scan scan;
     scan.start(reading, vocabulary, terms);
     // The surest evidence goes first, since the first mark on a token gives it its type.
+    mark_placeholders(scan, note.text);
     mark_network_addresses(scan);
     mark_labelled_numbers(scan);
     mark_phone_numbers(scan);

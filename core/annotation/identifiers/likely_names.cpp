@@ -130,13 +130,22 @@ bool is_family(const Scan& scan, const NameParts& name) {
     return singular != nullptr && (singular->flags & word_common_surname) != 0;
 }
 
+/// In a letter's header, address or signature, a name has a line to itself: capitalised words that are not words.
+bool fills_its_line(const Scan& scan, const NameParts& name) {
+    const auto is_no_word = [&](int at) {
+        return scan.is_titled(at) && likeness(scan, at) >= unlisted && scan.term_size(at) == 0;
+    };
+    return name.words > 1 && (name.first == 0 || !scan.follows(name.first)) &&
+           (!scan.holds(name.end) || !scan.follows(name.end)) && is_no_word(name.first) && is_no_word(name.end - 1);
+}
+
 /// Weighs the name's own words and the cues around it. Capitals count, so a name needs 2 points with them and 3
 /// without.
 bool is_likely(const Scan& scan, const NameParts& name) {
     const int first = name.first;
     const int before = points_before(scan, first);
     const int after = points_after(scan, name);
-    if (is_family(scan, name) || (name.has_digits && starts_numbered_name(scan, first))) {
+    if (is_family(scan, name) || fills_its_line(scan, name) || (name.has_digits && starts_numbered_name(scan, first))) {
         return true;
     }
     if (name.words == 0 ||

@@ -2,6 +2,7 @@
 
 #include "core/annotation/terms/passage.h"
 #include "core/annotation/terms/phrase_table.h"
+#include "core/annotation/terms/tick_boxes.h"
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
 #include "core/base/text.h"
@@ -273,6 +274,7 @@ private:
 void mark_context(const Reading& reading, const Vocabulary& vocabulary, std::span<Span> terms) {
     const Passage passage(reading, vocabulary);
     ContextReader(passage, terms).run();
+    mark_unticked(reading.text, terms);
 }
 
 } // namespace fcm

@@ -90,8 +90,12 @@ Examples examples_of(std::span<const CohortPatient* const> patients, std::span<c
     std::vector<float> targets(labels.size());
     for (const CohortPatient* patient : patients) {
         for (const CohortNote& note : patient->notes) {
-            std::ranges::transform(labels, targets.begin(),
-                                   [&](int label) { return std::ranges::contains(note.labels, label) ? 1.0F : 0.0F; });
+            std::ranges::transform(labels, targets.begin(), [&](int label) {
+                if (std::ranges::contains(note.labels, label)) {
+                    return 1.0F;
+                }
+                return std::ranges::contains(note.unknown_labels, label) ? unknown_target : 0.0F;
+            });
             examples.add_record(note.features, targets);
         }
         examples.end_patient();

@@ -44,7 +44,8 @@ void require_whole_persons(const CohortSummary& cohort, const Study& study) {
     if (cohort.ids_at_several_hospitals > 0 && study.privacy != Mechanism::none &&
         (study.privacy == Mechanism::update || study.sampling_rate < 1)) {
         throw Error("Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by "
-                    "patient-level privacy at a sampling rate of 1. Use those, or confirm that each hospital has ids "
+                    "patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm "
+                    "that each hospital has ids "
                     "of its own. Nothing was spent.");
     }
 }

@@ -129,8 +129,8 @@ private:
 
     void go_back(std::int64_t record, std::span<const float> weights, double share, Pass& pass) const {
         for (std::int64_t label = 0; label < shape_.outputs; ++label) {
-            const float score = 1 / (1 + std::exp(-pass.logits[label]));
-            pass.last_error[label] = share * (score - examples_.targets[(record * shape_.outputs) + label]);
+            pass.last_error[label] =
+                share * logit_error(pass.logits[label], examples_.targets[(record * shape_.outputs) + label]);
         }
         for (const auto [unit, value] : pass.hidden) {
             const auto row = weights.subspan(shape_.first_layer_size() + (unit * shape_.outputs), shape_.outputs);

@@ -106,7 +106,8 @@ public:
         const c10::InferenceMode no_autograd;
         const auto batch = batch_of(sample);
         const Forward forward = run_forward(batch->inputs, weights);
-        const auto last_error = forward.logits.sigmoid().sub_(batch->targets).mul_(batch->share);
+        const auto last_error =
+            forward.logits.sigmoid().sub_(batch->targets).mul_(batch->targets.ge(0)).mul_(batch->share);
         auto first_error = last_error.clone();
         if (shape_.hidden > 0) {
             first_error = SparseMatrix::of(last_error)

@@ -2,6 +2,7 @@
 
 #include "core/privacy/exact_sum.h"
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -53,12 +54,18 @@ struct Feature {
     bool operator==(const Feature&) const = default;
 };
 
+/// In place of 0 or 1, for an outcome that is not known. It is left out of that label's gradient and scores.
+inline constexpr float unknown_target = -1;
+
+/// The loss's slope in a logit.
+inline float logit_error(float logit, float target) { return target < 0 ? 0 : (1 / (1 + std::exp(-logit))) - target; }
+
 /// Records, patient by patient.
 struct Examples {
     std::vector<Feature> features;               ///< In rising order of column within a record
     std::vector<std::int64_t> record_starts{0};  ///< Into `features`
     std::vector<std::int64_t> patient_starts{0}; ///< Into the records
-    std::vector<float> targets;                  ///< A row of 0 and 1 for each record
+    std::vector<float> targets;                  ///< A row of 0, 1 and unknown_target for each record
 
     [[nodiscard]] std::int64_t records() const { return std::ssize(record_starts) - 1; }
     [[nodiscard]] std::int64_t patients() const { return std::ssize(patient_starts) - 1; }

@@ -241,7 +241,7 @@ private:
         const auto error_of = [&](const at::Tensor& features) {
             const auto input = head_input(features);
             const auto targets = targets_.index_select(0, view_of(images).to(feed_.device()));
-            const auto error = input.mm(weights.head).sigmoid_().sub_(targets).div_(per_patient);
+            const auto error = input.mm(weights.head).sigmoid_().sub_(targets).mul_(targets.ge(0)).div_(per_patient);
             book.add_product(0, input, error);
             return error.mm(weights.head.slice(0, 0, -1).t()).mul_(model_.feature_scale * model_.change_scale);
         };

@@ -112,7 +112,7 @@ struct ImageSource {
 struct ImageExamples {
     ImageSource images;
     std::vector<std::int64_t> patient_starts{0}; ///< Into the images
-    std::vector<float> targets;                  ///< A row of 0 and 1 for each image
+    std::vector<float> targets;                  ///< A row of 0, 1 and unknown_target for each image
 };
 
 /// How image work uses the computer. None of it changes a result by more than rounding.

@@ -32,6 +32,9 @@ inline Problem random_problem(const ModelShape& shape, int patients, int most_re
             }
             std::vector<float> targets(shape.outputs);
             std::ranges::generate(targets, [&] { return normal(random) > 0.1F ? 1.0F : 0.0F; });
+            if (problem.examples.records() % 5 == 4) {
+                targets.back() = unknown_target;
+            }
             problem.examples.add_record(features, targets);
         }
         problem.examples.end_patient();
@@ -52,7 +55,8 @@ inline void add_record_gradient(const ModelShape& shape, const Examples& example
         }
     }
     const auto error_of = [&](double logit, std::int64_t label) {
-        return (1 / (1 + std::exp(-logit))) - examples.targets[(record * shape.outputs) + label];
+        const double target = examples.targets[(record * shape.outputs) + label];
+        return target < 0 ? 0 : (1 / (1 + std::exp(-logit))) - target;
     };
     std::vector<double> first_error(width);
     for (std::int64_t label = 0; label < shape.outputs; ++label) {

@@ -91,7 +91,7 @@ inline std::vector<float> plain_gradient(const ImageProblem& problem, double cli
         const auto weights = view_of<float>(problem.weights).to(at::kDouble).requires_grad_();
         const auto losses = at::binary_cross_entropy_with_logits(
             plain_logits(problem, weights, begin, end), targets.slice(0, begin, end), {}, {}, at::Reduction::None);
-        losses.sum(1).mean().backward();
+        losses.mul(targets.slice(0, begin, end).ge(0)).sum(1).mean().backward();
         sum.add_(weights.grad(), std::min(1.0, clip / weights.grad().norm().item<double>()));
     }
     return as_vector(sum);

@@ -1,5 +1,6 @@
 #include "core/learning/io/safetensors.h"
 
+#include "core/base/digest.h"
 #include "core/base/error.h"
 
 #include <QFile>
@@ -11,6 +12,13 @@ namespace fcm {
 namespace {
 
 constexpr std::uint64_t largest_header = 100'000'000; // The format's own limit
+constexpr const char* checksum_key = "fedclimask_checksum";
+
+/// Of the whole file but for the checksum itself.
+std::string checksum_of(nlohmann::json header, std::string_view data) {
+    header["__metadata__"].erase(checksum_key);
+    return to_hex(short_digest({header.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace), data}));
+}
 
 } // namespace
 
@@ -41,6 +49,10 @@ bool Safetensors::read_header() try {
     const auto header = nlohmann::json::parse(std::string_view(reinterpret_cast<const char*>(&bytes_[prefix]), size));
     if (const auto found = header.find("__metadata__"); found != header.end() && !found->is_null()) {
         found->get_to(metadata_);
+    }
+    if (const auto stated = metadata_.extract(checksum_key);
+        stated && stated.mapped() != checksum_of(header, {reinterpret_cast<const char*>(data.data()), data.size()})) {
+        return false;
     }
     for (const auto& [name, entry] : header.items()) {
         const auto type = name == "__metadata__" ? types.end() : types.find(entry.at("dtype").get<std::string>());
@@ -81,6 +93,7 @@ std::string safetensors_bytes(const std::map<std::string, TensorView>& tensors, 
                         {"data_offsets", {data.size(), data.size() + tensor.bytes.size()}}};
         data.append(reinterpret_cast<const char*>(tensor.bytes.data()), tensor.bytes.size());
     }
+    header["__metadata__"][checksum_key] = checksum_of(header, data);
     std::string text = header.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     // Readers that map the file expect aligned numbers.
     text.resize((text.size() + 7) / 8 * 8, ' ');

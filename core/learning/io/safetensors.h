@@ -36,7 +36,7 @@ private:
     TensorMetadata metadata_;
 };
 
-/// The bytes of a .safetensors file.
+/// The bytes of a .safetensors file, with a checksum in its metadata that is tested when it is opened.
 std::string safetensors_bytes(const std::map<std::string, TensorView>& tensors, const TensorMetadata& metadata);
 
 } // namespace fcm

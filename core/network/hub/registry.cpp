@@ -31,12 +31,11 @@ Caller caller_of(const Rows& row) { return {{row.text(0), row.text(1)}, nlohmann
 } // namespace
 
 void Registry::create(const std::filesystem::path& folder, const FederationPlan& plan) {
-    const Subject subject{.name = checked_name("name", plan.name),
-                          .organisation = checked_name("organisation", plan.organisation),
-                          .country = country_code(plan.country)};
+    const CertificateSubject subject{.name = checked_name("name", plan.name),
+                                     .organisation = checked_name("organisation", plan.organisation),
+                                     .country = country_code(plan.country)};
     const Address address = parse_address("address", plan.address);
     Database database(touch_private_file(folder / store_name), store_kind);
-    database.run_script("PRAGMA journal_mode = WAL");
     Transaction transaction(database);
     if (database.integer("PRAGMA user_version") != 0) {
         throw Error(folder.string() + ": this folder holds a federation already.");
@@ -56,7 +55,7 @@ Registry::Registry(const std::filesystem::path& folder) : database_(existing_sto
     if (database_.integer("PRAGMA user_version") != store_version) {
         throw Error(folder.string() + ": this federation is unfinished, or from a later version of FedCliMask.");
     }
-    database_.run_script("PRAGMA synchronous = FULL");
+    database_.use_rollback_journal();
     authority_ = {setting("key"), setting("certificate")};
 }
 
@@ -66,7 +65,7 @@ std::string Registry::setting(std::string_view key) {
 }
 
 Party Registry::host() const {
-    const Subject subject = read_certificate(authority_.certificate).subject;
+    const CertificateSubject subject = read_certificate(authority_.certificate).subject;
     return {subject.organisation, subject.country};
 }
 

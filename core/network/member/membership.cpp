@@ -34,12 +34,12 @@ Membership certified(const std::filesystem::path& folder, Membership membership,
 std::string Membership::federation() const { return printable(read_certificate(authority).subject.name); }
 
 Party Membership::hub() const {
-    const Subject subject = read_certificate(authority).subject;
+    const CertificateSubject subject = read_certificate(authority).subject;
     return {printable(subject.organisation), subject.country};
 }
 
 Party Membership::self() const {
-    const Subject subject = read_certificate(credentials.certificate).subject;
+    const CertificateSubject subject = read_certificate(credentials.certificate).subject;
     return {printable(subject.name), subject.country};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/output_file.h"
 #include "core/network/address.h"
 #include "core/network/certificates.h"
 #include "core/network/message.h"
@@ -28,6 +29,8 @@ struct Detour {
     std::optional<std::string> address;
     std::optional<std::string> proxy;
 };
+
+inline constexpr OutputKind invitation_file{"an invitation", "{", R"("fedclimask_invitation")"};
 
 std::string write_invitation(const Invitation& invitation);
 /// Throws Error, naming the file.

@@ -5,18 +5,19 @@
 
 namespace fcm {
 
-/// The text as it is, or what it shows if it is RTF or HTML. Throws BadInput.
-std::string plain_text(std::string text);
+class PageReader;
 
-/// The note that a text, RTF or HTML file holds.
-std::string text_of_file(const ByteSource& file, bool is_html, const std::string& encoding);
-
-/// A whole XML document as UTF-8. The encoding that it declares applies, unless the user chose one.
-std::string xml_text(const ByteSource& file, const std::string& encoding);
+/// What reading a body takes from the file around it.
+struct BodyContext {
+    EncodingChoice encoding;
+    PageReader* pages = nullptr; ///< Without one, PDFs and scans are not opened, and read as "…"
+    int depth = 0;               ///< In attachments
+};
 
 /// A document that travels inside another.
 struct Attachment {
-    enum class Coding : std::uint8_t { none, base64, hex };
+    /// `text` has been decoded with the document around it.
+    enum class Coding : std::uint8_t { text, bytes, base64, hex };
 
     std::string media_type; ///< "text/plain; charset=utf-8", or only "pdf", or empty
     std::string_view data;
@@ -24,17 +25,30 @@ struct Attachment {
 };
 
 /// A note in the making, and the reasons why parts of it could not be read.
-struct Draft {
+struct NoteDraft {
     Note note;
     std::vector<std::string> unread;
 
     /// Starts on a new line.
     void add_text(std::string_view text);
-    /// Adds its text, and the people of a CDA document. False, and a reason in `unread`, if it has none.
-    bool add_attachment(const Attachment& attachment);
+    /// Takes on the people, marks and unread parts of a part, without its text.
+    void add_details(const NoteDraft& part);
+    /// False, and a reason in `unread`, if it has no text.
+    bool add_attachment(const Attachment& attachment, BodyContext context);
 };
 
+/// The text as it is, or what it shows if it is RTF or HTML. Throws BadInput.
+std::string plain_text(std::string text, Identifiers& identifiers);
+
+/// The note that a text, RTF or HTML file holds.
+Note note_of_file(const ByteSource& file, bool is_html, const EncodingChoice& encoding);
+
+/// The whole file. Throws BadInput past the limit on a document.
+std::string document_bytes(const ByteSource& file);
+/// A whole XML document as UTF-8.
+std::string xml_text(std::string_view bytes, const EncodingChoice& encoding);
+
 /// Lists each unread part as skipped, and delivers the rest.
-void deliver_draft(Draft&& draft, const NoteSink& sink);
+void deliver_draft(NoteDraft&& draft, const NoteSink& sink);
 
 } // namespace fcm

@@ -4,51 +4,13 @@
 #include "core/records/bad_input.h"
 #include "core/records/dates.h"
 #include "core/records/documents/text_layout.h"
-
-#include <QString>
-
-#include <fmt/format.h>
-#include <pugixml.hpp>
+#include "core/records/documents/xml_tree.h"
 
 namespace fcm {
 namespace {
 
 using Kind = KnownIdentifier::Kind;
-using Node = pugi::xml_node;
-
-std::string_view local_name(Node node) {
-    const std::string_view name = node.name();
-    return name.substr(name.find(':') + 1);
-}
-
-bool is_named(Node node, std::initializer_list<std::string_view> names) {
-    return std::ranges::contains(names, local_name(node));
-}
-
-Node child(Node node, std::initializer_list<std::string_view> path) {
-    for (const auto name : path) {
-        node = node.find_child([&](Node inner) { return local_name(inner) == name; });
-    }
-    return node;
-}
-
-/// pugixml turns any character reference into bytes, also one that stands for no character.
-std::string valid(std::string_view text) {
-    return QByteArrayView(text).isValidUtf8() ? std::string(text) : QString::fromUtf8(text).toStdString();
-}
-
-std::string attribute(Node node, const char* name) { return valid(trim(node.attribute(name).value())); }
-
-bool is_text(Node node) { return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata; }
-
-/// The text directly inside an element.
-std::string own_text(Node node) {
-    std::string text;
-    for (const auto inner : node) {
-        text += is_text(inner) ? inner.value() : "";
-    }
-    return valid(text);
-}
+using namespace xml;
 
 std::string id_of(Node id) {
     auto extension = attribute(id, "extension");
@@ -69,11 +31,32 @@ std::string patient_id_of(Node role) {
     return best;
 }
 
+Subject subject_in(Node role) {
+    Subject subject{.family_name = own_text(child(role, {"patient", "name", "family"})),
+                    .birth_date = standard_date(attribute(child(role, {"patient", "birthTime"}), "value"))};
+    const auto main = patient_id_of(role);
+    for (const bool is_main : {true, false}) {
+        for (const auto id : role) {
+            if (local_name(id) == "id" && !id.attribute("nullFlavor") && (id_of(id) == main) == is_main) {
+                subject.add_issued(id_of(id), attribute(id, "root"));
+            }
+        }
+    }
+    return subject;
+}
+
+CdaId full_id_of(Node id) { return {attribute(id, "root"), id_of(id)}; }
+
+bool is_withdrawn(Node act) {
+    const auto status = attribute(child(act, {"statusCode"}), "code");
+    return status == "nullified" || status == "cancelled" || status == "obsolete";
+}
+
 void lay_out(Node narrative, TextLayout& layout) {
     const bool is_plain = std::ranges::all_of(narrative, is_text) && is_named(narrative, {"text"});
     for (const auto node : narrative) {
         if (is_text(node)) {
-            layout.add(valid(node.value()), is_plain ? TextLayout::Spacing::keep_lines : TextLayout::Spacing::collapse);
+            layout.add(own_text(node), is_plain ? TextLayout::Spacing::keep_lines : TextLayout::Spacing::collapse);
         } else if (attribute(node, "revised") != "delete") {
             const auto name = lower_case(local_name(node));
             layout.open(name);
@@ -89,12 +72,17 @@ void add_name(Node name, Identifiers& identifiers) {
     for (const auto part : name) {
         has_parts = has_parts || is_named(part, {"given", "family"});
         if (is_text(part) || is_named(part, {"given", "family"})) {
-            parts.add(" " + (is_text(part) ? valid(part.value()) : own_text(part)));
+            parts.add(" " + own_text(part));
         }
     }
     // Organisations, places and drugs have names too.
     const auto owner = name.parent();
-    if (has_parts || local_name(owner).ends_with("Person") ||
+    const auto role = attribute(owner.parent(), "classCode");
+    const bool plays_person =
+        local_name(owner) == "playingEntity" &&
+        (attribute(owner, "classCode") == "PSN" ||
+         std::ranges::contains(split("AGNT CAREGIVER ECON GUARD NOK PRS PAT PROV ASSIGNED CON IND", ' '), role));
+    if (has_parts || plays_person || local_name(owner).ends_with("Person") ||
         is_named(owner, {"patient", "subject", "informationRecipient"})) {
         add_identifier(identifiers, Kind::name, parts.take());
     }
@@ -115,7 +103,7 @@ void add_identifiers(Node node, Identifiers& identifiers) {
     }
 }
 
-void add_embedded(Node value, Draft& draft) {
+void add_embedded(Node value, const BodyContext& context, NoteDraft& draft) {
     const auto data = own_text(value);
     if (!attribute(value, "compression").empty()) {
         draft.unread.emplace_back("Its attachment is compressed.");
@@ -124,30 +112,38 @@ void add_embedded(Node value, Draft& draft) {
     } else {
         using enum Attachment::Coding;
         draft.add_attachment(
-            {attribute(value, "mediaType"), data, attribute(value, "representation") == "B64" ? base64 : none});
+            {attribute(value, "mediaType"), data, attribute(value, "representation") == "B64" ? base64 : text},
+            context);
     }
 }
 
-void read_elements(Node parent, std::size_t depth, TextLayout& layout, Draft& draft) {
+bool holds_attachment(Node node) {
+    const auto parent = local_name(node.parent());
+    if (local_name(node) == "text") {
+        return parent == "nonXMLBody" ||
+               (attribute(node, "representation") == "B64" && !trim(node.child_value()).empty());
+    }
+    return local_name(node) == "value" && parent == "observationMedia";
+}
+
+void read_elements(Node parent, const BodyContext& context, TextLayout& layout, NoteDraft& draft) {
     for (const auto node : parent) {
         if (is_text(node)) {
             continue;
         }
-        check_nesting(depth);
-        // Before `lay_out`, so that it is given nothing that is nested too deep.
+        if (local_name(node) == "confidentialityCode") { // Of the document or of any section
+            draft.note.is_restricted |= is_restricting_code(attribute(node, "code"));
+        }
         const bool is_narrative = local_name(parent) == "section" && is_named(node, {"title", "text"});
         const bool is_section = local_name(node) == "section";
         layout.open(is_section ? "section" : "");
-        read_elements(node, depth + 1, layout, draft);
+        read_elements(node, context, layout, draft);
         add_identifiers(node, draft.note.identifiers);
         if (is_narrative) {
             lay_out(node, layout);
             layout.close("div");
-        } else if (local_name(node) == "text"
-                       ? local_name(parent) == "nonXMLBody" ||
-                             (attribute(node, "representation") == "B64" && !trim(node.child_value()).empty())
-                       : local_name(node) == "value" && local_name(parent) == "observationMedia") {
-            add_embedded(node, draft);
+        } else if (holds_attachment(node) && !is_withdrawn(parent)) {
+            add_embedded(node, context, draft);
         }
     }
 }
@@ -174,36 +170,38 @@ bool looks_like_cda(std::string_view text) {
     return text.starts_with('<') && text.substr(0, text.find_first_of(" \t\r\n/>")).ends_with("ClinicalDocument");
 }
 
-Draft read_cda(std::string_view xml) {
-    pugi::xml_document tree;
-    const auto result =
-        tree.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata, pugi::encoding_utf8);
-    if (!result) {
-        const auto line = std::ranges::count(xml.substr(0, result.offset), '\n') + 1;
-        throw BadInput(fmt::format("the XML is not valid at line {}: {}.", line, lower_case(result.description())));
-    }
+CdaDocument read_cda(std::string_view text, const BodyContext& context) {
+    const auto tree = parse(text);
     const auto document = tree.document_element();
-    Draft embedded;
+    NoteDraft embedded;
     TextLayout layout;
-    read_elements(document, 1, layout, embedded);
+    read_elements(document, context, layout, embedded);
 
     const auto role = child(document, {"recordTarget", "patientRole"});
-    Draft draft{.unread = std::move(embedded.unread)};
+    CdaDocument result{.id = full_id_of(child(document, {"id"})), .is_withdrawn = is_withdrawn(document)};
+    for (const auto related : document) {
+        if (local_name(related) == "relatedDocument" && attribute(related, "typeCode") == "RPLC") {
+            result.replaces.push_back(full_id_of(child(related, {"parentDocument", "id"})));
+        }
+    }
+    std::erase(result.replaces, result.id);
+    NoteDraft& draft = result.draft;
+    draft.add_details(embedded);
     auto& note = draft.note;
     note.note_id = id_of(child(document, {"id"}));
     note.patient_id = patient_id_of(role);
     note.hospital = hospital_of(document);
     note.date = standard_date(attribute(child(document, {"effectiveTime"}), "value"));
     note.sex = sex_from(attribute(child(role, {"patient", "administrativeGenderCode"}), "code"));
-    note.age = age_on(standard_date(attribute(child(role, {"patient", "birthTime"}), "value")), note.date);
-    note.identifiers = std::move(embedded.note.identifiers);
+    note.subject = subject_in(role);
+    note.age = age_on(note.subject.birth_date, note.date);
     if (const auto sections = layout.take(); !sections.empty()) {
         const auto title = own_text(child(document, {"title"}));
         draft.add_text(std::string(trim(title)) + "\n\n");
         draft.add_text(sections);
     }
     draft.add_text(embedded.note.text);
-    return draft;
+    return result;
 }
 
 } // namespace fcm

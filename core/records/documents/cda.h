@@ -7,8 +7,19 @@ namespace fcm {
 /// Whether the first element is ClinicalDocument. `text` may be only the document's start.
 bool looks_like_cda(std::string_view text);
 
-/// One note: the title and narrative of each section, or the body that is not XML. Every person in
-/// the header and the entries becomes an identifier. `xml` is UTF-8. Throws BadInput.
-Draft read_cda(std::string_view xml);
+/// Its root, and the id under that.
+using CdaId = std::pair<std::string, std::string>;
+
+struct CdaDocument {
+    /// The title and narrative of each section, or the body that is not XML. Every person in the header and the
+    /// entries becomes an identifier.
+    NoteDraft draft;
+    CdaId id;
+    std::vector<CdaId> replaces;
+    bool is_withdrawn = false;
+};
+
+/// `text` is UTF-8. Throws BadInput.
+CdaDocument read_cda(std::string_view text, const BodyContext& context);
 
 } // namespace fcm

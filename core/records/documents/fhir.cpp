@@ -14,9 +14,24 @@ namespace fcm {
 
 using namespace fhir;
 
+namespace fhir {
+
+/// A note whose attachments are in other files.
+struct Waiting {
+    NoteDraft draft;
+    std::vector<std::string> targets;
+    std::map<std::string, NoteDraft> parts;
+};
+
+} // namespace fhir
+
 struct FhirReader::Survey {
     People people;
     std::unordered_set<std::uint64_t> documents; ///< See `fingerprints`
+    std::unordered_set<std::string> withdrawn;   ///< See `key_of`
+    /// A hash of each Binary's data, by its target, or 0 if two that differ have one id.
+    std::unordered_map<std::string, std::uint64_t> binaries;
+    std::unordered_multimap<std::string, std::shared_ptr<Waiting>> waiting; ///< By the target of a Binary
 };
 
 namespace {
@@ -24,34 +39,36 @@ namespace {
 struct Entry {
     const Json* resource;
     std::string_view url;
+    bool is_restricted = false; ///< By a bundle around it
 };
 
-void list_entries(const Json& resource, std::string_view url, std::vector<Entry>& entries) {
-    if (type_of(resource) != "Bundle") {
-        entries.push_back({&resource, url});
+void list_entries(const Entry& outer, std::vector<Entry>& entries) {
+    if (type_of(*outer.resource) != "Bundle") {
+        entries.push_back(outer);
         return;
     }
-    for (const auto& entry : items_at(resource, {"entry"})) {
-        list_entries(member(entry, {"resource"}), string_at(entry, {"fullUrl"}), entries);
+    const bool is_restricted = outer.is_restricted || has_restricting_label(*outer.resource);
+    for (const auto& entry : items_at(*outer.resource, {"entry"})) {
+        list_entries({&member(entry, {"resource"}), string_at(entry, {"fullUrl"}), is_restricted}, entries);
     }
 }
 
 /// Calls `visit` with the resources of each top-level object. An object that names none of `types` is
 /// not parsed, and counts as one resource of no type.
-void for_each_object(const ByteSource& file, const std::string& encoding, std::string_view types,
+void for_each_object(const ByteSource& file, const EncodingChoice& encoding, std::string_view types,
                      const std::function<void(const std::vector<Entry>&)>& visit) {
     std::vector<std::string> quoted;
     for (const auto type : split(types, ' ')) {
         quoted.push_back(fmt::format("{}\"", type));
     }
-    JsonObjects objects(file, encoding);
+    JsonObjects objects(file, encoding.given("UTF-8")); // As FHIR requires. A choice is for its attachments.
     std::size_t row = 1;
     try {
         for (std::string source; objects.next(source); ++row) {
             const bool wanted = std::ranges::any_of(quoted, [&](const auto& type) { return source.contains(type); });
             const auto object = wanted || source.contains("Bundle\"") ? parse_json(source) : Json();
             std::vector<Entry> entries;
-            list_entries(object, {}, entries);
+            list_entries({&object}, entries);
             visit(entries);
         }
     } catch (const Error&) {
@@ -109,58 +126,128 @@ std::vector<std::uint64_t> fingerprints(const Json& resource, const Json& attach
 }
 
 bool is_in_error(const Json& resource) {
-    return string_at(resource, {"status"}) == "entered-in-error" ||
-           string_at(resource, {"docStatus"}) == "entered-in-error";
+    return std::ranges::any_of(std::array{"status", "docStatus"}, [&](const char* key) {
+        const auto status = string_at(resource, {key});
+        return status == "entered-in-error" || status == "cancelled";
+    });
 }
 
-void add_sections(const Json& parent, Draft& draft) {
+/// Two servers may both have a document 1, but hardly for the same patient.
+std::string key_of(std::string_view id, const Json& resource) {
+    return fmt::format("{}\n{}\n{}", type_of(resource), id, id_in(target_of(member(resource, {"subject"}))));
+}
+
+std::string id_of(const Entry& entry) {
+    const auto id = string_at(*entry.resource, {"id"});
+    return id.empty() ? id_in(target_of_url(entry.url)) : std::string(id);
+}
+
+/// The ids of the documents that this one takes the place of.
+std::vector<std::string> replaced_by(const Entry& entry) {
+    std::vector<std::string> ids;
+    for (const auto& relation : items_at(*entry.resource, {"relatesTo"})) {
+        for (const auto* key : {"target", "targetReference"}) {
+            auto id = id_in(target_of(member(relation, {key})));
+            if (string_at(relation, {"code"}) == "replaces" && !id.empty() && id != id_of(entry)) {
+                ids.push_back(std::move(id));
+            }
+        }
+    }
+    return ids;
+}
+
+/// Narrative that was generated from the resource's other elements adds nothing to them.
+bool has_own_narrative(const Json& resource) {
+    const auto status = string_at(resource, {"text", "status"});
+    return status == "additional" || status == "extensions";
+}
+
+void add_narrative(const Json& holder, NoteDraft& draft) {
+    draft.add_text(html_to_text(string_at(holder, {"text", "div"}), draft.note.identifiers));
+}
+
+void add_sections(const Json& parent, NoteDraft& draft) {
     for (const auto& section : items_at(parent, {"section"})) {
         draft.add_text(string_at(section, {"title"}));
-        draft.add_text(html_to_text(string_at(section, {"text", "div"})));
+        add_narrative(section, draft);
         add_sections(section, draft);
     }
 }
 
 using Binaries = std::unordered_map<std::string, const Json*>;
 
-/// Several attachments are one note in several formats, or its pages. Plain text is preferred.
-void add_attachments(std::vector<const Json*> attachments, const Binaries& binaries, Draft& draft) {
-    const auto type_in = [](const Json* attachment) {
-        const auto type = string_at(*attachment, {"contentType"});
-        return lower_case(trim(type.substr(0, type.find(';'))));
-    };
-    std::ranges::stable_partition(attachments, [&](const Json* item) { return type_in(item) == "text/plain"; });
+std::string format_of(const Json& attachment) {
+    const auto type = string_at(attachment, {"contentType"});
+    return lower_case(trim(type.substr(0, type.find(';'))));
+}
+
+NoteDraft part_of(const Json& attachment, const BodyContext& context) {
+    NoteDraft part;
+    part.add_attachment({std::string(string_at(attachment, {"contentType"})), string_at(attachment, {"data"})},
+                        context);
+    part.note.is_restricted |= has_restricting_label(attachment);
+    return part;
+}
+
+/// Several attachments are one note in several formats, or its pages. Plain text is preferred. Returns the targets of
+/// those that are in other files, unless the others have the note.
+std::vector<std::string> add_attachments(std::vector<const Json*> attachments, const Binaries& binaries,
+                                         const BodyContext& context, NoteDraft& draft) {
+    std::ranges::stable_partition(attachments, [](const Json* item) { return format_of(*item) == "text/plain"; });
     std::optional<std::string> format;
     std::set<const Json*> used;
+    std::vector<const Json*> elsewhere;
     for (const auto* attachment : attachments) {
-        const auto binary = binaries.find(target_of_url(string_at(*attachment, {"url"})));
+        const auto url = string_at(*attachment, {"url"});
+        const auto binary = binaries.find(target_of_url(url));
         const bool has_data = !string_at(*attachment, {"data"}).empty();
         const auto* source = has_data || binary == binaries.end() ? attachment : binary->second;
-        const auto data = string_at(*source, {"data"});
         if (!used.insert(source).second) {
             continue;
         }
-        if (data.empty() && !string_at(*attachment, {"url"}).empty()) {
-            draft.unread.emplace_back("Its attachment is in another file, to which it only refers.");
+        if (string_at(*source, {"data"}).empty() && !url.empty()) {
+            elsewhere.push_back(attachment);
             continue;
         }
-        Draft part;
-        const bool readable = part.add_attachment({std::string(string_at(*source, {"contentType"})), data});
-        if (readable && !part.note.text.empty() && format.value_or(type_in(source)) == type_in(source)) {
-            format = type_in(source);
+        const bool is_other_format = format.value_or(format_of(*source)) != format_of(*source);
+        // Another format is read only for its people, which is not worth an OCR.
+        NoteDraft part = part_of(*source, is_other_format ? BodyContext{context.encoding} : context);
+        if (is_other_format) {
+            part.unread.clear();
+        } else if (!part.note.text.empty()) {
+            format = format_of(*source);
             draft.add_text(part.note.text);
         }
-        std::ranges::move(part.note.identifiers, std::back_inserter(draft.note.identifiers));
-        std::ranges::move(part.unread, std::back_inserter(draft.unread));
+        draft.add_details(part);
     }
+    std::vector<std::string> targets;
+    for (const auto* attachment : elsewhere) {
+        if (format.value_or(format_of(*elsewhere.front())) == format_of(*attachment)) {
+            targets.push_back(target_of_url(string_at(*attachment, {"url"})));
+        }
+    }
+    return targets;
 }
 
-/// A report without either is a panel of results, whose values are in Observations.
+void deliver_waiting(Waiting& waiting, const NoteSink& sink) {
+    for (const auto& target : waiting.targets) {
+        if (const auto part = waiting.parts.find(target); part != waiting.parts.end()) {
+            waiting.draft.add_text(part->second.note.text);
+            waiting.draft.add_details(part->second);
+        } else {
+            waiting.draft.unread.emplace_back("Its attachment is in another file, to which it only refers.");
+        }
+    }
+    deliver_draft(std::move(waiting.draft), sink);
+}
+
+/// A report without any of these is a panel of results, whose values are in Observations.
 bool is_note(const Json& resource) {
     const auto type = type_of(resource);
     return type == "DocumentReference" || type == "Composition" ||
            (type == "DiagnosticReport" &&
-            (!attachments_of(resource).empty() || !string_at(resource, {"conclusion"}).empty()));
+            (!attachments_of(resource).empty() || !string_at(resource, {"conclusion"}).empty() ||
+             has_own_narrative(resource)));
 }
 
 bool is_copy(const Json& resource, const std::unordered_set<std::uint64_t>& documents) {
@@ -171,7 +258,8 @@ bool is_copy(const Json& resource, const std::unordered_set<std::uint64_t>& docu
            });
 }
 
-Draft draft_of(const Entry& entry, const People& outer, Binaries& binaries) {
+/// With no `context`, only what the note is, and not what it says.
+Waiting draft_of(const Entry& entry, const People& outer, Binaries& binaries, const BodyContext* context) {
     const auto& resource = *entry.resource;
     People people(&outer);
     std::vector<std::string> local_urls;
@@ -180,78 +268,148 @@ Draft draft_of(const Entry& entry, const People& outer, Binaries& binaries) {
         people.add(contained, url);
         binaries[url] = &contained;
     }
-    Draft draft;
-    const auto id = string_at(resource, {"id"});
+    Waiting result;
+    NoteDraft& draft = result.draft;
     const auto days = days_of(resource);
-    draft.note.note_id = id.empty() ? id_in(target_of_url(entry.url)) : std::string(id);
+    draft.note.note_id = id_of(entry);
     draft.note.date = days.empty() ? std::string() : days.front();
+    draft.note.is_restricted = entry.is_restricted || has_restricting_label(resource);
     people.describe(resource, draft.note);
-    add_attachments(attachments_of(resource), binaries, draft);
-    add_sections(resource, draft);
-    if (draft.note.text.empty()) {
-        draft.add_text(plain_text(std::string(string_at(resource, {"conclusion"}))));
+    if (context != nullptr) {
+        result.targets = add_attachments(attachments_of(resource), binaries, *context, draft);
+        if (draft.note.text.empty() && result.targets.empty() && has_own_narrative(resource)) {
+            add_narrative(resource, draft);
+        }
+        const bool has_attachment = !attachments_of(resource).empty() && !draft.note.text.empty();
+        add_sections(resource, draft);
+        const auto conclusion = plain_text(std::string(string_at(resource, {"conclusion"})), draft.note.identifiers);
+        if (!has_attachment && !draft.note.text.contains(conclusion)) {
+            draft.add_text(conclusion);
+        }
     }
     for (const auto& url : local_urls) {
         binaries.erase(url);
     }
-    return draft;
+    return result;
 }
+
+std::string target_of_binary(const Json& binary) { return "Binary/" + std::string(string_at(binary, {"id"})); }
 
 } // namespace
 
-FhirReader::FhirReader(std::string encoding) : survey_(std::make_unique<Survey>()), encoding_(std::move(encoding)) {}
+FhirReader::FhirReader() : survey_(std::make_unique<Survey>()) {}
 
 FhirReader::~FhirReader() = default;
 
-void FhirReader::survey(const ByteSource& file) {
+void FhirReader::survey(const ByteSource& file, const EncodingChoice& encoding) {
     constexpr auto types =
-        "Patient Practitioner PractitionerRole RelatedPerson Organization Encounter DocumentReference";
-    for_each_object(file, encoding_, types, [&](const std::vector<Entry>& entries) {
-        for (const auto& [resource, url] : entries) {
-            survey_->people.add(*resource, url);
-            if (type_of(*resource) != "DocumentReference" || is_in_error(*resource)) {
+        "Patient Practitioner PractitionerRole RelatedPerson Organization Encounter DocumentReference "
+        "Binary entered-in-error cancelled replaces";
+    for_each_object(file, encoding, types, [&](const std::vector<Entry>& entries) {
+        for (const Entry& entry : entries) {
+            const Json& resource = *entry.resource;
+            survey_->people.add(resource, entry.url);
+            if (type_of(resource) == "Binary") {
+                const auto hash = std::hash<std::string_view>()(string_at(resource, {"data"}));
+                auto& known = survey_->binaries.try_emplace(target_of_binary(resource), hash).first->second;
+                known = known == hash ? hash : 0;
+            }
+            if (is_in_error(resource)) {
+                if (const auto id = id_of(entry); !id.empty()) {
+                    survey_->withdrawn.insert(key_of(id, resource));
+                }
                 continue;
             }
-            for (const auto* attachment : attachments_of(*resource)) {
-                const auto prints = fingerprints(*resource, *attachment);
-                survey_->documents.insert(prints.begin(), prints.end());
+            for (const auto& id : replaced_by(entry)) {
+                survey_->withdrawn.insert(key_of(id, resource));
+            }
+            for (const auto* attachment :
+                 type_of(resource) == "DocumentReference" ? attachments_of(resource) : std::vector<const Json*>()) {
+                for (const auto print : fingerprints(resource, *attachment)) {
+                    survey_->documents.insert(print);
+                }
             }
         }
     });
 }
 
-void FhirReader::read_notes(const ByteSource& file, const NoteSink& sink) const {
+void FhirReader::read_notes(const ByteSource& file, const BodyContext& context, const NoteSink& sink) {
     std::size_t number = 0;
     bool has_notes = false;
-    for_each_object(file, encoding_, "DocumentReference DiagnosticReport Composition", [&](const auto& entries) {
+    const auto read = [&](const Entry& entry, const People& people, Binaries& binaries) {
+        const Json& resource = *entry.resource;
+        const bool stands = !is_in_error(resource) && !survey_->withdrawn.contains(key_of(id_of(entry), resource));
+        if (stands && is_copy(resource, survey_->documents)) {
+            return;
+        }
+        auto waiting = std::make_shared<Waiting>(draft_of(entry, people, binaries, stands ? &context : nullptr));
+        Note& note = waiting->draft.note;
+        note.origin = origin_of(file.name(), number);
+        if (!stands) {
+            report_skipped(sink, note.origin,
+                           is_in_error(resource) ? "It is marked as entered in error, or cancelled."
+                                                 : "Another resource withdraws or replaces it.");
+            report_withdrawn(sink, note, note.note_id);
+            return;
+        }
+        for (auto& id : replaced_by(entry)) {
+            report_withdrawn(sink, note, std::move(id));
+        }
+        for (const auto& target : waiting->targets | std::ranges::to<std::set>()) {
+            if (const auto found = survey_->binaries.find(target);
+                found != survey_->binaries.end() && found->second != 0) {
+                survey_->waiting.emplace(target, waiting);
+            }
+        }
+        if (waiting.use_count() == 1) {
+            deliver_waiting(*waiting, sink);
+        }
+    };
+    for_each_object(file, context.encoding, "DocumentReference DiagnosticReport Composition", [&](const auto& entries) {
         People bundle(&survey_->people); // Its own "Patient/1" comes before that of another bundle.
         Binaries binaries;
-        for (const auto& [resource, url] : entries) {
-            bundle.add(*resource, url);
-            if (type_of(*resource) == "Binary") {
-                binaries[target_of_url(url)] = resource;
-                binaries["Binary/" + std::string(string_at(*resource, {"id"}))] = resource;
+        for (const Entry& entry : entries) {
+            bundle.add(*entry.resource, entry.url);
+            if (type_of(*entry.resource) == "Binary") {
+                binaries[target_of_url(entry.url)] = binaries[target_of_binary(*entry.resource)] = entry.resource;
             }
         }
         binaries.erase("");
         bundle.share_names();
         for (const Entry& entry : entries) {
             ++number;
-            if (!is_note(*entry.resource)) {
-                continue;
-            }
-            has_notes = true;
-            if (is_in_error(*entry.resource)) {
-                report_skipped(sink, origin_of(file.name(), number), "It is marked as entered in error.");
-            } else if (!is_copy(*entry.resource, survey_->documents)) {
-                auto draft = draft_of(entry, bundle, binaries);
-                draft.note.origin = origin_of(file.name(), number);
-                deliver_draft(std::move(draft), sink);
+            if (is_note(*entry.resource)) {
+                has_notes = true;
+                read(entry, bundle, binaries);
             }
         }
     });
-    if (!has_notes) {
+    if (!has_notes && !file.head().substr(0, 256).contains("\"Binary\"")) {
         report_skipped(sink, file.name(), "It holds FHIR resources, but no note.");
+    }
+}
+
+bool FhirReader::awaits_binaries() const { return !survey_->waiting.empty(); }
+
+void FhirReader::read_binaries(const ByteSource& file, const BodyContext& context, const NoteSink& sink) {
+    for_each_object(file, context.encoding, "Binary", [&](const std::vector<Entry>& entries) {
+        for (const Entry& entry : entries) {
+            const auto target = type_of(*entry.resource) == "Binary" ? target_of_binary(*entry.resource) : "";
+            while (const auto found = survey_->waiting.extract(target)) {
+                found.mapped()->parts[target] = part_of(*entry.resource, context);
+                if (found.mapped().use_count() == 1) {
+                    deliver_waiting(*found.mapped(), sink);
+                }
+            }
+        }
+    });
+}
+
+void FhirReader::finish(const NoteSink& sink) {
+    while (awaits_binaries()) {
+        if (const auto left = survey_->waiting.extract(survey_->waiting.begin()); left.mapped().use_count() == 1) {
+            deliver_waiting(*left.mapped(), sink);
+        }
     }
 }
 

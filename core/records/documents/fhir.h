@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/byte_stream.h"
-#include "core/records/note_reader.h"
+#include "core/records/documents/body.h"
 
 namespace fcm {
 
@@ -9,22 +8,28 @@ namespace fcm {
 /// file, so every file is surveyed before the first is read.
 class FhirReader {
 public:
-    explicit FhirReader(std::string encoding);
+    FhirReader();
     FhirReader(const FhirReader&) = delete;
     FhirReader& operator=(const FhirReader&) = delete;
     ~FhirReader();
 
-    /// Learns the file's people, and which texts its DocumentReferences hold.
-    void survey(const ByteSource& file);
+    /// Learns the file's people, which texts its DocumentReferences hold, and which notes no longer stand.
+    void survey(const ByteSource& file, const EncodingChoice& encoding);
 
     /// A note for each DocumentReference and Composition, and for each DiagnosticReport whose text no
     /// DocumentReference has.
-    void read_notes(const ByteSource& file, const NoteSink& sink) const;
+    void read_notes(const ByteSource& file, const BodyContext& context, const NoteSink& sink);
+
+    /// A bulk export has its Binaries in files of their own, too large to hold. Their notes wait for a last pass.
+    [[nodiscard]] bool awaits_binaries() const;
+    /// Delivers those whose Binary this file has.
+    void read_binaries(const ByteSource& file, const BodyContext& context, const NoteSink& sink);
+    /// Delivers or skips the rest.
+    void finish(const NoteSink& sink);
 
 private:
     struct Survey;
     std::unique_ptr<Survey> survey_;
-    std::string encoding_;
 };
 
 } // namespace fcm

@@ -79,6 +79,56 @@ std::string target_of_identifier(const Json& identifier) {
                : std::string(by_identifier).append(string_at(identifier, {"system"})).append("|").append(value);
 }
 
+/// The server's address in a resource's URL, or empty if that is relative.
+std::string server_of(std::string_view url) {
+    return std::string(url.contains("://") ? url.substr(0, url.rfind("/Patient/")) : "");
+}
+
+void add_patient_id(const Json& identifier, Subject& subject) {
+    // Accounts, visits and insurance policies, which a family may share
+    static const auto not_personal = std::ranges::to<std::set>(split("AN VN SN MB", ' '));
+    const auto type = string_at(identifier, {"type", "coding", "code"});
+    const std::string value(trim(string_at(identifier, {"value"})));
+    const std::string system(string_at(identifier, {"system"}));
+    if (not_personal.contains(type)) {
+        return;
+    }
+    if (system.empty()) {
+        subject.add({value, std::string(type == "MR" ? "" : type)});
+    } else {
+        subject.add_issued(value, system);
+    }
+}
+
+void add_resource_id(std::string id, std::string_view url, Subject& subject) {
+    const auto server = server_of(url);
+    subject.add({std::move(id), server.empty() ? "FHIR" : server, PatientId::Reach::provisional});
+}
+
+Subject subject_in(const Json& patient, std::string_view url) {
+    Subject subject{.family_name = std::string(string_at(patient, {"name", "family"})),
+                    .birth_date = standard_date(string_at(patient, {"birthDate"}))};
+    if (const auto id = string_at(patient, {"id"}); !url.starts_with('#')) { // A contained id means nothing outside.
+        add_resource_id(id.empty() ? id_in(target_of_url(url)) : std::string(id), url, subject);
+    }
+    for (const auto& identifier : items_at(patient, {"identifier"})) {
+        add_patient_id(identifier, subject);
+    }
+    return subject;
+}
+
+/// Two versions of a patient share an identifier, or at least a name and a birth date.
+bool are_different(const Subject& a, const Subject& b) {
+    const bool share_identifier = std::ranges::any_of(a.ids, [&](const PatientId& id) {
+        return id.reach != PatientId::Reach::provisional && std::ranges::contains(b.ids, id);
+    });
+    const auto differ = [](const std::string& x, const std::string& y) { return !x.empty() && !y.empty() && x != y; };
+    const int signs = static_cast<int>(differ(a.family_name, b.family_name)) +
+                      static_cast<int>(differ(a.birth_date, b.birth_date)) +
+                      static_cast<int>(a.ids.size() > 1 && b.ids.size() > 1);
+    return !share_identifier && signs > 1;
+}
+
 bool names_organisation(const Json& reference) {
     const auto url = string_at(reference, {"reference"});
     return url.contains("Organization") || string_at(reference, {"type"}) == "Organization";
@@ -107,6 +157,15 @@ std::string id_in(std::string_view target) {
         return std::string(target.substr(std::max(by_identifier.size(), target.rfind('|') + 1)));
     }
     return std::string(target.substr(target.find_last_of("/:#") + 1));
+}
+
+bool has_restricting_label(const Json& resource) {
+    const auto restricts = [](const Json& coding) { return is_restricting_code(string_at(coding, {"code"})); };
+    return is_restricting_code(string_at(resource, {"confidentiality"})) ||
+           std::ranges::any_of(items_at(resource, {"meta", "security"}), restricts) ||
+           std::ranges::any_of(items_at(resource, {"securityLabel"}), [&](const Json& label) {
+               return std::ranges::any_of(items_at(label, {"coding"}), restricts);
+           });
 }
 
 bool People::takes(std::string_view type) {
@@ -177,11 +236,21 @@ void People::add(const Json& resource, std::string_view url) {
     const auto entry = std::make_shared<Entry>(Entry{.id = std::string(string_at(resource, {"id"})),
                                                      .is_organisation = type == "Organization",
                                                      .sex = sex_from(string_at(resource, {"gender"})),
-                                                     .birth_date = standard_date(string_at(resource, {"birthDate"}))});
+                                                     .is_restricted = has_restricting_label(resource)});
+    if (type == "Patient") {
+        entry->subject = subject_in(resource, url);
+        for (const auto& link : items_at(resource, {"link"})) {
+            if (auto other = target_of(member(link, {"other"})); !other.starts_with("RelatedPerson/")) {
+                entry->same_patients.push_back(std::move(other));
+            }
+        }
+    }
     if (entry->is_organisation) {
         entry->name = trim(string_at(resource, {"name"}));
     } else {
-        entry->name = trim(string_at(resource, {"serviceProvider", "display"}));
+        const auto& employer = member(resource, {type == "Encounter" ? "serviceProvider" : "organization"});
+        entry->name = trim(string_at(employer, {"display"}));
+        entry->organisation = target_of(employer);
         add_details(resource, entry->identifiers);
         read_references(resource, {}, *entry);
         settle_identifiers(entry->identifiers);
@@ -209,11 +278,12 @@ void People::add(const Json& resource, std::string_view url) {
             continue;
         }
         auto& slot = entries_[target];
-        if (slot && !std::ranges::includes(entry->identifiers, slot->identifiers)) {
+        if (slot && (slot->is_ambiguous || !std::ranges::includes(entry->identifiers, slot->identifiers))) {
             // Another version, or another server's resource with this id. No name of either may be lost.
             auto merged = std::make_shared<Entry>(*entry);
             std::ranges::copy(slot->identifiers, std::back_inserter(merged->identifiers));
             settle_identifiers(merged->identifiers);
+            merged->is_ambiguous = slot->is_ambiguous || are_different(slot->subject, entry->subject);
             slot = std::move(merged);
         } else {
             slot = entry;
@@ -240,6 +310,39 @@ void People::collect(const std::string& target, int steps, std::set<std::string>
         settle_identifiers(identifiers);
         for (const auto& link : steps > 0 ? std::span(entry->links) : std::span<const std::string>()) {
             collect(link, steps - 1, seen, identifiers);
+        }
+    }
+}
+
+void People::describe_patient(const Json& reference, Note& note) const {
+    const auto target = target_of(reference);
+    const auto url = string_at(reference, {"reference"});
+    const auto* patient = find(target);
+    if (patient != nullptr && patient->is_ambiguous) {
+        throw BadInput("the files have different patients under the id that this note refers to. Import each server's "
+                       "files by themselves.");
+    }
+    if (patient != nullptr) {
+        note.subject = patient->subject;
+        note.sex = patient->sex;
+        note.age = age_on(note.subject.birth_date, note.date);
+    } else if (target.starts_with(by_identifier)) {
+        const auto both = target.substr(by_identifier.size());
+        note.subject.add_issued(id_in(target), both.substr(0, both.contains('|') ? both.rfind('|') : 0));
+    } else {
+        add_resource_id(note.patient_id, url, note.subject);
+    }
+    add_patient_id(member(reference, {"identifier"}), note.subject);
+    // A link's chain ends at the record that is in use. Subject::add caps the ids, and this the steps.
+    constexpr std::size_t most_links = 64;
+    auto links = patient == nullptr ? std::vector<std::string>() : patient->same_patients;
+    for (std::size_t i = 0; i < std::min(links.size(), most_links); ++i) {
+        const auto* other = find(links[i]);
+        if (other == nullptr) {
+            add_resource_id(id_in(links[i]), url, note.subject);
+        } else if (!other->is_ambiguous) {
+            std::ranges::for_each(other->subject.ids, std::bind_front(&Subject::add, &note.subject));
+            links.append_range(other->same_patients | std::views::take(most_links));
         }
     }
 }
@@ -279,14 +382,16 @@ void People::describe(const Json& resource, Note& note) const {
             std::ranges::copy(people->names_, std::back_inserter(note.identifiers));
         }
     }
-    if (patient != nullptr) {
-        note.sex = patient->sex;
-        note.age = age_on(patient->birth_date, note.date);
-    }
+    describe_patient(member(resource, {"subject"}), note);
     note.hospital = organisation_name(member(resource, {"custodian"}));
     for (const auto& link : own.links) {
-        if (const auto* entry = find(link); entry != nullptr && note.hospital.empty()) {
-            note.hospital = entry->name;
+        const auto* entry = find(link);
+        if (entry == nullptr) {
+            continue;
+        }
+        note.is_restricted |= entry->is_restricted;
+        if (const auto* organisation = find(entry->organisation); note.hospital.empty()) {
+            note.hospital = entry->name.empty() && organisation != nullptr ? organisation->name : entry->name;
         }
     }
 }

@@ -15,6 +15,9 @@ std::string target_of_url(std::string_view url);
 /// The id at the end of a target.
 std::string id_in(std::string_view target);
 
+/// Whether a resource's security labels or confidentiality ask for more than the usual care.
+bool has_restricting_label(const Json& resource);
+
 /// Patients, their relatives, clinicians, organisations and encounters, as far as notes need them.
 class People {
 public:
@@ -37,9 +40,13 @@ private:
     struct Entry {
         std::string id;
         bool is_organisation = false;
-        std::string name; ///< Of an organisation, also an encounter's
+        std::string name;         ///< Of an organisation, also an encounter's
+        std::string organisation; ///< The target of an encounter's or a role's
         std::string sex;
-        std::string birth_date;
+        Subject subject;                        ///< Of a patient
+        std::vector<std::string> same_patients; ///< Targets
+        bool is_restricted = false;
+        bool is_ambiguous = false; ///< Different patients have this target
         Identifiers identifiers;
         std::vector<std::string> links; ///< Targets whose identifiers belong with these
     };
@@ -48,6 +55,7 @@ private:
     [[nodiscard]] const Entry* find_exactly(const std::string& target) const;
     void collect(const std::string& target, int steps, std::set<std::string>& seen, Identifiers& identifiers) const;
     void read_references(const Json& value, std::string_view key, Entry& entry) const;
+    void describe_patient(const Json& reference, Note& note) const;
     [[nodiscard]] std::string organisation_name(const Json& reference) const;
 
     const People* outer_;

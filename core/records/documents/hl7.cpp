@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/dates.h"
-#include "core/records/documents/body.h"
 #include "core/records/documents/hl7_people.h"
 #include "core/records/documents/rtf.h"
 
@@ -12,23 +11,7 @@
 namespace fcm {
 namespace {
 
-using Segments = std::span<const Hl7Segment>;
-
-struct Place {
-    std::string_view segment;
-    std::size_t field;
-};
-
-/// The first of the places that has a value.
-std::string first_value(Segments segments, std::initializer_list<Place> places) {
-    for (const auto& [name, field] : places) {
-        const auto found = std::ranges::find(segments, name, &Hl7Segment::name);
-        if (auto value = found == segments.end() ? std::string() : found->value(field); !value.empty()) {
-            return value;
-        }
-    }
-    return {};
-}
+using Segments = Hl7Segments;
 
 std::string label_of(const Hl7Segment& result) {
     auto label = result.value(3, 2);
@@ -50,7 +33,7 @@ std::string lines_of(const Hl7Segment& segment, std::size_t field) {
     for (const auto line : split(raw, segment.marks.repeat)) {
         lines.push_back(segment.marks.unescaped(line));
     }
-    return join(lines, "\n");
+    return joined_lines(lines);
 }
 
 /// A number with its unit, or the words for a code.
@@ -70,8 +53,11 @@ std::string measured_value(const Hl7Segment& result, std::string_view type) {
 
 bool is_prose(std::string_view type) { return type == "TX" || type == "FT" || type == "ST" || type.empty(); }
 
-/// Whether an OBX goes on with the text or the attachment of the one before.
+/// Whether an OBX or NTE goes on with the text or the attachment of the one before.
 bool continues(const Hl7Segment& before, const Hl7Segment& result) {
+    if (before.name() == "NTE") {
+        return result.name() == "NTE";
+    }
     const auto type = before.value(2);
     if (result.name() != "OBX" || result.value(2) != type || code_of(result) != code_of(before) ||
         result.value(11) != before.value(11)) {
@@ -81,7 +67,7 @@ bool continues(const Hl7Segment& before, const Hl7Segment& result) {
                               result.value(5, 3) == before.value(5, 3) && !before.field(5).ends_with('='));
 }
 
-void add_encapsulated(Segments run, Draft& draft) {
+void add_encapsulated(Segments run, const BodyContext& context, NoteDraft& draft) {
     using enum Attachment::Coding;
     const auto& first = run.front();
     const auto coding = lower_case(first.value(5, 4));
@@ -92,52 +78,77 @@ void add_encapsulated(Segments run, Draft& draft) {
     }
     const auto family = lower_case(first.value(5, 2));
     const auto type = (family == "im" ? "image" : family == "au" ? "audio" : family) + "/" + first.value(5, 3);
-    draft.add_attachment({type, data, coding == "base64" ? base64 : coding == "hex" ? hex : none});
+    static const std::map<std::string, Attachment::Coding> codings{{"base64", base64}, {"hex", hex}};
+    draft.add_attachment({type, data, codings.contains(coding) ? codings.at(coding) : text}, context);
 }
 
-void add_results(Segments run, bool needs_label, Draft& draft) {
+/// RTF may run over several segments. It may also follow plain lines.
+std::string text_of(Segments run, std::size_t field, Identifiers& identifiers) {
+    std::vector<std::string> lines;
+    for (const auto& segment : run) {
+        lines.push_back(lines_of(segment, field));
+    }
+    const auto rtf = std::ranges::find_if(lines, looks_like_rtf);
+    const auto before = plain_text(joined_lines({lines.begin(), rtf}), identifiers);
+    const auto after = plain_text(joined_lines({rtf, lines.end()}), identifiers);
+    return before.empty() || after.empty() ? before + after : before + '\n' + after;
+}
+
+void add_results(Segments run, bool needs_label, const BodyContext& context, NoteDraft& draft) {
     const auto& first = run.front();
     const auto type = first.value(2);
     const auto label = label_of(first).empty() ? std::string() : label_of(first) + ": ";
-    if (const auto status = first.value(11); status == "W" || status == "D") {
-        draft.unread.emplace_back("One of its results is marked as wrong or deleted.");
-    } else if (type == "ED") {
-        add_encapsulated(run, draft);
+    if (type == "ED") {
+        add_encapsulated(run, context, draft);
     } else if (type == "RP") {
         draft.unread.emplace_back("One of its results is in another file, to which it only refers.");
     } else if (is_prose(type)) {
-        std::vector<std::string> lines;
-        for (const auto& result : run) {
-            lines.push_back(lines_of(result, 5));
-        }
-        const auto text = plain_text(join(lines, "\n"));
+        const auto text = text_of(run, 5, draft.note.identifiers);
         draft.add_text(needs_label && !trim(text).empty() ? label + text : text);
-    } else if (type == "HD" || type == "EI" || type == "CX") {
-        add_identifier(draft.note.identifiers, KnownIdentifier::Kind::id, first.value(5));
-    } else if (const auto value = measured_value(first, type); !value.empty()) {
+    } else if (const auto value = measured_value(first, type); !value.empty() && !is_personal_value(type)) {
         draft.add_text(label + value);
     }
 }
 
-void add_body(Segments segments, Draft& draft) {
+/// Returns false if it has results, and none of them stands.
+bool add_body(Segments segments, const std::function<bool(const Hl7Segment&)>& stands, const BodyContext& context,
+              NoteDraft& draft) {
     std::set<std::string> codes; // A report under one code is plain text; under several, each is a heading.
+    std::vector<Hl7Segment> kept;
+    bool is_dropping = false;
+    std::size_t dropped = 0;
     for (const auto& segment : segments) {
+        // A comment goes with the result before it.
+        is_dropping = segment.name() == "OBX" ? !stands(segment) : is_dropping && segment.name() == "NTE";
+        if (is_dropping) {
+            ++dropped;
+            continue;
+        }
+        kept.push_back(segment);
         if (segment.name() == "OBX" && segment.value(2) != "ED" && segment.value(2) != "RP") {
             codes.insert(code_of(segment));
         }
     }
-    for (std::size_t at = 0, end = 0; at < segments.size(); at = end) {
-        const auto& segment = segments[at];
-        end = at + 1;
-        if (segment.name() == "NTE") {
-            draft.add_text(plain_text(lines_of(segment, 3)));
-        } else if (segment.name() == "OBX") {
-            while (end < segments.size() && continues(segments[end - 1], segments[end])) {
-                ++end;
-            }
-            add_results(segments.subspan(at, end - at), codes.size() > 1, draft);
+    if (dropped > 0) {
+        draft.unread.emplace_back("One of its results is marked as wrong or deleted, or has been replaced.");
+        if (!std::ranges::contains(kept, "OBX", &Hl7Segment::name)) {
+            return false;
         }
     }
+    for (auto start = kept.begin(), end = start; start != kept.end(); start = end) {
+        if (start->name() != "NTE" && start->name() != "OBX") {
+            ++end;
+            continue;
+        }
+        end = std::adjacent_find(start, kept.end(), std::not_fn(continues));
+        end += end == kept.end() ? 0 : 1;
+        if (start->name() == "NTE") {
+            draft.add_text(text_of({start, end}, 3, draft.note.identifiers));
+        } else {
+            add_results({start, end}, codes.size() > 1, context, draft);
+        }
+    }
+    return true;
 }
 
 /// Cuts before each segment that `starts` accepts. The first part may be empty.
@@ -154,27 +165,84 @@ std::vector<Segments> cut(Segments segments, const std::function<bool(const Hl7S
     return parts;
 }
 
+/// One patient's part of a message.
+struct PatientPart {
+    Segments details;
+    std::vector<Segments> reports; ///< The details themselves, unless the message has orders
+};
+
+/// What comes before the first PID goes to `preamble`.
+std::vector<PatientPart> patients_in(const Hl7Message& message, Segments& preamble) {
+    const bool has_orders = message.front().value(9) == "ORU";
+    const auto patients = cut(message, [](const Hl7Segment& segment) { return segment.name() == "PID"; });
+    preamble = patients.front();
+    std::vector<PatientPart> parts;
+    for (const auto patient : std::span(patients).subspan(patients.size() > 1 ? 1 : 0)) {
+        bool awaits_request = false; // An order starts with ORC, or with OBR alone.
+        const auto orders = cut(patient, [&](const Hl7Segment& segment) {
+            const bool is_part = has_orders && (segment.name() == "ORC" || segment.name() == "OBR");
+            return is_part && !(std::exchange(awaits_request, segment.name() == "ORC") && segment.name() == "OBR");
+        });
+        parts.push_back({orders.front(), {orders.begin() + (orders.size() > 1 ? 1 : 0), orders.end()}});
+    }
+    return parts;
+}
+
+bool holds_notes(const Hl7Message& message) {
+    return message.front().value(9) == "MDM" || message.front().value(9) == "ORU";
+}
+
+/// Returns how many there were.
+std::size_t for_each_message(const ByteSource& file, const EncodingChoice& encoding,
+                             const std::function<void(const Hl7Message&, std::size_t)>& visit) {
+    Hl7Messages messages(file, encoding);
+    std::size_t number = 1;
+    try {
+        for (Hl7Message message; messages.next(message); ++number) {
+            visit(message, number);
+        }
+    } catch (const Error&) {
+        locate(file.name(), number, "message");
+    }
+    return number - 1;
+}
+
 class Hl7Notes {
 public:
-    Hl7Notes(const std::string& file, const NoteSink& sink) : file_(file), sink_(sink) {}
+    Hl7Notes(const std::string& file, const Hl7Amendments& amendments, const BodyContext& context, const NoteSink& sink)
+        : file_(file), amendments_(amendments), context_(context), sink_(sink) {}
 
-    void read(const Hl7Message& message) {
+    void read(const Hl7Message& message, std::size_t number) {
         const auto& header = message.front();
-        const auto type = header.value(9);
         ids_.clear();
-        if (type != "MDM" && type != "ORU") {
+        if (!holds_notes(message)) {
             report_skipped(sink_, next_origin(), "Only MDM and ORU messages hold notes.");
             return;
         }
-        if (header.value(9, 2) == "T11" || first_value(message, {{"TXA", 19}}) == "CA") {
-            report_skipped(sink_, next_origin(), "It cancels a document.");
-            return;
-        }
-        const auto patients = cut(message, [](const Hl7Segment& segment) { return segment.name() == "PID"; });
-        Note shared{.note_id = header.value(10), .hospital = header.value(4), .date = standard_date(header.value(7))};
-        add_people(patients.front(), shared);
-        for (const auto patient : std::span(patients).subspan(patients.size() > 1 ? 1 : 0)) {
-            read_patient(patient, type == "ORU", shared);
+        Segments preamble;
+        const auto patients = patients_in(message, preamble);
+        Note of_message{
+            .note_id = header.value(10), .hospital = header.value(4), .date = standard_date(header.value(7))};
+        add_people(preamble, of_message);
+        of_message.is_restricted =
+            is_restricting_code(header.value(26)) || !first_value(preamble, {{"ARV", 3}}).empty();
+        for (const auto& [details, reports] : patients) {
+            Note shared = of_message;
+            shared.patient_id = first_value(details, {{"PID", 3}, {"PID", 2}, {"PID", 4}});
+            shared.sex = sex_from(first_value(details, {{"PID", 8}}));
+            shared.is_restricted |=
+                first_value(details, {{"PD1", 12}}) == "Y" || !first_value(details, {{"ARV", 3}}).empty();
+            const Subject patient = hl7_subject(details);
+            shared.subject = amendments_.merged(patient);
+            add_people(details, shared);
+            for (const Segments& report : reports) {
+                NoteDraft draft{shared};
+                if (&report == reports.data() &&
+                    report.data() != details.data()) { // Comments on the patient go with the first order.
+                    add_body(details, std::not_fn(is_retracted), context_, draft);
+                }
+                read_report({&header, patient, report, {file_, number}}, std::move(draft));
+            }
         }
     }
 
@@ -188,45 +256,50 @@ private:
         settle_identifiers(note.identifiers);
     }
 
-    void read_patient(Segments segments, bool has_orders, Note shared) {
-        bool awaits_request = false; // An order starts with ORC, or with OBR alone.
-        const auto orders = cut(segments, [&](const Hl7Segment& segment) {
-            const bool is_part = has_orders && (segment.name() == "ORC" || segment.name() == "OBR");
-            return is_part && !(std::exchange(awaits_request, segment.name() == "ORC") && segment.name() == "OBR");
-        });
-        const auto details = orders.front();
-        shared.patient_id = first_value(details, {{"PID", 3}, {"PID", 2}, {"PID", 4}});
-        shared.sex = sex_from(first_value(details, {{"PID", 8}}));
-        const auto birth = standard_date(first_value(details, {{"PID", 7}}));
-        add_people(details, shared);
-        for (std::size_t i = orders.size() > 1 ? 1 : 0; i < orders.size(); ++i) {
-            Draft draft{shared};
-            if (i == 1) { // Comments on the patient go with the first order.
-                add_body(details, draft);
-            }
-            describe(orders[i], draft.note);
-            draft.note.age = age_on(birth, draft.note.date);
-            add_body(orders[i], draft);
-            deliver_draft(std::move(draft), sink_);
+    void read_report(const Hl7Report& report, NoteDraft draft) {
+        Note& note = draft.note;
+        describe(report, note);
+        report_withdrawn(sink_, note, report.replaces());
+        const auto occasion = report.header->value(7) + '|' + report.header->value(10);
+        const bool is_latest = !amendments_.is_overtaken(report);
+        if (report.is_cancelled() || !is_latest) {
+            report_skipped(sink_, note.origin,
+                           report.is_cancelled() ? "It cancels a document or an order."
+                                                 : "Another message cancels or replaces it.");
+            report_withdrawn(sink_, note, report.is_cancelled() ? report.id : "", report.is_document() ? "" : occasion);
+            return;
         }
+        bool is_corrected = first_value(report.segments, {{"OBR", 25}}) == "C" || report.header->value(9, 2) == "T08";
+        const auto stands = [&](const Hl7Segment& result) {
+            is_corrected = is_corrected || is_retracted(result);
+            return !is_retracted(result) && !amendments_.is_overtaken(report, result);
+        };
+        if (!add_body(report.segments, stands, context_, draft)) {
+            note.text.clear();
+        }
+        report_withdrawn(sink_, note, is_corrected && !report.id.empty() ? note.note_id : "", occasion);
+        deliver_draft(std::move(draft), sink_);
     }
 
-    void describe(Segments order, Note& note) {
-        add_people(order, note);
-        if (auto id = first_value(order, {{"TXA", 12}, {"OBR", 3}, {"OBR", 2}}); !id.empty()) {
-            note.note_id = std::move(id);
-        }
+    void describe(const Hl7Report& report, Note& note) {
+        add_people(report.segments, note);
+        note.note_id = report.id.empty() ? note.note_id : report.id;
         if (const auto uses = ++ids_[note.note_id]; uses > 1 && !note.note_id.empty()) {
             note.note_id += fmt::format("-{}", uses); // The tests of one specimen share its number.
         }
-        const auto written = first_value(order, {{"TXA", 6}, {"TXA", 4}, {"OBR", 7}, {"OBR", 22}, {"OBX", 14}});
+        const auto written =
+            first_value(report.segments, {{"TXA", 6}, {"TXA", 4}, {"OBR", 7}, {"OBR", 22}, {"OBX", 14}});
         if (auto date = standard_date(written); !date.empty()) {
             note.date = std::move(date);
         }
+        note.age = age_on(note.subject.birth_date, note.date);
+        note.is_restricted |= amendments_.is_restricted(report);
         note.origin = next_origin();
     }
 
     const std::string& file_;
+    const Hl7Amendments& amendments_;
+    const BodyContext& context_;
     const NoteSink& sink_;
     std::size_t count_ = 0;
     std::map<std::string, std::size_t> ids_;
@@ -234,18 +307,27 @@ private:
 
 } // namespace
 
-void read_hl7_notes(const ByteSource& file, const ReadOptions& options, const NoteSink& sink) {
-    Hl7Messages messages(file, options.encoding);
-    Hl7Notes notes(file.name(), sink);
-    std::size_t number = 1;
-    try {
-        for (Hl7Message message; messages.next(message); ++number) {
-            notes.read(message);
+void Hl7Reader::survey(const ByteSource& file, const EncodingChoice& encoding) {
+    for_each_message(file, encoding, [&](const Hl7Message& message, std::size_t number) {
+        Segments preamble;
+        for (const auto& [details, reports] : patients_in(message, preamble)) {
+            const Subject patient = hl7_subject(details);
+            const auto merge = std::ranges::find(details, "MRG", &Hl7Segment::name);
+            // Other events with an MRG move a visit or an account from one person to another.
+            if (merge != details.end() &&
+                std::ranges::contains(split("A18 A34 A36 A39 A40 A47", ' '), message.front().value(9, 2))) {
+                amendments_.learn_merge(patient, hl7_prior_ids(*merge));
+            }
+            for (const Segments report : holds_notes(message) ? std::span(reports) : std::span<const Segments>()) {
+                amendments_.learn({&message.front(), patient, report, {file.name(), number}});
+            }
         }
-    } catch (const Error&) {
-        locate(file.name(), number, "message");
-    }
-    if (number == 1) {
+    });
+}
+
+void Hl7Reader::read_notes(const ByteSource& file, const BodyContext& context, const NoteSink& sink) const {
+    Hl7Notes notes(file.name(), amendments_, context, sink);
+    if (for_each_message(file, context.encoding, std::bind_front(&Hl7Notes::read, &notes)) == 0) {
         report_skipped(sink, file.name(), "It holds no HL7 message.");
     }
 }

@@ -4,7 +4,7 @@
 #include "core/records/bad_input.h"
 #include "core/records/note_parts.h"
 
-#include <QString>
+#include <QStringConverter>
 
 namespace fcm {
 namespace {
@@ -44,17 +44,26 @@ bool starts_segment(std::string_view line, const Hl7Segment& before) {
     return has_name && (line.size() == 3 ? !after_text : line[3] == before.marks.field);
 }
 
-std::string encoding_of(const ByteSource& file, const std::string& chosen) {
-    auto head = file.head().substr(0, 4096);
-    head.remove_prefix(std::min(head.find("MSH"), head.size()));
-    head = head.substr(0, head.find_first_of("\r\n"));
-    const auto declared = is_header(head, "MSH") ? std::string(header_from(head).field(18)) : std::string();
-    if (chosen != "UTF-8" || !declared.starts_with("8859/")) {
-        return chosen;
+/// By HL7's table 0211. Empty if the header names none, or only ASCII.
+std::string declared_encoding(const Hl7Segment& header) {
+    static const std::map<std::string, std::string> names{
+        {"8859/1", "windows-1252"}, {"unicode", "UTF-8"}, {"unicode utf-8", "UTF-8"},  {"gb 18030-2000", "GB18030"},
+        {"ks x 1001", "EUC-KR"},    {"big-5", "Big5"},    {"cns 11643-1992", "EUC-TW"}};
+    // Its bytes may look like separators, so the fields before it cannot be counted.
+    if (header.line.contains("ISO IR159") || header.line.contains("ISO IR87")) {
+        return header.line.contains("ISO IR159") ? "ISO-2022-JP-1" : "ISO-2022-JP";
     }
-    const auto number = declared.substr(5);
-    const bool is_listed = number == "15" || (number.size() == 1 && number[0] >= '2' && number[0] <= '9');
-    return is_listed ? "ISO-8859-" + number : "windows-1252";
+    auto name = lower_case(trim(hl7_piece(header.field(18), header.marks.repeat, 1)));
+    if (const auto found = names.find(name); found != names.end()) {
+        return found->second;
+    }
+    name = name.starts_with("8859/") ? "ISO-8859-" + name.substr(5) : name;
+    return !name.contains("ascii") && is_known_encoding(name) ? name : std::string();
+}
+
+bool is_hex(std::string_view code) {
+    return code.starts_with('X') && code.size() > 1 && code.size() % 2 == 1 &&
+           code.find_first_not_of("0123456789abcdefABCDEF", 1) == npos;
 }
 
 std::optional<std::string> meaning_of(std::string_view code, const Hl7Marks& marks) {
@@ -72,10 +81,8 @@ std::optional<std::string> meaning_of(std::string_view code, const Hl7Marks& mar
         code.starts_with(".ti")) {
         return "";
     }
-    if (code.starts_with('X') && code.size() > 1 && code.size() % 2 == 1 &&
-        code.find_first_not_of("0123456789abcdefABCDEF", 1) == npos) {
-        const auto bytes = QByteArray::fromHex(QByteArray(code.substr(1)));
-        return (bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes)).toStdString();
+    if (is_hex(code)) {
+        return decoded(QByteArray::fromHex(QByteArray(code.substr(1))).toStdString(), *marks.encoding);
     }
     return std::nullopt;
 }
@@ -98,8 +105,19 @@ std::string Hl7Marks::unescaped(std::string_view raw) const {
     for (auto start = raw.find(escape); start != npos; start = raw.find(escape)) {
         text += raw.substr(0, start);
         raw.remove_prefix(start + 1);
-        const auto end = raw.find(escape);
-        const auto meaning = end == npos ? std::nullopt : meaning_of(raw.substr(0, end), *this);
+        auto end = raw.find(escape);
+        auto code = std::string(raw.substr(0, end == npos ? 0 : end));
+        // One character's bytes may each have an escape of their own.
+        const std::string more{escape, escape, 'X'};
+        for (const bool has_bytes = is_hex(code); has_bytes && raw.substr(end).starts_with(more);) {
+            const auto next = raw.find(escape, end + more.size());
+            if (next == npos || !is_hex(raw.substr(end + 2, next - end - 2))) {
+                break;
+            }
+            code += raw.substr(end + more.size(), next - end - more.size());
+            end = next;
+        }
+        const auto meaning = end == npos ? std::nullopt : meaning_of(code, *this);
         text += meaning.value_or(std::string(1, escape)); // Senders forget to escape a backslash.
         raw.remove_prefix(meaning ? end + 1 : 0);
     }
@@ -118,13 +136,40 @@ std::string Hl7Segment::value(std::size_t field_number, std::size_t component) c
     return marks.part(hl7_piece(field(field_number), marks.repeat, 1), component);
 }
 
+std::string first_value(Hl7Segments segments, std::initializer_list<Hl7Place> places) {
+    for (const auto& [name, field] : places) {
+        const auto found = std::ranges::find(segments, name, &Hl7Segment::name);
+        if (auto value = found == segments.end() ? std::string() : found->value(field); !value.empty()) {
+            return value;
+        }
+    }
+    return {};
+}
+
 bool looks_like_hl7(std::string_view text) {
     text = unframed(trim(text));
     return is_header(text, "MSH") || is_header(text, "FHS") || is_header(text, "BHS");
 }
 
-Hl7Messages::Hl7Messages(const ByteSource& file, const std::string& encoding)
-    : text_(file.open(), encoding_of(file, encoding)) {}
+Hl7Messages::Hl7Messages(const ByteSource& file, const EncodingChoice& encoding)
+    : choice_(encoding), is_decoded_whole_(QStringConverter::encodingForData(file.head()) ||
+                                           lower_case(encoding.name).starts_with("utf-16")),
+      text_(file.open(), is_decoded_whole_ ? std::optional(encoding.given()) : std::nullopt) {}
+
+std::string Hl7Messages::text_of(std::string_view line, const Encoding& encoding) const {
+    const bool is_ascii = std::ranges::all_of(line, [](unsigned char c) { return c < 0x80 && c != '\x1b'; });
+    return is_ascii || is_decoded_whole_ ? std::string(line) : decoded(line, encoding);
+}
+
+Hl7Segment Hl7Messages::header_of(std::string_view line) const {
+    auto encoding = choice_.given(declared_encoding(header_from(line)));
+    if (lower_case(encoding.name).starts_with("utf-16")) { // Escapes then hold single bytes all the same.
+        encoding.name = "UTF-8";
+    }
+    auto header = header_from(text_of(line, encoding));
+    header.marks.encoding = std::make_shared<const Encoding>(std::move(encoding));
+    return header;
+}
 
 bool Hl7Messages::next(Hl7Message& message) {
     message.clear();
@@ -142,20 +187,21 @@ bool Hl7Messages::next(Hl7Message& message) {
         }
         if (is_header(trim(line), "MSH")) {
             if (!message.empty()) {
-                next_header_ = header_from(trim(line));
+                next_header_ = header_of(trim(line));
                 return true;
             }
-            message.push_back(header_from(trim(line)));
+            message.push_back(header_of(trim(line)));
         } else if (message.empty()) {
             if (!line.starts_with("BTS") && !line.starts_with("FTS")) {
                 throw BadInput("an HL7 message must start with an MSH segment.");
             }
-        } else if (!starts_segment(line, message.back())) { // Senders leave a report's line breaks in its field.
-            message.back().line.append(line_breaks, '\n').append(line);
-        } else if (line.starts_with("ADD") && line.size() > 3) {
-            message.back().line += line.substr(4);
+        } else if (auto text = text_of(line, *message.front().marks.encoding); !starts_segment(text, message.back())) {
+            message.back().line.append(line_breaks, '\n').append(text); // Senders leave a report's line breaks in its
+                                                                        // field.
+        } else if (text.starts_with("ADD") && text.size() > 3) {
+            message.back().line += text.substr(4);
         } else {
-            message.push_back({std::string(line), message.front().marks});
+            message.push_back({std::move(text), message.front().marks});
         }
         line_breaks = 0;
     }

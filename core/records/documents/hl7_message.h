@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text_reader.h"
+#include "core/records/note_reader.h"
 
 #include <vector>
 
@@ -13,6 +13,7 @@ struct Hl7Marks {
     char repeat = '~';
     char escape = '\\';
     char subcomponent = '&';
+    std::shared_ptr<const Encoding> encoding; ///< The message's, and so that of its escaped bytes
 
     /// With escape sequences replaced, and `""` as empty.
     [[nodiscard]] std::string unescaped(std::string_view raw) const;
@@ -36,19 +37,34 @@ struct Hl7Segment {
 
 using Hl7Message = std::vector<Hl7Segment>;
 
+using Hl7Segments = std::span<const Hl7Segment>;
+
+struct Hl7Place {
+    std::string_view segment;
+    std::size_t field;
+};
+
+/// The first of the places that has a value.
+std::string first_value(Hl7Segments segments, std::initializer_list<Hl7Place> places);
+
 /// Whether the text starts with a message or a batch, with or without MLLP framing.
 bool looks_like_hl7(std::string_view text);
 
 /// Cuts a file into its messages. Throws BadInput.
 class Hl7Messages {
 public:
-    /// MSH-18 of the first message names the encoding, unless the user chose one.
-    Hl7Messages(const ByteSource& file, const std::string& encoding);
+    /// Each message's MSH-18 names its encoding.
+    Hl7Messages(const ByteSource& file, const EncodingChoice& encoding);
 
     /// False after the last.
     bool next(Hl7Message& message);
 
 private:
+    [[nodiscard]] Hl7Segment header_of(std::string_view line) const;
+    [[nodiscard]] std::string text_of(std::string_view line, const Encoding& encoding) const;
+
+    EncodingChoice choice_;
+    bool is_decoded_whole_; ///< A byte order mark or UTF-16 holds for all the messages
     TextReader text_;
     std::optional<Hl7Segment> next_header_;
 };

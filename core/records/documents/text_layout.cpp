@@ -1,6 +1,8 @@
 #include "core/records/documents/text_layout.h"
 
 #include "core/base/text.h"
+#include "core/records/bad_input.h"
+#include "core/records/documents/symbols.h"
 
 namespace fcm {
 
@@ -13,7 +15,12 @@ void TextLayout::widen_gap(Gap gap) {
 void TextLayout::write(std::string_view text) {
     static constexpr std::array<std::string_view, 5> gaps{"", " ", "\t", "\n", "\n\n"};
     text_ += text_.empty() ? "" : gaps.at(std::to_underlying(gap_));
+    if (is_raised_ && !was_raised_ && gap_ == Gap::none && is_exponent(text_, text)) {
+        text_ += '^';
+    }
+    was_raised_ = is_raised_;
     text_ += text;
+    check_size(text_.size(), limits::note_bytes, "the note");
     gap_ = Gap::none;
     row_has_text_ = true;
     at_cell_start_ = false;
@@ -35,10 +42,16 @@ void TextLayout::add(std::string_view text, Spacing spacing) {
     }
 }
 
+void TextLayout::set_raised(bool is_raised) { is_raised_ = is_raised; }
+
 void TextLayout::open(std::string_view name) {
     if (name == "td" || name == "th") {
         gap_ = row_has_text_ ? Gap::cell : gap_;
         at_cell_start_ = true;
+    } else if (name == "tab") {
+        widen_gap(Gap::cell);
+    } else if (name == "sup") {
+        set_raised(true);
     } else if (name == "br") {
         widen_gap(gap_ >= Gap::line ? Gap::paragraph : Gap::line);
     } else {
@@ -55,7 +68,9 @@ void TextLayout::close(std::string_view name) {
          "figure",  "figcaption", "main",    "nav",    "aside",  "summary", "textarea"});
     static constexpr auto words =
         std::to_array<std::string_view>({"img", "input", "label", "option", "button", "footnote", "footnoteref"});
-    if (name == "tr" || name == "table") {
+    if (name == "sup") {
+        set_raised(false);
+    } else if (name == "tr" || name == "table") {
         gap_ = name == "tr" && row_has_text_ ? Gap::line : std::max(gap_, Gap::line);
         row_has_text_ = at_cell_start_ = false;
     } else if (std::ranges::contains(paragraphs, name)) {
@@ -67,6 +82,6 @@ void TextLayout::close(std::string_view name) {
     }
 }
 
-std::string TextLayout::take() const { return std::string(trim(text_)); }
+std::string TextLayout::take() const { return as_shown(text_); }
 
 } // namespace fcm

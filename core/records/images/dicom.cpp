@@ -1,6 +1,6 @@
+#include "core/base/text.h"
 #include "core/records/images/formats.h"
 
-#include <QString>
 #include <dcmtk/dcmdata/dcdeftag.h>
 #include <dcmtk/dcmdata/dcfilefo.h>
 #include <dcmtk/dcmdata/dcistrmb.h>
@@ -98,6 +98,41 @@ void check_pixels(DcmDataset& data) {
     }
 }
 
+/// By the first term of Specific Character Set (PS3.3, C.12.1.1.2).
+Encoding encoding_of(DcmDataset& data) {
+    static const std::map<std::string, std::string> names{
+        {"192", "UTF-8"},       {"101", "ISO-8859-2"},  {"109", "ISO-8859-3"}, {"110", "ISO-8859-4"},
+        {"144", "ISO-8859-5"},  {"127", "ISO-8859-6"},  {"126", "ISO-8859-7"}, {"138", "ISO-8859-8"},
+        {"148", "ISO-8859-9"},  {"203", "ISO-8859-15"}, {"13", "Shift_JIS"},   {"87", "ISO-2022-JP"},
+        {"GB18030", "GB18030"}, {"GBK", "GBK"}};
+    OFString terms;
+    data.findAndGetOFStringArray(DCM_SpecificCharacterSet, terms);
+    const auto listed = split_list(terms.c_str(), '\\');
+    const auto found = listed.empty() ? names.end() : names.find(listed.front().substr(listed.front().rfind(' ') + 1));
+    return {found == names.end() ? "ISO-8859-1" : found->second, true};
+}
+
+std::vector<PatientId> ids_in(DcmDataset& data) try {
+    const Encoding encoding = encoding_of(data);
+    const auto text = [&](DcmItem& item, const DcmTagKey& tag) {
+        OFString value;
+        item.findAndGetOFStringArray(tag, value);
+        return std::string(trim(decoded(value.c_str(), encoding)));
+    };
+    Subject subject;
+    subject.add_issued(text(data, DCM_PatientID), text(data, DCM_IssuerOfPatientID));
+    DcmItem* other = nullptr;
+    for (int i = 0; data.findAndGetSequenceItem(DCM_OtherPatientIDsSequence, other, i).good(); ++i) {
+        subject.add_issued(text(*other, DCM_PatientID), text(*other, DCM_IssuerOfPatientID));
+    }
+    for (auto& id : split_list(text(data, DCM_RETIRED_OtherPatientIDs), '\\')) {
+        subject.add({std::move(id), "other"});
+    }
+    return subject.ids;
+} catch (const InvalidText&) {
+    throw BadInput("Its patient's id is not in the character set that it declares.");
+}
+
 /// As a viewer first shows it. DCMTK applies the rescale, and turns MONOCHROME1 round.
 Picture displayed(DicomImage& image) {
     image.hideAllOverlays();
@@ -121,17 +156,18 @@ DecodedImage from_dicom(std::string_view bytes) {
     parse(bytes, file);
     DcmDataset& data = *file.getDataset();
     check_pixels(data);
-    OFString patient;
-    data.findAndGetOFStringArray(DCM_PatientID, patient);
+    // Some writers state IDENTITY with MONOCHROME1, which the standard forbids, and DCMTK would then not turn it round.
+    if (OFString colours;
+        data.findAndGetOFString(DCM_PhotometricInterpretation, colours).good() && colours == "MONOCHROME1") {
+        data.findAndDeleteElement(DCM_PresentationLUTShape);
+    }
     DicomImage image(&data, data.getOriginalXfer(), 0UL, 0UL, 1UL);
     const std::unique_ptr<DicomImage> grey(
         image.getStatus() == EIS_Normal && image.isMonochrome() == 0 ? image.createMonochromeImage() : nullptr);
     if (image.getStatus() != EIS_Normal || (image.isMonochrome() == 0 && !grey)) {
         throw BadInput("Its DICOM picture is damaged, or is compressed in a way that is not read.");
     }
-    return {.picture = displayed(grey ? *grey : image),
-            .is_dicom = true,
-            .dicom_patient_id = QString::fromLatin1(patient.c_str()).trimmed().toStdString()};
+    return {.picture = displayed(grey ? *grey : image), .is_dicom = true, .dicom_ids = ids_in(data)};
 }
 
 } // namespace fcm

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/records/images/picture.h"
+#include "core/records/patients/subject.h"
 
 namespace fcm {
 
@@ -16,7 +17,7 @@ struct DecodedImage {
     Picture picture;   ///< A side longer than largest_image_side is squeezed to it
     double aspect = 1; ///< The file's width over its height
     bool is_dicom = false;
-    std::string dicom_patient_id; ///< Never to be stored
+    std::vector<PatientId> dicom_ids; ///< The main one first. Never to be stored.
 };
 
 /// Whether a file starts as PNG, JPEG or DICOM does.

@@ -24,6 +24,11 @@ std::string path_from(std::string_view cell) {
     return path;
 }
 
+std::optional<std::size_t> column_called(const Table& table, std::string_view key) {
+    const auto found = std::ranges::find(table.columns(), key, column_key);
+    return found == table.columns().end() ? std::nullopt : std::optional(found - table.columns().begin());
+}
+
 /// A column called "file" may as well say where a note came from, so the first rows must name images.
 Holds content_of(Table& table, const fs::path& folder, const ColumnMapping& chosen) {
     constexpr std::size_t rows_to_try = 20;
@@ -33,6 +38,9 @@ Holds content_of(Table& table, const fs::path& folder, const ColumnMapping& chos
     }
     if (index.contains(Field::text)) {
         return Holds::notes;
+    }
+    if (index.contains(Field::path) && column_key(table.columns()[index.at(Field::path)]) == "dicomid") {
+        return column_called(table, "viewposition") ? Holds::images : Holds::other; // Not MIMIC-CXR's list of splits
     }
     for (Cells cells; index.contains(Field::path) && table.row() < rows_to_try && table.next(cells);) {
         const auto path = path_from(cells[index.at(Field::path)]);
@@ -79,7 +87,8 @@ std::vector<fs::path> lists_at_top_of(const fs::path& folder, const ReadOptions&
     for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
         const auto name = lower_case(entry.path().filename().string());
         const auto ends = [&](const char* ending) { return name.ends_with(ending); };
-        if (name.starts_with('.') || !std::ranges::any_of(std::array{".csv", ".csv.gz", ".tsv", ".xlsx"}, ends)) {
+        if (name.starts_with('.') ||
+            !std::ranges::any_of(std::array{".csv", ".csv.gz", ".tsv", ".xlsx", ".ods", ".parquet"}, ends)) {
             continue;
         }
         const Holds holds = peek(entry.path(), options);
@@ -106,24 +115,64 @@ std::string patient_in(std::string_view path, bool is_nih) {
     return std::string(is_nih && parts.back().contains('_') ? split(parts.back(), '_').front() : "");
 }
 
+/// A table's columns of findings.
+class Findings {
+public:
+    Findings() = default;
+    Findings(Table& table, const ColumnIndex& index) : columns_(flag_columns(table, index)), names_(table.columns()) {}
+
+    [[nodiscard]] std::vector<std::string> names() const {
+        return columns_ | std::views::transform([&](FlagColumn column) { return names_[column.position]; }) |
+               std::ranges::to<std::vector>();
+    }
+
+    /// Returns whether any is uncertain. A blank is a finding that the report does not mention, and so is absent.
+    bool read(const Cells& cells, Uncertain uncertain, ListedImage& image) const {
+        bool is_uncertain = false;
+        for (const auto column : columns_ | std::views::transform(&FlagColumn::position)) {
+            const auto flag = column < cells.size() ? flag_from(cells[column]) : Flag::blank;
+            is_uncertain = is_uncertain || flag == Flag::uncertain;
+            if (flag == Flag::yes || (flag == Flag::uncertain && uncertain == Uncertain::positive)) {
+                image.labels.push_back(names_[column]);
+            } else if (flag == Flag::unknown) {
+                image.unknown_labels.push_back(names_[column]);
+            }
+        }
+        return is_uncertain;
+    }
+
+private:
+    std::vector<FlagColumn> columns_;
+    Cells names_;
+};
+
+/// MIMIC-CXR lists its images in "…-metadata.csv", and their findings by study in "…-chexpert.csv". Empty if not so.
+fs::path findings_beside(const fs::path& list) {
+    auto name = list.filename().string();
+    const auto at = name.find("metadata");
+    const auto path = at == std::string::npos ? fs::path() : list.parent_path() / name.replace(at, 8, "chexpert");
+    return fs::exists(path) ? path : fs::path();
+}
+
 class ListReader {
 public:
-    ListReader(const TableOpener& open, const ReadOptions& options, Uncertain uncertain)
+    ListReader(const TableOpener& open, const fs::path& file, const ReadOptions& options, Uncertain uncertain)
         : table_(open()), index_(find_columns(table_->columns(), options.columns)), uncertain_(uncertain) {
         for (const auto& [field, name] : options.columns) {
             if (!name.empty() && !index_.contains(field)) {
                 throw BadInput(missing_column_message(field, table_->columns(), options.columns));
             }
         }
-        if (!index_.contains(Field::labels)) {
-            flags_ = flag_columns(*open(), index_);
+        if (const auto beside = findings_beside(file); !beside.empty() && column_called(*table_, "studyid")) {
+            study_column_ = column_called(*table_, "studyid");
+            read_studies(beside);
+        } else if (!index_.contains(Field::labels)) {
+            findings_ = Findings(*open(), index_);
         }
     }
 
     void read(ImageList& list, const Progress& progress) {
-        for (const auto column : flags_) {
-            list.label_columns.push_back(table_->columns()[column]);
-        }
+        list.label_columns = findings_.names();
         for (Cells cells; table_->next(cells);) {
             progress.check();
             try {
@@ -135,6 +184,19 @@ public:
     }
 
 private:
+    void read_studies(const fs::path& path) {
+        walk_files({path}, {}, [&](const ByteSource& file, bool) {
+            const ReadOptions plain;
+            findings_ = Findings(*open_csv(file, plain), {});
+            const auto table = open_csv(file, plain);
+            const auto study = column_called(*table, "studyid");
+            for (Cells cells; study && table->next(cells);) {
+                studies_[plain_id(cells[*study])] = cells;
+            }
+            return false;
+        });
+    }
+
     [[nodiscard]] std::string_view cell(const Cells& cells, Field field) const {
         const auto found = index_.find(field);
         return found == index_.end() ? std::string_view() : cell_value(cells[found->second]);
@@ -154,8 +216,8 @@ private:
                           .labels = labels_from(cell(cells, Field::labels)),
                           .row = table_->row()};
         const auto origin = origin_of(table_->name(), image.row);
-        if (image.path.empty()) {
-            list.skipped.push_back({origin, "It names no file."});
+        if (image.path.empty() || table_->marks().is_hidden) {
+            list.skipped.push_back({origin, image.path.empty() ? "It names no file." : "The row is hidden."});
             return;
         }
         if (index_.contains(Field::patient_id)) {
@@ -164,13 +226,12 @@ private:
         if (image.patient_id.empty()) {
             image.patient_id = patient_in(image.path, column_key(title(Field::path)) == "imageindex");
         }
-        bool is_uncertain = false;
-        for (const auto column : flags_) {
-            const auto flag = column < cells.size() ? flag_from(cells[column]) : Flag::no;
-            is_uncertain = is_uncertain || flag == Flag::uncertain;
-            if (flag == Flag::yes || (flag == Flag::uncertain && uncertain_ == Uncertain::positive)) {
-                image.labels.push_back(table_->columns()[column]);
-            }
+        const auto study = studies_.find(study_column_ ? plain_id(cells[*study_column_]) : "");
+        const bool is_uncertain = study_column_
+                                      ? study != studies_.end() && findings_.read(study->second, uncertain_, image)
+                                      : findings_.read(cells, uncertain_, image);
+        if (study_column_ && study == studies_.end()) {
+            image.unknown_labels = list.label_columns;
         }
         list.uncertain_rows += is_uncertain ? 1 : 0;
         if (is_uncertain && uncertain_ == Uncertain::skip) {
@@ -183,7 +244,9 @@ private:
     TablePtr table_;
     ColumnIndex index_;
     Uncertain uncertain_;
-    std::vector<std::size_t> flags_;
+    Findings findings_;
+    std::optional<std::size_t> study_column_;
+    std::unordered_map<std::string, Cells> studies_;
 };
 
 } // namespace
@@ -204,7 +267,7 @@ std::vector<fs::path> image_lists_among(const std::vector<fs::path>& paths, cons
 ImageList read_image_list(const fs::path& file, const ReadOptions& options, Uncertain uncertain,
                           const Progress& progress) {
     ImageList list{.file = file};
-    const auto read = [&](const TableOpener& open) { ListReader(open, options, uncertain).read(list, progress); };
+    const auto read = [&](const TableOpener& open) { ListReader(open, file, options, uncertain).read(list, progress); };
     if (with_list(file, options, read) != Holds::images) {
         throw Error(file.string() + ": no column holds the paths of images. Choose one with --column path=NAME.");
     }

@@ -2,7 +2,7 @@
 
 #include "core/records/note_reader.h"
 
-// Tables that list images: CheXpert's, NIH ChestX-ray14's, and any with a path and labels.
+// Tables that list images: CheXpert's, MIMIC-CXR's, NIH ChestX-ray14's, and any with a path and labels.
 
 namespace fcm {
 
@@ -21,6 +21,7 @@ struct ListedImage {
     std::optional<int> age;
     std::vector<std::string> labels;
     std::size_t row = 0;
+    std::vector<std::string> unknown_labels;
 };
 
 struct ImageList {

@@ -1,11 +1,32 @@
 #include "core/records/images/formats.h"
 
 #include <QScopeGuard>
+#include <QtEndian>
 #include <png.h>
 
 namespace fcm {
 
-Picture from_png(std::string_view bytes) {
+namespace {
+
+/// libpng would convert the values by these chunks, and one picture would differ by the program that saved it.
+std::string without_colour_chunks(std::string_view bytes) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t frame = 12; // Length, type and checksum
+    std::string kept(bytes.substr(0, signature));
+    for (bytes.remove_prefix(kept.size()); bytes.size() >= frame && bytes.substr(4, 4) != "IDAT";) {
+        const auto chunk = bytes.substr(0, frame + qFromBigEndian<quint32>(bytes.data()));
+        if (!std::ranges::contains(std::array{"gAMA", "cHRM", "sRGB", "iCCP", "cICP"}, chunk.substr(4, 4))) {
+            kept += chunk;
+        }
+        bytes.remove_prefix(chunk.size());
+    }
+    return kept.append(bytes);
+}
+
+} // namespace
+
+Picture from_png(std::string_view file) {
+    const auto bytes = without_colour_chunks(file);
     png_image image{.version = PNG_IMAGE_VERSION};
     const auto release = qScopeGuard([&] { png_image_free(&image); });
     const auto require = [](int succeeded) {

@@ -23,6 +23,22 @@ std::string plain_form(std::string_view text) {
                     : QString::fromUtf8(text).normalized(QString::NormalizationForm_KC).toStdString();
 }
 
+/// Of a list as Python, JSON, NumPy or PostgreSQL writes it: ['a', 'b'], ["a"], ['a' 'b'] or {a,b}.
+std::optional<std::vector<std::string_view>> list_items(std::string_view cell) {
+    if (!(cell.starts_with('[') && cell.ends_with(']')) && !(cell.starts_with('{') && cell.ends_with('}'))) {
+        return std::nullopt;
+    }
+    std::vector<std::string_view> items;
+    for (cell = trim(cell.substr(1, cell.size() - 2)); !cell.empty();) {
+        const bool is_quoted = cell.front() == '\'' || cell.front() == '"';
+        const char end = is_quoted ? cell.front() : ',';
+        cell.remove_prefix(is_quoted ? 1 : 0);
+        items.push_back(cell.substr(0, cell.find(end)));
+        cell = trim(cell.substr(std::min(cell.size(), items.back().size() + 1)));
+    }
+    return items;
+}
+
 DateOrder order_shown_by(const DateReadings& date) {
     if (date.day_first.empty() == date.month_first.empty()) {
         return DateOrder::detect;
@@ -33,10 +49,35 @@ DateOrder order_shown_by(const DateReadings& date) {
 } // namespace
 
 std::string_view cell_value(std::string_view cell) {
-    static const std::set<std::string, std::less<>> missing{
-        "null", "\\n", "nan", "nat", "n/a", "#n/a", "<na>", "-", "#value!", "#ref!", "#div/0!", "#name?", "?"};
+    static const std::set<std::string, std::less<>> missing{"null", "\\n", "nan",  "nat", "n/a",
+                                                            "#n/a", "#nv", "<na>", "-",   "?"};
     cell = trim_spaces(cell);
-    return cell.size() <= 7 && (cell == "NA" || missing.contains(lower_case(cell))) ? std::string_view() : cell;
+    // A spreadsheet's errors, in any of its languages: #NUM!, #DIV/0!, #WERT!, #NAME?
+    const bool is_error = cell.size() > 3 && cell.size() <= 16 && cell.front() == '#' && is_upper(cell[1]) &&
+                          (cell.back() == '!' || cell.back() == '?');
+    return is_error || (cell.size() <= 4 && (cell == "NA" || missing.contains(lower_case(cell)))) ? std::string_view()
+                                                                                                  : cell;
+}
+
+std::string without_copy_escapes(std::string cell) {
+    constexpr std::string_view codes = "nrt\\";
+    if (!cell.contains('\\') || cell.contains('\n') || !(cell.contains("\\n") || cell.contains("\\r"))) {
+        return cell;
+    }
+    std::string text;
+    for (std::size_t at = 0; at < cell.size(); ++at) {
+        if (cell[at] != '\\') {
+            text += cell[at];
+            continue;
+        }
+        const bool follows_drive = at >= 2 && cell[at - 1] == ':' && (at == 2 || cell[at - 3] == ' ');
+        const auto code = codes.find(cell[++at]);
+        if (code == std::string_view::npos || follows_drive || cell.starts_with("{\\rtf")) {
+            return cell;
+        }
+        text += "\n\r\t\\"[code];
+    }
+    return text;
 }
 
 std::string id_from(std::string_view cell, std::string_view column) {
@@ -71,14 +112,39 @@ std::optional<std::uint64_t> whole_number_from(std::string_view cell) {
 }
 
 std::vector<std::string> labels_from(std::string_view cell) {
+    cell = trim_spaces(cell);
     std::vector<std::string> labels;
-    for (const auto part : split(cell, '|')) {
+    const auto add = [&](std::string_view part) {
         if (const auto label = cell_value(part); !label.empty()) {
             labels.emplace_back(label);
         }
+    };
+    if (const auto items = list_items(cell)) {
+        std::ranges::for_each(*items, add);
+    } else {
+        std::ranges::for_each(split(cell, cell.contains('|') ? '|' : ';'), add);
     }
     drop_repeats(labels);
     return labels;
+}
+
+std::vector<std::string> LabelColumn::read(std::string_view cell) {
+    auto labels = labels_from(cell);
+    if (labels.size() != 1 || !labels.front().contains(',') || labels.front() != trim_spaces(cell)) {
+        return labels;
+    }
+    if (!known_) {
+        known_.emplace();
+        const auto table = open_();
+        for (Cells cells; table->next(cells);) {
+            known_->insert_range(labels_from(column_ < cells.size() ? cells[column_] : "") |
+                                 std::views::transform(lower_case));
+        }
+    }
+    auto parts = split_list(labels.front(), ',');
+    drop_repeats(parts);
+    return std::ranges::all_of(parts, [&](const auto& part) { return known_->contains(lower_case(part)); }) ? parts
+                                                                                                            : labels;
 }
 
 void drop_repeats(std::vector<std::string>& values) {

@@ -17,8 +17,24 @@ std::string plain_id(std::string_view cell);
 /// From "2", "2.0" or "2E+00". None for anything else.
 std::optional<std::uint64_t> whole_number_from(std::string_view cell);
 
-/// Split on "|" and trimmed, each once.
+/// The text that a database's COPY or OUTFILE wrote with "\n" for each line break. Any other cell stays as it is.
+std::string without_copy_escapes(std::string cell);
+
+/// Each once, from "a|b", "a; b" or a list in brackets.
 std::vector<std::string> labels_from(std::string_view cell);
+
+/// A comma parts "asthma, copd", but not "Diabetes, type 2": only where the column has each part as a label of its own.
+class LabelColumn {
+public:
+    LabelColumn(TableOpener open, std::size_t column) : open_(std::move(open)), column_(column) {}
+
+    std::vector<std::string> read(std::string_view cell);
+
+private:
+    TableOpener open_;
+    std::size_t column_;
+    std::optional<std::set<std::string>> known_;
+};
 
 /// Keeps the first of each, in order.
 void drop_repeats(std::vector<std::string>& values);

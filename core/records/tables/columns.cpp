@@ -29,13 +29,15 @@ constexpr std::array usual_names{
     UsualNames{Field::date, "date",
                "date notedate chartdate notedatetime charttime servicedate dateofservice documentdate reportdate "
                "encounterdate visitdate contactdate datetime timestamp"},
-    UsualNames{Field::labels, "labels", "labels label findinglabels medicalspecialty specialty speciality"},
+    UsualNames{Field::labels, "labels",
+               "labels label findinglabels findinglabel medicalspecialty specialty speciality"},
     UsualNames{Field::line_number, "line_number", "linenumber lineno linenum linenbr noteline line"},
     UsualNames{Field::patient_name, "patient_name", "patientname patname ptname fullname name"},
     UsualNames{Field::sex, "sex", "sex gender patientsex patientgender genderconceptid"},
     UsualNames{Field::age, "age", "age patientage ageyears ageatnote"},
-    UsualNames{Field::path, "path",
-               "path imagepath imageindex dicompath filepath imagefile imagefilename imagename filename file image"},
+    UsualNames{
+        Field::path, "path",
+        "path imagepath imageindex dicompath filepath imagefile imagefilename imagename filename file image dicomid"},
 };
 
 bool is_one_of(std::string_view word, std::string_view words) { return std::ranges::contains(split(words, ' '), word); }
@@ -156,6 +158,24 @@ std::optional<KnownIdentifier::Kind> identifier_kind(std::string_view column) {
     if (is_name || is_person ||
         has("surname forename firstname lastname middlename fullname nickname fname lname patientname providername")) {
         return Kind::name;
+    }
+    return std::nullopt;
+}
+
+std::optional<PatientId> patient_id_in(std::string_view column) {
+    const auto key = column_key(column);
+    if (is_one_of(key, "nhs nhsnumber nhsno nhsnum nhsid patientnhsnumber")) {
+        return PatientId{{}, "nhs", PatientId::Reach::world};
+    }
+    if (is_one_of(key, "ssn socialsecuritynumber patientssn")) {
+        return PatientId{{}, "ssn", PatientId::Reach::world};
+    }
+    if (is_one_of(key, "mrn patientmrn patmrnid medicalrecordnumber hospitalnumber hospitalno")) {
+        return PatientId{{}, "mrn"};
+    }
+    if (is_one_of(key, "patientid subjectid personid patid ptid patientnumber patientno patientnum patientidentifier "
+                       "personsourcevalue empi mpi chinumber")) {
+        return PatientId{{}, key};
     }
     return std::nullopt;
 }

@@ -23,6 +23,9 @@ std::string missing_column_message(Field field, const Cells& columns, const Colu
 /// What a column holds, if by its name that identifies someone.
 std::optional<KnownIdentifier::Kind> identifier_kind(std::string_view column);
 
+/// An id without its value, if by its name the column holds one of the patient's own.
+std::optional<PatientId> patient_id_in(std::string_view column);
+
 bool is_birth_date_column(std::string_view column);
 
 } // namespace fcm

@@ -16,7 +16,7 @@ class CsvRows {
 public:
     CsvRows(std::unique_ptr<TextReader> text, char separator) : text_(std::move(text)), separator_(separator) {}
 
-    bool operator()(Cells& cells) {
+    bool operator()(Cells& cells, RowMarks& /*marks*/) {
         if (text_->peek().empty()) {
             return false;
         }
@@ -128,8 +128,11 @@ char choose_separator(std::string_view top, const ColumnMapping& chosen) {
 
 TablePtr open_csv(const ByteSource& file, const ReadOptions& options) {
     constexpr std::size_t top_size = 1U << 15U;
-    auto text = std::make_unique<TextReader>(file.open(), options.encoding);
+    auto text = std::make_unique<TextReader>(file.open(), options.encoding_of(file.name()).given());
     const auto top = text->peek(top_size);
+    if (likely_encoding(top.substr(0, 64)).starts_with("UTF-16")) { // Its zeros are valid UTF-8.
+        throw InvalidText({"text, since every second one is zero"}, top);
+    }
     const std::size_t hint = top.starts_with("sep=") ? 4 : top.starts_with("\"sep=") ? 5 : 0; // Excel's first line
     char separator = 0;
     if (hint > 0 && top.size() > hint && separators.contains(top[hint])) {

@@ -59,6 +59,7 @@ Grid::Grid(std::string name, RowReader rows, const ColumnMapping& chosen, Rows s
     try {
         for (Cells cells; ahead_.size() < rows_to_search && next_filled(cells);) {
             ahead_.push_back(std::move(cells));
+            marks_ahead_.push_back(marks_);
             cells.clear();
         }
     } catch (const Error&) {
@@ -77,6 +78,7 @@ Grid::Grid(std::string name, RowReader rows, const ColumnMapping& chosen, Rows s
     }
     space_after_separator_ = header->size() > 1 && std::all_of(header->begin() + 1, header->end(),
                                                                [](const auto& cell) { return cell.starts_with(' '); });
+    marks_ahead_.erase(marks_ahead_.begin(), marks_ahead_.begin() + (header + 1 - ahead_.begin()));
     ahead_.erase(ahead_.begin(), header + 1);
 }
 
@@ -86,8 +88,9 @@ std::size_t Grid::regular_rows() const {
 }
 
 bool Grid::next_filled(Cells& cells) {
-    while (rows_(cells)) {
-        if (std::ranges::any_of(cells, is_filled)) {
+    while (rows_(cells, marks_ = {})) {
+        const bool ends_copy = cells.size() == 1 && cells[0] == "\\."; // PostgreSQL's
+        if (std::ranges::any_of(cells, is_filled) && !ends_copy) {
             return true;
         }
     }
@@ -118,7 +121,9 @@ bool Grid::read_row(Cells& cells) {
     while (true) {
         if (!ahead_.empty()) {
             cells = std::move(ahead_.front());
+            marks_ = std::move(marks_ahead_.front());
             ahead_.pop_front();
+            marks_ahead_.pop_front();
         } else if (failure_ahead_) {
             std::rethrow_exception(failure_ahead_);
         } else if (!next_filled(cells)) {

@@ -7,7 +7,7 @@
 namespace fcm {
 
 /// Yields each raw row, blank or not; false after the last.
-using RowReader = std::move_only_function<bool(Cells&)>;
+using RowReader = std::move_only_function<bool(Cells&, RowMarks&)>;
 
 /// A table made from rows of cells, among the first of which is the header.
 class Grid final : public Table {
@@ -28,6 +28,7 @@ private:
     RowReader rows_;
     Rows shape_;
     std::deque<Cells> ahead_;
+    std::deque<RowMarks> marks_ahead_;
     std::exception_ptr failure_ahead_; ///< Thrown when its row is reached, so that it names that row
     bool space_after_separator_ = false;
 };

@@ -14,7 +14,7 @@ using nlohmann::json;
 class JsonTable final : public Table {
 public:
     JsonTable(const ByteSource& file, const ReadOptions& options)
-        : Table(file.name()), objects_(file, options.encoding), chosen_(options.columns) {
+        : Table(file.name()), objects_(file, options.encoding_of(file.name()).given()), chosen_(options.columns) {
         // Writers leave out empty values, so the first object may not have every key.
         constexpr std::size_t rows_to_scan = 50;
         try {

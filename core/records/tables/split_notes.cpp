@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
+#include "core/records/documents/rtf.h"
 #include "core/records/tables/cells.h"
 
 namespace fcm {
@@ -19,9 +20,11 @@ void merge_details(Note& note, Note& row) {
             note.*field = row.*field;
         }
     }
-    if (!row.patient_id.empty() && row.patient_id != note.patient_id) {
+    if (!row.patient_id.empty() && patient_key(row.patient_id) != patient_key(note.patient_id)) {
         throw BadInput("the rows of one note id belong to different patients.");
     }
+    std::ranges::for_each(row.subject.ids, std::bind_front(&Subject::add, &note.subject));
+    note.is_restricted |= row.is_restricted;
     note.age = note.age ? note.age : row.age;
     std::ranges::move(row.labels, std::back_inserter(note.labels));
     std::ranges::move(row.identifiers, std::back_inserter(note.identifiers));
@@ -51,6 +54,9 @@ SplitNotes::SplitNotes(Table& table, const ColumnIndex& index) {
 }
 
 std::string SplitNotes::joined(const std::map<std::uint64_t, std::string>& lines) const {
+    if (looks_like_rtf(lines.begin()->second) && !cut_at_fixed_width_) {
+        return joined_lines(lines | std::views::values | std::ranges::to<std::vector>());
+    }
     std::string text;
     for (const auto& [number, line] : lines) {
         const bool has_own_gap =

@@ -5,6 +5,12 @@
 
 namespace fcm {
 
+/// What a sheet shows of a row beyond its text.
+struct RowMarks {
+    bool is_hidden = false;
+    std::vector<std::size_t> struck_columns;
+};
+
 /// Named columns and a stream of rows, whatever the file's format.
 class Table {
 public:
@@ -24,12 +30,17 @@ public:
     [[nodiscard]] const Cells& columns() const { return columns_; }
     /// The number of the row just read, from 1. The header and blank rows do not count.
     [[nodiscard]] std::size_t row() const { return row_; }
+    /// Of the row just read. Hidden rows hold no notes, but a filter must not hide an opt-out.
+    [[nodiscard]] const RowMarks& marks() const { return marks_; }
+
+    bool is_hidden = false; ///< The whole sheet
 
 protected:
     /// May throw BadInput, to which `next` adds the place.
     virtual bool read_row(Cells& cells) = 0;
 
     Cells columns_;
+    RowMarks marks_;
     bool allows_short_rows_ = false;
 
 private:
@@ -42,6 +53,7 @@ using TablePtr = std::unique_ptr<Table>;
 using TableOpener = std::function<TablePtr()>;
 
 TablePtr open_csv(const ByteSource& file, const ReadOptions& options);
+TablePtr open_parquet(const ByteSource& file, const ReadOptions& options);
 TablePtr open_json_table(const ByteSource& file, const ReadOptions& options);
 
 /// Whether the first line of a file's text names a table's columns.

@@ -5,6 +5,7 @@
 #include "core/records/dates.h"
 #include "core/records/documents/body.h"
 #include "core/records/tables/cells.h"
+#include "core/records/tables/row_standing.h"
 #include "core/records/tables/split_notes.h"
 
 #include <fmt/format.h>
@@ -34,6 +35,9 @@ public:
         if (const auto date = index_.find(Field::date); date != index_.end() && options_.read_dates && !dates_) {
             dates_.emplace(open_, date->second, columns[date->second], options_.date_order);
         }
+        if (const auto labels = index_.find(Field::labels); labels != index_.end() && !labels_) {
+            labels_.emplace(open_, labels->second);
+        }
         for (; columns_seen_ < columns.size(); ++columns_seen_) {
             classify(columns_seen_);
         }
@@ -44,16 +48,16 @@ public:
         return found == index_.end() ? std::string_view() : cells[found->second];
     }
 
-    [[nodiscard]] bool is_marked_as_error(const Cells& cells) const {
-        return error_flag_ && whole_number_from(cells[*error_flag_]) == 1U;
-    }
+    [[nodiscard]] const RowStanding& standing() const { return standing_; }
 
     void fill_details(const Cells& cells, Note& note) {
         note.note_id = id(cells, Field::note_id);
         note.patient_id = id(cells, Field::patient_id);
         note.hospital = cell_value(cell(cells, Field::hospital));
         note.date = dates_ ? dates_->read(cell(cells, Field::date)) : std::string();
-        note.labels = labels_from(cell(cells, Field::labels));
+        note.labels = labels_ ? labels_->read(cell(cells, Field::labels)) : std::vector<std::string>();
+        note.subject = subject(cells, note.patient_id);
+        note.is_restricted = standing_.is_restricted(cells);
         note.sex = sex_from(cell(cells, Field::sex));
         note.age = age(cells, note.date);
         for (const auto& [column, kind] : identifiers_) {
@@ -73,8 +77,32 @@ private:
         return found != index_.end() && found->second == column;
     }
 
+    [[nodiscard]] Subject subject(const Cells& cells, const std::string& main_id) const {
+        Subject subject;
+        subject.add({main_id, main_id_.authority, main_id_.reach});
+        for (const auto& [column, kind] : other_ids_) {
+            // A number that has lost its digits would join patients.
+            if (const auto value = plain_id(cell_value(cells[column])); !value.contains('+')) {
+                subject.add({value, kind.authority, kind.reach});
+            }
+        }
+        return subject;
+    }
+
     void classify(std::size_t column) {
         const auto& name = table_.columns()[column];
+        const auto own_id = patient_id_in(name);
+        const bool is_chosen = options_.columns.contains(Field::patient_id);
+        if (holds(column, Field::patient_id) && own_id &&
+            (own_id->reach == PatientId::Reach::world || own_id->authority == "mrn")) {
+            main_id_ = *own_id;
+        } else if (own_id && !holds(column, Field::patient_id) && !holds(column, Field::note_id) &&
+                   (!is_chosen || index_.contains(Field::patient_id))) {
+            other_ids_.emplace_back(column, *own_id);
+        }
+        if (!holds(column, Field::labels) && !holds(column, Field::text)) {
+            standing_.consider(column, name);
+        }
         const auto kind = holds(column, Field::patient_name) ? Kind::name : identifier_kind(name);
         if (kind && !holds(column, Field::text) && !holds(column, Field::labels) && !holds(column, Field::hospital) &&
             !holds(column, Field::sex) && !holds(column, Field::line_number)) {
@@ -82,8 +110,6 @@ private:
         } else if (is_birth_date_column(name) && options_.read_dates) {
             birth_column_ = column;
             births_.emplace(open_, column, name, options_.date_order);
-        } else if (column_key(name) == "iserror") { // MIMIC-III
-            error_flag_ = column;
         }
     }
 
@@ -119,7 +145,10 @@ private:
     std::optional<DateColumn> dates_;
     std::optional<DateColumn> births_;
     std::size_t birth_column_ = 0;
-    std::optional<std::size_t> error_flag_;
+    std::optional<LabelColumn> labels_;
+    PatientId main_id_; ///< Without a value, as are the others
+    std::vector<std::pair<std::size_t, PatientId>> other_ids_;
+    RowStanding standing_;
 };
 
 void check_columns(const Table& table, const ColumnIndex& index, const ColumnMapping& chosen) {
@@ -146,6 +175,9 @@ std::optional<TableWithoutNotes> read_table_notes(const TableOpener& open, const
     if (table->columns().empty()) {
         return TableWithoutNotes{table->name(), {}};
     }
+    if (table->is_hidden) {
+        return TableWithoutNotes{table->name(), "the sheet is hidden. Unhide it to have it read."};
+    }
     RowMapper mapper(*table, open, options);
     if (!mapper.index().contains(Field::text)) {
         return TableWithoutNotes{table->name(), missing_column_message(Field::text, table->columns(), options.columns)};
@@ -155,27 +187,42 @@ std::optional<TableWithoutNotes> read_table_notes(const TableOpener& open, const
     if (mapper.index().contains(Field::line_number)) {
         split_notes.emplace(*open(), mapper.index());
     }
+    std::set<std::string> withdrawn_notes; // Of those that are split, where one row may speak for all
     for (Cells cells; table->next(cells);) {
         try {
             mapper.take_new_columns();
             std::optional note = Note{.origin = origin_of(table->name(), table->row())};
-            if (!split_notes && mapper.is_marked_as_error(cells)) {
-                report_skipped(sink, note->origin, "It is marked as entered in error.");
-                continue;
+            const auto text_column = mapper.index().at(Field::text);
+            auto& text = cells[text_column];
+            if (table->marks().is_hidden || std::ranges::contains(table->marks().struck_columns, text_column)) {
+                report_skipped(sink, note->origin,
+                               table->marks().is_hidden ? "The row is hidden." : "Its text is struck out.");
+                if (!split_notes) {
+                    continue;
+                }
+                text.clear();
             }
-            auto& text = cells[mapper.index().at(Field::text)];
-            if (split_notes || !trim_spaces(text).empty()) {
+            bool is_withdrawn = mapper.standing().is_withdrawn(cells);
+            if (split_notes || is_withdrawn || !trim_spaces(text).empty()) {
                 mapper.fill_details(cells, *note);
-                note->text = std::move(text);
+                note->text = without_copy_escapes(std::move(text));
             }
             if (split_notes) {
+                if (is_withdrawn) {
+                    withdrawn_notes.insert(note->note_id);
+                }
                 note = split_notes->add(std::move(*note), mapper.cell(cells, Field::line_number));
+                is_withdrawn = note && withdrawn_notes.erase(note->note_id) > 0;
             }
-            if (note) {
-                note->text = plain_text(std::move(note->text));
+            if (is_withdrawn) {
+                report_skipped(sink, note->origin, "It is marked as entered in error, or deleted.");
+                // A table of versions may have the same id again, for the text that stands.
+                report_withdrawn(sink, *note, note->note_id, std::to_string(stable_hash(note->text)));
+            } else if (note) {
+                note->text = plain_text(std::move(note->text), note->identifiers);
                 deliver(std::move(*note), sink);
             }
-        } catch (const BadInput&) {
+        } catch (const Error&) {
             locate(table->name(), table->row());
         }
     }

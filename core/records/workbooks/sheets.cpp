@@ -1,17 +1,66 @@
 #include "core/records/workbooks/sheets.h"
 
-#include "core/base/file_walk.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
+#include "core/records/documents/office_package.h"
+#include "core/records/workbooks/workbook.h"
 
 #include <cmath>
 #include <fmt/format.h>
 
 namespace fcm {
 
+namespace {
+
+constexpr char any_digit = '\1';
+constexpr char needed_digit = '\2';
+
+/// Empty unless the format is only digits and literals, as that of an id is.
+std::string pattern_of(const QString& code) {
+    constexpr qsizetype longest = 64;
+    QString pattern;
+    for (qsizetype at = 0; at < code.size() && code.size() <= longest && code[at] != u';'; ++at) {
+        const QChar c = code[at];
+        if (c == u'"') {
+            const auto literal = code.sliced(at + 1).section(u'"', 0, 0);
+            pattern += literal;
+            at += literal.size() + 1;
+        } else if (c == u'\\' && at + 1 < code.size()) {
+            pattern += code[++at];
+        } else if (c == u'0' || c == u'#') {
+            pattern += QLatin1Char(c == u'0' ? any_digit : needed_digit);
+        } else if (QStringView(u"-() ").contains(c)) {
+            pattern += c;
+        } else {
+            return {};
+        }
+    }
+    return pattern.contains(QLatin1Char(any_digit)) || pattern.contains(QLatin1Char(needed_digit))
+               ? pattern.toStdString()
+               : "";
+}
+
+std::string in_pattern(std::string digits, std::string pattern) {
+    const auto first = pattern.find_first_of({any_digit, needed_digit});
+    for (auto at = pattern.size(); at-- > first;) {
+        if (pattern[at] == any_digit || pattern[at] == needed_digit) {
+            const auto taken = at == first ? digits.size() : std::min<std::size_t>(1, digits.size());
+            pattern.replace(at, 1, taken == 0 && pattern[at] == any_digit ? "0" : digits.substr(digits.size() - taken));
+            digits.resize(digits.size() - taken);
+        }
+    }
+    return pattern;
+}
+
+} // namespace
+
+bool NumberStyles::is_struck(std::size_t style) const {
+    return style < styles_.size() && styles_[style].second < struck_fonts_.size() &&
+           struck_fonts_[styles_[style].second];
+}
+
 void NumberStyles::define_format(int id, const QString& code) {
-    const bool is_zeros = code.count(u'0') == code.size() && code.size() <= 32;
-    Format format{.digits = is_zeros ? static_cast<std::size_t>(code.size()) : 0};
+    Format format{.pattern = pattern_of(code)};
     QChar closing; // Of a literal in quotes, or a colour or locale in brackets
     for (qsizetype at = 0; at < code.size(); ++at) {
         const auto c = code[at].toLower();
@@ -28,7 +77,7 @@ void NumberStyles::define_format(int id, const QString& code) {
 }
 
 NumberStyles::Format NumberStyles::format_of(std::size_t style) const {
-    const int id = style < styles_.size() ? styles_[style] : 0;
+    const int id = style < styles_.size() ? styles_[style].first : 0;
     if (const auto own = formats_.find(id); own != formats_.end()) {
         return own->second;
     }
@@ -44,7 +93,7 @@ std::string NumberStyles::shown(double number, std::size_t style) const {
         return fmt::format("{:.14E}", number);
     }
     const auto text = fmt::format("{:.15g}", number);
-    return std::ranges::all_of(text, is_digit) ? fmt::format("{:0>{}}", text, format.digits) : text;
+    return std::ranges::all_of(text, is_digit) && !format.pattern.empty() ? in_pattern(text, format.pattern) : text;
 }
 
 std::string workbook_bytes(const ByteSource& file) {
@@ -53,11 +102,27 @@ std::string workbook_bytes(const ByteSource& file) {
     return bytes;
 }
 
-void check_unpacked(std::uint64_t bytes, std::size_t file_size) {
-    constexpr ExpansionLimits expansion;
-    if (bytes > std::max(expansion.free_bytes, expansion.ratio * file_size)) {
+void MergedRows::add(std::size_t first_row, std::size_t last_row, std::size_t column) {
+    constexpr std::size_t most_ranges = 2'000'000;
+    if (ahead_.size() == most_ranges) {
         throw BadInput(
-            fmt::format("the workbook unpacks to more than {} times its size, which is the limit.", expansion.ratio));
+            fmt::format("a sheet has more than {} ranges of merged cells, which is the limit.", most_ranges));
+    }
+    if (last_row > first_row) {
+        ahead_.emplace(first_row, std::pair(last_row, column));
+    }
+}
+
+void MergedRows::fill(std::size_t row, Cells& cells, std::size_t& row_bytes) {
+    std::erase_if(open_, [&](const auto& range) { return range.second.first < row; });
+    for (const auto& [column, range] : open_ | std::views::take(cells.empty() ? 0 : open_.size())) {
+        put_cell(cells, column, range.second, row_bytes);
+    }
+    while (!ahead_.empty() && ahead_.begin()->first <= row) {
+        const auto range = ahead_.extract(ahead_.begin());
+        if (const auto [last_row, column] = range.mapped(); range.key() == row && column < cells.size()) {
+            open_[column] = {last_row, cells[column]};
+        }
     }
 }
 
@@ -82,21 +147,30 @@ std::vector<TableOpener> sheet_tables(const std::string& file, std::size_t file_
     tables.reserve(sheets.size());
     for (const auto& sheet : sheets) {
         auto name = sheets.size() == 1 ? file : file + "/" + sheet.name;
-        tables.emplace_back([open = sheet.rows, name = std::move(name), file_size, &options] {
+        tables.emplace_back([open = sheet.rows, is_hidden = sheet.is_hidden, name = std::move(name), file_size,
+                             &options] {
             // Cells may all refer to one long string.
-            auto counted = [rows = open(), file_size, total = std::uint64_t{0}](Cells& cells) mutable {
+            auto counted = [rows = open(), file_size, total = std::uint64_t{0}](Cells& cells, RowMarks& marks) mutable {
                 cells.clear();
-                const bool found = rows(cells);
+                const bool found = rows(cells, marks);
                 for (const auto& cell : cells) {
                     total += cell.size() + 1;
                 }
                 check_unpacked(total, file_size);
                 return found;
             };
-            return std::make_unique<Grid>(name, std::move(counted), options.columns, Grid::Rows::ragged);
+            auto table = std::make_unique<Grid>(name, std::move(counted), options.columns, Grid::Rows::ragged);
+            table->is_hidden = is_hidden;
+            return table;
         });
     }
     return tables;
+}
+
+std::vector<TableOpener> zipped_sheets(const ByteSource& file, const ReadOptions& options) {
+    const auto package = std::make_shared<const OfficePackage>(workbook_bytes(file));
+    return sheet_tables(file.name(), package->size(),
+                        package->has("content.xml") ? ods_sheets(package) : xlsx_sheets(package), options);
 }
 
 } // namespace fcm

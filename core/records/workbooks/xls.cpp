@@ -16,6 +16,7 @@ using std::uint8_t;
 
 namespace record {
 constexpr uint16_t begin = 0x809, end = 0xA, continuation = 0x3C, password = 0x2F, date_mode = 0x22;
+constexpr uint16_t font = 0x31, row = 0x208, merged_cells = 0xE5;
 constexpr uint16_t format = 0x41E, style = 0xE0, sheet = 0x85, strings = 0xFC;
 constexpr uint16_t shared_text = 0xFD, text = 0x204, rich_text = 0xD6, formula = 0x6, formula_text = 0x207;
 constexpr uint16_t number = 0x203, short_number = 0x27E, short_numbers = 0xBD, boolean = 0x205;
@@ -94,10 +95,39 @@ struct Cell {
     uint16_t column = 0;
     std::string text;
     const std::string* shared = nullptr;
+    bool is_struck = false;
 };
 
-/// By row, since records need not be in order.
-using SheetCells = std::map<uint16_t, std::vector<Cell>>;
+struct SheetCells {
+    std::map<uint16_t, std::vector<Cell>> rows; ///< Records need not be in order
+    std::set<uint16_t> hidden_rows;
+    MergedRows merged;
+};
+
+struct SheetPlace {
+    std::string name;
+    uint32_t offset = 0; ///< In the stream
+    bool is_hidden = false;
+};
+
+void read_layout(uint16_t type, Records& records, SheetCells& sheet) {
+    if (type == record::row) {
+        constexpr uint32_t has_no_height = 0x20;
+        const auto row = records.take<uint16_t>();
+        records.take<uint16_t>(); // Its columns and its height
+        records.take<std::uint64_t>();
+        if ((records.take<uint32_t>() & has_no_height) != 0) {
+            sheet.hidden_rows.insert(row);
+        }
+    } else if (type == record::merged_cells) {
+        for (auto count = records.take<uint16_t>(); count > 0; --count) {
+            const auto first_row = records.take<uint16_t>();
+            const auto last_row = records.take<uint16_t>();
+            sheet.merged.add(first_row, last_row, records.take<uint16_t>());
+            records.take<uint16_t>(); // Its last column
+        }
+    }
+}
 
 class Workbook {
 public:
@@ -111,11 +141,10 @@ public:
         }
     }
 
-    /// Names, and places in the stream.
-    [[nodiscard]] const std::vector<std::pair<std::string, uint32_t>>& sheets() const { return sheets_; }
+    [[nodiscard]] const std::vector<SheetPlace>& sheets() const { return sheets_; }
 
     [[nodiscard]] SheetCells read_sheet(uint32_t offset) const {
-        SheetCells rows;
+        SheetCells sheet;
         Records records(stream_, offset);
         if (records.next() != record::begin) {
             refuse_damaged_workbook();
@@ -125,13 +154,15 @@ public:
             const auto type = records.next();
             depth += type == record::begin ? 1 : type == record::end ? -1 : 0;
             if (depth == 1 && std::ranges::contains(record::cells, type)) {
-                last_row = &rows[records.take<uint16_t>()];
+                last_row = &sheet.rows[records.take<uint16_t>()];
                 read_cells(type, records, *last_row);
             } else if (depth == 1 && type == record::formula_text && last_row != nullptr) {
                 last_row->back().text = records.take_string().toStdString();
+            } else if (depth == 1) {
+                read_layout(type, records, sheet);
             }
         }
-        return rows;
+        return sheet;
     }
 
 private:
@@ -145,12 +176,16 @@ private:
             const auto id = records.take<uint16_t>();
             styles_.define_format(id, records.take_string());
         } else if (type == record::style) {
-            records.take<uint16_t>(); // Its font
-            styles_.add_style(records.take<uint16_t>());
+            const auto font = records.take<uint16_t>(); // There is no font 4.
+            styles_.add_style(records.take<uint16_t>(), font > 4 ? font - 1 : font);
+        } else if (type == record::font) {
+            constexpr uint32_t is_struck = 8U << 16U;
+            styles_.add_font((records.take<uint32_t>() & is_struck) != 0);
         } else if (type == record::sheet) {
             const auto offset = records.take<uint32_t>();
-            if (records.take<uint16_t>() >> 8U == 0) { // Not a chart or macros
-                sheets_.emplace_back(records.take_string(records.take<uint8_t>()).toStdString(), offset);
+            if (const auto state = records.take<uint16_t>(); state >> 8U == 0) { // Not a chart or macros
+                sheets_.emplace_back(records.take_string(records.take<uint8_t>()).toStdString(), offset,
+                                     (state & 3U) != 0);
             }
         } else if (type == record::strings) {
             records.take<std::uint64_t>(); // Counts, which some writers get wrong
@@ -167,6 +202,7 @@ private:
         do {
             Cell cell{column++};
             const auto style = records.take<uint16_t>();
+            cell.is_struck = styles_.is_struck(style);
             if (type == record::shared_text) {
                 const auto index = records.take<uint32_t>();
                 if (index >= strings_.size()) {
@@ -177,7 +213,7 @@ private:
                 cell.text = records.take_string().toStdString();
             } else if (type == record::boolean) {
                 const auto value = records.take<uint16_t>(); // Or an error, which has no value
-                cell.text = value <= 1 ? std::to_string(value) : "";
+                cell.text = value <= 1 ? std::to_string(value) : "#N/A";
             } else if (type == record::short_number || type == record::short_numbers) {
                 cell.text = styles_.shown(short_number(records.take<uint32_t>()), style);
             } else if (const auto bits = records.take<std::uint64_t>(); bits >> 48U != 0xFFFF) {
@@ -190,20 +226,26 @@ private:
     }
 
     std::string stream_;
-    std::vector<std::pair<std::string, uint32_t>> sheets_;
+    std::vector<SheetPlace> sheets_;
     std::vector<std::string> strings_;
     NumberStyles styles_;
 };
 
 RowReader rows_of(const std::shared_ptr<const Workbook>& book, uint32_t offset) {
-    return [book, rows = book->read_sheet(offset)](Cells& cells) mutable {
-        if (rows.empty()) {
+    return [book, sheet = book->read_sheet(offset)](Cells& cells, RowMarks& marks) mutable {
+        if (sheet.rows.empty()) {
             return false;
         }
         std::size_t bytes = 0;
-        for (const auto row = rows.extract(rows.begin()); const auto& cell : row.mapped()) {
+        const auto row = sheet.rows.extract(sheet.rows.begin());
+        for (const auto& cell : row.mapped()) {
             put_cell(cells, cell.column, cell.shared != nullptr ? *cell.shared : cell.text, bytes);
+            if (cell.is_struck) {
+                marks.struck_columns.push_back(cell.column);
+            }
         }
+        marks.is_hidden = sheet.hidden_rows.contains(row.key());
+        sheet.merged.fill(row.key(), cells, bytes);
         return true;
     };
 }
@@ -220,8 +262,8 @@ std::vector<TableOpener> xls_sheets(const ByteSource& file, const ReadOptions& o
     }
     const auto book = std::make_shared<const Workbook>(std::move(*stream));
     std::vector<Sheet> sheets;
-    for (const auto& [name, offset] : book->sheets()) {
-        sheets.push_back({name, [book, offset] { return rows_of(book, offset); }});
+    for (const auto& [name, offset, is_hidden] : book->sheets()) {
+        sheets.push_back({name, [book, offset] { return rows_of(book, offset); }, is_hidden});
     }
     return sheet_tables(file.name(), bytes.size(), sheets, options);
 }

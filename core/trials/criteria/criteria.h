@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/records/note_reader.h"
 #include "core/trials/trial.h"
 
 // From the words of a protocol to rules. docs/trials.md says what is understood.
@@ -22,14 +23,18 @@ struct CriteriaText {
 /// Criteria before any heading get the type `unheaded`; without it they are an Error, as is text with no criterion.
 CriteriaText split_criteria(std::string_view text, std::optional<CriterionType> unheaded = {});
 
+using SkipSink = std::function<void(Skipped&&)>;
+
 inline constexpr std::size_t largest_criteria_file = 64U << 20U;
 
 /// The trials in pasted criteria, in ClinicalTrials.gov's JSON (version 2: one study, a list, a page of its API, or
-/// JSON Lines), or in a file that trial_to_json wrote. Pasted criteria get the name `name`. Throws Error.
+/// JSON Lines), or in a file that trial_to_json wrote. Pasted criteria get the name `name`. A study that cannot be read
+/// goes to `skipped`, if there is one and others can. Throws Error.
 std::vector<Trial> read_trials(std::string_view text, std::string_view name, const Vocabulary& vocabulary,
-                               const Progress& progress = {});
-/// The same from files, folders and archives. Plain criteria are named after their file.
+                               const Progress& progress = {}, const SkipSink& skipped = {});
+/// The same from files, folders and archives, letters included. Plain criteria are named after their file.
 std::vector<Trial> read_trial_files(const std::vector<std::filesystem::path>& paths, const Vocabulary& vocabulary,
-                                    const std::string& encoding = "UTF-8", const Progress& progress = {});
+                                    const ReadOptions& options = {}, const Progress& progress = {},
+                                    const SkipSink& skipped = {});
 
 } // namespace fcm

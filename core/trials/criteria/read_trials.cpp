@@ -2,6 +2,8 @@
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/json_values.h"
+#include "core/records/letters/letters.h"
+#include "core/records/letters/page_reader.h"
 #include "core/trials/criteria/criteria.h"
 #include "core/trials/quantities.h"
 
@@ -67,20 +69,32 @@ Trial read_study(const json& study, const Vocabulary& vocabulary, const Progress
     return trial;
 }
 
-void read_object(const json& object, const Vocabulary& vocabulary, const Progress& progress,
-                 std::vector<Trial>& found) {
-    if (object.contains("protocolSection")) {
-        found.push_back(read_study(object["protocolSection"], vocabulary, progress));
-    } else {
+void read_object(const json& object, const Vocabulary& vocabulary, const Progress& progress, std::vector<Trial>& found,
+                 std::vector<std::string>& problems) {
+    if (!object.contains("protocolSection")) {
         throw Error(
             "This JSON is neither a study from ClinicalTrials.gov, version 2, nor a trial that FedCliMask saved.");
     }
+    try {
+        found.push_back(read_study(object["protocolSection"], vocabulary, progress));
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        problems.emplace_back(error.what());
+    }
+}
+
+std::string text_of(const ByteSource& file, const EncodingChoice& encoding, PageReader& pages) {
+    if (starts_as_letter(file.head())) {
+        return read_letter(document_bytes(file), {encoding, &pages}).note.text;
+    }
+    return TextReader(file.open(), encoding.given()).read_all(largest_criteria_file);
 }
 
 } // namespace
 
 std::vector<Trial> read_trials(std::string_view text, std::string_view name, const Vocabulary& vocabulary,
-                               const Progress& progress) {
+                               const Progress& progress, const SkipSink& skipped) {
     check_size(text.size(), largest_criteria_file, "The text");
     std::vector<Trial> found;
     if (!trials::Cursor{text}.sees("{|[ {|[ ]")) {
@@ -89,33 +103,40 @@ std::vector<Trial> read_trials(std::string_view text, std::string_view name, con
         validate(found.emplace_back(std::string(trim(name)), std::move(title), std::move(criteria)));
         return found;
     }
-    JsonObjects objects(ByteSource(std::string(name), std::string(text)), "UTF-8");
+    JsonObjects objects(ByteSource(std::string(name), std::string(text)), {});
+    std::vector<std::string> problems;
     for (std::string source; objects.next(source);) {
         const auto object = parse_json(source);
         if (object.contains("fedclimask_trial")) {
             found.push_back(trial_from_json(source));
         } else if (object.contains("studies") && object["studies"].is_array()) {
             for (const auto& study : object["studies"]) {
-                read_object(study, vocabulary, progress, found);
+                read_object(study, vocabulary, progress, found, problems);
             }
         } else {
-            read_object(object, vocabulary, progress, found);
+            read_object(object, vocabulary, progress, found, problems);
         }
     }
-    if (found.empty()) {
-        throw Error("There is no study in this JSON.");
+    if (found.empty() || (!skipped && !problems.empty())) {
+        throw Error(problems.empty() ? "There is no study in this JSON." : problems.front());
+    }
+    for (auto& problem : problems) {
+        skipped({std::string(name), std::move(problem)});
     }
     return found;
 }
 
 std::vector<Trial> read_trial_files(const std::vector<std::filesystem::path>& paths, const Vocabulary& vocabulary,
-                                    const std::string& encoding, const Progress& progress) {
+                                    const ReadOptions& options, const Progress& progress, const SkipSink& skipped) {
     std::vector<Trial> all;
+    PageReader pages(progress.quiet());
     const auto read = [&](const ByteSource& file, bool) {
         try {
-            const auto text = TextReader(file.open(), encoding).read_all(largest_criteria_file);
+            const auto text = text_of(file, options.encoding_of(file.name()), pages);
             const auto name = std::filesystem::path(file.name()).stem().string();
-            std::ranges::move(read_trials(text, name, vocabulary, progress.quiet()), std::back_inserter(all));
+            std::ranges::move(read_trials(text, name, vocabulary, progress.quiet(), skipped), std::back_inserter(all));
+        } catch (const InvalidText&) {
+            locate(file.name());
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {

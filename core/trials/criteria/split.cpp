@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/records/documents/html.h"
 #include "core/trials/criteria/criteria.h"
 #include "core/trials/criteria/list_marks.h"
 #include "core/trials/cursor.h"
@@ -55,52 +56,98 @@ std::string without_escapes(std::string_view line) {
             line[at] == '\\' && at + 1 < line.size() && std::string_view("<>[]*_^~#&.-+()|\\").contains(line[at + 1]);
         plain += line[at += is_escape ? 1 : 0];
     }
+    // The registry's text has been through HTML, some of it twice.
+    for (int pass = 0; pass < 3 && plain.contains('&'); ++pass) {
+        plain = without_entities(plain);
+    }
     return plain;
 }
 
 struct Heading {
     CriterionType type = CriterionType::inclusion;
     std::string_view rest; ///< A criterion on the same line
+    bool is_for_this_line = false;
 };
+
+/// Without a number such as "4.2" or "II.1" before it.
+std::string_view without_section_number(std::string_view words) {
+    words.remove_prefix(std::min(words.size(), words.find_first_not_of("#*_ ")));
+    const auto first = words.substr(0, words.find(' '));
+    const bool is_number =
+        first.find_first_not_of("0123456789ivx.)") == std::string_view::npos ||
+        (first.size() > 1 && first[1] == '.' && first.find_first_not_of("0123456789.", 1) == std::string_view::npos);
+    return is_number ? trim(words.substr(first.size())) : words;
+}
+
+bool has_any(std::string_view words, std::initializer_list<std::string_view> any) {
+    return std::ranges::any_of(any, [&](std::string_view word) { return words.contains(word); });
+}
+
+/// "Patients are excluded if they meet any of the following:". One that names a condition is a criterion with a list.
+std::optional<Heading> read_prose_heading(const ListItem& item) {
+    static const auto plain_words = std::ranges::to<std::set>(
+        split("a all an and any apply applies are be below by cannot can conditions considered criteria criterion each "
+              "eligibility eligible "
+              "enrolled enrolment enrollment entry excluded exclusion for from fulfil fulfill fulfilling has have "
+              "having if in included "
+              "inclusion individual individuals ineligible is listed may meet meeting meets met must not of one only "
+              "or more order participant "
+              "participants participate participating participation patient patients people person potential present "
+              "shall should "
+              "study subject subjects that the their they this to trial volunteers who will with following",
+              ' '));
+    auto text = lower_case(item.text);
+    std::ranges::replace_if(text, std::not_fn(is_letter), ' ');
+    const auto words = split_list(text, ' ');
+    if (!has_any(text, {"following", "below", " if "}) ||
+        !std::ranges::all_of(words, [](const auto& word) { return plain_words.contains(word); })) {
+        return std::nullopt;
+    }
+    if (has_any(text, {"exclu", "ineligible", "cannot", " not "})) {
+        return Heading{CriterionType::exclusion};
+    }
+    // "Any" or "one" of the following is a choice, which must stay one criterion.
+    return has_any(text, {"eligible", "inclu", "enrol"}) && !has_any(text, {" any ", " one "})
+               ? std::optional(Heading{CriterionType::inclusion})
+               : std::nullopt;
+}
 
 std::optional<Heading> read_heading(const ListItem& item) {
     constexpr std::size_t longest_heading = 80;
     const auto colon = item.text.find(':');
     const auto words = lower_case(item.text.substr(0, colon));
-    const bool excludes =
-        words.contains("exclusion") || words.contains("non-inclusion") || words.contains("non inclusion");
+    const bool excludes = has_any(words, {"exclusion", "non-inclusion", "non inclusion"});
     if ((!excludes && !words.contains("inclusion")) || words.size() > longest_heading ||
         (words.contains("exclusion") && words.contains("inclusion"))) {
-        return std::nullopt;
+        return read_prose_heading(item);
     }
-    Cursor cursor{words};
+    Cursor cursor{without_section_number(words)};
     while (cursor.take(
         "#|*|_|key|main|major|general|additional|principal|patient|subject|participant|study|the|non|-|criteria|for")) {
     }
     const bool leads = cursor.take("inclusion|exclusion|inclusions|exclusions");
     const bool names_criteria = cursor.take("criteria|criterion");
-    while (cursor.take("*|_|.|#")) {
+    while (cursor.take("*|_|.|#|include|includes|included|are|is|were|as follows|the following|any of|all of|but are "
+                       "not limited to|,")) {
     }
     auto rest = colon == std::string_view::npos ? std::string_view() : trim(item.text.substr(colon + 1));
     rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of("*_ ")));
     const bool is_bare = leads && cursor.is_at_end();
     const bool ends_in_colon = colon != std::string_view::npos && rest.empty();
     if (!is_bare && (item.is_marked || !((leads && names_criteria) || (ends_in_colon && words.contains("criteria"))))) {
-        return std::nullopt;
+        return read_prose_heading(item);
     }
-    return item.is_marked && !rest.empty()
-               ? std::nullopt
-               : std::optional(Heading{excludes ? CriterionType::exclusion : CriterionType::inclusion, rest});
+    // "* Exclusion: gout" in a list is about that one item.
+    return Heading{excludes ? CriterionType::exclusion : CriterionType::inclusion, rest,
+                   item.is_marked && !rest.empty() && !names_criteria};
 }
 
 /// "Participants are eligible only if all of the following apply:" says no more than the heading.
 bool restates_heading(std::string_view text) {
     const auto words = lower_case(text);
-    const auto has = [&](std::initializer_list<std::string_view> any) {
-        return std::ranges::any_of(any, [&](std::string_view word) { return words.contains(word); });
-    };
-    return has({"following"}) && has({"eligible", "excluded", "included", "enrol", "must meet all"}) &&
-           !has({"one of", "cohort"});
+    return words.contains("following") &&
+           has_any(words, {"eligible", "excluded", "included", "enrol", "must meet all"}) &&
+           !has_any(words, {"one of", "cohort"});
 }
 
 class Splitter {
@@ -115,11 +162,12 @@ public:
             return;
         }
         if (const auto heading = read_heading(item)) {
-            type_ = heading->type;
+            const auto before = std::exchange(type_, heading->type);
             is_open_ = false;
             if (!heading->rest.empty()) {
                 add_item(read_list_item(heading->rest));
             }
+            type_ = heading->is_for_this_line && before ? before : type_;
         } else if (type_) {
             add_item(item);
         } else if (item.is_marked) {

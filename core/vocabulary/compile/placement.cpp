@@ -7,25 +7,25 @@ constexpr int deepest_tier = 100;
 
 class Placer {
 public:
-    Placer(Draft& draft, std::vector<Link> links)
+    Placer(Draft& draft, std::vector<ParentLink> links)
         : draft_(draft), links_(std::move(links)), states_(draft.concepts.size(), State::placed) {
         std::ranges::sort(links_);
         links_.erase(std::ranges::unique(links_).begin(), links_.end());
-        for (const Link& link : links_) {
+        for (const ParentLink& link : links_) {
             states_[link.child] = State::waiting;
         }
     }
 
     /// Depth first, so that parents are placed before their children.
     void run() {
-        std::vector<std::pair<ConceptIndex, std::span<const Link>>> path;
+        std::vector<std::pair<ConceptIndex, std::span<const ParentLink>>> path;
         const auto enter = [&](ConceptIndex c) {
             if (states_[c] == State::waiting) {
                 states_[c] = State::open;
                 path.emplace_back(c, links_of(c));
             }
         };
-        for (const Link& link : links_) {
+        for (const ParentLink& link : links_) {
             enter(link.child);
             while (!path.empty()) {
                 if (auto& [c, unvisited] = path.back(); unvisited.empty()) {
@@ -52,8 +52,8 @@ private:
         std::uint8_t sensitive = 0;
     };
 
-    [[nodiscard]] std::span<const Link> links_of(ConceptIndex c) const {
-        return std::ranges::equal_range(links_, c, {}, &Link::child);
+    [[nodiscard]] std::span<const ParentLink> links_of(ConceptIndex c) const {
+        return std::ranges::equal_range(links_, c, {}, &ParentLink::child);
     }
 
     /// None if the chain of preferred parents leads back to a concept that is being placed, or is too long.
@@ -91,7 +91,7 @@ private:
                 best = std::min(best, {lineage->category, false, draft_.concepts[parent].is_grouping, parent});
             }
         }
-        const auto is_open = [&](const Link& link) { return states_[link.parent] == State::open; };
+        const auto is_open = [&](const ParentLink& link) { return states_[link.parent] == State::open; };
         if (std::get<3>(best) == own && std::ranges::any_of(links_of(c), is_open)) {
             cut_off_.push_back(c);
         }
@@ -102,7 +102,7 @@ private:
     }
 
     Draft& draft_;
-    std::vector<Link> links_;
+    std::vector<ParentLink> links_;
     std::vector<State> states_;
     std::vector<ConceptIndex> cut_off_;
     ConceptIndex chemical_ = draft_.find_id("CHEMICAL_SUBSTANCE");
@@ -111,6 +111,6 @@ private:
 
 } // namespace
 
-void place_under_parents(Draft& draft, std::vector<Link> links) { Placer(draft, std::move(links)).run(); }
+void place_under_parents(Draft& draft, std::vector<ParentLink> links) { Placer(draft, std::move(links)).run(); }
 
 } // namespace fcm

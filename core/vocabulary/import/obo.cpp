@@ -157,7 +157,7 @@ void add_obo(Draft& draft, const std::vector<OboTerm>& terms, ConceptIndex fallb
 
 ConceptIndex add_ontology(Draft& draft, const std::vector<OboTerm>& terms) {
     const ConceptIndex category = general_category(draft, terms);
-    std::vector<Link> links;
+    std::vector<ParentLink> links;
     for (const auto& [c, term] : add_concepts(draft, terms, category)) {
         for (const auto& id : term->parents) {
             if (const auto parent = draft.find_id(id); parent != no_concept) {

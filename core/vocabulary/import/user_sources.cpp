@@ -42,7 +42,8 @@ bool read_source(const ByteSource& file, bool is_listed, const std::string& enco
         return true;
     }
     const bool is_text = kind == FileKind::text && is_listed && file.extension() != "rrf";
-    if (kind == FileKind::csv || kind == FileKind::json || kind == FileKind::workbook || is_text) {
+    if (kind == FileKind::csv || kind == FileKind::json || kind == FileKind::workbook || kind == FileKind::parquet ||
+        is_text) {
         auto rows = read_local_terms(file, is_text ? FileKind::csv : kind, encoding);
         sources.notes.push_back(fmt::format("{}: {} rows of local terms.", file.name(), rows.size()));
         sources.local_terms.append_range(rows | std::views::as_rvalue);

@@ -1,6 +1,7 @@
 #include "core/workflows/models/export_model.h"
 
 #include "core/base/digest.h"
+#include "core/base/output_file.h"
 #include "core/base/private_files.h"
 #include "core/base/text.h"
 #include "core/workflows/import_notes.h"
@@ -46,9 +47,8 @@ ExportedModel export_model(Workspace& workspace, std::optional<std::int64_t> key
     }
     ExportedModel exported{.run = key ? *key : best_run(workspace),
                            .card = std::filesystem::path(file).replace_extension(".card.md")};
-    if (QFileInfo(file) == QFileInfo(workspace.path()) || QFileInfo(exported.card) == QFileInfo(workspace.path())) {
-        throw Error("A model cannot replace the workspace itself.");
-    }
+    require_replaceable(file, {"a model of FedCliMask's", {}, R"("covered_by_epsilon":)"});
+    require_replaceable(exported.card, {"a model's card", "# ", "fedclimask predict"});
     const RunResult run = open_run(workspace, exported.run);
     const Model model = model_of(workspace, run);
     const std::string bytes = encode_model(model);

@@ -1,7 +1,7 @@
 #include "core/workflows/models/predict.h"
 
+#include "core/base/pipeline.h"
 #include "core/learning/features.h"
-#include "core/workflows/pipeline.h"
 #include "core/workspace/review_store.h"
 
 #include <cmath>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/output_file.h"
 #include "core/workflows/privacy_desk.h"
 #include "core/workflows/report/subject.h"
 
@@ -8,6 +9,9 @@
 // The evidence for an ethics board or an impact assessment.
 
 namespace fcm {
+
+/// By its creator, which PDF writes in UTF-16.
+inline constexpr OutputKind printed_report{"a report", "%PDF", {"F\0e\0d\0C\0l\0i\0M\0a\0s\0k", 19}};
 
 struct ReportRequest {
     Edition edition = Edition::internal;

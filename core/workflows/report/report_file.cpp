@@ -31,9 +31,8 @@ void write_report(Project& project, const ReportRequest& request, const std::fil
     if (ending != ".pdf" && ending != ".json") {
         throw SettingError("The report's name must end in .pdf or .json.");
     }
-    if (QFileInfo(file) == QFileInfo(project.workspace().path())) {
-        throw Error("A report cannot replace the workspace itself.");
-    }
+    require_replaceable(file,
+                        ending == ".pdf" ? printed_report : OutputKind{"a report", "{", R"("fedclimask-report")"});
     const auto report = build_report(project, request, progress);
     progress.report("Writing the report");
     const auto bytes =

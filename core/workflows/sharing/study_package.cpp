@@ -101,9 +101,7 @@ SharedStudy share_study(Project& project, const ShareRequest& request, const std
     if (!is_zip(file)) {
         throw SettingError("The shared study's name must end in .zip.");
     }
-    if (QFileInfo(file) == QFileInfo(workspace.path())) {
-        throw Error("A shared study cannot replace the workspace itself.");
-    }
+    require_replaceable(file, {"a shared study", "PK", "report.pdf"});
     progress.report("Writing the report");
     const ReportSubject subject =
         find_subject(project, {.run = request.run, .study = request.study}, Edition::shareable);

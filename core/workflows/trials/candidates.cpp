@@ -1,5 +1,6 @@
 #include "core/workflows/trials/candidates.h"
 
+#include "core/base/spelling.h"
 #include "core/masking/decisions.h"
 #include "core/privacy/checks.h"
 #include "core/workflows/masking_policy.h"
@@ -54,21 +55,21 @@ std::vector<Screening> screen_at_levels(Project& project, const Trial& trial,
         screeners.push_back(reader.screener(trial, level, false));
     }
     const OptOuts opt_outs(project.workspace());
-    PatientRoll roll;
+    PatientRoll roll(scope.keeps_patients_apart);
     std::vector<ScreenedPatient> patients;
     std::set<std::size_t> opted_out;
     std::int64_t foreign_notes = 0;
     project.for_each_note("Screening", progress, [&](StoredNote& stored) {
         const auto number = roll.number_of(stored.note);
         if (number == patients.size()) {
-            patients.push_back(
-                {patient_name(stored.note), stored.note.hospital, patient_identity(stored.note.patient_id)});
+            patients.push_back({patient_name(stored.note), stored.note.hospital, stored.note.person});
         }
-        if (opt_outs.covers(stored.note)) {
+        if (opt_outs.covers(stored)) {
             opted_out.insert(number);
             return;
         }
         patients[number].notes.push_back(stored.key);
+        patients[number].hospitals.insert(stored.note.hospital);
         const Annotation annotation = reader.reviewed(stored);
         foreign_notes += annotation.is_foreign ? 1 : 0;
         for (Screener& screener : screeners) {
@@ -136,7 +137,7 @@ std::vector<PatientResult> explain_patients(Project& project, const Trial& trial
 const ScreenedPatient& find_patient(const Screening& screening, std::string_view id, std::string_view hospital) {
     auto found = screening.patients | std::views::filter([wanted = patient_key(id),
                                                           place = folded(hospital)](const ScreenedPatient& patient) {
-                     return patient_key(patient.id) == wanted && (place.empty() || folded(patient.hospital) == place);
+                     return patient_key(patient.id) == wanted && (place.empty() || patient.is_at(place));
                  });
     if (found.empty()) {
         throw Error("No patient who can be screened has that id. They may have opted out.");

@@ -10,8 +10,9 @@ namespace fcm {
 
 struct ScreenedPatient {
     std::string id;
-    std::string hospital;
-    std::string identity; ///< As patient_identity gives it
+    std::string hospital; ///< Of their first note
+    Person person;
+    std::set<std::string> hospitals;
     std::vector<NoteKey> notes;
     Prospect prospect = Prospect::ruled_out;
     double score = 0;
@@ -20,6 +21,9 @@ struct ScreenedPatient {
     bool has_new_notes = false; ///< Since the choice
     std::optional<double> model_score;
 
+    [[nodiscard]] bool is_at(std::string_view name) const {
+        return std::ranges::contains(hospitals, folded_name(name), folded_name);
+    }
     /// The clinician's word, or without one the rules'.
     [[nodiscard]] bool is_listed() const {
         return choice == Choice::undecided ? is_candidate(prospect) : choice == Choice::confirmed;
@@ -30,8 +34,8 @@ struct ScreenScope {
     /// Screens what a reader at this masking level would learn. By default, the notes as written.
     std::optional<int> level;
     std::string as_of; ///< As in ScreenOptions
-    /// Leaves out what is drawn from other patients: adaptive masking, and decisions on every occurrence. Whatever ε is
-    /// to cover must be screened so.
+    /// Leaves out what is drawn from other patients: adaptive masking, and decisions on every occurrence. A person is
+    /// screened at each of their hospitals by itself. Whatever ε is to cover must be screened so.
     bool keeps_patients_apart = false;
 };
 

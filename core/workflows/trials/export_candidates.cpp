@@ -1,14 +1,14 @@
 #include "core/workflows/trials/export_candidates.h"
 
 #include "core/base/digest.h"
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/masking/pseudonyms.h"
 #include "core/records/note_writer.h"
+#include "core/workflows/export_notes.h"
 #include "core/workflows/trials/screen_files.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
-
-#include <QSaveFile>
 
 namespace fcm {
 namespace {
@@ -47,26 +47,12 @@ std::string csv_record(const Json& patient, bool has_evidence) {
 
 /// The patient's and the hospital's, as in export_notes.
 std::pair<std::string, std::string> pseudonyms_of(Project& project, const ScreenedPatient& patient,
-                                                  std::span<const HospitalRecord> hospitals) {
+                                                  const std::map<std::string, std::string>& hospitals) {
     const Pseudonyms pseudonyms(project.workspace().pseudonym_key());
     StoredNote first = project.load(patient.notes.front());
-    first.note.hospital = std::ranges::find(hospitals, first.hospital_key, &HospitalRecord::key)->uid;
-    const bool has_id = !first.note.patient_id.empty() && first.note.patient_id == patient.id;
+    use_permanent_names(first.note, hospitals);
+    const bool has_id = first.note.person.is_known();
     return {has_id ? pseudonyms.patient(first.note) : pseudonyms.note(first.note), pseudonyms.hospital(first.note)};
-}
-
-void write_privately(const std::filesystem::path& path, std::string_view bytes,
-                     const std::function<void()>& before_commit) {
-    QSaveFile file(path);
-    const auto check = [&](bool succeeded) {
-        if (!succeeded) {
-            throw Error(path.string() + ": cannot be written: " + file.errorString().toStdString());
-        }
-    };
-    check(file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) &&
-          file.write(bytes.data(), std::ssize(bytes)) >= 0);
-    before_commit();
-    check(file.commit());
 }
 
 } // namespace
@@ -78,9 +64,8 @@ std::int64_t export_candidates(Project& project, TrialKey key, const CandidateEx
     if (ending != ".csv" && ending != ".jsonl") {
         throw SettingError("The file's name must end in .csv or .jsonl.");
     }
-    if (QFileInfo(request.file) == QFileInfo(workspace.path())) {
-        throw Error("An export cannot replace the workspace itself.");
-    }
+    require_replaceable(request.file,
+                        {"a list of candidates", ending == ".csv" ? "\xEF\xBB\xBFrank,patient_id," : R"({"rank":)"});
     if (!request.hospital.empty()) {
         find_hospital(workspace, request.hospital);
     }
@@ -89,7 +74,7 @@ std::int64_t export_candidates(Project& project, TrialKey key, const CandidateEx
     auto patients = screen_trial(project, key, scope, progress).patients;
     std::erase_if(patients, [&](const ScreenedPatient& patient) {
         return !patient.is_listed() || (request.is_confirmed_only && patient.choice != Choice::confirmed) ||
-               (!request.hospital.empty() && folded_name(patient.hospital) != folded_name(request.hospital));
+               (!request.hospital.empty() && !patient.is_at(request.hospital));
     });
     if (patients.empty()) {
         throw Error(request.is_confirmed_only ? "Nobody has been confirmed, so there is no list to export."
@@ -98,7 +83,7 @@ std::int64_t export_candidates(Project& project, TrialKey key, const CandidateEx
     std::ranges::stable_partition(patients,
                                   [](const ScreenedPatient& patient) { return patient.choice == Choice::confirmed; });
 
-    const auto hospitals = list_hospitals(workspace);
+    const auto hospitals = hospital_uids(workspace);
     auto results = explain_patients(project, trial, patients, scope, progress);
     std::string text = ending == ".csv" ? csv_header(trial, request.keeps_ids) : "";
     for (auto [rank, patient, result] : std::views::zip(std::views::iota(1), patients, results)) {
@@ -117,13 +102,14 @@ std::int64_t export_candidates(Project& project, TrialKey key, const CandidateEx
         record.update(result_json(trial, result, [&](NoteKey note) { return project.load(note).note.id(); }));
         text += ending == ".csv" ? csv_record(record, request.keeps_ids) : record.dump() + '\n';
     }
-    write_privately(request.file, text, [&] {
-        record_event(workspace, "candidate list",
-                     {{"trial", trial.name},
-                      {"patients", patients.size()},
-                      {"ids", request.keeps_ids ? "kept" : "pseudonyms"},
-                      {"sha256", sha256(text)}});
-    });
+    OutputFile file(request.file);
+    file.add(text);
+    record_event(workspace, "candidate list",
+                 {{"trial", trial.name},
+                  {"patients", patients.size()},
+                  {"ids", request.keeps_ids ? "kept" : "pseudonyms"},
+                  {"sha256", sha256(text)}});
+    file.finish();
     return std::ssize(patients);
 }
 

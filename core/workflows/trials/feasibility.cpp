@@ -69,16 +69,15 @@ std::vector<ExactSum> exact_counts(Project& project, const Trial& trial, int lev
     auto patients = screen_workspace(project, trial, {.level = level, .keeps_patients_apart = true}, progress).patients;
     std::erase_if(patients,
                   [&](const ScreenedPatient& patient) { return !std::ranges::contains(hospitals, patient.hospital); });
-    std::unordered_map<std::string, int> hospitals_by_id;
-    const bool are_ids_shared = shared_ids(project.workspace()) == SharedIds::one_person;
+    Shares shares(shared_ids(project.workspace()));
     for (const ScreenedPatient& patient : patients) {
-        hospitals_by_id[patient.identity] += are_ids_shared && !patient.identity.empty() ? 1 : 0;
+        shares.add_part(patient.person);
     }
     std::vector counts(hospitals.size(), ExactSum(1, 1));
     for (const ScreenedPatient& patient : patients) {
         if (is_candidate(patient.prospect)) {
             counts[std::ranges::find(hospitals, patient.hospital) - hospitals.begin()].add(
-                std::array{1.0}, 1.0 / std::max(1, hospitals_by_id[patient.identity]));
+                std::array{1.0}, shares.share_of(patient.person));
         }
     }
     return counts;

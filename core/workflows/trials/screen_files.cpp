@@ -1,6 +1,7 @@
 #include "core/workflows/trials/screen_files.h"
 
-#include "core/workflows/pipeline.h"
+#include "core/base/pipeline.h"
+#include "core/records/patients/patient_index.h"
 #include "core/workflows/trials/patient_roll.h"
 
 namespace fcm {
@@ -8,6 +9,7 @@ namespace fcm {
 ScreenedFiles screen_files(const Trial& trial, const FileJob& job, const Annotator& annotator,
                            const ScreenOptions& options) {
     Screener screener(trial, annotator.vocabulary(), options);
+    PersonRoll people;
     PatientRoll roll;
     ScreenedFiles screened;
     Pipeline<Note, Annotation> pipeline(
@@ -16,11 +18,15 @@ ScreenedFiles screen_files(const Trial& trial, const FileJob& job, const Annotat
             return annotator.annotate(note);
         },
         [&](Note& note, Annotation& annotation) {
+            people.identify(note);
+            const auto name = patient_name(note);
             // Each text file or row without a patient id gets a line of its own, even if two read the same.
-            note.patient_id = patient_name(note);
+            if (!note.person.is_known()) {
+                note.person = {note.hospital, "note " + name};
+            }
             const auto patient = roll.number_of(note);
             if (patient == screened.patients.size()) {
-                screened.patients.push_back({note.patient_id, note.hospital});
+                screened.patients.push_back({name, note.hospital});
             }
             screener.add(patient, std::ssize(screened.note_ids), note, annotation);
             screened.note_ids.push_back(note.id());

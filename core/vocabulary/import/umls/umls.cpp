@@ -200,7 +200,7 @@ void UmlsImport::collect_links() {
 
 void UmlsImport::add_hierarchy() {
     // Where the overlay has chosen a parent, that stands.
-    std::erase_if(links_, [&](const Link& link) {
+    std::erase_if(links_, [&](const ParentLink& link) {
         const auto& parents = draft_.concepts[link.child].parents;
         return parents.size() != 1 || parents.front() != waits_in_[link.child];
     });

@@ -33,7 +33,7 @@ private:
     std::vector<ConceptIndex> indices_; ///< For each concept of the release
     /// For each concept of the draft: the category in which it waits for parents, or no_concept.
     std::vector<ConceptIndex> waits_in_;
-    std::vector<Link> links_;
+    std::vector<ParentLink> links_;
     std::size_t new_concepts_ = 0;
     std::size_t known_concepts_ = 0;
 };
