@@ -18,20 +18,38 @@ QStringDecoder decoder_for(std::string_view start, const Encoding& encoding) {
     return decoder;
 }
 
+bool is_beyond_ascii(char c) { return static_cast<unsigned char>(c) > 0x7F; }
+
 } // namespace
 
 bool is_known_encoding(const std::string& name) { return !name.empty() && QStringDecoder(name).isValid(); }
+
+bool reads_as_utf8(std::string_view bytes) {
+    return std::ranges::any_of(bytes, is_beyond_ascii) && QByteArrayView(bytes).isValidUtf8();
+}
 
 InvalidText::InvalidText(const Encoding& encoding, std::string_view bytes)
     : Error("the bytes are not valid " + encoding.name +
             (encoding.is_declared ? ", which is declared for them." : ".")),
       was_declared(encoding.is_declared), sample(bytes.substr(0, block_size)) {}
 
+InvalidText InvalidText::misdeclared(const std::string& declared, std::string_view utf8) {
+    constexpr std::ptrdiff_t before = 64;
+    constexpr qsizetype length = 1000;
+    const auto first = std::ranges::find_if(utf8, is_beyond_ascii) - utf8.begin();
+    const auto stretch = QString::fromUtf8(utf8.substr(std::max(first, before) - before, block_size)).left(length);
+    return {{declared, true}, stretch.toStdString()};
+}
+
 std::string decoded(std::string_view bytes, const Encoding& encoding) {
     auto decoder = decoder_for(bytes, encoding);
     const QString text = decoder.decode(bytes);
     if (decoder.hasError() || decoder.finalize().invalidChars > 0 || !text.isValidUtf16()) {
         throw InvalidText(encoding, bytes);
+    }
+    // A one-byte encoding takes any bytes, so a wrong declaration would break names into pieces that are not removed.
+    if (encoding.is_declared && text.size() == std::ssize(bytes) && reads_as_utf8(bytes)) {
+        throw InvalidText::misdeclared(encoding.name, bytes);
     }
     return text.toStdString();
 }

@@ -15,11 +15,14 @@ struct Encoding {
 };
 
 bool is_known_encoding(const std::string& name);
+/// Valid UTF-8 that is more than ASCII, which text in another encoding hardly ever is.
+bool reads_as_utf8(std::string_view bytes);
 
 /// Bytes that are not text in their encoding. The caller knows the file and row, and adds them.
 class InvalidText : public Error {
 public:
     InvalidText(const Encoding& encoding, std::string_view bytes);
+    static InvalidText misdeclared(const std::string& declared, std::string_view utf8);
 
     bool was_declared;
     std::string sample; ///< The stretch of bytes that failed, to show to the user and to nobody else

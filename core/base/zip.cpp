@@ -16,7 +16,7 @@ struct ZipReader::State {
     std::shared_ptr<const std::string> bytes;
     std::unique_ptr<QIODevice> device;
     QuaZip zip;
-    QuaZipFileInfo64 current;
+    unz_file_info64 current{};
     bool started = false;
 
     void open() {
@@ -51,12 +51,16 @@ std::optional<ZipReader::Entry> ZipReader::next() {
     }
     while (std::exchange(state_->started, true) ? zip.goToNextFile() : zip.goToFirstFile()) {
         auto& info = state_->current;
-        if (!zip.getCurrentFileInfo(&info)) {
+        // QuaZip's own call works out the entry's local time, which takes longer than reading a letter.
+        if (unzGetCurrentFileInfo64(zip.getUnzFile(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
             throw state_->damaged();
         }
-        info.name.replace(u'\\', u'/');
-        if (!info.name.endsWith(u'/')) {
-            return Entry{info.name.toStdString(), info.uncompressedSize, info.compressedSize};
+        const QString name = zip.getCurrentFileName().replace(u'\\', u'/');
+        if (zip.getZipError() != UNZ_OK) {
+            throw state_->damaged();
+        }
+        if (!name.endsWith(u'/')) {
+            return Entry{name.toStdString(), info.uncompressed_size, info.compressed_size};
         }
     }
     if (zip.getZipError() != UNZ_OK) {
@@ -67,10 +71,10 @@ std::optional<ZipReader::Entry> ZipReader::next() {
 
 ByteStreamPtr ZipReader::open() const {
     const auto& info = state_->current;
-    if ((info.flags & 1U) != 0) {
+    if ((info.flag & 1U) != 0) {
         throw Error(state_->name + ": the zip archive has a password. Unpack it first.");
     }
-    if (info.method != 0 && info.method != Z_DEFLATED) {
+    if (info.compression_method != 0 && info.compression_method != Z_DEFLATED) {
         throw Error(state_->name + ": the zip archive is compressed by a method other than Deflate. Unpack it first.");
     }
     struct OpenEntry {
@@ -81,7 +85,7 @@ ByteStreamPtr ZipReader::open() const {
     if (!entry->file.open(QIODevice::ReadOnly)) {
         throw state_->damaged();
     }
-    return function_stream([entry = std::move(entry), left = info.uncompressedSize](std::span<char> buffer) mutable {
+    return function_stream([entry = std::move(entry), left = info.uncompressed_size](std::span<char> buffer) mutable {
         if (!entry->file.isOpen()) {
             return std::size_t{0};
         }

@@ -26,6 +26,9 @@ void check_nesting(std::size_t depth, std::size_t limit) {
 }
 
 std::string likely_encoding(std::string_view sample) {
+    if (reads_as_utf8(sample)) {
+        return "UTF-8";
+    }
     const auto zero = sample.find('\0');
     if (zero == std::string_view::npos || std::ranges::count(sample, '\0') * 4 < std::ssize(sample)) {
         return "windows-1252";

@@ -22,7 +22,15 @@ void back_up(Workspace& workspace, const std::filesystem::path& file, const Prog
     require_absent();
     record_event(workspace, "backup", nlohmann::json::object());
     copy.finish();
-    transaction.commit();
+    try { // Its log must end where the original's does, or it would count as an older file when it is restored.
+        const LoggedEvent last = list_events(workspace, 1).front();
+        Database(file).run("INSERT INTO audit_log VALUES (?, ?, ?, ?, ?, ?)", last.number, last.time, last.user,
+                           last.event, last.details, last.hash);
+        transaction.commit();
+    } catch (const Error&) {
+        std::filesystem::remove(file);
+        throw;
+    }
 }
 
 } // namespace fcm

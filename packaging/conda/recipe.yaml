@@ -58,6 +58,11 @@ requirements:
     - dcmtk 3.7.*
     - libpng
     - libjpeg-turbo
+    - libxml2-devel
+    - libarchive
+    - poppler 26.09.*
+    - tesseract 5.5.*
+    - libparquet 25.*
     - cli11 2.7.*
     - tomlplusplus
   run:

@@ -55,8 +55,9 @@ private Q_SLOTS:
             double sum = 0;
             for (const auto [begin, end] : std::views::pairwise(examples.patient_starts)) {
                 for (auto cell = begin * shape.outputs; cell < end * shape.outputs; ++cell) {
-                    sum += (std::log1p(std::exp(double{logits[cell]})) - (examples.targets[cell] * logits[cell])) /
-                           static_cast<double>(end - begin);
+                    const double target = examples.targets[cell];
+                    const double own = std::log1p(std::exp(double{logits[cell]})) - (target * logits[cell]);
+                    sum += target == unknown_target ? 0 : own / static_cast<double>(end - begin);
                 }
             }
             return sum;

@@ -90,7 +90,7 @@ private Q_SLOTS:
             std::erase(others, patient);
             auto difference = gradient(problem, others, 0.01F, {.threads = 1});
             std::ranges::transform(difference, all, difference.begin(), std::minus());
-            QCOMPARE_LE(length(difference), 0.01);
+            QCOMPARE_LE(length(difference), 0.010001); // Each sum was rounded to floats.
             QCOMPARE_GT(length(difference), 0.0099);
         }
     }

@@ -45,7 +45,7 @@ private Q_SLOTS:
                  "ac\n\ng");
         QCOMPARE(shown("<p><input type=checkbox checked>Gout <input type=checkbox>Acne <select><option>No<option "
                        "selected>Yes</select></p>"),
-                 "☒Gout ☐Acne Yes");
+                 "☒ Gout ☐ Acne Yes");
         QCOMPARE(shown("<p>10<sup>-3</sup> m<sup>2</sup> 5<sup>th</sup></p></body></html>after"),
                  "10^-3 m2 5th\n\nafter");
         QCOMPARE(identifiers(read_as("a.html", "<meta name=Author content='Ida Moss'>a").notes.at(0)), "Ida Moss");

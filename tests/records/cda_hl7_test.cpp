@@ -35,7 +35,7 @@ private Q_SLOTS:
                                         "\n</text></nonXMLBody></component></ClinicalDocument>");
         };
         QCOMPARE(with("text/rtf", "{\\rtf1 No fever.}").all(), "No fever.");
-        FCM_CONTAINS(with("application/pdf", "%PDF-").skipped, "a.xml:1: Its attachment is a PDF");
+        FCM_CONTAINS(with("application/pdf", "%PDF-").skipped, "a.xml:1: Its attachment cannot be read: the PDF");
     }
 
     void messages_are_read_however_they_are_framed() {
@@ -53,7 +53,7 @@ private Q_SLOTS:
                      "Renée Odile Quillfeather;Tobias Okonkwo;7731;02999;4 Larch Row;Eastwick;4015550142");
             QCOMPARE(result.all(&Note::note_id), "note-1|acc-77|acc-77-2");
             QVERIFY(identifiers(result.notes[1]).contains("Imogen Vance"));
-            QVERIFY(result.skipped.contains("messages.dat:2: Its attachment is a PDF"));
+            QVERIFY(result.skipped.contains("messages.dat:2: Its attachment cannot be read: the PDF"));
         }
     }
 

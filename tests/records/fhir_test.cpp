@@ -16,7 +16,7 @@ class FhirTest : public QObject {
                  "Bram Quillfeather;Renée Odile Quillfeather;Tobias Okonkwo;1230009999;MR-55012;02999;4 Larch Row;"
                  "Eastwick;555-0142;tobias@example.org");
         FCM_CONTAINS(result.all(), "Lungs are clear.");
-        FCM_CONTAINS(result.skipped, "Its attachment is a PDF");
+        FCM_CONTAINS(result.skipped, "Its attachment cannot be read: the PDF is damaged");
     }
 
     /// Takes single quotes, for legibility.

@@ -34,7 +34,7 @@ private Q_SLOTS:
         }
         QCOMPARE(patient_key("Ü-4471"), patient_key("ü4471"));
         QCOMPARE(patient_key("000"), "0");
-        QVERIFY(patient_key("-1") != patient_key("1"));
+        QCOMPARE(patient_key("-1"), "");
         for (const auto* word : {"Unknown", "not known", "N/A", "-", "\"\""}) {
             QCOMPARE(patient_key(word), "");
         }

@@ -140,7 +140,7 @@ private Q_SLOTS:
         scratch.write("d.csv", "id,text\n1, \n");
         const auto result = read({scratch.path()});
         QCOMPARE(result.all(), "A note.\r\n");
-        FCM_CONTAINS(result.skipped, "b.pdf: It is a PDF");
+        FCM_CONTAINS(result.skipped, "b.pdf:1: It cannot be read: the PDF is damaged");
         FCM_CONTAINS(result.skipped, "c.csv: In this table, no text column");
         FCM_CONTAINS(result.skipped, "d.csv:1: It has no text");
     }

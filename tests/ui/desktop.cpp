@@ -33,7 +33,12 @@ void Desktop::open_with(std::string_view csv, const QString& page) {
 void Desktop::settle() {
     // One job's end may start another, a turn of the event loop later.
     int idle_turns = 0;
-    if (!QTest::qWaitFor([&] { return (idle_turns = window->session().is_busy() ? 0 : idle_turns + 1) > 3; }, 60'000)) {
+    const auto is_busy = [&] {
+        const auto* import = window->findChild<QDialog*>("import");
+        return window->session().is_busy() ||
+               (import != nullptr && std::ranges::any_of(import->findChildren<ui::Job*>(), &ui::Job::is_running));
+    };
+    if (!QTest::qWaitFor([&] { return (idle_turns = is_busy() ? 0 : idle_turns + 1) > 3; }, 60'000)) {
         throw Error("The window stayed busy.");
     }
 }

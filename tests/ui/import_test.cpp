@@ -51,7 +51,7 @@ private Q_SLOTS:
         desktop.photograph("import-encodings");
         desktop.find<QDialog>("import")->accept();
         desktop.settle();
-        QCOMPARE(desktop.text("message"), "Added 7 notes. Read by OCR, and first in review: 1.");
+        QCOMPARE(desktop.text("message"), "Added 6 notes. 1 was there already. Read by OCR, and first in review: 1.");
 
         desktop.window->show_page("masking");
         desktop.settle();
@@ -62,7 +62,7 @@ private Q_SLOTS:
         desktop.find<QDialog>("export")->accept();
         desktop.pick(desktop.scratch.path("out.csv"));
         const auto exported = read_file(desktop.scratch.path("out.csv"));
-        QCOMPARE(QString::fromStdString(exported).count("\nN-"), 7);
+        QCOMPARE(QString::fromStdString(exported).count("\nN-"), 6);
         FCM_CONTAINS(exported, "38.5°C");
         for (const auto* gone : {"thrale", "larkrise", "7731904", "555-0142", "dvo", "schizophrenia"}) {
             QVERIFY2(!lower_case(exported).contains(gone), gone);

@@ -40,6 +40,7 @@ private Q_SLOTS:
         QCOMPARE(desktop.find<QComboBox>("column_patient")->currentText(), "subject_id");
         text->setCurrentText("Feld 4");
         desktop.find<QComboBox>("column_labels")->setCurrentText("Feld 5");
+        desktop.settle();
         desktop.press({"Return"});
         QCOMPARE(desktop.text("message"), "Added 1,500 notes.");
         QCOMPARE(desktop.text("label_count"), "2");
@@ -102,8 +103,9 @@ private Q_SLOTS:
         Desktop desktop;
         desktop.open_with(clinic_csv(30), "notes");
         desktop.drop(desktop.scratch.write("broken.csv", clinic_csv(60) + "N9,P9,North,\"never closed,\n"));
-        desktop.click("accept");
-        FCM_CONTAINS(desktop.failure(), "broken.csv, row 61");
+        QTRY_VERIFY(desktop.text("problem").contains("broken.csv, row 61"));
+        QVERIFY(!desktop.find("accept")->isEnabled());
+        desktop.press({"Escape"});
         QCOMPARE(count_notes(desktop.window->session().project().workspace()), 30);
 
         desktop.press({"Ctrl+2"});

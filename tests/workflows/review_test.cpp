@@ -157,7 +157,7 @@ private Q_SLOTS:
         }
         FCM_CONTAINS(ward.exported({}), ",'=1+1 has hematologic disorder,");
         FCM_CONTAINS(error_of([&] { (void)ward.exported({.format = ExportFormat::csv}, "w.fcm"); }),
-                     "cannot replace the workspace");
+                     "exists and is not a masked export");
     }
 
     void a_zip_has_a_true_manifest_and_dates_keep_their_distance() {

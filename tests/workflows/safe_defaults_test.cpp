@@ -213,7 +213,7 @@ private Q_SLOTS:
         Workspace& workspace = project.workspace();
         const Training fills = interrupted_by([&] { workspace.run_script("VACUUM; PRAGMA max_page_count = 1"); });
         FCM_CONTAINS(error_of([&] { train(project, real_, fills); }),
-                     "disk is full. The result was paid for, and is safe");
+                     "disk is full, so the workspace cannot be changed. The result was paid for, and is safe");
         Workspace with_room(path_);
         QVERIFY(open_run(with_room, 1).is_finished);
 
@@ -231,7 +231,9 @@ private Q_SLOTS:
         Project project(test::make_two_hospitals(*scratch_, "study.fcm"));
         const auto first = train(project, real_, {}).key;
         export_notes(project, {.file = scratch_->path("out.csv"), .level = 2, .includes_unapproved = true});
-        write_report(project, {}, scratch_->write("board.pdf", "an older file"));
+        write_report(project, {}, scratch_->path("board.pdf"));
+        std::filesystem::permissions(scratch_->path("board.pdf"), std::filesystem::perms::all);
+        write_report(project, {}, scratch_->path("board.pdf"));
         QCOMPARE(QFile::permissions(scratch_->path("board.pdf")) & (QFile::ReadGroup | QFile::ReadOther),
                  QFile::Permissions());
         const auto html_of = [&](std::int64_t run) {

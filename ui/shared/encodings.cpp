@@ -22,7 +22,7 @@ QString excerpt_of(std::string_view sample, const std::string& encoding) {
 } // namespace
 
 EncodingPanel::EncodingPanel()
-    : Card(tr("These files are not in UTF-8. Choose the encoding in which each reads right.")),
+    : Card(tr("These files are in an unexpected encoding. Choose the one in which each reads right.")),
       table_(new QTableWidget), choice_(make_combo("encoding", tr("Encoding"))) {
     setObjectName("encodings");
     const std::initializer_list<std::pair<const char*, QString>> encodings{{"windows-1252", tr("Western European")},
@@ -38,6 +38,7 @@ EncodingPanel::EncodingPanel()
                                                                            {"GB18030", tr("Chinese")},
                                                                            {"Big5", tr("Chinese")},
                                                                            {"EUC-KR", tr("Korean")},
+                                                                           {"UTF-8", "Unicode"},
                                                                            {"UTF-16LE", "Unicode"},
                                                                            {"UTF-16BE", "Unicode"}};
     for (const auto& [name, script] : encodings) {

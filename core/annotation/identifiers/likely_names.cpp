@@ -133,10 +133,13 @@ bool is_family(const Scan& scan, const NameParts& name) {
 /// In a letter's header, address or signature, a name has a line to itself: capitalised words that are not words.
 bool fills_its_line(const Scan& scan, const NameParts& name) {
     const auto is_no_word = [&](int at) {
-        return scan.is_titled(at) && likeness(scan, at) >= unlisted && scan.term_size(at) == 0;
+        return scan.is_titled(at) && !scan.has(at, word_english) && likeness(scan, at) >= faint &&
+               scan.term_size(at) == 0;
     };
+    const int last = name.end - 1;
     return name.words > 1 && (name.first == 0 || !scan.follows(name.first)) &&
-           (!scan.holds(name.end) || !scan.follows(name.end)) && is_no_word(name.first) && is_no_word(name.end - 1);
+           (!scan.holds(name.end) || !scan.follows(name.end)) && is_no_word(name.first) && is_no_word(last) &&
+           std::max(likeness(scan, name.first), likeness(scan, last)) >= unlisted;
 }
 
 /// Weighs the name's own words and the cues around it. Capitals count, so a name needs 2 points with them and 3

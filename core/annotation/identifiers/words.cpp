@@ -25,9 +25,11 @@ Likeness likeness(const Scan& scan, int i) {
         const bool is_other_noun =
             scan.has(i, word_proper) && (scan.has(i, word_starts_place) || !scan.is_titled(i) || scan[i].size() < 5 ||
                                          scan.is(i, cue::month | cue::holiday));
-        return is_clinical || scan.has(i, word_medical | word_rare) ? none
-               : is_other_noun || scan[i].size() < 3                ? faint
-                                                                    : unlisted;
+        // The dictionary's rare words include given names.
+        const bool is_rare = scan.has(i, word_rare);
+        return is_clinical || scan.has(i, word_medical) || (is_rare && !scan.is_titled(i)) ? none
+               : is_other_noun || is_rare || scan[i].size() < 3                            ? faint
+                                                                                           : unlisted;
     }
     if (scan.term_size(i) > 0 || (is_clinical && !scan.is_titled(i))) {
         return is_common || scan.is_titled(i) ? ambiguous : faint;

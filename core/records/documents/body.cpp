@@ -158,7 +158,9 @@ bool NoteDraft::add_attachment(const Attachment& attachment, BodyContext context
     }
     const bool is_text = attachment.coding == Attachment::Coding::text;
     if (looks_like_rtf(*bytes)) { // Also where it is called a Word document
-        add_text(rtf_to_text(*bytes, is_text ? RtfSource::text : RtfSource::bytes, note.identifiers));
+        const bool is_chosen = !is_text && context.encoding.overrules;
+        add_text(rtf_to_text(is_chosen ? decoded(*bytes, context.encoding.given()) : *bytes,
+                             is_text || is_chosen ? RtfSource::text : RtfSource::bytes, note.identifiers));
         return true;
     }
     if (starts_as_letter(*bytes)) {

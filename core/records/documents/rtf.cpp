@@ -350,6 +350,9 @@ std::string rtf_to_text(std::string_view rtf, RtfSource source, Identifiers& ide
     if (rtf.starts_with("\ufeff") && source == RtfSource::bytes) {
         return RtfReader(decoded(rtf, {}), RtfSource::text, identifiers).read();
     }
+    if (source == RtfSource::bytes && reads_as_utf8(rtf) && !rtf.contains("\\ansicpg65001")) {
+        throw InvalidText::misdeclared("in the RTF's code page", rtf);
+    }
     return RtfReader(without_mark(rtf), source, identifiers).read();
 }
 

@@ -46,8 +46,10 @@ std::string patient_key(std::string_view id) {
         "unknown unk notknown none null nil na n/a n.a. nan missing pending tbd notavailable notrecorded noid nomrn "
         "anon anonymous anonymized anonymised redacted [redacted] ? \"\"",
         ' '));
+    if (trim(id) == "-1") { // A database's way to say that it has none
+        return {};
+    }
     auto key = patient_spelling(id.substr(0, longest_id));
-    const bool is_negative = key.starts_with('-'); // Patient -1 is not patient 1.
     for (const std::string_view gap :
          {" ", "-", "\u00ad", "\u200b", "\u2010", "\u2012", "\u2013", "\u2014", "\u2212"}) {
         for (auto at = key.find(gap); at != std::string::npos; at = key.find(gap, at)) {
@@ -55,10 +57,7 @@ std::string patient_key(std::string_view id) {
         }
     }
     drop_leading_zeros(key);
-    if (key.empty() || no_id.contains(key)) {
-        return {};
-    }
-    return is_negative ? '-' + key : key;
+    return no_id.contains(key) ? std::string() : key;
 }
 
 void Subject::add(PatientId id) {
