@@ -652,6 +652,14 @@
         <translation>Für Bilder: die Kantenlänge in Pixeln, die das Modell sieht.</translation>
     </message>
     <message>
+        <source>Copying the workspace</source>
+        <translation>Arbeitsbereich wird kopiert</translation>
+    </message>
+    <message>
+        <source>Telling patients apart</source>
+        <translation>Patienten werden zugeordnet</translation>
+    </message>
+    <message>
         <source>Waiting for the workspace</source>
         <translation>Warten auf den Arbeitsbereich</translation>
     </message>
@@ -2170,6 +2178,10 @@
         <translation>Die %1 Notizen aus „%2“ werden samt Entscheidungen und Freigaben aus diesem Arbeitsbereich gelöscht. Für sie verbrauchtes Budget bleibt verbraucht.</translation>
     </message>
     <message>
+        <source>Every saved rehearsal goes too, since it may have learnt from them.</source>
+        <translation>Auch alle gespeicherten Probeläufe werden gelöscht, da sie daraus gelernt haben können.</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>Löschen</translation>
     </message>
@@ -2244,6 +2256,14 @@
     <message>
         <source>Erase this patient for good?</source>
         <translation>Diesen Patienten endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Traces may remain until the file can be rewritten: %1</source>
+        <translation>Bis die Datei neu geschrieben werden kann, können Spuren bleiben: %1</translation>
+    </message>
+    <message>
+        <source>Rows that matched nobody: %1 of %2.</source>
+        <translation>Zeilen ohne Treffer: %1 von %2.</translation>
     </message>
     <message>
         <source>Everything of patient “%1” at %2 will be erased from this workspace, and so will every saved rehearsal, which may have learnt from them. This cannot be undone. Backups, exports and real runs are not changed.</source>
@@ -2582,12 +2602,16 @@
         <translation>Hinzugefügte Prüfungen: %1. Schon vorhanden: %2.</translation>
     </message>
     <message>
+        <source>Studies skipped: %1. %2</source>
+        <translation>Übersprungene Studien: %1. %2</translation>
+    </message>
+    <message>
         <source>Add trials</source>
         <translation>Prüfungen hinzufügen</translation>
     </message>
     <message>
-        <source>Criteria (*.json *.jsonl *.txt *.md *.gz *.zip);;All files (*)</source>
-        <translation>Kriterien (*.json *.jsonl *.txt *.md *.gz *.zip);;Alle Dateien (*)</translation>
+        <source>Criteria (*.json *.jsonl *.txt *.md *.docx *.odt *.pdf *.gz *.zip);;All files (*)</source>
+        <translation>Kriterien (*.json *.jsonl *.txt *.md *.docx *.odt *.pdf *.gz *.zip);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Paste a trial&apos;s criteria</source>
@@ -2672,6 +2696,85 @@
     <message>
         <source>Patients exported: %1.</source>
         <translation>Exportierte Patienten: %1.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Einlesen</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::EncodingPanel</name>
+    <message>
+        <source>These files are in an unexpected encoding. Choose the one in which each reads right.</source>
+        <translation>Diese Dateien haben eine unerwartete Zeichenkodierung. Wählen Sie jeweils die, in der der Text stimmt.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinesisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Files in another encoding</source>
+        <translation>Dateien in anderer Zeichenkodierung</translation>
+    </message>
+    <message>
+        <source>For the selected files</source>
+        <translation>Für die markierten Dateien</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Reads as</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Not valid in this encoding: %1</source>
+        <translation>In dieser Kodierung ungültig: %1</translation>
     </message>
 </context>
 <context>
@@ -3571,8 +3674,16 @@
         <translation>Importieren</translation>
     </message>
     <message>
+        <source>This table has no patient ids</source>
+        <translation>Diese Tabelle hat keine Patienten-IDs</translation>
+    </message>
+    <message>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Counting notes and people… %1</source>
+        <translation>Notizen und Personen werden gezählt … %1</translation>
     </message>
     <message>
         <source>Note text</source>
@@ -3631,6 +3742,14 @@
         <translation>Die ersten Zeilen, und was jede Spalte enthält</translation>
     </message>
     <message>
+        <source>Choose another encoding for each file that is not valid, or leave it out.</source>
+        <translation>Wählen Sie für jede ungültige Datei eine andere Kodierung, oder lassen Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>Which column holds the patient id? Without it, each note counts as a person, and opt-outs may be missed.</source>
+        <translation>Welche Spalte enthält die Patienten-ID? Ohne sie zählt jede Notiz als eine Person, und Widersprüche können übersehen werden.</translation>
+    </message>
+    <message>
         <source>As the files say, or else “%1”</source>
         <translation>Wie in den Dateien, sonst „%1“</translation>
     </message>
@@ -3649,10 +3768,6 @@
     <message>
         <source>Month first</source>
         <translation>Monat zuerst</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Uncertain findings</source>
@@ -3699,12 +3814,28 @@
         <translation>Die Liste nennt %1 Bilder.</translation>
     </message>
     <message>
+        <source>People: %1.</source>
+        <translation>Personen: %1.</translation>
+    </message>
+    <message>
         <source>None has a label.</source>
         <translation>Keines hat ein Label.</translation>
     </message>
     <message>
         <source>Labels: %1</source>
         <translation>Labels: %1</translation>
+    </message>
+    <message>
+        <source>Notes: %1. People: %2.</source>
+        <translation>Notizen: %1. Personen: %2.</translation>
+    </message>
+    <message>
+        <source>Notes without a patient id: %1.</source>
+        <translation>Notizen ohne Patienten-ID: %1.</translation>
+    </message>
+    <message>
+        <source>Letters and scans, which are read during the import: %1.</source>
+        <translation>Briefe und Scans, die beim Import gelesen werden: %1.</translation>
     </message>
     <message>
         <source>None</source>
@@ -3737,6 +3868,22 @@
     <message>
         <source>Skipped %1: see Sources.</source>
         <translation>%1 übersprungen: siehe Quellen.</translation>
+    </message>
+    <message>
+        <source>Held back as restricted: %1.</source>
+        <translation>Als vertraulich zurückgehalten: %1.</translation>
+    </message>
+    <message>
+        <source>Read by OCR, and first in review: %1.</source>
+        <translation>Per OCR gelesen und zuerst zu prüfen: %1.</translation>
+    </message>
+    <message>
+        <source>Earlier notes that it withdraws: %1.</source>
+        <translation>Dadurch zurückgezogene frühere Notizen: %1.</translation>
+    </message>
+    <message>
+        <source>Rows of labels that matched nobody: %1.</source>
+        <translation>Label-Zeilen ohne Treffer: %1.</translation>
     </message>
 </context>
 <context>
@@ -4315,6 +4462,10 @@ Die Balance ist das harmonische Mittel aus Präzision und Nicht-Herausgreifbarke
         <translation>Zurückgehalten von %1</translation>
     </message>
     <message>
+        <source>Held back: its record marks it as restricted. Approving releases it.</source>
+        <translation>Zurückgehalten: Die Akte kennzeichnet sie als vertraulich. Eine Freigabe hebt das auf.</translation>
+    </message>
+    <message>
         <source>Not in English, so it cannot be masked, approved or exported</source>
         <translation>Nicht auf Englisch, daher weder maskierbar noch freizugeben oder zu exportieren</translation>
     </message>
@@ -4329,6 +4480,10 @@ Die Balance ist das harmonische Mittel aus Präzision und Nicht-Herausgreifbarke
     <message>
         <source>To review</source>
         <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Read by OCR: look for garbled names</source>
+        <translation>Per OCR gelesen: auf entstellte Namen achten</translation>
     </message>
     <message>
         <source>1 doubtful term</source>
@@ -4847,6 +5002,18 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Das Budgetbuch ist abgeglichen. Zurückgeholte Buchungen: %1.</translation>
     </message>
     <message>
+        <source>Same ids, other people</source>
+        <translation>Gleiche IDs, andere Personen</translation>
+    </message>
+    <message>
+        <source>A hospital takes on what has been spent on its patients at another. If the hospitals so far number their patients separately, a shared id will no longer count as a shared patient. A shared note, image or national number still will.</source>
+        <translation>Ein Krankenhaus übernimmt, was für seine Patienten in einem anderen verbraucht wurde. Nummerieren die bisherigen Krankenhäuser ihre Patienten getrennt, gilt eine gleiche ID nicht mehr als gemeinsamer Patient. Eine gleiche Notiz, ein gleiches Bild oder eine gleiche landesweite Nummer gilt weiterhin als solcher.</translation>
+    </message>
+    <message>
+        <source>They are other people</source>
+        <translation>Es sind andere Personen</translation>
+    </message>
+    <message>
         <source>The officer&apos;s passphrase</source>
         <translation>Die Passphrase der Beauftragten</translation>
     </message>
@@ -5209,6 +5376,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>Reconcile the ledger…</source>
         <translation>Budgetbuch abgleichen…</translation>
+    </message>
+    <message>
+        <source>Same ids, other people…</source>
+        <translation>Gleiche IDs, andere Personen …</translation>
     </message>
     <message>
         <source>Confirm patients and names…</source>

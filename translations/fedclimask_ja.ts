@@ -652,6 +652,14 @@
         <translation>画像用：モデルに入力する一辺のピクセル数です。</translation>
     </message>
     <message>
+        <source>Copying the workspace</source>
+        <translation>ワークスペースをコピーしています</translation>
+    </message>
+    <message>
+        <source>Telling patients apart</source>
+        <translation>患者を照合しています</translation>
+    </message>
+    <message>
         <source>Waiting for the workspace</source>
         <translation>ワークスペースの空きを待っています</translation>
     </message>
@@ -2170,6 +2178,10 @@
         <translation>「%2」で追加した記録%1件を、判断と承認も含めてこのワークスペースから消去します。消費済みのプライバシー予算は戻りません。</translation>
     </message>
     <message>
+        <source>Every saved rehearsal goes too, since it may have learnt from them.</source>
+        <translation>これらから学習した可能性があるため、保存済みのリハーサルもすべて消去されます。</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>消去</translation>
     </message>
@@ -2244,6 +2256,14 @@
     <message>
         <source>Erase this patient for good?</source>
         <translation>この患者を完全に消去しますか？</translation>
+    </message>
+    <message>
+        <source>Traces may remain until the file can be rewritten: %1</source>
+        <translation>ファイルを書き直せるまで痕跡が残る可能性があります: %1</translation>
+    </message>
+    <message>
+        <source>Rows that matched nobody: %1 of %2.</source>
+        <translation>該当者のいない行: %2 行中 %1 行。</translation>
     </message>
     <message>
         <source>Everything of patient “%1” at %2 will be erased from this workspace, and so will every saved rehearsal, which may have learnt from them. This cannot be undone. Backups, exports and real runs are not changed.</source>
@@ -2582,12 +2602,16 @@
         <translation>追加した試験：%1件。登録済み：%2件。</translation>
     </message>
     <message>
+        <source>Studies skipped: %1. %2</source>
+        <translation>スキップした試験: %1 件。%2</translation>
+    </message>
+    <message>
         <source>Add trials</source>
         <translation>試験の追加</translation>
     </message>
     <message>
-        <source>Criteria (*.json *.jsonl *.txt *.md *.gz *.zip);;All files (*)</source>
-        <translation>基準 (*.json *.jsonl *.txt *.md *.gz *.zip);;すべてのファイル (*)</translation>
+        <source>Criteria (*.json *.jsonl *.txt *.md *.docx *.odt *.pdf *.gz *.zip);;All files (*)</source>
+        <translation>基準 (*.json *.jsonl *.txt *.md *.docx *.odt *.pdf *.gz *.zip);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Paste a trial&apos;s criteria</source>
@@ -2672,6 +2696,85 @@
     <message>
         <source>Patients exported: %1.</source>
         <translation>エクスポートした患者：%1人。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>読み込む</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::EncodingPanel</name>
+    <message>
+        <source>These files are in an unexpected encoding. Choose the one in which each reads right.</source>
+        <translation>これらのファイルは想定外の文字コードです。正しく読めるものをそれぞれ選んでください。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>ギリシャ語</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>トルコ語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中国語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>除外する</translation>
+    </message>
+    <message>
+        <source>Files in another encoding</source>
+        <translation>文字コードの異なるファイル</translation>
+    </message>
+    <message>
+        <source>For the selected files</source>
+        <translation>選択したファイルに適用</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Reads as</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Not valid in this encoding: %1</source>
+        <translation>この文字コードでは不正です: %1</translation>
     </message>
 </context>
 <context>
@@ -3571,8 +3674,16 @@
         <translation>インポート</translation>
     </message>
     <message>
+        <source>This table has no patient ids</source>
+        <translation>この表には患者ID がありません</translation>
+    </message>
+    <message>
         <source>%1 and %2 more</source>
         <translation>%1 ほか%2件</translation>
+    </message>
+    <message>
+        <source>Counting notes and people… %1</source>
+        <translation>診療記録と人数を数えています… %1</translation>
     </message>
     <message>
         <source>Note text</source>
@@ -3631,6 +3742,14 @@
         <translation>先頭の行と、各列の内容</translation>
     </message>
     <message>
+        <source>Choose another encoding for each file that is not valid, or leave it out.</source>
+        <translation>不正なファイルには別の文字コードを選ぶか、除外してください。</translation>
+    </message>
+    <message>
+        <source>Which column holds the patient id? Without it, each note counts as a person, and opt-outs may be missed.</source>
+        <translation>患者ID はどの列ですか。指定しないと各診療記録が 1 人として数えられ、オプトアウトを見落とすおそれがあります。</translation>
+    </message>
+    <message>
         <source>As the files say, or else “%1”</source>
         <translation>ファイルの記載どおり。なければ「%1」</translation>
     </message>
@@ -3649,10 +3768,6 @@
     <message>
         <source>Month first</source>
         <translation>月が先</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>文字コード</translation>
     </message>
     <message>
         <source>Uncertain findings</source>
@@ -3699,12 +3814,28 @@
         <translation>一覧には画像が%1枚あります。</translation>
     </message>
     <message>
+        <source>People: %1.</source>
+        <translation>人数: %1。</translation>
+    </message>
+    <message>
         <source>None has a label.</source>
         <translation>ラベルはありません。</translation>
     </message>
     <message>
         <source>Labels: %1</source>
         <translation>ラベル：%1</translation>
+    </message>
+    <message>
+        <source>Notes: %1. People: %2.</source>
+        <translation>診療記録: %1 件。人数: %2。</translation>
+    </message>
+    <message>
+        <source>Notes without a patient id: %1.</source>
+        <translation>患者ID のない診療記録: %1 件。</translation>
+    </message>
+    <message>
+        <source>Letters and scans, which are read during the import: %1.</source>
+        <translation>インポート時に読み取る文書とスキャン: %1 件。</translation>
     </message>
     <message>
         <source>None</source>
@@ -3737,6 +3868,22 @@
     <message>
         <source>Skipped %1: see Sources.</source>
         <translation>%1件をスキップしました。「取り込み元」を参照してください。</translation>
+    </message>
+    <message>
+        <source>Held back as restricted: %1.</source>
+        <translation>閲覧制限のため保留: %1 件。</translation>
+    </message>
+    <message>
+        <source>Read by OCR, and first in review: %1.</source>
+        <translation>OCR で読み取り、レビューの先頭に配置: %1 件。</translation>
+    </message>
+    <message>
+        <source>Earlier notes that it withdraws: %1.</source>
+        <translation>これにより取り消された以前の診療記録: %1 件。</translation>
+    </message>
+    <message>
+        <source>Rows of labels that matched nobody: %1.</source>
+        <translation>該当者のいないラベルの行: %1 行。</translation>
     </message>
 </context>
 <context>
@@ -4315,6 +4462,10 @@ Balance is the harmonic mean of precision and of not being singled out.</source>
         <translation>保留（%1）</translation>
     </message>
     <message>
+        <source>Held back: its record marks it as restricted. Approving releases it.</source>
+        <translation>保留: 元の記録で閲覧制限が指定されています。承認すると解除されます。</translation>
+    </message>
+    <message>
         <source>Not in English, so it cannot be masked, approved or exported</source>
         <translation>英語ではないため、マスク、承認、エクスポートはできません</translation>
     </message>
@@ -4329,6 +4480,10 @@ Balance is the harmonic mean of precision and of not being singled out.</source>
     <message>
         <source>To review</source>
         <translation>確認待ち</translation>
+    </message>
+    <message>
+        <source>Read by OCR: look for garbled names</source>
+        <translation>OCR で読み取り: 誤読された氏名に注意</translation>
     </message>
     <message>
         <source>1 doubtful term</source>
@@ -4847,6 +5002,18 @@ The study has masking level %3 and ε = %4.</source>
         <translation>台帳を照合しました。復元された消費：%1件。</translation>
     </message>
     <message>
+        <source>Same ids, other people</source>
+        <translation>ID は同じでも別人</translation>
+    </message>
+    <message>
+        <source>A hospital takes on what has been spent on its patients at another. If the hospitals so far number their patients separately, a shared id will no longer count as a shared patient. A shared note, image or national number still will.</source>
+        <translation>病院は、自院の患者について他院で消費された分を引き継ぎます。現在の各病院が患者番号を別々に付けている場合、ID が同じでも同一患者とは見なさなくなります。診療記録、画像、全国共通の番号が同じ場合は引き続き同一患者と見なします。</translation>
+    </message>
+    <message>
+        <source>They are other people</source>
+        <translation>別人です</translation>
+    </message>
+    <message>
         <source>The officer&apos;s passphrase</source>
         <translation>責任者のパスフレーズ</translation>
     </message>
@@ -5209,6 +5376,10 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Reconcile the ledger…</source>
         <translation>台帳を照合…</translation>
+    </message>
+    <message>
+        <source>Same ids, other people…</source>
+        <translation>ID は同じでも別人…</translation>
     </message>
     <message>
         <source>Confirm patients and names…</source>

@@ -28,8 +28,14 @@ from PIL import Image
 LETTERS = 400
 SCANNED = 12
 PEERS = {
-    "docx": ("python-docx", "import docx\nfor f in files: print('\\n'.join(p.text for p in docx.Document(f).paragraphs))"),
-    "odt": ("odfpy", "from odf import opendocument as o, teletype as t\nfor f in files: print(t.extractText(o.load(f).text))"),
+    "docx": (
+        "python-docx",
+        "import docx\nfor f in files: print('\\n'.join(p.text for p in docx.Document(f).paragraphs))",
+    ),
+    "odt": (
+        "odfpy",
+        "from odf import opendocument as o, teletype as t\nfor f in files: print(t.extractText(o.load(f).text))",
+    ),
     "pdf": ("PyMuPDF", "import pymupdf\nfor f in files: print('\\n'.join(p.get_text() for p in pymupdf.open(f)))"),
     "parquet": ("pyarrow", "import pyarrow.parquet as p\nprint(*p.ParquetFile(files[0]).read()['text'].to_pylist())"),
 }
@@ -59,7 +65,9 @@ def masked_words(files):
 
 def scan(pdf):
     pictures = [page.get_pixmap(dpi=300, colorspace="gray") for page in pymupdf.open(pdf)]
-    first, *others = (Image.frombytes("L", (one.width, one.height), one.samples).convert("1", dither=0) for one in pictures)
+    first, *others = (
+        Image.frombytes("L", (one.width, one.height), one.samples).convert("1", dither=0) for one in pictures
+    )
     first.save(pdf.with_suffix(".tif"), compression="group4", dpi=(300, 300), save_all=True, append_images=others)
     first.save(pdf.with_suffix(".scan.pdf"), resolution=300, save_all=True, append_images=others)
 
@@ -107,7 +115,8 @@ def measure(folder, ending, pattern):
     ours, theirs = seconds(mask(files), repeats), seconds(command, repeats)
     expected = masked_words(plain)
     words = (masked_words(files) & expected).total() / expected.total()
-    print(f"| {ending} | {len(files)} | {count} | {ours:.2f} | {count / ours:,.1f} | {peer} | {theirs / ours:.2f} | {words:.1%} |", flush=True)
+    figures = f"{ours:.2f} | {count / ours:,.1f} | {peer} | {theirs / ours:.2f} | {words:.1%}"
+    print(f"| {ending} | {len(files)} | {count} | {figures} |", flush=True)
 
 
 def main():

@@ -42,7 +42,9 @@ def seeds() -> Iterator[bytes]:
         # Poppler, Tesseract, Arrow and DCMTK are other people's parsers.
         if path.suffix in {".pdf", ".tif", ".parquet", ".dcm", ".py", ".fodt", ".fods"}:
             continue
-        for nesting in ("", " in fhir", " in cda in hl7", " in mime in cda in fhir")[: 4 if path.suffix in BODIES else 1]:
+        for nesting in ("", " in fhir", " in cda in hl7", " in mime in cda in fhir")[
+            : 4 if path.suffix in BODIES else 1
+        ]:
             yield f"{name_for(path)}{nesting}\n".encode() + content_of(path)
 
 

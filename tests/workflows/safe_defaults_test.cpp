@@ -74,7 +74,7 @@ private Q_SLOTS:
         for (int hospital = 0; hospital < 6; ++hospital) {
             for (int patient = 0; patient < 12; ++patient) {
                 csv += fmt::format("{},H{},Has asthma on day {}.,Heart\n",
-                                   patient == 0 ? "77" : fmt::format("{}-{}", hospital, patient), hospital, hospital);
+                                   patient == 0 ? "77" : fmt::format("H{}P{}", hospital, patient), hospital, hospital);
             }
         }
         Project project = imported(csv);

@@ -48,7 +48,9 @@ inline ImageProblem random_image_problem(const BackboneShape& shape, Tuning tuni
     }
     targets = draw(starts.back() * problem.model.outputs);
     std::ranges::transform(targets, targets.begin(), [](float lot) { return lot > 0.1F ? 1.0F : 0.0F; });
-    std::ranges::fill(targets | std::views::reverse | std::views::take(1), unknown_target);
+    if (!targets.empty()) {
+        targets.back() = unknown_target;
+    }
     images = {.count = starts.back(), .side = side, .read = [seed](std::int64_t image, std::span<std::uint8_t> pixels) {
                   std::mt19937 own((seed << 16U) + image);
                   const auto brightest = 64 + (own() % 192);
