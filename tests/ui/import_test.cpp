@@ -48,6 +48,8 @@ private Q_SLOTS:
         choose_encoding(desktop, 1, "windows-1250");
         QCOMPARE(cell(desktop, 1, 2), "Mrs Dvořáková has a cough.");
         QTRY_VERIFY(may_import(desktop));
+        QCOMPARE(desktop.find<QTableWidget>("undecoded")->selectionModel()->selectedRows().size(), 1);
+        QCOMPARE(desktop.find<QComboBox>("encoding")->currentData(), "windows-1250");
         desktop.photograph("import-encodings");
         desktop.find<QDialog>("import")->accept();
         desktop.settle();

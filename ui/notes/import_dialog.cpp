@@ -77,7 +77,7 @@ QWidget* ImportDialog::make_mapping() {
     }
     style_table(table_, "preview", tr("The first rows"));
     auto* card = new Card(tr("The first rows, and what each column holds"));
-    card->setMinimumSize(860, 270);
+    card->setMinimumSize(860, 240);
     card->body()->addWidget(table_, 1);
     card->body()->addLayout(mapping_);
     return card;
@@ -258,7 +258,8 @@ void ImportDialog::show_survey(const ImportSurvey& survey) {
 
 void ImportDialog::fit() {
     layout()->activate();
-    resize(minimumSizeHint().expandedTo({width(), heightForWidth(std::max(width(), minimumSizeHint().width()))}));
+    const int wanted = heightForWidth(std::max(width(), minimumSizeHint().width()));
+    resize(minimumSizeHint().expandedTo({width(), std::min(wanted, parentWidget()->window()->height())}));
     move(parentWidget()->window()->geometry().center() - rect().center());
 }
 

@@ -117,11 +117,16 @@ void EncodingPanel::show_rows() {
                              encoding.empty() ? tr("Left out") : qt(encoding),
                              fails ? tr("Not valid in this encoding: %1").arg(shown) : shown};
     }
-    const auto selection = table_->selectionModel()->selection();
+    const auto selected = table_->selectionModel()->selectedRows();
+    // Or the choice would lose the focus, and its arrow keys, while the table is empty.
+    const QSignalBlocker silence(table_);
     fill_table(table_, cells, std::numeric_limits<int>::max());
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
-    table_->selectionModel()->select(selection, QItemSelectionModel::Select);
+    for (const QModelIndex& index : selected) {
+        table_->selectionModel()->select(table_->model()->index(index.row(), 0),
+                                         QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    }
 }
 
 std::vector<UndecodedFile> undecoded_in(const std::function<void()>& read) try {
