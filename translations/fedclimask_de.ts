@@ -2258,6 +2258,10 @@
         <translation>Diesen Patienten endgültig löschen?</translation>
     </message>
     <message>
+        <source>Notes without a patient id that mention one of theirs, and were left: %1.</source>
+        <translation>Verbliebene Notizen ohne Patienten-ID, die eine ID dieser Person nennen: %1.</translation>
+    </message>
+    <message>
         <source>Traces may remain until the file can be rewritten: %1</source>
         <translation>Bis die Datei neu geschrieben werden kann, können Spuren bleiben: %1</translation>
     </message>

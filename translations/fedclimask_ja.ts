@@ -2258,6 +2258,10 @@
         <translation>この患者を完全に消去しますか？</translation>
     </message>
     <message>
+        <source>Notes without a patient id that mention one of theirs, and were left: %1.</source>
+        <translation>この患者のIDに言及しているが、患者IDがないため残した診療記録: %1 件。</translation>
+    </message>
+    <message>
         <source>Traces may remain until the file can be rewritten: %1</source>
         <translation>ファイルを書き直せるまで痕跡が残る可能性があります: %1</translation>
     </message>

@@ -20,11 +20,17 @@ void report(const Arguments& arguments, const Erasure& erased, const std::string
                                 {"rewritten", erased.unfinished.empty()}};
     if (!hospital.empty()) {
         json["hospital"] = hospital;
+        json["mentions_left"] = erased.mentions_left;
     }
     print_result(arguments.json, json,
                  fmt::format("Erased {} and {}{}, and {}. Backups and exports are not changed.",
                              counted(erased.notes, "note"), counted(erased.images, "image"),
                              hospital.empty() ? "" : " at " + hospital, counted(erased.rehearsals, "saved rehearsal")));
+    if (erased.mentions_left > 0) {
+        tell(fmt::format("Left {} without a patient id, where one of their ids is in the text or the file's name. "
+                         "Search for it in the window, and erase those that are theirs.",
+                         counted(erased.mentions_left, "note")));
+    }
     if (!erased.unfinished.empty()) {
         tell("Traces may remain in the file until it can be rewritten, which is tried each time that its notes are "
              "opened. " +

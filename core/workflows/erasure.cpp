@@ -98,6 +98,25 @@ Patient note_without_patient(Workspace& workspace, std::string_view id, std::int
     return patient;
 }
 
+std::int64_t count_mentions(Project& project, const Patient& patient) {
+    Workspace& workspace = project.workspace();
+    std::unordered_set<std::string> keys;
+    for (const NoteKey key : patient.notes) {
+        const Note note = load_note(workspace, key, 0).note;
+        keys.insert(patient_key(note.patient_id));
+        for (const KnownIdentifier& known : note.identifiers) {
+            keys.insert(known.kind == KnownIdentifier::Kind::id ? patient_key(known.value) : "");
+        }
+    }
+    keys.erase("");
+    const OptOuts listed(std::move(keys));
+    const auto concepts = project.vocabulary().size();
+    return std::ranges::count_if(workspace.integers("SELECT id FROM notes WHERE subject IS NULL"), [&](NoteKey key) {
+        return !std::ranges::contains(patient.notes, key) &&
+               !listed.keys_in(load_note(workspace, key, concepts)).empty();
+    });
+}
+
 std::string issuer_of(const IdHolder& holder) { return holder.authority.empty() ? "hospital" : holder.authority; }
 
 /// Each step is a part of one transaction, whose last is `own_part`.
@@ -183,12 +202,15 @@ Patient patient_of_image(Workspace& workspace, ImageKey key) {
 }
 
 Erasure erase_patient(Project& project, const Patient& patient, const Progress& progress) {
-    return erase(project, patient, progress, [&](const Erasure& erasure, const std::set<std::string>& files) {
+    const auto mentions_left = count_mentions(project, patient);
+    Erasure erased = erase(project, patient, progress, [&](const Erasure& erasure, const std::set<std::string>& files) {
         forget_file_names(project.workspace(), files);
         update_mask_rules(project, progress, Recheck::if_rules_changed);
         record_event(project.workspace(), "erase patient",
                      {{"notes", erasure.notes}, {"images", erasure.images}, {"rehearsals", erasure.rehearsals}});
     });
+    erased.mentions_left = mentions_left;
+    return erased;
 }
 
 Erasure erase_import(Project& project, std::int64_t import_key, const Progress& progress) {

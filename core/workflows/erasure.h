@@ -24,6 +24,9 @@ struct Erasure {
     std::int64_t notes = 0;
     std::int64_t images = 0;
     std::int64_t rehearsals = 0;
+    /// Notes without a patient id, such as letters, that mention one of the patient's. They may be a relative's, so
+    /// they stay.
+    std::int64_t mentions_left = 0;
     /// Why the file could not be rewritten afterwards, so that traces may remain. Empty if it was.
     std::string unfinished;
 };

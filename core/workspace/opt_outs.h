@@ -11,6 +11,8 @@ namespace fcm {
 class OptOuts {
 public:
     explicit OptOuts(Workspace& workspace);
+    /// A list of the caller's own, as patient_key gives them.
+    explicit OptOuts(std::unordered_set<std::string> keys) : keys_(std::move(keys)) {}
 
     [[nodiscard]] bool covers(const StoredNote& stored) const {
         return stored.is_person_opted_out || !keys_in(stored).empty();

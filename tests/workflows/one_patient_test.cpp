@@ -82,6 +82,15 @@ private Q_SLOTS:
         QCOMPARE(report.unmatched_rows, std::vector{3UZ});
     }
 
+    void erasure_tells_of_letters_that_mention_the_patient() {
+        add("Patient: Ida Moss, MRN: 7731904. Has gout.", "a.txt");
+        add("MRN: 7731905. Has acne.", "b.txt");
+        Project project = imported("patient_id,text\n07731904,Has asthma.\n");
+        const Erasure erased = erase_patient(project, find_patient(project.workspace(), "7731904", ""));
+        QCOMPARE(erased.notes, 1);
+        QCOMPARE(erased.mentions_left, 1);
+    }
+
     void spellings_share_a_pseudonym_a_date_shift_and_one_place_in_k() {
         Project project = imported("patient_id,date,text\n0731,2024-03-05,Has acromegaly.\n");
         const auto before = exported(project, "patient_id").at(0);

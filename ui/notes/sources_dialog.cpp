@@ -29,9 +29,15 @@ QTableWidget* add_table(Dialog* dialog, const char* name, const QString& heading
 }
 
 QString traces_of(const Erasure& erased) {
-    return erased.unfinished.empty()
-               ? QString()
-               : ' ' + Dialog::tr("Traces may remain until the file can be rewritten: %1").arg(qt(erased.unfinished));
+    QString traces;
+    if (erased.mentions_left > 0) {
+        traces += ' ' + Dialog::tr("Notes without a patient id that mention one of theirs, and were left: %1.")
+                            .arg(number(erased.mentions_left));
+    }
+    if (!erased.unfinished.empty()) {
+        traces += ' ' + Dialog::tr("Traces may remain until the file can be rewritten: %1").arg(qt(erased.unfinished));
+    }
+    return traces;
 }
 
 QString unmatched(std::int64_t rows, std::int64_t of) {
