@@ -243,7 +243,9 @@ ImportSurvey survey_notes(const Paths& paths, ReadOptions options, const std::st
     ImportSurvey survey;
     PersonRoll roll;
     const auto count = [&](Note&& note) {
-        note.hospital = hospital.empty() ? std::move(note.hospital) : hospital;
+        if (!hospital.empty()) {
+            note.hospital = hospital;
+        }
         roll.identify(note);
         ++survey.notes;
         survey.notes_without_id += note.person.is_known() ? 0 : 1;

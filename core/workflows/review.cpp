@@ -82,11 +82,9 @@ ReviewedNote Review::complete(StoredNote stored, NoteReview review) const {
         note.status = NoteStatus::opted_out;
     } else if (note.annotation.is_foreign) {
         note.status = NoteStatus::foreign;
-    } else if (verdict && !verdict->is_approval) {
-        note.status = NoteStatus::held_back;
-    } else if (verdict && verdict->text_hash == sha256(masked(note, verdict->level))) {
+    } else if (verdict && verdict->is_approval && verdict->text_hash == sha256(masked(note, verdict->level))) {
         note.status = NoteStatus::approved;
-    } else if (note.note.is_restricted) {
+    } else if ((verdict && !verdict->is_approval) || note.note.is_restricted) {
         note.status = NoteStatus::held_back;
     }
     return note;
