@@ -38,6 +38,9 @@ struct Note {
     std::vector<std::string> unknown_labels;
     bool is_restricted = false; ///< Its record asks for more than the usual confidentiality
     bool is_from_ocr = false;
+    /// From HL7: the order and test that it reports, and its message's time. A later message may correct it.
+    std::string order;
+    std::string issued;
 
     /// How commands refer to the note.
     [[nodiscard]] const std::string& id() const { return note_id.empty() ? origin : note_id; }

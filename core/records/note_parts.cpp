@@ -117,7 +117,9 @@ void report_withdrawn(const NoteSink& sink, const Note& note, std::string id, st
         sink.withdrawn({{.note_id = std::move(id),
                          .patient_id = note.patient_id,
                          .hospital = note.hospital,
-                         .subject = note.subject},
+                         .subject = note.subject,
+                         .order = occasion.empty() ? "" : note.order,
+                         .issued = note.issued},
                         std::move(occasion)});
     }
 }

@@ -74,6 +74,8 @@ struct NoteSink {
     std::function<void(Note&&)> note;
     std::function<void(Skipped&&)> skipped;
     std::function<void(Withdrawal&&)> withdrawn;
+    /// A record's word that all the ids of its subject are one patient's. It has no text.
+    std::function<void(Note&&)> merged;
 };
 
 /// Streams the notes of files, folders and archives, in order. Bad input throws an Error that names

@@ -140,9 +140,10 @@ LabelTable read_labels(const TableOpener& open, const ReadOptions& options) {
 struct ConsentColumn {
     std::size_t position = 0;
     Flag stays_in = Flag::no;
+    bool says_no = false; ///< In any row
 };
 
-std::optional<ConsentColumn> consent_column(const Table& table) {
+std::vector<ConsentColumn> consent_columns(Table& table) {
     const auto is_one_of = [](std::string_view key, std::string_view stems) {
         return std::ranges::any_of(split(stems, ' '), [&](std::string_view stem) {
             const auto at = key.find(stem);
@@ -152,22 +153,27 @@ std::optional<ConsentColumn> consent_column(const Table& table) {
                    std::ranges::contains(split("||flag|yn|ind|status|given", '|'), key.substr(at + stem.size()));
         });
     };
+    std::vector<ConsentColumn> columns;
     for (const auto [position, name] : std::views::enumerate(table.columns())) {
         const auto key = column_key(name);
         if (is_one_of(key, "optout optedout objection objected withdrawn excluded exclude")) {
-            return ConsentColumn{static_cast<std::size_t>(position), Flag::no};
-        }
-        if (is_one_of(key, "consent consented optin optedin")) {
-            return ConsentColumn{static_cast<std::size_t>(position), Flag::yes};
+            columns.push_back({static_cast<std::size_t>(position), Flag::no});
+        } else if (is_one_of(key, "consent consented optin optedin")) {
+            columns.push_back({static_cast<std::size_t>(position), Flag::yes});
         }
     }
-    return std::nullopt;
+    for (Cells cells; !columns.empty() && table.next(cells);) {
+        for (ConsentColumn& column : columns) {
+            column.says_no |= flag_from(cells[column.position]) == Flag::no;
+        }
+    }
+    return columns;
 }
 
 /// Errs towards listing: only a clear word keeps a patient in, and a date or a reason in that column does not.
-bool has_opted_out(const ConsentColumn& column, const Cells& cells, bool says_no) {
+bool has_opted_out(const ConsentColumn& column, const Cells& cells) {
     const auto flag = flag_from(cells[column.position]);
-    const bool is_unmarked = flag == Flag::blank && column.stays_in == Flag::no && !says_no;
+    const bool is_unmarked = flag == Flag::blank && column.stays_in == Flag::no && !column.says_no;
     return flag != column.stays_in && !is_unmarked;
 }
 
@@ -180,22 +186,14 @@ void read_patients(const TableOpener& open, const ReadOptions& options, PatientL
     const bool is_named =
         named != index.end() && (named->first == Field::patient_id || column_key(columns[named->second]) == "id");
     const bool has_header = is_named || other != columns.end();
-    if (!has_header && columns.size() > 1) {
+    if (Cells first; !has_header && (columns.size() > 1 || (columns.empty() && open()->next(first)))) {
         throw Error(table->name() + ": write one id on each line, or add a header: " +
                     missing_column_message(Field::patient_id, columns, {}));
     }
     const std::size_t first_id = has_header ? other - columns.begin() : 0;
     const std::size_t column = is_named ? named->second : first_id;
-    const auto consent = consent_column(*table);
-    list.has_flags |= consent.has_value();
-    bool says_no = false;
-    for (const auto again = consent ? open() : nullptr; again && !says_no;) {
-        Cells cells;
-        if (!again->next(cells)) {
-            break;
-        }
-        says_no = flag_from(cells[consent->position]) == Flag::no;
-    }
+    const auto consents = columns.size() > 1 ? consent_columns(*open()) : std::vector<ConsentColumn>();
+    list.has_flags |= !consents.empty();
     const auto add = [&](const Cells& cells) {
         const auto row = table->row() + (has_header ? 0 : 1);
         auto cell = cells[column];
@@ -205,7 +203,8 @@ void read_patients(const TableOpener& open, const ReadOptions& options, PatientL
             if (columns.size() == 1 && cell.find_first_of(",;\t") != std::string::npos) {
                 throw BadInput("write one id on each line, or add a header with a patient_id column.");
             }
-            if (!consent || has_opted_out(*consent, cells, says_no)) {
+            if (consents.empty() ||
+                std::ranges::any_of(consents, [&](const auto& one) { return has_opted_out(one, cells); })) {
                 list.patients.push_back({ids_in(*table, cells, column, id_from(cell, "patient_id")), row});
             }
         } catch (const BadInput&) {

@@ -49,7 +49,9 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
             writer.add(note, annotated.first, annotated.second.status, doubt_of(annotated.second));
         });
     std::string first_skip;
-    bool has_withdrawals = false;
+    std::int64_t skipped_by_readers = 0;
+    bool amends = false;
+    const auto opted_out_ids = OptOuts(workspace).hashed_size();
     source.read({[&](Note&& note) {
                      const auto bytes = note.text.size();
                      pipeline.push(std::move(note), bytes);
@@ -57,14 +59,20 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
                  [&](const Skipped& skipped) {
                      first_skip = first_skip.empty() ? fmt::format(" Skipped {}: {}", skipped.origin, skipped.reason)
                                                      : first_skip;
+                     ++skipped_by_readers;
                      writer.skip(skipped);
                  },
                  [&](Withdrawal&& withdrawal) {
-                     has_withdrawals = true;
+                     amends = true;
                      writer.withdraw(std::move(withdrawal));
+                 },
+                 [&](const Note& merge) {
+                     amends = true;
+                     writer.merge(merge);
                  }});
     pipeline.finish();
-    if (writer.record().added + writer.record().repeated == 0 && (!has_withdrawals || count_notes(workspace) == 0)) {
+    const auto refused = writer.record().skipped - skipped_by_readers;
+    if (writer.record().added + writer.record().repeated + refused == 0 && (!amends || count_notes(workspace) == 0)) {
         throw Error(fmt::format("{}: no notes were found.{}", source.name, first_skip));
     }
     auto record = writer.commit(progress);
@@ -74,7 +82,10 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
                 return writer.has(key);
             }).unmatched_rows;
     }
-    update_mask_rules(project, progress, Recheck::if_rules_changed);
+    // It may have shown that an id in a letter is that of a patient who opted out.
+    const bool affects_letters = OptOuts(workspace).hashed_size() != opted_out_ids &&
+                                 workspace.integer("SELECT 1 FROM notes WHERE subject IS NULL");
+    update_mask_rules(project, progress, affects_letters ? Recheck::always : Recheck::if_rules_changed);
     transaction.commit();
     return record;
 }
@@ -115,6 +126,10 @@ void read_request(const ImportRequest& request, const NoteSink& sink, const Prog
                 [&](Withdrawal&& withdrawal) {
                     place(withdrawal.note);
                     sink.withdrawn(std::move(withdrawal));
+                },
+                [&](Note&& merge) {
+                    place(merge);
+                    sink.merged(std::move(merge));
                 }},
                progress);
 }

@@ -72,11 +72,12 @@ void ImportWriter::add(const Note& note, const Annotation& annotation, NoteStatu
         repeat(*known, note, subject);
         return;
     }
-    workspace_.run(
-        "INSERT INTO notes (content_hash, hospital, import, note_id, patient_id, date, sex, age, origin,"
-        " status, doubt, subject, is_restricted, is_from_ocr) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        Blob{hash}, hospital, record_.key, note.note_id, note.patient_id, note.date, note.sex, note.age, note.origin,
-        status, doubt, subject, note.is_restricted, note.is_from_ocr);
+    workspace_.run("INSERT INTO notes (content_hash, hospital, import, note_id, patient_id, date, sex, age, origin,"
+                   " status, doubt, subject, is_restricted, is_from_ocr, order_hash) VALUES (?, ?, ?, ?, ?, ?, ?, ?, "
+                   "?, ?, ?, ?, ?, ?, ?)",
+                   Blob{hash}, hospital, record_.key, note.note_id, note.patient_id, note.date, note.sex, note.age,
+                   note.origin, status, doubt, subject, note.is_restricted, note.is_from_ocr,
+                   withdrawals_.order_hash(note));
     const NoteKey key = workspace_.last_id();
     if (!subject) {
         unidentified_.insert(hospital);
@@ -164,6 +165,13 @@ ImportRecord ImportWriter::commit(const Progress& progress) {
     }
     record_.withdrawn = withdrawals_.carry_out(record_.key, std::bind_front(&ImportWriter::has, this));
     progress.report("Telling patients apart");
+    for (const auto& [hospital, hashed] : merges_) {
+        if (const auto key =
+                workspace_.integer("SELECT id FROM hospitals WHERE folded_name = ?", folded_name(hospital))) {
+            workspace_.run("UPDATE subjects SET merged_by = ? WHERE id = ?", record_.key,
+                           store_subject(workspace_, *key, hashed, ""));
+        }
+    }
     link_people(workspace_);
     apply_opt_outs(workspace_, repeated_.empty() ? first_key_ : 0);
     workspace_.run("UPDATE imports SET added = ?, repeated = ?, skipped = ?, holds_images = ? WHERE id = ?",

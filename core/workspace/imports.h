@@ -48,6 +48,8 @@ public:
     void skip(const Skipped& skipped);
     /// It is carried out at the commit.
     void withdraw(Withdrawal withdrawal) { withdrawals_.add(std::move(withdrawal)); }
+    /// So is this, at a hospital that the workspace has by then.
+    void merge(const Note& record) { merges_.emplace_back(record.hospital, hasher_.hashed(record.subject)); }
     /// Whether this import added the note, or had it again.
     [[nodiscard]] bool has(NoteKey key) const { return key >= first_key_ || repeated_.contains(key); }
     [[nodiscard]] const ImportRecord& record() const { return record_; }
@@ -65,6 +67,7 @@ private:
     NoteKey first_key_;
     IdHasher hasher_;
     Withdrawals withdrawals_;
+    std::vector<std::pair<std::string, Subject>> merges_;
     std::unordered_set<NoteKey> repeated_;
     std::map<std::string, std::int64_t> hospitals_;
     std::set<std::int64_t> unidentified_; ///< The hospitals that have got a record without a patient id

@@ -107,6 +107,7 @@ LabelReport join_labels(Workspace& workspace, const LabelTable& table, const std
     const auto outcomes = table.outcomes | std::views::transform(folded_name) | std::ranges::to<std::vector>();
     std::unordered_set<NoteKey> matched;
     std::set<std::int64_t> reached;
+    std::set<std::pair<NoteKey, std::string>> affirmed;
     LabelReport report{.rows = std::ssize(table.rows)};
     for (const LabelRow& row : table.rows) {
         const auto matches = matcher.matches(row);
@@ -120,7 +121,17 @@ LabelReport join_labels(Workspace& workspace, const LabelTable& table, const std
                                     : "at two hospitals. Say which hospital it is for, or add a hospital column."));
             }
             add_labels(workspace, match.note, row.labels);
+            for (const auto& label : row.labels) {
+                affirmed.emplace(match.note, folded_name(label));
+            }
             for (const auto& label : row.absent) {
+                // A 0 corrects an earlier table, but not another of this one's rows.
+                if (std::ranges::contains(table.stated_outcomes, label) &&
+                    !affirmed.contains({match.note, folded_name(label)})) {
+                    workspace.run("DELETE FROM note_labels WHERE note = ? AND label = (SELECT id FROM labels WHERE "
+                                  "folded_name = ?)",
+                                  match.note, folded_name(label));
+                }
                 workspace.run("INSERT OR REPLACE INTO note_outcomes VALUES (?, ?, 1)", match.note, folded_name(label));
             }
             std::ranges::for_each(outcomes, std::bind_front(leave_unknown, std::ref(workspace), match.note));

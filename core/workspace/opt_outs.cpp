@@ -34,26 +34,35 @@ std::vector<std::string> ids_within(std::string_view text) {
 
 } // namespace
 
-OptOuts::OptOuts(Workspace& workspace) : keys_(std::from_range, listed_ids(workspace) | std::views::keys) {}
+OptOuts::OptOuts(Workspace& workspace)
+    : keys_(std::from_range, listed_ids(workspace) | std::views::keys), hasher_(workspace) {
+    for (auto rows = workspace.query("SELECT i.key FROM people p JOIN subjects s ON person = p.id JOIN subject_ids i "
+                                     "ON subject = s.id WHERE p.is_opted_out");
+         !keys_.empty() && rows.next();) {
+        hashed_.insert(rows.text(0));
+    }
+}
 
 std::vector<std::string> OptOuts::keys_in(const StoredNote& stored) const {
     std::vector<std::string> found;
     if (keys_.empty()) {
         return found;
     }
+    const Note& note = stored.note;
+    const bool has_patient = person_of(note).is_known() || !note.subject.ids.empty();
     const auto consider = [&](std::string_view id) {
-        if (auto key = patient_key(id); keys_.contains(key)) {
+        if (auto key = patient_key(id);
+            keys_.contains(key) || (!has_patient && hasher_ && hashed_.contains(hasher_->key_of(id)))) {
             found.push_back(std::move(key));
         }
     };
-    const Note& note = stored.note;
     consider(note.patient_id);
     for (const KnownIdentifier& known : note.identifiers) {
         if (known.kind == KnownIdentifier::Kind::id) {
             consider(known.value);
         }
     }
-    if (person_of(note).is_known() || !note.subject.ids.empty()) {
+    if (has_patient) {
         return found;
     }
     std::ranges::for_each(ids_within(std::string_view(note.origin).substr(0, note.origin.rfind(':'))), consider);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/notes.h"
+#include "core/workspace/people.h"
 
 #include <unordered_set>
 
@@ -18,12 +19,15 @@ public:
         return stored.is_person_opted_out || !keys_in(stored).empty();
     }
     /// The listed ids, as patient_key gives them, that the note's record has. For a note without a patient id, such as
-    /// a letter, also those in its text and its file's name.
+    /// a letter, also those in its text and its file's name, and there the listed patients' other ids too.
     [[nodiscard]] std::vector<std::string> keys_in(const StoredNote& stored) const;
     [[nodiscard]] std::size_t size() const { return keys_.size(); }
+    [[nodiscard]] std::size_t hashed_size() const { return hashed_.size(); }
 
 private:
     std::unordered_set<std::string> keys_;
+    std::unordered_set<std::string> hashed_; ///< Every id that the listed patients are known to have
+    std::optional<IdHasher> hasher_;
 };
 
 /// Both return how many ids were not so already. Call apply_opt_outs afterwards, and refresh the notes' statuses.

@@ -36,12 +36,20 @@ PersonKey new_person(Workspace& workspace, SubjectKey subject) {
     return workspace.last_id();
 }
 
-/// One that is on the opt-out list stays while its person does, or erasing it would bring their other records back in.
+/// The hashes of a patient who opted out stay, or erasing their records would let later ones in under their other ids.
 void forget_unused_subjects(Workspace& workspace) {
-    workspace.run("WITH used AS (SELECT subject FROM notes WHERE subject NOT NULL UNION ALL SELECT subject FROM images "
-                  "WHERE subject NOT NULL)"
-                  " DELETE FROM subjects WHERE id NOT IN used AND NOT (is_opted_out AND EXISTS"
-                  " (SELECT 1 FROM subjects s WHERE s.person = subjects.person AND s.id IN used))");
+    workspace.run("UPDATE subjects SET main_id = '' WHERE main_id != '' AND id NOT IN"
+                  " (SELECT subject FROM notes WHERE subject NOT NULL UNION ALL SELECT subject FROM images WHERE "
+                  "subject NOT NULL)");
+    workspace.run("DELETE FROM subjects WHERE main_id = '' AND merged_by IS NULL"
+                  " AND NOT EXISTS (SELECT 1 FROM people WHERE id = person AND is_opted_out)");
+}
+
+/// A person has a readable id for as long as they have a record.
+void name_people(Workspace& workspace) {
+    workspace.run("UPDATE people SET patient_id = ifnull("
+                  "(SELECT main_id FROM subjects WHERE person = people.id AND main_id != '' ORDER BY id), '')"
+                  " WHERE patient_id = '' OR id NOT IN (SELECT person FROM subjects WHERE main_id != '')");
 }
 
 PatientCounts count_in(Workspace& workspace, std::string_view records) {
@@ -84,6 +92,7 @@ std::optional<SubjectKey> store_subject(Workspace& workspace, std::int64_t hospi
     const auto facts = facts_of(hashed);
     if (const auto known =
             workspace.integer("SELECT id FROM subjects WHERE facts = ? AND hospital = ?", facts, hospital)) {
+        workspace.run("UPDATE subjects SET main_id = ? WHERE id = ? AND main_id = ''", main_id, known);
         return known;
     }
     workspace.run("INSERT INTO subjects (hospital, facts, main_id) VALUES (?, ?, ?)", hospital, facts, main_id);
@@ -151,6 +160,7 @@ void link_people(Workspace& workspace) {
         workspace.run("UPDATE subjects SET person = ? WHERE id = ?", new_person(workspace, subject), subject);
     }
     workspace.run("DELETE FROM people WHERE id NOT IN (SELECT person FROM subjects)");
+    name_people(workspace);
 }
 
 void give_older_records_subjects(Workspace& workspace) {
@@ -176,7 +186,7 @@ std::vector<IdHolder> holders_of(Workspace& workspace, const IdHasher& hasher, s
     std::vector<IdHolder> holders;
     for (auto rows = workspace.query(
              "SELECT person, hospital, authority, min(position) = 0 FROM subject_ids JOIN subjects ON id = subject"
-             " WHERE key IN (?, ?) GROUP BY 1, 2, 3",
+             " WHERE key IN (?, ?) AND (SELECT patient_id != '' FROM people WHERE id = person) GROUP BY 1, 2, 3",
              hasher.key_of(id), hasher.spelling_of(id));
          rows.next();) {
         holders.push_back({rows.integer(0), rows.integer(1), rows.text(2), rows.integer(3) != 0});

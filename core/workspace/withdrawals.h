@@ -11,6 +11,8 @@ public:
     explicit Withdrawals(Workspace& workspace);
 
     void add(Withdrawal withdrawal) { pending_.push_back(std::move(withdrawal)); }
+    /// By which a stored note's order is known. Empty if it has none.
+    [[nodiscard]] std::string order_hash(const Note& note) const;
     /// Whether an earlier import withdrew this note.
     [[nodiscard]] bool refuses(const Note& note, std::string_view content_hash) const;
     /// Removes the notes that no longer stand, but for those that the import itself has. Returns their number.
@@ -19,6 +21,7 @@ public:
 private:
     /// One for each of the patient's ids.
     [[nodiscard]] std::vector<std::string> hashes_of(const Note& note, std::string_view occasion) const;
+    [[nodiscard]] std::vector<std::string> order_hashes_of(const Note& note) const;
     [[nodiscard]] bool is_known(std::string_view hash) const;
     [[nodiscard]] std::vector<NoteKey> notes_like(const Note& note) const;
 

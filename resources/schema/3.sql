@@ -13,12 +13,15 @@ CREATE TABLE people (
 );
 
 -- Each different thing that records say of whom they are about. `facts` has keyed hashes of the ids, name and birth date.
+-- One outlasts its records if it is the word of an import that two ids are one patient's, or if its person has opted out.
+-- Its `main_id` is then empty, and so is the `patient_id` of a person who has no record left.
 CREATE TABLE subjects (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     hospital INTEGER NOT NULL REFERENCES hospitals,
     facts TEXT NOT NULL,
     main_id TEXT NOT NULL,
     person INTEGER,
+    merged_by INTEGER REFERENCES imports ON DELETE SET NULL,
     is_opted_out INTEGER NOT NULL DEFAULT 0,
     UNIQUE (facts, hospital)
 );
@@ -44,6 +47,8 @@ DROP INDEX images_by_dicom_patient;
 
 ALTER TABLE notes ADD COLUMN is_restricted INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE notes ADD COLUMN is_from_ocr INTEGER NOT NULL DEFAULT 0;
+-- A keyed hash of the HL7 order and test that the note reports
+ALTER TABLE notes ADD COLUMN order_hash TEXT NOT NULL DEFAULT '';
 
 -- By folded name. A label that a record has is known, whatever stands here.
 CREATE TABLE note_outcomes (
@@ -54,8 +59,14 @@ CREATE TABLE note_outcomes (
 ) WITHOUT ROWID;
 CREATE TABLE unknown_findings (image INTEGER REFERENCES images ON DELETE CASCADE, label TEXT, PRIMARY KEY (image, label)) WITHOUT ROWID;
 
--- Keyed hashes of the notes that were withdrawn, and of the withdrawals that have been carried out.
-CREATE TABLE withdrawn (hash BLOB PRIMARY KEY, import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE) WITHOUT ROWID;
+-- Keyed hashes of the notes that were withdrawn, of the withdrawals that have been carried out, and of the orders whose
+-- reports from before `until` no longer stand.
+CREATE TABLE withdrawn (
+    hash BLOB,
+    import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    until TEXT NOT NULL,
+    PRIMARY KEY (hash, until)
+) WITHOUT ROWID;
 
 -- The marks that are only of an id, which another hospital may have given to another person.
 CREATE TABLE id_marks (mark INTEGER PRIMARY KEY);

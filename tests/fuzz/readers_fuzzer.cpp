@@ -74,7 +74,9 @@ void read(const std::filesystem::path& file, const std::string& name, const std:
             }
             std::ranges::for_each(note.identifiers, require_text, &KnownIdentifier::value);
         };
-        read_notes({file}, {.encoding = name.starts_with("old") ? "windows-1252" : "UTF-8"}, {take});
+        const auto withdraw = [&](Withdrawal&& withdrawal) { take(std::move(withdrawal.note)); };
+        read_notes({file}, {.encoding = name.starts_with("old") ? "windows-1252" : "UTF-8"},
+                   {take, {}, withdraw, take});
     }
 }
 

@@ -38,6 +38,17 @@ class LettersTest : public QObject {
     }
 
 private Q_SLOTS:
+    void a_forms_values_stand_beside_their_labels() {
+        QCOMPARE(QString::fromStdString(read({made("form.pdf")}).all()).simplified(),
+                 "Surname: Brook Hospital number: 48213 ☐ Gout ☒ Asthma Please see her.");
+    }
+
+    void a_scan_under_a_heading_is_read() {
+        const auto letter =
+            docx("<w:p>" + run("Referral") + "</w:p>", {{"word/media/image1.png", read_file(made("sideways.png"))}});
+        FCM_CONTAINS(read_as("a.docx", letter).all(), "Referral\nPatient: Imogen");
+    }
+
     void word_and_opendocument_read_as_they_show() {
         for (const auto* name : {"letter.docx", "letter.odt"}) {
             const auto note = read({made(name)}).notes.at(0);

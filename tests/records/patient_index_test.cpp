@@ -28,6 +28,14 @@ class PatientIndexTest : public QObject {
     }
 
 private Q_SLOTS:
+    void part_of_a_national_number_joins_nobody() {
+        QCOMPARE(count_in("a.csv", "mrn,ssn,text\n1,XXX-XX-1234,a\n2,XXX-XX-1234,b\n3,1234,c\n4,1234,d\n"), 4);
+    }
+
+    void a_decimal_id_is_its_whole_number() {
+        QCOMPARE(count_in("a.csv", "mrn,text\n7731904,a\n7731904.0000000000,b\n7731904.00,c\n1,d\n1.000,e\n"), 3);
+    }
+
     void spelling_makes_no_difference() {
         for (const auto* id : {"00943-476-5919", "943 476 5919", "９４３\u00a0476\u2011591 9", "000-9434765919"}) {
             QCOMPARE(patient_key(id), "9434765919");

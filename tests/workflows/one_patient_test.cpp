@@ -82,6 +82,60 @@ private Q_SLOTS:
         QCOMPARE(report.unmatched_rows, std::vector{3UZ});
     }
 
+    void an_opt_out_reaches_letters_and_outlasts_erasure_under_every_id() {
+        add("Hospital No: 7731904. Has gout.", "a.txt");
+        Project project(path_);
+        opt_out(project, {"943 476 5919"});
+        add("mrn,nhs number,text\n7731904,9434765919,Has asthma.\n5,,Is well.\n");
+        QCOMPARE(count_patients(project.workspace()).notes, 1);
+        erase_patient(project, patient_of_note(project.workspace(), 1));
+        erase_patient(project, find_patient(project.workspace(), "7731904", ""));
+        QVERIFY(!read_file(path_).contains("7731904"));
+        FCM_CONTAINS(test::error_of([&] { find_patient(project.workspace(), "7731904", ""); }), "No patient");
+        add("mrn,text\n7731904,Has eczema.\n");
+        QCOMPARE(exported(project, "text"), std::vector<std::string>{"Is well."});
+        QCOMPARE(find_patient(project.workspace(), "9434765919", "").notes.size(), 1UZ);
+    }
+
+    void any_column_of_a_list_opts_out() {
+        const auto list = scratch_->write("list.csv", "mrn,consent,opted_out\n1,Y,Y\n2,N,N\n3,Y,N\n");
+        QCOMPARE(read_patient_list(list, {}).patients.size(), 2UZ);
+        FCM_CONTAINS(test::error_of([&] { read_patient_list(scratch_->write("list.json", "{}"), {}); }),
+                     "add a header");
+    }
+
+    void a_merge_may_come_by_itself() {
+        Project project = imported("mrn,hospital,text\n7731905,North,Has gout.\n8800123,North,Has acne.\n");
+        const auto merge =
+            add("MSH|^~\\&||NORTH|||20240501||ADT^A40\rPID|1||8800123^^^NF^MR\rMRG|7731905^^^NF^MR", "a.hl7");
+        QCOMPARE(count_patients(project.workspace()).patients, 1);
+        erase_import(project, merge.key);
+        QCOMPARE(count_patients(project.workspace()).patients, 2);
+    }
+
+    void a_correction_takes_out_its_own_test_in_any_order() {
+        const auto result = [&](const char* day, const char* test, const char* status, const char* text) {
+            add(fmt::format("MSH|^~\\&||N|||202404{0}||ORU^R01\rPID|1||7\rOBR|1||A1|{1}{2}{3}\rOBX|1|TX|||{4}", day,
+                            test, std::string(21, '|'), status, text),
+                "a.hl7");
+        };
+        result("01", "CT", "F", "Is clear.");
+        result("03", "CXR", "C", "Is right.");
+        result("02", "CXR", "F", "Is wrong.");
+        Project project(path_);
+        QCOMPARE(exported(project, "text") | std::ranges::to<std::set>(),
+                 (std::set<std::string>{"Is clear.", "Is right."}));
+    }
+
+    void a_zero_corrects_an_earlier_label() {
+        const std::string notes = "patient_id,text\n1,Has gout.\n2,Has acne.\n";
+        add(notes, "notes.csv", "patient_id,died\n1,1\n2,1\n");
+        add(notes, "notes.csv", "patient_id,died\n1,0\n2,1\n2,0\n");
+        Workspace workspace(path_);
+        QVERIFY(load_note(workspace, 1, 0).note.labels.empty());
+        QCOMPARE(load_note(workspace, 2, 0).note.labels, std::vector<std::string>{"died"});
+    }
+
     void erasure_tells_of_letters_that_mention_the_patient() {
         add("Patient: Ida Moss, MRN: 7731904. Has gout.", "a.txt");
         add("MRN: 7731905. Has acne.", "b.txt");

@@ -10,7 +10,6 @@ namespace {
 
 // Distances are in sizes of the font.
 constexpr double word_gap = 0.12;
-constexpr double cell_gap = 1.5;
 constexpr double same_line = 0.6;
 constexpr double paragraph_gap = 1.9;
 /// A shorter line is a heading or an address, even if it is the longest on its page.
@@ -48,6 +47,10 @@ std::string_view gap_between_lines(std::string_view line, const PrintedWord& bef
 
 } // namespace
 
+bool are_level(const PrintedWord& a, const PrintedWord& b) {
+    return std::abs(a.baseline - b.baseline) < same_line * std::max(a.size, b.size);
+}
+
 std::string printed_text(std::span<const PrintedWord> words) {
     if (words.empty()) {
         return {};
@@ -56,7 +59,7 @@ std::string printed_text(std::span<const PrintedWord> words) {
     std::string text = words.front().text;
     std::size_t line_start = 0;
     for (const auto& [before, word] : std::views::pairwise(words)) {
-        if (std::abs(word.baseline - before.baseline) < same_line * std::max(before.size, word.size)) {
+        if (are_level(before, word)) {
             text += gap_within_line(before, word);
         } else {
             text += gap_between_lines(std::string_view(text).substr(line_start), before, word, margin);

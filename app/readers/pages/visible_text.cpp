@@ -1,14 +1,16 @@
 #include "app/readers/pages/visible_text.h"
 
-#include "app/readers/pages/printed_lines.h"
+#include "app/readers/pages/form_order.h"
 #include "core/records/documents/symbols.h"
 
 #include <QRectF>
 #include <QString>
 
+#include <Form.h>
 #include <GfxFont.h>
 #include <GfxState.h>
 #include <PDFDoc.h>
+#include <Page.h>
 #include <TextOutputDev.h>
 
 namespace fcm::readers {
@@ -205,7 +207,27 @@ private:
     int open_groups_ = 0;
 };
 
-std::string text_of(Extractor& extractor) {
+void add_tick_boxes(Page& page, Extractor& extractor, std::vector<PrintedWord>& words) {
+    constexpr int most_fields = 2000;
+    const auto widgets = page.getFormWidgets();
+    for (int number = 0; number < std::min(widgets->getNumWidgets(), most_fields); ++number) {
+        const auto* button = dynamic_cast<FormWidgetButton*>(widgets->getWidget(number));
+        if (button == nullptr || button->getButtonType() == formButtonPush) {
+            continue;
+        }
+        PDFRectangle place;
+        button->getRect(&place.x1, &place.y1, &place.x2, &place.y2);
+        QPoint low;
+        QPoint high;
+        extractor.cvtUserToDev(place.x1, place.y1, &low.rx(), &low.ry());
+        extractor.cvtUserToDev(place.x2, place.y2, &high.rx(), &high.ry());
+        const auto box = QRectF(low, high).normalized();
+        place_box(words, {std::string(button->getState() ? ticked_box : empty_box), box.left(), box.right(),
+                          box.bottom() - (box.height() / 4), std::max(1.0, box.height()), true});
+    }
+}
+
+std::string text_of(Extractor& extractor, Page* page) {
     std::vector<PrintedWord> words;
     bool had_space = false;
     for (const auto list = extractor.makeWordList(); const TextWord* word : list->getWords()) {
@@ -229,6 +251,10 @@ std::string text_of(Extractor& extractor) {
             words.push_back(std::move(printed));
         }
     }
+    words = with_values_beside_labels(words);
+    if (page != nullptr) {
+        add_tick_boxes(*page, extractor, words);
+    }
     return printed_text(words);
 }
 
@@ -250,11 +276,11 @@ VisibleText visible_text(PDFDoc& document, int page) {
         return {.is_scan = true};
     }
     if (!first.judge()) {
-        return {text_of(first)};
+        return {text_of(first, document.getPage(page))};
     }
     Extractor second(std::move(first.glyphs));
     draw(second);
-    return {text_of(second)};
+    return {text_of(second, document.getPage(page))};
 }
 
 } // namespace fcm::readers

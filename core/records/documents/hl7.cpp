@@ -207,6 +207,14 @@ std::size_t for_each_message(const ByteSource& file, const EncodingChoice& encod
     return number - 1;
 }
 
+/// The ids that a merge of two patients takes out of use. Other events with an MRG move a visit or an account.
+Subject retired_in(const Hl7Message& message, Segments details) {
+    const auto merge = std::ranges::find(details, "MRG", &Hl7Segment::name);
+    const bool is_merge = merge != details.end() &&
+                          std::ranges::contains(split("A18 A34 A36 A39 A40 A47", ' '), message.front().value(9, 2));
+    return is_merge ? hl7_prior_ids(*merge) : Subject();
+}
+
 class Hl7Notes {
 public:
     Hl7Notes(const std::string& file, const Hl7Amendments& amendments, const BodyContext& context, const NoteSink& sink)
@@ -216,7 +224,9 @@ public:
         const auto& header = message.front();
         ids_.clear();
         if (!holds_notes(message)) {
-            report_skipped(sink_, next_origin(), "Only MDM and ORU messages hold notes.");
+            if (!report_merges(message)) {
+                report_skipped(sink_, next_origin(), "Only MDM and ORU messages hold notes.");
+            }
             return;
         }
         Segments preamble;
@@ -248,6 +258,29 @@ public:
 
 private:
     std::string next_origin() { return origin_of(file_, ++count_); }
+
+    /// False if there are none, or nobody to tell.
+    bool report_merges(const Hl7Message& message) {
+        bool has_reported = false;
+        Segments preamble;
+        for (const auto& patient : patients_in(message, preamble)) {
+            if (const auto retired = retired_in(message, patient.details); sink_.merged && !retired.ids.empty()) {
+                Note merge{.hospital = message.front().value(4),
+                           .origin = next_origin(),
+                           .subject = hl7_subject(patient.details)};
+                std::ranges::for_each(retired.ids, std::bind_front(&Subject::add, &merge.subject));
+                // A table has the two under its column's name, and would otherwise show them to be two people.
+                for (const Subject& one : {hl7_subject(patient.details), retired}) {
+                    for (const auto* column : {"", "mrn", "patientid"}) {
+                        merge.subject.add({one.ids.empty() ? "" : one.ids.front().value, column});
+                    }
+                }
+                sink_.merged(std::move(merge));
+                has_reported = true;
+            }
+        }
+        return has_reported;
+    }
 
     static void add_people(Segments segments, Note& note) {
         for (const auto& segment : segments) {
@@ -292,6 +325,10 @@ private:
         if (auto date = standard_date(written); !date.empty()) {
             note.date = std::move(date);
         }
+        if (!report.id.empty() && (report.is_document() || !report.service.empty())) {
+            note.order = report.id + '\n' + (report.is_document() ? "" : report.service);
+            note.issued = report.issued();
+        }
         note.age = age_on(note.subject.birth_date, note.date);
         note.is_restricted |= amendments_.is_restricted(report);
         note.origin = next_origin();
@@ -312,12 +349,7 @@ void Hl7Reader::survey(const ByteSource& file, const EncodingChoice& encoding) {
         Segments preamble;
         for (const auto& [details, reports] : patients_in(message, preamble)) {
             const Subject patient = hl7_subject(details);
-            const auto merge = std::ranges::find(details, "MRG", &Hl7Segment::name);
-            // Other events with an MRG move a visit or an account from one person to another.
-            if (merge != details.end() &&
-                std::ranges::contains(split("A18 A34 A36 A39 A40 A47", ' '), message.front().value(9, 2))) {
-                amendments_.learn_merge(patient, hl7_prior_ids(*merge));
-            }
+            amendments_.learn_merge(patient, retired_in(message, details));
             for (const Segments report : holds_notes(message) ? std::span(reports) : std::span<const Segments>()) {
                 amendments_.learn({&message.front(), patient, report, {file.name(), number}});
             }

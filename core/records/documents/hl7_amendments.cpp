@@ -27,11 +27,7 @@ std::vector<std::string> keys_of(const Hl7Report& report, std::string_view id, s
 }
 
 auto moment_of(const Hl7Report& report) {
-    constexpr std::size_t to_the_second = 14;
-    auto time = report.header->value(7);
-    time.resize(std::min(time.size(), time.find_first_of(".+-")));
-    time.resize(to_the_second, '0');
-    return std::tuple(time, std::string(report.place.first), report.place.second);
+    return std::tuple(report.issued(), std::string(report.place.first), report.place.second);
 }
 
 std::string name_of(const Hl7Segment& result, std::string_view fate) {
@@ -41,6 +37,14 @@ std::string name_of(const Hl7Segment& result, std::string_view fate) {
 } // namespace
 
 bool is_retracted(const Hl7Segment& result) { return is_one_of(result.value(11), "W D X"); }
+
+std::string Hl7Report::issued() const {
+    constexpr std::size_t to_the_second = 14;
+    auto time = header->value(7);
+    time.resize(std::min(time.size(), time.find_first_of(".+-")));
+    time.resize(to_the_second, '0');
+    return time;
+}
 
 bool Hl7Report::is_cancelled() const {
     if (is_document()) {

@@ -17,6 +17,8 @@ struct Hl7Report {
     std::string service = first_value(segments, {{"OBR", 4}});
 
     [[nodiscard]] bool is_document() const { return header->value(9) == "MDM"; }
+    /// Its message's time, in a form that sorts.
+    [[nodiscard]] std::string issued() const;
     /// Whether it says of itself that it no longer stands.
     [[nodiscard]] bool is_cancelled() const;
     /// The id of the document that it takes the place of, or empty.

@@ -17,7 +17,7 @@ bool is_picture(std::string_view head) {
            head.starts_with("\xff\xd8\xff");
 }
 
-/// People paste a scan into an empty document.
+/// People paste a scan into a document, at most under a heading.
 void add_pasted_scans(const OfficePackage& package, const BodyContext& context, NoteDraft& draft) {
     constexpr std::size_t most_pictures = 200;
     auto pictures = package.parts();
@@ -25,7 +25,8 @@ void add_pasted_scans(const OfficePackage& package, const BodyContext& context, 
                   [](const std::string& part) { return !part.contains("/media/") && !part.starts_with("pictures/"); });
     std::ranges::stable_sort(pictures, {}, &std::string::size); // image2 before image10
     if (pictures.size() > most_pictures) {
-        throw BadInput(fmt::format("it has no text, and more than {} pictures, which is the limit.", most_pictures));
+        throw BadInput(
+            fmt::format("it has hardly any text, and more than {} pictures, which is the limit.", most_pictures));
     }
     for (const auto& picture : pictures) {
         if (const auto bytes = package.bytes_of(picture); is_picture(bytes)) {
@@ -48,7 +49,8 @@ NoteDraft read_letter(std::string bytes, const BodyContext& context) {
     }
     const OfficePackage package(std::move(bytes));
     NoteDraft draft = package.has("content.xml") ? read_odt(package) : read_docx(package, context);
-    if (draft.note.text.empty() && context.pages != nullptr) {
+    constexpr std::size_t longest_heading = 400;
+    if (draft.note.text.size() <= longest_heading && context.pages != nullptr) {
         add_pasted_scans(package, context, draft);
     }
     return draft;

@@ -15,6 +15,7 @@ void drop_leading_zeros(std::string& id) {
 /// What forms put where a second id is missing. It would make one person of all who have it.
 bool is_filler(std::string_view key) {
     return std::ranges::none_of(key, is_digit) || key == "0" || key == "123456789" || key == "1234567890" ||
+           key.contains("xxx") || key.contains('*') ||
            (key.size() > 5 && key.find_first_not_of(key.front()) == std::string_view::npos);
 }
 
@@ -69,6 +70,10 @@ void Subject::add(PatientId id) {
         return;
     }
     id.authority = authority_key(id.authority);
+    constexpr std::size_t shortest_national = 7;
+    if (!ids.empty() && (id.authority == "ssn" || id.authority == "nhs") && key.size() < shortest_national) {
+        return; // Only its last digits
+    }
     if (id.value.size() == uuid_size && !QUuid::fromString(id.value).isNull()) {
         id = {std::move(id.value), "uuid", PatientId::Reach::world};
     }

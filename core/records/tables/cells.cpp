@@ -97,8 +97,11 @@ std::string id_from(std::string_view cell, std::string_view column) {
 
 std::string plain_id(std::string_view cell) {
     auto id = plain_form(cell);
-    const bool is_float = (id.ends_with(".0") || id.ends_with(",0")) && all_digits(id.substr(0, id.size() - 2));
-    id.resize(id.size() - (is_float ? 2 : 0));
+    // Three zeros may be thousands.
+    const auto point = id.find_last_not_of('0');
+    const bool is_float = point != std::string::npos && (id[point] == '.' || id[point] == ',') &&
+                          id.size() - point > 1 && id.size() - point != 4 && all_digits(id.substr(0, point));
+    id.resize(is_float ? point : id.size());
     return id;
 }
 

@@ -58,6 +58,18 @@ def conceal():
     locked.save()
 
 
+def form():
+    page = Canvas("form.pdf", invariant=True)
+    for height, (label, value) in {760: ("Surname:", "Brook"), 735: ("Hospital number:", "48213")}.items():
+        page.drawString(72, height, label)
+        page.acroForm.textfield(name=label, value=value, x=200, y=height - 5, width=150, height=18)
+    for height, (caption, is_ticked) in {710: ("Gout", False), 690: ("Asthma", True)}.items():
+        page.drawString(92, height, caption)
+        page.acroForm.checkbox(name=caption, checked=is_ticked, x=72, y=height - 2, size=12)
+    page.drawString(72, 650, "Please see her.")
+    page.save()
+
+
 def warehouse():
     columns = {
         "note_id": pa.array([1, 2], pa.int32()),
@@ -76,4 +88,5 @@ if __name__ == "__main__":
     convert()
     scan()
     conceal()
+    form()
     warehouse()
