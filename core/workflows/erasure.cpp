@@ -218,6 +218,8 @@ Erasure erase_import(Project& project, std::int64_t import_key, const Progress& 
     return erase(
         project, {{}, std::move(notes), std::move(images)}, progress, [&](const Erasure& erasure, const auto&) {
             project.workspace().run("DELETE FROM imports WHERE id = ?", import_key);
+            link_people(project.workspace()); // Without its merges
+            apply_opt_outs(project.workspace(), std::numeric_limits<NoteKey>::max());
             // Its ids may have joined someone to a patient who opted out.
             update_mask_rules(project, progress,
                               OptOuts(project.workspace()).size() > 0 ? Recheck::always : Recheck::if_rules_changed);
