@@ -84,7 +84,7 @@ private Q_SLOTS:
         for (const auto& [name, count] : {std::pair("hl7-examples/ccda", 3U),
                                           {"synthea/ccda.tar.gz", 4U},
                                           {"hl7-examples/v2", 6U},
-                                          {"hl7-examples/us-core", 3U}}) {
+                                          {"hl7-examples/us-core", 4U}}) {
             const auto path = outside_data(std::string("corpora/") + name);
             if (path.empty()) {
                 QSKIP("Set FEDCLIMASK_TEST_DATA to read the published examples.");

@@ -32,6 +32,11 @@ private Q_SLOTS:
         QCOMPARE(picture("dicom/utf8.dcm").pixels[0], 0);
     }
 
+    void an_element_longer_than_its_dicom_file_is_refused() {
+        const auto bytes = std::string("\x08\0", 2) + std::string(200, '\xc6');
+        FCM_CONTAINS(test::error_of([&] { decode_image(bytes); }), "damaged");
+    }
+
     void lists_of_one_data_set_complete_each_other() {
         Workspace mimic = imported("mimic-cxr");
         QCOMPARE(count_images(mimic), 1);

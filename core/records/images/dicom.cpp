@@ -4,6 +4,7 @@
 #include <dcmtk/dcmdata/dcdeftag.h>
 #include <dcmtk/dcmdata/dcfilefo.h>
 #include <dcmtk/dcmdata/dcistrmb.h>
+#include <dcmtk/dcmdata/dcistrmf.h>
 #include <dcmtk/dcmdata/dcrledrg.h>
 #include <dcmtk/dcmimage/diregist.h>
 #include <dcmtk/dcmimgle/dcmimage.h>
@@ -36,6 +37,11 @@ public:
         return EC_UnsupportedEncoding;
     }
 
+    /// With one, DCMTK skips an element that is longer than the whole file, and fails, where it would allocate for it.
+    [[nodiscard]] DcmInputStreamFactory* newFactory() const override {
+        return std::make_unique<DcmInputFileStreamFactory>("", 0).release();
+    }
+
     bool is_deflated = false;
 };
 
@@ -57,7 +63,7 @@ void parse(std::string_view bytes, DcmFileFormat& file) {
     stream.setBuffer(bytes.data(), std::ssize(bytes));
     stream.setEos();
     file.transferInit();
-    const OFCondition status = file.read(stream);
+    const OFCondition status = file.read(stream, EXS_Unknown, EGL_noChange, static_cast<Uint32>(bytes.size()));
     file.transferEnd();
     if (stream.is_deflated) {
         throw BadInput("It is deflated DICOM, which is not read. Convert it first, as `dcmconv +te` does.");
