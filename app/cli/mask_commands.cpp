@@ -13,6 +13,7 @@ struct Arguments {
     FileJob job;
     AnnotatorChoice annotator;
     RecordOptions records;
+    bool shows_sensitive_parents = false;
     std::filesystem::path key_file;
     SkipReport skips;
 };
@@ -43,7 +44,8 @@ std::string pseudonym_key(const Arguments& arguments) {
     if (!arguments.key_file.empty()) {
         return load_or_create_key(arguments.key_file);
     }
-    if (!records.shifts_dates && (records.keeps_ids || records.format == NoteFormat::text)) {
+    if (!records.shifts_dates && !records.uses_surrogates &&
+        (records.keeps_ids || records.format == NoteFormat::text)) {
         return {};
     }
     try {
@@ -58,7 +60,9 @@ std::string pseudonym_key(const Arguments& arguments) {
 
 void mask(Arguments& arguments) {
     check_threads(arguments.job.threads);
-    RecordOptions& records = arguments.records;
+    RecordOptions records = arguments.records;
+    const MaskRules rules{.sensitive_by_category = !arguments.shows_sensitive_parents};
+    records.masking.rules = &rules;
     records.masking.date_order = arguments.job.reading.date_order;
     arguments.job.reading.read_dates = records.shifts_dates;
     const Annotator annotator = make_annotator(arguments.annotator, arguments.job.progress);
@@ -78,9 +82,9 @@ void mask(Arguments& arguments) {
         tell(fmt::format("Read by OCR, so that a garbled name may remain: {}. Read each before it leaves.",
                          counted(report.from_ocr, "note")));
     }
-    if (report.flagged > 0 && records.masking.level > 0 && !records.masking.hides_flagged) {
-        tell(fmt::format("Words left in that look medical but match nothing: {}. `annotate` lists them as \"flagged\", "
-                         "and --mask-flagged hides them.",
+    if (report.flagged > 0 && records.masking.level == 0 && !records.masking.always_hides_flagged) {
+        tell(fmt::format("Unknown words that may be medical, which level 0 leaves in: {}. `annotate` lists them as "
+                         "\"flagged\", and --mask-flagged hides them.",
                          report.flagged));
     }
 }
@@ -100,14 +104,18 @@ void add_mask_commands(Command program) {
         program.add("mask", "Print masked notes", "fedclimask mask notes.csv --level 2 --format csv > masked.csv");
     const auto arguments = add_file_options(command);
     RecordOptions& records = arguments->records;
-    add_level_option(command, records.masking.level, "0: identifiers only, 1: parents, 2: categories, 3: placeholders");
+    add_level_option(command, records.masking.level, "0: original terms, 1: parents, 2: categories, 3: placeholders");
     command.require("--level");
     command.choice("--format", records.format, {"text", "jsonl", "csv"}, "Default: text");
     command.flag("--keep-ids", records.keeps_ids, "Print the ids of notes, patients and hospitals, not pseudonyms");
     command.flag("--shift-dates", records.shifts_dates, "Move each patient's dates by a secret number of days");
-    command.flag("--mask-flagged", records.masking.hides_flagged,
-                 "Also hide words that look medical but match nothing");
-    command.option("--key-file", arguments->key_file, "The secret behind pseudonyms and date shifts; made if absent");
+    command.flag("--surrogates", records.uses_surrogates, "Write invented names, places and numbers, not placeholders");
+    command.flag("--mask-flagged", records.masking.always_hides_flagged,
+                 "Hide unknown words that may be medical at level 0 too");
+    command.flag("--sensitive-parents", arguments->shows_sensitive_parents,
+                 "At level 1, show a sensitive term's parent, not only its category");
+    command.option("--key-file", arguments->key_file,
+                   "The secret behind pseudonyms, surrogates and date shifts; made if absent");
     command.action([arguments] { mask(*arguments); });
 }
 

@@ -25,6 +25,7 @@ struct StudyArguments : WorkspaceArguments {
 struct MaskingArguments : WorkspaceArguments {
     std::optional<int> k;
     std::array<std::optional<int>, sensitive_class_names.size()> lowest_levels;
+    std::optional<int> sensitive_level;
     RiskOptions risk;
     bool terms_only = false;
     int listed = 5;
@@ -138,6 +139,10 @@ void change_policy(const MaskingArguments& arguments) {
     const auto old = load_policy(project.workspace());
     auto policy = old;
     policy.k = arguments.k.value_or(policy.k);
+    if (arguments.sensitive_level) {
+        check_range("sensitive-level", *arguments.sensitive_level, 1, 2);
+        policy.sensitive_by_category = arguments.sensitive_level == 2;
+    }
     Table table{{"Sensitive class", "Lowest level"}};
     for (auto [level, given, name] :
          std::views::zip(policy.lowest_levels, arguments.lowest_levels, sensitive_class_names)) {
@@ -149,10 +154,12 @@ void change_policy(const MaskingArguments& arguments) {
     }
     Json json = policy_json(policy);
     json["lifted_concepts"] = load_mask_rules(project).lifts.size();
+    const auto adaptive = policy.k == 1 ? "Adaptive masking is off."
+                                        : fmt::format("Each term is lifted until {} patients share it: {} so far.",
+                                                      policy.k, counted(json["lifted_concepts"], "concept"));
     print_result(arguments.json, json,
-                 policy.k == 1 ? "Adaptive masking is off."
-                               : fmt::format("Each term is lifted until {} patients share it: {} so far.", policy.k,
-                                             counted(json["lifted_concepts"], "concept")));
+                 fmt::format("{} At level 1, a sensitive term shows its {}.", adaptive,
+                             policy.sensitive_by_category ? "category" : "parent"));
     print_below(arguments.json, table);
 }
 
@@ -227,6 +234,8 @@ void add_masking_commands(Command program) {
     for (auto [level, name] : std::views::zip(arguments->lowest_levels, sensitive_class_names)) {
         command.option("--" + join(split(name, '_'), "-"), level, "The lowest level for this class of terms, 0 to 3");
     }
+    command.option("--sensitive-level", arguments->sensitive_level,
+                   "What level 1 shows of a sensitive term: 2 for its category, 1 for its parent");
     command.action([arguments] { change_policy(*arguments); });
 
     command = program.add("risk", "Measure how many patients the masked text still singles out",

@@ -119,6 +119,7 @@ void add_review_commands(Command program) {
     command.choice("--format", arguments->format, {"auto", "csv", "jsonl", "zip"}, "Default: by the file's ending");
     command.flag("--unapproved", request.includes_unapproved, "Also notes that nobody has approved");
     command.flag("--shift-dates", request.shifts_dates, "Move each patient's dates by a secret number of days");
+    command.flag("--surrogates", request.uses_surrogates, "Write invented names, places and numbers, not placeholders");
     command.choice("--date-order", request.date_order, {"detect", "dmy", "mdy"},
                    "For shifting a date such as 03/04/2024");
     command.flag("--no-labels", arguments->drops_labels, "Leave out the labels, which no level masks");

@@ -2,19 +2,54 @@
 
 namespace fcm {
 
-std::string_view describe(Reason reason) {
-    static constexpr auto words = std::to_array<std::string_view>(
-        {"Exact match", "Clinical abbreviation", "Abbreviation that is also a word", "Abbreviation defined in the note",
-         "Close spelling", "Same words in another order", "From its ending or the words beside it",
-         "Looks medical, but matches nothing", "Named in the patient's record", "Has the form of one",
-         "Follows its field label", "Goes with a title", "In the lists of names", "In the list of places",
-         "From the words around it", "Found elsewhere in the note", "Found by the tagger", "Set by a reviewer"});
-    return words.at(static_cast<std::size_t>(reason));
-}
+namespace {
+
+struct Rule {
+    std::string_view name;
+    std::string_view words;
+};
+
+constexpr auto rules = std::to_array<Rule>({{"exact", "Exact match"},
+                                            {"abbreviation", "Clinical abbreviation"},
+                                            {"ambiguous_abbreviation", "Abbreviation that is also a word"},
+                                            {"defined_in_note", "Abbreviation defined in the note"},
+                                            {"misspelling", "Close spelling"},
+                                            {"word_order", "Same words in another order"},
+                                            {"word_ending", "From its ending or the words beside it"},
+                                            {"unknown_word", "Unknown word that may be medical"},
+                                            {"from_record", "Named in the patient's record"},
+                                            {"format", "Has the form of one"},
+                                            {"field_label", "Follows its field label"},
+                                            {"title", "Goes with a title"},
+                                            {"name_list", "In the lists of names"},
+                                            {"place_list", "In the list of places"},
+                                            {"wording", "From the words around it"},
+                                            {"repeated", "Found elsewhere in the note"},
+                                            {"tagger", "Found by the tagger"},
+                                            {"reviewer", "Set by a reviewer"},
+                                            {"unknown_name", "Unknown word that may be a name"},
+                                            {"unknown_number", "Long number that is no quantity"},
+                                            {"unsettled_sense", "Abbreviation whose sense is not clear"},
+                                            {"said_of_person", "Spoken of as a person"},
+                                            {"initials", "A person's initials"},
+                                            {"address", "Part of an address"},
+                                            {"facility", "The name of a facility"},
+                                            {"date_form", "Written as a date"},
+                                            {"phone_form", "Written as a phone number"},
+                                            {"network_form", "Written as a network address"},
+                                            {"placeholder", "Left by an earlier de-identifier"}});
+static_assert(rules.size() == std::to_underlying(Reason::placeholder) + 1);
+
+} // namespace
+
+std::string_view rule_name(Reason reason) { return rules.at(std::to_underlying(reason)).name; }
+
+std::string_view describe(Reason reason) { return rules.at(std::to_underlying(reason)).words; }
 
 bool is_doubtful(Reason reason) {
     using enum Reason;
-    return std::ranges::contains(std::array{ambiguous_abbreviation, misspelling, word_ending, unknown_word, tagger},
+    return std::ranges::contains(std::array{ambiguous_abbreviation, misspelling, word_ending, unknown_word,
+                                            unknown_name, unsettled_sense, tagger},
                                  reason);
 }
 

@@ -11,8 +11,8 @@ namespace fcm {
 enum class SpanKind : std::uint8_t {
     term,       ///< A mention of a concept
     identifier, ///< Removed at every level
-    trait,      ///< Something else that gives a person away; masked from level 2
-    flagged,    ///< Looks medical, but matches nothing: for a reviewer to decide
+    trait,      ///< Something else that gives a person or a hidden term away; masked from level 2
+    flagged,    ///< Not known to be harmless, and of no sure concept; masked from level 1
 };
 
 enum class IdentifierType : std::uint8_t {
@@ -43,9 +43,24 @@ inline constexpr auto identifier_type_names = std::to_array<std::string_view>(
      "SSN",      "MRN",  "HEALTH_PLAN_ID", "ACCOUNT", "LICENSE", "VEHICLE_ID", "DEVICE_ID", "ADDRESS",
      "LOCATION", "ZIP",  "FACILITY",       "ID"});
 
-enum class TraitType : std::uint8_t { occupation, custody, ethnicity, orientation, abuse, sensitive_value };
+enum class TraitType : std::uint8_t {
+    occupation,
+    custody,
+    ethnicity,
+    orientation,
+    abuse,
+    sensitive_value,
+    code,
+    gene,
+    marker,
+    stage,
+    score,
+    strength,
+    general_word,
+};
 inline constexpr auto trait_type_names =
-    std::to_array<std::string_view>({"OCCUPATION", "CUSTODY", "ETHNICITY", "ORIENTATION", "ABUSE", "VALUE"});
+    std::to_array<std::string_view>({"OCCUPATION", "CUSTODY", "ETHNICITY", "ORIENTATION", "ABUSE", "VALUE", "CODE",
+                                     "GENE", "MARKER", "STAGE", "SCORE", "STRENGTH", "MEDICAL_TERM"});
 
 /// What the sentence says of a term.
 enum ContextFlag : std::uint8_t {
@@ -58,7 +73,7 @@ enum ContextFlag : std::uint8_t {
 inline constexpr auto context_names =
     std::to_array<std::string_view>({"negated", "historical", "hypothetical", "family", "allergy"});
 
-/// Why a span was found.
+/// The rule that found a span.
 enum class Reason : std::uint8_t {
     exact,
     abbreviation,
@@ -78,8 +93,21 @@ enum class Reason : std::uint8_t {
     repeated,
     tagger,
     reviewer,
+    unknown_name,
+    unknown_number,
+    unsettled_sense,
+    said_of_person,
+    initials,
+    address,
+    facility,
+    date_form,
+    phone_form,
+    network_form,
+    placeholder,
 };
 
+/// As in JSON: "unknown_name".
+std::string_view rule_name(Reason reason);
 /// The reason in a reviewer's words.
 std::string_view describe(Reason reason);
 /// True for the reasons that are often wrong, which bring a note forward in the review queue.
@@ -95,10 +123,15 @@ struct Span {
     Reason reason = Reason::exact;
     std::uint8_t context = 0;      ///< ContextFlags
     std::uint8_t lowest_level = 0; ///< A reviewer's choice to mask this mention more
+    std::uint8_t sensitive = 0;    ///< Of a trait: the sensitive classes of what it would give away
 
     [[nodiscard]] std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
     [[nodiscard]] bool overlaps(const Span& other) const { return begin < other.end && other.begin < end; }
     [[nodiscard]] bool is_negated() const { return (context & context_negated) != 0; }
+    /// Hidden only because nothing shows it to be harmless, and not yet settled by a reviewer.
+    [[nodiscard]] bool is_unknown() const {
+        return reason == Reason::unknown_name || reason == Reason::unknown_word || reason == Reason::unsettled_sense;
+    }
     /// Of an identifier or a trait.
     [[nodiscard]] std::string_view type_name() const {
         return kind == SpanKind::trait ? trait_type_names.at(type) : identifier_type_names.at(type);

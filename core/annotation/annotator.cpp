@@ -1,22 +1,25 @@
 #include "core/annotation/annotator.h"
 
 #include "core/annotation/identifiers/identifiers.h"
+#include "core/annotation/plain_digits.h"
 #include "core/annotation/tagged_spans.h"
 #include "core/annotation/terms/context.h"
 #include "core/annotation/terms/language.h"
 #include "core/annotation/terms/terms.h"
+#include "core/annotation/traits/details.h"
+#include "core/annotation/traits/general_words.h"
+#include "core/annotation/traits/sensitive_details.h"
 #include "core/annotation/traits/traits.h"
 
 namespace fcm {
 namespace {
 
-/// A guess at a term is no reason to doubt a name.
 std::vector<Span> without_guesses(std::vector<Span> terms) {
     std::erase_if(terms, [](const Span& term) { return is_doubtful(term.reason); });
     return terms;
 }
 
-/// What `stronger` spans leave of each term, so that a name within a term does not lay the rest of it bare.
+/// What `stronger` spans leave of each weaker one, so that a name within a term does not lay the rest of it bare.
 std::vector<Span> remains_of(const std::vector<Span>& terms, const std::vector<Span>& stronger,
                              const Reading& reading) {
     std::vector<Span> remains;
@@ -52,16 +55,26 @@ Annotator::Annotator(std::shared_ptr<const Vocabulary> vocabulary, std::shared_p
 
 Annotation Annotator::annotate(const Note& note) const {
     thread_local Reading reading;
-    reading.read(note.text, *vocabulary_);
+    const PlainDigits plain(note.text);
+    reading.read(plain.text(), *vocabulary_);
     auto terms = find_terms(reading, *vocabulary_);
     mark_context(reading, *vocabulary_, terms);
-    const auto sure_terms = without_guesses(terms);
-    Annotation annotation{find_identifiers(reading, *vocabulary_, sure_terms, note), is_foreign(reading)};
-    add_where_free(annotation.spans, find_traits(reading, *vocabulary_, sure_terms));
-    add_where_free(annotation.spans, remains_of(terms, annotation.spans, reading));
-    if (tagger_) {
-        add_tagged_spans(annotation.spans, tagger_->tag(note.text), reading, *vocabulary_);
+    const auto details = find_details(reading, *vocabulary_, terms);
+    Annotation annotation{find_identifiers(reading, *vocabulary_, {terms, details}, note)};
+    auto& spans = annotation.spans;
+    annotation.is_foreign = is_foreign(reading, spans);
+    for (Span& term : terms) { // What is left of the possible names is only an unknown word.
+        term.reason = term.reason == Reason::unknown_name ? Reason::unknown_word : term.reason;
     }
+    add_where_free(spans, remains_of(find_traits(reading, *vocabulary_, without_guesses(terms)), spans, reading));
+    add_where_free(spans, remains_of(details, spans, reading));
+    add_where_free(spans, remains_of(terms, spans, reading));
+    add_where_free(spans, find_general_words(reading));
+    if (tagger_) {
+        add_tagged_spans(spans, *tagger_, reading, *vocabulary_);
+    }
+    mark_sensitive_details(spans, plain.text(), *vocabulary_);
+    plain.restore(spans);
     return annotation;
 }
 

@@ -6,12 +6,12 @@
 
 namespace fcm {
 
-/// True if resources/rules/tagger_labels.tsv gives a model's label a meaning.
+/// Whether resources/rules/tagger_labels.tsv gives a label a meaning.
 bool is_known_label(std::string_view label);
 
-/// Adds what a tagger found where the rules found nothing, or only flagged a word. A term is linked to the
-/// vocabulary, or else to its label's category.
-void add_tagged_spans(std::vector<Span>& spans, const std::vector<TaggedSpan>& tagged, const Reading& reading,
+/// Asks the tagger about the words that the rules are in doubt of, and changes `spans` at those words alone. An
+/// identifier of the rules' own always stays.
+void add_tagged_spans(std::vector<Span>& spans, const Tagger& tagger, const Reading& reading,
                       const Vocabulary& vocabulary);
 
 } // namespace fcm

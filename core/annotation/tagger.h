@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,8 +21,11 @@ class Tagger {
 public:
     virtual ~Tagger() = default;
 
-    /// In order, and never overlapping.
-    [[nodiscard]] virtual std::vector<TaggedSpan> tag(std::string_view text) const = 0;
+    /// For each passage, its spans in order and never overlapping. No passage's result depends on another.
+    [[nodiscard]] virtual std::vector<std::vector<TaggedSpan>>
+    tag(std::span<const std::string_view> passages) const = 0;
+    /// Every label that it can give.
+    [[nodiscard]] virtual std::vector<std::string> labels() const = 0;
     /// Differs between models that may tag differently.
     [[nodiscard]] virtual std::string fingerprint() const = 0;
 };

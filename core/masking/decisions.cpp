@@ -61,6 +61,46 @@ std::string wording_of(std::string_view words, bool is_identifier) {
     return wording;
 }
 
+std::vector<NoteDecision> for_same_words(std::string_view text, std::span<const Span> spans,
+                                         const NoteDecision& decided) {
+    const auto span_over = [&](std::uint32_t begin, std::uint32_t end) {
+        const auto span = std::ranges::upper_bound(spans, begin, {}, &Span::end);
+        return span != spans.end() && span->begin < end ? *span : Span{};
+    };
+    const Span here = span_over(decided.begin, decided.end);
+    Decision decision = decided.decision;
+    const bool adjusts_mention =
+        here.begin == decided.begin && here.end == decided.end && decision.kind == here.kind &&
+        (decision.lowest_level != here.lowest_level || decision.context.value_or(here.context) != here.context);
+    const auto words = tokenize(text.substr(decided.begin, decided.end - decided.begin));
+    if (adjusts_mention || words.empty()) {
+        return {};
+    }
+    decision.context.reset();
+    const auto tokens = tokenize(text);
+    std::vector<NoteDecision> others;
+    for (auto rest = std::ranges::subrange(tokens);;) {
+        const auto found = std::ranges::search(rest, words, {}, &Token::hash, &Token::hash);
+        if (found.empty()) {
+            return others;
+        }
+        rest = {found.end(), tokens.end()};
+        const auto begin = found.front().begin;
+        const Span there = span_over(begin, found.back().stem_end);
+        const bool is_whole =
+            there.begin == begin && there.end >= found.back().stem_end && there.end <= found.back().end;
+        const auto end = is_whole ? there.end : found.back().stem_end;
+        const bool is_alike = is_whole && there.kind == here.kind && there.reason == here.reason &&
+                              there.concept_index == here.concept_index;
+        const bool is_wanted = decision.kind == SpanKind::identifier
+                                   ? !is_identifier(there) || is_alike
+                                   : is_alike || (decision.kind && there.end == 0 && here.end == 0);
+        if (is_wanted && (end <= decided.begin || begin >= decided.end)) {
+            others.push_back({begin, end, decision});
+        }
+    }
+}
+
 DecisionApplier::DecisionApplier(TermDecisions terms, const Vocabulary& vocabulary)
     : terms_(std::move(terms)), vocabulary_(&vocabulary) {
     for (const auto& [wording, decision] : terms_) {
@@ -91,12 +131,13 @@ Span DecisionApplier::span_of(std::uint32_t begin, std::uint32_t end, const Deci
 
 void DecisionApplier::apply_to_found(std::string_view text, std::vector<Span>& spans) const {
     for (Span& span : spans) {
-        const auto entry = terms_.find(wording_of(span.in(text), is_identifier(span)));
+        const auto entry = terms_.find(wording_of(span.in(text), is_filed_as_identifier(span)));
         if (entry == terms_.end()) {
             continue;
         }
         const Span found =
             std::exchange(span, entry->second.kind ? span_of(span.begin, span.end, entry->second) : Span{});
+        span.sensitive = found.sensitive;
         if (span.kind == SpanKind::term && span.end != 0) {
             span.context = found.kind == SpanKind::term ? found.context : with_context(text, {span}).front().context;
         }
@@ -157,9 +198,13 @@ Annotation DecisionApplier::apply(std::string_view text, Annotation found, std::
 
     std::vector<Span> set;
     for (const auto& [begin, end, decision] : own) {
-        std::erase_if(spans, [&](const Span& span) { return span.begin >= begin && span.end <= end; });
+        const auto first = std::ranges::lower_bound(spans, begin, {}, &Span::begin);
+        const auto last = std::ranges::upper_bound(first, spans.end(), end, {}, &Span::end);
+        const std::uint8_t sensitive = first != last ? first->sensitive : 0;
+        spans.erase(first, last);
         if (decision.kind) {
-            const Span span = span_of(begin, end, decision);
+            Span span = span_of(begin, end, decision);
+            span.sensitive = sensitive;
             set.push_back(decision.context ? span : with_context(text, {span}).front());
             set.back().context = decision.context.value_or(set.back().context);
         }

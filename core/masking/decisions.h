@@ -39,6 +39,14 @@ struct NoteDecision {
 /// filed apart, so that a decision on "Parkinson" the disease never reveals Mr. Parkinson.
 std::string wording_of(std::string_view words, bool is_identifier);
 
+/// A possible name is filed with the terms, so that releasing "Kocher" never reveals Dr. Kocher.
+inline bool is_filed_as_identifier(const Span& span) { return span.kind == SpanKind::identifier && !span.is_unknown(); }
+
+/// The decision again, for each other place in the note where its words stand and were read in the same way. Making
+/// words an identifier takes every place. A change to one mention's level or context goes nowhere else.
+std::vector<NoteDecision> for_same_words(std::string_view text, std::span<const Span> spans,
+                                         const NoteDecision& decided);
+
 using TermDecisions = std::map<std::string, Decision>;
 
 /// Applies decisions to what the rules found. Any thread may use it. The vocabulary must outlive it.

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/masking/date_shift.h"
+#include "core/masking/part_names.h"
+#include "core/masking/surrogates.h"
 
 namespace fcm {
 namespace {
@@ -33,12 +35,6 @@ std::string_view side_of(std::string_view term) {
 void append_term(std::string& out, std::string_view text, const Span& span, const Vocabulary& vocabulary,
                  const MaskOptions& options) {
     const ConceptIndex shown = shown_concept(span, vocabulary, options);
-    const bool is_kept =
-        shown == span.concept_index && (!vocabulary.is_category(shown) || options.level + span.lowest_level == 0);
-    if (is_kept) {
-        out += span.in(text);
-        return;
-    }
     const auto side = side_of(span.in(text));
     out += side;
     if (shown == no_concept) {
@@ -49,6 +45,9 @@ void append_term(std::string& out, std::string_view text, const Span& span, cons
                (span.context & (context_negated | context_allergy)) != 0) {
         // "No pericardial effusion" is not "no heart disease".
         fmt::format_to(std::back_inserter(out), "[{} {}]", article(name), name);
+    } else if (span.in(text).ends_with("ed") && !span.in(text).ends_with("eed")) {
+        // A noun cannot take a verb's place: "she was [airway procedure]".
+        out.append("[").append(name).append("]");
     } else {
         out += name;
         if (name.size() > 1 && is_lower(name[0]) && is_lower(name[1]) &&
@@ -56,6 +55,29 @@ void append_term(std::string& out, std::string_view text, const Span& span, cons
             out[out.size() - name.size()] -= 'a' - 'A';
         }
     }
+}
+
+/// The chosen level, raised by a reviewer's choice and by the rules on sensitive classes.
+int level_of(const Span& span, const Vocabulary& vocabulary, const MaskOptions& options) {
+    int level = std::max<int>(options.level, span.lowest_level);
+    const unsigned sensitive = span.kind == SpanKind::term ? vocabulary.sensitive(span.concept_index) : span.sensitive;
+    if (options.rules == nullptr || sensitive == 0) {
+        return level;
+    }
+    for (const auto [bit, lowest] : std::views::enumerate(options.rules->lowest_levels)) {
+        level = (sensitive >> bit & 1U) != 0 ? std::max(level, lowest) : level;
+    }
+    return level == 1 && options.rules->sensitive_by_category ? 2 : level;
+}
+
+/// Empty where it gets a placeholder.
+std::string stand_in(std::string_view text, const Span& span, const MaskOptions& options, DateOrder order) {
+    if (is_date(span) && options.date_shift) {
+        return shift_date(span.in(text), *options.date_shift, order);
+    }
+    return span.kind == SpanKind::identifier && options.surrogates != nullptr
+               ? options.surrogates->of(span.in(text), static_cast<IdentifierType>(span.type))
+               : std::string();
 }
 
 } // namespace
@@ -66,22 +88,26 @@ std::string replacement_name(ConceptIndex c, const Vocabulary& vocabulary) {
     if (vocabulary.is_category(c)) {
         return fmt::format("[{}]", vocabulary.id(c));
     }
-    // Anatomy's links are part-of: a mitral valve is not a heart, but it is a heart structure.
-    const auto name = vocabulary.name(c);
-    const bool is_part = vocabulary.group(c) == Group::anatomy &&
-                         std::ranges::none_of(std::array{"structure", "fluid", "secretion", "tissue", "cell", "cyte"},
-                                              [&](auto kind) { return name.ends_with(kind); });
-    return is_part ? fmt::format("{} structure", name) : std::string(name);
+    return vocabulary.group(c) == Group::anatomy ? name_of_part(vocabulary.name(c)) : std::string(vocabulary.name(c));
+}
+
+bool is_replaced(const Span& span, const Vocabulary& vocabulary, const MaskOptions& options) {
+    switch (span.kind) {
+    case SpanKind::term:
+        return shown_concept(span, vocabulary, options) != span.concept_index ||
+               (vocabulary.is_category(span.concept_index) && level_of(span, vocabulary, options) > 0);
+    case SpanKind::trait:
+        return level_of(span, vocabulary, options) >= 2;
+    case SpanKind::flagged:
+        return options.always_hides_flagged || level_of(span, vocabulary, options) >= 1;
+    default:
+        return true;
+    }
 }
 
 ConceptIndex shown_concept(const Span& span, const Vocabulary& vocabulary, const MaskOptions& options) {
     ConceptIndex own = span.concept_index;
-    int level = std::max<int>(options.level, span.lowest_level);
-    if (options.rules != nullptr) {
-        for (const auto [bit, lowest] : std::views::enumerate(options.rules->lowest_levels)) {
-            level = (vocabulary.sensitive(own) >> bit & 1U) != 0 ? std::max(level, lowest) : level;
-        }
-    }
+    const int level = level_of(span, vocabulary, options);
     if (options.rules != nullptr) {
         // The levels start from the lifted concept, which keeps each a function of the one before.
         const auto lift = options.rules->lifts.find(own);
@@ -103,20 +129,16 @@ std::string mask_text(std::string_view text, std::span<const Span> spans, const 
         out += text.substr(copied, span.begin - copied);
         copied = span.end;
         const auto begin = static_cast<std::uint32_t>(out.size());
-        const int level = std::max<int>(options.level, span.lowest_level);
-        const auto shifted =
-            is_date(span) && options.date_shift ? shift_date(span.in(text), *options.date_shift, order) : std::string();
-        if (span.kind == SpanKind::term) {
-            append_term(out, text, span, vocabulary, options);
-        } else if (!shifted.empty()) {
-            out += shifted;
-        } else if (span.kind == SpanKind::identifier || (span.kind == SpanKind::trait && level >= 2)) {
-            out.append("[").append(span.type_name()).append("]");
-        } else if (span.kind == SpanKind::flagged && level > 0 &&
-                   (options.hides_flagged || span.reason == Reason::reviewer)) {
-            out += placeholder(Group::other);
-        } else {
+        if (!is_replaced(span, vocabulary, options)) {
             out += span.in(text);
+        } else if (span.kind == SpanKind::term) {
+            append_term(out, text, span, vocabulary, options);
+        } else if (span.kind == SpanKind::flagged) {
+            out += placeholder(Group::other);
+        } else if (const auto invented = stand_in(text, span, options, order); !invented.empty()) {
+            out += invented;
+        } else {
+            out.append("[").append(span.type_name()).append("]");
         }
         if (ranges != nullptr) {
             ranges->push_back({begin, static_cast<std::uint32_t>(out.size())});

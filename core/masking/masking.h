@@ -15,10 +15,14 @@ inline constexpr std::array<std::string_view, 4> level_names{"Original", "Parent
 struct MaskRules {
     /// By sensitive class, in the order of sensitive_class_names.
     std::array<int, sensitive_class_names.size()> lowest_levels{};
+    /// At level 1, a term of any sensitive class shows only its category.
+    bool sensitive_by_category = false;
     /// Adaptive masking: a concept that too few patients share, and the one above it that every level starts
     /// from instead. With no_concept, even its category is too rare.
     std::unordered_map<ConceptIndex, ConceptIndex> lifts;
 };
+
+class Surrogates;
 
 struct MaskOptions {
     int level = 1;
@@ -26,8 +30,10 @@ struct MaskOptions {
     /// Whole dates move by this many days, instead of becoming [DATE].
     std::optional<int> date_shift;
     DateOrder date_order = DateOrder::detect;
-    /// From level 1, hides the flagged words that no reviewer has settled.
-    bool hides_flagged = false;
+    /// Flagged words go at level 0 too.
+    bool always_hides_flagged = false;
+    /// Identifiers get invented stand-ins, instead of placeholders.
+    const Surrogates* surrogates = nullptr;
 };
 
 /// Where a span stands in the masked text, in bytes.
@@ -40,6 +46,9 @@ struct MaskedRange {
 /// `ranges`, if given, receives one entry per span.
 std::string mask_text(std::string_view text, std::span<const Span> spans, const Vocabulary& vocabulary,
                       const MaskOptions& options, std::vector<MaskedRange>* ranges = nullptr);
+
+/// Whether the span's words give way to something else.
+bool is_replaced(const Span& span, const Vocabulary& vocabulary, const MaskOptions& options);
 
 /// The concept that a reader learns from a term's span: its own, one above it, or no_concept for a placeholder.
 ConceptIndex shown_concept(const Span& span, const Vocabulary& vocabulary, const MaskOptions& options);

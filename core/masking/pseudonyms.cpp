@@ -30,12 +30,17 @@ std::string Pseudonyms::hospital(const Note& note) const {
     return note.hospital.empty() ? "" : shown('H', short_digest({"hospital", note.hospital}, key_));
 }
 
+std::string Pseudonyms::patient_secret(std::string_view purpose, const Note& note) const {
+    const Person person = person_of(note);
+    return person.is_known() ? short_digest({purpose, person.hospital, person.name()}, key_)
+                             : short_digest({purpose, note.hospital, note.text}, key_);
+}
+
 int Pseudonyms::date_shift(const Note& note) const {
     constexpr std::uint64_t longest_shift = 365;
-    const Person person = person_of(note);
-    const auto digest = person.is_known() ? short_digest({"shift", person.hospital, person.name()}, key_)
-                                          : short_digest({"shift", note.hospital, note.text}, key_);
-    return -1 - static_cast<int>(stable_hash(digest) % longest_shift);
+    return -1 - static_cast<int>(stable_hash(patient_secret("shift", note)) % longest_shift);
 }
+
+std::string Pseudonyms::surrogate_key(const Note& note) const { return patient_secret("surrogates", note); }
 
 } // namespace fcm

@@ -32,7 +32,8 @@ enum WordFlag : std::uint16_t {
     word_state_code = 1U << 9U,
     word_starts_term = 1U << 10U,
     word_starts_place = 1U << 11U,
-    word_is_term = 1U << 12U, ///< On its own, in some letter case
+    word_is_term = 1U << 12U,            ///< On its own, in some letter case
+    word_stands_for_concept = 1U << 13U, ///< An abbreviation of a concept, and of nothing harmless
 };
 
 /// Conditions on a term's match.

@@ -31,16 +31,14 @@ ExportReport write_notes(Project& project, const ExportRequest& request, NoteFor
     const Review review(project);
     const Annotator annotator(project.shared_vocabulary());
     const Pseudonyms pseudonyms(project.workspace().pseudonym_key());
-    RecordOptions options{
+    const RecordOptions options{
         .format = format,
         .masking = {.level = request.level, .rules = &review.rules(), .date_order = request.date_order},
         .shifts_dates = request.shifts_dates,
+        .uses_surrogates = request.uses_surrogates,
         .keeps_labels = request.keeps_labels,
         .withholds_restricted = false}; // Such a note is held back, until a reviewer approves it.
-    const RecordWriter as_approved(annotator, pseudonyms, options);
-    options.masking.hides_flagged = true;
-    const RecordWriter as_unread(annotator, pseudonyms, options);
-
+    const RecordWriter writer(annotator, pseudonyms, options, &review.applier());
     const auto uids = hospital_uids(project.workspace());
     if (!request.hospital.empty()) {
         find_hospital(project.workspace(), request.hospital);
@@ -52,7 +50,7 @@ ExportReport write_notes(Project& project, const ExportRequest& request, NoteFor
         digest.addData(bytes);
         write(bytes);
     };
-    emit_bytes(as_approved.header());
+    emit_bytes(writer.header());
     review.for_each_note("Exporting", progress, [&](ReviewedNote& note) {
         if (!request.hospital.empty() && folded_name(note.note.hospital) != folded_name(request.hospital)) {
             return;
@@ -61,7 +59,7 @@ ExportReport write_notes(Project& project, const ExportRequest& request, NoteFor
         const bool is_approved = note.status == NoteStatus::approved && note.review.verdict->level <= request.level;
         if (is_approved ||
             (request.includes_unapproved && !note.note.is_restricted && note.status <= NoteStatus::approved)) {
-            emit_bytes((is_approved ? as_approved : as_unread).record(note.note, note.annotation));
+            emit_bytes(writer.record(note.note, note.annotation));
             ++report.exported;
             report.unapproved_included += is_approved ? 0 : 1;
         } else {
@@ -79,12 +77,14 @@ ExportReport write_notes(Project& project, const ExportRequest& request, NoteFor
 }
 
 nlohmann::json manifest_of(Project& project, const ExportRequest& request, const ExportReport& report) {
+    const auto* unshifted = request.uses_surrogates ? "invented" : "removed";
     return {{"format", "fedclimask-export"},
             {"level", request.level},
             {"level_name", level_names.at(request.level)},
             {"note_count", report.exported},
             {"unapproved_count", report.unapproved_included},
-            {"dates", request.shifts_dates ? "shifted" : "removed"},
+            {"dates", request.shifts_dates ? "shifted" : unshifted},
+            {"identifiers", request.uses_surrogates ? "surrogates" : "placeholders"},
             {"vocabulary", project.vocabulary().fingerprint()},
             {"sha256", report.sha256}};
 }

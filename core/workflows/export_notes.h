@@ -12,11 +12,12 @@ struct ExportRequest {
     std::filesystem::path file;
     std::optional<ExportFormat> format; ///< By default, from the file's ending
     int level = 1;
-    /// Also notes that are not approved for this level, with their flagged words hidden. Those that are held back,
+    /// Also notes that are not approved for this level. Those that are held back,
     /// opted out or in another language never leave.
     bool includes_unapproved = false;
     bool shifts_dates = false;
     DateOrder date_order = DateOrder::detect;
+    bool uses_surrogates = false;
     bool keeps_labels = true;
     std::string hospital; ///< Empty for all
 };

@@ -1,6 +1,7 @@
 #include "core/workflows/masking_policy.h"
 
 #include "core/base/text.h"
+#include "core/masking/labels.h"
 #include "core/masking/risk/adaptive.h"
 #include "core/privacy/checks.h"
 #include "core/workflows/review.h"
@@ -11,16 +12,23 @@ namespace {
 
 RiskCohort read_facts(Project& project, const Progress& progress) {
     RiskCohort cohort(project.vocabulary());
-    Review(project).for_each_note("Reading notes", progress, [&](const ReviewedNote& reviewed) {
+    const Review review(project);
+    const Annotator annotator(project.shared_vocabulary());
+    const LabelReader labels(annotator, &review.applier());
+    review.for_each_note("Reading notes", progress, [&](const ReviewedNote& reviewed) {
         const Note& note = reviewed.note;
         if (reviewed.status == NoteStatus::to_review || reviewed.status == NoteStatus::approved) {
             const Person& person = note.person;
             const auto patient = person.is_known() ? stable_hash(person.name(), stable_hash(person.hospital))
                                                    : stable_hash(note.text, stable_hash(note.hospital));
-            cohort.add(note, reviewed.annotation, patient, reviewed.key);
+            cohort.add(note, reviewed.annotation, patient, reviewed.key, labels.read(note));
         }
     });
     return cohort;
+}
+
+MaskRules unlifted_rules(const MaskingPolicy& policy) {
+    return {.lowest_levels = policy.lowest_levels, .sensitive_by_category = policy.sensitive_by_category};
 }
 
 void save_lifts(Project& project, const MaskRules& rules) {
@@ -39,6 +47,7 @@ MaskingPolicy load_policy(Workspace& workspace) {
     if (const auto stored = workspace.setting("policy"); !stored.empty()) {
         const auto json = nlohmann::ordered_json::parse(stored);
         policy.k = json.at("k");
+        policy.sensitive_by_category = json.value("sensitive_by_category", false);
         for (auto [level, name] : std::views::zip(policy.lowest_levels, sensitive_class_names)) {
             level = json.at("lowest_levels").value(name, 0);
         }
@@ -47,7 +56,7 @@ MaskingPolicy load_policy(Workspace& workspace) {
 }
 
 nlohmann::ordered_json policy_json(const MaskingPolicy& policy) {
-    nlohmann::ordered_json json{{"k", policy.k}};
+    nlohmann::ordered_json json{{"k", policy.k}, {"sensitive_by_category", policy.sensitive_by_category}};
     for (const auto [level, name] : std::views::zip(policy.lowest_levels, sensitive_class_names)) {
         json["lowest_levels"][name] = level;
     }
@@ -73,7 +82,7 @@ void save_policy(Project& project, const MaskingPolicy& policy, const Progress& 
 
 MaskRules load_mask_rules(Project& project) {
     const Vocabulary& vocabulary = project.vocabulary();
-    MaskRules rules{.lowest_levels = load_policy(project.workspace()).lowest_levels};
+    MaskRules rules = unlifted_rules(load_policy(project.workspace()));
     for (auto rows = project.workspace().query("SELECT concept, lifted_to FROM lifts"); rows.next();) {
         if (const auto from = vocabulary.find_id(rows.view(0)); from != no_concept) {
             rules.lifts[from] = rows.view(1).empty() ? no_concept : vocabulary.find_id(rows.view(1));
@@ -88,7 +97,7 @@ void update_mask_rules(Project& project, const Progress& progress, Recheck reche
         return;
     }
     Transaction transaction(project.workspace());
-    MaskRules rules{.lowest_levels = policy.lowest_levels};
+    MaskRules rules = unlifted_rules(policy);
     if (policy.k > 1) {
         rules = adapt_rules(read_facts(project, progress), rules, policy.k, progress);
     }

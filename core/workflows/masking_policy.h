@@ -11,6 +11,7 @@ inline constexpr int most_adaptive_k = 1'000'000;
 struct MaskingPolicy {
     int k = 1; ///< Each concept is lifted until this many patients share it; 1 lifts nothing
     decltype(MaskRules::lowest_levels) lowest_levels{};
+    bool sensitive_by_category = true; ///< As in MaskRules
 
     bool operator==(const MaskingPolicy&) const = default;
 };

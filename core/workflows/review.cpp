@@ -25,6 +25,16 @@ NoteReview cleared_for(const ReviewedNote& note, const NoteDecision& decision) {
     return review;
 }
 
+/// Keeps them in order. One that overlaps an earlier decision gives way to it.
+void add_decisions(std::vector<NoteDecision>& decisions, std::vector<NoteDecision> added) {
+    std::erase_if(added, [&](const NoteDecision& one) {
+        const auto next = std::ranges::upper_bound(decisions, one.begin, {}, &NoteDecision::end);
+        return next != decisions.end() && next->begin < one.end;
+    });
+    decisions.append_range(std::views::as_rvalue(added));
+    std::ranges::sort(decisions, {}, &NoteDecision::begin);
+}
+
 /// The notes that may hold a wording. The index splits words in its own way, so this can miss a few.
 std::vector<NoteKey> notes_that_mention(Workspace& workspace, std::string_view wording) {
     std::string words(wording.substr(wording.find(':') + 1));
@@ -55,14 +65,26 @@ void record_verdicts(Workspace& workspace, const ReviewEdit& edit, const ReviewE
 
 } // namespace
 
+int doubt_of(const Span& span) {
+    // A possible name shows where the note speaks of people, and so where another may have been missed.
+    constexpr int possible_name = 100;
+    if (!is_doubtful(span.reason)) {
+        return 0;
+    }
+    if (span.kind == SpanKind::identifier) {
+        return possible_name;
+    }
+    return span.kind == SpanKind::flagged ? 3 : 1;
+}
+
 int doubt_of(const ReviewedNote& note) {
     // No rule finds a name that OCR has garbled, so those notes come first.
-    int doubt = note.note.is_from_ocr ? 1 << 30 : 0;
+    constexpr int garbled = 1 << 30;
+    int doubt = 0;
     for (const Span& span : note.annotation.spans) {
-        // A flagged word is still in the text, while a doubtful match is at worst masked wrongly.
-        doubt += !is_doubtful(span.reason) ? 0 : span.kind == SpanKind::flagged ? 3 : 1;
+        doubt = std::min(doubt + doubt_of(span), garbled - 1);
     }
-    return doubt;
+    return note.note.is_from_ocr ? doubt + garbled : doubt;
 }
 
 Review::Review(Project& project)
@@ -122,10 +144,21 @@ std::vector<bool> Review::already_read(const ReviewedNote& note, int level) cons
     return is_read;
 }
 
-ReviewEdit Review::decide(const ReviewedNote& note, NoteDecision decision) {
+ReviewEdit Review::decide(const ReviewedNote& note, const NoteDecision& decision) {
     NoteReview review = cleared_for(note, decision);
-    const auto place = std::ranges::lower_bound(review.decisions, decision.begin, {}, &NoteDecision::begin);
-    review.decisions.insert(place, std::move(decision));
+    auto decisions = for_same_words(note.note.text, note.annotation.spans, decision);
+    decisions.push_back(decision);
+    add_decisions(review.decisions, std::move(decisions));
+    return {.notes = {{note.key, std::move(review)}}};
+}
+
+ReviewEdit Review::hide_unknown_words(const ReviewedNote& note) {
+    std::vector<NoteDecision> decisions;
+    for (const Span& span : note.annotation.spans | std::views::filter(&Span::is_unknown)) {
+        decisions.push_back({span.begin, span.end, {.kind = span.kind, .type = span.type, .lowest_level = 1}});
+    }
+    NoteReview review = note.review;
+    add_decisions(review.decisions, std::move(decisions));
     return {.notes = {{note.key, std::move(review)}}};
 }
 
@@ -134,7 +167,7 @@ ReviewEdit Review::decide_everywhere(const ReviewedNote& note, NoteDecision deci
     const auto found = project_->load(note.key).annotation.spans;
     const auto span = std::ranges::find(found, std::pair(decision.begin, decision.end),
                                         [](const Span& any) { return std::pair(any.begin, any.end); });
-    const bool is_identifier = span != found.end() && span->kind == SpanKind::identifier;
+    const bool is_identifier = span != found.end() && is_filed_as_identifier(*span);
     ReviewEdit edit{.notes = {{note.key, cleared_for(note, decision)}}};
     const auto wording =
         wording_of(note.note.text.substr(decision.begin, decision.end - decision.begin), is_identifier);

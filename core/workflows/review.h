@@ -22,6 +22,8 @@ struct ReviewEdit {
     std::vector<std::pair<std::string, std::optional<Decision>>> terms;
 };
 
+/// How much a span needs a reviewer's eye: most where it may be a name, and 0 where the rules are sure.
+int doubt_of(const Span& span);
 /// How much a note needs a reviewer's eye. The queue is in this order.
 int doubt_of(const ReviewedNote& note);
 
@@ -32,6 +34,7 @@ public:
     explicit Review(Project& project);
 
     [[nodiscard]] const MaskRules& rules() const { return rules_; }
+    [[nodiscard]] const DecisionApplier& applier() const { return applier_; }
     [[nodiscard]] const TermDecisions& term_decisions() const { return applier_.terms(); }
 
     [[nodiscard]] ReviewedNote load(NoteKey key) const;
@@ -46,7 +49,10 @@ public:
     [[nodiscard]] std::vector<bool> already_read(const ReviewedNote& note, int level) const;
 
     /// These describe an edit, and change nothing. They throw Error for one that is not allowed.
-    [[nodiscard]] static ReviewEdit decide(const ReviewedNote& note, NoteDecision decision);
+    /// A correction also goes to the same words elsewhere in the note.
+    [[nodiscard]] static ReviewEdit decide(const ReviewedNote& note, const NoteDecision& decision);
+    /// Each unknown word stays hidden, at level 0 too.
+    [[nodiscard]] static ReviewEdit hide_unknown_words(const ReviewedNote& note);
     [[nodiscard]] ReviewEdit decide_everywhere(const ReviewedNote& note, NoteDecision decision) const;
     [[nodiscard]] ReviewEdit approve(const ReviewedNote& note, int level) const;
     [[nodiscard]] static ReviewEdit hold_back(const ReviewedNote& note);

@@ -25,7 +25,6 @@ void append_concept(std::string& out, const Span& span, const Vocabulary& vocabu
 } // namespace
 
 std::string annotation_line(const Note& note, const Annotation& annotation, const Vocabulary& vocabulary) {
-    static constexpr std::array<std::string_view, 4> kind_names{"concept", "identifier", "trait", "flagged"};
     std::string spans;
     std::string traits;
     std::string flagged;
@@ -36,12 +35,13 @@ std::string annotation_line(const Note& note, const Annotation& annotation, cons
         fmt::format_to(std::back_inserter(out), R"({}{{"start":{},"end":{})", out.empty() ? "" : ",", start,
                        offsets.at(span.end));
         append_field(out, "text", span.in(note.text));
-        append_field(out, "kind", kind_names.at(std::to_underlying(span.kind)));
+        append_field(out, "kind", span_kind_names.at(std::to_underlying(span.kind)));
         if (span.kind == SpanKind::term) {
             append_concept(out, span, vocabulary);
         } else if (span.kind != SpanKind::flagged) {
             append_field(out, "type", span.type_name());
         }
+        append_field(out, "rule", rule_name(span.reason));
         append_field(out, "reason", describe(span.reason));
         out += '}';
     }

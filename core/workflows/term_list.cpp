@@ -10,7 +10,7 @@ std::vector<DistinctTerm> list_terms(Project& project, const Progress& progress)
     std::unordered_map<std::string, Tally> tallies;
     Review(project).for_each_note("Listing terms", progress, [&](const ReviewedNote& note) {
         for (const Span& span : note.annotation.spans) {
-            if (span.kind == SpanKind::identifier || span.reason == Reason::reviewer ||
+            if (is_filed_as_identifier(span) || span.reason == Reason::reviewer ||
                 note.status > NoteStatus::held_back) {
                 continue;
             }
@@ -24,8 +24,7 @@ std::vector<DistinctTerm> list_terms(Project& project, const Progress& progress)
     });
     auto terms = tallies | std::views::values | std::views::transform(&Tally::term) | std::ranges::to<std::vector>();
     std::ranges::sort(terms, {}, [](const DistinctTerm& term) {
-        return std::tuple(term.example.kind != SpanKind::flagged, !is_doubtful(term.example.reason), -term.mentions,
-                          std::string_view(term.words));
+        return std::tuple(-doubt_of(term.example), -term.mentions, std::string_view(term.words));
     });
     return terms;
 }

@@ -1,4 +1,5 @@
 #include "core/workspace/review_store.h"
+#include "core/workspace/catalogue.h"
 
 namespace fcm {
 namespace {
@@ -94,6 +95,16 @@ void save_read_sentences(Workspace& workspace, NoteKey key, std::span<const std:
 bool is_read_elsewhere(Workspace& workspace, std::uint64_t hash, NoteKey besides) {
     return workspace.integer("SELECT 1 FROM read_sentences WHERE hash = ? AND note != ? LIMIT 1", hash, besides)
         .has_value();
+}
+
+ExportCounts count_for_export(Workspace& workspace, int level, std::string_view hospital) {
+    auto row =
+        workspace.query("SELECT count(*) FILTER (WHERE n.status = ?1 AND v.level <= ?2), count(*) FROM notes n "
+                        "LEFT JOIN verdicts v ON v.note = n.id "
+                        "WHERE n.status <= ?1 AND (?3 = '' OR n.hospital = (SELECT id FROM hospitals WHERE name = ?3))",
+                        std::to_underlying(NoteStatus::approved), level, hospital);
+    row.next();
+    return {row.integer(0), row.integer(1) - row.integer(0)};
 }
 
 } // namespace fcm

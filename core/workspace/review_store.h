@@ -37,4 +37,11 @@ std::vector<NoteKey> notes_with_approvals(Workspace& workspace);
 void save_read_sentences(Workspace& workspace, NoteKey key, std::span<const std::uint64_t> hashes);
 bool is_read_elsewhere(Workspace& workspace, std::uint64_t hash, NoteKey besides);
 
+struct ExportCounts {
+    std::int64_t approved = 0; ///< At the level, or a lower one
+    std::int64_t others = 0;   ///< Those that only an export of unapproved notes takes
+};
+/// `hospital` is empty for all.
+ExportCounts count_for_export(Workspace& workspace, int level, std::string_view hospital);
+
 } // namespace fcm

@@ -8,6 +8,7 @@ namespace {
 constexpr unsigned more_follows = 0x80;
 constexpr unsigned kind_bits = 2;
 constexpr unsigned reason_bits = 5;
+constexpr unsigned type_bits = 5;
 
 void append_number(std::string& out, std::uint64_t number) {
     for (; number >= more_follows; number >>= 7U) {
@@ -47,7 +48,8 @@ std::string pack(const Annotation& annotation) {
         append_number(packed,
                       (((unsigned{span.context} << reason_bits) | std::to_underlying(span.reason)) << kind_bits) |
                           std::to_underlying(span.kind));
-        append_number(packed, span.kind == SpanKind::term ? span.concept_index : span.type);
+        append_number(packed, span.kind == SpanKind::term ? span.concept_index
+                                                          : (unsigned{span.sensitive} << type_bits) | span.type);
         at = span.end;
     }
     return packed;
@@ -64,15 +66,17 @@ Annotation unpack(std::string_view packed, std::size_t text_size, std::size_t co
         const auto bits = take_number(packed);
         const auto value = take_number(packed);
         const auto kind = static_cast<SpanKind>(bits % (1U << kind_bits));
-        require(end <= text_size && value < value_counts.at(std::to_underlying(kind)));
-        annotation.spans.push_back(
-            {.begin = static_cast<std::uint32_t>(begin),
-             .end = static_cast<std::uint32_t>(end),
-             .concept_index = kind == SpanKind::term ? static_cast<ConceptIndex>(value) : no_concept,
-             .kind = kind,
-             .type = static_cast<std::uint8_t>(kind == SpanKind::term ? 0 : value),
-             .reason = static_cast<Reason>((bits >> kind_bits) % (1U << reason_bits)),
-             .context = static_cast<std::uint8_t>(bits >> (kind_bits + reason_bits))});
+        const bool is_term = kind == SpanKind::term;
+        const auto type = is_term ? 0 : value % (1U << type_bits);
+        require(end <= text_size && (is_term ? value : type) < value_counts.at(std::to_underlying(kind)));
+        annotation.spans.push_back({.begin = static_cast<std::uint32_t>(begin),
+                                    .end = static_cast<std::uint32_t>(end),
+                                    .concept_index = is_term ? static_cast<ConceptIndex>(value) : no_concept,
+                                    .kind = kind,
+                                    .type = static_cast<std::uint8_t>(type),
+                                    .reason = static_cast<Reason>((bits >> kind_bits) % (1U << reason_bits)),
+                                    .context = static_cast<std::uint8_t>(bits >> (kind_bits + reason_bits)),
+                                    .sensitive = static_cast<std::uint8_t>(is_term ? 0 : value >> type_bits)});
     }
     return annotation;
 }

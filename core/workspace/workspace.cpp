@@ -51,6 +51,8 @@ void upgrade(Workspace& workspace) {
         check_texts(workspace);
         give_older_records_subjects(workspace);
         apply_opt_outs(workspace);
+        // Its owner never chose to show sensitive terms by category, as a new workspace does.
+        workspace.run("INSERT OR IGNORE INTO settings VALUES ('policy', ?)", R"({"k":1,"lowest_levels":{}})");
     }
     transaction.commit();
 }

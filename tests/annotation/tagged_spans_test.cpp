@@ -11,18 +11,37 @@ const std::shared_ptr<const Vocabulary>& vocabulary() {
     return shared;
 }
 
+/// Gives one label to some words wherever it is shown them.
 class ListedTagger final : public Tagger {
 public:
-    [[nodiscard]] std::vector<TaggedSpan> tag(std::string_view /*text*/) const override { return spans; }
+    ListedTagger(std::string words, std::string label, float score)
+        : words_(std::move(words)), label_(std::move(label)), score_(score) {}
+
+    [[nodiscard]] std::vector<std::vector<TaggedSpan>> tag(std::span<const std::string_view> passages) const override {
+        std::vector<std::vector<TaggedSpan>> spans;
+        for (const auto passage : passages) {
+            shown += fmt::format("<{}>", passage);
+            spans.emplace_back();
+            if (const auto at = passage.find(words_); at != std::string_view::npos) {
+                spans.back().emplace_back(at, at + words_.size(), label_, score_);
+            }
+        }
+        return spans;
+    }
+    [[nodiscard]] std::vector<std::string> labels() const override { return {"O", label_}; }
     [[nodiscard]] std::string fingerprint() const override { return "listed"; }
 
-    std::vector<TaggedSpan> spans;
+    mutable std::string shown;
+
+private:
+    std::string words_;
+    std::string label_;
+    float score_;
 };
 
 /// What a tagger adds to the rules by giving `part` of `text` a label.
-std::string added(const std::string& text, std::string_view part, std::string label, float score = 0.9F) {
-    const auto tagger = std::make_shared<ListedTagger>();
-    tagger->spans.emplace_back(text.find(part), text.find(part) + part.size(), std::move(label), score);
+std::string added(const std::string& text, std::string part, std::string label, float score = 0.9F) {
+    const auto tagger = std::make_shared<ListedTagger>(std::move(part), std::move(label), score);
     std::string found;
     for (const Span& span : Annotator(vocabulary(), tagger).annotate({.text = text}).spans) {
         if (span.reason == Reason::tagger) {
@@ -34,6 +53,12 @@ std::string added(const std::string& text, std::string_view part, std::string la
     return found;
 }
 
+std::string shown_to_tagger(const std::string& text, std::string label) {
+    const auto tagger = std::make_shared<ListedTagger>("none", std::move(label), 1.0F);
+    static_cast<void>(Annotator(vocabulary(), tagger).annotate({.text = text}));
+    return tagger->shown;
+}
+
 } // namespace
 
 class TaggedSpansTest : public QObject {
@@ -42,44 +67,32 @@ private Q_SLOTS:
     void every_label_has_a_meaning() {
         for_each_line(read_file(":/rules/tagger_labels.tsv"), TableHeader::present, [](const TableLine& line) {
             QVERIFY2(line[0] == "identifier" ? std::ranges::contains(identifier_type_names, line[1])
-                     : line[0] == "trait"    ? std::ranges::contains(trait_type_names, line[1])
                                              : vocabulary()->is_category(vocabulary()->find_id(line[1])),
                      std::string(line[1]).c_str());
         });
     }
 
-    void labels_become_identifiers_and_terms() {
-        QCOMPARE(added("we saw little bear's chart", "little bear", "PATIENT"), "[NAME little bear]");
-        QCOMPARE(added("came by way of blue lake", "blue lake", "LOC"), "[LOCATION blue lake]");
-        QCOMPARE(added("She denies any wobbly spells.", "any wobbly spells", "Sign_symptom"),
-                 "[no SYMPTOM wobbly spells]");
-        QCOMPARE(added("gave the purple stuff", "the purple stuff", "drug"), "[OTHER_DRUG purple stuff]");
-        QCOMPARE(added("we saw little bear", "little bear", "MISC"), "");
-        QCOMPARE(added("we saw little bear", "little bear", "PER", 0.3F), "");
+    void labels_settle_doubtful_words() {
+        QCOMPARE(added("Hunter is on the list.", "Hunter", "PATIENT"), "[NAME Hunter]");
+        QCOMPARE(added("Hunter is on the list.", "unt", "PER"), "[NAME Hunter]");
+        QCOMPARE(added("We asked about the Vantrelle test.", "Vantrelle", "LOC"), "[LOCATION Vantrelle]");
+        QCOMPARE(added("She denies any quorbling.", "any quorbling", "Sign_symptom"), "[no SYMPTOM quorbling]");
+        QCOMPARE(added("Hunter is on the list.", "Hunter", "MISC"), "");
+        QCOMPARE(added("Hunter is on the list.", "Hunter", "PER", 0.6F), "");
     }
 
-    void a_listed_term_keeps_its_concept() {
-        const auto name = vocabulary()->name(vocabulary()->find_term("ALL"));
-        QCOMPARE(added("ALL OF THE ABOVE WAS SEEN", "ALL", "problem"), fmt::format("[{} ALL]", name));
+    void what_the_rules_are_sure_of_is_left_alone() {
+        QCOMPARE(added("Hunter has Parkinson disease.", "Parkinson", "PER"), "");
+        QCOMPARE(added("Hunter went to the ICU in Ohio.", "ICU in Ohio", "ORG"), "");
+        QCOMPARE(added("Hunter is on the list.", "the list", "PER"), "");
+        QCOMPARE(added("The form says Vantrelle.", "Vantrelle", "drug"), "");
     }
 
-    void the_rules_come_first() {
-        QCOMPARE(added("He has Parkinson disease.", "Parkinson", "PER"), "");
-        QCOMPARE(added("He has awful chest pain.", "awful chest pain", "problem"), "");
-        QCOMPARE(added("Seen by Dr. John Smith little bear today.", "Dr. John Smith little bear", "STAFF"),
-                 "[NAME little bear]");
-    }
-
-    void a_span_grows_to_whole_words() {
-        QCOMPARE(added("we saw little bear", "ttle be", "PER"), "[NAME little bear]");
-    }
-
-    void what_safe_harbor_keeps_is_kept() {
-        QCOMPARE(added("a man of 45", "45", "AGE"), "");
-        QCOMPARE(added("the number 94 bus", "94", "AGE"), "[AGE_OVER_89 94]");
-        QCOMPARE(added("back in 2019", "2019", "DATE"), "");
-        QCOMPARE(added("moved to Ohio", "Ohio", "LOC"), "");
-        QCOMPARE(added("moved to the ICU", "ICU", "ORG"), "");
+    void it_is_shown_only_the_words_around_a_doubt_that_it_could_settle() {
+        const std::string text = "Seen today. Hunter is on the list for one of the days next week.\nShe has quorbling.";
+        QCOMPARE(shown_to_tagger(text, "PER"), "<Hunter is on the list for>");
+        QCOMPARE(shown_to_tagger(text, "problem"), "<She has quorbling.>");
+        QCOMPARE(shown_to_tagger("Dr. Lee saw her for asthma.", "PER"), "");
     }
 };
 

@@ -16,12 +16,12 @@ int main(int argc, char** argv) try {
         fmt::println(stderr, "Usage: tagger_driver MODEL_FOLDER pieces|logits < TEXTS");
         return 2;
     }
-    const fcm::BertTagger tagger(argv[1]);
+    const fcm::BertTagger tagger(argv[1], fcm::Precision::full);
     for (auto line = input.readLine(); !line.isEmpty(); line = input.readLine()) {
         const auto text = nlohmann::json::parse(line.toStdString()).get<std::string>();
         const auto start = std::clock();
         const auto pieces = tagger.tokenizer().encode(text).pieces;
-        const auto logits = std::string_view(argv[2]) == "logits" ? tagger.logits(pieces) : std::vector<float>();
+        const auto logits = std::string_view(argv[2]) == "logits" ? tagger.logits({&pieces, 1}) : std::vector<float>();
         const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
         fmt::println("{}", nlohmann::json{{"pieces", pieces}, {"logits", logits}, {"seconds", seconds}}.dump());
     }

@@ -121,8 +121,7 @@ private Q_SLOTS:
             std::ranges::transform(residual_risk(cohort, options).levels, found.begin(), &LevelRisk::singled_out);
             return found;
         };
-        QVERIFY(shares({}) == (std::array{0.75, 0.75, 0.5, 0.5}));
-        QVERIFY(shares({.hides_flagged = true}) == (std::array{0.75, 0.5, 0.25, 0.25}));
+        QVERIFY(shares({}) == (std::array{0.75, 0.5, 0.25, 0.25}));
         QVERIFY(shares({.knows_more_than_terms = false}) == (std::array<double, 4>{}));
     }
 

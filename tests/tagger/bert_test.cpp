@@ -13,7 +13,7 @@ using Ids = std::vector<std::int64_t>;
 
 std::string tags(const Tagger& tagger, std::string_view text) {
     std::string found;
-    for (const TaggedSpan& span : tagger.tag(text)) {
+    for (const auto spans = tagger.tag({&text, 1}); const TaggedSpan& span : spans.at(0)) {
         found += fmt::format("[{} {}]", span.label, text.substr(span.begin, span.end - span.begin));
     }
     return found;
@@ -49,14 +49,16 @@ private Q_SLOTS:
                                            0.06006, 1.37510, 5.12169,  4.69699, -0.93779, -0.11012, 1.48364};
         for (const bool is_distilled : {false, true}) {
             const TinyModel model(TinyModel::Weights::arbitrary, is_distilled);
-            const auto error = [&](std::size_t padding, bool as_halves) {
+            const auto error = [&](std::size_t padding, bool as_halves, Precision precision = Precision::full) {
                 const test::Scratch scratch;
-                return largest_difference(BertTagger(model.save(scratch, padding, as_halves)).logits(Ids{4, 5, 9}),
-                                          is_distilled ? distilled : bert);
+                return largest_difference(
+                    BertTagger(model.save(scratch, padding, as_halves), precision).logits(std::array{Ids{4, 5, 9}}),
+                    is_distilled ? distilled : bert);
             };
             QCOMPARE_LT(error(0, false), 5e-5F);
             QCOMPARE_LT(error(1, false), 5e-5F);
             QCOMPARE_LT(error(0, true), 3e-2F);
+            QCOMPARE_LT(error(0, false, Precision::reduced), 1e-1F);
         }
     }
 
@@ -85,7 +87,7 @@ private Q_SLOTS:
         QCOMPARE(tags(*tagger, "Café: Ann Lee has zetaitis. Ann Ann, O'Ann. Lee"),
                  "[PER Ann Lee][DISEASE zetaitis][PER Ann][PER Ann][PER O'Ann][PER Lee]");
         QCOMPARE(tags(*tagger, " \n"), "");
-        QCOMPARE_GT(tagger->tag("Ann Lee").at(0).score, 0.8F);
+        QCOMPARE_GT(tagger->tag(std::to_array<std::string_view>({"Ann Lee"})).at(0).at(0).score, 0.8F);
     }
 
     void no_word_is_lost_between_windows() {
@@ -98,10 +100,21 @@ private Q_SLOTS:
         }
     }
 
+    void texts_in_one_batch_do_not_touch_each_other() {
+        const test::Scratch scratch;
+        const BertTagger tagger(TinyModel(TinyModel::Weights::arbitrary).save(scratch), Precision::full);
+        const std::array texts{Ids{4, 5, 9}, Ids{}, Ids(700, 8), Ids{11}};
+        std::vector<float> apart;
+        for (const Ids& text : texts) {
+            apart.append_range(tagger.logits({&text, 1}));
+        }
+        QCOMPARE_LT(largest_difference(tagger.logits(texts), apart), 1e-4F);
+    }
+
     void threads_share_a_tagger() {
         const test::Scratch scratch;
         const BertTagger tagger(TinyModel(TinyModel::Weights::arbitrary).save(scratch));
-        const auto run = [&] { return tagger.logits(Ids(500, 4)); };
+        const auto run = [&] { return tagger.logits(std::array{Ids(500, 4)}); };
         auto other = std::async(std::launch::async, run);
         QCOMPARE(run(), other.get());
     }

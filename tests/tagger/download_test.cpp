@@ -82,7 +82,7 @@ private Q_SLOTS:
         QVERIFY(hub.requests.empty());
         const auto folder = download_tagger(model_name);
         QVERIFY(folder.string().ends_with("models--clinic--tiny/snapshots/" + hub.revision));
-        QCOMPARE(load_tagger(model_name)->tag("Ann Lee").at(0).end, 7U);
+        QCOMPARE(load_tagger(model_name)->tag(std::to_array<std::string_view>({"Ann Lee"})).at(0).at(0).end, 7U);
         QCOMPARE(download_tagger(model_name), folder);
         QCOMPARE(std::ranges::count(hub.requests, "GET /blob"), 1);
     }

@@ -2,6 +2,7 @@
 
 #include "core/masking/masking.h"
 #include "core/workflows/export_notes.h"
+#include "core/workspace/review_store.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
@@ -32,11 +33,9 @@ void export_to_chosen_file(Session& session, QWidget* parent, const ExportReques
 
 void open_export_dialog(Session& session, QWidget* parent, int level) {
     auto* dialog = new Dialog(parent, "export", Dialog::tr("Export masked notes"), Dialog::tr("Choose a file…"));
-    const auto counts = count_by_status(session.project().workspace());
     QComboBox* levels = make_combo("export_level", Dialog::tr("Level"));
     for (const auto [index, name] : std::views::enumerate(level_names)) {
-        levels->addItem(
-            QString("%1 · %2").arg(index).arg(index == 0 ? Dialog::tr("Identifiers only") : from_core(name)));
+        levels->addItem(QString("%1 · %2").arg(index).arg(from_core(name)));
     }
     levels->setCurrentIndex(level);
     QComboBox* hospital = make_combo("export_hospital", Dialog::tr("Hospital"), {Dialog::tr("All hospitals")});
@@ -47,30 +46,47 @@ void open_export_dialog(Session& session, QWidget* parent, int level) {
         make_combo("export_dates", Dialog::tr("Dates"),
                    {Dialog::tr("Remove them"), Dialog::tr("Shift them for each patient"),
                     Dialog::tr("Shift them; 03/04 is 3 April"), Dialog::tr("Shift them; 03/04 is March 4")});
-    auto* labels = new QCheckBox(Dialog::tr("Include labels, which no level masks"));
+    QComboBox* identifiers =
+        make_combo("export_identifiers", Dialog::tr("Identifiers"),
+                   {Dialog::tr("Placeholders, such as [NAME]"), Dialog::tr("Invented names, places and numbers")});
+    identifiers->setToolTip(Dialog::tr("Among invented names, a name that was missed does not stand out."));
+    auto* labels = new QCheckBox(Dialog::tr("Include labels, masked like the text"));
     labels->setChecked(true);
-    auto* unapproved =
-        new QCheckBox(Dialog::tr("Include the %1 notes that nobody has approved").arg(number(counts[0])));
+    auto* unapproved = new QCheckBox;
     unapproved->setObjectName("unapproved");
+    QLabel* approved = make_paragraph({}, "muted");
+    approved->setObjectName("approved_count");
+    const auto show_counts = [=, &session] {
+        const auto counts = count_for_export(session.project().workspace(), levels->currentIndex(),
+                                             hospital->currentData().toString().toStdString());
+        unapproved->setText(
+            Dialog::tr("Also include notes that are not approved for this level: %1").arg(number(counts.others)));
+        approved->setText(
+            Dialog::tr("Approved for this level: %1. Identifiers go at every level, and every id becomes a pseudonym. "
+                       "Notes that are held back, opted out or not in English never leave.")
+                .arg(number(counts.approved)));
+        dates->setItemText(0, identifiers->currentIndex() == 0 ? Dialog::tr("Remove them") : Dialog::tr("Invent them"));
+    };
+    show_counts();
+    for (QComboBox* combo : {levels, hospital, identifiers}) {
+        QObject::connect(combo, &QComboBox::currentIndexChanged, dialog,
+                         [=, &session] { session.attempt(show_counts); });
+    }
     auto* form = new QFormLayout;
-    for (QComboBox* combo : {levels, hospital, dates}) {
+    for (QComboBox* combo : {levels, hospital, identifiers, dates}) {
         form->addRow(combo->accessibleName(), combo);
     }
     dialog->body()->addLayout(form);
     dialog->body()->addWidget(labels);
     dialog->body()->addWidget(unapproved);
-    dialog->body()->addWidget(
-        make_paragraph(Dialog::tr("Approved notes: %1. Each may leave at the level it was approved at, or a higher "
-                                  "one. Notes that are held back, "
-                                  "opted out or not in English never leave, and every id becomes a pseudonym.")
-                           .arg(number(counts[1])),
-                       "muted"));
+    dialog->body()->addWidget(approved);
     QObject::connect(dialog, &QDialog::accepted, parent, [=, &session] {
         export_to_chosen_file(session, parent,
                               {.level = levels->currentIndex(),
                                .includes_unapproved = unapproved->isChecked(),
                                .shifts_dates = dates->currentIndex() > 0,
                                .date_order = static_cast<DateOrder>(std::max(0, dates->currentIndex() - 1)),
+                               .uses_surrogates = identifiers->currentIndex() == 1,
                                .keeps_labels = labels->isChecked(),
                                .hospital = hospital->currentData().toString().toStdString()});
     });

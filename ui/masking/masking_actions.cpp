@@ -108,6 +108,8 @@ void MaskingPage::make_note_actions() {
     undo_ = add_action("undo", tr("Undo"), {QKeySequence::Undo}, [this] { history_->undo(); });
     redo_ = add_action("redo", tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                        [this] { history_->redo(); });
+    hide_unknown_ = add_action("hide_unknown", tr("Hide all of this note's unknown words"), {Qt::Key_U},
+                               [this] { history_->apply(Review::hide_unknown_words(*note_), place()); });
     approve_ = add_action("approve", tr("Approve note"), {Qt::Key_Return, Qt::Key_Enter}, [this] { approve(); });
     // A key that is held down must not approve notes that nobody read.
     approve_->setAutoRepeat(false);
@@ -121,6 +123,7 @@ void MaskingPage::make_note_actions() {
     QAction* batch = add_action("sign_off", tr("Sign off a batch…"), {Qt::Key_B}, [this] { ask_to_sign_off(); });
     QAction* export_action = add_action("export", tr("Export…"), {Qt::CTRL | Qt::Key_E},
                                         [this] { open_export_dialog(session(), this, level()); });
+    card_->buttons()->addWidget(make_button(hide_unknown_, "", "U  " + tr("Hide unknown")));
     card_->buttons()->addWidget(make_button(undo_));
     header()->addWidget(make_button(batch));
     header()->addWidget(make_button(export_action));
@@ -155,24 +158,34 @@ void MaskingPage::approve() {
         session().attempt(
             [this] { history_->apply(review_->approve(*note_, level()), place(), [this] { advance(); }); });
     };
-    const auto open = std::ranges::count_if(note_->annotation.spans, [](const Span& span) {
-        return span.kind == SpanKind::flagged && span.reason != Reason::reviewer;
-    });
-    if (open == 0 || level() == 0) {
-        save();
-        return;
-    }
-    auto* dialog = new Dialog(this, "flagged_words", tr("Leave the unknown words in?"), tr("Approve"));
     QStringList words;
     for (const Span& span : note_->annotation.spans) {
-        if (span.kind == SpanKind::flagged && span.reason != Reason::reviewer) {
+        if (span.is_unknown() && !is_replaced(span, session().project().vocabulary(), {.level = level()})) {
             words << qt(span.in(note_->note.text));
         }
     }
+    if (words.isEmpty()) {
+        save();
+        return;
+    }
     words.removeDuplicates();
-    dialog->body()->addWidget(make_paragraph(tr("These look medical, match nothing, and are not masked:")));
+    auto* dialog = new Dialog(this, "flagged_words", tr("Hide the unknown words?"), tr("Hide them and approve"));
+    dialog->body()->addWidget(make_paragraph(tr("Level 0 leaves these in. They may be medical, and match nothing:")));
     dialog->body()->addWidget(make_paragraph(words.mid(0, 40).join(", ") + (words.size() > 40 ? "…" : ""), "strong"));
-    connect(dialog, &QDialog::accepted, this, save);
+    QPushButton* leave = dialog->buttons()->addButton(tr("Leave them and approve"), QDialogButtonBox::ActionRole);
+    leave->setObjectName("leave_words");
+    connect(leave, &QPushButton::clicked, this, [=] {
+        dialog->reject();
+        save();
+    });
+    connect(dialog, &QDialog::accepted, this, [this] {
+        session().attempt([this] {
+            ReviewedNote hidden = *note_;
+            hidden.review = Review::hide_unknown_words(hidden).notes.front().second;
+            hidden = review_->complete(session().project().load(hidden.key), hidden.review);
+            history_->apply(review_->approve(hidden, level()), place(), [this] { advance(); });
+        });
+    });
     dialog->open();
 }
 

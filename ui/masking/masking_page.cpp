@@ -29,10 +29,15 @@ QString standing_of(const ReviewedNote& note) {
     case NoteStatus::opted_out:
         return MaskingPage::tr("This patient has opted out");
     default:
-        const auto doubtful =
-            std::ranges::count_if(note.annotation.spans, [](const Span& span) { return is_doubtful(span.reason); });
+        const auto& spans = note.annotation.spans;
+        const auto names = std::ranges::count_if(
+            spans, [](const Span& span) { return doubt_of(span) > 0 && span.kind == SpanKind::identifier; });
+        const auto doubtful = std::ranges::count_if(spans, [](const Span& span) { return doubt_of(span) > 0; }) - names;
         return (verdict ? MaskingPage::tr("Changed since it was approved") : MaskingPage::tr("To review")) +
                (note.note.is_from_ocr ? " · " + MaskingPage::tr("Read by OCR: look for garbled names") : "") +
+               (names > 0
+                    ? " · " + counted(names, MaskingPage::tr("1 possible name"), MaskingPage::tr("%1 possible names"))
+                    : "") +
                (doubtful > 0 ? " · " + counted(doubtful, MaskingPage::tr("1 doubtful term"),
                                                MaskingPage::tr("%1 doubtful terms"))
                              : "");
@@ -186,7 +191,7 @@ void MaskingPage::show_panes(bool keeps_place) {
         content.sentences = split_sentences(note_->note.text, content.spans);
         content.folded = folds_->isChecked() ? review_->already_read(*note_, level()) : std::vector<bool>();
         const bool shows_two = two_panes_->isChecked() || queue_kind() == QueueKind::terms;
-        Pane original{level_title(0), note_->note.text, {}, !shows_two && level() == 0};
+        Pane original{shows_two ? tr("As written") : level_title(0), note_->note.text, {}, !shows_two && level() == 0};
         for (const Span& span : content.spans) {
             original.ranges.push_back({span.begin, span.end});
             content.marks.push_back(mark_of(span, session().project().vocabulary()));
@@ -195,8 +200,7 @@ void MaskingPage::show_panes(bool keeps_place) {
         const auto levels = shows_two ? std::vector{level()} : std::vector{1, 2, 3};
         // A half-masked foreign note would look safer than it is.
         for (const int shown : note_->annotation.is_foreign ? std::vector<int>() : levels) {
-            Pane& pane =
-                content.panes.emplace_back(shown == 0 ? tr("Level 0 · Without identifiers") : level_title(shown));
+            Pane& pane = content.panes.emplace_back(level_title(shown));
             pane.text = review_->masked(*note_, shown, &pane.ranges);
             pane.is_for_approval = shown == level();
         }
@@ -243,6 +247,7 @@ void MaskingPage::show_standing() {
     const bool is_held_by_record = note_ && note_->status == NoteStatus::held_back && note_->note.is_restricted;
     hold_->setEnabled(note_ && note_->status <= NoteStatus::held_back && !is_held_by_record);
     hold_->setText(note_ && note_->status == NoteStatus::held_back ? tr("Return to the queue") : tr("Hold back"));
+    hide_unknown_->setEnabled(note_ && std::ranges::any_of(note_->annotation.spans, &Span::is_unknown));
     undo_->setEnabled(history_->can_undo());
     redo_->setEnabled(history_->can_redo());
 }

@@ -66,6 +66,7 @@ private:
     QAction* everywhere_ = nullptr;
     QAction* two_panes_ = nullptr;
     QAction* folds_ = nullptr;
+    QAction* hide_unknown_ = nullptr;
     QAction* approve_ = nullptr;
     QAction* hold_ = nullptr;
     QAction* undo_ = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/masking/note_cursor.h"
 
 #include "core/vocabulary/tokenizer.h"
+#include "core/workflows/review.h"
 
 namespace fcm::ui {
 namespace {
@@ -44,9 +45,16 @@ void NoteCursor::move_by_span(int step) {
 }
 
 void NoteCursor::move_to_doubtful() {
-    const auto is_wanted = [](const Span& span) { return is_doubtful(span.reason); };
-    move_among(
-        spans_ | std::views::filter(is_wanted) | std::views::transform(range_of) | std::ranges::to<std::vector>(), 1);
+    auto doubtful = spans_;
+    std::erase_if(doubtful, [](const Span& span) { return doubt_of(span) == 0; });
+    const auto rank = [](const Span& span) { return std::pair(-doubt_of(span), span.begin); };
+    std::ranges::sort(doubtful, {}, rank);
+    const Span* here = span();
+    const auto next = here != nullptr && doubt_of(*here) > 0 ? std::ranges::upper_bound(doubtful, rank(*here), {}, rank)
+                                                             : doubtful.begin();
+    if (!doubtful.empty()) {
+        range_ = range_of(next != doubtful.end() ? *next : doubtful.front());
+    }
 }
 
 void NoteCursor::move_by_word(int step) { move_among(words_, step); }

@@ -3,10 +3,31 @@
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
+#include <QRegularExpression>
+
 namespace fcm::ui {
 namespace {
 
 constexpr double line_gap = 5;
+constexpr double cell_gap = 8;
+
+/// In a row of a table, puts a line separator before each cell but the first. Returns the number of cells.
+int part_cells(QString& row) {
+    constexpr int most_cells = 8;
+    static const QRegularExpression gap(R"(\t|(?<=\|) |(?<=[^.?!\s]) {2,})");
+    QList<qsizetype> ends;
+    for (const auto& match : gap.globalMatch(row)) {
+        ends << match.capturedEnd() - 1;
+    }
+    // Two spaces, once, are a slip of the hand.
+    if (ends.size() >= most_cells || (ends.size() < 2 && !row.contains(u'\t') && !row.contains(u"   "))) {
+        return 1;
+    }
+    for (const qsizetype end : std::as_const(ends)) {
+        row[end] = QChar::LineSeparator;
+    }
+    return static_cast<int>(ends.size()) + 1;
+}
 
 } // namespace
 
@@ -14,9 +35,13 @@ SentenceLayout::SentenceLayout(const Pane& pane, const Sentence& sentence, std::
                                const QFont& font, double width)
     : pane_(&pane), sentence_(sentence), marks_(marks) {
     QString text = qt(sentence.in(pane.text));
+    text.replace(QChar::LineSeparator, u' ');
+    const int cells = part_cells(text);
     std::ranges::replace_if(text, [](QChar c) { return c.unicode() < u' '; }, u' ');
     layout_.setText(text);
-    layout_.setFont(font);
+    QFont spaced = font;
+    spaced.setWordSpacing(2); // So that the marks on two words in a row stay apart
+    layout_.setFont(spaced);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout_.setTextOption(option);
@@ -32,12 +57,24 @@ SentenceLayout::SentenceLayout(const Pane& pane, const Sentence& sentence, std::
         formats.push_back({position(begin), position(end) - position(begin), format});
     }
     layout_.setFormats(formats);
+    place_lines(cells, width);
+}
+
+void SentenceLayout::place_lines(int cells, double width) {
+    const QFontMetricsF metrics(layout_.font());
+    // The first column holds the names, and so gets twice the room.
+    const double share = width / (cells + 1);
+    QRectF box(0, 0, 2 * share, metrics.height());
     layout_.beginLayout();
-    const QFontMetricsF metrics(font);
     for (QTextLine line = layout_.createLine(); line.isValid(); line = layout_.createLine()) {
-        line.setLineWidth(width);
-        line.setPosition({0, height_ + metrics.ascent() - line.ascent()});
-        height_ += metrics.height() + line_gap;
+        if (line.textStart() > 0 && layout_.text()[line.textStart() - 1] == QChar::LineSeparator) {
+            box = {box.right(), 0, share, box.height()};
+        }
+        line.setLineWidth(box.width() - (box.right() < width - 1 ? cell_gap : 0));
+        line.setPosition({box.left(), box.top() + metrics.ascent() - line.ascent()});
+        lines_ << box;
+        box.translate(0, box.height() + line_gap);
+        height_ = std::max(height_, box.top());
     }
     layout_.endLayout();
 }
@@ -51,25 +88,27 @@ QList<QRectF> SentenceLayout::boxes(MaskedRange range) const {
     QList<QRectF> boxes;
     const int begin = position(range.begin);
     const int end = position(range.end);
-    const double pitch = height_ / std::max(layout_.lineCount(), 1);
     for (int index = 0; index < layout_.lineCount(); ++index) {
         const QTextLine line = layout_.lineAt(index);
         const int from = std::max(begin, line.textStart());
         const int to = std::min(end, line.textStart() + line.textLength());
         if (from < to) {
-            const double right = std::min(line.cursorToX(to), line.naturalTextWidth());
-            boxes << QRectF(QPointF(line.cursorToX(from) - 1, index * pitch),
-                            QPointF(right + 1, ((index + 1) * pitch) - line_gap));
+            const double right = std::min(line.cursorToX(to), line.x() + line.naturalTextWidth());
+            boxes << QRectF(QPointF(line.cursorToX(from) - 0.5, lines_[index].top()),
+                            QPointF(right + 0.5, lines_[index].bottom()));
         }
     }
     return boxes;
 }
 
 std::uint32_t SentenceLayout::offset_at(const QPointF& point) const {
-    const int count = layout_.lineCount();
-    const QTextLine line = layout_.lineAt(std::clamp(static_cast<int>(point.y() / height_ * count), 0, count - 1));
-    return sentence_.begin +
-           layout_.text().left(line.xToCursor(point.x(), QTextLine::CursorOnCharacter)).toUtf8().size();
+    const auto nearest = std::ranges::min_element(lines_, {}, [&](const QRectF& box) {
+        return std::pair(std::max({box.left() - point.x(), point.x() - box.right(), 0.0}),
+                         std::abs(box.center().y() - point.y()));
+    });
+    const int cursor =
+        layout_.lineAt(static_cast<int>(nearest - lines_.begin())).xToCursor(point.x(), QTextLine::CursorOnCharacter);
+    return sentence_.begin + qt(sentence_.in(pane_->text)).left(cursor).toUtf8().size();
 }
 
 void SentenceLayout::paint(QPainter& painter, const std::optional<MaskedRange>& selection) const {

@@ -30,12 +30,15 @@ public:
     void paint(QPainter& painter, const std::optional<MaskedRange>& selection) const;
 
 private:
+    /// The cells of a table's row stand side by side, each wrapped in its own column.
+    void place_lines(int cells, double width);
     [[nodiscard]] int position(std::uint32_t offset) const;
 
     const Pane* pane_;
     Sentence sentence_;
     std::span<const Mark> marks_;
     QTextLayout layout_;
+    QList<QRectF> lines_;
     double height_ = 0;
 };
 

@@ -47,7 +47,7 @@ MarkKey::MarkKey() {
 
 void MarkKey::paintEvent(QPaintEvent* /*event*/) {
     const QStringList names{tr("condition"),  tr("drug"),           tr("other term"),
-                            tr("identifier"), tr("personal trait"), tr("unknown word: check it")};
+                            tr("identifier"), tr("telling detail"), tr("unknown word: check it")};
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QPointF corner(1, 2);

@@ -24,7 +24,7 @@ void set_line(QLabel* label, const QString& text) {
 QString kind_name(SpanKind kind, std::string_view type_name) {
     const auto type = from_core(qt(type_name).toLower().replace('_', ' ').toStdString());
     return kind == SpanKind::identifier ? TermCard::tr("Identifier: %1").arg(type)
-                                        : TermCard::tr("Personal trait: %1").arg(type);
+                                        : TermCard::tr("Telling detail: %1").arg(type);
 }
 
 TermCard::TermCard()
@@ -83,9 +83,14 @@ void TermCard::show_selection(std::string_view text, MaskedRange range, const Sp
                             : "");
         }
     } else if (span->kind == SpanKind::flagged) {
-        set_line(hierarchy_, span->reason == Reason::reviewer
-                                 ? tr("Medical, with no concept.")
-                                 : tr("Still in the text. A hides it, C gives it a concept, and X leaves it."));
+        set_line(hierarchy_,
+                 span->reason == Reason::reviewer
+                     ? tr("Medical, with no concept.")
+                     : tr("Hidden from level 1. C gives it a concept. E and then X releases it in every note."));
+    } else if (span->is_unknown()) {
+        set_line(
+            hierarchy_,
+            tr("Hidden at every level, as it may be a name. If it is none, E and then X releases it in every note."));
     } else {
         set_line(hierarchy_, kind_name(span->kind, span->type_name()));
     }

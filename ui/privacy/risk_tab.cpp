@@ -137,8 +137,12 @@ void RiskTab::edit_policy() {
         form->addRow(tr("%1: lowest level").arg(title), levels.back());
     }
     dialog->body()->addLayout(form);
+    auto* by_category = new QCheckBox(tr("At level 1, show these classes only by their category"));
+    by_category->setObjectName("sensitive_by_category");
+    by_category->setChecked(policy.sensitive_by_category);
+    dialog->body()->addWidget(by_category);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        MaskingPolicy chosen{.k = k->value()};
+        MaskingPolicy chosen{.k = k->value(), .sensitive_by_category = by_category->isChecked()};
         std::ranges::transform(levels, chosen.lowest_levels.begin(), &QComboBox::currentIndex);
         session_->write(
             [chosen](Project& project, const Progress& progress) {

@@ -23,10 +23,12 @@ PanesContent at_every_level(const std::string& text, const Progress& progress) {
     for (const Span& span : content.spans) {
         content.marks.push_back(mark_of(span, annotator.vocabulary()));
     }
+    const MaskRules rules{.sensitive_by_category = true};
     for (int level = 0; level <= highest_level; ++level) {
-        const auto name = level == 0 ? AudiencePage::tr("Without identifiers") : from_core(level_names.at(level));
+        const auto name = from_core(level_names.at(level));
         Pane& pane = content.panes.emplace_back(AudiencePage::tr("Level %1 · %2").arg(level).arg(name));
-        pane.text = mask_text(text, content.spans, annotator.vocabulary(), {.level = level}, &pane.ranges);
+        pane.text =
+            mask_text(text, content.spans, annotator.vocabulary(), {.level = level, .rules = &rules}, &pane.ranges);
     }
     return content;
 }

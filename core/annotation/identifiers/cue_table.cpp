@@ -65,6 +65,11 @@ std::uint64_t CueTable::find(std::uint64_t key) const {
     return slots_[at].bits;
 }
 
+const CueTable& identifier_cues() {
+    static const CueTable table(":/rules/identifier_cues.tsv", cue::names);
+    return table;
+}
+
 void CueTable::look_up(const Reading& reading, std::vector<std::uint64_t>& bits) const {
     const auto& tokens = reading.tokens;
     bits.assign(tokens.size(), 0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/annotation/identifiers/cues.h"
 #include "core/annotation/reading.h"
 
 #include <bitset>
@@ -34,5 +35,8 @@ private:
     /// Small enough to stay in the cache, and answers for most words that are no cue.
     std::bitset<filter_size> filter_;
 };
+
+/// The classes of cues.h.
+const CueTable& identifier_cues();
 
 } // namespace fcm

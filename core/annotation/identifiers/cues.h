@@ -21,7 +21,7 @@ inline constexpr auto names = std::to_array<std::string_view>({"stop",
                                                                "person_verb",
                                                                "particle",
                                                                "name_suffix",
-                                                               "eponym",
+                                                               "casual",
                                                                "eponym_noun",
                                                                "month",
                                                                "weekday",
@@ -93,7 +93,7 @@ inline constexpr auto credential = bit("credential");
 inline constexpr auto person_verb = bit("person_verb");
 inline constexpr auto particle = bit("particle");
 inline constexpr auto name_suffix = bit("name_suffix");
-inline constexpr auto eponym = bit("eponym");
+inline constexpr auto casual = bit("casual");
 inline constexpr auto eponym_noun = bit("eponym_noun");
 inline constexpr auto month = bit("month");
 inline constexpr auto weekday = bit("weekday");

@@ -57,8 +57,10 @@ int read_full_date(const Scan& scan, int first) {
     const int step = is_spaced ? 1 : 2;
     const int second = first + step;
     const int third = second + step;
+    // Dictation puts commas there.
+    const auto* marks = is_year(scan, third) ? "/-.\\_," : "/-.\\_";
     if (!scan[third].is_number() ||
-        (!is_spaced && !(scan.is_one_of(first + 1, "/-.\\_") && scan.is_one_of(second + 1, "/-.\\_")))) {
+        (!is_spaced && !(scan.is_one_of(first + 1, marks) && scan.is_one_of(second + 1, marks)))) {
         return first;
     }
     const bool is_alike = scan[first + 1].symbol == scan[second + 1].symbol;
@@ -89,7 +91,8 @@ int read_short_date(const Scan& scan, int first) {
     if (!scan.links(first + 1, "/-") || !scan[second].is_number() ||
         (scan.links(first - 1, "/.,") && scan[first - 2].is_number()) ||
         (scan.links(end, "/.") && scan[end + 1].is_number()) || scan.is_unit(end) ||
-        (scan.touches(first) && scan[first - 1].is_word())) {
+        (scan.touches(first) && scan[first - 1].is_word()) ||
+        (scan.touches(end) && scan.is_letter(end) && scan.links(end + 1, "."))) {
         return first;
     }
     if (is_year(scan, first) || is_year(scan, second)) {
@@ -134,8 +137,12 @@ int read_short_date(const Scan& scan, int first) {
     const bool heads_line = (scan.follows(first) ? scan.is_one_of(first - 1, "(") && scan.is_one_of(end + 1, ":")
                                                  : scan.is_one_of(end, ":")) &&
                             !is_scale;
+    const bool is_before_time = scan.digits(end) == 4 || (scan[end].is_number() && scan.links(end + 1, ":"));
     const bool is_fraction = top < bottom && bottom <= 4 && scan[end].is_word() && !scan.is(end, cue::stop);
-    return (is_cued && !is_fraction) || is_unmistakable || heads_line ? end : first;
+    return (is_cued && !is_fraction) || is_unmistakable || heads_line ||
+                   (is_before_time && !is_scale && scan.follows(end))
+               ? end
+               : first;
 }
 
 /// The end of a day of the month at `at`, in digits or words, or `at`.
@@ -235,7 +242,7 @@ void mark_named_month(Scan& scan, int month) {
     if (is_date) {
         const int weekday = scan.skip_back(first - 1, ",");
         scan.mark(has_day && scan.is(weekday, cue::weekday) ? weekday : first, year_end, IdentifierType::date,
-                  Reason::format);
+                  Reason::date_form);
     }
 }
 
@@ -261,7 +268,7 @@ void mark_dates(Scan& scan) {
         if (end == at && scan.digits(at) >= 6 && has_cue_before(scan, at, cue::birth)) {
             ++end;
         }
-        scan.mark(at, end, IdentifierType::date, Reason::format);
+        scan.mark(at, end, IdentifierType::date, Reason::date_form);
     }
     for (const int at : scan.leads()) {
         if (!scan.is(at, cue::month | cue::holiday | cue::weekday) || !scan.is_free(at)) {
@@ -275,14 +282,14 @@ void mark_dates(Scan& scan) {
             while (end - at < 4 && scan.is(end, cue::holiday)) {
                 ++end;
             }
-            scan.mark(at, read_year(scan, end, false), IdentifierType::date, Reason::wording);
+            scan.mark(at, read_year(scan, end, false), IdentifierType::date, Reason::date_form);
         } else if (scan.is(at, cue::weekday) && scan[at].size() > 5 && scan.is(at - 1, cue::relative_time)) {
-            scan.mark(at, at + 1, IdentifierType::date, Reason::wording);
+            scan.mark(at, at + 1, IdentifierType::date, Reason::date_form);
         }
     }
     for (const int at : scan.numbers()) {
         if (is_lone_day(scan, at)) {
-            scan.mark(at, at + 2, IdentifierType::date, Reason::wording);
+            scan.mark(at, at + 2, IdentifierType::date, Reason::date_form);
         }
     }
 }

@@ -13,17 +13,14 @@ enum class Says : std::uint8_t {
     act,
     state,
     belonging,
-    urges,
-    addresses,
-    meets,
+    greets,
+    filler,
     pronoun,
     young,
-    causes,
     anyone
 };
-constexpr auto class_names =
-    std::to_array<std::string_view>({"auxiliary", "adverb", "speech", "act", "state", "belonging", "urges", "addresses",
-                                     "meets", "pronoun", "young", "causes", "anyone"});
+constexpr auto class_names = std::to_array<std::string_view>(
+    {"auxiliary", "adverb", "speech", "act", "state", "belonging", "greets", "filler", "pronoun", "young", "anyone"});
 
 bool says(const Scan& scan, int i, Says what) {
     static const CueTable table(":/rules/person_cues.tsv", class_names);
@@ -35,10 +32,10 @@ bool is_candidate(const Scan& scan, int at) {
     constexpr auto other_uses = cue::stop | cue::plain | cue::generic | cue::title | cue::role | cue::relative |
                                 cue::person_noun | cue::person_verb | cue::name_label | cue::credential | cue::weekday |
                                 cue::introduces | cue::any_label | cue::facility | cue::region | cue::unit;
-    return scan.is_free(at) && scan[at].size() > 2 && (scan.is_titled(at) || scan.is_caseless(at)) &&
-           !scan.is(at, other_uses) && !(scan.follows(at) && scan.is(at - 1, cue::article)) &&
-           !scan.links(at - 1, "-/") && !(scan.touches(at) && scan[at - 1].is_number()) && scan.term_size(at) <= 1 &&
-           !says(scan, at, Says::anyone);
+    return scan.is_free(at) && scan[at].size() > 1 && scan.standing(at) != Standing::detail &&
+           (!scan.is(at, other_uses) || scan.is(at, cue::everyday)) &&
+           !(scan.follows(at) && scan.is(at - 1, cue::article)) && !scan.links(at - 1, "-/") &&
+           !(scan.touches(at) && scan[at - 1].is_number()) && scan.term_size(at) <= 1 && !says(scan, at, Says::anyone);
 }
 
 /// " is a 7 yo", " is a pleasant 40-year-old woman", " is a happy girl".
@@ -62,24 +59,6 @@ bool is_introduced(const Scan& scan, int verb) {
         }
     }
     return false;
-}
-
-/// ", 6, fell", " (8)", " 67M", " is 7 years old".
-bool is_age(const Scan& scan, int at) {
-    if (scan.reads(at, "is"_word)) {
-        return scan[at + 1].is_number() && scan.is(at + 2, cue::years) && scan.reads(at + 3, "old"_word);
-    }
-    const int number = scan.skip(at, ",(");
-    if (!scan.is_between(number, 1, 110) || scan[number].gap > Gap::space) {
-        return false;
-    }
-    const bool has_sex = scan.touches(number + 1) && scan.value(number) > 17 &&
-                         (scan.text(number + 1) == "M" || scan.text(number + 1) == "F");
-    const bool is_aside = scan.is_one_of(at, "(")
-                              ? scan.is_one_of(number + 1, ")") && scan.comes_after(at, cue::relative, 16)
-                              : number > at && scan.is_one_of(number + 1, ",") && scan[number + 2].is_word() &&
-                                    (scan.is(number + 2, cue::person_verb) || says(scan, number + 2, Says::act));
-    return has_sex || is_aside;
 }
 
 /// Whether the words from `first` say what only a person does or is: "walked", "does not want", "has asthma".
@@ -116,118 +95,84 @@ bool has_own(const Scan& scan, int name) {
     return scan.reads(name + 1, "and"_word) && says(scan, name + 2, Says::pronoun) && scan.is(name + 3, cue::relative);
 }
 
-/// "Encouraged X to", "Good morning X", "per X,", "follow up with X in cardiology", "sons, [NAME] and X".
-bool is_addressed(const Scan& scan, int name) {
-    if (!scan.follows(name)) {
-        return false;
-    }
-    const int before = name - 1;
-    if (says(scan, before, Says::urges)) {
-        return scan.reads(name + 1, "to"_word) && !scan.is_term(name + 2, Group::drug) &&
-               !scan.reads(name + 2, "prevent"_word);
-    }
-    if (says(scan, before, Says::addresses)) {
-        return !scan.text(before).ends_with("ing") || scan.reads(before - 1, "good"_word);
-    }
-    if (scan.reads(before, "with"_word) || scan.reads(before, "to"_word)) {
-        return says(scan, before - 1, Says::meets);
-    }
-    const int other = scan.reads(before, "and"_word) ? scan.skip_back(before - 1, ",") : -1;
-    return (scan.reads(before, "per"_word) && scan.is_one_of(name + 1, ",")) ||
-           (scan.is_marked(other, IdentifierType::name) && ends_field(scan, name + 1));
+/// "his wife X", "spoke with X", "SW X", "X, RN", "X (daughter)", "[NAME] and X".
+bool is_beside_cue(const Scan& scan, int at) {
+    const int before = scan.skip_back(scan.skip_back(at - 1, "\"'"), ",(-/");
+    const int cue = scan.reads(before, "is"_word) ? before - 1 : before;
+    const int other =
+        scan.reads(at - 1, "and"_word) || scan.is_one_of(at - 1, "&") ? scan.skip_back(at - 2, ",") : before;
+    const int after = scan.skip(at + 1, ",(");
+    const bool is_led = scan[at].gap != Gap::paragraph &&
+                        (scan.is(cue, cue::introduces) || (scan.follows(at) && !scan[cue].is_possessive() &&
+                                                           scan.is(cue, cue::relative | cue::role | cue::credential)));
+    const bool is_listed =
+        scan.follows(at) && scan.is_titled(at) && other < at - 1 && scan.is_marked(other, IdentifierType::name);
+    return is_led || is_listed ||
+           (scan.follows(after) && scan.is(after, cue::credential) && scan[after].shape == Shape::upper &&
+            !scan.has(after, word_english | word_state_code)) ||
+           (scan.is_one_of(at + 1, "(") &&
+            scan.is(after, cue::relative | cue::mrn_label | cue::birth | cue::age_label));
 }
 
-/// Whether "he", "her" or the like comes soon after, and has no one else in the sentence to stand for.
-bool is_referred_to(const Scan& scan, int name) {
-    constexpr int reach = 7;
-    constexpr auto someone = cue::person_noun | cue::role | cue::relative | cue::title;
-    if (scan.comes_after(name, someone, 2 * reach)) {
-        return false;
+/// "hi X", "okay X let me", "so , X , tell me".
+bool is_spoken_to(const Scan& scan, int at) {
+    const int before = scan.skip_back(at - 1, ",");
+    const bool is_set_off = !scan[at + 1].is_word() || !scan.follows(at + 1);
+    if (scan.is(at, cue::stop | cue::plain | cue::generic | cue::person_verb)) { // "will", "may"
+        return says(scan, before, Says::greets) && is_set_off;
     }
-    for (int at = name + 1; at - name <= reach && scan.follows(at) && !scan.is_one_of(at, ".;:?"); ++at) {
-        if (says(scan, at, Says::pronoun)) {
-            // A drug too can help "her knees".
-            return !scan.is_term(at + 1, Group::anatomy) && !scan.is_term(at + 1, Group::condition) &&
-                   !scan.is_term(at + 2, Group::anatomy);
-        }
-        if (scan.is(at, someone) || !scan.is_free(at) || scan.is_titled(at)) {
-            break;
-        }
-    }
-    return false;
+    return scan.follows(at) &&
+           (says(scan, before, Says::greets) || says(scan, before, Says::filler) ||
+            (before < at - 1 && is_set_off && scan.has(at, word_common_first_name) && scan[at].shape == Shape::lower));
 }
 
-bool is_unknown(const Scan& scan, int at) {
-    return scan[at].is_word() && scan.term_size(at) == 0 &&
-           !scan.has(at, word_english | word_medical | word_abbreviation | word_rare);
-}
-
-/// Cues that are enough for a capitalised word that has no other meaning.
-bool suggests_person(const Scan& scan, int at) {
-    const int next = at + 1;
-    if (is_eponym(scan, at, next) || scan.links(next, "-/")) {
-        return false;
-    }
-    if (scan[at].is_possessive()) {
-        return scan[next].is_word() && scan.follows(next) && !scan.is(next, cue::stop) && scan.starts_sentence(at);
-    }
-    const bool is_paired = scan.reads(next, "and"_word) && scan.is_titled(at + 2) && is_unknown(scan, at + 2) &&
-                           is_personal_predicate(scan, at + 3);
-    const bool has_clause = scan.reads(scan.skip(next, ","), "who"_word);
-    const bool is_quoted = !scan.follows(at) && scan.is_one_of(next, ":") &&
-                           scan.reads(scan.skip(next + 1, "\""), "i"_word) && scan[next + 2].is_word();
-    const bool signs_off = !scan.follows(at) && !scan.follows(next) && scan.is_one_of(at - 1, ",") &&
-                           scan.has(at - 2, word_english) && !scan.follows(at - 2);
-    const bool has_goal = scan.starts_sentence(at) && scan.reads(next, "will"_word) &&
-                          scan.comes_after(at, cue::plain, 2) && !scan.reads(next + 1, "be"_word);
-    const bool opens_clause = scan.starts_sentence(at) && scan[next].shape == Shape::lower && scan[next].is_word() &&
-                              (scan.is(next, cue::stop) || scan.text(next).ends_with('s') ||
-                               scan.text(next).ends_with("ed") || says(scan, next + 1, Says::pronoun));
-    // Whatever the verb, things are mostly written of in the passive: "X completed the worksheet".
-    const bool has_object = opens_clause && !scan.is(next, cue::stop) && scan.text(next).ends_with("ed") &&
-                            scan.is(next + 1, cue::article) && !says(scan, next, Says::causes);
-    const bool is_given_something = scan.reads(next, "his"_word) || scan.reads(next, "her"_word);
-    return is_paired || has_clause || is_quoted || signs_off || has_object || has_goal || is_age(scan, next) ||
-           is_addressed(scan, at) || ((opens_clause || is_given_something) && is_referred_to(scan, at));
-}
-
-/// "spoke to X", "mom (X)".
-bool is_contact(const Scan& scan, int at) {
-    const bool is_aside = scan.is_one_of(at - 1, "(") && scan.is_one_of(at + 1, ")") && scan.is(at - 2, cue::relative);
-    return is_aside || (scan.is(at - 1, cue::introduces) && says(scan, at - 2, Says::meets) &&
-                        (ends_field(scan, at + 1) || scan.is(at + 1, cue::stop)));
-}
-
+/// A word that is harmless, or even a drug, is a name all the same where nothing else would fit.
 bool is_described(const Scan& scan, int at) {
+    const bool is_cased = scan.is_titled(at) || scan.is_caseless(at);
     const bool is_subject = scan.follows(at + 1) && !scan[at].is_possessive();
     const bool opens_clause = scan.starts_sentence(at) || scan.is_one_of(at - 1, ",");
-    const int verb = scan.is_marked(at + 1, IdentifierType::name) && scan.is_titled(at) ? at + 2 : at + 1;
-    if (is_subject && is_introduced(scan, verb) && (opens_clause || scan.is_titled(at))) {
+    if (is_cased && is_subject && (opens_clause || scan.is_titled(at)) &&
+        is_introduced(scan, read_name(scan, at, false).end)) {
         return true;
     }
-    if (scan.is(at, cue::eponym | cue::month) || read_place(scan, at).kind > PlaceKind::city) {
-        return false;
-    }
-    const bool is_word = !is_unknown(scan, at);
     if (scan.term_size(at) > 0) { // A child may be called what a drug is.
         return is_subject && scan.is_titled(at) && opens_clause && !scan.has(at, word_english) &&
-               scan.is_term(at, Group::drug) && says(scan, at + 1, Says::speech);
+               says(scan, at + 1, Says::speech);
     }
-    if (!is_word && scan[at].size() > 4 && is_contact(scan, at)) {
+    const auto like = likeness(scan, at);
+    const bool is_strange = scan.standing(at) != Standing::harmless &&
+                            scan[at].size() > (scan.is_titled(at) || like == Likeness::listed ? 2 : 3);
+    const bool is_given =
+        like >= Likeness::ambiguous && (scan.has(at, word_common_first_name) || scan.is(at, cue::everyday));
+    if (scan.is_titled(at) && !opens_clause && scan[at].is_possessive() && has_own(scan, at) &&
+        read_place(scan, at).kind <= PlaceKind::city) {
         return true;
     }
-    // Without a capital to go by, an unknown word is as likely a misspelling.
-    const bool could_be_name = scan.is_titled(at) ? !is_word || scan.has(at, word_first_name) ||
-                                                        (scan.has(at, word_proper) && !scan.starts_sentence(at))
-                                                  : !is_word && opens_clause && scan[at].size() > 4;
-    if (!could_be_name) {
+    if ((!is_strange && like == Likeness::none) || is_eponym(scan, at, at + 1)) {
         return false;
+    }
+    const bool is_aged = scan.reads(at + 1, "is"_word) && scan[at + 2].is_number() &&
+                         (scan.is(at + 3, cue::years) || scan.reads(at + 3, "and"_word));
+    if (scan.is_titled(at) && is_subject && (is_given || scan.standing(at) == Standing::guessed) &&
+        !scan.is(at, cue::stop) && (is_aged || (scan.is(at + 1, cue::person_verb) && !scan.is(at + 1, cue::stop)))) {
+        return true;
+    }
+    if ((is_given && is_cased) || (scan.is_unknown(at) && is_strange) ||
+        (scan.is_titled(at) && like >= Likeness::faint && !scan.starts_sentence(at))) {
+        const bool is_verb = scan.is(at, cue::stop | cue::plain) && !scan.is_titled(at);
+        if (is_spoken_to(scan, at) || (is_beside_cue(scan, at) && !is_verb &&
+                                       (scan.is_titled(at) || scan.is_caseless(at) || like == Likeness::listed))) {
+            return true;
+        }
     }
     // In "a man on Xyz feels dizzy", the subject is elsewhere.
     const bool is_object =
         scan.follows(at) && (scan.is(at - 1, cue::place_preposition) || scan.reads(at - 1, "on"_word));
-    return has_own(scan, at) || (is_subject && !is_object && is_personal_predicate(scan, at + 1)) ||
-           (!is_word && scan.is_titled(at) && suggests_person(scan, at));
+    const bool could_be_name = scan.is_titled(at)
+                                   ? is_strange || scan.has(at, word_first_name | word_common_surname)
+                                   : is_cased && opens_clause && (is_given || (scan.is_unknown(at) && is_strange));
+    return could_be_name && !scan.is(at, cue::stop) && read_place(scan, at).kind <= PlaceKind::city &&
+           (has_own(scan, at) || (is_subject && !is_object && is_personal_predicate(scan, at + 1)));
 }
 
 } // namespace
@@ -235,7 +180,9 @@ bool is_described(const Scan& scan, int at) {
 void mark_described_names(Scan& scan) {
     for (const int at : scan.leads()) {
         if (is_candidate(scan, at) && is_described(scan, at)) {
-            mark_name(scan, {.first = at, .end = at + 1, .words = 1}, Reason::wording);
+            const NameParts name = read_name(scan, at, false);
+            const bool is_signed = scan.reads(at - 1, "by"_word) && name.words == 1;
+            mark_name(scan, is_signed ? with_given_names(scan, name, false) : name, Reason::said_of_person);
         }
     }
 }

@@ -64,7 +64,7 @@ int read_words(const Scan& scan, int first) {
                     (scan.reads(next, "for"_word) && scan.is_titled(next + 1) && scan.term_size(next + 1) == 0))) {
             next += scan.reads(next + 1, "the"_word) ? 2 : 1;
         }
-        if (!scan.follows(next) || !is_name_word(scan, next) || is_field_label(scan, next) ||
+        if (!scan.adjoins(next) || !is_name_word(scan, next) || is_field_label(scan, next) ||
             (scan[next].shape == Shape::lower && !scan.is_caseless(next)) ||
             (next == end &&
              scan.is(next, scan.is(next - 1, any_facility) || !scan.is_titled(next) ? cue::plain | cue::weekday
@@ -82,7 +82,7 @@ int read_words(const Scan& scan, int first) {
 int read_back(const Scan& scan, int head) {
     int first = head;
     while (head - first < most_tokens &&
-           (scan.follows(first) || (scan[first].gap == Gap::line && scan.is_titled(first) && first == head &&
+           (scan.adjoins(first) || (scan[first].gap == Gap::line && scan.is_titled(first) && first == head &&
                                     scan.is(first - 2, cue::stop)))) {
         int word = first - 1;
         const bool is_pair = scan.reads(word, "and"_word) && scan.is_titled(first) && scan.is_titled(word - 1) &&
@@ -110,8 +110,8 @@ bool holds_distinctive(const Scan& scan, int first, int end) {
 }
 
 bool is_proper(const Scan& scan, int i) {
-    return is_distinctive(scan, i) && (scan.is(i, cue::saint) || read_place(scan, i).kind != PlaceKind::none ||
-                                       (!scan.has(i, word_english) && !scan.is(i, cue::eponym)));
+    return is_distinctive(scan, i) &&
+           (scan.is(i, cue::saint) || read_place(scan, i).kind != PlaceKind::none || scan.is_unknown(i));
 }
 
 bool follows_preposition(const Scan& scan, int first) {
@@ -137,7 +137,7 @@ int read_back_to_preposition(const Scan& scan, int head) {
 void mark_around_head(Scan& scan, int head) {
     if (scan.is(head, cue::facility) && scan.is_caseless(head) && !scan.is(head + 1, cue::facility)) {
         const int first = read_back_to_preposition(scan, head);
-        scan.mark(first, first < head ? head + 1 : head, IdentifierType::facility, Reason::wording);
+        scan.mark(first, first < head ? head + 1 : head, IdentifierType::facility, Reason::facility);
     }
     const int first = read_back(scan, head);
     const int end = scan[head].is_capitalised() || scan.is_caseless(head) ? read_words(scan, head) : head + 1;
@@ -172,7 +172,7 @@ void mark_around_head(Scan& scan, int head) {
     const bool is_any =
         !scan.is_titled(head) && !has_proper && (scan.reads(first - 1, "a"_word) || scan.reads(first - 1, "an"_word));
     if (is_named && !is_any) {
-        scan.mark(first, end, IdentifierType::facility, Reason::wording);
+        scan.mark(first, end, IdentifierType::facility, Reason::facility);
     }
 }
 
@@ -189,7 +189,7 @@ void mark_saint(Scan& scan, int saint) {
     const int end = read_words(scan, name);
     if (!is_eponym(scan, saint, name + 1) && !is_eponym(scan, saint, end) &&
         read_place(scan, saint).end < end + (scan[end - 1].is_possessive() ? 1 : 0)) {
-        scan.mark(saint, end, IdentifierType::facility, Reason::wording);
+        scan.mark(saint, end, IdentifierType::facility, Reason::facility);
     }
 }
 
@@ -208,7 +208,7 @@ void mark_after_preposition(Scan& scan, int first) {
     const bool is_level =
         scan.touches(end) && (scan[end].is_number() || (scan.links(end, "-/") && !scan.is_titled(end + 1)));
     if (is_person || is_level || is_eponym(scan, first, end) ||
-        (read_place(scan, first).end >= end && !scan[end - 1].is_possessive()) || scan.is(first, cue::eponym)) {
+        (read_place(scan, first).end >= end && !scan[end - 1].is_possessive())) {
         return;
     }
     const bool is_named = std::ranges::any_of(std::views::iota(first, end), [&](int i) {
@@ -220,7 +220,7 @@ void mark_after_preposition(Scan& scan, int first) {
                 (is_acronym(scan, i) && !scan.is_shouted(i) && scan[i].size() > 2));
     });
     if (is_named) {
-        scan.mark(first, end, IdentifierType::facility, Reason::wording);
+        scan.mark(first, end, IdentifierType::facility, Reason::facility);
     }
 }
 

@@ -13,30 +13,33 @@ void mark_placeholders(Scan& scan, std::string_view text);
 void mark_network_addresses(Scan& scan);
 /// Numbers and codes after a label such as "MRN" or "fax".
 void mark_labelled_numbers(Scan& scan);
-/// Phone numbers and social security numbers, by their form.
+/// The cells of a table that stand under such a label, or under one for a name.
+void mark_labelled_columns(Scan& scan);
+/// Groups of digits, enough for a phone number of any country, and social security numbers.
 void mark_phone_numbers(Scan& scan);
-/// Codes too long to be anything but an id.
-void mark_bare_ids(Scan& scan);
+/// Long numbers and codes that nothing shows to be a quantity or a medical detail.
+void mark_unknown_numbers(Scan& scan);
 
 void mark_dates(Scan& scan);
 /// Ages over 89, and years of birth that imply one on `note_date`.
 void mark_ages(Scan& scan, std::string_view note_date);
 
-void mark_streets(Scan& scan);
-/// Postcodes, and whatever else is left after an "Address:" label.
-void mark_postcodes(Scan& scan);
+/// Runs of numbers and proper words that hold a street, a flat, a box or a postcode, in any country's order.
+void mark_addresses(Scan& scan);
 void mark_facilities(Scan& scan);
 /// Towns and counties that the words around them show to be places.
 void mark_placed_towns(Scan& scan);
-/// Towns known from the list alone.
-void mark_listed_towns(Scan& scan);
 
 /// Names after a title or a field label.
 void mark_introduced_names(Scan& scan);
-/// Names by their words, and by what is said of them.
-void mark_likely_names(Scan& scan);
-/// Lone words, whatever the lists say of them, in a sentence that can only be about a person.
+/// "T.R.", and an author's and a typist's "KB/tr".
+void mark_initials(Scan& scan);
+/// Words of any kind, where they are spoken of or spoken to as only a person is.
 void mark_described_names(Scan& scan);
+/// Words that the lists have as a name or a town, unless they are used here as something else.
+void mark_listed_names(Scan& scan);
+/// Words that no list has, where they are written as a name would be.
+void mark_unknown_names(Scan& scan);
 
 /// What the record says of the patient.
 void mark_known_numbers(Scan& scan, const Note& note);

@@ -40,31 +40,20 @@ bool starts_name_after_title(const Scan& scan, int title, int at) {
                 (!is_plain && like >= ambiguous) ||
                 (!is_plain && like == faint && scan.term_size(at) == 0 &&
                  (has_full_stop || scan.is(at + 1, cue::person_verb))) ||
-                (scan.has(at, word_common_surname) && !scan.is(at, cue::stop) && scan.is(at + 1, cue::person_verb) &&
-                 has_full_stop));
+                (scan.has(at, word_common_surname) && !scan.is(at, cue::stop) &&
+                 (has_full_stop || !scan[at + 1].is_word()) &&
+                 (ends_field(scan, at + 1) || scan.is(at + 1, cue::stop))));
     }
     return like == listed || (like >= ambiguous && !is_plain && scan.term_size(at) == 0 &&
                               (!has_full_stop || scan[title].shape == Shape::lower) && scan.is_titled(at));
 }
 
 void mark_after_title(Scan& scan, int title) {
-    const int at = scan.touches(title + 1) ? scan.skip(title + 1, ".") : title + 1;
+    const int at = scan.touches(title + 1) || scan.is_caseless(title) ? scan.skip(title + 1, ".") : title + 1;
     if (scan[title].is_possessive() || !scan.is_free(at) || !starts_name_after_title(scan, title, at)) {
         return;
     }
-    NameParts name = read_name(scan, at, true);
-    mark_name(scan, name, Reason::title);
-    // "Drs. Okafor, Bell and Young"
-    for (int count = 0; count < 4 && scan.reads(title, "drs"_word); ++count) {
-        int next = scan.skip(name.end, ",&");
-        next += scan.reads(next, "and"_word) ? 1 : 0;
-        if (next == name.end || !scan[next].is_capitalised() || likeness(scan, next) < faint ||
-            scan.is(next, cue::stop)) {
-            break;
-        }
-        name = read_name(scan, next, true);
-        mark_name(scan, name, Reason::title);
-    }
+    mark_name(scan, read_name(scan, at, true), Reason::title);
 }
 
 void mark_after_label(Scan& scan, int label) {
@@ -99,29 +88,10 @@ void mark_after_label(Scan& scan, int label) {
                                   : name.words > 1 && name.points > 0)
                  : like >= unlisted ||
                        (name.words + name.initials > 1 && (like >= faint || name.points > 0 || name.words == 0)) ||
-                       (fills_field && scan.term_size(at) == 0 && (like == ambiguous || says_name));
+                       (fills_field && scan.term_size(at) == 0 &&
+                        ((like == ambiguous && !scan.has(at, word_abbreviation)) || says_name));
     if (is_name || (scan.is_letter(at) && name.points > 0)) {
         mark_name(scan, name, Reason::field_label);
-    }
-}
-
-/// "Seen by JRM", and an author's and a typist's "KB/tr".
-void mark_initials(Scan& scan, int at) {
-    constexpr auto other_uses = cue::generic | cue::credential | cue::role | cue::title;
-    const bool is_pair = scan.links(at + 1, "/:") && scan[at + 2].is_word() && scan[at + 2].size() <= 3;
-    const int by = scan.skip_back(at - 1, ":");
-    const bool is_signed = scan.reads(by, "by"_word) && scan.is(by, cue::introduces) && !scan.is(at, other_uses);
-    const bool has_typist = is_pair && scan[at + 2].shape == Shape::lower && !scan.is_letter(at + 2);
-    const bool is_authored = scan.reads(by - 1, "dictated"_word) || scan.reads(by - 1, "transcribed"_word) ||
-                             scan.reads(by - 1, "signed"_word);
-    const bool is_word = scan.is_shouted(at) || scan.has(at, word_english | word_abbreviation | word_medical);
-    const bool fills_line = has_typist && !scan.follows(at) && !scan.follows(at + 3) &&
-                            !scan.is(at, other_uses | cue::score) && scan.term_size(at) == 0 &&
-                            !scan.is(at + 2, cue::stop | cue::plain | cue::unit) &&
-                            !(is_word && scan.has(at + 2, word_english | word_abbreviation));
-    if (fills_line || (is_signed && (!is_word || (is_authored && !scan.is(at, cue::stop) &&
-                                                  (is_pair || ends_field(scan, at + 1) || !scan.is_shouted(at)))))) {
-        scan.mark(at, is_pair ? at + 3 : at + 1, IdentifierType::name, Reason::wording);
     }
 }
 
@@ -131,9 +101,6 @@ void mark_introduced_names(Scan& scan) {
     for (const int at : scan.leads()) {
         if (scan.is(at, cue::title) && scan.is_free(at)) {
             mark_after_title(scan, at);
-        }
-        if (scan[at].shape == Shape::upper && scan[at].size() <= 3 && !scan.is_letter(at)) {
-            mark_initials(scan, at);
         }
         if (scan.is(at, cue::name_label)) {
             mark_after_label(scan, at);

@@ -88,14 +88,13 @@ bool is_ordinary_use(const Scan& scan, int at, bool is_from_record) {
         return scan.is_titled(at) ? scan[at].size() <= 2 && scan.starts_sentence(at) && !is_beside_name
                                   : !is_from_record || !is_beside_name;
     }
-    if (scan.term_size(at) > 1 ||
-        (scan.is(at + 1, cue::eponym_noun) && (scan.is(at, cue::eponym) || scan.term_size(at) > 0))) {
+    if (scan.term_size(at) > 1 || (scan.is(at + 1, cue::eponym_noun) && scan.term_size(at) > 0)) {
         return !is_beside_name;
     }
     if (is_from_record) {
         return false;
     }
-    if (scan.is(at, cue::eponym) && scan.is(at - 1, cue::article)) {
+    if (scan.term_size(at) > 0 && scan.is(at - 1, cue::article)) {
         return true;
     }
     const bool is_word = scan.has(at, word_english | word_abbreviation) && likeness(scan, at) < Likeness::listed;
@@ -242,6 +241,9 @@ void mark_repeats(Scan& scan) {
                       !scan.is(at, cue::facility | cue::weak_facility)
                 : type != date && scan.digits(at) >= 5) {
             words.add(scan[at].hash, type);
+            if (type == name && scan[at].size() > 2) { // A possessive, typed without its apostrophe
+                words.add(word_hash_step(scan[at].hash, 's'), type);
+            }
         }
     }
     for (int at = 0; at < scan.size() && !words.empty(); ++at) {

@@ -10,14 +10,9 @@ bool continues(const Scan& scan, const NameParts& name, int i, bool is_certain) 
     using enum Likeness;
     const auto like = likeness(scan, i);
     const bool follows_full_stop = scan.is_one_of(i - 1, ".");
-    if (!scan[i].is_word() || is_field_label(scan, i) || scan.is(i, cue::title) ||
+    if (!scan[i].is_word() || !scan.adjoins(i) || is_field_label(scan, i) || scan.is(i, cue::title) ||
         (scan.is(i, cue::credential) && !scan.is_titled(i))) {
         return false;
-    }
-    if (!scan.follows(i)) { // A wrapped line
-        return scan[i].gap == Gap::line && name.words == 1 && like >= unlisted &&
-               scan[i].shape == scan[name.first].shape && scan.has(name.first, word_first_name) &&
-               !scan.is_one_of(i + 1, ":");
     }
     const bool needs_surname =
         name.words == 0 ||
@@ -32,14 +27,15 @@ bool continues(const Scan& scan, const NameParts& name, int i, bool is_certain) 
             return like >= unlisted || (!is_plain && (like == ambiguous ||
                                                       (like == faint && (name.words == 0 || ends_field(scan, i + 1)))));
         }
-        if (is_plain) {
-            return like >= faint && needs_surname && !scan.is(i, cue::weekday) &&
+        if (is_plain) { // "Minh Duc To"
+            return (is_certain || (like >= faint && needs_surname)) && !scan.is(i, cue::weekday) &&
+                   (!scan.is(i, cue::generic) || scan[i].size() <= 2) &&
                    (ends_field(scan, i + 1) || scan[i + 1].shape == Shape::lower);
         }
-        const bool follows_given_name =
-            name.words == 1 && (is_certain || name.points == 2) && needs_surname && scan.term_size(i) == 0;
-        return like >= ambiguous || (like == faint && (needs_surname || is_certain)) ||
-               (follows_given_name && !scan.is(i, cue::eponym_noun));
+        const bool follows_given_name = name.words == 1 && name.points == 2 && needs_surname;
+        return like >= ambiguous || (like == faint && needs_surname) ||
+               ((is_certain || follows_given_name) && scan.term_size(i) == 0 &&
+                !scan.is(i, cue::eponym_noun | cue::role));
     }
     const bool keeps_case =
         scan[i].shape == scan[name.first].shape || (scan.is_letter(name.first) && scan[i].shape == Shape::upper);
@@ -48,8 +44,8 @@ bool continues(const Scan& scan, const NameParts& name, int i, bool is_certain) 
                                              : like == listed && needs_surname && !follows_full_stop;
     }
     if (is_plain || scan.term_size(i) > 1) {
-        return like >= faint && needs_surname && is_certain && !scan.is(i, cue::stop | cue::person_verb) &&
-               ends_field(scan, i + 1) && scan.has(i, word_common_surname);
+        return like >= faint && needs_surname && (is_certain || name.points == 2) &&
+               !scan.is(i, cue::stop | cue::person_verb) && ends_field(scan, i + 1) && scan.has(i, word_common_surname);
     }
     return like >= unlisted || (like == ambiguous && (needs_surname || ends_field(scan, i + 1))) ||
            (like == faint && needs_surname && scan.has(i, word_surname) && ends_field(scan, i + 1) &&
@@ -86,6 +82,25 @@ int after_particles(const Scan& scan, int at) {
     return is_surname ? word : at;
 }
 
+/// Takes in the "J. R." and the "van der" before a surname.
+int start_of_initials(const Scan& scan, int surname) {
+    int first = surname;
+    while (surname - first < 2 * most_parts && scan.adjoins(first)) {
+        const int word = scan.skip_back(scan.skip_back(first - 1, "-"), ".");
+        const bool is_particle = word == first - 1 && scan.is(word, cue::particle) && !scan.is(word, cue::stop);
+        // The "D." of "vitamin D." ends a sentence.
+        const bool is_own =
+            is_initial(scan, word) && scan.term_size(word) == 0 &&
+            (!scan.touches(word) || scan.is_one_of(word - 1, ".-(,:\"")) && !scan[word - 1].is_number() &&
+            (word < first - 1 || !scan.is(word, cue::stop) || (scan.text(word) == "A" && !scan.starts_sentence(word)));
+        if (!is_particle && !is_own) {
+            break;
+        }
+        first = word;
+    }
+    return first;
+}
+
 } // namespace
 
 bool ends_field(const Scan& scan, int i) {
@@ -116,7 +131,7 @@ NameParts read_name(const Scan& scan, int first, bool is_certain) {
     while (name.words + name.initials < most_parts && !scan[name.end - 1].is_possessive()) {
         int at = name.end;
         if (scan.links(at, "-") && scan[at + 1].is_word() && scan.is_free(at + 1) &&
-            (scan.is_titled(at + 1) || likeness(scan, at + 1) >= Likeness::ambiguous ||
+            (scan[at + 1].is_capitalised() || likeness(scan, at + 1) >= Likeness::ambiguous ||
              (scan[at + 1].size() <= 4 && !scan.is(at + 1, cue::stop | cue::plain)))) {
             add_part(scan, name, at + 1);
             continue;
@@ -128,6 +143,7 @@ NameParts read_name(const Scan& scan, int first, bool is_certain) {
             continue;
         }
         at += scan.is_letter(at - 1) && scan.touches(at) && scan.is_one_of(at, ".") ? 1 : 0;
+        at += scan.links(at, "-") && scan.is_letter(at + 1) ? 1 : 0; // "J.-P."
         const bool is_nickname = scan.is_one_of(at, "\"(") && scan.is_titled(at + 1) && scan.is_one_of(at + 2, "\")") &&
                                  scan.is_titled(at + 3);
         const int word = is_nickname ? at + 3 : after_particles(scan, at);
@@ -178,28 +194,26 @@ NameParts with_given_names(const Scan& scan, const NameParts& family, bool is_ce
 
 void mark_name(Scan& scan, const NameParts& name, Reason reason) {
     using enum Likeness;
-    // A given name that is also a word or a month goes with the name after it: "Dolorous Massey", "Bud and Sue Mizel".
+    // A given name that is also a word or a month goes with the name after it: "Dolorous Massey".
     const int before = name.first - 1;
-    const auto is_capitalised_word = [&](int i) {
-        return scan.is_titled(i) && !scan[i].is_possessive() && scan.follows(i + 1) && scan.term_size(i) == 0 &&
-               (!scan.starts_sentence(i) || scan.is_one_of(scan.skip_back(i - 1, ","), ":") ||
-                (scan.has(i, word_first_name) && likeness(scan, i) >= ambiguous)) &&
-               !scan.is(i, cue::stop | cue::plain | cue::generic | cue::title | cue::role | cue::relative |
-                               cue::introduces | cue::name_label | cue::weekday | cue::credential | cue::person_verb |
-                               cue::care);
-    };
-    if (reason != Reason::title && is_capitalised_word(before) &&
-        (!scan.has(name.first, word_common_first_name) || name.words == 1 || likeness(scan, before) >= ambiguous)) {
-        scan.mark(before, name.first, IdentifierType::name, reason);
-    } else if (scan.reads(before, "and"_word) && is_capitalised_word(before - 1) &&
-               likeness(scan, before - 1) >= faint && scan.has(name.first, word_common_first_name)) {
-        scan.mark(before - 1, before, IdentifierType::name, reason);
+    const bool is_given = scan.is_titled(before) && !scan[before].is_possessive() && scan.adjoins(name.first) &&
+                          scan.term_size(before) == 0 &&
+                          (!scan.starts_sentence(before) || scan.is_one_of(before - 1, ":") ||
+                           (scan.has(before, word_first_name) && likeness(scan, before) >= ambiguous)) &&
+                          !scan.is(before, cue::stop | cue::plain | cue::generic | cue::title | cue::role |
+                                               cue::relative | cue::introduces | cue::name_label | cue::weekday |
+                                               cue::credential | cue::person_verb | cue::care);
+    int first = name.first;
+    if (reason != Reason::title) {
+        const bool takes_given = is_given && (!scan.has(first, word_common_first_name) || name.words == 1 ||
+                                              likeness(scan, before) >= ambiguous);
+        first = takes_given ? before : start_of_initials(scan, first);
     }
     // A last initial keeps its full stop unless that may end the sentence.
     const int next = name.end + 1;
     const bool has_full_stop = (scan.is_letter(name.end - 1) || scan.is(name.end - 1, cue::name_suffix)) &&
                                scan.is_one_of(name.end, ".") && scan.follows(next) && !scan[next].is_capitalised();
-    scan.mark(name.first, has_full_stop ? next : name.end, IdentifierType::name, reason);
+    scan.mark(first, has_full_stop ? next : name.end, IdentifierType::name, reason);
 }
 
 } // namespace fcm

@@ -24,7 +24,7 @@ NameParts read_name(const Scan& scan, int first, bool is_certain);
 /// Takes in the ", Given" of "Family, Given", if that follows.
 NameParts with_given_names(const Scan& scan, const NameParts& family, bool is_certain);
 
-/// Marks the name, and a given name before it that is also a word.
+/// Marks the name, and the initials, or the given name that is also a word, before it.
 void mark_name(Scan& scan, const NameParts& name, Reason reason);
 
 } // namespace fcm

@@ -42,15 +42,16 @@ void mark_email(Scan& scan, int at) {
     const bool is_unlisted =
         scan[at + 1].is_word() && scan[at + 1].size() > 3 && !scan.has(at + 1, word_english | word_abbreviation);
     if (has_domain && (scan.touches(at) || scan.is(end - 1, cue::web))) {
-        scan.mark(part_start(scan, scan[at - 1].is_symbol() ? at : at - 1), end, IdentifierType::email, Reason::format);
+        scan.mark(part_start(scan, scan[at - 1].is_symbol() ? at : at - 1), end, IdentifierType::email,
+                  Reason::network_form);
     } else if (scan.touches(at + 1) && is_unlisted) { // A handle, or a mailbox on a local host
-        scan.mark(part_start(scan, at), end, IdentifierType::email, Reason::format);
+        scan.mark(part_start(scan, at), end, IdentifierType::email, Reason::network_form);
     }
 }
 
 void mark_url(Scan& scan, int at) {
     if (scan.reads(at - 1, "dot"_word) && scan.reads(at - 3, "at"_word)) { // As dictated
-        scan.mark(part_start(scan, at - 4), at + 1, IdentifierType::email, Reason::format);
+        scan.mark(part_start(scan, at - 4), at + 1, IdentifierType::email, Reason::network_form);
     }
     const bool has_scheme = scan.links(at + 1, ":") && scan.is_one_of(at + 2, "/");
     const bool is_web_host = scan.reads(at, "www"_word) && scan.links(at + 1, ".");
@@ -66,7 +67,7 @@ void mark_url(Scan& scan, int at) {
         ++end;
     }
     scan.mark(ends_host ? part_start(scan, at) : at, without_final_symbols(scan, end), IdentifierType::url,
-              Reason::format);
+              Reason::network_form);
 }
 
 void mark_ipv4(Scan& scan, int first) {
@@ -78,7 +79,7 @@ void mark_ipv4(Scan& scan, int first) {
     }
     const bool continues = scan.links(first + tokens, ".") && scan[first + tokens + 1].is_number();
     if (!continues && !(scan.links(first - 1, ".") && scan[first - 2].is_number())) {
-        scan.mark(first, first + tokens, IdentifierType::ip_address, Reason::format);
+        scan.mark(first, first + tokens, IdentifierType::ip_address, Reason::network_form);
     }
 }
 
@@ -105,7 +106,7 @@ int mark_colon_address(Scan& scan, int number) {
     const auto length = scan[end - 1].end - scan[first].begin;
     if ((colons >= 5 && length >= 17) || (is_shortened && length >= 7)) {
         const bool is_hardware = colons == 5 && length == 17 && !is_shortened;
-        scan.mark(first, end, is_hardware ? IdentifierType::device : IdentifierType::ip_address, Reason::format);
+        scan.mark(first, end, is_hardware ? IdentifierType::device : IdentifierType::ip_address, Reason::network_form);
     }
     return end;
 }

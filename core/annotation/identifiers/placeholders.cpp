@@ -45,7 +45,7 @@ void mark_placeholders(Scan& scan, std::string_view text) {
         while (scan.holds(token) && scan[token].begin < at + size + 3) {
             ++token;
         }
-        scan.mark(first, token, type_named_in(lower_case(text.substr(at, size))), Reason::format);
+        scan.mark(first, token, type_named_in(lower_case(text.substr(at, size))), Reason::placeholder);
     }
 }
 

@@ -10,29 +10,35 @@ namespace {
 constexpr auto leading_cues = cue::title | cue::name_label | cue::month | cue::weekday | cue::holiday |
                               cue::number_word | cue::old_age | cue::any_label | cue::web | cue::street |
                               cue::weak_street | cue::dwelling | cue::address_label | cue::place_noun | cue::facility |
-                              cue::weak_facility | cue::saint;
+                              cue::weak_facility | cue::saint | cue::street_prefix;
 constexpr int words_per_capital_in_lower_case = 40;
 
 } // namespace
 
-void Scan::start(const Reading& reading, const Vocabulary& vocabulary, const std::vector<Span>& terms) {
-    static const CueTable table(":/rules/identifier_cues.tsv", cue::names);
+void Scan::start(const Reading& reading, const Vocabulary& vocabulary, MedicalSpans medical) {
     reading_ = &reading;
     vocabulary_ = &vocabulary;
     size_ = static_cast<int>(reading.size());
-    table.look_up(reading, cues_);
+    identifier_cues().look_up(reading, cues_);
     marks_.assign(size_, {});
+    facts_.assign(size_, {});
     for (auto* list : {&marked_, &numbers_, &leads_, &at_signs_}) {
         list->clear();
     }
+    note_spans(medical.terms);
+    note_spans(medical.details);
     const auto capitals = std::ranges::count(reading.tokens, Shape::title, &Token::shape);
-    is_lower_case_ = capitals <= size_ / words_per_capital_in_lower_case;
+    const bool is_all_lower_case = capitals <= size_ / words_per_capital_in_lower_case;
     for (int i = 0; i < size_; ++i) {
         const Token& token = reading.tokens[i];
         const auto flags = reading.words[i].flags;
+        if (token.gap >= Gap::line && !is_all_lower_case) {
+            note_lower_case(i);
+        }
+        facts_[i].is_in_lower_case |= is_all_lower_case;
         if (token.is_word()) {
-            const bool is_notable = token.shape != Shape::lower || is_lower_case_ || (flags & word_english) == 0 ||
-                                    (flags & word_common_first_name) != 0;
+            const bool is_notable = token.shape != Shape::lower || facts_[i].is_in_lower_case ||
+                                    (flags & word_english) == 0 || (flags & word_common_first_name) != 0;
             if (is_notable || (cues_[i] & leading_cues) != 0) {
                 leads_.push_back(i);
             }
@@ -42,29 +48,54 @@ void Scan::start(const Reading& reading, const Vocabulary& vocabulary, const std
             at_signs_.push_back(i);
         }
     }
-    note_terms(terms);
 }
 
-void Scan::note_terms(const std::vector<Span>& terms) {
+/// A message pasted into a note has no capitals either. A wrapped line may lack them by chance, so it takes a sign.
+void Scan::note_lower_case(int first) {
+    int end = first;
+    bool has_sign = first == 0 || is_one_of(first - 1, ":.") || (*this)[first].gap == Gap::paragraph;
+    for (; end == first || follows(end); ++end) {
+        if ((*this)[end].shape == Shape::title) {
+            return;
+        }
+        has_sign = has_sign || (is(end, cue::casual) && (*this)[end].shape == Shape::lower);
+    }
+    for (int at = first; at < end; ++at) {
+        facts_[at].is_in_lower_case = has_sign;
+    }
+}
+
+void Scan::note_spans(const std::vector<Span>& spans) {
     constexpr int longest = 255;
-    term_sizes_.assign(size_, 0);
-    term_groups_.resize(size_);
     const auto& tokens = reading_->tokens;
     int end = 0;
-    for (const Span& term : terms) {
-        if (term.kind != SpanKind::term || term.reason == Reason::misspelling || term.reason == Reason::word_ending) {
-            continue;
-        }
+    for (const Span& span : spans) {
         int first = end;
-        while (first < size_ && tokens[first].begin < term.begin) {
+        while (first < size_ && tokens[first].begin < span.begin) {
             ++first;
         }
-        for (end = first; end < size_ && tokens[end].begin < term.end;) {
+        for (end = first; end < size_ && tokens[end].begin < span.end;) {
             ++end;
         }
-        std::fill(term_sizes_.begin() + first, term_sizes_.begin() + end, std::min(end - first, longest));
-        std::fill(term_groups_.begin() + first, term_groups_.begin() + end, vocabulary_->group(term.concept_index));
+        Facts facts{span.reason == Reason::unknown_name ? Standing::unknown : Standing::flagged};
+        if (span.kind == SpanKind::trait) {
+            facts.standing = Standing::detail;
+        } else if (span.kind == SpanKind::term && is_doubtful(span.reason)) {
+            facts.standing = Standing::guessed;
+        } else if (span.kind == SpanKind::term) {
+            facts = {Standing::term, vocabulary_->group(span.concept_index),
+                     static_cast<std::uint8_t>(std::min(end - first, longest))};
+        }
+        std::fill(facts_.begin() + first, facts_.begin() + end, facts);
     }
+}
+
+bool Scan::adjoins(int i) const {
+    if (!holds(i - 1) || !follows(i)) {
+        return false;
+    }
+    const auto gap = reading_->text.substr((*this)[i - 1].end, (*this)[i].begin - (*this)[i - 1].end);
+    return !gap.contains('\t') && !gap.contains("   ");
 }
 
 int Scan::value(int i) const {
@@ -155,7 +186,7 @@ std::vector<Span> Scan::spans() {
         const Token& token = reading_->tokens[i];
         const bool is_name = mark.type == IdentifierType::name;
         const bool joins = (is_name || mark.type == IdentifierType::facility) && is_marked(i - 1, mark.type) &&
-                           follows(i) && !(*this)[i - 1].is_possessive();
+                           adjoins(i) && !(*this)[i - 1].is_possessive();
         if (mark.starts && !joins) {
             spans.push_back({.begin = token.begin,
                              .kind = SpanKind::identifier,
@@ -163,7 +194,9 @@ std::vector<Span> Scan::spans() {
                              .reason = mark.reason});
         }
         spans.back().end = mark.type == IdentifierType::facility ? token.end : token.stem_end;
-        spans.back().reason = mark.reason == Reason::from_record ? mark.reason : spans.back().reason;
+        if (mark.reason == Reason::from_record || spans.back().reason == Reason::unknown_name) {
+            spans.back().reason = mark.reason;
+        }
     }
     return spans;
 }

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/annotation/annotation.h"
 #include "core/annotation/identifiers/cues.h"
-#include "core/annotation/reading.h"
+#include "core/annotation/identifiers/identifiers.h"
 
 namespace fcm {
 
 /// The hash of a lower-case word, to compare with a token's.
 consteval std::uint64_t operator""_word(const char* text, std::size_t size) { return word_hash({text, size}); }
+
+/// What the other finders made of a token.
+enum class Standing : std::uint8_t { harmless, unknown, flagged, guessed, term, detail };
 
 /// A note under search: its tokens, their cues, and which of them are already part of an identifier.
 /// Any position may be asked about: those outside the note read as the end of a paragraph. Ranges are half-open.
@@ -21,7 +23,7 @@ public:
     };
 
     /// Replaces the content, and reuses the memory.
-    void start(const Reading& reading, const Vocabulary& vocabulary, const std::vector<Span>& terms);
+    void start(const Reading& reading, const Vocabulary& vocabulary, MedicalSpans medical);
 
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] bool holds(int i) const { return static_cast<unsigned>(i) < static_cast<unsigned>(size_); }
@@ -46,6 +48,8 @@ public:
     [[nodiscard]] bool touches(int i) const { return (*this)[i].gap == Gap::none; }
     /// Whether it is on the line of the one before it.
     [[nodiscard]] bool follows(int i) const { return (*this)[i].gap <= Gap::space; }
+    /// The same, and not in the next cell of a table.
+    [[nodiscard]] bool adjoins(int i) const;
     /// One of `symbols`, with no space on either side.
     [[nodiscard]] bool links(int i, std::string_view symbols) const {
         return is_one_of(i, symbols) && touches(i) && touches(i + 1);
@@ -70,9 +74,9 @@ public:
     [[nodiscard]] bool starts_sentence(int i) const;
     /// In capitals, like a word next to it, so not just an acronym.
     [[nodiscard]] bool is_shouted(int i) const;
-    /// Where letter case tells nothing: among capitals, or in a note typed without them.
+    /// Where letter case tells nothing: among capitals, or in a line typed without them.
     [[nodiscard]] bool is_caseless(int i) const {
-        return (*this)[i].shape == Shape::lower ? is_lower_case_ : is_shouted(i);
+        return (*this)[i].shape == Shape::lower ? facts_[i].is_in_lower_case : is_shouted(i);
     }
     /// Whether a unit of measure comes at `i`, after a number.
     [[nodiscard]] bool is_unit(int i) const;
@@ -80,9 +84,12 @@ public:
     [[nodiscard]] bool comes_after(int i, std::uint64_t any_cue, int count) const;
 
     /// The number of tokens in the term that holds this one, or 0. Terms that were only guessed do not count.
-    [[nodiscard]] int term_size(int i) const { return holds(i) ? term_sizes_[i] : 0; }
+    [[nodiscard]] int term_size(int i) const { return holds(i) ? facts_[i].term_size : 0; }
 
-    [[nodiscard]] bool is_term(int i, Group group) const { return term_size(i) > 0 && term_groups_[i] == group; }
+    [[nodiscard]] bool is_term(int i, Group group) const { return term_size(i) > 0 && facts_[i].group == group; }
+    [[nodiscard]] Standing standing(int i) const { return holds(i) ? facts_[i].standing : Standing::harmless; }
+    /// Neither harmless nor medical, as far as anything shows.
+    [[nodiscard]] bool is_unknown(int i) const { return standing(i) == Standing::unknown && (*this)[i].is_word(); }
 
     [[nodiscard]] Mark mark_at(int i) const { return holds(i) ? marks_[i] : Mark{}; }
     [[nodiscard]] bool is_free(int i) const { return !mark_at(i).is_set; }
@@ -96,15 +103,21 @@ public:
 private:
     static constexpr Token outside{.gap = Gap::paragraph};
 
-    void note_terms(const std::vector<Span>& terms);
+    struct Facts {
+        Standing standing = Standing::harmless;
+        Group group = Group::other;
+        std::uint8_t term_size = 0;
+        bool is_in_lower_case = false;
+    };
+
+    void note_spans(const std::vector<Span>& spans);
+    void note_lower_case(int first);
 
     const Reading* reading_ = nullptr;
     const Vocabulary* vocabulary_ = nullptr;
     int size_ = 0;
-    bool is_lower_case_ = false;
     std::vector<std::uint64_t> cues_;
-    std::vector<std::uint8_t> term_sizes_;
-    std::vector<Group> term_groups_;
+    std::vector<Facts> facts_;
     std::vector<Mark> marks_;
     std::vector<int> marked_;
     std::vector<int> numbers_;

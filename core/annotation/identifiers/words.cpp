@@ -13,29 +13,20 @@ Likeness likeness(const Scan& scan, int i) {
                        cue::generic)) {
         return !is_name ? none : scan.is(i, cue::everyday) ? ambiguous : faint;
     }
-    if (scan.has(i, word_english)) {
+    if (scan.has(i, word_english) && !scan.is_unknown(i)) {
         if (scan.has(i, word_common_first_name) && !scan.is(i, cue::everyday) && scan.term_size(i) == 0) {
             return listed;
         }
         return is_common || scan.is(i, cue::everyday) ? ambiguous : is_name ? faint : none;
     }
-    const bool is_clinical = scan.term_size(i) > 0 || scan.has(i, word_abbreviation);
+    if (scan.is_unknown(i)) {
+        return is_name ? listed : unlisted;
+    }
     if (!is_name) {
-        // Of the dictionary's proper nouns, the longer ones that are no place are mostly people: "Zephaniah".
-        const bool is_other_noun =
-            scan.has(i, word_proper) && (scan.has(i, word_starts_place) || !scan.is_titled(i) || scan[i].size() < 5 ||
-                                         scan.is(i, cue::month | cue::holiday));
-        // The dictionary's rare words include given names.
-        const bool is_rare = scan.has(i, word_rare);
-        return is_clinical || scan.has(i, word_medical) || (is_rare && !scan.is_titled(i)) ? none
-               : is_other_noun || is_rare || scan[i].size() < 3                            ? faint
-                                                                                           : unlisted;
+        return none;
     }
-    if (scan.term_size(i) > 0 || (is_clinical && !scan.is_titled(i))) {
-        return is_common || scan.is_titled(i) ? ambiguous : faint;
-    }
-    const bool is_doubtful = scan.has(i, word_medical) || is_clinical || scan[i].size() < (scan.is_titled(i) ? 3U : 4U);
-    return is_doubtful && !is_common ? ambiguous : listed;
+    // A term, an abbreviation or a country as well: "Foley", "Ed", "Georgia".
+    return is_common || scan.is_titled(i) ? ambiguous : faint;
 }
 
 bool is_eponym(const Scan& scan, int first, int end) {
@@ -49,10 +40,11 @@ bool is_eponym(const Scan& scan, int first, int end) {
         if (!scan[at].is_word() || !scan.follows(at) || scan.is(at, cue::stop | cue::person_verb)) {
             break;
         }
-        if (scan.is(at, cue::eponym_noun)) {
+        const bool is_verdict = between == 0 && (scan.reads(at, "positive"_word) || scan.reads(at, "negative"_word)) &&
+                                !scan.reads(at + 1, "for"_word);
+        if (scan.is(at, cue::eponym_noun) || is_verdict) {
             // "Maria's catheter" is hers.
-            return !scan[end - 1].is_possessive() || !scan.has(first, word_common_first_name) ||
-                   scan.is(first, cue::eponym);
+            return !scan[end - 1].is_possessive() || !scan.has(first, word_common_first_name);
         }
         const auto word = scan.text(at);
         if (scan[end - 1].is_possessive() || word.ends_with("ed") || word.ends_with("ED") ||
@@ -63,16 +55,13 @@ bool is_eponym(const Scan& scan, int first, int end) {
     return false;
 }
 
-bool is_attributive(const Scan& scan, int first, int end) {
-    const auto is_content = [&](int i) {
-        return scan[i].shape == Shape::lower &&
-               !scan.is(i, cue::stop | cue::person_verb | cue::relative | cue::role | cue::person_noun);
-    };
-    const auto next = scan.text(end);
-    const bool is_before_noun = is_content(end) && scan.follows(end) && !scan.is(end, cue::plain) &&
-                                !scan[end - 1].is_possessive() && !next.ends_with("ed") && !next.ends_with("ly") &&
-                                !(scan.starts_sentence(first) && next.ends_with('s'));
-    return is_before_noun || (scan.follows(first) && is_content(first - 1) && scan.is(first - 2, cue::article));
+bool names_thing(const Scan& scan, int first, int end) {
+    const bool is_counted = scan.digits(first - 1) > 0 && scan.digits(first - 1) < 3 && scan.adjoins(first) &&
+                            scan.is_free(first - 1) && scan.is_one_of(first - 2, "-#./");
+    const bool is_noun = !scan[end].is_word() || scan.is(end, cue::stop);
+    const bool is_one_of_many = (scan.reads(first - 1, "a"_word) || scan.reads(first - 1, "an"_word)) &&
+                                scan[first - 1].shape == Shape::lower && is_noun;
+    return is_eponym(scan, first, end) || ((is_counted || is_one_of_many) && !scan.has(first, word_common_first_name));
 }
 
 bool is_field_label(const Scan& scan, int i) {
@@ -81,6 +70,12 @@ bool is_field_label(const Scan& scan, int i) {
                             scan.is(i, cue::plain | cue::name_label | cue::any_label) && scan.has(i + 1, word_english));
     return (has_colon && likeness(scan, i) < Likeness::ambiguous) || scan.is(i, cue::birth | cue::age_label) ||
            (scan.is(i, cue::any_label) && !scan.is(i, cue::weak_label));
+}
+
+bool is_strange(const Scan& scan, int i) {
+    return scan.is_unknown(i) || scan.is_uncased_script(i) ||
+           (scan.is_titled(i) && read_place(scan, i).kind == PlaceKind::city &&
+            !scan.is(i, cue::plain | cue::stop | cue::generic));
 }
 
 Place read_place(const Scan& scan, int first) {

@@ -17,11 +17,14 @@ Likeness likeness(const Scan& scan, int i);
 /// Whether the words up to `end` name a thing after a person or a place: "Foley catheter", "Glasgow Coma Scale".
 bool is_eponym(const Scan& scan, int first, int end);
 
-/// Whether the words seem to describe a thing: "a curved Glover", "Lorenz system".
-bool is_attributive(const Scan& scan, int first, int end);
+/// The same, or they are used as only a thing's name is: "with a Kocher", "2-0 Vicryl".
+bool names_thing(const Scan& scan, int first, int end);
 
 /// Whether a word is the label of the next field of a form: "DOB", "Sex:".
 bool is_field_label(const Scan& scan, int i);
+
+/// Whether the word is in no list of harmless ones, or is the start of a listed town.
+bool is_strange(const Scan& scan, int i);
 
 struct Place {
     PlaceKind kind = PlaceKind::none;

@@ -1,5 +1,6 @@
 #include "core/annotation/terms/language.h"
 
+#include "core/annotation/identifiers/cue_table.h"
 #include "core/annotation/terms/small_map.h"
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
@@ -91,19 +92,20 @@ bool is_plainly_english(const Reading& reading) {
     return reading.size() >= fewest_tokens && longest < foreign_passage / 2;
 }
 
-} // namespace
+bool is_within(const Token& token, const std::vector<Span>& spans) {
+    const auto span = std::ranges::upper_bound(spans, token.begin, {}, &Span::end);
+    return span != spans.end() && span->begin <= token.begin;
+}
 
-bool is_foreign(const Reading& reading) {
-    if (is_plainly_english(reading)) {
-        return false;
-    }
+/// Leaves out the words of `spared`.
+bool reads_as_foreign(const Reading& reading, const std::vector<Span>& spared) {
     int foreign = 0;
     int native = 0;
     int telling_weight = 0;
     int passage = 0;
     int telling_in_passage = 0;
     for (std::size_t at = 0; at < reading.size(); ++at) {
-        if (!reading.tokens[at].is_word()) {
+        if (!reading.tokens[at].is_word() || is_within(reading.tokens[at], spared)) {
             continue;
         }
         const int w = weight(reading, at);
@@ -119,6 +121,33 @@ bool is_foreign(const Reading& reading) {
         return foreign >= foreign_without_telling && foreign > native * 3;
     }
     return foreign > native && (foreign > telling || native == 0);
+}
+
+/// Whether the words around the identifiers are English, and the identifiers are not the bulk of the note. In another
+/// language, every unknown noun may have passed for a name.
+bool has_only_foreign_names(const Reading& reading, const std::vector<Span>& identifiers) {
+    constexpr int weight_for_each_word = 8;
+    int outside = 0;
+    int inside = 0;
+    int grammar = 0;
+    for (std::size_t at = 0; at < reading.size(); ++at) {
+        const Token& token = reading.tokens[at];
+        const int w = token.is_word() ? weight(reading, at) : 0;
+        (is_within(token, identifiers) ? inside : outside) += w;
+        grammar += w < 0 && !is_within(token, identifiers) &&
+                           (identifier_cues().classes_of(token) & (cue::stop | cue::plain)) != 0
+                       ? 1
+                       : 0;
+    }
+    return grammar > 0 && outside < 0 && inside <= -outside * weight_for_each_word && inside < 2 * foreign_passage &&
+           !reads_as_foreign(reading, identifiers);
+}
+
+} // namespace
+
+bool is_foreign(const Reading& reading, const std::vector<Span>& identifiers) {
+    return !is_plainly_english(reading) && reads_as_foreign(reading, {}) &&
+           !has_only_foreign_names(reading, identifiers);
 }
 
 } // namespace fcm

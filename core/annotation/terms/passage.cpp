@@ -20,7 +20,8 @@ SmallMap<unsigned> read_roles() {
                                                  {"harm", role_harm},
                                                  {"salt", role_salt},
                                                  {"isomer", role_isomer},
-                                                 {"drug_kind", role_drug_kind}};
+                                                 {"drug_kind", role_drug_kind},
+                                                 {"takes_drug", role_takes_drug}};
     SmallMap<unsigned> roles;
     for_each_line(read_file(":/rules/term_roles.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& word : split_list(line[1], ' ')) {

@@ -4,8 +4,14 @@
 
 namespace fcm::terms {
 
-/// What a match means where it stands, if anything: "RA" is room air after "on", and "ALL" is a word in a heading.
-/// `found` holds the mentions before it.
-Mention settle_sense(const Passage& passage, std::size_t first, const Match& match, const Mentions& found);
+/// Both are in order.
+struct ListedTerms {
+    Mentions mentions;
+    Mentions harmless; ///< Terms that mean nothing medical where they stand
+};
+
+/// The vocabulary's terms, each in the sense that it has where it stands: "RA" is room air after "on", and "ALL" is a
+/// word in a heading. One whose sense the note does not settle has no concept.
+ListedTerms find_listed_terms(const Passage& passage);
 
 } // namespace fcm::terms

@@ -63,9 +63,30 @@ void mark_line(std::string_view line, std::size_t start, std::span<Span> terms) 
     }
 }
 
+/// Whether the text goes on ": N" or " (Y/N)? N", and the answer ends there.
+bool is_answered_no(std::string_view rest) {
+    const auto skip = [&](std::string_view marks) {
+        rest.remove_prefix(std::min(rest.find_first_not_of(marks), rest.size()));
+    };
+    rest = rest.substr(0, 24);
+    skip(" ");
+    const auto whole = rest.size();
+    if (rest.starts_with("(Y/N)") || rest.starts_with("(y/n)")) {
+        rest.remove_prefix(5);
+    }
+    skip(" :?=-\t");
+    const bool ends_there =
+        rest.size() == 1 || (rest.size() > 1 && std::string_view(" \t\r\n,;.|").contains(rest[1]) &&
+                             !(rest[1] <= ' ' && rest.size() > 2 && (is_digit(rest[2]) || rest[2] == '&')));
+    return rest.size() < whole && rest.starts_with('N') && ends_there;
+}
+
 } // namespace
 
 void mark_unticked(std::string_view text, std::span<Span> terms) {
+    for (Span& term : terms) {
+        term.context |= is_answered_no(text.substr(term.end)) ? context_negated : 0;
+    }
     if (!text.contains("☐") && !text.contains("[ ]")) {
         return;
     }

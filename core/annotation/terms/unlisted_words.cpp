@@ -58,50 +58,29 @@ private:
         const bool is_name = token.is_capitalised() && passage_.has(at, any_name);
         if (token.size() >= shortest_unlisted_word && token.size() <= longest_corrected_word && !is_name) {
             const auto word = passage_.folded(at);
-            if (const auto meaning = meaning_of_ending(word); !meaning.empty()) {
+            if (const auto meaning = meaning_of_ending(word); !meaning.empty() && trusts_ending(at, word)) {
                 add({at, at + 1, passage_.named(meaning), Reason::word_ending});
-                return;
-            }
-            if (is_chemical(word) && !is_ordinary(word, passage_.vocabulary)) {
+            } else if (is_chemical(word) && !is_derived(word, passage_.vocabulary)) {
                 add({at, at + 1, passage_.named("CHEMICAL_SUBSTANCE"), Reason::word_ending});
-                return;
-            }
-            if (looks_medical(at, word) || stands_as_drug(at)) {
+            } else if (is_jargon(at, word)) {
                 add({at, at + 1, no_concept, Reason::unknown_word});
-                return;
             }
-        }
-        if (stands_as_diagnosis(at)) {
-            add({at, at + 1, no_concept, Reason::unknown_word});
         }
     }
 
-    /// In a clinical note, a long word that no dictionary has is most likely jargon.
-    [[nodiscard]] bool looks_medical(std::size_t at, std::string_view word) const {
-        const bool is_jargon =
+    /// Many names end as terms do, so a short word needs more than that: "Ifeoma".
+    [[nodiscard]] bool trusts_ending(std::size_t at, std::string_view word) const {
+        constexpr std::size_t longer_than_names = 11;
+        return passage_.has(at, word_medical) || word.size() >= longer_than_names || is_coined(word) ||
+               passage_.is_dose(at + 1) || passage_.plays(at - 1, role_before_drug) || has_telling_ending(word);
+    }
+
+    /// An unknown word that may be part of the term after it.
+    [[nodiscard]] bool is_jargon(std::size_t at, std::string_view word) const {
+        const bool is_unknown =
             passage_[at].shape == Shape::lower && word.size() > shortest_unlisted_word &&
             (passage_.flags(at) == 0 || (passage_.has(at, word_medical) && !passage_.has(at, any_name)));
-        return (is_jargon || has_medical_part(word)) && !is_ordinary(word, passage_.vocabulary);
-    }
-
-    [[nodiscard]] bool stands_as_drug(std::size_t at) const {
-        const bool is_unknown = passage_.flags(at) == 0;
-        return passage_.is_dose(at + 1) ? is_unknown || passage_[at].shape == Shape::title
-                                        : is_unknown && (passage_.plays(at - 1, role_before_drug) ||
-                                                         passage_.continues_list(done_, at, Group::drug));
-    }
-
-    /// An acronym or an eponym after "history of", or in a list of conditions.
-    [[nodiscard]] bool stands_as_diagnosis(std::size_t at) const {
-        const bool is_acronym = passage_[at].shape == Shape::upper && passage_[at].size() > 2;
-        const bool is_eponym = passage_[at].is_possessive() && !passage_.is_next_word(at + 1);
-        if (is_acronym ? passage_.has(at, any_name) || passage_[at + 1].symbol == ':' : !is_eponym) {
-            return false;
-        }
-        const bool is_named = passage_.is(at - 2, "history") || passage_.is(at - 2, "hx") ||
-                              passage_.is(at - 2, "diagnosed") || passage_.is(at - 2, "diagnosis");
-        return (is_named && passage_.plays(at - 1, role_before_diagnosis)) ||
-               passage_.continues_list(done_, at, Group::condition);
+        return (is_unknown || is_coined(word)) && !is_derived(word, passage_.vocabulary);
     }
 
     /// "Syndrome" and the like make a disease of the words before them.

@@ -4,8 +4,8 @@
 
 namespace fcm::terms {
 
-/// Deals with the words that the vocabulary lacks. One joins the term that it qualifies, takes a general concept from
-/// its ending ("-itis", "-pril") or from the noun after it ("syndrome"), or is flagged if it looks medical.
+/// Deals with the words that the vocabulary lacks. One joins the term that it qualifies, or takes a general concept
+/// from its ending ("-itis", "-pril") or from the noun after it ("syndrome").
 void add_unlisted_words(const Passage& passage, Mentions& mentions);
 
 } // namespace fcm::terms

@@ -59,6 +59,7 @@ struct Tables {
     Parts plain_prefixes;
     Parts plain_endings;
     Parts adjective_endings;
+    Parts name_endings;
 
     Tables() {
         const std::map<std::string_view, Parts*> kinds{{"ending", &endings},
@@ -68,7 +69,8 @@ struct Tables {
                                                        {"medical_ending", &medical_endings},
                                                        {"plain_prefix", &plain_prefixes},
                                                        {"plain_ending", &plain_endings},
-                                                       {"adjective_ending", &adjective_endings}};
+                                                       {"adjective_ending", &adjective_endings},
+                                                       {"name_ending", &name_endings}};
         for_each_line(read_file(":/vocabulary/drug_stems.tsv"), TableHeader::present, [&](const TableLine& line) {
             const auto stem = line[0];
             if (stem.starts_with('-')) {
@@ -79,7 +81,7 @@ struct Tables {
         });
         for_each_line(read_file(":/rules/word_parts.tsv"), TableHeader::present, [&](const TableLine& line) {
             for (const auto& part : split_list(line[1], ' ')) {
-                kinds.at(line[0])->add(part, line[2]);
+                kinds.at(line[0])->add(part, line[0] == "ending" ? line[2] : part);
             }
         });
     }
@@ -109,14 +111,28 @@ bool is_chemical(std::string_view word) {
     return tables().chemical_endings.at_end(singular(word)) != nullptr && tables().chemical_roots.is_within(word);
 }
 
-bool is_ordinary(std::string_view word, const Vocabulary& vocabulary) {
-    if (tables().plain_endings.at_end(word) != nullptr) {
-        return true;
-    }
-    for (std::size_t prefix = 1; prefix > 0 && word.size() > shortest_rest; word.remove_prefix(prefix)) {
-        const auto* known = vocabulary.word(word_hash(word));
-        if (known != nullptr && (known->flags & word_english) != 0) {
-            return vocabulary.find_term(word) == no_concept;
+bool is_coined(std::string_view word) {
+    constexpr std::size_t shortest = 9;
+    const auto one = singular(word);
+    return word.size() >= shortest && tables().roots.is_within(word) &&
+           (is_adjective(one) || tables().medical_endings.at_end(one) != nullptr || !meaning_of_ending(word).empty() ||
+            tables().plain_endings.at_end(word) != nullptr);
+}
+
+bool has_telling_ending(std::string_view word) { return tables().name_endings.at_end(word) == nullptr; }
+
+bool is_derived(std::string_view word, const Vocabulary& vocabulary) {
+    constexpr std::size_t shortest_base = 5;
+    const auto is_ordinary = [&](std::string_view base) {
+        const auto* known = vocabulary.word(word_hash(base));
+        return known != nullptr && (known->flags & word_english) != 0 && vocabulary.find_term(base) == no_concept;
+    };
+    for (std::size_t prefix = 1; prefix > 0 && word.size() >= shortest_base; word.remove_prefix(prefix)) {
+        const auto* ending = tables().plain_endings.at_end(word);
+        const auto base = word.substr(0, word.size() - (ending != nullptr ? ending->size() : 0));
+        if (is_ordinary(word) || (ending != nullptr && base.size() >= shortest_base &&
+                                  (is_ordinary(base) || is_ordinary(std::string(base) + 'e')))) {
+            return true;
         }
         prefix = tables().plain_prefixes.at_start(word).second;
     }

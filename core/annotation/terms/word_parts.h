@@ -12,8 +12,14 @@ std::string_view meaning_of_ending(std::string_view word);
 /// It has a Greek or Latin root or ending that medicine uses.
 bool has_medical_part(std::string_view word);
 
-/// An adverb, a verb form, or an ordinary word behind prefixes: "posterolateral".
-bool is_ordinary(std::string_view word, const Vocabulary& vocabulary);
+/// It has both, which a name hardly ever has: "lymphoplasmacytic".
+bool is_coined(std::string_view word);
+
+/// Its ending alone is enough: "-itis", but not "-oma".
+bool has_telling_ending(std::string_view word);
+
+/// An ordinary word, behind plain prefixes or with a plain ending: "posterolateral", "reapproximated".
+bool is_derived(std::string_view word, const Vocabulary& vocabulary);
 
 /// Part of a chemical's systematic name: "trifluoroacetyl".
 bool is_chemical(std::string_view word);

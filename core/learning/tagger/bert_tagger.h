@@ -10,17 +10,22 @@ namespace fcm {
 class BertTagger final : public Tagger {
 public:
     /// Throws Error, naming the file at fault.
-    explicit BertTagger(const std::filesystem::path& folder);
+    explicit BertTagger(const std::filesystem::path& folder, Precision precision = Precision::reduced);
 
     /// A word takes the label of its first piece.
-    [[nodiscard]] std::vector<TaggedSpan> tag(std::string_view text) const override;
+    [[nodiscard]] std::vector<std::vector<TaggedSpan>> tag(std::span<const std::string_view> passages) const override;
+    [[nodiscard]] std::vector<std::string> labels() const override;
     [[nodiscard]] std::string fingerprint() const override { return fingerprint_; }
 
     [[nodiscard]] const WordPiece& tokenizer() const { return tokenizer_; }
-    /// A row for each piece. Windows overlap by a quarter, and a piece is read from the one it lies deeper in.
-    [[nodiscard]] std::vector<float> logits(std::span<const std::int64_t> pieces) const;
+    /// A row for each piece of each text in turn. The windows of a long text overlap by a quarter, and a piece is read
+    /// from the one it lies deeper in.
+    [[nodiscard]] std::vector<float> logits(std::span<const std::vector<std::int64_t>> texts) const;
 
 private:
+    [[nodiscard]] std::vector<TaggedSpan> spans_of(std::span<const WordPiece::Word> words,
+                                                   std::span<const float> rows) const;
+
     BertConfig config_;
     WordPiece tokenizer_;
     Safetensors weights_;

@@ -122,8 +122,7 @@ ResidualRisk residual_risk(const RiskCohort& cohort, const RiskOptions& options,
     ResidualRisk risk{.patients = cohort.patient_keys().size(), .sampled_patients = targets.size()};
     for (int level = highest_level; level >= 0 && !targets.empty(); --level) {
         progress.report("Measuring residual risk", static_cast<double>(highest_level - level) / risk.levels.size());
-        const MaskedView view(
-            cohort, notes, {.level = level, .rules = options.rules, .hides_flagged = options.hides_flagged}, is_known);
+        const MaskedView view(cohort, notes, {.level = level, .rules = options.rules}, is_known);
         const auto singles_out = [&](const Facts& facts) {
             return view.singles_out(view.clues_from(facts, options.known_facts));
         };

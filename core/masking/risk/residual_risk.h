@@ -11,7 +11,6 @@ struct RiskOptions {
     /// False leaves out age, sex, traits and flagged words.
     bool knows_more_than_terms = true;
     const MaskRules* rules = nullptr;
-    bool hides_flagged = false; ///< As in MaskOptions
     std::size_t listed_notes = 20;
     /// Outsiders to simulate, spread evenly over the patients, or over a random sample if they are more.
     std::size_t trials = 20'000;

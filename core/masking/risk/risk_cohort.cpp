@@ -31,27 +31,40 @@ std::uint32_t intern(std::unordered_map<Key, std::uint32_t>& numbers, std::vecto
 
 } // namespace
 
-void RiskCohort::add(const Note& note, const Annotation& annotation, std::uint64_t patient_key, std::int64_t note_key) {
+void RiskCohort::add(const Note& note, const Annotation& annotation, std::uint64_t patient_key, std::int64_t note_key,
+                     std::span<const Annotation> labels) {
     std::vector<std::uint32_t> found;
     const auto add_fact = [&](const Fact& fact) { found.push_back(intern(fact_numbers_, facts_, fact.key(), fact)); };
-    const auto add_wording = [&](FactKind kind, std::uint8_t lowest_level, const std::string& wording) {
-        add_fact({kind, lowest_level, intern(wording_numbers_, wordings_, wording, wording)});
+    const auto add_wording = [&](Fact fact, const std::string& wording) {
+        fact.value = intern(wording_numbers_, wordings_, wording, wording);
+        add_fact(fact);
     };
-    for (const Span& span : annotation.spans) {
-        if (span.kind == SpanKind::term) {
-            add_fact({kind_of(span), span.lowest_level, span.concept_index});
-        } else if (span.kind != SpanKind::identifier) {
-            add_wording(span.kind == SpanKind::trait ? FactKind::trait : FactKind::flagged, span.lowest_level,
-                        lower_case(span.in(note.text)));
+    const auto add_spans = [&](std::string_view text, std::span<const Span> spans) {
+        for (const Span& span : spans) {
+            if (span.kind == SpanKind::term) {
+                add_fact({kind_of(span), span.lowest_level, span.concept_index});
+            } else if (span.kind != SpanKind::identifier) {
+                add_wording({.kind = span.kind == SpanKind::trait ? FactKind::trait : FactKind::flagged,
+                             .lowest_level = span.lowest_level,
+                             .sensitive = span.sensitive},
+                            lower_case(span.in(text)));
+            }
+        }
+    };
+    add_spans(note.text, annotation.spans);
+    for (const auto& [label, in_label] : std::views::zip(note.labels, labels)) {
+        add_spans(label, in_label.spans);
+        // No level hides a label such as "readmitted".
+        if (in_label.spans.empty() && !in_label.is_foreign) {
+            add_wording({FactKind::demographic}, "label " + lower_case(label));
         }
     }
     const auto [age, sex] = demographics_of(note);
     if (age) {
-        add_wording(FactKind::demographic, 0,
-                    fmt::format("age {}{}", *age, *age == oldest_age_group ? " or over" : ""));
+        add_wording({FactKind::demographic}, fmt::format("age {}{}", *age, *age == oldest_age_group ? " or over" : ""));
     }
     if (!sex.empty()) {
-        add_wording(FactKind::demographic, 0, sex);
+        add_wording({FactKind::demographic}, sex);
     }
     std::ranges::sort(found);
     found.erase(std::ranges::unique(found).begin(), found.end());
@@ -75,12 +88,13 @@ std::optional<Fact> RiskCohort::shown(Fact fact, const MaskOptions& options) con
         const Span span{.concept_index = fact.value, .lowest_level = fact.lowest_level};
         fact.value = shown_concept(span, *vocabulary_, options);
         is_hidden = fact.value == no_concept;
-    } else if (fact.kind == FactKind::trait) {
-        is_hidden = std::max<int>(options.level, fact.lowest_level) >= 2;
-    } else if (fact.kind == FactKind::flagged) {
-        is_hidden = fact.lowest_level > 0 || (options.hides_flagged && options.level > 0);
+    } else if (fact.kind != FactKind::demographic) {
+        const Span span{.kind = fact.kind == FactKind::trait ? SpanKind::trait : SpanKind::flagged,
+                        .lowest_level = fact.lowest_level,
+                        .sensitive = fact.sensitive};
+        is_hidden = is_replaced(span, *vocabulary_, options);
     }
-    fact.lowest_level = 0;
+    fact.lowest_level = fact.sensitive = 0;
     return is_hidden ? std::nullopt : std::optional(fact);
 }
 

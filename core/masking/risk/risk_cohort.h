@@ -22,10 +22,12 @@ struct Fact {
     FactKind kind = FactKind::term;
     std::uint8_t lowest_level = 0; ///< As a reviewer set it
     std::uint32_t value = 0;       ///< A concept, or the number of a wording
+    std::uint8_t sensitive = 0;    ///< Of a trait, as in its Span
 
     [[nodiscard]] bool is_concept() const { return kind <= FactKind::unaffirmed; }
     [[nodiscard]] std::uint64_t key() const {
-        return (std::uint64_t{value} << 16U) | (std::uint64_t{lowest_level} << 8U) | static_cast<std::uint64_t>(kind);
+        return (std::uint64_t{value} << 24U) | (std::uint64_t{sensitive} << 16U) | (std::uint64_t{lowest_level} << 8U) |
+               static_cast<std::uint64_t>(kind);
     }
 };
 
@@ -42,8 +44,10 @@ public:
 
     explicit RiskCohort(const Vocabulary& vocabulary) : vocabulary_(&vocabulary) {}
 
-    /// Notes with the same `patient_key` are one patient's. Results name a note by its `note_key`.
-    void add(const Note& note, const Annotation& annotation, std::uint64_t patient_key, std::int64_t note_key);
+    /// Notes with the same `patient_key` are one patient's. Results name a note by its `note_key`. `labels`
+    /// has what was found in each of the note's labels.
+    void add(const Note& note, const Annotation& annotation, std::uint64_t patient_key, std::int64_t note_key,
+             std::span<const Annotation> labels = {});
 
     [[nodiscard]] const Vocabulary& vocabulary() const { return *vocabulary_; }
     [[nodiscard]] std::span<const std::uint64_t> patient_keys() const { return patient_keys_; }

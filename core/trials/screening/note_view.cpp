@@ -45,16 +45,7 @@ ConceptIndex NoteView::shown(const Span& term) const {
 }
 
 bool NoteView::is_masked(const Span& span) const {
-    if (!options_.masking || span.kind == SpanKind::identifier) {
-        return false;
-    }
-    const int level = std::max<int>(options_.masking->level, span.lowest_level);
-    if (span.kind == SpanKind::term) {
-        return shown(span) != span.concept_index || (level > 0 && vocabulary_.is_category(span.concept_index));
-    }
-    return span.kind == SpanKind::trait
-               ? level >= 2
-               : level > 0 && (options_.masking->hides_flagged || span.reason == Reason::reviewer);
+    return options_.masking && span.kind != SpanKind::identifier && is_replaced(span, vocabulary_, *options_.masking);
 }
 
 bool NoteView::hides(std::size_t begin, std::size_t end) const {

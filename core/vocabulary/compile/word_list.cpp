@@ -22,6 +22,8 @@ void WordList::read(const std::filesystem::path& path) {
     for_each_line(read_file(path), TableHeader::absent, [&](const TableLine& line) {
         if (const auto kind = word_kinds.find(line[0]); kind != word_kinds.end()) {
             add(fold_word(line[1]), kind->second);
+        } else if (line[0] == "gene") {
+            add(gene_entry(line[1]), 0);
         } else {
             add_place(line[1], place_kinds.at(line[0]));
         }

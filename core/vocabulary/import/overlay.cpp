@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace fcm {
 namespace {
 
@@ -47,8 +49,8 @@ private:
 
     void add_terms() {
         std::vector<TermRow> rows;
-        for (const auto* file : {"parents.tsv", "conditions.tsv", "procedures.tsv", "anatomy.tsv", "pathogens.tsv",
-                                 "drug_classes.tsv", "drugs.tsv", "labs.tsv"}) {
+        for (const auto* file : {"parents.tsv", "conditions.tsv", "findings.tsv", "procedures.tsv", "devices.tsv",
+                                 "anatomy.tsv", "pathogens.tsv", "drug_classes.tsv", "drugs.tsv", "labs.tsv"}) {
             read(file, [&](const TableLine& line) {
                 rows.push_back({std::string(line[0]), std::string(line[1]), split_list(line[2], '|'),
                                 std::string(line[3]), origin_});
@@ -117,12 +119,15 @@ private:
     }
 
     void add_abbreviations() {
+        std::set<std::string> plain;
+        std::set<std::string> meaningful;
         read("abbreviations.tsv", [&](const TableLine& line) {
             const auto text = line[0];
             const auto use = line[2];
             for (const Token& token : tokenize(text)) {
                 if (token.is_word()) {
                     draft_.words.add(fold_word(token.in(text)), word_abbreviation);
+                    (use == "plain" ? plain : meaningful).insert(fold_word(token.in(text)));
                 }
             }
             const auto c = use == "plain" ? no_concept : resolve(line[1]);
@@ -143,6 +148,9 @@ private:
                 claim(0);
             }
         });
+        for (const auto& word : meaningful) {
+            draft_.words.add(word, plain.contains(word) ? 0 : word_stands_for_concept);
+        }
     }
 
     void add_plain_words() {

@@ -28,11 +28,15 @@ struct BertParts {
 
 enum class Activation : std::uint8_t { gelu, gelu_tanh, relu };
 
+/// Reduced precision multiplies in 16 bits, on a processor that can.
+enum class Precision : bool { reduced, full };
+
 /// The shapes have been checked against each other.
 struct BertModel : BertParts<TensorView> {
     std::int64_t heads = 0;
     double norm_epsilon = 0;
     Activation activation = Activation::gelu;
+    Precision precision = Precision::reduced;
 };
 
 /// Any thread may use it. A call computes on its own thread alone.
@@ -40,8 +44,10 @@ class TokenClassifier {
 public:
     virtual ~TokenClassifier() = default;
 
-    /// A row of logits for each id. There are no more ids than positions.
-    [[nodiscard]] virtual std::vector<float> logits(std::span<const std::int64_t> ids) const = 0;
+    /// A row of logits for each id. `ids` holds sequences of these `lengths`, end to end, so that none is padded. No
+    /// sequence has more ids than there are positions.
+    [[nodiscard]] virtual std::vector<float> logits(std::span<const std::int64_t> ids,
+                                                    std::span<const std::int64_t> lengths) const = 0;
 };
 
 } // namespace fcm

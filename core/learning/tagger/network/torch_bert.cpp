@@ -2,6 +2,7 @@
 
 #include <ATen/Parallel.h>
 #include <ATen/core/Tensor.h>
+#include <ATen/ops/cat.h>
 #include <ATen/ops/empty.h>
 #include <ATen/ops/from_blob.h>
 #include <ATen/ops/gelu.h>
@@ -32,7 +33,20 @@ at::Tensor as_floats(const TensorView& view) {
 
 Parts::Affine as_floats(const BertModel::Affine& affine) { return {as_floats(affine.weight), as_floats(affine.bias)}; }
 
-at::Tensor linear(const at::Tensor& input, const Parts::Affine& map) { return at::linear(input, map.weight, map.bias); }
+at::Tensor linear(const at::Tensor& input, const Parts::Affine& map) {
+    return map.weight.scalar_type() == at::kFloat
+               ? at::linear(input, map.weight, map.bias)
+               : at::linear(input.to(at::kBFloat16), map.weight).to(at::kFloat).add_(map.bias);
+}
+
+/// Without instructions for it, 16-bit arithmetic is far slower than 32-bit.
+bool has_bfloat16() {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512bf16");
+#else
+    return false;
+#endif
+}
 
 class TorchBert final : public TokenClassifier {
 public:
@@ -48,10 +62,16 @@ public:
         for (const auto& layer : model.layers) {
             std::ranges::transform(layer, parts_.layers.emplace_back().begin(),
                                    [](auto& step) { return as_floats(step); });
+            for (Parts::Affine& step : parts_.layers.back()) {
+                if (model.precision == Precision::reduced && step.weight.dim() == 2 && has_bfloat16()) {
+                    step.weight = step.weight.to(at::kBFloat16);
+                }
+            }
         }
     }
 
-    [[nodiscard]] std::vector<float> logits(std::span<const std::int64_t> ids) const override {
+    [[nodiscard]] std::vector<float> logits(std::span<const std::int64_t> ids,
+                                            std::span<const std::int64_t> lengths) const override {
         // Notes already run side by side.
         thread_local const bool has_one_thread = (at::init_num_threads(), at::set_num_threads(1), true);
         static_cast<void>(has_one_thread);
@@ -62,9 +82,14 @@ public:
         if (parts_.segments) {
             state += parts_.segments->select(0, 0);
         }
-        state = norm(state += parts_.positions.narrow(0, 0, length), parts_.embedding_norm);
+        const at::IntArrayRef sizes(lengths.data(), lengths.size());
+        for (at::Tensor& sequence : state.split_with_sizes(sizes)) {
+            sequence += parts_.positions.narrow(0, 0, sequence.size(0));
+        }
+        state = norm(state, parts_.embedding_norm);
         for (const auto& layer : parts_.layers) {
-            state = norm(linear(attend(state, layer), layer[Parts::attended]).add_(state), layer[Parts::attended_norm]);
+            state = norm(linear(attend(state, layer, sizes), layer[Parts::attended]).add_(state),
+                         layer[Parts::attended_norm]);
             const auto wide = activate(linear(state, layer[Parts::widen]));
             state = norm(linear(wide, layer[Parts::narrow]).add_(state), layer[Parts::output_norm]);
         }
@@ -82,13 +107,22 @@ private:
                                                : at::gelu_(input, activation_ == Activation::gelu ? "none" : "tanh");
     }
 
-    [[nodiscard]] at::Tensor attend(const at::Tensor& state, const Parts::Layer& layer) const {
+    [[nodiscard]] at::Tensor attend(const at::Tensor& state, const Parts::Layer& layer, at::IntArrayRef lengths) const {
         const auto by_head = [&](Parts::Step step) {
-            return linear(state, layer.at(step)).view({1, state.size(0), heads_, -1}).transpose(1, 2);
+            return linear(state, layer.at(step))
+                .view({1, state.size(0), heads_, -1})
+                .transpose(1, 2)
+                .split_with_sizes(lengths, 2);
         };
-        return at::scaled_dot_product_attention(by_head(Parts::query), by_head(Parts::key), by_head(Parts::value))
-            .transpose(1, 2)
-            .reshape(state.sizes());
+        const auto queries = by_head(Parts::query);
+        const auto keys = by_head(Parts::key);
+        const auto values = by_head(Parts::value);
+        std::vector<at::Tensor> attended;
+        attended.reserve(queries.size());
+        for (std::size_t i = 0; i < queries.size(); ++i) {
+            attended.push_back(at::scaled_dot_product_attention(queries[i], keys[i], values[i]).transpose(1, 2));
+        }
+        return at::cat(attended, 1).reshape(state.sizes());
     }
 
     Parts parts_;
