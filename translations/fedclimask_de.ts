@@ -260,10 +260,6 @@
         <translation>Aus der Endung oder den Nachbarwörtern</translation>
     </message>
     <message>
-        <source>Looks medical, but matches nothing</source>
-        <translation>Wirkt medizinisch, passt aber zu nichts</translation>
-    </message>
-    <message>
         <source>Named in the patient&apos;s record</source>
         <translation>In der Patientenakte genannt</translation>
     </message>
@@ -302,6 +298,50 @@
     <message>
         <source>Set by a reviewer</source>
         <translation>Bei der Prüfung festgelegt</translation>
+    </message>
+    <message>
+        <source>Unknown word that may be a name</source>
+        <translation>Unbekanntes Wort, das ein Name sein könnte</translation>
+    </message>
+    <message>
+        <source>Long number that is no quantity</source>
+        <translation>Lange Zahl, die keine Menge ist</translation>
+    </message>
+    <message>
+        <source>Abbreviation whose sense is not clear</source>
+        <translation>Abkürzung mit unklarer Bedeutung</translation>
+    </message>
+    <message>
+        <source>Spoken of as a person</source>
+        <translation>Wird als Person erwähnt</translation>
+    </message>
+    <message>
+        <source>A person&apos;s initials</source>
+        <translation>Initialen einer Person</translation>
+    </message>
+    <message>
+        <source>Part of an address</source>
+        <translation>Teil einer Anschrift</translation>
+    </message>
+    <message>
+        <source>The name of a facility</source>
+        <translation>Name einer Einrichtung</translation>
+    </message>
+    <message>
+        <source>Written as a date</source>
+        <translation>Wie ein Datum geschrieben</translation>
+    </message>
+    <message>
+        <source>Written as a phone number</source>
+        <translation>Wie eine Telefonnummer geschrieben</translation>
+    </message>
+    <message>
+        <source>Written as a network address</source>
+        <translation>Wie eine Netzadresse geschrieben</translation>
+    </message>
+    <message>
+        <source>Left by an earlier de-identifier</source>
+        <translation>Von einer früheren Anonymisierung hinterlassen</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -854,6 +894,38 @@
     <message>
         <source>Logistic regression, or a network with one hidden layer.</source>
         <translation>Logistische Regression oder ein Netz mit einer verdeckten Schicht.</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>gene</source>
+        <translation>Gen</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>Stadium</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>Wirkstärke</translation>
+    </message>
+    <message>
+        <source>medical term</source>
+        <translation>medizinischer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Unknown word that may be medical</source>
+        <translation>Unbekanntes Wort, das medizinisch sein könnte</translation>
     </message>
     <message>
         <source>Gradient steps at each site.</source>
@@ -1533,10 +1605,6 @@
         <translation>Das liest sich nicht wie Englisch, und nur Englisch lässt sich maskieren.</translation>
     </message>
     <message>
-        <source>Without identifiers</source>
-        <translation>Ohne Identifikatoren</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <translation>Stufe %1 · %2</translation>
     </message>
@@ -2062,8 +2130,36 @@
         <translation>Stufe</translation>
     </message>
     <message>
-        <source>Identifiers only</source>
-        <translation>Nur Identifikatoren</translation>
+        <source>Identifiers</source>
+        <translation>Identifikatoren</translation>
+    </message>
+    <message>
+        <source>Placeholders, such as [NAME]</source>
+        <translation>Platzhalter wie [NAME]</translation>
+    </message>
+    <message>
+        <source>Invented names, places and numbers</source>
+        <translation>Erfundene Namen, Orte und Nummern</translation>
+    </message>
+    <message>
+        <source>Among invented names, a name that was missed does not stand out.</source>
+        <translation>Unter erfundenen Namen fällt ein übersehener nicht auf.</translation>
+    </message>
+    <message>
+        <source>Include labels, masked like the text</source>
+        <translation>Labels mitgeben, maskiert wie der Text</translation>
+    </message>
+    <message>
+        <source>Also include notes that are not approved for this level: %1</source>
+        <translation>Auch Notizen mitgeben, die für diese Stufe nicht freigegeben sind: %1</translation>
+    </message>
+    <message>
+        <source>Approved for this level: %1. Identifiers go at every level, and every id becomes a pseudonym. Notes that are held back, opted out or not in English never leave.</source>
+        <translation>Für diese Stufe freigegeben: %1. Identifikatoren werden auf jeder Stufe entfernt, und jede ID wird zum Pseudonym. Zurückgehaltene Notizen, solche mit Widerspruch und nicht englische verlassen das Haus nie.</translation>
+    </message>
+    <message>
+        <source>Invent them</source>
+        <translation>Erfinden</translation>
     </message>
     <message>
         <source>Hospital</source>
@@ -2092,18 +2188,6 @@
     <message>
         <source>Shift them; 03/04 is March 4</source>
         <translation>Verschieben; 03/04 ist der 4. März</translation>
-    </message>
-    <message>
-        <source>Include labels, which no level masks</source>
-        <translation>Labels mitgeben, die keine Stufe maskiert</translation>
-    </message>
-    <message>
-        <source>Include the %1 notes that nobody has approved</source>
-        <translation>Die %1 Notizen mitgeben, die niemand freigegeben hat</translation>
-    </message>
-    <message>
-        <source>Approved notes: %1. Each may leave at the level it was approved at, or a higher one. Notes that are held back, opted out or not in English never leave, and every id becomes a pseudonym.</source>
-        <translation>Freigegebene Notizen: %1. Jede darf auf der Stufe ihrer Freigabe oder einer höheren hinaus. Zurückgehaltene Notizen, solche mit Widerspruch und nicht englische gehen nie hinaus, und jede ID wird zum Pseudonym.</translation>
     </message>
     <message>
         <source>with %1 confidence, at most %2 of the %3 unread notes (%4) have a miss.</source>
@@ -4188,8 +4272,8 @@
         <translation>Identifikator</translation>
     </message>
     <message>
-        <source>personal trait</source>
-        <translation>Merkmal</translation>
+        <source>telling detail</source>
+        <translation>verräterisches Detail</translation>
     </message>
     <message>
         <source>unknown word: check it</source>
@@ -4406,6 +4490,10 @@ Die Balance ist das harmonische Mittel aus Präzision und Nicht-Herausgreifbarke
         <translation>Wiederholen</translation>
     </message>
     <message>
+        <source>Hide all of this note&apos;s unknown words</source>
+        <translation>Alle unbekannten Wörter dieser Notiz verbergen</translation>
+    </message>
+    <message>
         <source>Approve note</source>
         <translation>Freigeben</translation>
     </message>
@@ -4422,20 +4510,28 @@ Die Balance ist das harmonische Mittel aus Präzision und Nicht-Herausgreifbarke
         <translation>Exportieren…</translation>
     </message>
     <message>
+        <source>Hide unknown</source>
+        <translation>Unbekannte verbergen</translation>
+    </message>
+    <message>
         <source>Applied to every occurrence, also in notes that you import later.</source>
         <translation>Auf jedes Vorkommen angewendet, auch in später importierten Notizen.</translation>
     </message>
     <message>
-        <source>Leave the unknown words in?</source>
-        <translation>Die unbekannten Wörter stehen lassen?</translation>
+        <source>Hide the unknown words?</source>
+        <translation>Unbekannte Wörter verbergen?</translation>
     </message>
     <message>
-        <source>Approve</source>
-        <translation>Freigeben</translation>
+        <source>Hide them and approve</source>
+        <translation>Verbergen und freigeben</translation>
     </message>
     <message>
-        <source>These look medical, match nothing, and are not masked:</source>
-        <translation>Diese Wörter wirken medizinisch, passen zu nichts und sind nicht maskiert:</translation>
+        <source>Level 0 leaves these in. They may be medical, and match nothing:</source>
+        <translation>Stufe 0 lässt diese stehen. Sie könnten medizinisch sein und passen zu nichts:</translation>
+    </message>
+    <message>
+        <source>Leave them and approve</source>
+        <translation>Stehen lassen und freigeben</translation>
     </message>
     <message>
         <source>Signed off 1 note.</source>
@@ -4488,6 +4584,14 @@ Die Balance ist das harmonische Mittel aus Präzision und Nicht-Herausgreifbarke
     <message>
         <source>Read by OCR: look for garbled names</source>
         <translation>Per OCR gelesen: auf entstellte Namen achten</translation>
+    </message>
+    <message>
+        <source>1 possible name</source>
+        <translation>1 möglicher Name</translation>
+    </message>
+    <message>
+        <source>%1 possible names</source>
+        <translation>%1 mögliche Namen</translation>
     </message>
     <message>
         <source>1 doubtful term</source>
@@ -4546,8 +4650,8 @@ Die Balance ist das harmonische Mittel aus Präzision und Nicht-Herausgreifbarke
         <translation>Das war das Ende dieser Liste.</translation>
     </message>
     <message>
-        <source>Level 0 · Without identifiers</source>
-        <translation>Stufe 0 · Ohne Identifikatoren</translation>
+        <source>As written</source>
+        <translation>Wie geschrieben</translation>
     </message>
     <message>
         <source>No notes yet. Import some on the Notes page.</source>
@@ -5767,6 +5871,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>%1: niedrigste Stufe</translation>
     </message>
     <message>
+        <source>At level 1, show these classes only by their category</source>
+        <translation>Auf Stufe 1 diese Klassen nur als Kategorie zeigen</translation>
+    </message>
+    <message>
         <source>The masking policy is saved.</source>
         <translation>Die Maskierungsrichtlinie ist gespeichert.</translation>
     </message>
@@ -6432,8 +6540,8 @@ Fingerabdruck: %3</translation>
         <translation>Identifikator: %1</translation>
     </message>
     <message>
-        <source>Personal trait: %1</source>
-        <translation>Personenmerkmal: %1</translation>
+        <source>Telling detail: %1</source>
+        <translation>Verräterisches Detail: %1</translation>
     </message>
     <message>
         <source>Select a term to see its path up the hierarchy</source>
@@ -6472,8 +6580,12 @@ Fingerabdruck: %3</translation>
         <translation>Medizinisch, ohne Konzept.</translation>
     </message>
     <message>
-        <source>Still in the text. A hides it, C gives it a concept, and X leaves it.</source>
-        <translation>Steht noch im Text. A verbirgt es, C gibt ihm ein Konzept, X belässt es.</translation>
+        <source>Hidden from level 1. C gives it a concept. E and then X releases it in every note.</source>
+        <translation>Ab Stufe 1 verborgen. C weist ein Konzept zu. E und dann X gibt es in jeder Notiz frei.</translation>
+    </message>
+    <message>
+        <source>Hidden at every level, as it may be a name. If it is none, E and then X releases it in every note.</source>
+        <translation>Auf jeder Stufe verborgen, da es ein Name sein könnte. Ist es keiner, gibt E und dann X es in jeder Notiz frei.</translation>
     </message>
     <message>
         <source>never below level %1</source>

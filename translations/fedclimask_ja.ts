@@ -260,10 +260,6 @@
         <translation>語尾または隣接する語から判断</translation>
     </message>
     <message>
-        <source>Looks medical, but matches nothing</source>
-        <translation>医学用語らしいが一致なし</translation>
-    </message>
-    <message>
         <source>Named in the patient&apos;s record</source>
         <translation>患者情報に記載あり</translation>
     </message>
@@ -302,6 +298,50 @@
     <message>
         <source>Set by a reviewer</source>
         <translation>確認者が指定</translation>
+    </message>
+    <message>
+        <source>Unknown word that may be a name</source>
+        <translation>氏名の可能性がある未知の語</translation>
+    </message>
+    <message>
+        <source>Long number that is no quantity</source>
+        <translation>数量ではない長い数字</translation>
+    </message>
+    <message>
+        <source>Abbreviation whose sense is not clear</source>
+        <translation>意味が確定しない略語</translation>
+    </message>
+    <message>
+        <source>Spoken of as a person</source>
+        <translation>人物として述べられている</translation>
+    </message>
+    <message>
+        <source>A person&apos;s initials</source>
+        <translation>人のイニシャル</translation>
+    </message>
+    <message>
+        <source>Part of an address</source>
+        <translation>住所の一部</translation>
+    </message>
+    <message>
+        <source>The name of a facility</source>
+        <translation>施設の名称</translation>
+    </message>
+    <message>
+        <source>Written as a date</source>
+        <translation>日付の形式</translation>
+    </message>
+    <message>
+        <source>Written as a phone number</source>
+        <translation>電話番号の形式</translation>
+    </message>
+    <message>
+        <source>Written as a network address</source>
+        <translation>ネットワークアドレスの形式</translation>
+    </message>
+    <message>
+        <source>Left by an earlier de-identifier</source>
+        <translation>以前の匿名化処理が残したもの</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -854,6 +894,38 @@
     <message>
         <source>Logistic regression, or a network with one hidden layer.</source>
         <translation>ロジスティック回帰、または隠れ層が1つのネットワークです。</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>gene</source>
+        <translation>遺伝子</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>マーカー</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>病期</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>含量</translation>
+    </message>
+    <message>
+        <source>medical term</source>
+        <translation>医学用語</translation>
+    </message>
+    <message>
+        <source>Unknown word that may be medical</source>
+        <translation>医学用語の可能性がある未知の語</translation>
     </message>
     <message>
         <source>Gradient steps at each site.</source>
@@ -1533,10 +1605,6 @@
         <translation>英語ではないようです。マスクできるのは英語だけです。</translation>
     </message>
     <message>
-        <source>Without identifiers</source>
-        <translation>識別子なし</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <translation>レベル%1 · %2</translation>
     </message>
@@ -2062,8 +2130,36 @@
         <translation>レベル</translation>
     </message>
     <message>
-        <source>Identifiers only</source>
-        <translation>識別子のみ</translation>
+        <source>Identifiers</source>
+        <translation>識別子</translation>
+    </message>
+    <message>
+        <source>Placeholders, such as [NAME]</source>
+        <translation>[NAME] などのプレースホルダー</translation>
+    </message>
+    <message>
+        <source>Invented names, places and numbers</source>
+        <translation>架空の氏名・地名・番号</translation>
+    </message>
+    <message>
+        <source>Among invented names, a name that was missed does not stand out.</source>
+        <translation>架空の氏名の中では、見落とされた氏名が目立ちません。</translation>
+    </message>
+    <message>
+        <source>Include labels, masked like the text</source>
+        <translation>ラベルを含める（本文と同様にマスク）</translation>
+    </message>
+    <message>
+        <source>Also include notes that are not approved for this level: %1</source>
+        <translation>このレベルで未承認の診療記録も含める：%1件</translation>
+    </message>
+    <message>
+        <source>Approved for this level: %1. Identifiers go at every level, and every id becomes a pseudonym. Notes that are held back, opted out or not in English never leave.</source>
+        <translation>このレベルで承認済み：%1件。識別子はどのレベルでも除去され、IDはすべて仮名になります。保留中、オプトアウト済み、英語以外の診療記録は出力されません。</translation>
+    </message>
+    <message>
+        <source>Invent them</source>
+        <translation>架空の日付にする</translation>
     </message>
     <message>
         <source>Hospital</source>
@@ -2092,18 +2188,6 @@
     <message>
         <source>Shift them; 03/04 is March 4</source>
         <translation>ずらす（03/04は3月4日）</translation>
-    </message>
-    <message>
-        <source>Include labels, which no level masks</source>
-        <translation>ラベルを含める（どのレベルでもマスクされません）</translation>
-    </message>
-    <message>
-        <source>Include the %1 notes that nobody has approved</source>
-        <translation>未承認の記録%1件を含める</translation>
-    </message>
-    <message>
-        <source>Approved notes: %1. Each may leave at the level it was approved at, or a higher one. Notes that are held back, opted out or not in English never leave, and every id becomes a pseudonym.</source>
-        <translation>承認済みの記録：%1件。各記録は、承認されたレベル以上で出力できます。保留、オプトアウト、英語以外の記録は出力されず、IDはすべて仮名になります。</translation>
     </message>
     <message>
         <source>with %1 confidence, at most %2 of the %3 unread notes (%4) have a miss.</source>
@@ -4188,8 +4272,8 @@
         <translation>識別子</translation>
     </message>
     <message>
-        <source>personal trait</source>
-        <translation>個人の属性</translation>
+        <source>telling detail</source>
+        <translation>手がかりとなる情報</translation>
     </message>
     <message>
         <source>unknown word: check it</source>
@@ -4406,6 +4490,10 @@ Balance is the harmonic mean of precision and of not being singled out.</source>
         <translation>やり直す</translation>
     </message>
     <message>
+        <source>Hide all of this note&apos;s unknown words</source>
+        <translation>この診療記録の未知の語をすべて隠す</translation>
+    </message>
+    <message>
         <source>Approve note</source>
         <translation>記録を承認</translation>
     </message>
@@ -4422,20 +4510,28 @@ Balance is the harmonic mean of precision and of not being singled out.</source>
         <translation>エクスポート…</translation>
     </message>
     <message>
+        <source>Hide unknown</source>
+        <translation>未知語を隠す</translation>
+    </message>
+    <message>
         <source>Applied to every occurrence, also in notes that you import later.</source>
         <translation>今後インポートする記録も含め、すべての出現箇所に適用しました。</translation>
     </message>
     <message>
-        <source>Leave the unknown words in?</source>
-        <translation>未知の語を残しますか？</translation>
+        <source>Hide the unknown words?</source>
+        <translation>未知の語を隠しますか？</translation>
     </message>
     <message>
-        <source>Approve</source>
-        <translation>承認</translation>
+        <source>Hide them and approve</source>
+        <translation>隠して承認</translation>
     </message>
     <message>
-        <source>These look medical, match nothing, and are not masked:</source>
-        <translation>次の語は医学用語らしいものの一致がなく、マスクされていません：</translation>
+        <source>Level 0 leaves these in. They may be medical, and match nothing:</source>
+        <translation>レベル0ではこれらの語が残ります。医学用語の可能性がありますが、どれにも一致しません：</translation>
+    </message>
+    <message>
+        <source>Leave them and approve</source>
+        <translation>残して承認</translation>
     </message>
     <message>
         <source>Signed off 1 note.</source>
@@ -4488,6 +4584,14 @@ Balance is the harmonic mean of precision and of not being singled out.</source>
     <message>
         <source>Read by OCR: look for garbled names</source>
         <translation>OCR で読み取り: 誤読された氏名に注意</translation>
+    </message>
+    <message>
+        <source>1 possible name</source>
+        <translation>氏名の可能性 1件</translation>
+    </message>
+    <message>
+        <source>%1 possible names</source>
+        <translation>氏名の可能性 %1件</translation>
     </message>
     <message>
         <source>1 doubtful term</source>
@@ -4546,8 +4650,8 @@ Balance is the harmonic mean of precision and of not being singled out.</source>
         <translation>この一覧はこれで最後です。</translation>
     </message>
     <message>
-        <source>Level 0 · Without identifiers</source>
-        <translation>レベル0 · 識別子なし</translation>
+        <source>As written</source>
+        <translation>記載どおり</translation>
     </message>
     <message>
         <source>No notes yet. Import some on the Notes page.</source>
@@ -5767,6 +5871,10 @@ The study has masking level %3 and ε = %4.</source>
         <translation>%1：最低レベル</translation>
     </message>
     <message>
+        <source>At level 1, show these classes only by their category</source>
+        <translation>レベル1ではこれらの区分をカテゴリのみで示す</translation>
+    </message>
+    <message>
         <source>The masking policy is saved.</source>
         <translation>マスキング方針を保存しました。</translation>
     </message>
@@ -6432,8 +6540,8 @@ Fingerprint: %3</source>
         <translation>識別子：%1</translation>
     </message>
     <message>
-        <source>Personal trait: %1</source>
-        <translation>個人の属性：%1</translation>
+        <source>Telling detail: %1</source>
+        <translation>手がかりとなる情報：%1</translation>
     </message>
     <message>
         <source>Select a term to see its path up the hierarchy</source>
@@ -6472,8 +6580,12 @@ Fingerprint: %3</source>
         <translation>医学用語（概念なし）。</translation>
     </message>
     <message>
-        <source>Still in the text. A hides it, C gives it a concept, and X leaves it.</source>
-        <translation>本文に残っています。Aで隠し、Cで概念を指定し、Xでそのままにします。</translation>
+        <source>Hidden from level 1. C gives it a concept. E and then X releases it in every note.</source>
+        <translation>レベル1以上で隠されます。Cで概念を指定します。Eの後にXで、すべての診療記録で解除します。</translation>
+    </message>
+    <message>
+        <source>Hidden at every level, as it may be a name. If it is none, E and then X releases it in every note.</source>
+        <translation>氏名の可能性があるため、どのレベルでも隠されます。氏名でなければ、Eの後にXで、すべての診療記録で解除します。</translation>
     </message>
     <message>
         <source>never below level %1</source>

@@ -7,7 +7,6 @@
 #include "core/annotation/terms/language.h"
 #include "core/annotation/terms/terms.h"
 #include "core/annotation/traits/details.h"
-#include "core/annotation/traits/general_words.h"
 #include "core/annotation/traits/sensitive_details.h"
 #include "core/annotation/traits/traits.h"
 
@@ -48,6 +47,12 @@ std::vector<Span> remains_of(const std::vector<Span>& terms, const std::vector<S
     return remains;
 }
 
+void add_remains(std::vector<Span>& spans, const std::vector<Span>& weaker, const Reading& reading) {
+    if (!weaker.empty()) {
+        add_where_free(spans, remains_of(weaker, spans, reading));
+    }
+}
+
 } // namespace
 
 Annotator::Annotator(std::shared_ptr<const Vocabulary> vocabulary, std::shared_ptr<const Tagger> tagger)
@@ -60,16 +65,16 @@ Annotation Annotator::annotate(const Note& note) const {
     auto terms = find_terms(reading, *vocabulary_);
     mark_context(reading, *vocabulary_, terms);
     const auto details = find_details(reading, *vocabulary_, terms);
-    Annotation annotation{find_identifiers(reading, *vocabulary_, {terms, details}, note)};
+    Annotation annotation{find_identifiers(reading, *vocabulary_, {terms, details.exact}, note)};
     auto& spans = annotation.spans;
     annotation.is_foreign = is_foreign(reading, spans);
     for (Span& term : terms) { // What is left of the possible names is only an unknown word.
         term.reason = term.reason == Reason::unknown_name ? Reason::unknown_word : term.reason;
     }
-    add_where_free(spans, remains_of(find_traits(reading, *vocabulary_, without_guesses(terms)), spans, reading));
-    add_where_free(spans, remains_of(details, spans, reading));
-    add_where_free(spans, remains_of(terms, spans, reading));
-    add_where_free(spans, find_general_words(reading));
+    add_remains(spans, find_traits(reading, *vocabulary_, without_guesses(terms)), reading);
+    add_remains(spans, details.exact, reading);
+    add_remains(spans, terms, reading);
+    add_where_free(spans, details.general);
     if (tagger_) {
         add_tagged_spans(spans, *tagger_, reading, *vocabulary_);
     }

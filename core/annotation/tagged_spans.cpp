@@ -46,17 +46,31 @@ struct Doubt {
     bool may_be_term = false;
 };
 
-/// A harmless word that is also a name, or an unknown one that the rules took for a thing's, written as a name is.
+/// A capitalised word that the rules left although it could be a name: a harmless one that the lists have, or an
+/// unknown one that seemed medical. Before a noun such as "clamp", or within a title, there is no doubt.
 bool may_be_name(const Reading& reading, std::size_t at, bool is_flagged) {
-    constexpr auto other_uses = cue::stop | cue::plain | cue::generic | cue::title | cue::role | cue::relative |
-                                cue::name_label | cue::month | cue::weekday | cue::region | cue::unit | cue::facility |
-                                cue::eponym_noun | cue::introduces | cue::person_verb;
-    const Token& word = reading.tokens[at];
-    const bool is_label = at + 1 < reading.size() && reading.tokens[at + 1].symbol == ':';
-    const bool is_listed = reading.has(at, word_first_name | word_common_surname) ||
-                           (is_flagged && !reading.has(at, word_medical | word_abbreviation));
-    return word.shape == Shape::title && word.size() > 2 && is_listed && !is_label &&
-           (identifier_cues().classes_of(word) & other_uses) == 0;
+    constexpr auto other_uses = cue::generic | cue::title | cue::role | cue::relative | cue::name_label | cue::weekday |
+                                cue::region | cue::unit | cue::facility | cue::eponym_noun | cue::introduces |
+                                cue::person_verb;
+    const auto token = [&](std::size_t i) {
+        return i < reading.size() ? reading.tokens[i] : Token{.gap = Gap::paragraph};
+    };
+    const auto is = [&](std::size_t i, std::uint64_t any_cue) {
+        return (identifier_cues().classes_of(token(i)) & any_cue) != 0;
+    };
+    const bool is_listed = is_flagged
+                               ? !reading.has(at, word_medical | word_abbreviation)
+                               : reading.has(at, word_common_first_name | word_common_surname) || is(at, cue::everyday);
+    if (token(at).shape != Shape::title || token(at).size() <= 2 || !is_listed || is(at, other_uses) ||
+        (is(at, cue::stop) && !is(at, cue::everyday))) {
+        return false;
+    }
+    const bool is_in_title = (token(at).gap == Gap::space && token(at - 1).is_capitalised()) ||
+                             (token(at + 1).gap == Gap::space && token(at + 1).is_capitalised()) ||
+                             token(at + 1).symbol == '-' || token(at - 1).symbol == '-';
+    const bool names_thing = is(at + 1, cue::eponym_noun) || (is(at + 2, cue::eponym_noun) && !is(at + 1, cue::stop)) ||
+                             is(at - 1, cue::article) || token(at - 1).is_number() || token(at + 1).is_number();
+    return !is_in_title && !names_thing && token(at + 1).symbol != ':';
 }
 
 /// Only those that the tagger's labels could settle.

@@ -17,8 +17,8 @@ inline bool is_joiner(const Token& token) { return token.symbol == '-' || token.
 /// What a term is filed under, whatever its case, number and hyphens. 0 for an empty term.
 std::uint64_t term_key(std::string_view term);
 
-/// What a gene's symbol is listed under among the words, apart from any word that is spelt the same.
-inline std::string gene_entry(std::string_view symbol) { return std::string("gene ").append(symbol); }
+/// A gene's symbol is an id of the category for biological substances, and no term: too many are words as well.
+inline std::string gene_id(std::string_view symbol) { return std::string("HGNC:").append(symbol); }
 
 /// Tells letter cases apart, for abbreviations. Never 0.
 std::uint16_t spelling_hash(std::string_view text);

@@ -51,12 +51,14 @@ private Q_SLOTS:
     void cases_data() {
         QTest::addColumn<QString>("expected");
         QTest::addColumn<bool>("is_trait");
-        for (const std::string file : {"names", "note_fragments", "numbers", "places", "traits"}) {
+        for (const std::string file :
+             {"names", "note_fragments", "numbers", "places", "unknown", "traits", "details"}) {
             const auto lines = read_file(test::source_file("tests/annotation/identifier_cases/" + file + ".txt"));
             for (const auto [index, line] : std::views::enumerate(split(lines, '\n'))) {
                 if (!line.empty() && !line.starts_with('#')) {
                     QTest::addRow("%s:%td", file.c_str(), index + 1)
-                        << QString::fromUtf8(line).replace("\\n", "\n").replace("\\t", "\t") << (file == "traits");
+                        << QString::fromUtf8(line).replace("\\n", "\n").replace("\\t", "\t")
+                        << (file == "traits" || file == "details");
                 }
             }
         }

@@ -75,7 +75,7 @@ private Q_SLOTS:
     void labels_settle_doubtful_words() {
         QCOMPARE(added("Hunter is on the list.", "Hunter", "PATIENT"), "[NAME Hunter]");
         QCOMPARE(added("Hunter is on the list.", "unt", "PER"), "[NAME Hunter]");
-        QCOMPARE(added("We asked about the Vantrelle test.", "Vantrelle", "LOC"), "[LOCATION Vantrelle]");
+        QCOMPARE(added("She takes Vantrelle home.", "Vantrelle", "LOC"), "[LOCATION Vantrelle]");
         QCOMPARE(added("She denies any quorbling.", "any quorbling", "Sign_symptom"), "[no SYMPTOM quorbling]");
         QCOMPARE(added("Hunter is on the list.", "Hunter", "MISC"), "");
         QCOMPARE(added("Hunter is on the list.", "Hunter", "PER", 0.6F), "");

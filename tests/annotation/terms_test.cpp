@@ -64,16 +64,16 @@ private Q_SLOTS:
 
     void each_span_says_why() {
         const auto spans =
-            terms_of("HTN, ALL, pnuemonia, removal of hardware, zygomatitis, Fabry disease (FD), xanthoderm");
+            terms_of("HTN, hx of tia, pnuemonia, removal of hardware, zygomatitis, Fabry disease (FD), xanthoderm");
         using enum Reason;
         QVERIFY(std::ranges::equal(spans,
                                    std::array{abbreviation, ambiguous_abbreviation, misspelling, word_order,
-                                              word_ending, exact, defined_in_note, unknown_word},
+                                              word_ending, exact, defined_in_note, unknown_name},
                                    {}, &Span::reason));
     }
 
     void a_name_within_a_term_leaves_the_rest_masked() {
-        Note note{.text = "Has hereditary Quarrin-Vennick syndrome"};
+        Note note{.text = "Has Quarrin-Vennick syndrome"};
         note.identifiers.push_back({.value = "Quarrin"});
         const auto spans = annotator_.annotate(note).spans;
         QVERIFY(spans.size() >= 2 && spans.front().kind == SpanKind::identifier);
@@ -84,13 +84,19 @@ private Q_SLOTS:
         const Reading nothing;
         const terms::Passage passage(nothing, *vocabulary_);
         for (const auto& [file, column] :
-             {std::pair(":/rules/term_senses.tsv", 3), std::pair(":/rules/term_senses.tsv", 4),
+             {std::pair(":/rules/abbreviation_senses.tsv", 4), std::pair(":/rules/term_senses.tsv", 4),
               std::pair(":/rules/word_parts.tsv", 2), std::pair(":/vocabulary/drug_stems.tsv", 1)}) {
             for_each_line(read_file(file), TableHeader::present, [&](const TableLine& line) {
                 const std::string name(line[column]);
-                QVERIFY2(name.empty() || name == "=" || passage.named(name) != no_concept, name.c_str());
+                QVERIFY2(name.empty() || name == "=" || name == "?" || passage.named(name) != no_concept, name.c_str());
             });
         }
+    }
+
+    // "Down's" is filed as "down" is, and "secondaries" as "secondary".
+    void no_everyday_word_is_a_term() {
+        QVERIFY(
+            terms_of("She went down to the second, secondary trace of it, and was well back at work or home").empty());
     }
 
     void spans_are_in_order_on_any_text() {

@@ -91,16 +91,13 @@ def main() -> None:
         tools["Presidio"] = presidio
     sets = {name: read_marked(name) for name in ("tab", "aci-bench", "maccrobat")} | planted_sets(lists, arguments.seed)
     everyday = everyday_words(sets["tab"])
-    print(f"{'':<46}{'count':>7}{'1st half':>10}{'2nd half':>10}" + "".join(f"{tool:>17}" for tool in tools))
+    print(f"{'':<46}{'count':>7}" + "".join(f"{tool:>17}" for tool in tools))
     for name, documents in sets.items():
-        found = [list(tool([document.text for document in documents])) for tool in tools.values()]
-        half = len(documents) // 2
-        halves = [score(name, documents[part], found[0][part], everyday) for part in (slice(half), slice(half, None))]
-        wholes = [score(name, documents, spans, everyday) for spans in found]
-        for measure in sorted(wholes[0]):
-            figures = [sum(s[measure]) / max(1, len(s[measure])) for s in halves + wholes]
-            cells = "".join(f"{figure:>{10 if n < len(halves) else 17}.3f}" for n, figure in enumerate(figures))
-            print(f"{f'{name}: {measure}':<46}{len(wholes[0][measure]):>7}{cells}")
+        texts = [document.text for document in documents]
+        scores = [score(name, documents, list(tool(texts)), everyday) for tool in tools.values()]
+        for measure, values in sorted(scores[0].items()):
+            cells = "".join(f"{sum(shares[measure]) / len(values):>17.3f}" for shares in scores)
+            print(f"{f'{name}: {measure}':<46}{len(values):>7}{cells}")
 
 
 if __name__ == "__main__":

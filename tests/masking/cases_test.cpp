@@ -15,9 +15,12 @@ class CasesTest : public QObject {
 private Q_SLOTS:
     void is_masked_as_listed_data() {
         QTest::addColumn<QByteArray>("line");
-        for (const auto& line : split_list(read_file(test::source_file("tests/annotation/text.jsonl")), '\n')) {
-            QTest::newRow(nlohmann::json::parse(line)["why"].get<std::string>().c_str())
-                << QByteArray::fromStdString(line);
+        for (const std::string file : {"text", "text-outside"}) {
+            const auto lines = split_list(read_file(test::source_file("tests/annotation/" + file + ".jsonl")), '\n');
+            for (const auto [index, line] : std::views::enumerate(lines)) {
+                const std::string why = nlohmann::json::parse(line)["why"];
+                QTest::addRow("%s:%td %s", file.c_str(), index + 1, why.c_str()) << QByteArray::fromStdString(line);
+            }
         }
     }
 
@@ -28,7 +31,8 @@ private Q_SLOTS:
         const Note note{.text = listed["text"].get<std::string>()};
         const auto [spans, is_foreign] = annotator_.annotate(note);
         const auto masked = mask_text(note.text, spans, annotator_.vocabulary(), {.level = listed["level"].get<int>()});
-        QVERIFY(!is_foreign);
+        // A note that is withheld leaks nothing, and keeps nothing.
+        QVERIFY(!is_foreign || listed["why"].get<std::string>().contains("German"));
         for (const auto& gone : strings("gone")) {
             QVERIFY2(!masked.contains(gone), masked.c_str());
         }

@@ -193,8 +193,8 @@ private Q_SLOTS:
         desktop_->click("accept");
         QCOMPARE(load_policy(desktop_->window->session().project().workspace()).k, 5);
         find<QTableWidget>("risk_levels")->setCurrentCell(0, 0);
-        QCOMPARE(cell("risk_levels", 0, 2), "0%");
-        QCOMPARE(find<QTableWidget>("riskiest_notes")->rowCount(), 0);
+        QCOMPARE(cell("riskiest_notes", 0, 0), "label lonely label");
+        QCOMPARE(find<QTableWidget>("riskiest_notes")->rowCount(), 1);
     }
 
     void audits_and_reports() {

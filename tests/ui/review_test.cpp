@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/workflows/review.h"
 #include "tests/support/clinic.h"
 #include "tests/ui/desktop.h"
 #include "ui/masking/level_panes.h"
@@ -76,15 +77,74 @@ private Q_SLOTS:
         QCOMPARE(desktop.failure(), "");
     }
 
-    void asks_before_approving_an_unknown_word() {
+    void asks_before_level_0_leaves_an_unknown_word_in() {
         Desktop desktop;
-        desktop.open_with("text\nHas gout.\nHas gout and zorbitrexy.\nWell.\n", "masking");
-        desktop.press({"Return"});
-        QVERIFY(desktop.find("flagged_words")->isVisible());
-        desktop.press({"Escape", "D", "A"});
+        desktop.open_with("text\nHas gout and zorbitrexy.\nHas quorbling today.\nWell.\n", "masking");
         FCM_CONTAINS(pane(desktop, 1), "and MEDICAL_ENTITY.");
+        desktop.press({"L", "L", "L", "T"});
+        FCM_CONTAINS(pane(desktop, 1), "and zorbitrexy.");
         desktop.press({"Return"});
-        QCOMPARE(desktop.text("review_summary"), "2 to review · 1 approved");
+        desktop.photograph("unknown-words-prompt");
+        desktop.click("accept");
+        desktop.press({"Return"});
+        desktop.click("leave_words");
+        QCOMPARE(desktop.text("review_summary"), "1 to review · 2 approved");
+        const Review review(desktop.window->session().project());
+        QCOMPARE(review.masked(review.load(1), 0), "Has gout and MEDICAL_ENTITY.");
+        QCOMPARE(review.masked(review.load(2), 0), "Has quorbling today.");
+    }
+
+    void a_possible_name_comes_first_and_one_key_hides_every_unknown_word() {
+        Desktop desktop;
+        desktop.open_with("text\nHas quorbling and zorbling. The form says Vantrelle.\n", "masking");
+        FCM_CONTAINS(desktop.text("standing"), "1 possible name · 2 doubtful terms");
+        desktop.press({"D"});
+        FCM_CONTAINS(desktop.text("term_levels"), "Vantrelle");
+        desktop.photograph("possible-name");
+        desktop.press({"D"});
+        FCM_CONTAINS(desktop.text("term_levels"), "quorbling");
+        desktop.press({"U", "L", "L", "L", "T"});
+        QCOMPARE(pane(desktop, 1), "Has MEDICAL_ENTITY and MEDICAL_ENTITY. The form says [NAME].");
+        QCOMPARE(desktop.text("standing"), "To review");
+        desktop.press({"Ctrl+Z"});
+        FCM_CONTAINS(pane(desktop, 1), "quorbling and zorbling");
+    }
+
+    void a_table_keeps_its_columns() {
+        Desktop desktop;
+        desktop.open_with("text\n\"Test\tToday\tRange\nSodium\thigh\t135-145\nAlkaline phosphatase\tlow\t30-120\nK    "
+                          "4.1    3.5-5.0\n"
+                          "Dr. Orla Vennick notes asthma gout anemia.\"\n",
+                          "masking");
+        desktop.photograph("table");
+        const auto text = pane(desktop, 0);
+        for (const std::size_t level : {0, 2}) {
+            const auto left_of = [&](std::string_view words) {
+                const auto begin = static_cast<std::uint32_t>(text.find(words));
+                panes(desktop).set_selection(MaskedRange{begin, begin + 3});
+                return panes(desktop).selection_box(level).left();
+            };
+            QCOMPARE(left_of("high"), left_of("Today"));
+            QCOMPARE(left_of("low"), left_of("4.1"));
+            QCOMPARE(left_of("30-120"), left_of("Range"));
+            QCOMPARE_GT(left_of("Range"), left_of("Today"));
+        }
+    }
+
+    void the_export_dialog_counts_the_notes_of_its_own_level() {
+        Desktop desktop;
+        desktop.open_with(three_notes, "masking");
+        desktop.press({"Return", "Ctrl+E"});
+        FCM_CONTAINS(desktop.text("approved_count"), "Approved for this level: 1.");
+        desktop.find<QComboBox>("export_level")->setCurrentIndex(0);
+        QCOMPARE(desktop.find<QComboBox>("export_level")->currentText(), "0 · Original");
+        FCM_CONTAINS(desktop.text("approved_count"), "Approved for this level: 0.");
+        desktop.find<QComboBox>("export_identifiers")->setCurrentIndex(1);
+        desktop.find<QComboBox>("export_level")->setCurrentIndex(2);
+        desktop.photograph("export-surrogates");
+        desktop.click("accept");
+        desktop.pick(desktop.scratch.path("out.jsonl"));
+        FCM_CONTAINS(read_file(desktop.scratch.path("out.jsonl")), "[CARDIOVASCULAR_DISORDER]");
     }
 
     void reviews_by_distinct_term() {

@@ -89,9 +89,11 @@ private Q_SLOTS:
             entry["chain"].push_back(vocabulary.name(vocabulary.category(found)));
         }
         const Note note{.text = "She has bay zetitis and omicronoses, and takes lambdamine."};
+        // This vocabulary was cut short, and knows no English.
+        auto spans = annotator.annotate(note).spans;
+        std::erase_if(spans, std::mem_fn(&Span::is_unknown));
         for (const int level : {1, 2, 3}) {
-            facts["masked"].push_back(
-                mask_text(note.text, annotator.annotate(note).spans, vocabulary, {.level = level}));
+            facts["masked"].push_back(mask_text(note.text, spans, vocabulary, {.level = level}));
         }
         FCM_NO_FAULTS(differences("/vocabulary", facts));
     }

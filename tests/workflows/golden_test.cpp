@@ -1,6 +1,7 @@
 #include "tests/workflows/golden.h"
 
 #include "core/base/digest.h"
+#include "core/base/files.h"
 #include "core/masking/pseudonyms.h"
 #include "core/workflows/models/model_file.h"
 #include "core/workflows/report/report.h"
@@ -12,6 +13,8 @@
 #include "core/workspace/officer.h"
 #include "core/workspace/runs.h"
 #include "core/workspace/trial_store.h"
+
+#include <QCryptographicHash>
 
 using namespace fcm;
 using namespace fcm::test;
@@ -88,8 +91,12 @@ private Q_SLOTS:
         facts["found_by_search"] = find_notes(*workspace_, {.search = "\"bluebell wing\""}, 0, -1);
         FCM_NO_FAULTS(differences("/workspace/notes", facts));
         FCM_NO_FAULTS(differences("/workspace/policy", files_->run("policy study.fcm")));
-        FCM_NO_FAULTS(
-            differences("/workspace/export", files_->run("export study.fcm masked.csv --level 2 --shift-dates")));
+        // That release did not mask labels. Nothing else in the file may differ.
+        json report = files_->run("export study.fcm masked.csv --level 2 --shift-dates");
+        auto file = QByteArray::fromStdString(read_file(files_->path("masked.csv")));
+        file.replace(",[CARDIOVASCULAR_ANATOMY]\n", ",Heart\n").replace(",[RESPIRATORY_ANATOMY]\n", ",Lung\n");
+        report["sha256"] = QCryptographicHash::hash(file, QCryptographicHash::Sha256).toHex().toStdString();
+        FCM_NO_FAULTS(differences("/workspace/export", report));
     }
 
     void images_keep_their_pixels() {

@@ -117,7 +117,9 @@ private Q_SLOTS:
         QVERIFY(!text.contains("acromegaly") && !text.contains("schizophrenia") && text.contains("asthma"));
         QVERIFY(project_->load(rare).status == NoteStatus::to_review &&
                 project_->load(common).status == NoteStatus::approved);
-        QVERIFY(measure_risk(*project_, {.known_facts = 1}).levels[0].riskiest.empty());
+        const auto riskiest = measure_risk(*project_, {.known_facts = 1}).levels[0].riskiest;
+        QCOMPARE(riskiest.size(), 1UZ);
+        QCOMPARE(riskiest.at(0).facts.at(0).wording, "label lonely label");
         QCOMPARE(list_events(project_->workspace(), -1, "policy").size(), 1UZ);
 
         std::string more = "patient_id,text\n";

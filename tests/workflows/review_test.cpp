@@ -5,7 +5,9 @@
 #include "core/workflows/erasure.h"
 #include "core/workflows/export_notes.h"
 #include "core/workflows/import_notes.h"
+#include "core/workflows/masking_policy.h"
 #include "core/workflows/sign_off.h"
+#include "core/workflows/term_list.h"
 #include "core/workflows/train.h"
 #include "core/workspace/catalogue.h"
 #include "tests/support/clinic.h"
@@ -90,12 +92,84 @@ private Q_SLOTS:
         QCOMPARE(ward.masked(2), "Denies [an anticoagulant] use.");
     }
 
+    void an_unknown_word_is_released_once_but_never_as_someones_name() {
+        const Ward ward("text\nHeld with the Quorbin today.\nDr. Quorbin saw her.\n");
+        QCOMPARE(ward.masked(1, 0), "Held with the [NAME] today.");
+        ward.decide(1, "Quorbin", {}, true);
+        ward.add("text\nThe Quorbin was ready.\n");
+        QCOMPARE(ward.masked(1, 3), "Held with the Quorbin today.");
+        QCOMPARE(ward.masked(2, 3), "Dr. [NAME] saw her.");
+        QCOMPARE(ward.masked(3, 3), "The Quorbin was ready.");
+    }
+
+    void a_correction_reaches_the_same_words_in_its_note() {
+        const Ward ward("text\nTold bramble. Then bramble left.\nGout; gout; no gout.\nNo bramble.\n");
+        ward.decide(1, "bramble", {.kind = SpanKind::identifier});
+        QCOMPARE(ward.masked(1), "Told [NAME]. Then [NAME] left.");
+        QCOMPARE(ward.masked(3), "No bramble.");
+        ward.decide(2, "Gout", {.kind = SpanKind::term, .concept_name = "warfarin"});
+        QCOMPARE(ward.masked(2), "Anticoagulant; anticoagulant; no [an anticoagulant].");
+    }
+
+    void possible_names_come_before_unknown_medical_words() {
+        const Ward ward("text\nquorbling Pain and zorbling and vantling noted.\nThe form says Vantrelle.\n");
+        Project project(ward.path);
+        const Review review(project);
+        QCOMPARE_GT(doubt_of(review.load(2)), doubt_of(review.load(1)));
+        QCOMPARE(list_terms(project, {}).front().words, "Vantrelle");
+    }
+
+    void labels_are_masked_like_text_and_count_as_risk() {
+        const Ward ward("text,labels\nSeen.,schizophrenia|History and Phy.\nSeen today.,heart_failure|History and "
+                        "Phy.\nSeen again.,History and Phy.\n");
+        const auto at = [&](int level) { return ward.exported({.level = level, .includes_unapproved = true}); };
+        FCM_CONTAINS(at(0), "schizophrenia");
+        FCM_CONTAINS(at(1), "[MENTAL_DISORDER]");
+        FCM_CONTAINS(at(3), "History and Phy.");
+        QVERIFY(!at(1).contains("schizo") && !at(1).contains("failure"));
+        Project project(ward.path);
+        const auto risk = measure_risk(project, {.known_facts = 2});
+        QCOMPARE(risk.levels[2].riskiest.size(), 2UZ);
+        QVERIFY(risk.levels[3].riskiest.empty());
+    }
+
+    void a_new_workspace_shows_sensitive_terms_and_their_details_by_category() {
+        const Ward ward("text\nSchizophrenia (F20.0). Seen today. Gout (M10.9).\n");
+        QCOMPARE(ward.masked(1, 0), "Schizophrenia (F20.0). Seen today. Gout (M10.9).");
+        QVERIFY(ward.masked(1).starts_with("[MENTAL_DISORDER] ([CODE]).") && ward.masked(1).ends_with("(M10.9)."));
+        ward.decide(1, "F20.0", {.kind = SpanKind::trait, .type = std::to_underlying(TraitType::code)});
+        FCM_CONTAINS(ward.masked(1), "([CODE])");
+        Project project(ward.path);
+        save_policy(project, {.sensitive_by_category = false});
+        QVERIFY(!ward.masked(1).contains('['));
+    }
+
+    void json_says_where_each_replacement_is_but_not_which_are_surrogates() {
+        const Ward ward("text\n🙂 Dr. Zoë Vennick treats a farrier for gout.\n");
+        const auto replaced = [&](bool uses_surrogates) {
+            const auto note = nlohmann::json::parse(ward.exported(
+                {.level = 3, .includes_unapproved = true, .uses_surrogates = uses_surrogates}, "out.jsonl"));
+            const auto text = QString::fromStdString(note["text"]).toStdU32String();
+            std::string found;
+            for (const auto& place : note["replacements"]) {
+                const std::size_t start = place["start"];
+                found +=
+                    fmt::format("{} {};", place["kind"].get<std::string>(),
+                                QString::fromStdU32String(text.substr(start, place["end"].get<std::size_t>() - start))
+                                    .toStdString());
+            }
+            return found;
+        };
+        QCOMPARE(replaced(false), "identifier [NAME];trait [OCCUPATION];concept MEDICAL_CONDITION;");
+        QCOMPARE(replaced(true), "trait [OCCUPATION];concept MEDICAL_CONDITION;");
+    }
+
     void accepting_an_acronym_everywhere_leaves_the_plain_word() {
-        const Ward ward("text\nALL in remission; all is well.\n");
+        const Ward ward("text\nALL in 2019; all is well.\n");
         const Decision leukemia{.kind = SpanKind::term, .concept_name = "leukemia"};
         ward.decide(1, "ALL", leukemia);
         ward.decide(1, "ALL", leukemia, true);
-        QCOMPARE(ward.masked(1, 3), "MEDICAL_CONDITION in remission; all is well.");
+        QCOMPARE(ward.masked(1, 3), "MEDICAL_CONDITION in 2019; all is well.");
     }
 
     void no_decision_on_a_term_reveals_a_name() {

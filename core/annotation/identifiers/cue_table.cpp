@@ -21,10 +21,10 @@ std::uint64_t longer_key(std::uint64_t key, std::uint64_t word) { return phrase_
 
 } // namespace
 
-CueTable::CueTable(const std::filesystem::path& file, std::span<const std::string_view> classes) {
+CueTable::CueTable(std::initializer_list<std::filesystem::path> files, std::span<const std::string_view> classes) {
     std::unordered_map<std::uint64_t, std::uint64_t> entries;
     std::vector<Token> tokens;
-    for_each_line(read_file(file), TableHeader::present, [&](const TableLine& line) {
+    const auto add_line = [&](const std::filesystem::path& file, const TableLine& line) {
         const auto named = std::ranges::find(classes, line[0]);
         if (named == classes.end()) {
             throw Error(fmt::format("{}, line {}: there is no class {}.", file.string(), line.number, line[0]));
@@ -42,7 +42,10 @@ CueTable::CueTable(const std::filesystem::path& file, std::span<const std::strin
             }
             entries[key] |= 1ULL << static_cast<unsigned>(named - classes.begin());
         }
-    });
+    };
+    for (const auto& file : files) {
+        for_each_line(read_file(file), TableHeader::present, std::bind_front(add_line, file));
+    }
     slots_.resize(std::bit_ceil(entries.size() * 4));
     for (const auto& [key, bits] : entries) {
         auto at = format::home_slot(key, slots_.size());
@@ -66,14 +69,15 @@ std::uint64_t CueTable::find(std::uint64_t key) const {
 }
 
 const CueTable& identifier_cues() {
-    static const CueTable table(":/rules/identifier_cues.tsv", cue::names);
+    static const CueTable table({":/rules/identifier_cues.tsv"}, cue::names);
     return table;
 }
 
 void CueTable::look_up(const Reading& reading, std::vector<std::uint64_t>& bits) const {
     const auto& tokens = reading.tokens;
     bits.assign(tokens.size(), 0);
-    for (std::size_t first = 0; first < tokens.size(); ++first) {
+    for (const std::size_t first :
+         reading.where([&](std::size_t at) { return bit(filter_[format::home_slot(tokens[at].hash, filter_size)]); })) {
         std::uint64_t key = tokens[first].hash;
         std::uint64_t found = find(key);
         bits[first] |= found & ~continues;

@@ -12,8 +12,8 @@ namespace fcm {
 /// Words and phrases that a rule looks for, each in one or more classes.
 class CueTable {
 public:
-    /// Each line of the file is a class, a tab, and phrases joined by "|". Class i of `classes` becomes bit i.
-    CueTable(const std::filesystem::path& file, std::span<const std::string_view> classes);
+    /// Each line of a file is a class, a tab, and phrases joined by "|". Class i of `classes` becomes bit i.
+    CueTable(std::initializer_list<std::filesystem::path> files, std::span<const std::string_view> classes);
 
     /// One set of bits per token. Every token of a phrase gets the phrase's bits. Letter case does not count,
     /// nor does a hyphen, slash or full stop that touches the words on both sides.

@@ -23,7 +23,7 @@ constexpr auto class_names = std::to_array<std::string_view>(
     {"auxiliary", "adverb", "speech", "act", "state", "belonging", "greets", "filler", "pronoun", "young", "anyone"});
 
 bool says(const Scan& scan, int i, Says what) {
-    static const CueTable table(":/rules/person_cues.tsv", class_names);
+    static const CueTable table({":/rules/person_cues.tsv"}, class_names);
     return scan[i].is_word() && ((table.classes_of(scan[i]) >> std::to_underlying(what)) & 1U) != 0;
 }
 

@@ -14,7 +14,7 @@ void mark_network_addresses(Scan& scan);
 /// Numbers and codes after a label such as "MRN" or "fax".
 void mark_labelled_numbers(Scan& scan);
 /// The cells of a table that stand under such a label, or under one for a name.
-void mark_labelled_columns(Scan& scan);
+void mark_labelled_columns(Scan& scan, std::string_view text);
 /// Groups of digits, enough for a phone number of any country, and social security numbers.
 void mark_phone_numbers(Scan& scan);
 /// Long numbers and codes that nothing shows to be a quantity or a medical detail.

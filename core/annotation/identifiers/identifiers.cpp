@@ -12,7 +12,7 @@ std::vector<Span> find_identifiers(const Reading& reading, const Vocabulary& voc
     mark_placeholders(scan, reading.text);
     mark_network_addresses(scan);
     mark_labelled_numbers(scan);
-    mark_labelled_columns(scan);
+    mark_labelled_columns(scan, reading.text);
     mark_phone_numbers(scan);
     mark_dates(scan);
     mark_known_numbers(scan, note);

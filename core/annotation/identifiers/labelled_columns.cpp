@@ -54,7 +54,10 @@ int mark_columns(Scan& scan, int line) {
 
 } // namespace
 
-void mark_labelled_columns(Scan& scan) {
+void mark_labelled_columns(Scan& scan, std::string_view text) {
+    if (!text.contains('\n') || (!text.contains('\t') && !text.contains('|') && !text.contains("   "))) {
+        return;
+    }
     int read = 0;
     for (const int at : scan.leads()) {
         if (at >= read && scan.is(at, cue::name_label | cue::any_id_label) && !scan.is_one_of(at + 1, ",") &&

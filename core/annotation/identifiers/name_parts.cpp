@@ -108,6 +108,14 @@ bool ends_field(const Scan& scan, int i) {
            scan.is(i, cue::credential | cue::person_verb | cue::any_id_label);
 }
 
+bool is_filed_first(const Scan& scan, int i) {
+    const bool opens_field = !scan.adjoins(i) || scan.is_one_of(i - 1, ":|");
+    return scan[i].is_capitalised() && scan.has(i, word_common_surname) &&
+           !scan.is(i, cue::stop | cue::relative | cue::introduces) && scan[i + 2].is_capitalised() &&
+           scan.follows(i + 2) && !scan.is(i + 2, cue::stop) &&
+           (scan.is_one_of(i + 1, "^") || (scan.is_one_of(i + 1, ",") && opens_field));
+}
+
 bool is_initial(const Scan& scan, int i) {
     if (!scan.is_letter(i) || (scan.touches(i + 1) && (scan[i + 1].is_number() || scan.links(i + 1, "/-&"))) ||
         scan.is(i, cue::credential) || scan.term_size(i) > 1) {
@@ -208,6 +216,7 @@ void mark_name(Scan& scan, const NameParts& name, Reason reason) {
         const bool takes_given = is_given && (!scan.has(first, word_common_first_name) || name.words == 1 ||
                                               likeness(scan, before) >= ambiguous);
         first = takes_given ? before : start_of_initials(scan, first);
+        first -= scan.has(first, word_first_name) && is_filed_first(scan, first - 2) ? 2 : 0;
     }
     // A last initial keeps its full stop unless that may end the sentence.
     const int next = name.end + 1;

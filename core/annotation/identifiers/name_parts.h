@@ -14,6 +14,8 @@ struct NameParts {
     bool has_digits = false; ///< As in Synthea's "Tovi482"
 };
 
+/// Whether the word could be the surname of "Long, Sandra".
+bool is_filed_first(const Scan& scan, int i);
 bool is_initial(const Scan& scan, int i);
 /// Whether a name before this token is plainly over: at a line's end, a label, a credential or a verb.
 bool ends_field(const Scan& scan, int i);

@@ -56,6 +56,9 @@ int read_postcode(const Scan& scan, int first) {
     if (!scan.is_free(first) && !scan.mark_at(first).starts) {
         return first;
     }
+    if (!scan[first].is_number() && !(scan[first].size() <= 2 && scan.touches(first + 1))) {
+        return first;
+    }
     const int end = std::max(read_form(scan, first, lettered_forms), read_form(scan, first, other_forms));
     const bool is_part_of_phone = !scan.is_free(end) && !scan.mark_at(end).starts;
     return is_part_of_phone || (scan.is_unit(end) && !scan.is_letter(end)) ? first : end;

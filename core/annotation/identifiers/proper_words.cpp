@@ -59,12 +59,7 @@ bool is_lone_capital(const Scan& scan, int at) {
 /// For a harmless word, or a term, that is also a name.
 bool is_used_as_name(const Scan& scan, int at) {
     const auto like = likeness(scan, at);
-    const bool is_filed_first = scan[at].is_capitalised() && scan.has(at, word_common_surname) &&
-                                (scan.is_one_of(at + 1, "^") ||
-                                 (scan.is_one_of(at + 1, ",") && (!scan.follows(at) || scan.is_one_of(at - 1, ":")))) &&
-                                !scan.is(at, cue::stop | cue::relative) && scan.has(at + 2, word_common_first_name) &&
-                                scan[at + 2].is_capitalised() && !scan.is(at + 2, cue::stop);
-    if (is_filed_first || is_lone_capital(scan, at)) {
+    if ((is_filed_first(scan, at) && scan.has(at + 2, word_common_first_name)) || is_lone_capital(scan, at)) {
         return true;
     }
     if (like < Likeness::ambiguous || scan.is(at, cue::month)) {
@@ -100,7 +95,7 @@ bool is_numbered_name(const Scan& scan, int at) {
 
 void mark_as_name(Scan& scan, int at, Reason reason) {
     const NameParts name = read_name(scan, at, false);
-    const bool is_filed = name.words == 1 && (!scan.follows(at) || scan.is_one_of(at - 1, ":"));
+    const bool is_filed = name.words == 1 && (!scan.adjoins(at) || scan.is_one_of(at - 1, ":|"));
     mark_name(scan, is_filed || scan.is_one_of(name.end, "^") ? with_given_names(scan, name, false) : name, reason);
 }
 

@@ -94,6 +94,9 @@ bool Scan::adjoins(int i) const {
     if (!holds(i - 1) || !follows(i)) {
         return false;
     }
+    if ((*this)[i].begin - (*this)[i - 1].end <= 1) {
+        return touches(i) || reading_->text[(*this)[i - 1].end] != '\t';
+    }
     const auto gap = reading_->text.substr((*this)[i - 1].end, (*this)[i].begin - (*this)[i - 1].end);
     return !gap.contains('\t') && !gap.contains("   ");
 }

@@ -43,7 +43,11 @@ bool is_series(const Scan& scan, int number, const DigitGroups& groups) {
     if (groups.count() == 2 && groups.separators == "-" && is_range(scan, number)) {
         return true;
     }
-    return is_result(scan, number) || all_are([&](int i) { return scan.is_between(i, 1900, 2099); }) ||
+    int row = number;
+    while (number - row < 12 && scan[row - 1].is_number() && scan.adjoins(row)) {
+        --row;
+    }
+    return is_result(scan, row) || all_are([&](int i) { return scan.is_between(i, 1900, 2099); }) ||
            all_are([&](int i) {
                return scan.text(i).ends_with('0') || (scan.digits(i) <= 2 && scan.text(i).ends_with('5'));
            });
@@ -66,8 +70,8 @@ void mark_if_phone(Scan& scan, int number) {
              ? scan.touches(first - 1) && (scan[first - 2].is_number() || scan[first - 2].shape == Shape::upper)
              : scan[first - 1].shape == Shape::upper);
     const bool is_dialled = has_plus || groups.form.starts_with("3-3-4") || groups.form == "3.3.4" ||
-                            (scan.text(number)[0] == '0' && groups.digits >= 9 && !groups.form.contains('/') &&
-                             !groups.form.starts_with("4 4 4"));
+                            (scan.text(number)[0] == '0' && groups.digits >= 9 && !groups.form.starts_with("1.") &&
+                             !groups.form.contains('/') && !groups.form.starts_with("4 4 4"));
     const bool is_amount = scan.is_unit(groups.end) && !scan.is_letter(groups.end) && groups.digits < 10;
     // Short groups with spaces are as often a row of results, unless a sentence goes on around them.
     const bool is_row = groups.digits == fewest_digits && groups.count() > 2 && !groups.form.starts_with('3');

@@ -224,8 +224,6 @@ private:
 
 std::vector<std::uint32_t> match_starts(const Passage& passage) {
     const auto& words = passage.reading.words;
-    // Truths are added and multiplied, since the processor could not predict branches here.
-    const auto bit = [](bool truth) { return static_cast<unsigned>(truth); };
     const auto may_vary = [&](std::size_t at) {
         const Token& token = passage[at];
         return bit(token.is_word()) * (bit(!passage.has(at, word_english | word_medical)) +

@@ -92,9 +92,14 @@ bool is_plainly_english(const Reading& reading) {
     return reading.size() >= fewest_tokens && longest < foreign_passage / 2;
 }
 
-bool is_within(const Token& token, const std::vector<Span>& spans) {
+/// A word in lower case may be grammar that passed for a name, unless it is in an address or is a particle.
+bool is_within(const Token& token, std::string_view text, const std::vector<Span>& spans) {
     const auto span = std::ranges::upper_bound(spans, token.begin, {}, &Span::end);
-    return span != spans.end() && span->begin <= token.begin;
+    if (span == spans.end() || span->begin > token.begin) {
+        return false;
+    }
+    return token.shape != Shape::lower || span->reason == Reason::address || other_script_letters(token.in(text)) > 0 ||
+           (identifier_cues().classes_of(token) & cue::particle) != 0;
 }
 
 /// Leaves out the words of `spared`.
@@ -105,7 +110,7 @@ bool reads_as_foreign(const Reading& reading, const std::vector<Span>& spared) {
     int passage = 0;
     int telling_in_passage = 0;
     for (std::size_t at = 0; at < reading.size(); ++at) {
-        if (!reading.tokens[at].is_word() || is_within(reading.tokens[at], spared)) {
+        if (!reading.tokens[at].is_word() || is_within(reading.tokens[at], reading.text, spared)) {
             continue;
         }
         const int w = weight(reading, at);
@@ -133,8 +138,8 @@ bool has_only_foreign_names(const Reading& reading, const std::vector<Span>& ide
     for (std::size_t at = 0; at < reading.size(); ++at) {
         const Token& token = reading.tokens[at];
         const int w = token.is_word() ? weight(reading, at) : 0;
-        (is_within(token, identifiers) ? inside : outside) += w;
-        grammar += w < 0 && !is_within(token, identifiers) &&
+        (is_within(token, reading.text, identifiers) ? inside : outside) += w;
+        grammar += w < 0 && !is_within(token, reading.text, identifiers) &&
                            (identifier_cues().classes_of(token) & (cue::stop | cue::plain)) != 0
                        ? 1
                        : 0;

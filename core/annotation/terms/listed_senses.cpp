@@ -202,7 +202,8 @@ bool Evidence::is_close(std::string_view category, std::size_t at) const {
                        });
 }
 
-std::string_view Evidence::sense_at(const Senses& senses, std::size_t at) const {
+std::string_view Evidence::sense_of(const Mention& mention, const Senses& senses, std::optional<Group> expected) const {
+    const std::size_t at = mention.first;
     if (!senses.needs_evidence) {
         return senses.usual;
     }
@@ -213,7 +214,10 @@ std::string_view Evidence::sense_at(const Senses& senses, std::size_t at) const 
     const auto sentence = part(sentence_around(at));
     const auto heading = std::ranges::upper_bound(headings_, at, {}, &Heading::at);
     const auto score_of = [&](const Senses::Sense& sense) {
-        int score = 0;
+        const bool fits_place =
+            expected && passage_->is_in(*expected, sense.meaning == own_sense ? mention.concept_index
+                                                                              : passage_->named(sense.meaning));
+        int score = fits_place ? in_sentence : 0;
         int from_note = 0;
         for (const auto word : sense.words) {
             if (stems_.contains(word) && word != words[at].stem) {

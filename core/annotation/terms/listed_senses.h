@@ -28,7 +28,9 @@ public:
     Evidence(const Passage& passage, const Mentions& sure);
 
     /// The sense with clearly the most for it; else the usual one, if nothing speaks against that.
-    [[nodiscard]] std::string_view sense_at(const Senses& senses, std::size_t at) const;
+    /// `expected` is the group that the mention's place in its sentence calls for.
+    [[nodiscard]] std::string_view sense_of(const Mention& mention, const Senses& senses,
+                                            std::optional<Group> expected) const;
 
 private:
     struct Heading {

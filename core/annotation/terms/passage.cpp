@@ -21,7 +21,8 @@ SmallMap<unsigned> read_roles() {
                                                  {"salt", role_salt},
                                                  {"isomer", role_isomer},
                                                  {"drug_kind", role_drug_kind},
-                                                 {"takes_drug", role_takes_drug}};
+                                                 {"takes_drug", role_takes_drug},
+                                                 {"names_diagnosis", role_names_diagnosis}};
     SmallMap<unsigned> roles;
     for_each_line(read_file(":/rules/term_roles.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& word : split_list(line[1], ' ')) {
@@ -53,8 +54,10 @@ bool Passage::is_shouted(std::size_t first, std::size_t end) const {
         std::size_t at = step == 1 ? end : first - 1;
         for (int seen = 0; seen < 3 && at < size() && (*this)[at].shape != Shape::lower; ++seen, at += step) {
             const Token& token = (*this)[at];
-            loud += token.shape == Shape::upper && token.size() > 1 && has(at, word_english) &&
-                    (!has(at, word_abbreviation) || plays(at, role_function));
+            loud +=
+                token.shape == Shape::upper && token.size() > 1 && has(at, word_english) &&
+                (!has(at, word_abbreviation) || plays(at, role_function) ||
+                 (plays(at, role_everyday_acronym) && !(*this)[at - 1].is_symbol() && !(*this)[at + 1].is_symbol()));
         }
     }
     return loud > 0;

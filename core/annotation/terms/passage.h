@@ -22,6 +22,7 @@ enum Role : std::uint16_t {
     role_isomer = 1U << 11U,
     role_drug_kind = 1U << 12U,
     role_takes_drug = 1U << 13U,
+    role_names_diagnosis = 1U << 14U,
 };
 
 /// A run of tokens that names a concept; without one, a flagged word.

@@ -63,6 +63,24 @@ bool is_term_here(const Passage& passage, std::size_t first, const Match& match,
                                                   : is_brand_here(passage, first, match, found);
 }
 
+/// A drug before a dose, and a condition in "known X" or among other diagnoses.
+std::optional<Group> expected_group(const Passage& passage, const Mention& mention, const Mentions& sure) {
+    const std::size_t first = mention.first;
+    if (passage[mention.end].is_number() && passage.is_dose(mention.end)) {
+        return Group::drug;
+    }
+    const auto next = std::ranges::lower_bound(sure, first, {}, &Mention::first);
+    const Mentions last(next - (next != sure.begin() ? 1 : 0), next);
+    const bool is_named =
+        passage.plays(first - 1, role_names_diagnosis) ||
+        (passage.plays(first - 2, role_names_diagnosis) && !passage.is(first - 2, "has") &&
+         (passage.is(first - 1, "of") || passage.is(first - 1, "with") || passage[first - 1].symbol == ':'));
+    return (is_named || passage.continues_list(last, first, Group::condition)) &&
+                   stands_as_diagnosis(passage, first, mention.end, last)
+               ? std::optional(Group::condition)
+               : std::nullopt;
+}
+
 void add_in_sense(const Passage& passage, Mention mention, std::string_view sense, ListedTerms& listed) {
     if (sense != own_sense && sense != harmless_sense) {
         mention.concept_index = sense == unsettled_sense ? no_concept : passage.named(sense);
@@ -101,7 +119,8 @@ ListedTerms find_listed_terms(const Passage& passage) {
     const Evidence evidence(passage, listed.mentions);
     ListedTerms weighed;
     for (const auto& [mention, senses] : open) {
-        add_in_sense(passage, mention, evidence.sense_at(*senses, mention.first), weighed);
+        add_in_sense(passage, mention,
+                     evidence.sense_of(mention, *senses, expected_group(passage, mention, listed.mentions)), weighed);
     }
     for (const auto list : {&ListedTerms::mentions, &ListedTerms::harmless}) {
         const auto added = (listed.*list).insert_range((listed.*list).end(), weighed.*list);

@@ -68,6 +68,9 @@ bool is_answered_no(std::string_view rest) {
     const auto skip = [&](std::string_view marks) {
         rest.remove_prefix(std::min(rest.find_first_not_of(marks), rest.size()));
     };
+    if (rest.size() < 2 || (rest[0] == ' ' && is_lower(rest[1])) || rest[0] == ',' || rest[0] == '.') {
+        return false;
+    }
     rest = rest.substr(0, 24);
     skip(" ");
     const auto whole = rest.size();

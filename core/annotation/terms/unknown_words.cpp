@@ -47,16 +47,15 @@ bool is_state_code(const Passage& passage, std::size_t at) {
            (passage[at - 1].symbol == ',' || !passage.has(at, word_stands_for_concept));
 }
 
-/// By the first byte of its UTF-8.
-bool starts_accented_letter(char c) {
-    return static_cast<unsigned char>(c) >= 0xC3 && static_cast<unsigned char>(c) <= 0xC8;
-}
-
-/// "Hoş" is not "hos".
+/// "Hoş" is not "hos", though "Café" is "cafe".
 bool is_ordinary_word(const Passage& passage, std::size_t at) {
-    return passage.has(at, word_english) &&
-           (passage[at].shape != Shape::title ||
-            std::ranges::none_of(passage.written(at, at + 1), [](char c) { return starts_accented_letter(c); }));
+    if (!passage.has(at, word_english) || passage[at].shape != Shape::title) {
+        return passage.has(at, word_english);
+    }
+    const auto word = passage.written(at, at + 1);
+    const bool has_accent =
+        std::ranges::any_of(word, [](char c) { return static_cast<unsigned char>(c) - 0xC3U <= 5; });
+    return !has_accent || word.contains("é") || word.contains("ï");
 }
 
 bool is_harmless(const Passage& passage, std::size_t at) {
@@ -71,7 +70,8 @@ bool is_harmless(const Passage& passage, std::size_t at) {
         return false;
     }
     const auto folded = passage.folded(at);
-    if (folded.empty() || is_plain_name({.hash = word_hash(folded)}) || is_derived(folded, passage.vocabulary)) {
+    if (folded.empty() || is_plain_name({.hash = word_hash(folded)}) || is_derived(folded, passage.vocabulary) ||
+        (word.shape == Shape::lower && passage.flags(at) == 0 && is_mistyped(folded, passage.vocabulary))) {
         return true;
     }
     // The dictionary's rare words include given names, and some of medicine's.
@@ -112,48 +112,48 @@ TokenRange run_from(const Passage& passage, std::size_t at, std::size_t limit) {
     return run;
 }
 
-void flag_between(const Passage& passage, TokenRange free, Mentions& done) {
-    for (std::size_t at = free.first; at < free.end; ++at) {
-        const bool has_digits = passage[at + 1].is_number() && passage[at + 1].gap == Gap::none;
-        if (!passage[at].is_word() || (is_ordinary_word(passage, at) && !has_digits)) {
-            continue;
-        }
-        const TokenRange run = run_from(passage, at, free.end);
-        if (is_code(passage, run)) {
-            done.push_back({run.first, run.end, no_concept, Reason::unknown_word});
-        } else if (!is_harmless(passage, at)) {
-            done.push_back({run.first, run.end, no_concept,
-                            is_surely_medical(passage, at, done) ? Reason::unknown_word : Reason::unknown_name});
-        } else {
-            continue;
-        }
-        at = run.end - 1;
+/// Returns the first token that is left to read.
+std::size_t flag_if_unknown(const Passage& passage, std::size_t at, std::size_t limit, Mentions& done) {
+    const TokenRange run = run_from(passage, at, limit);
+    if (is_code(passage, run)) {
+        done.push_back({run.first, run.end, no_concept, Reason::unknown_word});
+    } else if (!is_harmless(passage, at)) {
+        done.push_back({run.first, run.end, no_concept,
+                        is_surely_medical(passage, at, done) ? Reason::unknown_word : Reason::unknown_name});
+    } else {
+        return at + 1;
     }
+    return run.end;
 }
 
 } // namespace
 
 void flag_unknown_words(const Passage& passage, const Mentions& harmless, Mentions& mentions) {
+    // A word that was only flagged so far is read afresh.
+    std::erase_if(mentions, [](const Mention& m) { return m.reason == Reason::unknown_word && m.end == m.first + 1; });
+    const Reading& reading = passage.reading;
+    const auto may_be_unknown = [&](std::size_t at) {
+        const Token& token = reading.tokens[at];
+        return bit(token.is_word()) * (bit(!reading.has(at, word_english)) + bit(token.shape != Shape::lower));
+    };
     Mentions done;
     done.reserve(mentions.size() * 2);
+    auto next = mentions.begin();
     auto spared = harmless.begin();
-    std::size_t read = 0;
-    const auto flag_up_to = [&](std::size_t end) {
-        for (; spared != harmless.end() && spared->first < end; ++spared) {
-            flag_between(passage, {read, spared->first}, done);
-            read = std::max(read, spared->end);
+    std::size_t unread = 0;
+    for (const std::size_t at : reading.where(may_be_unknown)) {
+        for (; next != mentions.end() && next->first <= at; ++next) {
+            done.push_back(*next);
+            unread = std::max(unread, next->end);
         }
-        flag_between(passage, {read, end}, done);
-    };
-    for (const Mention& mention : mentions) {
-        // A word that was only flagged so far is read afresh.
-        if (mention.reason != Reason::unknown_word || mention.end > mention.first + 1) {
-            flag_up_to(mention.first);
-            done.push_back(mention);
-            read = mention.end;
+        for (; spared != harmless.end() && spared->first <= at; ++spared) {
+            unread = std::max(unread, spared->end);
+        }
+        if (at >= unread) {
+            unread = flag_if_unknown(passage, at, next != mentions.end() ? next->first : passage.size(), done);
         }
     }
-    flag_up_to(passage.size());
+    done.insert(done.end(), next, mentions.end());
     mentions = std::move(done);
 }
 

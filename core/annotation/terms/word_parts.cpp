@@ -92,6 +92,11 @@ const Tables& tables() {
     return read;
 }
 
+bool is_ordinary_word(const Vocabulary& vocabulary, std::string_view word) {
+    const auto* known = vocabulary.word(word_hash(word));
+    return known != nullptr && (known->flags & word_english) != 0 && vocabulary.find_term(word) == no_concept;
+}
+
 } // namespace
 
 std::string_view meaning_of_ending(std::string_view word) {
@@ -123,10 +128,7 @@ bool has_telling_ending(std::string_view word) { return tables().name_endings.at
 
 bool is_derived(std::string_view word, const Vocabulary& vocabulary) {
     constexpr std::size_t shortest_base = 5;
-    const auto is_ordinary = [&](std::string_view base) {
-        const auto* known = vocabulary.word(word_hash(base));
-        return known != nullptr && (known->flags & word_english) != 0 && vocabulary.find_term(base) == no_concept;
-    };
+    const auto is_ordinary = std::bind_front(is_ordinary_word, std::cref(vocabulary));
     for (std::size_t prefix = 1; prefix > 0 && word.size() >= shortest_base; word.remove_prefix(prefix)) {
         const auto* ending = tables().plain_endings.at_end(word);
         const auto base = word.substr(0, word.size() - (ending != nullptr ? ending->size() : 0));
@@ -135,6 +137,18 @@ bool is_derived(std::string_view word, const Vocabulary& vocabulary) {
             return true;
         }
         prefix = tables().plain_prefixes.at_start(word).second;
+    }
+    return false;
+}
+
+bool is_mistyped(std::string word, const Vocabulary& vocabulary) {
+    constexpr std::size_t shortest = 7;
+    for (std::size_t at = 2; word.size() >= shortest && at < word.size(); ++at) {
+        std::swap(word[at - 1], word[at]);
+        if (is_ordinary_word(vocabulary, word)) {
+            return true;
+        }
+        std::swap(word[at - 1], word[at]);
     }
     return false;
 }

@@ -21,6 +21,9 @@ bool has_telling_ending(std::string_view word);
 /// An ordinary word, behind plain prefixes or with a plain ending: "posterolateral", "reapproximated".
 bool is_derived(std::string_view word, const Vocabulary& vocabulary);
 
+/// An ordinary word with two neighbours swapped: "dififculty".
+bool is_mistyped(std::string word, const Vocabulary& vocabulary);
+
 /// Part of a chemical's systematic name: "trifluoroacetyl".
 bool is_chemical(std::string_view word);
 

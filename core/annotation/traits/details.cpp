@@ -10,10 +10,10 @@ namespace {
 
 using terms::Passage;
 
-/// The classes of resources/rules/detail_cues.tsv, which says what each is for.
-constexpr auto class_names = std::to_array<std::string_view>({"scale", "weak_scale", "marker", "weak_marker", "stage",
-                                                              "code_label", "scale_noun", "gene_noun", "link", "result",
-                                                              "numeral", "drug_form", "plain_strength", "unit"});
+/// The classes of the tables in resources/rules, which say what each is for.
+constexpr auto class_names = std::to_array<std::string_view>(
+    {"scale", "weak_scale", "marker", "weak_marker", "stage", "code_label", "scale_noun", "gene_noun", "link", "result",
+     "numeral", "drug_form", "plain_strength", "unit", "general"});
 enum Cue : std::uint16_t {
     scale = 1U << 0U,
     weak_scale = 1U << 1U,
@@ -29,7 +29,10 @@ enum Cue : std::uint16_t {
     drug_form = 1U << 11U,
     plain_strength = 1U << 12U,
     unit = 1U << 13U,
+    general = 1U << 14U,
 };
+/// Those of detail_neighbours.tsv are frequent, so they are looked up only beside a detail.
+constexpr unsigned neighbours = scale_noun | gene_noun | link | result | numeral | drug_form | plain_strength | unit;
 constexpr std::size_t most_tokens = 12;
 
 struct Detail {
@@ -40,26 +43,57 @@ struct Detail {
 
 class DetailFinder {
 public:
-    DetailFinder(const Passage& passage, const std::vector<std::uint64_t>& cues, const std::vector<Span>& terms)
-        : passage_(passage), cues_(cues), terms_(terms) {}
+    DetailFinder(const Passage& passage, const std::vector<std::uint64_t>& cues, const CueTable& neighbours,
+                 const std::vector<Span>& terms)
+        : passage_(passage), cues_(cues), neighbours_(neighbours), terms_(terms) {}
 
-    std::vector<Span> run() {
-        for (std::size_t at = 0; at < passage_.size(); ++at) {
-            const Token& token = passage_[at];
-            const bool is_lead = (cues_[at] & (scale | weak_scale | marker | weak_marker | stage)) != 0 ||
-                                 token.is_number() || token.shape == Shape::upper || token.shape == Shape::mixed ||
-                                 (token.size() <= 3 && passage_[at + 1].gap == Gap::none);
-            if (is_lead && !token.is_symbol() && !passage_.is_glued(at)) {
-                at = read(at);
+    Details run() {
+        std::vector<Span> general_words;
+        const auto& tokens = passage_.reading.tokens;
+        const auto may_start = [&](std::size_t at) {
+            const Token& next = tokens[std::min(at + 1, tokens.size() - 1)];
+            const Shape shape = tokens[at].shape;
+            return bit(cues_[at] != 0) + (bit(shape > Shape::title) * bit(shape != Shape::symbol)) +
+                   (bit(shape <= Shape::title) * bit(tokens[at].size() <= 3) * bit(next.gap == Gap::none));
+        };
+        std::size_t unread = 0;
+        for (const std::size_t at : passage_.reading.where(may_start)) {
+            const Token& token = tokens[at];
+            if (at < unread) {
+                continue;
+            }
+            // A form's heading says nothing of the patient.
+            if ((cues_[at] & general) != 0 && token.is_word() && passage_[at + 1].symbol != ':') {
+                add_general_word(at, general_words);
+            }
+            if (!token.is_symbol() && !passage_.is_glued(at)) {
+                unread = read(at) + 1;
             }
         }
-        return std::move(found_);
+        return {std::move(found_), std::move(general_words)};
     }
 
 private:
     [[nodiscard]] bool is(std::size_t at, unsigned any_cue) const {
-        return at < cues_.size() && (cues_[at] & any_cue) != 0;
+        return at < cues_.size() &&
+               ((cues_[at] & any_cue) != 0 ||
+                ((any_cue & neighbours) != 0 && (neighbours_.classes_of(passage_[at]) & any_cue) != 0));
     }
+
+    /// A word joins the one before it, so that a phrase is one span.
+    void add_general_word(std::size_t at, std::vector<Span>& words) const {
+        const Token& word = passage_[at];
+        if (!words.empty() && words.back().end + 1 == word.begin && is(at - 1, general) && follows(at) &&
+            term_at(at) == nullptr && term_at(at - 1) == nullptr) {
+            words.back().end = word.stem_end;
+        } else {
+            words.push_back({.begin = word.begin,
+                             .end = word.stem_end,
+                             .kind = SpanKind::trait,
+                             .type = std::to_underlying(TraitType::general_word)});
+        }
+    }
+
     [[nodiscard]] bool follows(std::size_t at) const { return passage_[at].gap < Gap::line; }
     [[nodiscard]] bool is_one_of(std::size_t at, std::string_view symbols) const {
         return passage_[at].symbol != 0 && at < passage_.size() && symbols.contains(passage_[at].symbol);
@@ -97,6 +131,9 @@ private:
     /// The end of "3+4=7", "IIIb", "7/8", "90%" or "C" after `at`, or `at`.
     [[nodiscard]] std::size_t end_of_value(std::size_t at) const {
         const auto is_value = [&](std::size_t i) {
+            if (passage_.is(i, "i") && passage_.is_next_word(i + 1) && passage_.is(i - 2, "this")) {
+                return false; // "At this stage I agree"
+            }
             const bool is_grade =
                 passage_[i].shape == Shape::upper && passage_[i].size() == 1 && !is_one_of(i + 1, ":");
             return follows(i) && (passage_[i].is_number() || is_grade ||
@@ -162,7 +199,7 @@ private:
         const bool is_word =
             end == at + 1 ? passage_.flags(at) != 0 : passage_[at].size() == 1 || passage_.has(at, word_abbreviation);
         const bool is_gene = symbol.size() > 2 && (!is_word || is(past(end, 0, "-"), gene_noun)) &&
-                             passage_.vocabulary.word(word_hash(gene_entry(symbol))) != nullptr;
+                             passage_.vocabulary.find_id(gene_id(symbol)) != no_concept;
         return {is_gene ? end_of_result(end) : 0, TraitType::gene, end};
     }
 
@@ -232,7 +269,7 @@ private:
         while (at - drug < 4 && (is(drug, drug_form) || is_one_of(drug, "(,:"))) {
             --drug;
         }
-        if (!follows(at) || !is_term(drug, Group::drug) || is_term(at, Group::drug)) {
+        if (!follows(at) || !passage_[drug].is_word() || !is_term(drug, Group::drug) || is_term(at, Group::drug)) {
             return {};
         }
         std::size_t end = at + 1;
@@ -312,18 +349,20 @@ private:
 
     const Passage& passage_;
     const std::vector<std::uint64_t>& cues_;
+    const CueTable& neighbours_;
     const std::vector<Span>& terms_;
     std::vector<Span> found_;
 };
 
 } // namespace
 
-std::vector<Span> find_details(const Reading& reading, const Vocabulary& vocabulary, const std::vector<Span>& terms) {
-    static const CueTable table(":/rules/detail_cues.tsv", class_names);
+Details find_details(const Reading& reading, const Vocabulary& vocabulary, const std::vector<Span>& terms) {
+    static const CueTable table({":/rules/detail_cues.tsv", ":/rules/general_words.tsv"}, class_names);
+    static const CueTable neighbour_table({":/rules/detail_neighbours.tsv"}, class_names);
     thread_local std::vector<std::uint64_t> cues;
     table.look_up(reading, cues);
     const Passage passage(reading, vocabulary);
-    return DetailFinder(passage, cues, terms).run();
+    return DetailFinder(passage, cues, neighbour_table, terms).run();
 }
 
 } // namespace fcm

@@ -224,7 +224,7 @@ std::vector<Span> find_values(const TraitFinder& finder, const Reading& reading,
 } // namespace
 
 std::vector<Span> find_traits(const Reading& reading, const Vocabulary& vocabulary, const std::vector<Span>& terms) {
-    static const CueTable table(":/rules/trait_cues.tsv", class_names);
+    static const CueTable table({":/rules/trait_cues.tsv"}, class_names);
     thread_local std::vector<std::uint64_t> cues;
     table.look_up(reading, cues);
     const TraitFinder finder(reading, cues);

@@ -18,6 +18,11 @@ FactKind kind_of(const Span& term) {
     return (term.context & context_allergy) != 0 ? FactKind::allergy : FactKind::term;
 }
 
+/// "Lesion" is nothing to know a patient by.
+bool is_general_word(const Span& span) {
+    return span.kind == SpanKind::trait && span.type == std::to_underlying(TraitType::general_word);
+}
+
 /// The position of `item` in `items`, to which it is added if its key is new.
 template <typename Key, typename Item>
 std::uint32_t intern(std::unordered_map<Key, std::uint32_t>& numbers, std::vector<Item>& items, const Key& key,
@@ -43,7 +48,7 @@ void RiskCohort::add(const Note& note, const Annotation& annotation, std::uint64
         for (const Span& span : spans) {
             if (span.kind == SpanKind::term) {
                 add_fact({kind_of(span), span.lowest_level, span.concept_index});
-            } else if (span.kind != SpanKind::identifier) {
+            } else if (span.kind != SpanKind::identifier && !is_general_word(span)) {
                 add_wording({.kind = span.kind == SpanKind::trait ? FactKind::trait : FactKind::flagged,
                              .lowest_level = span.lowest_level,
                              .sensitive = span.sensitive},
@@ -55,7 +60,7 @@ void RiskCohort::add(const Note& note, const Annotation& annotation, std::uint64
     for (const auto& [label, in_label] : std::views::zip(note.labels, labels)) {
         add_spans(label, in_label.spans);
         // No level hides a label such as "readmitted".
-        if (in_label.spans.empty() && !in_label.is_foreign) {
+        if (std::ranges::all_of(in_label.spans, is_general_word) && !in_label.is_foreign) {
             add_wording({FactKind::demographic}, "label " + lower_case(label));
         }
     }

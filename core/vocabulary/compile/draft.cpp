@@ -48,6 +48,9 @@ Draft::Draft(WordList word_list) : words(std::move(word_list)) {
         categories.push_back({group, std::string(line[2]), split_list(line[3], ' ')});
         add_concept({.id = std::string(line[0]), .name = std::string(line[0])});
     });
+    for (const auto& symbol : words.genes) {
+        add_alias(gene_id(symbol), find_id("BIOLOGICAL_SUBSTANCE"));
+    }
     for_each_line(read_file(":/vocabulary/ignore.txt"), TableHeader::absent, [&](const TableLine& line) {
         if (line[0].starts_with('=')) {
             ignored_ids_.emplace(line[0].substr(1));

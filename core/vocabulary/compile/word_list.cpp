@@ -23,7 +23,7 @@ void WordList::read(const std::filesystem::path& path) {
         if (const auto kind = word_kinds.find(line[0]); kind != word_kinds.end()) {
             add(fold_word(line[1]), kind->second);
         } else if (line[0] == "gene") {
-            add(gene_entry(line[1]), 0);
+            genes.emplace_back(line[1]);
         } else {
             add_place(line[1], place_kinds.at(line[0]));
         }

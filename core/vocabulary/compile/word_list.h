@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 namespace fcm {
 
@@ -23,6 +24,7 @@ struct WordList {
 
     std::unordered_map<std::uint64_t, Word> words;
     std::unordered_map<std::uint64_t, PlaceKind> places;
+    std::vector<std::string> genes;
 };
 
 } // namespace fcm

@@ -127,7 +127,9 @@ private:
             for (const Token& token : tokenize(text)) {
                 if (token.is_word()) {
                     draft_.words.add(fold_word(token.in(text)), word_abbreviation);
-                    (use == "plain" ? plain : meaningful).insert(fold_word(token.in(text)));
+                    if (use != "plain" || token.size() == text.size()) {
+                        (use == "plain" ? plain : meaningful).insert(fold_word(token.in(text)));
+                    }
                 }
             }
             const auto c = use == "plain" ? no_concept : resolve(line[1]);
