@@ -307,7 +307,8 @@ int without_lead_in(const Scan& scan, const Piece& piece) {
 /// their line.
 std::span<const Piece> address_around(const Scan& scan, std::span<const Piece> pieces, std::size_t sure) {
     const auto belongs = [&](const Piece& piece) {
-        return piece.is_telling() || (piece.numbers > 0 && piece.ordinary_words <= 1);
+        return piece.is_telling() ||
+               (piece.numbers > 0 && (piece.ordinary_words <= 1 || scan.is(piece.end - 1, any_street)));
     };
     std::size_t high = sure;
     for (std::size_t next = sure + 1; next < pieces.size() && next <= high + 2; ++next) {

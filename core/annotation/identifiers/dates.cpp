@@ -76,7 +76,8 @@ int read_full_date(const Scan& scan, int first) {
     const char separator[] = {scan[first + 1].symbol, '\0'};
     const bool is_in_series = (scan.links(first - 1, separator) && scan[first - 2].is_number()) ||
                               (scan.links(third + 1, separator) && scan[third + 2].is_number() && separator[0] != '-');
-    const bool is_outline = separator[0] == '.' && !is_cued && scan.digits(first) + scan.digits(second) < 3;
+    const bool is_outline = separator[0] == '.' && !is_cued && scan.digits(first) + scan.digits(second) < 3 &&
+                            (!scan.follows(first) || scan.value(third) < 15);
     const bool is_measure = (scan.is_unit(third + 1) && !scan.is_letter(third + 1)) ||
                             (!is_cued && !is_padded(scan, first) && scan.comes_after(first, cue::score, 3));
     const bool fits =
@@ -132,7 +133,10 @@ int read_short_date(const Scan& scan, int first) {
     // Scales and sizes end on these; other days of the month mean nothing else after a month's number.
     const bool is_size = std::ranges::contains(std::array{15, 16, 18, 20, 24, 25, 30}, bottom) &&
                          !scan.is_term(first - 1, Group::procedure);
-    const bool is_unmistakable = top <= 12 && bottom > 12 && !is_size && !scan.is_term(first - 1, Group::drug) &&
+    // British notes count days and months as "14/7" and "18/12".
+    const bool is_day_first = top > 12 && bottom != 7 && bottom != 12;
+    const bool is_unmistakable = (is_day_first || (top <= 12 && bottom > 12 && !is_size)) &&
+                                 scan.standing(first) != Standing::detail && !scan.is_term(first - 1, Group::drug) &&
                                  !scan.is_term(first - 1, Group::lab);
     const bool heads_line = (scan.follows(first) ? scan.is_one_of(first - 1, "(") && scan.is_one_of(end + 1, ":")
                                                  : scan.is_one_of(end, ":")) &&
@@ -225,9 +229,10 @@ void mark_named_month(Scan& scan, int month) {
     bool is_date =
         has_year && (has_day || is_sure || is_cued || is_year(scan, year_end - 1) || scan.touches(year_end - 1));
     if (has_day) {
-        const bool is_verb = scan.reads(month, "may"_word) && first < month && scan[month].shape != Shape::title &&
-                             scan[end].is_word() && !is_cued;
-        is_date = is_date || ((is_sure || is_cued || has_ordinal || scan.is_titled(month) ||
+        const bool has_of = scan.reads(month - 1, "of"_word);
+        const bool is_verb = scan.reads(month, "may"_word) && !has_of && first < month &&
+                             scan[month].shape != Shape::title && scan[end].is_word() && !is_cued;
+        is_date = is_date || ((is_sure || is_cued || has_ordinal || has_of || scan.is_titled(month) ||
                                !scan.has(month, word_english | word_abbreviation)) &&
                               !is_verb);
     } else if (!has_year) {
@@ -251,7 +256,8 @@ bool is_lone_day(const Scan& scan, int day) {
     const int next = day + 2;
     const bool ends_phrase = !scan[next].is_word() || (scan.is(next, cue::stop) && !scan[next + 1].is_number());
     return scan.is(day + 1, cue::ordinal_ending) && is_day(scan, day) && ends_phrase && !scan.is_one_of(next, "-") &&
-           ((scan.reads(day - 1, "the"_word) && scan.is(day - 2, cue::before_day_month | cue::weekday) &&
+           ((scan.reads(day - 1, "the"_word) &&
+             (scan.is(day - 2, cue::before_day_month | cue::weekday) || scan.reads(day - 2, "by"_word)) &&
              !scan.reads(day - 2, "from"_word)) ||
             scan.is(day - 1, cue::weekday));
 }
@@ -265,6 +271,11 @@ void mark_dates(Scan& scan) {
         }
         int end = is_compact_date(scan, at) ? end_of_stamp(scan, at + 1) : read_full_date(scan, at);
         end = end > at ? end : read_short_date(scan, at);
+        // A month of another language or calendar: "8 mars 1983".
+        const bool has_strange_month = is_day(scan, at) && scan[at + 1].is_word() && scan.digits(at + 2) == 4 &&
+                                       scan.adjoins(at + 2) && !scan.is_unit(at + 3) && !scan.is(at + 1, cue::month) &&
+                                       (scan.is_unknown(at + 1) || has_cue_before(scan, at, cue::birth));
+        end = end == at && has_strange_month ? at + 3 : end;
         if (end == at && scan.digits(at) >= 6 && has_cue_before(scan, at, cue::birth)) {
             ++end;
         }

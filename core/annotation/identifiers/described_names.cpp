@@ -126,53 +126,91 @@ bool is_spoken_to(const Scan& scan, int at) {
             (before < at - 1 && is_set_off && scan.has(at, word_common_first_name) && scan[at].shape == Shape::lower));
 }
 
+bool opens_clause(const Scan& scan, int at) {
+    return scan.starts_sentence(at) || scan.is_one_of(at - 1, ",") || scan.reads(at - 1, "and"_word) ||
+           scan.reads(at - 1, "so"_word);
+}
+
+bool is_given_name(const Scan& scan, int at) {
+    return likeness(scan, at) >= Likeness::ambiguous &&
+           (scan.has(at, word_common_first_name) || scan.is(at, cue::everyday));
+}
+
+/// A name that is also a word, with a verb after it: "Holly weighed", "Chase to ring", "FAITH FLIES IN". Notes drop
+/// their articles, so a surname needs a verb that things seldom take: not "Wire was passed".
+bool is_acting(const Scan& scan, int at) {
+    const int verb = at + 1;
+    if (!opens_clause(scan, at) || !scan.adjoins(verb) || !scan[verb].is_word() || scan.is_titled(verb) ||
+        scan.is(at, cue::stop) || scan[at].is_possessive()) {
+        return false;
+    }
+    const bool is_personal = (scan.is(verb, cue::person_verb) && !scan.is(verb, cue::stop)) ||
+                             (scan.reads(verb, "will"_word) && !scan.reads(verb + 1, "be"_word)) ||
+                             (scan.reads(verb, "and"_word) && scan.is_titled(at) && scan.is_titled(verb + 1) &&
+                              likeness(scan, verb + 1) >= Likeness::unlisted);
+    const auto word = fold_word(scan.text(verb));
+    const bool is_any_verb =
+        (says(scan, verb, Says::auxiliary) && !(scan.reads(verb, "to"_word) && scan.reads(at, "hope"_word))) ||
+        (word.size() > 4 && scan.term_size(verb) == 0 &&
+         (word.ends_with("ed") || (word.ends_with('s') && scan.is(verb + 1, cue::stop))));
+    if (is_given_name(scan, at) ||
+        (scan.is_titled(at) && scan.has(at, word_first_name) && !scan.has(at, word_medical | word_surname))) {
+        return is_personal || is_any_verb;
+    }
+    const bool is_surname =
+        scan[at].is_capitalised() && scan.has(at, word_common_surname) && !scan.has(at, word_medical);
+    return is_personal && (is_surname || (scan.is_titled(at) && scan.standing(at) == Standing::guessed));
+}
+
+/// "Prescriber: Joy", on a form whose label no list has.
+bool fills_field(const Scan& scan, int at) {
+    return scan.is_one_of(at - 1, ":") && scan[at].is_capitalised() && is_given_name(scan, at) &&
+           !scan.is(at, cue::stop | cue::month) && !scan.adjoins(at + 1);
+}
+
+/// Whether the sentence says of the word what is said only of a person.
+bool is_spoken_of(const Scan& scan, int at) {
+    // In "a man on Xyz feels dizzy", the subject is elsewhere.
+    const bool is_object =
+        scan.follows(at) && (scan.is(at - 1, cue::place_preposition) || scan.reads(at - 1, "on"_word));
+    const bool is_apposed = scan.is_one_of(at + 1, ",") && says(scan, at + 2, Says::pronoun) &&
+                            scan.is(at + 3, cue::relative) && scan.is_one_of(at + 4, ",");
+    return has_own(scan, at) || is_apposed ||
+           (scan.follows(at + 1) && !scan[at].is_possessive() && !is_object && is_personal_predicate(scan, at + 1));
+}
+
 /// A word that is harmless, or even a drug, is a name all the same where nothing else would fit.
 bool is_described(const Scan& scan, int at) {
-    const bool is_cased = scan.is_titled(at) || scan.is_caseless(at);
-    const bool is_subject = scan.follows(at + 1) && !scan[at].is_possessive();
-    const bool opens_clause = scan.starts_sentence(at) || scan.is_one_of(at - 1, ",");
-    if (is_cased && is_subject && (opens_clause || scan.is_titled(at)) &&
+    const bool is_titled = scan.is_titled(at);
+    const bool is_cased = is_titled || scan.is_caseless(at);
+    if ((is_titled || (is_cased && opens_clause(scan, at))) && !scan[at].is_possessive() &&
         is_introduced(scan, read_name(scan, at, false).end)) {
         return true;
     }
     if (scan.term_size(at) > 0) { // A child may be called what a drug is.
-        return is_subject && scan.is_titled(at) && opens_clause && !scan.has(at, word_english) &&
-               says(scan, at + 1, Says::speech);
+        return is_titled && opens_clause(scan, at) && !scan.has(at, word_english) && says(scan, at + 1, Says::speech);
     }
     const auto like = likeness(scan, at);
-    const bool is_strange = scan.standing(at) != Standing::harmless &&
-                            scan[at].size() > (scan.is_titled(at) || like == Likeness::listed ? 2 : 3);
-    const bool is_given =
-        like >= Likeness::ambiguous && (scan.has(at, word_common_first_name) || scan.is(at, cue::everyday));
-    if (scan.is_titled(at) && !opens_clause && scan[at].is_possessive() && has_own(scan, at) &&
-        read_place(scan, at).kind <= PlaceKind::city) {
-        return true;
-    }
-    if ((!is_strange && like == Likeness::none) || is_eponym(scan, at, at + 1)) {
+    const bool is_strange =
+        scan.standing(at) != Standing::harmless && scan[at].size() > (is_titled || like == Likeness::listed ? 2 : 3);
+    const bool stands_out = is_titled && !scan.starts_sentence(at);
+    if ((!is_strange && !stands_out && like == Likeness::none) || is_eponym(scan, at, at + 1)) {
         return false;
     }
-    const bool is_aged = scan.reads(at + 1, "is"_word) && scan[at + 2].is_number() &&
-                         (scan.is(at + 3, cue::years) || scan.reads(at + 3, "and"_word));
-    if (scan.is_titled(at) && is_subject && (is_given || scan.standing(at) == Standing::guessed) &&
-        !scan.is(at, cue::stop) && (is_aged || (scan.is(at + 1, cue::person_verb) && !scan.is(at + 1, cue::stop)))) {
+    const bool is_namelike = (is_given_name(scan, at) && is_cased) || (scan.is_unknown(at) && is_strange) ||
+                             (stands_out && like >= Likeness::faint);
+    const bool is_verb = scan.is(at, cue::stop | cue::plain) && !is_titled;
+    if (is_namelike &&
+        (is_spoken_to(scan, at) || (!is_verb && (is_cased || like == Likeness::listed) && is_beside_cue(scan, at)))) {
         return true;
     }
-    if ((is_given && is_cased) || (scan.is_unknown(at) && is_strange) ||
-        (scan.is_titled(at) && like >= Likeness::faint && !scan.starts_sentence(at))) {
-        const bool is_verb = scan.is(at, cue::stop | cue::plain) && !scan.is_titled(at);
-        if (is_spoken_to(scan, at) || (is_beside_cue(scan, at) && !is_verb &&
-                                       (scan.is_titled(at) || scan.is_caseless(at) || like == Likeness::listed))) {
-            return true;
-        }
+    if (!is_cased || scan.is(at, cue::stop) || read_place(scan, at).kind > PlaceKind::city) {
+        return false;
     }
-    // In "a man on Xyz feels dizzy", the subject is elsewhere.
-    const bool is_object =
-        scan.follows(at) && (scan.is(at - 1, cue::place_preposition) || scan.reads(at - 1, "on"_word));
-    const bool could_be_name = scan.is_titled(at)
-                                   ? is_strange || scan.has(at, word_first_name | word_common_surname)
-                                   : is_cased && opens_clause && (is_given || (scan.is_unknown(at) && is_strange));
-    return could_be_name && !scan.is(at, cue::stop) && read_place(scan, at).kind <= PlaceKind::city &&
-           (has_own(scan, at) || (is_subject && !is_object && is_personal_predicate(scan, at + 1)));
+    const bool could_be_name = is_titled ? is_strange || scan.has(at, word_first_name | word_common_surname) ||
+                                               (stands_out && scan[at].is_possessive())
+                                         : is_namelike && opens_clause(scan, at);
+    return is_acting(scan, at) || fills_field(scan, at) || (could_be_name && is_spoken_of(scan, at));
 }
 
 } // namespace

@@ -108,8 +108,9 @@ void mark_after_label(Scan& scan, int label) {
                                           (code.longest_number >= 5 || (code.letters > 0 && code.longest_number >= 4 &&
                                                                         code.letters + code.digits >= 6));
     if (fits || is_scrambled(scan, code, end, type)) {
-        const bool is_prefix_of_code = at == label + 1 && scan.touches(at) && scan[label].size() <= 2; // "DL5175236"
-        scan.mark(is_prefix_of_code ? label : at, end, type, Reason::field_label);
+        const bool is_prefix_of_code = scan.touches(at) && scan[at - 1].is_word() && scan[at - 1].size() <= 2 &&
+                                       !scan.is(at - 1, cue::number_label); // "DL5175236"
+        scan.mark(is_prefix_of_code ? at - 1 : at, end, type, Reason::field_label);
     }
 }
 

@@ -109,7 +109,8 @@ bool ends_field(const Scan& scan, int i) {
 }
 
 bool is_filed_first(const Scan& scan, int i) {
-    const bool opens_field = !scan.adjoins(i) || scan.is_one_of(i - 1, ":|");
+    const bool opens_field = !scan.adjoins(i) || scan.is_one_of(i - 1, ":|") ||
+                             (scan.is_one_of(i - 1, ".") && scan[i].shape == Shape::upper);
     return scan[i].is_capitalised() && scan.has(i, word_common_surname) &&
            !scan.is(i, cue::stop | cue::relative | cue::introduces) && scan[i + 2].is_capitalised() &&
            scan.follows(i + 2) && !scan.is(i + 2, cue::stop) &&
@@ -215,7 +216,10 @@ void mark_name(Scan& scan, const NameParts& name, Reason reason) {
     if (reason != Reason::title) {
         const bool takes_given = is_given && (!scan.has(first, word_common_first_name) || name.words == 1 ||
                                               likeness(scan, before) >= ambiguous);
-        first = takes_given ? before : start_of_initials(scan, first);
+        const bool is_typed_given = scan.is_caseless(before) && scan.adjoins(first) && scan.is(before, cue::everyday) &&
+                                    !scan.is(before, cue::stop | cue::plain) &&
+                                    !scan.has(first, word_common_first_name);
+        first = takes_given || is_typed_given ? before : start_of_initials(scan, first);
         first -= scan.has(first, word_first_name) && is_filed_first(scan, first - 2) ? 2 : 0;
     }
     // A last initial keeps its full stop unless that may end the sentence.

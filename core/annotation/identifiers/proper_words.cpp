@@ -50,8 +50,10 @@ bool is_lone_capital(const Scan& scan, int at) {
                                  (!scan.is_term(at, Group::condition) || scan[at].is_possessive());
     const bool is_closed =
         scan[at + 1].shape == Shape::lower || (scan.is_one_of(at + 1, ".,?") && !scan[at + 2].is_number());
-    return scan.is_titled(at) && scan.has(at, common_name) && scan.adjoins(at) && scan[at - 1].shape == Shape::lower &&
-           is_closed && !is_drug_or_tool && !scan.is(at - 1, cue::article) &&
+    const bool is_listed = scan.has(at, common_name) ||
+                           (scan.has(at, word_first_name) && scan.term_size(at) == 0 && !scan.is(at, other_uses));
+    return scan.is_titled(at) && is_listed && scan.adjoins(at) && scan[at - 1].shape == Shape::lower && is_closed &&
+           !is_drug_or_tool && !scan.is(at - 1, cue::article) &&
            !scan.is(at, cue::weekday | cue::title | cue::relative | cue::role | cue::generic | cue::unit) &&
            (scan.has(at, word_english) || scan.is(at, cue::everyday) || scan.standing(at) != Standing::harmless);
 }
@@ -115,7 +117,9 @@ int mark_if_listed(Scan& scan, int at) {
     }
     const bool is_town = place.kind == PlaceKind::city;
     if (is_town && place.end > at + 1 &&
-        (scan.is_titled(at) || (scan.is_caseless(at) && (scan.is_unknown(at) || scan.is_unknown(place.end - 1)))) &&
+        (scan.is_titled(at) || (scan.is_caseless(at) && (scan.is_unknown(at) || scan.is_unknown(place.end - 1) ||
+                                                         (scan.is(at - 1, cue::place_preposition) &&
+                                                          !scan.is(at, cue::stop | cue::generic))))) &&
         !is_eponym(scan, at, place.end)) {
         scan.mark(at, place.end, IdentifierType::location, Reason::place_list);
         return place.end;

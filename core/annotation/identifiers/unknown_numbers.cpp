@@ -32,12 +32,11 @@ bool is_series(const Scan& scan, int number, const DigitGroups& groups) {
                                    [&](int i) { return !scan[i].is_number() || test(i); });
     };
     const auto dots = std::ranges::count(groups.separators, '.');
+    const bool has_decimals = dots > 0 && !groups.separators.contains("..") && groups.form != "4.4";
     const auto slashes = std::ranges::count(groups.separators, '/');
     const bool has_single_digits =
         std::ranges::count(groups.form.substr(std::min<std::size_t>(2, groups.form.size())), '1') > 1;
-    if (is_dated(groups) || has_single_digits ||
-        (dots > 0 && (dots < std::ssize(groups.separators) || (dots == 1 && groups.form != "4.4"))) || slashes > 1 ||
-        (slashes == 1 && groups.digits < 9)) {
+    if (is_dated(groups) || has_single_digits || has_decimals || slashes > 1 || (slashes == 1 && groups.digits < 9)) {
         return true;
     }
     if (groups.count() == 2 && groups.separators == "-" && is_range(scan, number)) {
@@ -69,6 +68,12 @@ void mark_if_phone(Scan& scan, int number) {
         (scan.is_one_of(first - 1, "-/.:*,")
              ? scan.touches(first - 1) && (scan[first - 2].is_number() || scan[first - 2].shape == Shape::upper)
              : scan[first - 1].shape == Shape::upper);
+    const bool has_prefix = is_in_code && groups.digits >= 8 && groups.count() > 2 && scan[first - 2].is_word() &&
+                            scan.is_one_of(first - 1, "-") && scan.term_size(first - 2) == 0;
+    if (has_prefix) {
+        scan.mark(first - 2, groups.end, IdentifierType::id, Reason::unknown_number);
+        return;
+    }
     const bool is_dialled = has_plus || groups.form.starts_with("3-3-4") || groups.form == "3.3.4" ||
                             (scan.text(number)[0] == '0' && groups.digits >= 9 && !groups.form.starts_with("1.") &&
                              !groups.form.contains('/') && !groups.form.starts_with("4 4 4"));
@@ -152,7 +157,10 @@ bool is_unknown_number(const Scan& scan, const Code& code) {
         const bool is_prefixed = code.longest_number >= 4 && scan[first].shape == Shape::upper &&
                                  !scan.has(first, word_abbreviation | word_english) && scan.term_size(first) == 0 &&
                                  (code.digits >= 6 || scan[first].size() > 1);
-        return code.longest_number >= 5 || is_jumble || is_prefixed;
+        const bool has_infix = code.numbers > 1 && code.digits >= 6 && code.longest_number >= 4 &&
+                               scan[first].is_number() && scan.links(first + 1, "-") &&
+                               scan[first + 2].shape == Shape::upper && !scan.is_unit(first + 2);
+        return code.longest_number >= 5 || is_jumble || is_prefixed || has_infix;
     }
     const bool is_round = scan.text(first).ends_with("00");
     if (code.numbers == 1 && scan.is_between(first, 1900, 2099) && scan.links(first + 1, ":") &&
@@ -171,7 +179,26 @@ bool is_unknown_number(const Scan& scan, const Code& code) {
                               !(scan.is_between(first, 1900, 2099) && scan.value(first + 2) == scan.value(first) + 1) &&
                               (scan.digits(first) >= 4 || (scan.digits(first) == 3 && scan.digits(first + 2) == 4) ||
                                scan.digits(first + 2) >= 5);
-    return is_reference || (code.longest_number >= 5 && !is_round && !is_result(scan, first));
+    const bool is_long = code.longest_number >= 5 || (code.numbers > 2 && code.longest_number == 4 &&
+                                                      code.digits >= 8 && !scan.text(code.end - 1).ends_with("00"));
+    return is_reference || (is_long && !is_round && !is_result(scan, first));
+}
+
+/// Digits as they are dictated: "four one oh five five five". Returns their end.
+int mark_if_spoken(Scan& scan, int first) {
+    constexpr int fewest_digits = 7;
+    int end = first;
+    int digits = 0;
+    for (int at = first; (at == first || scan.follows(at)) &&
+                         (scan.is(at, cue::number_word) || (scan[at].is_number() && !scan.is_unit(at + 1)));
+         at = scan.skip(end, "-")) {
+        digits += scan.is_free(at) || scan.is_marked(at, IdentifierType::phone) ? std::max(1, scan.digits(at)) : 0;
+        end = at + 1;
+    }
+    if (digits >= fewest_digits) {
+        scan.mark(first, end, IdentifierType::phone, Reason::phone_form);
+    }
+    return end;
 }
 
 } // namespace
@@ -185,6 +212,12 @@ void mark_phone_numbers(Scan& scan) {
             mark_if_phone(scan, at);
         }
         read = scan.links(at + 1, "./") ? at + 3 : 0;
+    }
+    read = 0;
+    for (const int at : scan.leads()) {
+        if (at >= read && scan.is(at, cue::number_word) && scan.is(scan.skip(at + 1, "-"), cue::number_word)) {
+            read = mark_if_spoken(scan, at);
+        }
     }
 }
 

@@ -173,9 +173,12 @@ private:
         const std::size_t end = end_of_value(nouns_end);
         const bool may_be_name = passage_[at].shape != Shape::upper && name_end == at + 1 &&
                                  passage_.has(at, word_first_name | word_surname | word_starts_place);
-        // "Heart 2/6" and "Wells, 45," are no scores.
-        const bool is_scored = end > nouns_end && passage_[at].shape == Shape::upper &&
-                               !passage_.is_shouted(at, name_end) && !is_one_of(name_end, ":");
+        // "Heart 2/6", "Wells, 45," and "CHILD 3 YEARS" are no scores.
+        const bool stands_out = passage_[at].shape == Shape::upper
+                                    ? !passage_.is_shouted(at, name_end) || !passage_.is_next_word(end)
+                                    : !passage_.starts_sentence(at) || may_be_name;
+        const bool is_scored = end > nouns_end && stands_out && !is_one_of(name_end, ":(-") && !is(name_end, link) &&
+                               passage_[name_end].size() <= 3;
         const bool is_named = passage_[at].is_capitalised() || !passage_.has(at, word_english);
         const bool is_scale =
             is(at, scale) ? end > name_end || !may_be_name : is_named && (nouns_end > name_end || is_scored);
@@ -288,13 +291,10 @@ private:
         const bool is_plain = std::ranges::all_of(std::views::iota(at, end), [&](auto i) {
             return is(i, plain_strength) || is(i, unit) || passage_[i].is_symbol();
         });
-        const bool is_range = amounts == 2 && is_one_of(at + 1, "-") && passage_[at].size() == 1 &&
-                              passage_.written(at, at + 1) < passage_.written(at + 2, at + 3) &&
-                              passage_[at + 2].size() == 1;
-        const bool is_telling =
-            amounts > 1 ? !is_range && (has_unit || passage_[at].size() > 2 || passage_[end - 1].size() > 2 ||
-                                        end > at + 3 || !passage_.is_next_word(end))
-                        : has_unit && !is_plain;
+        // "1-2 tablets" and "1/2 tablet" are counts.
+        const bool is_count = end == at + 3 && passage_[at].size() == 1 && passage_[at + 2].size() == 1 &&
+                              passage_.written(at, at + 1) < passage_.written(at + 2, end);
+        const bool is_telling = amounts > 1 ? !is_count : has_unit && !is_plain;
         return {is_telling && !is_one_of(end + 1, "/") ? end : 0, TraitType::strength, at};
     }
 
@@ -310,7 +310,8 @@ private:
         otherwise(passage_[at].shape == Shape::upper, &DetailFinder::read_gene);
         otherwise(passage_[at].is_number() || passage_.is_glued(at + 1), &DetailFinder::read_labelled_code);
         otherwise(passage_[at].is_number(), &DetailFinder::read_strength);
-        if (const std::size_t end = detail.end == 0 && is(at, stage) ? end_of_value(at + 1) : 0; end > at + 1) {
+        if (const std::size_t end = detail.end == 0 && is(at, stage) ? end_of_value(past(at, stage)) : 0;
+            end > past(at, stage)) {
             detail = {end, TraitType::stage, end};
         }
         return detail;
