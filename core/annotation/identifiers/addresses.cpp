@@ -162,7 +162,7 @@ void note_word(const Scan& scan, int at, Piece& piece) {
         piece.has_dwelling = true;
         piece.has_home = piece.has_home || !scan.has(at, word_english) ||
                          (at == piece.first && scan.is_titled(at) && !scan.is(at, cue::plain)) ||
-                         scan.is(at - 1, cue::dwelling) || scan.is(at - 2, cue::dwelling);
+                         scan.is(scan.skip_back(at - 1, "."), cue::dwelling);
     }
     piece.has_state = piece.has_state || is_state(scan, at);
     if (is_strange(scan, at) && (scan[at].size() > 2 || scan.is_uncased_script(at))) {

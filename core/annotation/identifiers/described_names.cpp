@@ -35,7 +35,7 @@ bool is_candidate(const Scan& scan, int at) {
     return scan.is_free(at) && scan[at].size() > 1 && scan.standing(at) != Standing::detail &&
            (!scan.is(at, other_uses) || scan.is(at, cue::everyday)) &&
            !(scan.follows(at) && scan.is(at - 1, cue::article)) && !scan.links(at - 1, "-/") &&
-           !(scan.touches(at) && scan[at - 1].is_number()) && scan.term_size(at) <= 1 && !says(scan, at, Says::anyone);
+           !(scan.touches(at) && scan[at - 1].is_number()) && scan.term_size(at) <= 1 && !(scan[at].shape == Shape::upper && scan.has(at, word_stands_for_concept)) && !says(scan, at, Says::anyone);
 }
 
 /// " is a 7 yo", " is a pleasant 40-year-old woman", " is a happy girl".
@@ -122,7 +122,7 @@ bool is_spoken_to(const Scan& scan, int at) {
         return says(scan, before, Says::greets) && is_set_off;
     }
     return scan.follows(at) &&
-           (says(scan, before, Says::greets) || says(scan, before, Says::filler) ||
+           (says(scan, before, Says::greets) || (says(scan, before, Says::filler) && (scan.is_caseless(at) || scan.is_titled(at))) ||
             (before < at - 1 && is_set_off && scan.has(at, word_common_first_name) && scan[at].shape == Shape::lower));
 }
 

@@ -42,7 +42,7 @@ bool starts_name_after_title(const Scan& scan, int title, int at) {
                  (has_full_stop || scan.is(at + 1, cue::person_verb))) ||
                 (scan.has(at, word_common_surname) && !scan.is(at, cue::stop) &&
                  (has_full_stop || !scan[at + 1].is_word() ||
-                  !scan.is(title - 1, cue::article | cue::casual | cue::stop)) &&
+                  (scan[title].size() > 2 && !scan.is(title - 1, cue::casual | cue::stop))) &&
                  (ends_field(scan, at + 1) || scan.is(at + 1, cue::stop))));
     }
     return like == listed || (like >= ambiguous && !is_plain && scan.term_size(at) == 0 &&

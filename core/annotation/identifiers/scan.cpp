@@ -134,7 +134,7 @@ bool Scan::is_titled(int i) const {
 
 bool Scan::starts_sentence(int i) const {
     return !follows(i) || (is_one_of(i - 1, ".:;?!*-\"") && !links(i - 1, "-")) ||
-           (is_one_of(i - 1, ",") && touches(i));
+           (is_one_of(i - 1, ",") && (touches(i) || is_one_of(i - 2, ":")));
 }
 
 bool Scan::is_shouted(int i) const {

@@ -102,9 +102,9 @@ bool is_numbered(const Scan& scan, const Code& code) {
                           (before < code.first - 1 || !scan.reads(before, "no"_word));
     const bool is_size = code.digits < 3 && scan[code.end].is_word() && !scan.reads(code.end, "and"_word);
     const int other = scan.reads(before, "and"_word) || scan.is_one_of(before, ",") ? before - 1 : -1;
-    const bool is_listed = scan.is_marked(other, IdentifierType::id) && scan[other].is_number() &&
+    const bool is_listed = scan.is_marked(other, IdentifierType::id) && scan[other].is_number() && code.letters == 0 &&
                            !scan.is(scan.skip(code.end, "-"), cue::years);
-    return is_listed || (is_label && code.digits > 1 && !is_size && !scan.is(before - 1, cue::unit));
+    return is_listed || (is_label && code.digits > 1 && !is_size && !scan.is(before - 1, cue::unit) && scan.term_size(before - 1) == 0);
 }
 
 /// Takes in whatever else touches a code, so that no part of it is left.
