@@ -2158,10 +2158,6 @@
         <translation>Für diese Stufe freigegeben: %1. Identifikatoren werden auf jeder Stufe entfernt, und jede ID wird zum Pseudonym. Zurückgehaltene Notizen, solche mit Widerspruch und nicht englische verlassen das Haus nie.</translation>
     </message>
     <message>
-        <source>Invent them</source>
-        <translation>Erfinden</translation>
-    </message>
-    <message>
         <source>Hospital</source>
         <translation>Klinik</translation>
     </message>

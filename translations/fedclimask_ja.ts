@@ -2158,10 +2158,6 @@
         <translation>このレベルで承認済み：%1件。識別子はどのレベルでも除去され、IDはすべて仮名になります。保留中、オプトアウト済み、英語以外の診療記録は出力されません。</translation>
     </message>
     <message>
-        <source>Invent them</source>
-        <translation>架空の日付にする</translation>
-    </message>
-    <message>
         <source>Hospital</source>
         <translation>病院</translation>
     </message>

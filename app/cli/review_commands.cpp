@@ -122,7 +122,7 @@ void add_review_commands(Command program) {
     command.flag("--surrogates", request.uses_surrogates, "Write invented names, places and numbers, not placeholders");
     command.choice("--date-order", request.date_order, {"detect", "dmy", "mdy"},
                    "For shifting a date such as 03/04/2024");
-    command.flag("--no-labels", arguments->drops_labels, "Leave out the labels, which no level masks");
+    command.flag("--no-labels", arguments->drops_labels, "Leave out the labels, which are masked like the text");
     command.option("--hospital", request.hospital, "Only this hospital's notes");
     command.action([arguments] { run_export(*arguments); });
 }

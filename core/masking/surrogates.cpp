@@ -7,7 +7,7 @@
 #include "core/base/text.h"
 #include "core/base/utf8.h"
 
-#include <QLocale>
+#include <QString>
 
 namespace fcm {
 namespace {
@@ -47,7 +47,8 @@ bool is_generic(const Token& word) {
 
 SurrogateLists::SurrogateLists(const std::filesystem::path& word_list) {
     for_each_line(read_file(word_list), TableHeader::absent, [&](const TableLine& line) {
-        if (line[0].ends_with("name") || line[0] == "city") {
+        const bool is_plain = std::ranges::all_of(line[1], [](char c) { return is_letter(c) || c == ' '; });
+        if (is_plain && (line[0].ends_with("name") || line[0] == "small_town")) {
             words_[std::string(line[0])].emplace_back(line[1]);
         }
     });
@@ -56,6 +57,10 @@ SurrogateLists::SurrogateLists(const std::filesystem::path& word_list) {
 const std::string& SurrogateLists::draw(std::string_view kind, std::uint64_t number) const {
     const auto& words = words_.at(std::string(kind));
     return words[number % words.size()];
+}
+
+bool SurrogateLists::has(std::string_view kind, std::string_view word) const {
+    return std::ranges::binary_search(words_.at(std::string(kind)), QString::fromUtf8(word).toUpper().toStdString());
 }
 
 std::uint64_t Surrogates::number_for(std::string_view original, std::uint64_t turn) const {
@@ -75,10 +80,13 @@ std::string Surrogates::other_code(std::string_view written) const {
     // However a number is spaced, it gets the same digits.
     auto compact = lower_case(written);
     std::erase_if(compact, [](char c) { return !is_letter(c) && !is_digit(c); });
+    // A number that begins as phone numbers do still does.
+    const std::size_t prefix =
+        compact.size() > 8 && (written.starts_with('0') || written.starts_with('+')) && is_digit(written[1]) ? 2 : 0;
     std::string out;
     for (std::uint64_t turn = 0; out.empty() || (out == written && !compact.empty());) {
-        out.clear();
-        for (std::size_t at = 0; at < written.size();) {
+        out = written.substr(0, prefix);
+        for (std::size_t at = prefix; at < written.size();) {
             const auto [point, size] = decode_utf8(written, at);
             if (QChar::isLetterOrNumber(point)) {
                 const auto choice = QChar::isLetter(point) ? letters : digits;
@@ -105,7 +113,12 @@ std::string Surrogates::other_name(std::string_view written) const {
         const bool is_given =
             (flags & word_common_first_name) != 0 || ((flags & word_first_name) != 0 && (flags & word_surname) == 0);
         const bool is_rare = number_for(fold_word(word), ~0ULL) % 3 == 0;
-        const auto kind = fmt::format("{}{}", is_rare ? "" : "common_", is_given ? "first_name" : "surname");
+        const auto* kind = is_rare ? "surname" : "common_surname";
+        if (is_given) { // The notes say "he" or "she" anyway.
+            kind = lists_->has("male_name", word)     ? "male_name"
+                   : lists_->has("female_name", word) ? "female_name"
+                                                      : "common_first_name";
+        }
         return in_case_of(other_word(kind, word), token);
     });
 }
@@ -122,19 +135,6 @@ std::string Surrogates::other_place(std::string_view written) const {
         return token.is_number() || token.size() <= 2 ? other_code(word)
                                                       : in_case_of(other_word("common_surname", word), token);
     });
-}
-
-std::string Surrogates::other_date(std::string_view written) const {
-    constexpr int first_year = 1995;
-    constexpr int days = 30 * 365;
-    const QDate date = QDate(first_year, 1, 1).addDays(static_cast<int>(number_for(lower_case(written), 0) % days));
-    const bool has_month_name =
-        std::ranges::any_of(tokenize(written), [](const Token& token) { return token.is_word() && token.size() > 2; });
-    const auto* form = has_month_name ? "d MMMM yyyy" : "yyyy-MM-dd";
-    if (!has_month_name && written.contains('/')) {
-        form = std::ranges::count(written, '/') == 1 ? "M/d" : "MM/dd/yyyy";
-    }
-    return QLocale::c().toString(date, std::ranges::any_of(written, is_digit) ? form : "MMMM").toStdString();
 }
 
 std::string Surrogates::other_network_address(std::string_view written, IdentifierType type) const {
@@ -154,16 +154,15 @@ std::string Surrogates::of(std::string_view written, IdentifierType type) const 
     switch (type) {
         using enum IdentifierType;
     case age:
+    case date:
         return {};
     case name:
         return other_name(written);
     case location:
-        return in_case_of(other_word("city", written), tokenize(written).front());
+        return in_case_of(other_word("small_town", written), tokenize(written).front());
     case address:
     case facility:
         return other_place(written);
-    case date:
-        return other_date(written);
     case email:
     case url:
     case ip_address:

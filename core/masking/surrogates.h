@@ -14,11 +14,12 @@ class SurrogateLists {
 public:
     explicit SurrogateLists(const std::filesystem::path& word_list);
 
-    /// `kind` is one of the list's own: "surname", "city".
+    /// `kind` is one of the list's own: "surname", "small_town".
     [[nodiscard]] const std::string& draw(std::string_view kind, std::uint64_t number) const;
+    [[nodiscard]] bool has(std::string_view kind, std::string_view word) const;
 
 private:
-    std::map<std::string, std::vector<std::string>, std::less<>> words_;
+    std::map<std::string, std::vector<std::string>, std::less<>> words_; ///< In order
 };
 
 /// Invented identifiers for one patient's notes. The same word or number always gets the same stand-in, and nobody can
@@ -28,7 +29,7 @@ public:
     Surrogates(const SurrogateLists& lists, const Vocabulary& vocabulary, std::string key)
         : lists_(&lists), vocabulary_(&vocabulary), key_(std::move(key)) {}
 
-    /// Empty for an age, which keeps its placeholder.
+    /// Empty for an age or a date, which keeps its placeholder.
     [[nodiscard]] std::string of(std::string_view written, IdentifierType type) const;
 
 private:
@@ -37,7 +38,6 @@ private:
     [[nodiscard]] std::string other_code(std::string_view written) const;
     [[nodiscard]] std::string other_name(std::string_view written) const;
     [[nodiscard]] std::string other_place(std::string_view written) const;
-    [[nodiscard]] std::string other_date(std::string_view written) const;
     [[nodiscard]] std::string other_network_address(std::string_view written, IdentifierType type) const;
 
     const SurrogateLists* lists_;

@@ -77,13 +77,12 @@ ExportReport write_notes(Project& project, const ExportRequest& request, NoteFor
 }
 
 nlohmann::json manifest_of(Project& project, const ExportRequest& request, const ExportReport& report) {
-    const auto* unshifted = request.uses_surrogates ? "invented" : "removed";
     return {{"format", "fedclimask-export"},
             {"level", request.level},
             {"level_name", level_names.at(request.level)},
             {"note_count", report.exported},
             {"unapproved_count", report.unapproved_included},
-            {"dates", request.shifts_dates ? "shifted" : unshifted},
+            {"dates", request.shifts_dates ? "shifted" : "removed"},
             {"identifiers", request.uses_surrogates ? "surrogates" : "placeholders"},
             {"vocabulary", project.vocabulary().fingerprint()},
             {"sha256", report.sha256}};

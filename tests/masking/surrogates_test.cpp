@@ -33,6 +33,13 @@ private Q_SLOTS:
         QCOMPARE(one_.of("2025550147", IdentifierType::phone), spaced);
     }
 
+    void a_first_name_keeps_its_sex() {
+        for (const auto* name : {"Maria", "Helen", "Ruth", "Joan"}) {
+            QVERIFY(lists_.has("female_name", one_.of(name, IdentifierType::name)));
+        }
+        QVERIFY(lists_.has("male_name", one_.of("George", IdentifierType::name)));
+    }
+
     void nothing_stands_in_for_itself() {
         std::mt19937 random(3);
         for (int round = 0; round < 2000; ++round) {
@@ -44,16 +51,15 @@ private Q_SLOTS:
     }
 
     void a_note_has_no_placeholder_left_and_none_of_its_own_values() {
-        const Note note{
-            .text = "Dr. Orla Vennick of St. Brendan's Hospital wrote on 3 March 2021 from 14 Acacia Road, Tarnwick. "
-                    "MRN 4471902, o.vennick@tarnwick.example, Jane Doe 王伟."};
+        const Note note{.text = "Dr. Orla Vennick of St. Brendan's Hospital wrote from 14 Acacia Road, Tarnwick. "
+                                "MRN 4471902, o.vennick@tarnwick.example, Jane Doe 王伟."};
         const auto masked = mask_text(note.text, annotator_.annotate(note).spans, annotator_.vocabulary(),
                                       {.level = 0, .surrogates = &one_});
-        for (const auto* gone : {"[", "Orla", "Vennick", "vennick", "Brendan", "3 March 2021", "Acacia", "Tarnwick",
-                                 "4471902", "Jane", "王"}) {
+        for (const auto* gone :
+             {"[", "Orla", "Vennick", "vennick", "Brendan", "Acacia", "Tarnwick", "4471902", "Jane", "王"}) {
             QVERIFY2(!masked.contains(gone), masked.c_str());
         }
-        for (const auto* kept : {"Dr. ", " Hospital wrote on ", " Road, ", "MRN ", "@example.org"}) {
+        for (const auto* kept : {"Dr. ", " Hospital wrote ", " Road, ", "MRN ", "@example.org"}) {
             FCM_CONTAINS(masked, kept);
         }
     }

@@ -65,10 +65,9 @@ void open_export_dialog(Session& session, QWidget* parent, int level) {
             Dialog::tr("Approved for this level: %1. Identifiers go at every level, and every id becomes a pseudonym. "
                        "Notes that are held back, opted out or not in English never leave.")
                 .arg(number(counts.approved)));
-        dates->setItemText(0, identifiers->currentIndex() == 0 ? Dialog::tr("Remove them") : Dialog::tr("Invent them"));
     };
     show_counts();
-    for (QComboBox* combo : {levels, hospital, identifiers}) {
+    for (QComboBox* combo : {levels, hospital}) {
         QObject::connect(combo, &QComboBox::currentIndexChanged, dialog,
                          [=, &session] { session.attempt(show_counts); });
     }

@@ -86,7 +86,10 @@ bool is_part(const Scan& scan, int at) {
     }
     const bool leads_to_street =
         scan.is(at + 1, cue::street | cue::weak_street) || scan.is(at + 2, cue::street | cue::weak_street);
-    return scan.is_unknown(at) || scan[at].size() <= 2 || is_state(scan, at) || is_link_word(scan, at) ||
+    const bool leads_to_postcode = scan.is_caseless(at) && (read_lettered_postcode(scan, at + 1) > at + 1 ||
+                                                            read_lettered_postcode(scan, at + 2) > at + 2);
+    return leads_to_postcode || scan.is_unknown(at) || scan[at].size() <= 2 || is_state(scan, at) ||
+           is_link_word(scan, at) ||
            (scan.is_caseless(at) && (leads_to_street || scan.has(at, word_starts_place | word_surname)) &&
             !scan.is(at, cue::plain));
 }
@@ -97,8 +100,10 @@ bool is_shortening(const Scan& scan, int dot) {
     const int word = dot - 1;
     const bool is_short = scan[word].is_word() && CodePointCounter(scan.text(word)).at(scan[word].size()) <=
                                                       (scan.has(word, word_english) ? 2 : longest);
-    return is_short || scan.is(word, cue::dwelling | cue::saint | cue::street_prefix) || scan.is_one_of(dot + 1, ",") ||
-           !scan.follows(dot + 1) || (scan.touches(dot + 1) && !scan[word].is_number());
+    const bool opens_sentence =
+        scan[dot + 1].is_capitalised() && scan.has(dot + 1, word_english) && !scan.is_letter(word);
+    return (is_short && !opens_sentence) || scan.is(word, cue::dwelling | cue::saint | cue::street_prefix) ||
+           scan.is_one_of(dot + 1, ",") || !scan.follows(dot + 1) || (scan.touches(dot + 1) && !scan[word].is_number());
 }
 
 /// The next part on one side of `at`, across the marks that addresses are written with; or `at`.
@@ -167,7 +172,8 @@ void note_word(const Scan& scan, int at, Piece& piece) {
     piece.has_state = piece.has_state || is_state(scan, at);
     if (is_strange(scan, at) && (scan[at].size() > 2 || scan.is_uncased_script(at))) {
         ++piece.strange_words;
-    } else if (scan.standing(at) >= Standing::term && !scan.is_titled(at) && !scan.has(at, word_state_code) &&
+    } else if (scan.standing(at) >= Standing::term && !scan.is_titled(at) &&
+               read_lettered_postcode(scan, at + 1) == at + 1 && !scan.has(at, word_state_code) &&
                !scan.is_one_of(at + 1, ",")) {
         piece.is_medical = true;
     } else {

@@ -116,6 +116,16 @@ int read_short_date(const Scan& scan, int first) {
     }
     const int top = scan.value(first);
     const int bottom = scan.value(second);
+    // The heads of a table's columns: "3/4  3/5  3/6".
+    const auto is_day_after = [&](int later, int earlier) {
+        return scan.links(later + 1, "/") && scan.links(earlier + 1, "/") && is_month(scan, later) &&
+               scan.value(later) == scan.value(earlier) && is_day(scan, later + 2) &&
+               scan.value(later + 2) > scan.value(earlier + 2) && scan.follows(later);
+    };
+    if ((is_day_after(end, first) && is_day_after(end + 3, end)) ||
+        (scan.is_marked(first - 1, IdentifierType::date) && is_day_after(first, first - 3))) {
+        return end;
+    }
     const bool is_scale = top <= bottom && (bottom <= 6 || bottom == 10);
     const bool is_scored = scan.is(end, cue::score) || (scan.reads(end, "of"_word) && is_scale) ||
                            scan.comes_after(first, cue::score,
@@ -134,7 +144,7 @@ int read_short_date(const Scan& scan, int first) {
     const bool is_size = std::ranges::contains(std::array{15, 16, 18, 20, 24, 25, 30}, bottom) &&
                          !scan.is_term(first - 1, Group::procedure);
     // British notes count days and months as "14/7" and "18/12".
-    const bool is_day_first = top > 12 && bottom != 7 && bottom != 12;
+    const bool is_day_first = top > 12 && bottom != 7 && bottom != 12 && !scan.is_term(first - 1, Group::anatomy);
     const bool is_unmistakable = (is_day_first || (top <= 12 && bottom > 12 && !is_size)) &&
                                  scan.standing(first) != Standing::detail && !scan.is_term(first - 1, Group::drug) &&
                                  !scan.is_term(first - 1, Group::lab);
@@ -215,7 +225,8 @@ void mark_named_month(Scan& scan, int month) {
             (scan.is_unit(day_end) && !scan.is_letter(day_end)) ||
             (scan.links(day_end, ".:") && scan[day_end + 1].is_number() && !is_year(scan, day_end + 1));
         if (day_end > day && scan[day].gap != Gap::paragraph && !is_amount &&
-            (scan[day].is_number() || is_sure || (scan.is_titled(month) && !scan[day_end].is_word()))) {
+            (scan[day].is_number() || is_sure ||
+             ((scan.is_titled(month) || scan.is_caseless(month)) && !scan[day_end].is_word()))) {
             has_day = true;
             const bool is_range = scan.is_one_of(day_end, "-&") && read_day(scan, day_end + 1) > day_end + 1;
             end = is_range ? read_day(scan, day_end + 1) : day_end;
@@ -232,8 +243,8 @@ void mark_named_month(Scan& scan, int month) {
         const bool has_of = scan.reads(month - 1, "of"_word);
         const bool is_verb = scan.reads(month, "may"_word) && !has_of && first < month &&
                              scan[month].shape != Shape::title && scan[end].is_word() && !is_cued;
-        is_date = is_date || ((is_sure || is_cued || has_ordinal || has_of || scan.is_titled(month) ||
-                               !scan.has(month, word_english | word_abbreviation)) &&
+        is_date = is_date || ((is_sure || is_cued || has_ordinal || has_of || scan.is(end - 1, cue::ordinal_word) ||
+                               scan.is_titled(month) || !scan.has(month, word_english | word_abbreviation)) &&
                               !is_verb);
     } else if (!has_year) {
         // "April Jones" and "his wife June" are left for the rules on names.
@@ -272,10 +283,12 @@ void mark_dates(Scan& scan) {
         int end = is_compact_date(scan, at) ? end_of_stamp(scan, at + 1) : read_full_date(scan, at);
         end = end > at ? end : read_short_date(scan, at);
         // A month of another language or calendar: "8 mars 1983".
-        const bool has_strange_month = is_day(scan, at) && scan[at + 1].is_word() && scan.digits(at + 2) == 4 &&
-                                       scan.adjoins(at + 2) && !scan.is_unit(at + 3) && !scan.is(at + 1, cue::month) &&
-                                       (scan.is_unknown(at + 1) || has_cue_before(scan, at, cue::birth));
-        end = end == at && has_strange_month ? at + 3 : end;
+        const int month = scan.touches(at + 1) ? at + 2 : at + 1;
+        const bool has_strange_month =
+            is_day(scan, at) && scan[at + 1].is_word() && scan[month].is_word() && scan.digits(month + 1) == 4 &&
+            scan.adjoins(month + 1) && !scan.is_unit(at + 1) && !scan.is_unit(month + 2) &&
+            !scan.is(month, cue::month) && (scan.is_unknown(month) || has_cue_before(scan, at, cue::birth));
+        end = end == at && has_strange_month ? month + 2 : end;
         if (end == at && scan.digits(at) >= 6 && has_cue_before(scan, at, cue::birth)) {
             ++end;
         }

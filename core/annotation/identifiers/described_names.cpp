@@ -35,7 +35,8 @@ bool is_candidate(const Scan& scan, int at) {
     return scan.is_free(at) && scan[at].size() > 1 && scan.standing(at) != Standing::detail &&
            (!scan.is(at, other_uses) || scan.is(at, cue::everyday)) &&
            !(scan.follows(at) && scan.is(at - 1, cue::article)) && !scan.links(at - 1, "-/") &&
-           !(scan.touches(at) && scan[at - 1].is_number()) && scan.term_size(at) <= 1 && !(scan[at].shape == Shape::upper && scan.has(at, word_stands_for_concept)) && !says(scan, at, Says::anyone);
+           !(scan.touches(at) && scan[at - 1].is_number()) && scan.term_size(at) <= 1 &&
+           !(scan[at].shape == Shape::upper && scan.has(at, word_stands_for_concept)) && !says(scan, at, Says::anyone);
 }
 
 /// " is a 7 yo", " is a pleasant 40-year-old woman", " is a happy girl".
@@ -111,7 +112,7 @@ bool is_beside_cue(const Scan& scan, int at) {
            (scan.follows(after) && scan.is(after, cue::credential) && scan[after].shape == Shape::upper &&
             !scan.has(after, word_english | word_state_code)) ||
            (scan.is_one_of(at + 1, "(") &&
-            scan.is(after, cue::relative | cue::mrn_label | cue::birth | cue::age_label));
+            scan.is(after, cue::relative | cue::role | cue::credential | cue::mrn_label | cue::birth | cue::age_label));
 }
 
 /// "hi X", "okay X let me", "so , X , tell me".
@@ -122,7 +123,8 @@ bool is_spoken_to(const Scan& scan, int at) {
         return says(scan, before, Says::greets) && is_set_off;
     }
     return scan.follows(at) &&
-           (says(scan, before, Says::greets) || (says(scan, before, Says::filler) && (scan.is_caseless(at) || scan.is_titled(at))) ||
+           (says(scan, before, Says::greets) ||
+            (says(scan, before, Says::filler) && (scan.is_caseless(at) || scan.is_titled(at))) ||
             (before < at - 1 && is_set_off && scan.has(at, word_common_first_name) && scan[at].shape == Shape::lower));
 }
 
@@ -157,8 +159,8 @@ bool is_acting(const Scan& scan, int at) {
         (scan.is_titled(at) && scan.has(at, word_first_name) && !scan.has(at, word_medical | word_surname))) {
         return is_personal || is_any_verb;
     }
-    const bool is_surname =
-        scan[at].is_capitalised() && scan.has(at, word_common_surname) && !scan.has(at, word_medical);
+    const bool is_surname = scan[at].is_capitalised() && scan.has(at, word_common_surname) &&
+                            (!scan.has(at, word_medical) || scan.reads(verb, "will"_word));
     return is_personal && (is_surname || (scan.is_titled(at) && scan.standing(at) == Standing::guessed));
 }
 
@@ -188,7 +190,15 @@ bool is_described(const Scan& scan, int at) {
         return true;
     }
     if (scan.term_size(at) > 0) { // A child may be called what a drug is.
-        return is_titled && opens_clause(scan, at) && !scan.has(at, word_english) && says(scan, at + 1, Says::speech);
+        const bool is_eponym_seen = scan.has(at, word_common_surname) && !scan[at].is_possessive() &&
+                                    (scan.is(at + 2, cue::person_verb) && scan.reads(at + 1, "was"_word));
+        return is_titled && opens_clause(scan, at) && !scan.has(at, word_english) &&
+               (says(scan, at + 1, Says::speech) || is_eponym_seen);
+    }
+    const bool is_nickname =
+        is_titled && scan.is_one_of(at - 1, "\"'") && scan.is_one_of(at + 1, "\"'") && scan.is(at - 2, cue::introduces);
+    if (is_nickname || (scan.is_one_of(at - 1, "-") && !scan.holds(at + 1) && is_given_name(scan, at))) {
+        return true;
     }
     const auto like = likeness(scan, at);
     const bool is_strange =
@@ -199,7 +209,9 @@ bool is_described(const Scan& scan, int at) {
     }
     const bool is_namelike = (is_given_name(scan, at) && is_cased) || (scan.is_unknown(at) && is_strange) ||
                              (stands_out && like >= Likeness::faint);
-    const bool is_verb = scan.is(at, cue::stop | cue::plain) && !is_titled;
+    const bool is_verb = scan.is(at, cue::stop | cue::plain) && !is_titled &&
+                         !(scan.is(at - 1, cue::relative) &&
+                           scan.is(at + 1, cue::place_preposition | cue::before_age) && !scan.reads(at + 1, "be"_word));
     if (is_namelike &&
         (is_spoken_to(scan, at) || (!is_verb && (is_cased || like == Likeness::listed) && is_beside_cue(scan, at)))) {
         return true;

@@ -17,6 +17,8 @@ void mark_labelled_numbers(Scan& scan);
 void mark_labelled_columns(Scan& scan, std::string_view text);
 /// Groups of digits, enough for a phone number of any country, and social security numbers.
 void mark_phone_numbers(Scan& scan);
+/// Numbers in words, and names that are spelt out.
+void mark_dictated(Scan& scan);
 /// Long numbers and codes that nothing shows to be a quantity or a medical detail.
 void mark_unknown_numbers(Scan& scan);
 

@@ -15,6 +15,7 @@ std::vector<Span> find_identifiers(const Reading& reading, const Vocabulary& voc
     mark_labelled_columns(scan, reading.text);
     mark_phone_numbers(scan);
     mark_dates(scan);
+    mark_dictated(scan);
     mark_known_numbers(scan, note);
     mark_addresses(scan);
     mark_introduced_names(scan);

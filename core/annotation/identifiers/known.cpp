@@ -98,7 +98,8 @@ bool is_ordinary_use(const Scan& scan, int at, bool is_from_record) {
         return true;
     }
     const bool is_word = scan.has(at, word_english | word_abbreviation) && likeness(scan, at) < Likeness::listed;
-    return is_word && !scan.is_titled(at) && !(scan.is_caseless(at) && !scan.is(at, cue::plain));
+    return is_word && !scan.is_titled(at) && !(scan[at].is_capitalised() && scan.is_one_of(at + 1, ":")) &&
+           !(scan.is_caseless(at) && !scan.is(at, cue::plain));
 }
 
 void mark_word(Scan& scan, int at, IdentifierType type, Reason reason) {

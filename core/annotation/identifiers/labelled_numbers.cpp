@@ -80,7 +80,9 @@ void mark_after_label(Scan& scan, int label) {
     if (type == IdentifierType::phone || type == IdentifierType::fax) {
         at += scan.reads(at, "x"_word) ? 1 : 0;
         const DigitGroups groups = read_groups(scan, at);
-        if (groups.digits >= (is_weak ? 7 : 4) && !scan.is_unit(groups.end) && !is_dated(groups)) {
+        const bool is_extension =
+            groups.count() == 1 && (scan.reads(label, "ext"_word) || scan.reads(label, "extension"_word));
+        if (groups.digits >= (is_weak && !is_extension ? 7 : 4) && !scan.is_unit(groups.end) && !is_dated(groups)) {
             scan.mark(at, end_of_extension(scan, groups.end), type, Reason::field_label);
         }
         return;
@@ -99,6 +101,10 @@ void mark_after_label(Scan& scan, int label) {
     if (type == IdentifierType::vehicle && scan[end].shape == Shape::upper && scan[end].size() == 3 &&
         scan.follows(end)) {
         ++end;
+    }
+    if (const Code rest = read_code(scan, end, "");
+        type == IdentifierType::zip && scan.adjoins(end) && rest.digits > 0 && rest.digits + rest.letters <= 4) {
+        end = rest.end;
     }
     const int length = static_cast<int>(scan[end - 1].end - scan[at].begin);
     const bool may_be_date = code.letters == 0 && code.numbers > 1 && code.longest_number <= 4 && code.digits <= 8;

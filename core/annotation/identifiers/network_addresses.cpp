@@ -51,7 +51,12 @@ void mark_email(Scan& scan, int at) {
 
 void mark_url(Scan& scan, int at) {
     if (scan.reads(at - 1, "dot"_word) && scan.reads(at - 3, "at"_word)) { // As dictated
-        scan.mark(part_start(scan, at - 4), at + 1, IdentifierType::email, Reason::network_form);
+        int first = at - 4;
+        while (at - first < longest_part &&
+               (scan.reads(first - 1, "dot"_word) || scan.reads(first - 1, "underscore"_word))) {
+            first -= 2;
+        }
+        scan.mark(part_start(scan, first), at + 1, IdentifierType::email, Reason::network_form);
     }
     const bool has_scheme = scan.links(at + 1, ":") && scan.is_one_of(at + 2, "/");
     const bool is_web_host = scan.reads(at, "www"_word) && scan.links(at + 1, ".");

@@ -8,9 +8,9 @@ namespace fcm {
 namespace {
 
 constexpr auto leading_cues = cue::title | cue::name_label | cue::month | cue::weekday | cue::holiday |
-                              cue::number_word | cue::old_age | cue::any_label | cue::web | cue::street |
-                              cue::weak_street | cue::dwelling | cue::address_label | cue::place_noun | cue::facility |
-                              cue::weak_facility | cue::saint | cue::street_prefix;
+                              cue::number_word | cue::ordinal_word | cue::old_age | cue::any_label | cue::web |
+                              cue::street | cue::weak_street | cue::dwelling | cue::address_label | cue::place_noun |
+                              cue::facility | cue::weak_facility | cue::saint | cue::street_prefix;
 constexpr int words_per_capital_in_lower_case = 40;
 
 } // namespace

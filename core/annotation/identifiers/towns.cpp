@@ -11,7 +11,10 @@ bool is_town_word(const Scan& scan, int i) {
         return false;
     }
     if (scan.is_titled(i)) {
-        return !scan.is(i, cue::plain | cue::generic) || scan.is(i, cue::place_noun) || read_place(scan, i).end > i + 1;
+        return !scan.is(i, cue::plain | cue::generic) || scan.is(i, cue::place_noun) ||
+               read_place(scan, i).end > i + 1 ||
+               (read_place(scan, i).kind == PlaceKind::city && scan.is_one_of(i + 1, ",") &&
+                read_place(scan, i + 2).kind == PlaceKind::state);
     }
     const bool is_listed = read_place(scan, i).kind == PlaceKind::city && !scan.is(i, cue::plain | cue::generic);
     return (scan.is_unknown(i) && scan[i].size() > 2) || (scan.is_caseless(i) && is_listed);

@@ -46,8 +46,9 @@ bool is_series(const Scan& scan, int number, const DigitGroups& groups) {
     while (number - row < 12 && scan[row - 1].is_number() && scan.adjoins(row)) {
         --row;
     }
-    return is_result(scan, row) || all_are([&](int i) { return scan.is_between(i, 1900, 2099); }) ||
-           all_are([&](int i) {
+    const bool is_one_long_code = groups.digits >= 10 && !groups.separators.contains(' ');
+    return (is_result(scan, row) && !is_one_long_code) ||
+           all_are([&](int i) { return scan.is_between(i, 1900, 2099); }) || all_are([&](int i) {
                return scan.text(i).ends_with('0') || (scan.digits(i) <= 2 && scan.text(i).ends_with('5'));
            });
 }
@@ -83,6 +84,9 @@ void mark_if_phone(Scan& scan, int number) {
     if (!is_dialled && (is_in_code || is_amount || is_row || is_series(scan, number, groups))) {
         return;
     }
+    if (groups.digits <= 8 && groups.count() == 3 && scan.comes_after(first, cue::birth, 2)) {
+        return;
+    }
     first += scan.is_one_of(first, "(") && !scan.is_one_of(number + 1, ")") ? 1 : 0;
     const bool is_fax = scan.comes_after(first, cue::fax_label, 4) ||
                         (scan.is_one_of(groups.end, "(") && scan.is(groups.end + 1, cue::fax_label));
@@ -104,7 +108,8 @@ bool is_numbered(const Scan& scan, const Code& code) {
     const int other = scan.reads(before, "and"_word) || scan.is_one_of(before, ",") ? before - 1 : -1;
     const bool is_listed = scan.is_marked(other, IdentifierType::id) && scan[other].is_number() && code.letters == 0 &&
                            !scan.is(scan.skip(code.end, "-"), cue::years);
-    return is_listed || (is_label && code.digits > 1 && !is_size && !scan.is(before - 1, cue::unit) && scan.term_size(before - 1) == 0);
+    return is_listed || (is_label && code.digits > 1 && !is_size && !scan.is(before - 1, cue::unit) &&
+                         scan.term_size(before - 1) == 0);
 }
 
 /// Takes in whatever else touches a code, so that no part of it is left.
@@ -184,21 +189,18 @@ bool is_unknown_number(const Scan& scan, const Code& code) {
     return is_reference || (is_long && !is_round && !is_result(scan, first));
 }
 
-/// Digits as they are dictated: "four one oh five five five". Returns their end.
-int mark_if_spoken(Scan& scan, int first) {
-    constexpr int fewest_digits = 7;
-    int end = first;
-    int digits = 0;
-    for (int at = first; (at == first || scan.follows(at)) &&
-                         (scan.is(at, cue::number_word) || (scan[at].is_number() && !scan.is_unit(at + 1)));
-         at = scan.skip(end, "-")) {
-        digits += scan.is_free(at) || scan.is_marked(at, IdentifierType::phone) ? std::max(1, scan.digits(at)) : 0;
-        end = at + 1;
+/// "51.5014, -0.1419"
+void mark_if_coordinates(Scan& scan, int first) {
+    const auto is_precise = [&](int at) {
+        return scan.links(at + 1, ".") && scan.digits(at + 2) >= 4 && scan.is_between(at, 0, 180);
+    };
+    if (is_precise(first)) {
+        int second = first + 3;
+        while (second - first < 8 && (scan[second].is_symbol() || scan.is_letter(second)) && scan.follows(second)) {
+            ++second;
+        }
+        scan.mark(first, is_precise(second) ? second + 3 : first, IdentifierType::location, Reason::format);
     }
-    if (digits >= fewest_digits) {
-        scan.mark(first, end, IdentifierType::phone, Reason::phone_form);
-    }
-    return end;
 }
 
 } // namespace
@@ -207,17 +209,12 @@ void mark_phone_numbers(Scan& scan) {
     int read = 0;
     for (const int at : scan.numbers()) {
         // Nor is the rest of a series a number of its own, unless a space parts them.
+        mark_if_coordinates(scan, at);
         if (scan.is_free(at) && scan.standing(at) != Standing::detail &&
             (at >= read || !scan.touches(at) || scan.is_one_of(at - 1, "(+"))) {
             mark_if_phone(scan, at);
         }
         read = scan.links(at + 1, "./") ? at + 3 : 0;
-    }
-    read = 0;
-    for (const int at : scan.leads()) {
-        if (at >= read && scan.is(at, cue::number_word) && scan.is(scan.skip(at + 1, "-"), cue::number_word)) {
-            read = mark_if_spoken(scan, at);
-        }
     }
 }
 

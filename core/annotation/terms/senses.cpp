@@ -17,18 +17,21 @@ bool stands_as_diagnosis(const Passage& passage, std::size_t first, std::size_t 
 }
 
 bool is_state_of_address(const Passage& passage, std::size_t first, const Mentions& found) {
+    if (!passage.has(first, word_state_code)) {
+        return false;
+    }
     const bool follows_town = passage[first - 1].symbol == ',' && passage[first - 2].shape == Shape::title &&
                               (found.empty() || found.back().end != first - 1) &&
                               (!passage.has(first - 2, word_english) || !passage.starts_sentence(first - 2));
     const bool precedes_zip = passage[first + 1].is_number() && passage[first + 1].size() == 5;
-    return passage.has(first, word_state_code) && (precedes_zip || (follows_town && !passage.is_next_word(first + 1)));
+    return passage[first].shape == Shape::upper &&
+           (precedes_zip || (follows_town && !passage.is_next_word(first + 1) && !passage[first + 1].is_number()));
 }
 
 bool is_abbreviation_here(const Passage& passage, std::size_t first, const Match& match, const Mentions& found) {
-    if (match.is_other_case || (passage.plays(first, role_everyday_acronym) && passage.is_shouted(first, match.end))) {
-        return stands_as_diagnosis(passage, first, match.end, found);
-    }
-    return !is_state_of_address(passage, first, found);
+    const bool may_be_word =
+        match.is_other_case || (passage.plays(first, role_everyday_acronym) && passage.is_shouted(first, match.end));
+    return !may_be_word || stands_as_diagnosis(passage, first, match.end, found);
 }
 
 /// A brand that is also a word, such as "Versed", needs its capital in mid-sentence, or the company of a drug.
@@ -97,7 +100,7 @@ ListedTerms find_listed_terms(const Passage& passage) {
     std::size_t read = 0;
     for (const std::size_t first : match_starts(passage)) {
         const Match match = first < read ? Match{} : longest_match(passage, first);
-        if (!match) {
+        if (!match || (match.end == first + 1 && is_state_of_address(passage, first, listed.mentions))) {
             continue;
         }
         const Mention mention{first, match.end, match.concept_index, reason_for(passage, first, match)};

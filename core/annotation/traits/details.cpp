@@ -176,12 +176,13 @@ private:
         // "Heart 2/6", "Wells, 45," and "CHILD 3 YEARS" are no scores.
         const bool stands_out = passage_[at].shape == Shape::upper
                                     ? !passage_.is_shouted(at, name_end) || !passage_.is_next_word(end)
-                                    : !passage_.starts_sentence(at) || may_be_name;
+                                    : !passage_.starts_sentence(at) || may_be_name || !passage_.has(at, word_english);
         const bool is_scored = end > nouns_end && stands_out && !is_one_of(name_end, ":(-") && !is(name_end, link) &&
                                passage_[name_end].size() <= 3;
         const bool is_named = passage_[at].is_capitalised() || !passage_.has(at, word_english);
-        const bool is_scale =
-            is(at, scale) ? end > name_end || !may_be_name : is_named && (nouns_end > name_end || is_scored);
+        const bool is_scale = is(at, scale) ? end > name_end || !may_be_name ||
+                                                  (passage_[name_end].is_number() && is_one_of(name_end + 1, "."))
+                                            : is_named && (nouns_end > name_end || is_scored);
         return {is_scale ? end : 0, TraitType::score, nouns_end};
     }
 
@@ -223,7 +224,9 @@ private:
                               std::ranges::any_of(std::views::iota(1UZ, most_tokens),
                                                   [&](auto back) { return is_term(first - back, Group::procedure); });
         return !is(end, unit) && !is_one_of(end, "%/") &&
-               (is(before, code_label) || follows_code || is_aside || (follows(first) && is_coded(before)) ||
+               (is(before, code_label) || follows_code || is_aside ||
+                (first == 0 && end == passage_.size() && passage_[0].is_word()) ||
+                (follows(first) && is_coded(before)) ||
                 (follows(after) && is_coded(after) && !passage_.is_next_word(first - 1)));
     }
 
@@ -234,7 +237,7 @@ private:
             token.is_number()
                 ? token.size() == 3 || token.size() == 5 ||
                       (token.size() <= 2 && next.gap == Gap::none && (next.size() == 1 && next.is_word())) ||
-                      (next.symbol == ',' && passage_[at + 2].shape == Shape::upper)
+                      next.symbol == '+' || (next.symbol == ',' && passage_[at + 2].shape == Shape::upper)
                 : token.size() <= 4 && next.gap == Gap::none &&
                       (next.is_number() || passage_[at + 2].is_number() || passage_[at + 3].is_number() ||
                        passage_[at + 4].is_number());
@@ -306,12 +309,13 @@ private:
             }
         };
         otherwise(is(at, scale | weak_scale), &DetailFinder::read_scale);
+        otherwise(passage_[at].shape == Shape::upper && !is(at, weak_marker) && !is(end_of_run(at), marker),
+                  &DetailFinder::read_gene);
         otherwise(is(at, marker | weak_marker), &DetailFinder::read_marker);
-        otherwise(passage_[at].shape == Shape::upper, &DetailFinder::read_gene);
         otherwise(passage_[at].is_number() || passage_.is_glued(at + 1), &DetailFinder::read_labelled_code);
         otherwise(passage_[at].is_number(), &DetailFinder::read_strength);
-        if (const std::size_t end = detail.end == 0 && is(at, stage) ? end_of_value(past(at, stage)) : 0;
-            end > past(at, stage)) {
+        if (const std::size_t end = detail.end == 0 && is(at, stage) ? end_of_value(past(at + 1, stage)) : 0;
+            end > past(at + 1, stage)) {
             detail = {end, TraitType::stage, end};
         }
         return detail;

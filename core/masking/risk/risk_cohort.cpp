@@ -23,6 +23,12 @@ bool is_general_word(const Span& span) {
     return span.kind == SpanKind::trait && span.type == std::to_underlying(TraitType::general_word);
 }
 
+/// "10.8" says nothing until it is called a strength.
+bool is_bare_value(const Span& span) {
+    return span.kind == SpanKind::trait && (span.type == std::to_underlying(TraitType::strength) ||
+                                            span.type == std::to_underlying(TraitType::sensitive_value));
+}
+
 /// The position of `item` in `items`, to which it is added if its key is new.
 template <typename Key, typename Item>
 std::uint32_t intern(std::unordered_map<Key, std::uint32_t>& numbers, std::vector<Item>& items, const Key& key,
@@ -52,7 +58,8 @@ void RiskCohort::add(const Note& note, const Annotation& annotation, std::uint64
                 add_wording({.kind = span.kind == SpanKind::trait ? FactKind::trait : FactKind::flagged,
                              .lowest_level = span.lowest_level,
                              .sensitive = span.sensitive},
-                            lower_case(span.in(text)));
+                            lower_case(is_bare_value(span) ? fmt::format("{} {}", span.type_name(), span.in(text))
+                                                           : std::string(span.in(text))));
             }
         }
     };

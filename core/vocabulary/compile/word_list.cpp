@@ -24,8 +24,9 @@ void WordList::read(const std::filesystem::path& path) {
             add(fold_word(line[1]), kind->second);
         } else if (line[0] == "gene") {
             genes.emplace_back(line[1]);
-        } else {
-            add_place(line[1], place_kinds.at(line[0]));
+        } else if (const auto place = place_kinds.find(line[0]);
+                   place != place_kinds.end()) { // The rest are for surrogates.
+            add_place(line[1], place->second);
         }
     });
 }
