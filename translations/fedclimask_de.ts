@@ -4507,7 +4507,7 @@ Die Balance ist das harmonische Mittel aus Präzision und Nicht-Herausgreifbarke
     </message>
     <message>
         <source>Hide unknown</source>
-        <translation>Unbekannte verbergen</translation>
+        <translation>Alle verbergen</translation>
     </message>
     <message>
         <source>Applied to every occurrence, also in notes that you import later.</source>

@@ -1,6 +1,6 @@
 #include "core/annotation/tagged_spans.h"
 
-#include "core/annotation/identifiers/cue_table.h"
+#include "core/annotation/cues/cue_table.h"
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
 #include "core/base/text.h"

@@ -32,6 +32,15 @@ std::string_view side_of(std::string_view term) {
     return {};
 }
 
+/// Whether a term is written as a verb or an adjective, whose place a noun cannot take.
+bool is_no_noun(std::string_view term, Group group) {
+    const auto ends_in = [&](std::initializer_list<std::string_view> endings) {
+        return std::ranges::any_of(endings, [&](auto ending) { return term.ends_with(ending); });
+    };
+    return (ends_in({"ed"}) && !ends_in({"eed"})) ||
+           (group == Group::condition && ends_in({"ish", "less", "ous", "tic", "mic", "zy", "tchy", "aty"}));
+}
+
 void append_term(std::string& out, std::string_view text, const Span& span, const Vocabulary& vocabulary,
                  const MaskOptions& options) {
     const ConceptIndex shown = shown_concept(span, vocabulary, options);
@@ -45,8 +54,7 @@ void append_term(std::string& out, std::string_view text, const Span& span, cons
                (span.context & (context_negated | context_allergy)) != 0) {
         // "No pericardial effusion" is not "no heart disease".
         fmt::format_to(std::back_inserter(out), "[{} {}]", article(name), name);
-    } else if (span.in(text).ends_with("ed") && !span.in(text).ends_with("eed")) {
-        // A noun cannot take a verb's place: "she was [airway procedure]".
+    } else if (is_no_noun(span.in(text), vocabulary.group(span.concept_index))) { // "she was [airway procedure]"
         out.append("[").append(name).append("]");
     } else {
         out += name;

@@ -1,6 +1,6 @@
 #include "core/masking/surrogates.h"
 
-#include "core/annotation/identifiers/cue_table.h"
+#include "core/annotation/cues/cue_table.h"
 #include "core/base/digest.h"
 #include "core/base/files.h"
 #include "core/base/resource_table.h"

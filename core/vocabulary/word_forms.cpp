@@ -27,6 +27,8 @@ constexpr auto plural_endings = std::to_array<Change>({
     {"feces", "feces"},
     {"lens", "lens"},
     {"ceps", "ceps"},
+    {"stapes", "stapes"},
+    {"deferens", "deferens"},
     {"menses", "menses"},
     {"lenses", "lens"},
     {"abuses", "abuse"},

@@ -73,24 +73,24 @@ private Q_SLOTS:
     }
 
     void labels_settle_doubtful_words() {
-        QCOMPARE(added("Hunter is on the list.", "Hunter", "PATIENT"), "[NAME Hunter]");
-        QCOMPARE(added("Hunter is on the list.", "unt", "PER"), "[NAME Hunter]");
+        QCOMPARE(added("Stone is on the list.", "Stone", "PATIENT"), "[NAME Stone]");
+        QCOMPARE(added("Stone is on the list.", "ton", "PER"), "[NAME Stone]");
         QCOMPARE(added("She takes Vantrelle home.", "Vantrelle", "LOC"), "[LOCATION Vantrelle]");
         QCOMPARE(added("She denies any quorbling.", "any quorbling", "Sign_symptom"), "[no SYMPTOM quorbling]");
-        QCOMPARE(added("Hunter is on the list.", "Hunter", "MISC"), "");
-        QCOMPARE(added("Hunter is on the list.", "Hunter", "PER", 0.6F), "");
+        QCOMPARE(added("Stone is on the list.", "Stone", "MISC"), "");
+        QCOMPARE(added("Stone is on the list.", "Stone", "PER", 0.6F), "");
     }
 
     void what_the_rules_are_sure_of_is_left_alone() {
-        QCOMPARE(added("Hunter has Parkinson disease.", "Parkinson", "PER"), "");
-        QCOMPARE(added("Hunter went to the ICU in Ohio.", "ICU in Ohio", "ORG"), "");
-        QCOMPARE(added("Hunter is on the list.", "the list", "PER"), "");
+        QCOMPARE(added("Stone has Parkinson disease.", "Parkinson", "PER"), "");
+        QCOMPARE(added("Stone went to the ICU in Ohio.", "ICU in Ohio", "ORG"), "");
+        QCOMPARE(added("Stone is on the list.", "the list", "PER"), "");
         QCOMPARE(added("The form says Vantrelle.", "Vantrelle", "drug"), "");
     }
 
     void it_is_shown_only_the_words_around_a_doubt_that_it_could_settle() {
-        const std::string text = "Seen today. Hunter is on the list for one of the days next week.\nShe has quorbling.";
-        QCOMPARE(shown_to_tagger(text, "PER"), "<Hunter is on the list for>");
+        const std::string text = "Seen today. Stone is on the list for one of the days next week.\nShe has quorbling.";
+        QCOMPARE(shown_to_tagger(text, "PER"), "<Stone is on the list for>");
         QCOMPARE(shown_to_tagger(text, "problem"), "<She has quorbling.>");
         QCOMPARE(shown_to_tagger("Dr. Lee saw her for asthma.", "PER"), "");
     }

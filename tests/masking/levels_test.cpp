@@ -39,7 +39,7 @@ private Q_SLOTS:
     }
 
     void a_side_stays_even_within_a_term() {
-        QCOMPARE(masked("Left ventricular hypertrophy.", {.level = 2}), "Left [CARDIOVASCULAR_DISORDER].");
+        QCOMPARE(masked("Left ventricular failure.", {.level = 2}), "Left [CARDIOVASCULAR_DISORDER].");
     }
 
     void a_sensitive_class_has_a_lowest_level() {

@@ -1,4 +1,4 @@
-#include "core/annotation/identifiers/cue_table.h"
+#include "core/annotation/cues/cue_table.h"
 #include "core/annotation/identifiers/finders.h"
 #include "core/annotation/identifiers/name_parts.h"
 
@@ -29,9 +29,8 @@ bool says(const Scan& scan, int i, Says what) {
 
 /// Whether the word stands alone as a name would, and is none that notes use for a role, a service or a thing.
 bool is_candidate(const Scan& scan, int at) {
-    constexpr auto other_uses = cue::stop | cue::plain | cue::generic | cue::title | cue::role | cue::relative |
-                                cue::person_noun | cue::person_verb | cue::name_label | cue::credential | cue::weekday |
-                                cue::introduces | cue::any_label | cue::facility | cue::region | cue::unit;
+    constexpr auto other_uses =
+        cue::no_name | cue::person_noun | cue::any_label | cue::facility | cue::region | cue::unit;
     return scan.is_free(at) && scan[at].size() > 1 && scan.standing(at) != Standing::detail &&
            (!scan.is(at, other_uses) || scan.is(at, cue::everyday)) &&
            !(scan.follows(at) && scan.is(at - 1, cue::article)) && !scan.links(at - 1, "-/") &&

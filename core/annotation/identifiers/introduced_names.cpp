@@ -7,46 +7,32 @@ namespace {
 using enum Likeness;
 
 bool starts_name_after_title(const Scan& scan, int title, int at) {
-    if (!scan[at].is_word() || scan[at].gap == Gap::paragraph || scan.is(at, cue::title) || is_field_label(scan, at)) {
+    const bool has_full_stop = at > title + 1;
+    if (!scan[at].is_word() || scan[at].gap == Gap::paragraph || scan.is(at, cue::title) || is_field_label(scan, at) ||
+        (has_full_stop && scan[title].size() > 4) || (scan[title - 1].is_number() && scan.reads(title, "ms"_word))) {
         return false;
     }
     const auto like = likeness(scan, at);
-    const bool has_full_stop = at > title + 1;
-    const bool is_plain = scan.is(at, cue::stop | cue::plain | cue::generic | cue::person_verb);
-    // "MR", "MS" and "DR" are findings too, "ms" is a unit, and "miss" and "doctor" are words.
-    const bool is_mistakable = scan.is(title, cue::courtesy_title);
-    if (has_full_stop && scan[title].size() > 4) {
-        return false;
+    // "MR", "MS" and "DR" are findings too, and "miss" and "doctor" are words.
+    const bool is_sure = scan.is_titled(title) || !scan.is(title, cue::courtesy_title);
+    if (is_sure && scan[at].is_capitalised() && !scan.is_shouted(title)) {
+        return scan.is_letter(at) || like >= ambiguous ||
+               (scan.follows(at) && (like == faint || (!scan.is(at, cue::stop) && scan[title].size() <= 4)));
     }
-    if (scan.is_titled(title) || !is_mistakable) {
-        if (scan[at].is_capitalised() && !scan.is_shouted(title)) {
-            const bool opens_sentence =
-                scan.is(at, cue::stop) &&
-                (like == none || (scan.is(title - 1, cue::article | cue::before_date) && !scan.is_titled(title)));
-            return scan.is_letter(at) || (!opens_sentence && (scan.follows(at) || like >= ambiguous) &&
-                                          (scan[title].size() <= 4 || like >= faint));
-        }
-        return is_initial(scan, at) || scan.is(at, cue::particle) || (like >= faint && !is_plain) ||
-               (has_full_stop && scan.has(at, word_common_surname) && !scan.is(at, cue::stop));
+    if (!is_sure && (scan[at].shape != scan[title].shape || !scan.is_caseless(at))) {
+        return like == listed || (like >= ambiguous && scan.is_titled(at) && scan.term_size(at) == 0 &&
+                                  (!has_full_stop || scan[title].shape == Shape::lower));
     }
-    if (scan[title - 1].is_number() && scan.reads(title, "ms"_word)) {
-        return false;
+    if (scan.is(at, cue::stop | cue::plain | cue::generic | cue::person_verb)) { // "mr . page ."
+        const bool is_addressed = has_full_stop ||
+                                  (scan[title].size() > 2 && !scan.is(title - 1, cue::casual | cue::stop)) ||
+                                  !scan[at + 1].is_word();
+        return is_addressed && scan.has(at, word_common_surname) && !scan.is(at, cue::stop) &&
+               (ends_field(scan, at + 1) || scan.is(at + 1, cue::stop));
     }
-    if (scan[at].shape == scan[title].shape && scan.is_caseless(at)) {
-        return scan.term_size(at) <= 1 &&
-               (((is_initial(scan, at) || (scan.is_letter(at) && scan.reads(title, "dr"_word))) &&
-                 !scan.is(at, cue::stop)) ||
-                (scan.is(at, cue::particle) && read_name(scan, at, true).points > 0) ||
-                (!is_plain && like >= ambiguous) ||
-                (!is_plain && like == faint && scan.term_size(at) == 0 &&
-                 (has_full_stop || scan.is(at + 1, cue::person_verb))) ||
-                (scan.has(at, word_common_surname) && !scan.is(at, cue::stop) &&
-                 (has_full_stop || !scan[at + 1].is_word() ||
-                  (scan[title].size() > 2 && !scan.is(title - 1, cue::casual | cue::stop))) &&
-                 (ends_field(scan, at + 1) || scan.is(at + 1, cue::stop))));
-    }
-    return like == listed || (like >= ambiguous && !is_plain && scan.term_size(at) == 0 &&
-                              (!has_full_stop || scan[title].shape == Shape::lower) && scan.is_titled(at));
+    return scan.is_letter(at) || scan.is(at, cue::particle) ||
+           (scan.term_size(at) <= 1 &&
+            like >= ((is_sure || has_full_stop) && scan.term_size(at) == 0 ? faint : ambiguous));
 }
 
 void mark_after_title(Scan& scan, int title) {
@@ -58,40 +44,31 @@ void mark_after_title(Scan& scan, int title) {
 }
 
 void mark_after_label(Scan& scan, int label) {
-    int at = scan.skip(scan.skip(label + 1, "*\""), "*");
-    if (!scan.is_one_of(at, ":=|") && !(scan.is_one_of(at, "-") && !scan.touches(at + 1))) {
-        return;
-    }
-    if (scan.reads(label, "re"_word) && scan[label].shape == Shape::lower && !scan.is_titled(at + 1)) {
-        return;
-    }
-    const int colon = at;
-    do {
+    const int colon = scan.skip(scan.skip(label + 1, "*\""), "*");
+    int at = colon + 1;
+    while (at - colon < 4 && scan.is_one_of(at, "*\",_")) {
         ++at;
-    } while (at - colon < 4 && scan.is_one_of(at, "*\",_"));
+    }
     // "Drug name:" is not a person's.
-    const bool says_name = scan.text(label).ends_with("ame") || scan.text(label).ends_with("AME");
-    const bool names_thing = scan.reads(label, "name"_word) && scan.follows(label) &&
+    const bool says_name = fold_word(scan.text(label)).ends_with("name");
+    const bool names_thing = says_name && scan.follows(label) &&
                              scan.is(label - 1, cue::generic | cue::eponym_noun | cue::code_label) &&
                              !scan.is(label - 1, cue::name_label | cue::role);
-    if (names_thing || !scan[at].is_word() || !scan.is_free(at) || scan[at].gap == Gap::paragraph ||
-        scan.is(at, cue::title) || is_field_label(scan, at)) {
+    if (!scan.is_one_of(colon, scan.touches(colon + 1) ? ":=|" : ":=|-") || names_thing || !scan[at].is_word() ||
+        !scan.is_free(at) || scan[at].gap == Gap::paragraph || scan.is(at, cue::title) || is_field_label(scan, at) ||
+        (scan.reads(label, "re"_word) && !scan.is_titled(at))) {
         return;
     }
-    const auto like = likeness(scan, at);
-    const bool is_plain = scan.is(at, cue::stop | cue::plain | cue::generic | cue::relative | cue::person_verb |
-                                          cue::person_noun | cue::role | cue::credential);
     const NameParts name = with_given_names(scan, read_name(scan, at, true), true);
-    const bool fills_field = ends_field(scan, name.end) && !(is_plain && scan.is(name.end, cue::person_verb));
-    const bool is_name =
-        is_plain ? like >= faint && fills_field &&
-                       (says_name ? scan.has(at, word_common_surname | word_common_first_name) || name.words > 1
-                                  : name.words > 1 && name.points > 0)
-                 : like >= unlisted ||
-                       (name.words + name.initials > 1 && (like >= faint || name.points > 0 || name.words == 0)) ||
-                       (fills_field && scan.term_size(at) == 0 &&
-                        ((like == ambiguous && !scan.has(at, word_abbreviation)) || says_name));
-    if (is_name || (scan.is_letter(at) && name.points > 0)) {
+    const bool is_plain = scan.is(at, cue::no_name | cue::person_noun);
+    const bool has_parts = name.words + name.initials > 1 &&
+                           (likeness(scan, name.end - 1) >= (is_plain ? ambiguous : faint) || name.initials > 0) &&
+                           (likeness(scan, at) >= faint || scan.is_letter(at));
+    const bool fills_field =
+        ends_field(scan, name.end) && !scan.is(name.end, cue::person_verb) && scan.term_size(at) == 0 &&
+        (is_plain ? says_name && scan.has(at, word_common_surname | word_common_first_name)
+                  : says_name || (likeness(scan, at) == ambiguous && !scan.has(at, word_abbreviation)));
+    if (likeness(scan, at) >= unlisted || has_parts || fills_field) {
         mark_name(scan, name, Reason::field_label);
     }
 }

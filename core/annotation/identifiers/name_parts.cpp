@@ -8,65 +8,46 @@ constexpr int most_parts = 6;
 /// Whether the word at `i` is one more part of `name`.
 bool continues(const Scan& scan, const NameParts& name, int i, bool is_certain) {
     using enum Likeness;
-    const auto like = likeness(scan, i);
-    const bool follows_full_stop = scan.is_one_of(i - 1, ".");
-    if (!scan[i].is_word() || !scan.adjoins(i) || is_field_label(scan, i) || scan.is(i, cue::title) ||
+    if (!scan[i].is_word() || !scan.adjoins(i) || is_field_label(scan, i) || scan.is(i, cue::title | cue::weekday) ||
         (scan.is(i, cue::credential) && !scan.is_titled(i))) {
         return false;
     }
+    const auto like = likeness(scan, i);
+    const bool is_titled = scan.is_titled(i);
     const bool needs_surname =
-        name.words == 0 ||
-        (name.words == 1 && (scan.has(name.first, word_first_name) || likeness(scan, name.first) == unlisted));
-    const bool is_plain =
-        scan.is(i, cue::stop | cue::plain | cue::generic | cue::weekday | cue::relative | cue::person_verb);
-    if (scan.is_titled(i)) {
-        if (name.has_digits && scan.touches(i + 1) && scan[i + 1].is_number()) {
-            return true;
-        }
-        if (follows_full_stop) { // Or the initial ended a sentence.
-            return like >= unlisted || (!is_plain && (like == ambiguous ||
-                                                      (like == faint && (name.words == 0 || ends_field(scan, i + 1)))));
-        }
-        if (is_plain) { // "Minh Duc To"
-            return (is_certain || (like >= faint && needs_surname)) && !scan.is(i, cue::weekday) &&
-                   (!scan.is(i, cue::generic) || scan[i].size() <= 2) &&
-                   (ends_field(scan, i + 1) || scan[i + 1].shape == Shape::lower);
-        }
-        const bool follows_given_name = name.words == 1 && name.points == 2 && needs_surname;
-        return like >= ambiguous || (like == faint && needs_surname) ||
+        name.words == 0 || (name.words == 1 && likeness(scan, name.first) >= ambiguous &&
+                            !(scan.has(name.first, word_surname) && !scan.has(name.first, word_first_name)));
+    const bool is_plain = scan.is(i, cue::stop | cue::plain | cue::generic | cue::relative | cue::person_verb);
+    if (scan.is_one_of(i - 1, ".")) { // Or the initial ended a sentence.
+        return like >= unlisted || (!is_plain && like >= (name.words == 0 ? faint : ambiguous));
+    }
+    if (is_plain && is_titled) { // "Minh Duc To"
+        return (is_certain || (like >= faint && needs_surname)) && (!scan.is(i, cue::generic) || scan[i].size() <= 2) &&
+               (ends_field(scan, i + 1) || scan[i + 1].shape == Shape::lower);
+    }
+    if (is_titled) {
+        const bool follows_given_name =
+            needs_surname && (like == faint || scan.has(name.first, word_common_first_name));
+        return like >= ambiguous || (scan[name.end - 1].is_number() && scan[i + 1].is_number()) ||
                ((is_certain || follows_given_name) && scan.term_size(i) == 0 &&
                 !scan.is(i, cue::eponym_noun | cue::role));
     }
-    const bool keeps_case =
-        scan[i].shape == scan[name.first].shape || (scan.is_letter(name.first) && scan[i].shape == Shape::upper);
-    if (!keeps_case) { // "John SMITH", "John smith"
-        return scan[i].shape == Shape::upper ? like >= ambiguous && scan[i].size() > 2 && needs_surname && !is_plain
-                                             : like == listed && needs_surname && !follows_full_stop;
+    const bool is_last = needs_surname && ends_field(scan, i + 1) &&
+                         scan.has(i, is_plain ? word_common_surname : word_surname) &&
+                         !scan.is(i, cue::stop | cue::person_verb);
+    if (scan[i].shape == Shape::lower && scan[name.first].shape != Shape::lower) { // "John smith"
+        return like == listed && needs_surname;
     }
-    if (is_plain || scan.term_size(i) > 1) {
-        return like >= faint && needs_surname && (is_certain || name.points == 2) &&
-               !scan.is(i, cue::stop | cue::person_verb) && ends_field(scan, i + 1) && scan.has(i, word_common_surname);
-    }
-    return like >= unlisted || (like == ambiguous && (needs_surname || ends_field(scan, i + 1))) ||
-           (like == faint && needs_surname && scan.has(i, word_surname) && ends_field(scan, i + 1) &&
-            (is_certain || name.points == 2));
+    return scan[i].size() > 2 &&
+           (is_last || (!is_plain && scan.term_size(i) <= 1 && like >= (needs_surname ? ambiguous : unlisted)));
 }
 
 void add_part(const Scan& scan, NameParts& name, int at) {
-    name.end = at + 1;
-    if (scan.is_letter(at)) {
-        ++name.initials;
-        return;
-    }
-    ++name.words;
-    const auto like = likeness(scan, at);
-    name.points += like == Likeness::listed ? 2 : like >= Likeness::ambiguous ? 1 : 0;
-    const bool has_digits = scan.touches(at + 1) && scan.digits(at + 1) > 0 && scan.digits(at + 1) <= 4 &&
-                            (!scan.touches(at + 2) || !scan[at + 2].is_word());
-    if (has_digits) {
-        name.has_digits = true;
-        ++name.end;
-    }
+    ++(scan.is_letter(at) ? name.initials : name.words);
+    // Synthea ends each name with digits.
+    const bool has_digits = !scan.is_letter(at) && scan.touches(at + 1) && scan.digits(at + 1) > 0 &&
+                            scan.digits(at + 1) <= 4 && !(scan.touches(at + 2) && scan[at + 2].is_word());
+    name.end = has_digits ? at + 2 : at + 1;
 }
 
 /// The word after particles such as "van der", or `at`.
@@ -76,9 +57,8 @@ int after_particles(const Scan& scan, int at) {
         word = scan.links(word + 1, "-") || (scan.is(word, cue::saint) && scan.is_one_of(word + 1, ".")) ? word + 2
                                                                                                          : word + 1;
     }
-    const bool is_surname = scan.is_titled(word)
-                                ? !scan.is(word, cue::stop | cue::plain)
-                                : likeness(scan, word) >= Likeness::ambiguous && !scan.is(word, cue::stop | cue::plain);
+    const bool is_surname =
+        (scan.is_titled(word) || likeness(scan, word) >= Likeness::ambiguous) && !scan.is(word, cue::stop | cue::plain);
     return is_surname ? word : at;
 }
 
@@ -99,6 +79,17 @@ int start_of_initials(const Scan& scan, int surname) {
         first = word;
     }
     return first;
+}
+
+/// A given name that is also a word or a month goes with the name after it: "Dolorous Massey".
+bool is_given_name_before(const Scan& scan, int surname) {
+    const int at = surname - 1;
+    const bool is_first_name = scan.has(at, word_first_name) && likeness(scan, at) >= Likeness::ambiguous;
+    const bool stands_out = scan.is_titled(at) && (!scan.starts_sentence(at) || scan.is_one_of(at - 1, ":"));
+    return scan.adjoins(surname) && !scan[at].is_possessive() && scan.term_size(at) == 0 &&
+           !scan.is(at, cue::no_name) &&
+           (is_first_name ? scan.is_titled(at) || scan.is_caseless(at)
+                          : stands_out && !scan.has(surname, word_common_first_name));
 }
 
 } // namespace
@@ -129,9 +120,7 @@ bool is_initial(const Scan& scan, int i) {
                               : !scan.is(i, cue::stop) && likeness(scan, i + 1) >= Likeness::unlisted);
     }
     return has_full_stop || !scan.is(i, cue::stop) || !scan[i + 1].is_word() || !scan.follows(i + 1) ||
-           likeness(scan, i + 1) >= Likeness::unlisted ||
-           (scan.is_titled(i + 1) && likeness(scan, i + 1) == Likeness::ambiguous) || scan.is(i - 1, cue::title) ||
-           scan.is(i - 2, cue::title);
+           likeness(scan, i + 1) >= Likeness::ambiguous || scan.is(scan.skip_back(i - 1, "."), cue::title);
 }
 
 NameParts read_name(const Scan& scan, int first, bool is_certain) {
@@ -139,16 +128,14 @@ NameParts read_name(const Scan& scan, int first, bool is_certain) {
     add_part(scan, name, after_particles(scan, first));
     while (name.words + name.initials < most_parts && !scan[name.end - 1].is_possessive()) {
         int at = name.end;
-        if (scan.links(at, "-") && scan[at + 1].is_word() && scan.is_free(at + 1) &&
-            (scan[at + 1].is_capitalised() || likeness(scan, at + 1) >= Likeness::ambiguous ||
-             (scan[at + 1].size() <= 4 && !scan.is(at + 1, cue::stop | cue::plain)))) {
+        const bool is_namelike = likeness(scan, at + 1) >= Likeness::ambiguous;
+        const bool is_hyphenated =
+            scan.links(at, "-") && (scan[at + 1].is_capitalised() || is_namelike ||
+                                    (scan[at + 1].size() <= 4 && !scan.is(at + 1, cue::stop | cue::plain)));
+        const bool is_login = scan.links(at, "._") && is_namelike && scan.has(at - 1, word_first_name) &&
+                              scan[at + 1].shape == scan[at - 1].shape;
+        if ((is_hyphenated || is_login || scan.links(at, "^")) && scan[at + 1].is_word() && scan.is_free(at + 1)) {
             add_part(scan, name, at + 1);
-            continue;
-        }
-        if (scan.links(at, "._^") && scan.is_free(at + 1) && scan[at + 1].shape == scan[at - 1].shape &&
-            (scan.is_one_of(at, "^") ||
-             (likeness(scan, at + 1) >= Likeness::ambiguous && scan.has(at - 1, word_first_name)))) {
-            add_part(scan, name, at + 1); // "john.smith"
             continue;
         }
         at += scan.is_letter(at - 1) && scan.touches(at) && scan.is_one_of(at, ".") ? 1 : 0;
@@ -176,50 +163,25 @@ NameParts read_name(const Scan& scan, int first, bool is_certain) {
 
 NameParts with_given_names(const Scan& scan, const NameParts& family, bool is_certain) {
     const int at = family.end + 1;
-    const bool is_whole = family.words > 1 && scan.has(family.first, word_common_first_name) && !is_certain;
-    if (!scan.is_one_of(family.end, ",^") || family.initials > 0 || family.words > 3 || is_whole || !scan.follows(at) ||
-        !scan.is_free(at) || is_field_label(scan, at) || scan.is(at, cue::credential | cue::title) ||
-        scan[at].is_capitalised() != scan[family.end - 1].is_capitalised()) {
+    if (!scan.is_one_of(family.end, ",") || family.initials > 0 || !scan.follows(at) || !scan.is_free(at) ||
+        is_field_label(scan, at) ||
+        scan.is(at, cue::credential | cue::title | cue::person_noun | cue::relative | cue::introduces) ||
+        scan[at].is_capitalised() != scan[family.first].is_capitalised()) {
         return family;
     }
     const auto like = likeness(scan, at);
-    const bool is_given = like == Likeness::unlisted || (like >= Likeness::ambiguous && scan.has(at, word_first_name));
-    const bool fills_field = is_certain && family.words == 1 && scan[at].is_word() &&
-                             (like >= Likeness::faint || is_initial(scan, at)) && ends_field(scan, at + 1) &&
-                             !scan.is(at, cue::person_noun | cue::relative);
-    const bool is_abbreviated =
-        is_initial(scan, at) && scan.is_one_of(at + 1, ".") && scan.term_size(at + 2) == 0 && family.words == 1;
-    if (!is_given && !fills_field && !is_abbreviated) {
-        return family;
-    }
-    const NameParts given = read_name(scan, at, is_certain);
-    return {.first = family.first,
-            .end = given.end,
-            .words = family.words + given.words,
-            .initials = given.initials,
-            .points = family.points + given.points,
-            .has_digits = family.has_digits || given.has_digits};
+    const bool is_given = like == Likeness::unlisted ||
+                          (like >= Likeness::ambiguous && scan.has(at, word_first_name)) ||
+                          (is_initial(scan, at) && (is_certain || scan.is_one_of(at + 1, "."))) ||
+                          (is_certain && like == Likeness::faint && ends_field(scan, at + 1));
+    const NameParts given = is_given ? read_name(scan, at, is_certain) : NameParts{.end = family.end};
+    return {family.first, given.end, family.words + given.words, given.initials};
 }
 
 void mark_name(Scan& scan, const NameParts& name, Reason reason) {
-    using enum Likeness;
-    // A given name that is also a word or a month goes with the name after it: "Dolorous Massey".
-    const int before = name.first - 1;
-    const bool is_given = scan.is_titled(before) && !scan[before].is_possessive() && scan.adjoins(name.first) &&
-                          scan.term_size(before) == 0 &&
-                          (!scan.starts_sentence(before) || scan.is_one_of(before - 1, ":") ||
-                           (scan.has(before, word_first_name) && likeness(scan, before) >= ambiguous)) &&
-                          !scan.is(before, cue::stop | cue::plain | cue::generic | cue::title | cue::role |
-                                               cue::relative | cue::introduces | cue::name_label | cue::weekday |
-                                               cue::credential | cue::person_verb | cue::care);
     int first = name.first;
     if (reason != Reason::title) {
-        const bool takes_given = is_given && (!scan.has(first, word_common_first_name) || name.words == 1 ||
-                                              likeness(scan, before) >= ambiguous);
-        const bool is_typed_given = scan.is_caseless(before) && scan.adjoins(first) && scan.is(before, cue::everyday) &&
-                                    !scan.is(before, cue::stop | cue::plain) &&
-                                    !scan.has(first, word_common_first_name);
-        first = takes_given || is_typed_given ? before : start_of_initials(scan, first);
+        first = is_given_name_before(scan, first) ? first - 1 : start_of_initials(scan, first);
         first -= scan.has(first, word_first_name) && is_filed_first(scan, first - 2) ? 2 : 0;
     }
     // A last initial keeps its full stop unless that may end the sentence.

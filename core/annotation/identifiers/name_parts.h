@@ -10,8 +10,6 @@ struct NameParts {
     int end = 0;
     int words = 0;
     int initials = 0;
-    int points = 0;          ///< 2 for each listed word, and 1 for each unlisted or ambiguous one
-    bool has_digits = false; ///< As in Synthea's "Tovi482"
 };
 
 /// Whether the word could be the surname of "Long, Sandra".

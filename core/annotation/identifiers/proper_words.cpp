@@ -8,9 +8,7 @@ namespace {
 
 constexpr std::uint32_t any_name = word_first_name | word_surname;
 constexpr std::uint32_t common_name = word_common_first_name | word_common_surname;
-constexpr auto other_uses = cue::stop | cue::plain | cue::generic | cue::title | cue::role | cue::relative |
-                            cue::name_label | cue::introduces | cue::credential | cue::weekday | cue::unit |
-                            cue::any_label | cue::facility;
+constexpr auto other_uses = cue::no_name | cue::unit | cue::any_label | cue::facility;
 
 /// For a word that is not harmless. Where letter case tells nothing, only its length sets it apart from shorthand.
 bool is_written_as_name(const Scan& scan, int at, bool is_listed) {
@@ -98,7 +96,7 @@ bool is_numbered_name(const Scan& scan, int at) {
 void mark_as_name(Scan& scan, int at, Reason reason) {
     const NameParts name = read_name(scan, at, false);
     const bool is_filed = name.words == 1 && (!scan.adjoins(at) || scan.is_one_of(at - 1, ":|"));
-    mark_name(scan, is_filed || scan.is_one_of(name.end, "^") ? with_given_names(scan, name, false) : name, reason);
+    mark_name(scan, is_filed ? with_given_names(scan, name, false) : name, reason);
 }
 
 /// Returns the first token that is left to read.

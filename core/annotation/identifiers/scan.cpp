@@ -1,6 +1,6 @@
 #include "core/annotation/identifiers/scan.h"
 
-#include "core/annotation/identifiers/cue_table.h"
+#include "core/annotation/cues/cue_table.h"
 #include "core/base/text.h"
 #include "core/base/utf8.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/annotation/identifiers/cues.h"
+#include "core/annotation/cues/identifier_cues.h"
 #include "core/annotation/identifiers/identifiers.h"
 
 namespace fcm {

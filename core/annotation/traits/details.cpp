@@ -1,6 +1,6 @@
 #include "core/annotation/traits/details.h"
 
-#include "core/annotation/identifiers/cue_table.h"
+#include "core/annotation/cues/cue_table.h"
 #include "core/annotation/terms/passage.h"
 #include "core/annotation/traits/detail_forms.h"
 #include "core/vocabulary/term_key.h"

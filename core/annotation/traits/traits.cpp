@@ -1,6 +1,6 @@
 #include "core/annotation/traits/traits.h"
 
-#include "core/annotation/identifiers/cue_table.h"
+#include "core/annotation/cues/cue_table.h"
 
 namespace fcm {
 namespace {

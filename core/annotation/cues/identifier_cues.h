@@ -143,6 +143,9 @@ inline constexpr auto generic = bit("generic");
 inline constexpr auto saint = bit("saint");
 inline constexpr auto care = bit("care");
 
+/// Words that stand beside names, and are seldom one.
+inline constexpr auto no_name =
+    stop | plain | generic | title | role | relative | introduces | name_label | weekday | credential | person_verb;
 inline constexpr auto any_id_label =
     mrn_label | plan_label | account_label | license_label | vehicle_label | device_label | ssn_label | id_label;
 inline constexpr auto any_label = any_id_label | phone_label | fax_label | zip_label;

@@ -1,4 +1,4 @@
-#include "core/annotation/identifiers/cue_table.h"
+#include "core/annotation/cues/cue_table.h"
 
 #include "core/base/error.h"
 #include "core/base/files.h"

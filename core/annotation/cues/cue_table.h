@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/annotation/identifiers/cues.h"
+#include "core/annotation/cues/identifier_cues.h"
 #include "core/annotation/reading.h"
 
 #include <bitset>
@@ -36,7 +36,7 @@ private:
     std::bitset<filter_size> filter_;
 };
 
-/// The classes of cues.h.
+/// The classes of identifier_cues.h.
 const CueTable& identifier_cues();
 
 } // namespace fcm
