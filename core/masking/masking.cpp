@@ -26,7 +26,10 @@ std::string_view article(std::string_view name) {
 std::string_view side_of(std::string_view term) {
     for (const std::string_view side : {"left-sided ", "right-sided ", "left ", "right ", "bilateral "}) {
         if (term.size() > side.size() && std::ranges::equal(term.substr(0, side.size()), side, {}, to_lower)) {
-            return term.substr(0, side.size());
+            const auto rest = lower_case(term.substr(side.size()));
+            const bool is_no_side =
+                rest.starts_with("angle") || rest.starts_with("shift") || rest.starts_with("main d");
+            return term.substr(0, is_no_side ? 0 : side.size());
         }
     }
     return {};

@@ -13,6 +13,7 @@ namespace fcm {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
+constexpr std::array digit_words{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
 constexpr std::string_view letters = "abcdefghjklmnprstvw";
 
 /// `word` in the letter case of `like`.
@@ -101,6 +102,25 @@ std::string Surrogates::other_code(std::string_view written) const {
     return out;
 }
 
+std::string Surrogates::other_number(std::string_view written) const {
+    const auto is = [](const Token& token, std::uint64_t any_cue) {
+        return (identifier_cues().classes_of(token) & any_cue) != 0;
+    };
+    const auto tokens = tokenize(written);
+    if (std::ranges::any_of(tokens, [&](const Token& token) { return is(token, cue::number_word); })) {
+        return with_each(written, [&](const Token& token) {
+            return in_case_of(digit_words.at(number_for(lower_case(written), token.begin) % digit_words.size()), token);
+        });
+    }
+    auto out = other_code(written);
+    for (const Token& token : tokens) { // "ext."
+        if (is(token, cue::phone_label) && token.shape != Shape::upper && out.size() == written.size()) {
+            out.replace(token.begin, token.size(), token.in(written));
+        }
+    }
+    return out;
+}
+
 std::string Surrogates::other_name(std::string_view written) const {
     return with_each(written, [&](const Token& token) {
         const auto word = token.in(written);
@@ -168,7 +188,7 @@ std::string Surrogates::of(std::string_view written, IdentifierType type) const 
     case ip_address:
         return other_network_address(written, type);
     default:
-        return other_code(written);
+        return other_number(written);
     }
 }
 

@@ -36,6 +36,7 @@ private:
     [[nodiscard]] std::uint64_t number_for(std::string_view original, std::uint64_t turn) const;
     [[nodiscard]] std::string other_word(std::string_view kind, std::string_view word) const;
     [[nodiscard]] std::string other_code(std::string_view written) const;
+    [[nodiscard]] std::string other_number(std::string_view written) const;
     [[nodiscard]] std::string other_name(std::string_view written) const;
     [[nodiscard]] std::string other_place(std::string_view written) const;
     [[nodiscard]] std::string other_network_address(std::string_view written, IdentifierType type) const;

@@ -12,7 +12,7 @@ private Q_SLOTS:
         for (const auto& [term, parent] :
              std::map<std::string_view, std::string_view>{{"adhesion", "structural abnormality"},
                                                           {"alcohol", "legal psychoactive substance"},
-                                                          {"bleeding", "circulatory disturbance"},
+                                                          {"bleeding", "clinical finding"},
                                                           {"breast cancer", "neoplasm"},
                                                           {"congestive heart failure", "heart disease"},
                                                           {"cytomegalovirus", "herpesvirus"},

@@ -80,7 +80,8 @@ private Q_SLOTS:
         const auto whole = bytes_of("w.fcm");
         std::mt19937 random(4);
         int noticed = 0;
-        for (int round = 0; round < 40; ++round) {
+        // An export reads only some of the blocks, and which ones depends on the file's layout.
+        for (int round = 0; round < 40 || (noticed <= 5 && round < 200); ++round) {
             auto damaged = whole;
             const auto at = random() % (whole.size() / block) * block;
             round % 2 == 0 ? damaged.replace(at, block, block, '\0')

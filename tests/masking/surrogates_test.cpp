@@ -33,6 +33,13 @@ private Q_SLOTS:
         QCOMPARE(one_.of("2025550147", IdentifierType::phone), spaced);
     }
 
+    void a_number_stays_readable() {
+        for (const auto& word : split_list(one_.of("four four seven one", IdentifierType::mrn), ' ')) {
+            FCM_CONTAINS(std::string("zero one two three four five six seven eight nine"), word);
+        }
+        FCM_CONTAINS(one_.of("555-0147 ext. 22", IdentifierType::phone), " ext. ");
+    }
+
     void a_first_name_keeps_its_sex() {
         for (const auto* name : {"Maria", "Helen", "Ruth", "Joan"}) {
             QVERIFY(lists_.has("female_name", one_.of(name, IdentifierType::name)));

@@ -100,8 +100,9 @@ bool is_shortening(const Scan& scan, int dot) {
     const int word = dot - 1;
     const bool is_short = scan[word].is_word() && CodePointCounter(scan.text(word)).at(scan[word].size()) <=
                                                       (scan.has(word, word_english) ? 2 : longest);
+    const bool ends_code = scan.touches(word) && scan[word - 1].is_number() && scan[word].shape == Shape::upper;
     const bool opens_sentence =
-        scan[dot + 1].is_capitalised() && scan.has(dot + 1, word_english) && !scan.is_letter(word);
+        scan[dot + 1].is_capitalised() && (scan.has(dot + 1, word_english) || ends_code) && !scan.is_letter(word);
     return (is_short && !opens_sentence) || scan.is(word, cue::dwelling | cue::saint | cue::street_prefix) ||
            scan.is_one_of(dot + 1, ",") || !scan.follows(dot + 1) || (scan.touches(dot + 1) && !scan[word].is_number());
 }

@@ -196,7 +196,9 @@ bool is_described(const Scan& scan, int at) {
     }
     const bool is_nickname =
         is_titled && scan.is_one_of(at - 1, "\"'") && scan.is_one_of(at + 1, "\"'") && scan.is(at - 2, cue::introduces);
-    if (is_nickname || (scan.is_one_of(at - 1, "-") && !scan.holds(at + 1) && is_given_name(scan, at))) {
+    const bool is_signature = scan.is_one_of(at - 1, "-") && !scan.holds(at + 1) &&
+                              (is_given_name(scan, at) || likeness(scan, at) == Likeness::listed);
+    if (is_nickname || is_signature) {
         return true;
     }
     const auto like = likeness(scan, at);
@@ -208,9 +210,12 @@ bool is_described(const Scan& scan, int at) {
     }
     const bool is_namelike = (is_given_name(scan, at) && is_cased) || (scan.is_unknown(at) && is_strange) ||
                              (stands_out && like >= Likeness::faint);
-    const bool is_verb = scan.is(at, cue::stop | cue::plain) && !is_titled &&
-                         !(scan.is(at - 1, cue::relative) &&
-                           scan.is(at + 1, cue::place_preposition | cue::before_age) && !scan.reads(at + 1, "be"_word));
+    const auto next = fold_word(scan.text(at + 1));
+    const bool is_past = next.ends_with("ed") && !next.ends_with("eed"); // "WIFE MAY INFORMED"
+    const bool is_verb =
+        scan.is(at, cue::stop | cue::plain) && !is_titled &&
+        !(scan.is(at - 1, cue::relative) && (scan.is(at + 1, cue::place_preposition | cue::before_age) || is_past) &&
+          !scan.reads(at + 1, "be"_word));
     if (is_namelike &&
         (is_spoken_to(scan, at) || (!is_verb && (is_cased || like == Likeness::listed) && is_beside_cue(scan, at)))) {
         return true;

@@ -14,7 +14,9 @@ int mark_number(Scan& scan, int first) {
            !scan.is(label, cue::any_label)) {
         --label;
     }
-    const bool is_birth = scan.is(label, cue::birth);
+    const bool is_year = scan.is_marked(label, IdentifierType::date) &&
+                         (scan.reads(first, "nineteen"_word) || scan.reads(first, "twenty"_word));
+    const bool is_birth = is_year || scan.is(label, cue::birth);
     const bool is_labelled = is_birth || (scan.is(label, cue::any_label) &&
                                           (!scan.is(label, cue::weak_label) || scan.is(label + 1, cue::number_label)));
     const auto is_part = [&](int at) {
@@ -29,7 +31,7 @@ int mark_number(Scan& scan, int first) {
         at = scan.skip(end, is_labelled ? "-," : "-");
         at += is_birth && scan.reads(at, "of"_word) ? (scan.reads(at + 1, "the"_word) ? 2 : 1) : 0;
     }
-    if (digits >= (is_labelled ? 3 : 7) && !scan.is_unit(end)) {
+    if (digits >= (is_year ? 2 : is_labelled ? 3 : 7) && !scan.is_unit(end)) {
         const auto type = is_labelled ? labelled_type(scan, label) : IdentifierType::phone;
         scan.mark(first, end, is_birth ? IdentifierType::date : type,
                   is_labelled ? Reason::field_label : Reason::phone_form);
@@ -37,14 +39,17 @@ int mark_number(Scan& scan, int first) {
     return std::max(end, first + 1);
 }
 
-/// "K-O-W-A-L"
+/// "K-O-W-A-L" or "K O W A L"
 int mark_spelling(Scan& scan, int first) {
-    constexpr int fewest_letters = 4;
+    const bool has_hyphens = scan.links(first + 1, "-");
+    const int step = has_hyphens ? 2 : 1;
     int last = first;
-    while (last - first < most_tokens && scan.links(last + 1, "-") && scan.is_letter(last + 2)) {
-        last += 2;
+    while (last - first < most_tokens && scan.is_letter(last + step) &&
+           (has_hyphens ? scan.links(last + 1, "-")
+                        : scan.adjoins(last + 1) && scan[last + 1].shape == scan[first].shape)) {
+        last += step;
     }
-    if ((last - first) / 2 + 1 >= fewest_letters) {
+    if ((last - first) / step + 1 >= (has_hyphens || scan[first].is_capitalised() ? 4 : 5)) {
         scan.mark(first, last + 1, IdentifierType::name, Reason::initials);
     }
     return last + 1;
@@ -60,7 +65,7 @@ void mark_dictated(Scan& scan) {
         }
         if (scan.is(at, cue::number_word | cue::ordinal_word)) {
             read = mark_number(scan, at);
-        } else if (scan.links(at + 1, "-") && scan.is_letter(at)) {
+        } else if (scan.is_letter(at)) {
             read = mark_spelling(scan, at);
         }
     }

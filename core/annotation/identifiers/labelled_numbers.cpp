@@ -91,7 +91,7 @@ void mark_after_label(Scan& scan, int label) {
     Code code = read_code(scan, at, "-/._");
     const bool is_prefix = code.digits == 0 && code.letters <= 4 && scan[at].shape == Shape::upper &&
                            !scan.is(at, cue::stop | cue::birth | cue::month | cue::age_label);
-    if (is_prefix && (!is_weak || says_number) && scan[code.end].gap == Gap::space) {
+    if (is_prefix && (!is_weak || says_number || type == IdentifierType::vehicle) && scan[code.end].gap == Gap::space) {
         code = read_code(scan, code.end, "-/._");
     }
     if (code.digits == 0 || is_quantity(scan, code) || scan.is(code.end, cue::month) || scan.is(code.end, cue::years)) {

@@ -18,8 +18,8 @@ bool is_written_as_name(const Scan& scan, int at, bool is_listed) {
     const bool is_common = scan.has(at, common_name);
     const bool has_digits =
         (scan.touches(at + 1) && scan[at + 1].is_number()) || (scan.touches(at) && scan[at - 1].is_number());
-    if (scan[at].shape == Shape::mixed || has_digits) {
-        return false;
+    if (scan[at].shape == Shape::mixed || has_digits) { // But for a login: "by jsmith4"
+        return scan[at].shape == Shape::lower && scan[at].size() > 3 && scan.reads(at - 1, "by"_word);
     }
     if (scan.is_caseless(at)) {
         const bool has_vowel = fold_word(scan.text(at)).find_first_of("aeiouy") != std::string::npos;

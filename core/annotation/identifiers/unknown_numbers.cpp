@@ -103,7 +103,8 @@ void mark_if_phone(Scan& scan, int number) {
 bool is_numbered(const Scan& scan, const Code& code) {
     const int before = scan.skip_back(code.first - 1, ".:");
     const bool is_label = scan.is(before, cue::number_label) && !scan.is_one_of(before, "#") &&
-                          (before < code.first - 1 || !scan.reads(before, "no"_word));
+                          (before < code.first - 1 || !scan.reads(before, "no"_word) ||
+                           (code.longest_number >= 4 && scan[before - 1].is_word()));
     const bool is_size = code.digits < 3 && scan[code.end].is_word() && !scan.reads(code.end, "and"_word);
     const int other = scan.reads(before, "and"_word) || scan.is_one_of(before, ",") ? before - 1 : -1;
     const bool is_listed = scan.is_marked(other, IdentifierType::id) && scan[other].is_number() && code.letters == 0 &&
@@ -161,7 +162,7 @@ bool is_unknown_number(const Scan& scan, const Code& code) {
                                scan[code.end - 1].shape != Shape::lower;
         const bool is_prefixed = code.longest_number >= 4 && scan[first].shape == Shape::upper &&
                                  !scan.has(first, word_abbreviation | word_english) && scan.term_size(first) == 0 &&
-                                 (code.digits >= 6 || scan[first].size() > 1);
+                                 (code.digits >= 6 || code.letters > 2 || scan[first].size() > 1);
         const bool has_infix = code.numbers > 1 && code.digits >= 6 && code.longest_number >= 4 &&
                                scan[first].is_number() && scan.links(first + 1, "-") &&
                                scan[first + 2].shape == Shape::upper && !scan.is_unit(first + 2);

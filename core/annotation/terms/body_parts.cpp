@@ -16,8 +16,9 @@ void join_body_parts(const Passage& passage, Mentions& mentions) {
                            (between == 1 || (between == 2 && passage.plays(last.end + 1, role_determiner)));
         const bool is_qualified = between == 0 && passage[mention.first].shape != Shape::title;
         if (is_of || is_qualified) {
-            // The word that says where decides: "cervix" in "lip of the cervix", and "uterine" in "uterine neck".
-            last.concept_index = is_of ? mention.concept_index : last.concept_index;
+            // The word that says where decides, as in "lip of the cervix" and "uterine neck", unless a tissue is named.
+            const bool is_tissue = passage.plays((is_of ? last.end : mention.end) - 1, role_tissue);
+            last.concept_index = is_of != is_tissue ? mention.concept_index : last.concept_index;
             last.end = mention.end;
         } else {
             mentions[kept++] = mention;

@@ -129,6 +129,13 @@ private:
         if (has_head && inside.back().first <= long_form.first) {
             return c;
         }
+        // A "resection of bladder tumor" is no tumor.
+        const auto procedure = std::ranges::find_if(inside, [&](const Mention& m) {
+            return passage_.is_in(Group::procedure, m.concept_index) && passage_.is(m.end, "of");
+        });
+        if (procedure != inside.end()) {
+            return procedure->concept_index;
+        }
         const auto condition = std::ranges::find_if(
             inside, [&](const Mention& m) { return passage_.is_in(Group::condition, m.concept_index); });
         const bool names_disease = passage_.plays(long_form.end - 1, role_disease_noun);

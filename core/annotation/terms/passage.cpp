@@ -22,7 +22,8 @@ SmallMap<unsigned> read_roles() {
                                                  {"isomer", role_isomer},
                                                  {"drug_kind", role_drug_kind},
                                                  {"takes_drug", role_takes_drug},
-                                                 {"names_diagnosis", role_names_diagnosis}};
+                                                 {"names_diagnosis", role_names_diagnosis},
+                                                 {"tissue", role_tissue}};
     SmallMap<unsigned> roles;
     for_each_line(read_file(":/rules/term_roles.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& word : split_list(line[1], ' ')) {

@@ -23,6 +23,7 @@ enum Role : std::uint16_t {
     role_drug_kind = 1U << 12U,
     role_takes_drug = 1U << 13U,
     role_names_diagnosis = 1U << 14U,
+    role_tissue = 1U << 15U,
 };
 
 /// A run of tokens that names a concept; without one, a flagged word.
