@@ -78,7 +78,12 @@ public:
     }
     /// Start to fetch what a later look-up will need. The tables are far larger than the processor's caches.
     void expect_word(std::uint64_t hash) const { __builtin_prefetch(&words_[format::home_slot(hash, words_.size())]); }
-    void expect_term(std::uint64_t key) const { __builtin_prefetch(&terms_[format::home_slot(key, terms_.size())]); }
+    void expect_term(std::uint64_t key) const {
+        const auto slot = format::home_slot(key, terms_.size());
+        __builtin_prefetch(&term_filter_[slot]);
+        __builtin_prefetch(&terms_[slot]);
+    }
+    void expect_place(std::uint64_t key) const { __builtin_prefetch(&places_[format::home_slot(key, places_.size())]); }
     /// `key` is built from word hashes with phrase_step.
     [[nodiscard]] PlaceKind place(std::uint64_t key) const;
     /// Medical words that are one slip of the hand away from a folded word, nearest first.

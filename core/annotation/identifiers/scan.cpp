@@ -41,6 +41,7 @@ void Scan::start(const Reading& reading, const Vocabulary& vocabulary, MedicalSp
                                     (flags & word_english) == 0 || (flags & word_common_first_name) != 0;
             if (is_notable || (cues_[i] & leading_cues) != 0) {
                 leads_.push_back(i);
+                vocabulary.expect_place(phrase_step(0, token.hash) * bit((flags & word_starts_place) != 0));
             }
         } else if (token.is_number()) {
             numbers_.push_back(i);
@@ -117,7 +118,8 @@ bool Scan::is_letter(int i) const { return (*this)[i].is_word() && decode_utf8(t
 
 bool Scan::is_uncased_script(int i) const {
     // From Hebrew to Hangul, by the first byte of their UTF-8.
-    const auto lead = (*this)[i].shape == Shape::lower ? static_cast<unsigned char>(text(i)[0]) : 0;
+    const auto lead =
+        (*this)[i].shape == Shape::lower ? static_cast<unsigned char>(reading_->text[(*this)[i].begin]) : 0;
     return lead >= 0xD7 && lead <= 0xED && lead != 0xE1 && lead != 0xE2;
 }
 
