@@ -1,4 +1,4 @@
-"""Draws level 1 replacements at random, half from PriMock57 and half from MTSamples, for someone to label true or false.
+"""Draws level 1 replacements at random, half from PriMock57 and half from MTSamples, to be labelled true or false.
 
 FEDCLIMASK_TEST_DATA=DIR python tests/bench/level_one_sample.py build/release/bin/fedclimask --seed 1 > sample.txt
 
@@ -23,7 +23,9 @@ def replacements(program: str, texts: list[str]) -> Iterator[str]:
     found = run_on_texts([program, "annotate"], texts)
     masked = run_on_texts([program, "mask", "--level", "1", "--format", "jsonl", "--keep-ids"], texts)
     for text, note, record in zip(texts, found, masked, strict=True):
-        spans = sorted((s for s in note["spans"] + note["flagged"] if s["kind"] != "identifier"), key=lambda s: s["start"])
+        spans = sorted(
+            (s for s in note["spans"] + note["flagged"] if s["kind"] != "identifier"), key=lambda s: s["start"]
+        )
         places = [place for place in record["replacements"] if place["kind"] == "concept"]
         for span, place in zip(spans if note["english"] else [], places, strict=True):
             if span["kind"] == "concept":

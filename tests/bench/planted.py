@@ -9,9 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-LOCALES = (
-    "en_US en_GB en_AU en_CA en_IN de_DE de_CH fr_FR it_IT es_ES es_MX pt_BR nl_NL sv_SE no_NO da_DK fi_FI pl_PL cs_CZ ja_JP"
-).split()
+LOCALES = [
+    *("en_US", "en_GB", "en_AU", "en_CA", "en_IN", "de_DE", "de_CH", "fr_FR", "it_IT", "es_ES"),
+    *("es_MX", "pt_BR", "nl_NL", "sv_SE", "no_NO", "da_DK", "fi_FI", "pl_PL", "cs_CZ", "ja_JP"),
+]
+PROVINCES = "AB|BC|MB|NB|NL|NS|NT|NU|ON|PE|QC|SK|YT|ACT|NSW|QLD|SA|TAS|VIC|WA"
 SENTENCES = (
     "The form says {} and nothing else was filled in.",
     "We were given {} but have not checked it yet.",
@@ -67,8 +69,7 @@ def planted_sets(lists: dict[str, set[str]], seed: int, locales: list[str] = LOC
     draw = random.Random(seed)
     # Safe Harbor lets states and countries stay.
     regions = sorted(lists["state"] | lists["country"], key=len, reverse=True)
-    provinces = "ab bc mb nb nl ns nt nu on pe qc sk yt act nsw qld sa tas vic wa".split()
-    codes = "|".join(code.upper() for code in [*lists["state_code"], *provinces])
+    codes = "|".join(code.upper() for code in [*lists["state_code"], PROVINCES])
     spared = re.compile(rf"\b((?i:{'|'.join(map(re.escape, regions))})|{codes})\b")
     places = []
     for locale in locales:

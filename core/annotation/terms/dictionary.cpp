@@ -210,8 +210,10 @@ private:
             return false;
         }
         const ConceptIndex own = concept_of_parts(passage_, {{tail, end}});
-        return (passage_.is_next_word(end) && !passage_.plays(end, role_function)) || passage_[end].symbol == ':' ||
-               (own != no_concept && !passage_.is_in(Group::anatomy, own));
+        const bool is_verb =
+            passage_.written(tail, end).ends_with('s') && passage_.is_next_word(end); // "stress, works in"
+        return (passage_.is_next_word(end) && !passage_.plays(end, role_function)) || (is_verb && own == no_concept) ||
+               passage_[end].symbol == ':' || (own != no_concept && !passage_.is_in(Group::anatomy, own));
     }
 
     const Passage& passage_;
