@@ -9,6 +9,12 @@ namespace {
 constexpr int most_tokens = 10;
 constexpr auto any_facility = cue::facility | cue::weak_facility;
 
+/// The "at" or the "admitted to" before a name, or -1.
+int preposition_before(const Scan& scan, int first) {
+    const int at = scan.reads(first - 1, "the"_word) || scan.reads(first - 1, "our"_word) ? first - 2 : first - 1;
+    return scan.reads(at, "at"_word) || scan.is_one_of(at, "@") || scan.is(at, cue::care) ? at : -1;
+}
+
 /// Whether a word tells one facility from another, as "Mercy" does and "Cardiology" does not.
 bool is_distinctive(const Scan& scan, int i) {
     if (scan.is(i, cue::facility_kind | cue::saint) && !scan.is(i, cue::generic) &&
@@ -20,7 +26,7 @@ bool is_distinctive(const Scan& scan, int i) {
     const bool is_surname = scan.is_titled(i) && scan.has(i, word_surname) &&
                             (scan.is(i + 1, cue::facility_kind) || scan.is(i + 2, cue::facility));
     if ((is_state || is_surname) && !scan.is(i, cue::stop | cue::generic | cue::title) && scan.is_titled(i + 1) &&
-        scan.is(i - 1, cue::place_preposition | cue::care)) {
+        (scan.is(i - 1, cue::place_preposition) || preposition_before(scan, i) >= 0)) {
         return true;
     }
     const bool is_clinical = (scan.standing(i) > Standing::unknown || scan.has(i, word_medical)) &&
@@ -72,12 +78,6 @@ int reach_of_name(const Scan& scan, int from, int step) {
         at = next;
     }
     return at;
-}
-
-/// The "at" or the "admitted to" before a name, or -1.
-int preposition_before(const Scan& scan, int first) {
-    const int at = scan.reads(first - 1, "the"_word) || scan.reads(first - 1, "our"_word) ? first - 2 : first - 1;
-    return scan.reads(at, "at"_word) || scan.is_one_of(at, "@") || scan.is(at, cue::care) ? at : -1;
 }
 
 bool holds(const Scan& scan, int first, int end, bool (*test)(const Scan&, int)) {

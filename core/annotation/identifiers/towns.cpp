@@ -67,7 +67,10 @@ bool is_placed(const Scan& scan, int first, int end) {
         scan.standing(first) == Standing::detail) {
         return false;
     }
-    if (scan.is(before, cue::residence) || follows_noun || is_before_noun ||
+    const bool is_origin = scan.reads(before, "from"_word) && scan.is_unknown(first) &&
+                           (scan.is(before - 1, cue::person_noun) ||
+                            scan.is_marked(scan.skip_back(before - 1, ".,"), IdentifierType::name));
+    if (scan.is(before, cue::residence) || is_origin || follows_noun || is_before_noun ||
         (has_noun && (has_preposition || !scan.starts_sentence(first)))) {
         return true;
     }

@@ -183,7 +183,11 @@ private:
         const bool is_scale = is(at, scale) ? end > name_end || !may_be_name ||
                                                   (passage_[name_end].is_number() && is_one_of(name_end + 1, "."))
                                             : is_named && (nouns_end > name_end || is_scored);
-        return {is_scale ? end : 0, TraitType::score, nouns_end};
+        // A name may have digits on its end, or a date after it.
+        const bool is_name =
+            may_be_name && nouns_end == name_end &&
+            (passage_.is_glued(name_end) || (is_one_of(name_end + 1, "/-") && is_one_of(name_end + 3, "/-")));
+        return {is_scale && !is_name ? end : 0, TraitType::score, nouns_end};
     }
 
     [[nodiscard]] Detail read_marker(std::size_t at) const {
