@@ -33,6 +33,8 @@ struct Senses {
     std::vector<Row> rows;
     std::string_view usual = own_sense;
     bool needs_evidence = false;
+    bool is_of_word = false; ///< Not only of an abbreviation
+    bool ends_in_s = false;
     std::unique_ptr<std::once_flag> is_read = std::make_unique<std::once_flag>();
     mutable std::vector<Sense> read;
 };
@@ -78,6 +80,8 @@ SmallMap<Senses> read_senses() {
                 } else {
                     listed.rows.emplace_back(line[1], line[2], line[3], line[4]);
                 }
+                listed.is_of_word = listed.is_of_word || &table == &tables.front();
+                listed.ends_in_s = listed.ends_in_s || to_lower(term.back()) == 's';
                 listed.needs_evidence = listed.needs_evidence || !line[3].empty();
             }
         });
@@ -135,9 +139,15 @@ const std::vector<Senses::Sense>& Senses::all() const {
     return read;
 }
 
-const Senses* senses_of(const Match& match) {
+const Senses* senses_of(const Match& match, std::string_view written) {
     static const auto senses = read_senses();
-    return senses.find(match.key);
+    const Senses* listed = senses.find(match.key);
+    if (listed == nullptr || listed->is_of_word) {
+        return listed;
+    }
+    // Keys ignore letter case and plurals, but "arm" is not ARM, nor PCOS more than one PCO.
+    const bool is_word = (match.flags & term_abbreviation) == 0 && std::ranges::none_of(written.substr(1), is_upper);
+    return is_word || (written.ends_with('S') && !listed->ends_in_s) ? nullptr : listed;
 }
 
 std::optional<std::string_view> sense_beside(const Passage& passage, const Senses& senses, TokenRange term) {

@@ -16,7 +16,7 @@ inline constexpr std::string_view own_sense = "=";
 inline constexpr std::string_view unsettled_sense = "?";
 
 /// Null for a term that has only one.
-const Senses* senses_of(const Match& match);
+const Senses* senses_of(const Match& match, std::string_view written);
 
 /// The meaning that the words right beside a term settle, if they do.
 std::optional<std::string_view> sense_beside(const Passage& passage, const Senses& senses, TokenRange term);

@@ -104,7 +104,7 @@ ListedTerms find_listed_terms(const Passage& passage) {
             continue;
         }
         const Mention mention{first, match.end, match.concept_index, reason_for(passage, first, match)};
-        const Senses* senses = senses_of(match);
+        const Senses* senses = senses_of(match, passage.written(first, match.end));
         if (const auto sense = senses != nullptr ? sense_beside(passage, *senses, {first, match.end}) : std::nullopt) {
             add_in_sense(passage, mention, *sense, listed);
         } else if (!is_term_here(passage, first, match, listed.mentions)) {
