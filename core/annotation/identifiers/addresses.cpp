@@ -328,7 +328,7 @@ std::span<const Piece> address_around(const Scan& scan, std::span<const Piece> p
         high = belongs(piece) || ends_line ? next : high;
     }
     std::size_t low = sure;
-    for (std::size_t next = sure; next-- > 0 && next + 2 >= low && !pieces[next].is_medical;) {
+    for (std::size_t next = sure - 1; next < sure && next + 2 >= low && !pieces[next].is_medical; --next) {
         const Piece& piece = pieces[next];
         const bool is_numbered_street = pieces[next + 1].is_bare_number() || (next > 0 && pieces[next - 1].numbers > 0);
         if (!is_numbered_street && is_addressee(scan, piece)) {
