@@ -1,6 +1,7 @@
 #include "core/annotation/tagged_spans.h"
 
 #include "core/annotation/cues/cue_table.h"
+#include "core/annotation/terms/passage.h"
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
 #include "core/base/text.h"
@@ -48,37 +49,36 @@ struct Doubt {
 
 /// A capitalised word that the rules left although it could be a name: a harmless one that the lists have, or an
 /// unknown one that seemed medical. Before a noun such as "clamp", or within a title, there is no doubt.
-bool may_be_name(const Reading& reading, std::size_t at, bool is_flagged) {
+bool may_be_name(const terms::Passage& passage, std::size_t at, bool is_flagged) {
     constexpr auto other_uses = cue::generic | cue::title | cue::role | cue::relative | cue::name_label | cue::weekday |
                                 cue::region | cue::unit | cue::facility | cue::eponym_noun | cue::introduces |
                                 cue::person_verb;
-    const auto token = [&](std::size_t i) {
-        return i < reading.size() ? reading.tokens[i] : Token{.gap = Gap::paragraph};
-    };
-    const auto is = [&](std::size_t i, std::uint64_t any_cue) {
-        return (identifier_cues().classes_of(token(i)) & any_cue) != 0;
-    };
-    const bool is_listed = is_flagged
-                               ? !reading.has(at, word_medical | word_abbreviation)
-                               : reading.has(at, word_common_first_name | word_common_surname) || is(at, cue::everyday);
-    if (token(at).shape != Shape::title || token(at).size() <= 2 || !is_listed || is(at, other_uses) ||
-        (is(at, cue::stop) && !is(at, cue::everyday))) {
+    const bool is_listed = is_flagged ? !passage.has(at, word_medical | word_abbreviation)
+                                      : passage.has(at, word_common_first_name | word_common_surname) ||
+                                            is_cue(passage[at], cue::everyday);
+    if (passage[at].shape != Shape::title || passage[at].size() <= 2 || !is_listed || is_cue(passage[at], other_uses) ||
+        (is_cue(passage[at], cue::stop) && !is_cue(passage[at], cue::everyday))) {
         return false;
     }
-    const bool is_in_title = (token(at).gap == Gap::space && token(at - 1).is_capitalised()) ||
-                             (token(at + 1).gap == Gap::space && token(at + 1).is_capitalised()) ||
-                             token(at + 1).symbol == '-' || token(at - 1).symbol == '-';
-    const bool names_thing = is(at + 1, cue::eponym_noun) || (is(at + 2, cue::eponym_noun) && !is(at + 1, cue::stop)) ||
-                             is(at - 1, cue::article) || token(at - 1).is_number() || token(at + 1).is_number();
-    return !is_in_title && !names_thing && token(at + 1).symbol != ':';
+    const bool is_in_title = (passage[at].gap == Gap::space && passage[at - 1].is_capitalised()) ||
+                             (passage[at + 1].gap == Gap::space && passage[at + 1].is_capitalised()) ||
+                             passage[at + 1].symbol == '-' || passage[at - 1].symbol == '-';
+    const bool names_thing = is_cue(passage[at + 1], cue::eponym_noun) ||
+                             (is_cue(passage[at + 2], cue::eponym_noun) && !is_cue(passage[at + 1], cue::stop)) ||
+                             is_cue(passage[at - 1], cue::article) || passage[at - 1].is_number() ||
+                             passage[at + 1].is_number();
+    return !is_in_title && !names_thing && passage[at + 1].symbol != ':';
 }
 
 /// Only those that the tagger's labels could settle.
-std::vector<Doubt> find_doubts(const std::vector<Span>& spans, const Tagger& tagger, const Reading& reading) {
+std::vector<Doubt> find_doubts(const std::vector<Span>& spans, const Tagger& tagger, const terms::Passage& passage) {
+    const Reading& reading = passage.reading;
     const auto labels = tagger.labels();
     const auto knows = [&](SpanKind kind) {
-        return std::ranges::any_of(
-            labels, [&](const auto& label) { return meaning_of(label) != nullptr && meaning_of(label)->kind == kind; });
+        return std::ranges::any_of(labels, [&](const auto& label) {
+            const Meaning* meaning = meaning_of(label);
+            return meaning != nullptr && meaning->kind == kind;
+        });
     };
     const bool knows_names = knows(SpanKind::identifier);
     const bool knows_terms = knows(SpanKind::term);
@@ -90,7 +90,7 @@ std::vector<Doubt> find_doubts(const std::vector<Span>& spans, const Tagger& tag
         const bool is_taken = span != spans.end() && span->begin <= token.begin;
         const bool is_flagged =
             is_taken && span->reason == Reason::unknown_word && span->begin == token.begin && span->end <= token.end;
-        const Doubt doubt{at, knows_names && (!is_taken || is_flagged) && may_be_name(reading, at, is_flagged),
+        const Doubt doubt{at, knows_names && (!is_taken || is_flagged) && may_be_name(passage, at, is_flagged),
                           knows_terms && is_flagged};
         if (doubt.may_be_name || doubt.may_be_term) {
             doubts.push_back(doubt);
@@ -155,7 +155,7 @@ bool is_known_label(std::string_view label) { return meaning_of(label) != nullpt
 
 void add_tagged_spans(std::vector<Span>& spans, const Tagger& tagger, const Reading& reading,
                       const Vocabulary& vocabulary) {
-    const auto doubts = find_doubts(spans, tagger, reading);
+    const auto doubts = find_doubts(spans, tagger, terms::Passage(reading, vocabulary));
     if (doubts.empty()) {
         return;
     }

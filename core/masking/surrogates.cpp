@@ -40,8 +40,7 @@ std::string with_each(std::string_view text, const std::function<std::string(con
 
 /// Whether a word only says what kind of place it is: "Road", "Hospital".
 bool is_generic(const Token& word) {
-    return (identifier_cues().classes_of(word) &
-            (cue::stop | cue::street | cue::dwelling | cue::facility | cue::saint)) != 0;
+    return is_cue(word, cue::stop | cue::street | cue::dwelling | cue::facility | cue::saint);
 }
 
 } // namespace
@@ -103,18 +102,15 @@ std::string Surrogates::other_code(std::string_view written) const {
 }
 
 std::string Surrogates::other_number(std::string_view written) const {
-    const auto is = [](const Token& token, std::uint64_t any_cue) {
-        return (identifier_cues().classes_of(token) & any_cue) != 0;
-    };
     const auto tokens = tokenize(written);
-    if (std::ranges::any_of(tokens, [&](const Token& token) { return is(token, cue::number_word); })) {
+    if (std::ranges::any_of(tokens, [](const Token& token) { return is_cue(token, cue::number_word); })) {
         return with_each(written, [&](const Token& token) {
             return in_case_of(digit_words.at(number_for(lower_case(written), token.begin) % digit_words.size()), token);
         });
     }
     auto out = other_code(written);
     for (const Token& token : tokens) { // "ext."
-        if (is(token, cue::phone_label) && token.shape != Shape::upper && out.size() == written.size()) {
+        if (is_cue(token, cue::phone_label) && token.shape != Shape::upper && out.size() == written.size()) {
             out.replace(token.begin, token.size(), token.in(written));
         }
     }

@@ -39,4 +39,9 @@ private:
 /// The classes of identifier_cues.h.
 const CueTable& identifier_cues();
 
+/// Whether that table lists the word, by itself, in any of these classes.
+inline bool is_cue(const Token& word, std::uint64_t any_cue) {
+    return (identifier_cues().classes_of(word) & any_cue) != 0;
+}
+
 } // namespace fcm

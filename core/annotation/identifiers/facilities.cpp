@@ -106,10 +106,10 @@ void mark_around_noun(Scan& scan, int noun) {
         scan.is(noun, cue::facility)
             ? has_proper || !is_any
             : is_placed || (scan.is_titled(noun) && (scan.is(noun, cue::facility_kind) || (has_proper && !is_person)));
-    const bool names_thing = scan.is(end, cue::eponym_noun) ||
-                             (scan.is(end - 1, cue::eponym_noun) && !scan.is(end - 1, any_facility)) ||
-                             scan.term_size(noun) > 1;
-    if (end - first > 1 && is_sure_noun && !names_thing &&
+    const bool is_part_of_term = scan.is(end, cue::eponym_noun) ||
+                                 (scan.is(end - 1, cue::eponym_noun) && !scan.is(end - 1, any_facility)) ||
+                                 scan.term_size(noun) > 1;
+    if (end - first > 1 && is_sure_noun && !is_part_of_term &&
         holds(scan, first, scan.reads(noun + 1, "of"_word) || has_proper ? end : noun, is_distinctive)) {
         scan.mark(first, end, IdentifierType::facility, Reason::facility);
     }

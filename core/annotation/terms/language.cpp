@@ -99,7 +99,7 @@ bool is_within(const Token& token, std::string_view text, const std::vector<Span
         return false;
     }
     return token.shape != Shape::lower || span->reason == Reason::address || other_script_letters(token.in(text)) > 0 ||
-           (identifier_cues().classes_of(token) & cue::particle) != 0;
+           is_cue(token, cue::particle);
 }
 
 /// Leaves out the words of `spared`.
@@ -138,11 +138,12 @@ bool has_only_foreign_names(const Reading& reading, const std::vector<Span>& ide
     for (std::size_t at = 0; at < reading.size(); ++at) {
         const Token& token = reading.tokens[at];
         const int w = token.is_word() ? weight(reading, at) : 0;
-        (is_within(token, reading.text, identifiers) ? inside : outside) += w;
-        grammar += w < 0 && !is_within(token, reading.text, identifiers) &&
-                           (identifier_cues().classes_of(token) & (cue::stop | cue::plain)) != 0
-                       ? 1
-                       : 0;
+        if (is_within(token, reading.text, identifiers)) {
+            inside += w;
+        } else {
+            outside += w;
+            grammar += w < 0 && is_cue(token, cue::stop | cue::plain) ? 1 : 0;
+        }
     }
     return grammar > 0 && outside < 0 && inside <= -outside * weight_for_each_word && inside < 2 * foreign_passage &&
            !reads_as_foreign(reading, identifiers);

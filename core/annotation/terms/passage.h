@@ -70,6 +70,14 @@ public:
     [[nodiscard]] bool is_glued(std::size_t at) const {
         return (*this)[at].gap == Gap::none && !(*this)[at].is_symbol() && !(*this)[at - 1].is_symbol();
     }
+    /// The end of a token and of those that are glued to it, up to `limit`.
+    [[nodiscard]] std::size_t end_of_run(std::size_t at, std::size_t limit) const {
+        std::size_t end = at + 1;
+        while (end < limit && is_glued(end)) {
+            ++end;
+        }
+        return end;
+    }
     /// A word that follows the token before it on the same line.
     [[nodiscard]] bool is_next_word(std::size_t at) const {
         return (*this)[at].is_word() && (*this)[at].gap < Gap::line;

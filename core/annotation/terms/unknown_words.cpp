@@ -13,7 +13,7 @@ namespace {
 constexpr std::uint32_t personal_name = word_first_name | word_surname;
 
 /// The harmless words that are not the dictionary's, and so stay open to the rules on dates and names.
-bool is_plain_name(const Token& word) {
+bool is_plain_name(std::uint64_t hash) {
     static const auto listed = [] {
         SmallMap<bool> words;
         for_each_line(read_file(":/rules/plain_names.txt"), TableHeader::absent, [&](const TableLine& line) {
@@ -23,7 +23,7 @@ bool is_plain_name(const Token& word) {
         });
         return words;
     }();
-    return listed.find(word.hash) != nullptr;
+    return listed.find(hash) != nullptr;
 }
 
 /// Whether the word is part of the name of a state or a country.
@@ -60,7 +60,7 @@ bool is_ordinary_word(const Passage& passage, std::size_t at) {
 
 bool is_harmless(const Passage& passage, std::size_t at) {
     const Token& word = passage[at];
-    if (is_ordinary_word(passage, at) || (word.size() == 1) || is_plain_name(word) || is_state_code(passage, at) ||
+    if (is_ordinary_word(passage, at) || (word.size() == 1) || is_plain_name(word.hash) || is_state_code(passage, at) ||
         (passage.has(at, word_abbreviation) && !passage.has(at, word_stands_for_concept)) ||
         (passage.has(at, any_name | word_starts_place) && is_in_region(passage, at))) {
         return true;
@@ -70,7 +70,7 @@ bool is_harmless(const Passage& passage, std::size_t at) {
         return false;
     }
     const auto folded = passage.folded(at);
-    if (folded.empty() || is_plain_name({.hash = word_hash(folded)}) || is_derived(folded, passage.vocabulary) ||
+    if (folded.empty() || is_plain_name(word_hash(folded)) || is_derived(folded, passage.vocabulary) ||
         (word.shape == Shape::lower && passage.flags(at) == 0 && is_mistyped(folded, passage.vocabulary))) {
         return true;
     }
@@ -102,19 +102,10 @@ bool is_surely_medical(const Passage& passage, std::size_t at, const Mentions& f
            (passage[at].size() <= longest_corrected_word && is_coined(passage.folded(at)));
 }
 
-/// The word and the letters and digits that touch it, up to `limit`.
-TokenRange run_from(const Passage& passage, std::size_t at, std::size_t limit) {
-    constexpr std::size_t most_tokens = 16;
-    TokenRange run{at, at + 1};
-    while (run.end < std::min(limit, at + most_tokens) && passage.is_glued(run.end)) {
-        ++run.end;
-    }
-    return run;
-}
-
 /// Returns the first token that is left to read.
 std::size_t flag_if_unknown(const Passage& passage, std::size_t at, std::size_t limit, Mentions& done) {
-    const TokenRange run = run_from(passage, at, limit);
+    constexpr std::size_t most_tokens = 16;
+    const TokenRange run{at, passage.end_of_run(at, std::min(limit, at + most_tokens))};
     if (is_code(passage, run)) {
         done.push_back({run.first, run.end, no_concept, Reason::unknown_word});
     } else if (!is_harmless(passage, at)) {

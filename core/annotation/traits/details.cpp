@@ -120,13 +120,7 @@ private:
         return end;
     }
 
-    [[nodiscard]] std::size_t end_of_run(std::size_t at) const {
-        std::size_t end = at + 1;
-        while (end - at < most_tokens && passage_.is_glued(end)) {
-            ++end;
-        }
-        return end;
-    }
+    [[nodiscard]] std::size_t end_of_run(std::size_t at) const { return passage_.end_of_run(at, at + most_tokens); }
 
     /// The end of "3+4=7", "IIIb", "7/8", "90%" or "C" after `at`, or `at`.
     [[nodiscard]] std::size_t end_of_value(std::size_t at) const {
