@@ -190,7 +190,11 @@ private Q_SLOTS:
         desktop_->window->show_page("privacy");
         desktop_->click("edit_policy");
         find<QSpinBox>("policy_k")->setValue(5);
+        QVERIFY(find<QCheckBox>("sensitive_by_category")->isChecked());
+        desktop_->photograph("masking-policy");
+        find<QCheckBox>("sensitive_by_category")->setChecked(false);
         desktop_->click("accept");
+        QVERIFY(!load_policy(desktop_->window->session().project().workspace()).sensitive_by_category);
         QCOMPARE(load_policy(desktop_->window->session().project().workspace()).k, 5);
         find<QTableWidget>("risk_levels")->setCurrentCell(0, 0);
         QCOMPARE(cell("riskiest_notes", 0, 0), "label lonely label");
