@@ -1,6 +1,7 @@
 #include "core/trials/rule.h"
 
 #include "core/base/text.h"
+#include "core/trials/quantities.h"
 
 namespace fcm {
 namespace {
@@ -20,6 +21,8 @@ bool Bounds::holds(const Bounds& inner) const {
 bool Bounds::overlaps(const Bounds& other) const {
     return starts_before_end(*this, other) && starts_before_end(other, *this);
 }
+
+double Period::days() const { return count * trials::days_in(unit); }
 
 Rule joined(RuleKind kind, std::vector<Rule> parts) {
     Rule whole{.kind = kind};

@@ -26,6 +26,7 @@ struct Period {
     double count = 0;
     std::string unit; ///< "hours", "days", "weeks", "months" or "years"
 
+    [[nodiscard]] double days() const;
     bool operator==(const Period&) const = default;
 };
 
@@ -33,15 +34,22 @@ enum class RuleKind : std::uint8_t {
     all,
     any,
     negation,
-    // The rest are tests, which look at the notes.
+    sequence, ///< Its first part happened on a later day than its second, and no more than `window` later
+    // The rest are tests, which look at the notes and the coded chart.
     term,
     measure,
+    visit, ///< Its subject is one of `visit_names`
+    code,  ///< A coded fact whose code starts with the subject
+    death,
     age,
     sex,
     consent, ///< Agrees to take part and to follow the protocol
     wording, ///< A sentence has these words
     person,  ///< Words that were not understood, for a person to judge
 };
+
+inline constexpr auto visit_names =
+    std::to_array<std::string_view>({"visit", "admission", "discharge", "emergency visit"});
 
 /// What a rule says of a term.
 enum class Claim : std::uint8_t {
@@ -61,17 +69,21 @@ struct Rule {
     std::string concept_id;
     /// What is joined or negated. Of a term, the terms beneath it that do not count.
     std::vector<Rule> parts;
-    int least = 1; ///< How many parts of `any` must hold
+    int least = 1; ///< How many parts of `any` must hold, or on how many days an event must have happened
     Claim claim = Claim::has;
     /// Words that must stand with a term: "severe or uncontrolled".
     std::string qualifier;
     Bounds bounds;
     std::string unit;
     std::optional<Period> window;
+    /// What the patient has began at least so long ago. What they had last happened at least so long ago.
+    std::optional<Period> since;
 
     [[nodiscard]] bool is_empty() const { return kind == RuleKind::all && parts.empty(); }
     [[nodiscard]] bool is_test() const { return kind >= RuleKind::term; }
 
+    /// Whether it is a test of something that happens on a day.
+    [[nodiscard]] bool is_event() const { return is_test() && kind <= RuleKind::death; }
     bool operator==(const Rule&) const = default;
 };
 

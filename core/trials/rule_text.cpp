@@ -44,6 +44,12 @@ std::string test_text(const Rule& rule) {
     }
     case RuleKind::measure:
         return fmt::format("{} {}", find_measure(rule.subject) != nullptr ? rule.subject : quoted, bounds_text(rule));
+    case RuleKind::visit:
+        return "had " + rule.subject;
+    case RuleKind::code:
+        return "had code " + quoted;
+    case RuleKind::death:
+        return "died";
     case RuleKind::age:
         return "age " + bounds_text(rule);
     case RuleKind::sex:
@@ -53,6 +59,27 @@ std::string test_text(const Rule& rule) {
     default:
         return (rule.kind == RuleKind::wording ? "mentions " : "ask ") + quoted;
     }
+}
+
+/// With all that the rule says of when, and how often.
+std::string timed_text(const Rule& test) {
+    auto text = test_text(test);
+    if (test.least > 1) {
+        text += fmt::format(" at least {} times", test.least);
+    }
+    if (test.since) {
+        text += test.kind == RuleKind::term && test.claim <= Claim::has_now
+                    ? " for at least " + period_text(*test.since)
+                    : fmt::format(" at least {} ago", period_text(*test.since));
+    }
+    return test.window ? fmt::format("{} within {}", text, period_text(*test.window)) : text;
+}
+
+std::string sequence_text(const Rule& rule) {
+    auto earlier = timed_text(rule.parts.back());
+    earlier.erase(0, earlier.starts_with("had ") ? 4 : 0);
+    return fmt::format("{}{} after {}", test_text(rule.parts.front()),
+                       rule.window ? " within " + period_text(*rule.window) : "", earlier);
 }
 
 std::string part_text(const Rule& part) {
@@ -103,12 +130,68 @@ private:
             expect(cursor_.take(")"), "a closing bracket");
             return inner;
         }
-        Rule rule = test();
-        if ((rule.kind == RuleKind::term || rule.kind == RuleKind::measure) && cursor_.take("within")) {
-            rule.window = take_period(cursor_);
-            expect(rule.window.has_value(), "a period, such as 6 months,");
+        Rule rule = timed(test());
+        if (!rule.is_event() || !cursor_.take("after")) {
+            return rule;
+        }
+        expect(rule.least == 1 && !rule.since, "no count and no time since before \"after\",");
+        const auto gap = std::exchange(rule.window, {});
+        Rule earlier =
+            timed(cursor_.sees("\"|“|code|visit|admission|discharge|emergency visit") ? what(Claim::had) : test());
+        expect(earlier.is_event() && earlier.least == 1 && !earlier.since,
+               "one earlier event, such as after \"stroke\",");
+        return {.kind = RuleKind::sequence, .parts = {std::move(rule), std::move(earlier)}, .window = gap};
+    }
+
+    Period period() {
+        const auto read = take_period(cursor_);
+        expect(read.has_value(), "a period, such as 6 months,");
+        return *read;
+    }
+
+    Rule timed(Rule rule) {
+        constexpr double most_times = 1000;
+        if (!rule.is_event()) {
+            return rule;
+        }
+        if (Cursor ahead = cursor_; ahead.take("at least")) {
+            if (const auto times = ahead.take_number(); times && ahead.take("times|time")) {
+                expect(*times >= 1 && *times <= most_times && *times == std::floor(*times), "a whole number of times");
+                rule.least = static_cast<int>(*times);
+                cursor_ = ahead;
+            }
+        }
+        const bool lasts = rule.kind == RuleKind::term && rule.claim <= Claim::has_now;
+        if (cursor_.sees("for at least|at least")) {
+            expect(cursor_.take(lasts ? "for at least" : "at least"),
+                   "has … for at least 6 months, or had … at least 6 months ago,");
+            rule.since = period();
+            expect(lasts || cursor_.take("ago"), "\"ago\"");
+        }
+        if (cursor_.take("within")) {
+            rule.window = period();
         }
         return rule;
+    }
+
+    /// All that follows "has" or "had".
+    Rule what(Claim claim) {
+        if (claim <= Claim::had) {
+            for (const auto name : visit_names) {
+                if (cursor_.take(name)) {
+                    return {RuleKind::visit, std::string(name)};
+                }
+            }
+            if (cursor_.take("code")) {
+                return {RuleKind::code, quoted()};
+            }
+        }
+        Rule term{.kind = RuleKind::term, .subject = quoted(), .claim = claim};
+        while (cursor_.take("except")) {
+            term.parts.push_back({RuleKind::term, quoted()});
+        }
+        term.qualifier = cursor_.take("described as") ? quoted() : "";
+        return term;
     }
 
     Rule several(int depth) {
@@ -140,13 +223,11 @@ private:
         for (const Claim claim :
              {Claim::has_now, Claim::has, Claim::had, Claim::may_have, Claim::allergic, Claim::family}) {
             if (cursor_.take(claim_words.at(std::to_underlying(claim)))) {
-                Rule term{.kind = RuleKind::term, .subject = quoted(), .claim = claim};
-                while (cursor_.take("except")) {
-                    term.parts.push_back({RuleKind::term, quoted()});
-                }
-                term.qualifier = cursor_.take("described as") ? quoted() : "";
-                return term;
+                return what(claim);
             }
+        }
+        if (const bool lives = cursor_.take("is alive"); lives || cursor_.take("died")) {
+            return lives ? negated({RuleKind::death}) : Rule{RuleKind::death};
         }
         if (const bool is_female = cursor_.take("is female"); is_female || cursor_.take("is male")) {
             return {RuleKind::sex, is_female ? "female" : "male"};
@@ -181,7 +262,7 @@ private:
         } else {
             const auto tokens = tokenize(cursor_.rest().substr(0, longest_name));
             const auto end = tokens.empty() ? 0 : measure_wordings().longest(tokens, 0).end;
-            expect(end > 0, "has, had, age, is female, is male, a lab's name, mentions, ask or not");
+            expect(end > 0, "has, had, age, is female, is male, died, a lab's name, mentions, ask or not");
             rule.subject = trim(cursor_.rest().substr(0, tokens[end - 1].end));
             cursor_.at += tokens[end - 1].end;
         }
@@ -220,14 +301,26 @@ void edit_terms(Rule& rule, const std::function<void(Rule&)>& edit) {
 
 } // namespace
 
+std::string period_text(const Period& period) {
+    const auto& [count, unit] = period;
+    return fmt::format("{} {}", decimal(count), count == 1 ? unit.substr(0, unit.size() - 1) : unit);
+}
+
+Period parse_period(std::string_view text) {
+    Cursor cursor{text};
+    const auto period = take_period(cursor);
+    if (!period || !cursor.is_at_end()) {
+        throw SettingError("A period is a number and a unit, such as 30 days or 5 years.");
+    }
+    return *period;
+}
+
 std::string rule_text(const Rule& rule) {
     if (rule.is_test()) {
-        if (!rule.window) {
-            return test_text(rule);
-        }
-        const auto& [count, unit] = *rule.window;
-        return fmt::format("{} within {} {}", test_text(rule), decimal(count),
-                           count == 1 ? unit.substr(0, unit.size() - 1) : unit);
+        return timed_text(rule);
+    }
+    if (rule.kind == RuleKind::sequence) {
+        return sequence_text(rule);
     }
     if (rule.kind == RuleKind::negation) {
         return "not " + part_text(rule.parts.front());

@@ -17,6 +17,10 @@ std::string rule_text(const Rule& rule);
 /// Its terms have names but no ids. Throws SettingError, which says what was expected where.
 Rule parse_rule(std::string_view text);
 
+/// "30 days". The second throws SettingError.
+std::string period_text(const Period& period);
+Period parse_period(std::string_view text);
+
 /// Concept ids by the names that a rule gives them.
 using ConceptIds = std::map<std::string, std::string>;
 ConceptIds concept_ids(const Rule& rule);
