@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "core/base/text.h"
+#include "ui/cohorts/cohorts_page.h"
 #include "ui/federation/federation_page.h"
 #include "ui/hospitals/hospitals_page.h"
 #include "ui/masking/masking_page.h"
@@ -73,8 +74,9 @@ void MainWindow::build() {
     language_ = apply_language(QSettings().value("language").toString());
     setLocale(QLocale());
     stack_ = new QStackedWidget;
-    pages_ = {new NotesPage(*session_),  new MaskingPage(*session_), new HospitalsPage(*session_),
-              new TrialsPage(*session_), new PrivacyPage(*session_), new TrainingPage(*session_)};
+    pages_ = {new NotesPage(*session_),   new MaskingPage(*session_), new HospitalsPage(*session_),
+              new TrialsPage(*session_),  new CohortsPage(*session_), new PrivacyPage(*session_),
+              new TrainingPage(*session_)};
     if (is_presenting_) {
         pages_ << new AudiencePage(*session_);
         stack_->addWidget(new QWidget);

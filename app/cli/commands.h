@@ -12,6 +12,8 @@ void add_vocabulary_commands(Command program);
 void add_profile_command(Command program);
 void add_criteria_commands(Command program);
 void add_trial_commands(Command program);
+void add_chart_commands(Command program);
+void add_describe_command(Command program);
 void add_epsilon_command(Command program);
 void add_train_commands(Command program);
 void add_experiment_command(Command program);

@@ -36,9 +36,8 @@ void print_ranking(const Trial& trial, ScreenedFiles& screened, bool shows_evide
     rows.back().append_range(standing_header());
     for (const auto& [id, hospital, rank, result] : screened.patients) {
         rows.push_back({std::to_string(rank), hospital.empty() ? id : fmt::format("{} ({})", id, hospital)});
-        const auto findings =
-            result.criteria | std::views::transform(&CriterionResult::finding) | std::ranges::to<std::vector>();
-        rows.back().append_range(standing_cells(trial, result.prospect, result.score, findings));
+        const auto standings = result.criteria | std::views::transform(standing_of) | std::ranges::to<std::vector>();
+        rows.back().append_range(standing_cells(trial, result.prospect, result.score, standings));
         if (shows_evidence) {
             print_table({rows.front(), rows.back()});
             print_findings(trial, result);

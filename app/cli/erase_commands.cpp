@@ -16,16 +16,18 @@ struct Arguments : WorkspaceArguments {
 void report(const Arguments& arguments, const Erasure& erased, const std::string& hospital) {
     nlohmann::ordered_json json{{"notes", erased.notes},
                                 {"images", erased.images},
+                                {"facts", erased.facts},
                                 {"rehearsals", erased.rehearsals},
                                 {"rewritten", erased.unfinished.empty()}};
     if (!hospital.empty()) {
         json["hospital"] = hospital;
         json["mentions_left"] = erased.mentions_left;
     }
-    print_result(arguments.json, json,
-                 fmt::format("Erased {} and {}{}, and {}. Backups and exports are not changed.",
-                             counted(erased.notes, "note"), counted(erased.images, "image"),
-                             hospital.empty() ? "" : " at " + hospital, counted(erased.rehearsals, "saved rehearsal")));
+    print_result(
+        arguments.json, json,
+        fmt::format("Erased {}{} and {}{}, and {}. Backups and exports are not changed.", counted(erased.notes, "note"),
+                    erased.facts > 0 ? ", " + counted(erased.facts, "coded fact") : "", counted(erased.images, "image"),
+                    hospital.empty() ? "" : " at " + hospital, counted(erased.rehearsals, "saved rehearsal")));
     if (erased.mentions_left > 0) {
         tell(fmt::format("Left {} without a patient id, where one of their ids is in the text or the file's name. "
                          "Search for it in the window, and erase those that are theirs.",
@@ -36,6 +38,12 @@ void report(const Arguments& arguments, const Erasure& erased, const std::string
              "opened. " +
              erased.unfinished);
     }
+}
+
+Patient patient_to_erase(Workspace& workspace, const Arguments& arguments) try {
+    return find_patient(workspace, arguments.patient, arguments.hospital, arguments.authority);
+} catch (const Error& error) {
+    throw Error(fmt::format("{} Nothing was erased.", error.what()));
 }
 
 } // namespace
@@ -60,8 +68,7 @@ void add_erase_commands(Command program) {
                    "Who issued it. Needed if it stands for several people at one hospital.");
     command.action([arguments] {
         Project project(arguments->workspace, progress_bar());
-        const auto patient =
-            find_patient(project.workspace(), arguments->patient, arguments->hospital, arguments->authority);
+        const auto patient = patient_to_erase(project.workspace(), *arguments);
         report(*arguments, erase_patient(project, patient, progress_bar()), patient.hospital);
     });
 }

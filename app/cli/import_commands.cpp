@@ -5,6 +5,7 @@
 #include "core/records/side_tables.h"
 #include "core/workflows/import_notes.h"
 #include "core/workflows/side_lists.h"
+#include "core/workspace/charts.h"
 #include "core/workspace/images.h"
 #include <fmt/ranges.h>
 
@@ -41,6 +42,10 @@ void report_import(const Arguments& arguments, const ImportRecord& record) {
     if (record.unmatched_rows > 0) {
         tell(fmt::format("{} of the labels matched nobody.", counted(record.unmatched_rows, "row")));
     }
+    if (record.facts_unlinked > 0) {
+        tell(fmt::format("Of {}, {} did not link to a concept or a measure. `codes --unlinked` lists them.",
+                         counted(record.facts_read, "clinical fact"), record.facts_unlinked));
+    }
     const auto patients = record.holds_images ? count_image_patients(workspace) : count_patients(workspace);
     if (patients.notes_without_id > 0) {
         tell(fmt::format(
@@ -57,17 +62,21 @@ void report_import(const Arguments& arguments, const ImportRecord& record) {
                   {"ocr", record.from_ocr},
                   {"withdrawn", record.withdrawn},
                   {"unmatched_rows", record.unmatched_rows},
-                  {"patients", patients.patients},
+                  {"facts", record.facts},
+                  {"unlinked", record.facts_unlinked},
+                  {"patients", patients.patients + (record.holds_images ? 0 : count_patients_without_notes(workspace))},
                   {"notes", count_notes(workspace)},
                   {"images", count_images(workspace)}},
-                 fmt::format("Added {}{}{}. The workspace has {}.", counted(record.added, noun),
+                 fmt::format("Added {}{}{}{}. The workspace has {}.", counted(record.added, noun),
+                             record.facts + record.facts_read > 0 ? " and " + counted(record.facts, "coded fact") : "",
                              record.repeated > 0 ? fmt::format("; {} already there", record.repeated) : "",
                              record.skipped > 0 ? fmt::format("; {} skipped", record.skipped) : "",
-                             record.holds_images ? count_images(workspace) : count_notes(workspace)));
+                             record.holds_images ? counted(count_images(workspace), "image")
+                                                 : counted(count_notes(workspace), "note")));
 }
 
 void add_import(Command program) {
-    auto command = program.add("import", "Add notes or images to a workspace, and create it if need be",
+    auto command = program.add("import", "Add notes, coded facts or images to a workspace, and create it if need be",
                                "fedclimask import study.fcm notes.csv --hospital \"St Olave's\"");
     const auto arguments = add_workspace_arguments<Arguments>(command);
     ImportRequest& request = arguments->request;

@@ -20,6 +20,8 @@ int main(int argc, char** argv) {
         add_profile_command(program);
         add_criteria_commands(program);
         add_trial_commands(program);
+        add_chart_commands(program);
+        add_describe_command(program);
         add_epsilon_command(program);
         add_train_commands(program);
         add_experiment_command(program);

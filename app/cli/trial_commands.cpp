@@ -36,9 +36,11 @@ struct Arguments : WorkspaceArguments {
     int level = as_written;
     std::string as_of;
     bool shows_all = false;
+    bool only_new = false;
     int top = 20;
     std::optional<std::int64_t> run;
     Choice choice = Choice::undecided;
+    std::string reason;
     CandidateExport exporting;
     CountRequest counting;
     std::optional<std::int64_t> seed;
@@ -117,7 +119,7 @@ struct Desk {
         warn_of_unknown_terms(trial, project.vocabulary());
         auto result = screen_trial(project, key, arguments.scope(), progress_bar());
         std::erase_if(result.patients, [&](const ScreenedPatient& patient) {
-            return !arguments.hospital.empty() && folded_name(patient.hospital) != folded_name(arguments.hospital);
+            return !arguments.hospital.empty() && !patient.is_at(arguments.hospital);
         });
         return result;
     }
@@ -145,39 +147,13 @@ void remove(Desk& desk) {
                  fmt::format("Removed {}, with the decisions on its candidates.", desk.trial.name));
 }
 
-Json patient_json(const ScreenedPatient& patient) {
-    Json json{{"patient_id", patient.id},
-              {"hospital", patient.hospital},
-              {"decision", choice_names.at(std::to_underlying(patient.choice))},
-              {"prospect", prospect_names.at(std::to_underlying(patient.prospect))},
-              {"score", patient.score}};
-    for (const Finding finding : patient.findings) {
-        json["verdicts"].push_back(finding_names.at(std::to_underlying(finding)));
-    }
-    if (patient.model_score) {
-        json["model_score"] = *patient.model_score;
-    }
-    return json;
-}
-
-void print_patients(const Desk& desk, std::span<const ScreenedPatient> patients, Json summary,
-                    const std::string& sentence) {
-    Table rows{{"Patient", "Hospital"}};
-    rows.back().append_range(standing_header());
-    rows.back().append_range(std::array{"Decision", summary.contains("run") ? "Model" : ""});
-    summary["patients"] = Json::array();
-    for (const ScreenedPatient& patient : patients) {
-        summary["patients"].push_back(patient_json(patient));
-        rows.push_back({patient.id, patient.hospital});
-        rows.back().append_range(standing_cells(desk.trial, patient.prospect, patient.score, patient.findings));
-        rows.back().emplace_back(
-            patient.choice == Choice::undecided ? "" : choice_names.at(std::to_underlying(patient.choice)));
-        rows.back().push_back(patient.model_score ? fmt::format("{:.3f}", *patient.model_score) : "");
-    }
+void print_list(const Desk& desk, std::span<const ScreenedPatient> patients, Json summary,
+                const std::string& sentence) {
     if (desk.arguments.json) {
+        summary["patients"] = patients | std::views::transform(patient_json) | std::ranges::to<std::vector>();
         print_json(summary);
     } else {
-        print_table(rows);
+        print_patients(desk.trial, patients);
         tell(sentence);
     }
 }
@@ -191,14 +167,18 @@ void screen(Desk& desk) {
     for (const auto [prospect, name] : std::views::enumerate(prospect_names)) {
         summary[name] = screening.count(static_cast<Prospect>(prospect));
     }
-    const auto sentence =
-        fmt::format("Of {}, {} are likely and {} possible. Left out: {} opted out, and {} not in English.",
-                    counted(std::ssize(screening.patients), "patient"), screening.count(Prospect::likely),
-                    screening.count(Prospect::possible), screening.opted_out, counted(screening.foreign_notes, "note"));
+    const auto newcomers = std::ranges::count_if(screening.patients, &ScreenedPatient::is_new);
+    summary["new"] = newcomers;
+    const auto sentence = fmt::format(
+        "Of {}, {} are likely and {} possible, and {} of those new. Left out: {} opted out, and {} not in English.",
+        counted(std::ssize(screening.patients), "patient"), screening.count(Prospect::likely),
+        screening.count(Prospect::possible), newcomers, screening.opted_out, counted(screening.foreign_notes, "note"));
     std::erase_if(screening.patients, [&](const ScreenedPatient& patient) {
-        return !desk.arguments.shows_all && !is_candidate(patient.prospect) && !patient.is_listed();
+        return desk.arguments.only_new
+                   ? !patient.is_new
+                   : !desk.arguments.shows_all && !is_candidate(patient.prospect) && !patient.is_listed();
     });
-    print_patients(desk, screening.patients, summary, sentence);
+    print_list(desk, screening.patients, summary, sentence);
 }
 
 void explain(Desk& desk) {
@@ -211,7 +191,7 @@ void explain(Desk& desk) {
     print_result(desk.arguments.json, json,
                  fmt::format("{} of {}: {}, {}.", patient.id, patient.hospital,
                              standing_cells(desk.trial, patient.prospect, 0, {}).front(),
-                             choice_names.at(std::to_underlying(patient.choice))));
+                             choice_names.at(std::to_underlying(patient.decision.choice))));
     if (!desk.arguments.json) {
         print_findings(desk.trial, result);
     }
@@ -219,11 +199,21 @@ void explain(Desk& desk) {
 
 void decide(Desk& desk) {
     ScreenedPatient patient = find_patient(desk.screening(), desk.arguments.patient);
-    patient.choice = desk.arguments.choice;
-    save_choice(desk.project.workspace(), desk.key, patient.notes, patient.choice);
+    patient.decision = save_decision(desk.project.workspace(), desk.key, patient.records,
+                                     {desk.arguments.choice, desk.arguments.reason});
     print_result(desk.arguments.json, patient_json(patient),
-                 fmt::format("{} is {} for {}.", patient.id, choice_names.at(std::to_underlying(patient.choice)),
-                             desk.trial.name));
+                 fmt::format("{} is {} for {}.", patient.id,
+                             choice_names.at(std::to_underlying(patient.decision.choice)), desk.trial.name));
+}
+
+void funnel(Desk& desk) {
+    print_funnel(desk.trial, funnel_of(desk.screening(), desk.trial.criteria.size()), desk.arguments.json);
+}
+
+void mark_seen(Desk& desk) {
+    mark_list_seen(desk.project.workspace(), desk.key);
+    print_result(desk.arguments.json, {{"seen", desk.trial.name}},
+                 fmt::format("Nobody on the list of {} is new until the next import.", desk.trial.name));
 }
 
 void write_list(Desk& desk) {
@@ -233,7 +223,7 @@ void write_list(Desk& desk) {
     const auto count = export_candidates(desk.project, desk.key, request, progress_bar());
     print_result(desk.arguments.json, {{"exported", count}, {"file", request.file.string()}},
                  fmt::format("Wrote {} to {}, {}.", counted(count, "patient"), request.file.string(),
-                             request.keeps_ids ? "with their ids and evidence" : "under pseudonyms"));
+                             request.keeps_ids ? "with their ids and names" : "under pseudonyms"));
 }
 
 void cost(Desk& desk) {
@@ -307,8 +297,8 @@ void rank(Desk& desk) {
     std::ranges::copy_if(screening.patients, std::back_inserter(best), [&](const ScreenedPatient& patient) {
         return listed[patient.hospital]++ < desk.arguments.top;
     });
-    print_patients(desk, best, {{"trial", desk.trial.name}, {"run", *run}},
-                   fmt::format("Each hospital's first {}, by the model of run {}.", desk.arguments.top, *run));
+    print_list(desk, best, {{"trial", desk.trial.name}, {"run", *run}},
+               fmt::format("Each hospital's first {}, by the model of run {}.", desk.arguments.top, *run));
 }
 
 } // namespace
@@ -340,7 +330,7 @@ void add_trial_commands(Command program) {
     const auto add_scope = [&](Command command) {
         command.option("--hospital", arguments->hospital, "Only this hospital's patients");
         command.option("--as-of", arguments->as_of,
-                       "YYYY-MM-DD, from which time windows count (default: each patient's latest note)");
+                       "YYYY-MM-DD, from which time windows count (default: each patient's latest record)");
     };
     const std::string level_help = "Screen the notes as they read when masked (default: as written)";
 
@@ -359,8 +349,13 @@ void add_trial_commands(Command program) {
 
     command = on_trial("screen", "List the candidates, the best first", "--level 1", screen);
     command.flag("--all", arguments->shows_all, "Also those who are no candidates");
+    command.flag("--new", arguments->only_new, "Only those whom imports have made candidates since `trials seen`");
     add_level_option(command, arguments->level, level_help);
     add_scope(command);
+    command = on_trial("funnel", "Show how many patients each criterion costs", "--json", funnel);
+    add_level_option(command, arguments->level, level_help);
+    add_scope(command);
+    on_trial("seen", "Mark the list as seen, so that only later imports make anyone new", "", mark_seen);
     command = on_trial("explain", "Show one patient's findings, with the sentences behind them", "PATIENT", explain);
     command.option("PATIENT", arguments->patient, "Their id");
     add_level_option(command, arguments->level, level_help);
@@ -370,13 +365,16 @@ void add_trial_commands(Command program) {
     command.choice("DECISION", arguments->choice, {choice_names.begin(), choice_names.end()},
                    "What the clinician says");
     command.require("DECISION");
+    command.option("--reason", arguments->reason, "Why, for the screening log");
     command.option("--hospital", arguments->hospital, "If two have a patient with that id");
     command = on_trial("export", "Write the list of confirmed and undecided candidates", "candidates.csv --confirmed",
                        write_list);
     command.option("FILE", arguments->exporting.file, "Ending in .csv or .jsonl");
     command.flag("--confirmed", arguments->exporting.is_confirmed_only, "Only those whom a clinician has confirmed");
+    command.flag("--log", arguments->exporting.is_log,
+                 "The screening log: everyone who was screened, and why they are out");
     command.flag("--keep-ids", arguments->exporting.keeps_ids,
-                 "For the hospital's own use: ids and evidence, not pseudonyms");
+                 "For the hospital's own use: ids, names, reasons and evidence, not pseudonyms");
     add_scope(command);
 
     on_trial("cost", "Measure recall, precision and residual risk at each masking level", "--json", cost);

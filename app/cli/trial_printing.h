@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workflows/trials/candidates.h"
 #include "core/workflows/trials/feasibility.h"
 
 namespace fcm::cli {
@@ -10,11 +11,15 @@ void print_criteria(const Trial& trial);
 /// Each criterion with its finding and its evidence.
 void print_findings(const Trial& trial, const PatientResult& result);
 
-/// The prospect, the score, and how many criteria are for, against and unknown.
+/// The prospect, the score, and how many criteria are for, against, unknown and not checked.
 std::vector<std::string> standing_cells(const Trial& trial, Prospect prospect, double score,
-                                        std::span<const Finding> findings);
+                                        std::span<const CriterionStanding> standings);
 std::vector<std::string> standing_header();
 
+nlohmann::ordered_json patient_json(const ScreenedPatient& patient);
+/// A row for each, with a column for the model if any has its score.
+void print_patients(const Trial& trial, std::span<const ScreenedPatient> patients);
+void print_funnel(const Trial& trial, const Funnel& funnel, bool as_json);
 void print_feasibility(const Feasibility& feasibility, bool as_json);
 
 /// On one line.

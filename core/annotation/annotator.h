@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Annotation annotate(const Note& note) const;
 
     [[nodiscard]] const Vocabulary& vocabulary() const { return *vocabulary_; }
+    [[nodiscard]] const std::shared_ptr<const Vocabulary>& shared_vocabulary() const { return vocabulary_; }
     /// Two annotators with the same fingerprint find the same spans.
     [[nodiscard]] std::string fingerprint() const;
 

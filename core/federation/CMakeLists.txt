@@ -1,6 +1,6 @@
 find_package(tomlplusplus REQUIRED)
 find_package(Protobuf CONFIG REQUIRED)
-fcm_library(federation PUBLIC fcm_learning fcm_context nlohmann_json::nlohmann_json
+fcm_library(federation PUBLIC fcm_learning fcm_context fcm_trials nlohmann_json::nlohmann_json
   PRIVATE tomlplusplus::tomlplusplus PkgConfig::sodium protobuf::libprotobuf)
 
 set(stubs ${CMAKE_CURRENT_BINARY_DIR}/messages.pb.cc)

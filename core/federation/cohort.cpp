@@ -62,9 +62,10 @@ const CohortSummary& Cohort::summary() const { return data_->summary; }
 
 bool Cohort::serves(const Study& study) const {
     const auto inputs = [](const Study& of) {
-        return std::tie(of.labels, of.level, of.features, of.backbone, of.tuning, of.image_size);
+        return std::tie(of.labels, of.level, of.features, of.sources, of.cohort, of.index, of.outcome, of.horizon,
+                        of.as_of, of.backbone, of.tuning, of.image_size);
     };
-    return inputs(study) == inputs(data_->study);
+    return inputs(with_outcome_label(study)) == inputs(data_->study);
 }
 
 struct CohortBuilder::State {
@@ -73,6 +74,7 @@ struct CohortBuilder::State {
     std::optional<ConceptFeatures> concept_features;
     ImageInputs images;
     CohortSummary summary;
+    std::set<std::string> hospitals;
     std::map<std::string, DraftLabel> labels; ///< By folded name
     /// By hospital and id. A record without an id is a patient, known by its hash and its number among all the records.
     std::map<std::tuple<std::string, std::string, std::int64_t, std::string, int>, DraftPatient> patients;
@@ -83,6 +85,7 @@ struct CohortBuilder::State {
             person.is_known()
                 ? patients[{record.hospital, patient_spelling(person.id), 0, person.hospital, person.namesake}]
                 : patients[{record.hospital, fmt::format("{:x}", note.text_hash), summary.notes + 1, "", 0}];
+        hospitals.insert(record.hospital);
         patient.person = person;
         note.unknown_labels.insert_range(record.unknown_labels | std::views::transform(folded));
         patient.sex = std::max(patient.sex, record.sex);
@@ -119,15 +122,17 @@ CohortBuilder::CohortBuilder(ImageInputs images, const Study& study)
 CohortBuilder::CohortBuilder(CohortBuilder&&) noexcept = default;
 CohortBuilder::~CohortBuilder() = default;
 
-void CohortBuilder::add(const Note& note, const Annotation& annotation) {
+void CohortBuilder::add(const Note& note, const Annotation& annotation, std::span<const Span> coded) {
     State& state = *state_;
     auto features = state.study.features == FeatureKind::concepts
-                        ? state.concept_features->of(annotation.spans)
+                        ? state.concept_features->of(annotation.spans, coded)
                         : word_features(note.text, annotation.spans, *state.vocabulary, state.study.level);
     DraftPatient& patient =
         state.add(note, person_of(note), {.text_hash = stable_hash(note.text), .record = {std::move(features)}});
     patient.context += context_sums(note, annotation, *state.vocabulary);
 }
+
+void CohortBuilder::add_hospital(const std::string& name) { state_->hospitals.insert(name); }
 
 void CohortBuilder::add(CohortImage image) {
     state_->add(image, image.person,
@@ -144,6 +149,9 @@ std::map<std::string, int> CohortBuilder::State::settle_labels() {
     };
     // One patient can decide whether a label occurs, and how many there are, so a real run does not stop at either.
     const bool is_protected = study.real && study.privacy != Mechanism::none;
+    if (labels.empty() && !study.outcome.empty() && !is_protected) {
+        throw Error("No patient of the cohort has the outcome within the horizon, so there is nothing to predict.");
+    }
     if (labels.empty() && (study.labels.empty() || !is_protected)) {
         throw Error(fmt::format(
             "No {0} has a label, so there is nothing to predict. Import the {0}s with a column of labels.", noun()));
@@ -169,7 +177,11 @@ std::map<std::string, int> CohortBuilder::State::settle_labels() {
 
 Cohort CohortBuilder::finish(SharedIds shared_ids) {
     State& state = *state_;
-    if (state.patients.empty()) {
+    const bool is_protected = state.study.real && state.study.privacy != Mechanism::none;
+    if (state.patients.empty() && !state.hospitals.empty() && !is_protected) {
+        throw Error("No patient is in the study's cohort, with a known outcome if it has one.");
+    }
+    if (state.hospitals.empty()) {
         throw Error(fmt::format("There are no {}s to train on. Import some first.", state.noun()));
     }
     if (std::ssize(state.patients) > most_patients_in_a_sum) {
@@ -201,14 +213,12 @@ Cohort CohortBuilder::finish(SharedIds shared_ids) {
             state.study.features == FeatureKind::concepts ? state.concept_features->columns() : word_columns;
     }
     auto& hospitals = data->summary.hospitals;
+    hospitals.assign_range(state.hospitals);
     for (auto& [key, draft] : state.patients) {
         const auto& [hospital, id, number, home, namesake] = key;
-        if (hospitals.empty() || hospitals.back() != hospital) {
-            hospitals.push_back(hospital);
-        }
         thin(draft.notes);
         auto& patient = data->patients.emplace_back(CohortPatient{
-            .hospital = static_cast<int>(hospitals.size() - 1),
+            .hospital = static_cast<int>(std::ranges::lower_bound(hospitals, hospital) - hospitals.begin()),
             .fold = static_cast<int>(stable_hash(id) % fold_count),
             .lot = static_cast<double>(stable_hash(id, lot_seed) >> 11U) * 0x1p-53,
             .sex = draft.sex,

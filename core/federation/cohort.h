@@ -31,7 +31,8 @@ public:
     explicit Cohort(std::shared_ptr<const CohortData> data) : data_(std::move(data)) {}
 
     [[nodiscard]] const CohortSummary& summary() const;
-    /// A cohort serves every study with the same labels, level and features, and the same settings for images.
+    /// A cohort serves every study with the same patients, labels, level and features, and the same settings for
+    /// images.
     [[nodiscard]] bool serves(const Study& study) const;
     [[nodiscard]] const CohortData& data() const { return *data_; }
 
@@ -50,7 +51,10 @@ public:
     ~CohortBuilder();
 
     /// Notes may come in any order. For a real run, the annotation must owe nothing to other patients' notes.
-    void add(const Note& note, const Annotation& annotation);
+    /// `coded` are the terms of the patient's chart.
+    void add(const Note& note, const Annotation& annotation, std::span<const Span> coded = {});
+    /// It is a site even if none of its patients is in the study, since that must not show.
+    void add_hospital(const std::string& name);
 
     void add(CohortImage image);
 

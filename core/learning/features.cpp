@@ -122,10 +122,10 @@ const std::vector<ConceptFeatures::Ancestor>& ConceptFeatures::ancestors(Concept
     return entry->second;
 }
 
-std::vector<Feature> ConceptFeatures::of(std::span<const Span> spans) {
+std::vector<Feature> ConceptFeatures::of(std::span<const Span> spans, std::span<const Span> coded) {
     std::vector<Feature> features;
     std::vector<ConceptIndex> affirmed;
-    for (const Span& span : spans) {
+    for (const Span& span : std::array{spans, coded} | std::views::join) {
         if (span.kind != SpanKind::term) {
             continue;
         }

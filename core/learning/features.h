@@ -6,8 +6,8 @@
 
 #include <unordered_map>
 
-// What a model sees of a note. Each result has length 1, unless it is empty, and depends only on that note and the
-// vocabulary: there is no word list or frequency drawn from other notes.
+// What a model sees of a note. Each result has length 1, unless it is empty, and depends only on that patient's
+// records and the vocabulary: there is no word list or frequency drawn from other notes.
 
 namespace fcm {
 
@@ -24,7 +24,8 @@ public:
     [[nodiscard]] std::int32_t columns() const;
     /// The ids of the concepts that have a column each, in the order of those.
     [[nodiscard]] std::vector<std::string> listed_ids() const;
-    [[nodiscard]] std::vector<Feature> of(std::span<const Span> spans);
+    /// `coded` are the terms of the patient's chart, which count as one more mention each.
+    [[nodiscard]] std::vector<Feature> of(std::span<const Span> spans, std::span<const Span> coded = {});
 
 private:
     struct Ancestor {

@@ -120,6 +120,17 @@ std::string standard_date(std::string_view text) {
     return is_clear ? std::max(day_first, month_first) : std::string();
 }
 
+std::int32_t day_of(std::string_view iso_date) {
+    if (iso_date.size() != std::string_view("YYYY-MM-DD").size() || iso_date[4] != '-' || iso_date[7] != '-' ||
+        std::ranges::count_if(iso_date, is_digit) != 8) {
+        return undated;
+    }
+    const QDate date(number(iso_date), number(iso_date.substr(5)), number(iso_date.substr(8)));
+    return date.isValid() ? static_cast<std::int32_t>(date.toJulianDay()) : undated;
+}
+
+std::string date_of(std::int32_t day) { return day == undated ? std::string() : iso(QDate::fromJulianDay(day)); }
+
 std::optional<int> age_on(std::string_view birth, std::string_view date) {
     if (birth.empty() || date < birth) {
         return std::nullopt;

@@ -3,6 +3,8 @@
 #include "core/base/file_walk.h"
 #include "core/base/pipeline.h"
 #include "core/records/bad_input.h"
+#include "core/records/chart/chart_table.h"
+#include "core/records/chart/omop_concepts.h"
 #include "core/records/documents/cda.h"
 #include "core/records/documents/fhir.h"
 #include "core/records/documents/hl7.h"
@@ -43,6 +45,9 @@ public:
             });
             fhir_.finish(sink_);
         }
+        if (sink_.charts != nullptr && survey_ == nullptr) {
+            name_omop_concepts();
+        }
     }
 
 private:
@@ -70,6 +75,31 @@ private:
             return true;
         };
         walk_files(paths, {}, tolerant, progress, "Reading notes");
+    }
+
+    void name_omop_concepts() {
+        OmopConcepts concepts(sink_.charts->codes);
+        if (concepts.are_wanted() && !concept_files_.empty()) {
+            walk(stored_paths(), progress_.quiet(), [&](const ByteSource& file, FileKind kind, bool) {
+                if (concept_files_.contains(file.name())) {
+                    concepts.read(file, kind, options_);
+                }
+            });
+            concepts.apply();
+        }
+    }
+
+    /// False if the table is not of coded facts, or if nobody wants those.
+    bool read_coded(const ByteSource& file, const TableOpener& open) {
+        const auto table = sink_.charts == nullptr ? nullptr : open();
+        if (table && is_concept_table(*table)) {
+            concept_files_.insert(file.name());
+        } else if (table && is_chart_table(*table, options_)) {
+            read_chart_table(*table, open, options_, *sink_.charts);
+        } else {
+            return false;
+        }
+        return true;
     }
 
     BodyContext context_of(std::string_view file) {
@@ -113,11 +143,11 @@ private:
     }
 
     /// A file without notes is an error where the user named it, and is skipped where it lay beside others.
-    void read_tables(const ByteSource& file, FileKind kind, bool is_listed) const {
+    void read_tables(const ByteSource& file, FileKind kind, bool is_listed) {
         std::vector<TableWithoutNotes> others;
         bool has_notes = false;
         for (const auto& open : tables_in(file, kind, options_)) {
-            auto other = read_table_notes(open, options_, sink_);
+            auto other = read_coded(file, open) ? std::nullopt : read_table_notes(open, options_, sink_);
             has_notes = has_notes || !other;
             if (other && !other->problem.empty()) {
                 others.push_back(std::move(*other));
@@ -150,9 +180,12 @@ private:
             report_skipped(sink_, draft.note.origin,
                            is_withdrawn ? "It is marked as withdrawn." : "Another document replaces it.");
             report_withdrawn(sink_, draft.note, id.second);
-        } else {
-            deliver_draft(std::move(draft), sink_);
+            return;
         }
+        if (sink_.charts != nullptr) {
+            read_cda_facts(xml, draft.note, *sink_.charts);
+        }
+        deliver_draft(std::move(draft), sink_);
     }
 
     void queue_letter(const ByteSource& file, bool is_listed) {
@@ -223,6 +256,7 @@ private:
     const Progress& progress_;
     ImportSurvey* survey_;
     std::set<std::string> undecoded_;
+    std::set<std::string> concept_files_;
     FhirReader fhir_;
     Hl7Reader hl7_;
     std::set<CdaId> replaced_;
@@ -251,7 +285,16 @@ ImportSurvey survey_notes(const Paths& paths, ReadOptions options, const std::st
         survey.notes_without_id += note.person.is_known() ? 0 : 1;
     };
     options.read_dates = false;
-    NoteReader(paths, options, {count}, progress, &survey).run();
+    CodedCharts coded;
+    NoteReader(paths, options, {.note = count, .charts = &coded}, progress, &survey).run();
+    survey.facts = coded.fact_count();
+    for (CodedChart& chart : coded.charts) {
+        Note whom{.hospital = hospital.empty() ? chart.hospital : hospital, .subject = std::move(chart.subject)};
+        // Without a hospital, it is of whoever has its id in the notes.
+        if (!whom.hospital.empty() || survey.notes == 0) {
+            roll.identify(whom);
+        }
+    }
     survey.people = roll.count();
     return survey;
 }

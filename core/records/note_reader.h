@@ -50,6 +50,7 @@ struct ReadOptions {
     std::string encoding = "UTF-8";
     /// False for callers that never look at Note::date, so that an ambiguous one does not stop them.
     bool read_dates = true;
+    bool reads_clear_dates = false; ///< Without `read_dates`: those that have only one reading are read all the same
     /// In place of `encoding`, by a file's name in messages, or by the end of its path.
     std::map<std::string, EncodingChoice, std::less<>> file_encodings;
     std::set<std::string> left_out; ///< Files, by their names in messages
@@ -70,12 +71,16 @@ struct Withdrawal {
     std::string occasion;
 };
 
+class CodedCharts;
+
 struct NoteSink {
     std::function<void(Note&&)> note;
     std::function<void(Skipped&&)> skipped;
     std::function<void(Withdrawal&&)> withdrawn;
     /// A record's word that all the ids of its subject are one patient's. It has no text.
     std::function<void(Note&&)> merged;
+    /// Gets the coded facts, if it is given. They are whole once the reading has ended.
+    CodedCharts* charts = nullptr;
 };
 
 /// Streams the notes of files, folders and archives, in order. Bad input throws an Error that names
@@ -95,6 +100,7 @@ struct ImportSurvey {
     std::int64_t notes = 0;
     std::int64_t people = 0;
     std::int64_t notes_without_id = 0;
+    std::int64_t facts = 0;
     std::int64_t letters = 0; ///< Files that are not opened for this, and are not among the notes
     std::vector<UndecodedFile> undecoded;
 };
@@ -109,6 +115,7 @@ struct TablePreview {
     std::vector<std::string> columns;
     std::vector<std::vector<std::string>> rows;
     ColumnMapping recognised;
+    bool has_facts = false; ///< It is a table of coded facts, and none of the tables has notes
 };
 
 /// Previews the first table (CSV, JSON Lines, workbook, Parquet) among the paths, if there is one.

@@ -1,5 +1,6 @@
 #include "core/base/file_walk.h"
 #include "core/records/bad_input.h"
+#include "core/records/chart/chart_table.h"
 #include "core/records/file_kind.h"
 
 namespace fcm {
@@ -38,8 +39,10 @@ std::optional<TablePreview> preview_table(const std::vector<std::filesystem::pat
                     continue;
                 }
                 auto preview = preview_of(*table, options, max_rows);
-                const bool has_text = preview.recognised.contains(Field::text);
-                if (has_text || (!best && !preview.columns.empty())) {
+                preview.has_facts = is_chart_table(*table, options);
+                const bool has_text = preview.recognised.contains(Field::text) && !preview.has_facts;
+                if (has_text || (!best && !preview.columns.empty()) ||
+                    (best && preview.has_facts && !best->has_facts)) {
                     best = std::move(preview);
                 }
                 if (has_text || ++tried == tables_to_try) {

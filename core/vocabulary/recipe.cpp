@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/output_file.h"
+#include "core/base/resource_table.h"
 #include "core/base/text.h"
 #include "core/vocabulary/compile/writer.h"
 #include "core/vocabulary/file_format.h"
@@ -47,6 +48,18 @@ Draft base_draft(const fs::path& standard, MeshRelease newer, const Progress& pr
     return draft;
 }
 
+/// Each code becomes another id of the first of its references that is a condition.
+void add_code_links(Draft& draft, const fs::path& table) {
+    for_each_line(read_file(table), TableHeader::absent, [&](const TableLine& line) {
+        for (const auto reference : line.cells | std::views::drop(1)) {
+            if (const ConceptIndex c = draft.find(reference); c != no_concept && draft.is_in(Group::condition, c)) {
+                draft.add_alias(line[0], c);
+                return;
+            }
+        }
+    });
+}
+
 } // namespace
 
 fs::path standard_vocabulary_sources() { return install_prefix() / "share/fedclimask/sources"; }
@@ -86,6 +99,7 @@ VocabularyReport compile_vocabulary(const VocabularyRecipe& recipe, const fs::pa
                                            draft.concepts[category].id));
     }
     add_local_terms(draft, std::move(sources.local_terms));
+    add_code_links(draft, recipe.standard_sources / "codes.tsv");
 
     sources.names.insert(sources.names.begin(), "Standard");
     write_vocabulary(std::move(draft), join(sources.names, " + "), output, progress);

@@ -5,6 +5,7 @@
 #include "core/workflows/masking_policy.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
+#include "core/workspace/charts.h"
 #include "core/workspace/imports.h"
 #include "core/workspace/opt_outs.h"
 #include "core/workspace/review_store.h"
@@ -67,13 +68,12 @@ Patient records_of_person(Workspace& workspace, PersonKey person) {
         hospitals.push_back(rows.text(0));
     }
     return {join(hospitals, " and "), notes_of(workspace, person) | std::views::keys | std::ranges::to<std::vector>(),
-            images_of(workspace, person)};
+            images_of(workspace, person), charts_of(workspace, person)};
 }
 
 [[noreturn]] void refuse_places(const std::set<std::string>& hospitals) {
-    throw Error(
-        fmt::format("That id is in use at {}, perhaps for different people. Name the hospital. Nothing was erased.",
-                    join(hospitals, " and at ")));
+    throw Error(fmt::format("That id is in use at {}, perhaps for different people. Name the hospital.",
+                            join(hospitals, " and at ")));
 }
 
 Patient note_without_patient(Workspace& workspace, std::string_view id, std::int64_t hospital) {
@@ -90,7 +90,7 @@ Patient note_without_patient(Workspace& workspace, std::string_view id, std::int
         }
     }
     if (hospitals.empty()) {
-        throw Error("No patient has that id, so nothing was erased.");
+        throw Error("No patient has that id.");
     }
     if (hospitals.size() > 1) {
         refuse_places(hospitals);
@@ -119,8 +119,8 @@ std::int64_t count_mentions(Project& project, const Patient& patient) {
 
 std::string issuer_of(const IdHolder& holder) { return holder.authority.empty() ? "hospital" : holder.authority; }
 
-/// Each step is a part of one transaction, whose last is `own_part`.
-Erasure erase(Project& project, const Patient& records, const Progress& progress,
+/// Each step is a part of one transaction, whose last is `own_part`. The coded facts of `import`, unless 0, go too.
+Erasure erase(Project& project, const Patient& records, std::int64_t import, const Progress& progress,
               const std::function<void(const Erasure&, const std::set<std::string>& files)>& own_part) {
     Workspace& workspace = project.workspace();
     Transaction transaction(workspace);
@@ -141,13 +141,16 @@ Erasure erase(Project& project, const Patient& records, const Progress& progress
         workspace.run("UPDATE imports SET added = added - 1 WHERE id = (SELECT import FROM images WHERE id = ?)", key);
         workspace.run("DELETE FROM images WHERE id = ?", key);
     }
+    const auto facts = import == 0 ? erase_charts(workspace, records.charts) : erase_facts_of_import(workspace, import);
+    forget_unused_codes(workspace);
     recount(workspace);
     link_people(workspace);
     apply_opt_outs(workspace, std::numeric_limits<NoteKey>::max());
     forget_wordings(project, std::move(wordings), progress);
-    const bool had_records = !records.notes.empty() || !records.images.empty();
+    const bool had_records = !records.notes.empty() || !records.images.empty() || facts > 0;
     Erasure erasure{.notes = std::ssize(records.notes),
                     .images = std::ssize(records.images),
+                    .facts = facts,
                     .rehearsals = had_records ? erase_rehearsals(workspace) : 0};
     progress.report("Indexing for search");
     workspace.run("INSERT INTO search (search) VALUES ('rebuild')");
@@ -187,7 +190,7 @@ Patient find_patient(Workspace& workspace, std::string_view id, std::string_view
     }
     throw Error(
         fmt::format("That id is in use for more than one person, from: {}. Name the authority, or give another of the "
-                    "patient's ids. Nothing was erased.",
+                    "patient's ids.",
                     join(listed(issuer_of), ", ")));
 }
 
@@ -203,31 +206,37 @@ Patient patient_of_image(Workspace& workspace, ImageKey key) {
 
 Erasure erase_patient(Project& project, const Patient& patient, const Progress& progress) {
     const auto mentions_left = count_mentions(project, patient);
-    Erasure erased = erase(project, patient, progress, [&](const Erasure& erasure, const std::set<std::string>& files) {
-        forget_file_names(project.workspace(), files);
-        update_mask_rules(project, progress, Recheck::if_rules_changed);
-        record_event(project.workspace(), "erase patient",
-                     {{"notes", erasure.notes}, {"images", erasure.images}, {"rehearsals", erasure.rehearsals}});
-    });
+    Erasure erased =
+        erase(project, patient, 0, progress, [&](const Erasure& erasure, const std::set<std::string>& files) {
+            forget_file_names(project.workspace(), files);
+            update_mask_rules(project, progress, Recheck::if_rules_changed);
+            record_event(project.workspace(), "erase patient",
+                         {{"notes", erasure.notes},
+                          {"images", erasure.images},
+                          {"facts", erasure.facts},
+                          {"rehearsals", erasure.rehearsals}});
+        });
     erased.mentions_left = mentions_left;
     return erased;
 }
 
 Erasure erase_import(Project& project, std::int64_t import_key, const Progress& progress) {
     auto [notes, images] = records_of_import(project.workspace(), import_key);
-    return erase(
-        project, {{}, std::move(notes), std::move(images)}, progress, [&](const Erasure& erasure, const auto&) {
-            project.workspace().run("DELETE FROM imports WHERE id = ?", import_key);
-            link_people(project.workspace()); // Without its merges
-            apply_opt_outs(project.workspace(), std::numeric_limits<NoteKey>::max());
-            // Its ids may have joined someone to a patient who opted out.
-            update_mask_rules(project, progress,
-                              OptOuts(project.workspace()).size() > 0 ? Recheck::always : Recheck::if_rules_changed);
-            record_event(project.workspace(), "erase",
-                         {{"import", import_key},
-                          {erasure.images > 0 ? "images" : "notes", erasure.notes + erasure.images},
-                          {"rehearsals", erasure.rehearsals}});
-        });
+    return erase(project, {{}, std::move(notes), std::move(images)}, import_key, progress,
+                 [&](const Erasure& erasure, const auto&) {
+                     project.workspace().run("DELETE FROM imports WHERE id = ?", import_key);
+                     link_people(project.workspace()); // Without its merges
+                     apply_opt_outs(project.workspace(), std::numeric_limits<NoteKey>::max());
+                     // Its ids may have joined someone to a patient who opted out.
+                     update_mask_rules(project, progress,
+                                       OptOuts(project.workspace()).size() > 0 ? Recheck::always
+                                                                               : Recheck::if_rules_changed);
+                     record_event(project.workspace(), "erase",
+                                  {{"import", import_key},
+                                   {erasure.images > 0 ? "images" : "notes", erasure.notes + erasure.images},
+                                   {"facts", erasure.facts},
+                                   {"rehearsals", erasure.rehearsals}});
+                 });
 }
 
 std::string finish_erasure(Workspace& workspace) try {

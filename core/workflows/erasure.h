@@ -10,6 +10,7 @@ struct Patient {
     std::string hospital; ///< Or several, with "and"
     std::vector<NoteKey> notes;
     std::vector<ImageKey> images;
+    std::vector<std::int64_t> charts;
 };
 
 /// By any of their ids. If nobody has it, by the id of a note without a patient. Throws Error if it is nobody's, or if
@@ -23,6 +24,7 @@ Patient patient_of_image(Workspace& workspace, ImageKey key);
 struct Erasure {
     std::int64_t notes = 0;
     std::int64_t images = 0;
+    std::int64_t facts = 0;
     std::int64_t rehearsals = 0;
     /// Notes without a patient id, such as letters, that mention one of the patient's. They may be a relative's, so
     /// they stay.
@@ -31,8 +33,8 @@ struct Erasure {
     std::string unfinished;
 };
 
-/// Both erase the notes, the images and what was derived from them, saved rehearsals included, and then rewrite the
-/// file so that no freed page keeps a trace. What the ledger has charged stays.
+/// Both erase the notes, the images, the coded facts and what was derived from them, saved rehearsals included, and
+/// then rewrite the file so that no freed page keeps a trace. What the ledger has charged stays.
 Erasure erase_patient(Project& project, const Patient& patient, const Progress& progress = {});
 Erasure erase_import(Project& project, std::int64_t import_key, const Progress& progress = {});
 

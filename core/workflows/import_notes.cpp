@@ -4,10 +4,13 @@
 #include "core/base/text.h"
 #include "core/records/demo/demo_cohort.h"
 #include "core/records/side_tables.h"
+#include "core/trials/chart/code_links.h"
+#include "core/workflows/cohorts/describe.h"
 #include "core/workflows/import_images.h"
 #include "core/workflows/masking_policy.h"
 #include "core/workflows/review.h"
 #include "core/workflows/trials/demo_trials.h"
+#include "core/workspace/charts.h"
 #include "core/workspace/images.h"
 #include "core/workspace/label_rows.h"
 
@@ -27,12 +30,23 @@ struct Source {
     std::optional<LabelTable> labels;
 };
 
+void count_links(CodedCharts& coded, const Project& project, ImportRecord& record) {
+    CodeLinks links(std::move(coded.codes), project.shared_vocabulary());
+    for (const CodedFact& fact : coded.charts | std::views::transform(&CodedChart::facts) | std::views::join) {
+        if (needs_link(links.code(fact.code).kind) && fact.status != FactStatus::withdrawn) {
+            ++record.facts_read;
+            record.facts_unlinked += links.is_linked(fact) ? 0 : 1;
+        }
+    }
+}
+
 ImportRecord add_notes(Project& project, const Source& source, const Progress& progress) {
     Workspace& workspace = project.workspace();
     const Annotator annotator = make_annotator(project.choice(), progress);
     Transaction transaction(workspace);
     project.check_vocabulary();
-    if (source.is_synthetic && count_notes(workspace) + count_images(workspace) > 0 && !is_synthetic(workspace)) {
+    if (source.is_synthetic && count_notes(workspace) + count_images(workspace) + count_facts(workspace) > 0 &&
+        !is_synthetic(workspace)) {
         throw Error(workspace.path().string() +
                     ": this workspace holds real notes or images. Give the demo one of its own.");
     }
@@ -51,6 +65,7 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
     std::string first_skip;
     std::int64_t skipped_by_readers = 0;
     bool amends = false;
+    CodedCharts coded;
     const auto opted_out_ids = OptOuts(workspace).hashed_size();
     source.read({[&](Note&& note) {
                      const auto bytes = note.text.size();
@@ -69,13 +84,17 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
                  [&](const Note& merge) {
                      amends = true;
                      writer.merge(merge);
-                 }});
+                 },
+                 &coded});
     pipeline.finish();
+    writer.add(coded, progress);
     const auto refused = writer.record().skipped - skipped_by_readers;
-    if (writer.record().added + writer.record().repeated + refused == 0 && (!amends || count_notes(workspace) == 0)) {
+    if (writer.record().added + writer.record().repeated + refused + coded.fact_count() == 0 &&
+        (!amends || count_notes(workspace) == 0)) {
         throw Error(fmt::format("{}: no notes were found.{}", source.name, first_skip));
     }
     auto record = writer.commit(progress);
+    count_links(coded, project, record);
     if (source.labels) {
         record.unmatched_rows =
             join_labels(workspace, *source.labels, source.labels_file, [&](NoteKey key, std::int64_t) {
@@ -130,8 +149,12 @@ void read_request(const ImportRequest& request, const NoteSink& sink, const Prog
                 [&](Note&& merge) {
                     place(merge);
                     sink.merged(std::move(merge));
-                }},
+                },
+                sink.charts},
                progress);
+    for (CodedChart& chart : sink.charts->charts) {
+        chart.hospital = trim(trim(request.hospital).empty() ? chart.hospital : request.hospital);
+    }
 }
 
 std::optional<LabelTable> labels_of(const ImportRequest& request) {
@@ -173,6 +196,12 @@ ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<s
         for (auto [done, patient] : std::views::enumerate(patients)) {
             progress.report("Finding terms and identifiers",
                             static_cast<double>(done) / static_cast<double>(patients.size()));
+            Subject subject = subject_of(patient.notes.front());
+            subject.name = patient.name;
+            CodedChart& chart = sink.charts->chart_of(subject, patient.hospital);
+            for (const auto& [code, fact] : patient.coded) {
+                sink.charts->add(chart, code, fact);
+            }
             for (Note& note : patient.notes) {
                 sink.note(std::move(note));
             }
@@ -181,12 +210,20 @@ ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<s
     auto record = import_from(workspace, {"Six-hospital demo", true, {}, generate}, progress);
     Project project(workspace);
     add_demo_trials(project, seed.value_or(default_demo_seed));
+    keep_question_in_hand(project.workspace(),
+                          {{"age >= 40 years", "had discharge", "had admission", "90 days"},
+                           {"age >= 65 years", R"(has "heart failure")", R"(has "type 2 diabetes mellitus")",
+                            R"(has "hypertension")", "BMI >= 30 kg/m2"},
+                           TableGrouping::sex,
+                           true});
     return record;
 }
 
 bool is_synthetic(Workspace& workspace) {
     const auto imports = list_imports(workspace);
-    const auto is_real = [](const ImportRecord& record) { return !record.is_synthetic && record.added > 0; };
+    const auto is_real = [](const ImportRecord& record) {
+        return !record.is_synthetic && record.added + record.facts > 0;
+    };
     return !imports.empty() && std::ranges::none_of(imports, is_real);
 }
 

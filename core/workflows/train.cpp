@@ -5,12 +5,12 @@
 #include "core/learning/backbones.h"
 #include "core/learning/engine_loader.h"
 #include "core/privacy/display.h"
+#include "core/workflows/cohorts/study_patients.h"
 #include "core/workflows/image_cohort.h"
 #include "core/workflows/models/model_columns.h"
-#include "core/workflows/trials/eligibility_labels.h"
+#include "core/workspace/charts.h"
 #include "core/workspace/images.h"
 #include "core/workspace/ledger.h"
-#include "core/workspace/review_store.h"
 #include "core/workspace/roll_call.h"
 #include "core/workspace/runs.h"
 
@@ -54,13 +54,14 @@ void require_everyone(RollCall& roll, const Progress& progress) {
 } // namespace
 
 Study settled_study(Workspace& workspace, Study study) {
-    if (study.features == Study().features && count_notes(workspace) == 0 && count_images(workspace) > 0) {
+    if (study.features == Study().features && study.outcome.empty() && count_notes(workspace) == 0 &&
+        count_images(workspace) > 0) {
         study.features = FeatureKind::images;
     }
     if (std::error_code ignored; std::filesystem::exists(study.backbone, ignored)) {
         study.backbone = std::filesystem::absolute(study.backbone).lexically_normal().string();
     }
-    return study;
+    return with_outcome_label(std::move(study));
 }
 
 Cohort build_cohort(Project& project, const Study& study, const Progress& progress, const CohortScope& scope) {
@@ -70,20 +71,9 @@ Cohort build_cohort(Project& project, const Study& study, const Progress& progre
         }
         return build_image_cohort(project.workspace(), study, load_backbone(study.backbone), progress, scope);
     }
-    // Keys only rise, so an import's notes come after those of every earlier one.
-    const auto end = scope.last_import.and_then([&](std::int64_t import) {
-        return project.workspace().integer("SELECT id FROM notes WHERE import > ? ORDER BY id LIMIT 1", import);
-    });
-    CohortBuilder builder(project.vocabulary(), study);
-    const DecisionApplier applier({}, project.vocabulary());
-    const EligibilityLabels eligibility(project, study.labels, progress);
-    project.for_each_note("Reading notes", progress, [&](StoredNote& stored) {
-        if (stored.status != NoteStatus::opted_out && (!end || stored.key < *end) && scope.has(stored.note.hospital)) {
-            const auto own = load_review(project.workspace(), stored.key).decisions;
-            eligibility.apply(stored);
-            builder.add(stored.note, applier.apply(stored.note.text, std::move(stored.annotation), own));
-        }
-    });
+    const Study labelled = with_outcome_label(study);
+    CohortBuilder builder(project.vocabulary(), labelled);
+    add_study_patients(project, labelled, scope, builder, progress);
     return builder.finish(shared_ids(project.workspace()));
 }
 
@@ -97,6 +87,11 @@ CohortSummary summarise_cohort(Workspace& workspace, const Study& study) {
                                                           : counts.repeated_people};
     for (const auto& hospital : study.uses_images() ? list_image_hospitals(workspace) : list_hospitals(workspace)) {
         summary.hospitals.push_back(hospital.name);
+    }
+    if (!study.uses_images() && summary.hospitals.empty()) { // Coded facts alone can train a model of an outcome.
+        summary.patients = count_patients_without_notes(workspace);
+        summary.hospitals.assign_range(list_screened_hospitals(workspace) |
+                                       std::views::transform(&HospitalRecord::name));
     }
     return summary;
 }

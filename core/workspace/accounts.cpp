@@ -66,7 +66,8 @@ std::vector<Account> list_accounts(Workspace& workspace, CarryOver carry_over) {
     const auto own_budgets = carry_over == CarryOver::left_out ? budgets_set_by_the_officer(workspace)
                                                                : std::map<std::string, EpsilonDelta>();
     std::vector<Account> accounts;
-    for (auto rows = workspace.query("SELECT id, uid, name, note_count + image_count FROM hospitals ORDER BY id");
+    for (auto rows =
+             workspace.query("SELECT id, uid, name, note_count + image_count + fact_count FROM hospitals ORDER BY id");
          rows.next();) {
         Account& account = accounts.emplace_back(rows.integer(0), rows.text(1), rows.text(2), rows.integer(3) > 0);
         if (carry_over == CarryOver::counted) {

@@ -61,12 +61,19 @@ std::vector<NoteKey> select(Workspace& workspace, const NoteFilter& filter, std:
 
 } // namespace
 
-std::vector<HospitalRecord> list_hospitals(Workspace& workspace) {
+std::vector<HospitalRecord> list_screened_hospitals(Workspace& workspace) {
     std::vector<HospitalRecord> hospitals;
-    auto rows = workspace.query("SELECT id, uid, name, note_count FROM hospitals WHERE note_count > 0 ORDER BY id");
+    auto rows = workspace.query(
+        "SELECT id, uid, name, note_count FROM hospitals WHERE note_count + fact_count > 0 ORDER BY id");
     while (rows.next()) {
         hospitals.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.integer(3)});
     }
+    return hospitals;
+}
+
+std::vector<HospitalRecord> list_hospitals(Workspace& workspace) {
+    auto hospitals = list_screened_hospitals(workspace);
+    std::erase_if(hospitals, [](const HospitalRecord& hospital) { return hospital.notes == 0; });
     return hospitals;
 }
 

@@ -24,6 +24,8 @@ struct LabelRecord {
 
 /// Those that have notes, in the order of their first import.
 std::vector<HospitalRecord> list_hospitals(Workspace& workspace);
+/// The same, with those that have only coded facts.
+std::vector<HospitalRecord> list_screened_hospitals(Workspace& workspace);
 /// Of every hospital, by name.
 std::map<std::string, std::string> hospital_uids(Workspace& workspace);
 /// The commonest first.

@@ -56,16 +56,16 @@ void confirm_a_patient_each(Workspace& workspace, Records records) {
 }
 
 std::vector<std::string> unconfirmed_names(Workspace& workspace) {
-    return texts_of(
-        workspace.query("SELECT name FROM hospitals h WHERE NOT is_confirmed AND note_count + image_count > 0"
-                        " AND (name != ?2 OR (SELECT count(*) FROM hospitals WHERE note_count + image_count > 0) > 1)"
-                        " AND (SELECT count(*) FROM (SELECT DISTINCT ifnull(person, -n.id) FROM notes n LEFT JOIN "
-                        "subjects s ON s.id = subject"
-                        " WHERE n.hospital = h.id LIMIT ?1)) < ?1"
-                        " AND (SELECT count(*) FROM (SELECT DISTINCT ifnull(person, -i.id) FROM images i LEFT JOIN "
-                        "subjects s ON s.id = subject"
-                        " WHERE i.hospital = h.id LIMIT ?1)) < ?1 ORDER BY id",
-                        patients_behind_a_name, default_hospital));
+    return texts_of(workspace.query(
+        "SELECT name FROM hospitals h WHERE NOT is_confirmed AND note_count + image_count + fact_count > 0"
+        " AND (name != ?2 OR (SELECT count(*) FROM hospitals WHERE note_count + image_count + fact_count > 0) > 1)"
+        " AND (SELECT count(*) FROM (SELECT DISTINCT ifnull(person, -n.id) FROM notes n LEFT JOIN "
+        "subjects s ON s.id = subject"
+        " WHERE n.hospital = h.id LIMIT ?1)) < ?1"
+        " AND (SELECT count(*) FROM (SELECT DISTINCT ifnull(person, -i.id) FROM images i LEFT JOIN "
+        "subjects s ON s.id = subject"
+        " WHERE i.hospital = h.id LIMIT ?1)) < ?1 ORDER BY id",
+        patients_behind_a_name, default_hospital));
 }
 
 void require_confirmed_names(Workspace& workspace) {
@@ -80,8 +80,8 @@ void require_confirmed_names(Workspace& workspace) {
 
 void confirm_names(Workspace& workspace) {
     Transaction transaction(workspace);
-    if (workspace.run("UPDATE hospitals SET is_confirmed = 1 WHERE NOT is_confirmed AND note_count + image_count > 0") >
-        0) {
+    if (workspace.run("UPDATE hospitals SET is_confirmed = 1 WHERE NOT is_confirmed AND note_count + image_count + "
+                      "fact_count > 0") > 0) {
         record_event(workspace, "confirmation", {{"that", "the hospitals' names are those of hospitals"}});
     }
     transaction.commit();

@@ -2,6 +2,8 @@
 
 #include "core/base/digest.h"
 #include "core/workspace/audit_log.h"
+#include "core/workspace/catalogue.h"
+#include "core/workspace/charts.h"
 #include "core/workspace/images.h"
 #include "core/workspace/opt_outs.h"
 #include "core/workspace/patient_marks.h"
@@ -144,6 +146,49 @@ void ImportWriter::add(const NewImage& image, const std::vector<std::string>& kn
     }
 }
 
+std::int64_t ImportWriter::hospital_for(const Subject& hashed, std::span<const std::int64_t> usual) {
+    auto hospitals = hospitals_of_subject(workspace_, hashed);
+    if (hospitals.empty()) {
+        return usual.size() == 1 ? usual.front() : hospital_key(std::string(default_hospital));
+    }
+    if (hospitals.size() > 1) {
+        std::erase_if(hospitals, [&](std::int64_t key) { return !std::ranges::contains(usual, key); });
+    }
+    if (hospitals.size() != 1) {
+        throw Error("Some coded facts name no hospital, and their patient's id is in use at several. Name the hospital "
+                    "of this import, or give the table a column of hospitals.");
+    }
+    return hospitals.front();
+}
+
+void ImportWriter::add(CodedCharts& coded, const Progress& progress) {
+    if (coded.fact_count() == 0) {
+        return;
+    }
+    const auto code_keys = store_fact_codes(workspace_, coded.codes);
+    std::vector<std::int64_t> usual;
+    double done = 0;
+    for (const bool names_hospital : {true, false}) {
+        for (CodedChart& chart : coded.charts) {
+            if (chart.facts.empty() || chart.hospital.empty() == names_hospital) {
+                continue;
+            }
+            progress.report("Storing coded facts", (done += static_cast<double>(chart.facts.size())) /
+                                                       static_cast<double>(coded.fact_count()));
+            const Subject hashed = hasher_.hashed(chart.subject);
+            const auto hospital = names_hospital ? hospital_key(chart.hospital) : hospital_for(hashed, usual);
+            const auto subject = store_subject(workspace_, hospital, hashed, chart.subject.ids.front().value);
+            record_.facts += store_facts(workspace_, *subject, chart.facts, code_keys, record_.key);
+        }
+        if (names_hospital) {
+            link_people(workspace_);
+            usual = hospitals_.empty() ? workspace_.integers("SELECT id FROM hospitals")
+                                       : hospitals_ | std::views::values | std::ranges::to<std::vector>();
+        }
+    }
+    forget_unused_codes(workspace_);
+}
+
 void ImportWriter::skip(const Skipped& skipped) {
     workspace_.run("INSERT INTO skipped VALUES (?, ?, ?)", record_.key, skipped.origin, skipped.reason);
     ++record_.skipped;
@@ -174,8 +219,8 @@ ImportRecord ImportWriter::commit(const Progress& progress) {
     }
     link_people(workspace_);
     apply_opt_outs(workspace_, repeated_.empty() ? first_key_ : 0);
-    workspace_.run("UPDATE imports SET added = ?, repeated = ?, skipped = ?, holds_images = ? WHERE id = ?",
-                   record_.added, record_.repeated, record_.skipped, record_.holds_images, record_.key);
+    workspace_.run("UPDATE imports SET added = ?, repeated = ?, skipped = ?, holds_images = ?, facts = ? WHERE id = ?",
+                   record_.added, record_.repeated, record_.skipped, record_.holds_images, record_.facts, record_.key);
     for (const auto hospital : unidentified_) {
         workspace_.run("INSERT INTO unidentified VALUES (?, ?)", record_.key, hospital);
     }
@@ -186,6 +231,7 @@ ImportRecord ImportWriter::commit(const Progress& progress) {
                   {"added", record_.added},
                   {"repeated", record_.repeated},
                   {"skipped", record_.skipped},
+                  {"facts", record_.facts},
                   {"withdrawn", record_.withdrawn}});
     transaction_.commit();
     return record_;
@@ -207,16 +253,21 @@ void recount(Workspace& workspace) {
     workspace.run("UPDATE labels SET note_count = (SELECT count(*) FROM note_labels WHERE label = labels.id)");
     workspace.run("UPDATE hospitals SET image_count = (SELECT count(*) FROM images WHERE hospital = hospitals.id)");
     workspace.run("UPDATE labels SET image_count = (SELECT count(*) FROM image_labels WHERE label = labels.id)");
+    workspace.run("UPDATE hospitals SET fact_count = 0");
+    workspace.run("UPDATE hospitals SET fact_count = n FROM (SELECT hospital, sum(fact_count) n FROM subjects GROUP BY "
+                  "1) WHERE id = hospital");
     workspace.run("DELETE FROM labels WHERE note_count + image_count = 0");
 }
 
+std::int64_t last_import(Workspace& workspace) { return workspace.integer("SELECT max(id) FROM imports").value_or(0); }
+
 std::vector<ImportRecord> list_imports(Workspace& workspace) {
     std::vector<ImportRecord> imports;
-    auto rows = workspace.query(
-        "SELECT id, time, source, is_synthetic, added, repeated, skipped, holds_images FROM imports ORDER BY id");
+    auto rows = workspace.query("SELECT id, time, source, is_synthetic, added, repeated, skipped, holds_images, facts "
+                                "FROM imports ORDER BY id");
     while (rows.next()) {
         imports.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.integer(3) != 0, rows.integer(4),
-                           rows.integer(5), rows.integer(6), rows.integer(7) != 0});
+                           rows.integer(5), rows.integer(6), rows.integer(7) != 0, rows.integer(8)});
     }
     return imports;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/records/chart/coded_chart.h"
 #include "core/records/images/image_list.h"
 #include "core/workspace/notes.h"
 #include "core/workspace/withdrawals.h"
@@ -16,7 +17,11 @@ struct ImportRecord {
     std::int64_t repeated = 0; ///< Notes that the workspace had already
     std::int64_t skipped = 0;
     bool holds_images = false; ///< And no notes, so that the counts are of images
+    std::int64_t facts = 0;    ///< Coded ones that were new
+
     // The rest is not stored.
+    std::int64_t facts_read = 0; ///< Those that should link to a concept or a measure: no birth, death or visit
+    std::int64_t facts_unlinked = 0;
     std::int64_t uncertain = 0;  ///< Rows with an uncertain finding
     std::int64_t restricted = 0; ///< Notes that are held back, since their records ask for it
     std::int64_t from_ocr = 0;
@@ -45,6 +50,8 @@ public:
     /// An image with the hospital, patient and pixels of one already there only gives that one its labels, and takes
     /// from it those of `known_labels` that it lacks.
     void add(const NewImage& image, const std::vector<std::string>& known_labels);
+    /// Call it after the notes: a chart that names no hospital goes to that of the patient who has its id.
+    void add(CodedCharts& coded, const Progress& progress);
     void skip(const Skipped& skipped);
     /// It is carried out at the commit.
     void withdraw(Withdrawal withdrawal) { withdrawals_.add(std::move(withdrawal)); }
@@ -57,6 +64,8 @@ public:
 
 private:
     std::int64_t hospital_key(const std::string& name);
+    /// `usual` are the hospitals of this import or, if it names none, of the workspace.
+    std::int64_t hospital_for(const Subject& hashed, std::span<const std::int64_t> usual);
     void repeat(NoteKey known, const Note& note, std::optional<SubjectKey> subject);
     void index_new_notes(const Progress& progress);
 
@@ -78,6 +87,8 @@ std::int64_t add_labels(Workspace& workspace, NoteKey key, const std::vector<std
 /// Brings the stored numbers of notes and images by hospital and by label up to date.
 void recount(Workspace& workspace);
 
+/// The key of the latest, or 0. Keys only rise.
+std::int64_t last_import(Workspace& workspace);
 std::vector<ImportRecord> list_imports(Workspace& workspace);
 std::vector<Skipped> list_skipped(Workspace& workspace, std::int64_t import_key, std::int64_t limit);
 /// The notes and the images that an import added. Throws Error if there is no such import.

@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::string_view select_notes_from = R"(
     SELECT n.id, n.hospital, n.status, n.note_id, n.patient_id, h.name, n.date, t.text, n.sex, n.age, n.origin,
-           t.identifiers, a.spans, n.is_restricted, n.is_from_ocr, home.name, p.patient_id, p.namesake, p.is_opted_out
+           t.identifiers, a.spans, n.is_restricted, n.is_from_ocr, home.name, p.patient_id, p.namesake, p.is_opted_out,
+           n.import
     FROM notes n CROSS JOIN texts t ON t.id = n.id CROSS JOIN annotations a ON a.id = n.id
          CROSS JOIN hospitals h ON h.id = n.hospital LEFT JOIN subjects s ON s.id = n.subject
          LEFT JOIN people p ON p.id = s.person LEFT JOIN hospitals home ON home.id = p.hospital
@@ -31,7 +32,8 @@ StoredNote read_note(Workspace& workspace, const Rows& row, std::size_t concept_
                                .person = {row.text(15), row.text(16), static_cast<int>(row.integer(17))},
                                .is_restricted = row.integer(13) != 0,
                                .is_from_ocr = row.integer(14) != 0},
-                      .is_person_opted_out = row.integer(18) != 0};
+                      .is_person_opted_out = row.integer(18) != 0,
+                      .import = row.integer(19)};
     if (concept_count > 0) {
         stored.annotation = unpack(row.view(12), stored.note.text.size(), concept_count);
     }

@@ -21,6 +21,7 @@ struct StoredNote {
     /// As the rules found it, before any reviewer's decision.
     Annotation annotation;
     bool is_person_opted_out = false;
+    std::int64_t import = 0;
 };
 
 /// `concept_count` is the size of the vocabulary that made the spans, or 0 to leave them unread.

@@ -12,23 +12,27 @@
 
 namespace fcm {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PaidResult, json, trial, title, study)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PaidResult, json, trial, title, study, is_table)
 
 namespace {
 
 std::filesystem::path folder_of(Workspace& workspace) { return state_folder(workspace, "paid"); }
+
+std::int64_t store(Workspace& workspace, const PaidResult& result) {
+    if (result.trial != 0) {
+        store_count(workspace, result.trial, result.json);
+        return result.trial;
+    }
+    return result.is_table ? store_table(workspace, result.json)
+                           : store_run(workspace, result.title, result.study, result.json);
+}
 
 /// Only once, even if a program was killed before it could remove the file.
 std::int64_t adopt(Workspace& workspace, const std::filesystem::path& file, const PaidResult& result) {
     const std::string key = "adopted " + file.stem().string();
     Transaction transaction(workspace);
     if (workspace.setting(key).empty()) {
-        if (result.trial != 0) {
-            store_count(workspace, result.trial, result.json);
-        }
-        workspace.set_setting(key, std::to_string(result.trial != 0
-                                                      ? result.trial
-                                                      : store_run(workspace, result.title, result.study, result.json)));
+        workspace.set_setting(key, std::to_string(store(workspace, result)));
     }
     const auto stored = std::stoll(workspace.setting(key));
     transaction.commit();
@@ -82,6 +86,20 @@ std::int64_t ResultRoom::keep(const PaidResult& result, const Progress& progress
                                 "counts are next shown, once it can be written.",
                                 error.what()));
     }
+}
+
+std::int64_t store_table(Workspace& workspace, std::string_view json) {
+    workspace.run("INSERT INTO cohort_tables VALUES (NULL, ?)", json);
+    return workspace.last_id();
+}
+
+std::vector<std::string> stored_tables(Workspace& workspace) {
+    adopt_paid_results(workspace);
+    std::vector<std::string> tables;
+    for (auto rows = workspace.query("SELECT json FROM cohort_tables ORDER BY id DESC"); rows.next();) {
+        tables.push_back(rows.text(0));
+    }
+    return tables;
 }
 
 void adopt_paid_results(Workspace& workspace) try {

@@ -15,6 +15,7 @@ struct PaidResult {
     std::int64_t trial = 0; ///< Of a count. 0 for a run, which has the next two.
     std::string title;
     std::string study;
+    bool is_table = false; ///< Of a cohort, which has none of the three above
 };
 
 /// Room on the disk for one result, beside the workspace's anchor. Take it before the charge.
@@ -36,6 +37,10 @@ private:
     QLockFile lock_;
     bool is_used_ = false;
 };
+
+/// Of cohorts, as JSON: the newest first.
+std::vector<std::string> stored_tables(Workspace& workspace);
+std::int64_t store_table(Workspace& workspace, std::string_view json);
 
 /// Moves any results that are waiting into the workspace, if it can be written now.
 void adopt_paid_results(Workspace& workspace);

@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/base/spelling.h"
+#include "core/base/text.h"
 #include "core/records/patients/patient_index.h"
 #include "core/workspace/notes.h"
 
@@ -38,7 +39,7 @@ PersonKey new_person(Workspace& workspace, SubjectKey subject) {
 
 /// The hashes of a patient who opted out stay, or erasing their records would let later ones in under their other ids.
 void forget_unused_subjects(Workspace& workspace) {
-    workspace.run("UPDATE subjects SET main_id = '' WHERE main_id != '' AND id NOT IN"
+    workspace.run("UPDATE subjects SET main_id = '', name = '' WHERE main_id != '' AND fact_count = 0 AND id NOT IN"
                   " (SELECT subject FROM notes WHERE subject NOT NULL UNION ALL SELECT subject FROM images WHERE "
                   "subject NOT NULL)");
     workspace.run("DELETE FROM subjects WHERE main_id = '' AND merged_by IS NULL"
@@ -90,18 +91,38 @@ std::optional<SubjectKey> store_subject(Workspace& workspace, std::int64_t hospi
         return std::nullopt;
     }
     const auto facts = facts_of(hashed);
+    const auto name = main_id.empty() ? "" : without_controls(hashed.name);
     if (const auto known =
             workspace.integer("SELECT id FROM subjects WHERE facts = ? AND hospital = ?", facts, hospital)) {
         workspace.run("UPDATE subjects SET main_id = ? WHERE id = ? AND main_id = ''", main_id, known);
+        workspace.run("UPDATE subjects SET name = ?1 WHERE id = ?2 AND ?1 NOT IN ('', name)", name, known);
         return known;
     }
-    workspace.run("INSERT INTO subjects (hospital, facts, main_id) VALUES (?, ?, ?)", hospital, facts, main_id);
+    workspace.run("INSERT INTO subjects (hospital, facts, main_id, name) VALUES (?, ?, ?, ?)", hospital, facts, main_id,
+                  name);
     const SubjectKey key = workspace.last_id();
     for (const auto [position, id] : std::views::enumerate(hashed.ids)) {
         workspace.run("INSERT INTO subject_ids VALUES (?, ?, ?, ?, ?)", id.value, key, position, id.authority,
                       id.authority == "uuid" || id.authority == "nhs" || id.authority == "ssn");
     }
     return key;
+}
+
+std::vector<std::int64_t> hospitals_of_subject(Workspace& workspace, const Subject& hashed) {
+    auto hospitals = workspace.integers("SELECT DISTINCT hospital FROM subjects WHERE id IN (SELECT min(id) FROM "
+                                        "subjects WHERE facts = ? GROUP BY person)",
+                                        facts_of(hashed));
+    // An id that means one person everywhere says more than the main one.
+    const auto worldwide = std::ranges::find(hashed.ids, PatientId::Reach::world, &PatientId::reach);
+    for (const auto id : {worldwide, hashed.ids.begin()}) {
+        if (hospitals.empty() && id != hashed.ids.end()) {
+            hospitals = workspace.integers(
+                "SELECT DISTINCT hospital FROM subjects WHERE id IN (SELECT min(subject) FROM subject_ids JOIN subjects"
+                " ON id = subject WHERE key = ? AND (NOT ? OR authority = ?) GROUP BY person)",
+                id->value, id == worldwide, id->authority);
+        }
+    }
+    return hospitals;
 }
 
 std::optional<SubjectKey> store_image_subject(Workspace& workspace, const IdHasher& hasher, std::int64_t hospital,
@@ -208,6 +229,17 @@ std::vector<std::pair<NoteKey, std::int64_t>> notes_of(Workspace& workspace, Per
 std::vector<std::int64_t> images_of(Workspace& workspace, PersonKey person) {
     return workspace.integers("SELECT i.id FROM subjects s JOIN images i ON subject = s.id WHERE person = ? ORDER BY 1",
                               person);
+}
+
+std::map<Person, std::string> names_of_people(Workspace& workspace) {
+    std::map<Person, std::string> names;
+    for (auto rows = workspace.query(
+             "SELECT h.name, p.patient_id, p.namesake, s.name FROM subjects s JOIN people p ON p.id = s.person"
+             " JOIN hospitals h ON h.id = p.hospital WHERE s.name != '' ORDER BY s.id");
+         rows.next();) {
+        names[{rows.text(0), rows.text(1), static_cast<int>(rows.integer(2))}] = rows.text(3);
+    }
+    return names;
 }
 
 std::optional<PersonKey> person_of_note(Workspace& workspace, NoteKey note) {

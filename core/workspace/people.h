@@ -3,7 +3,7 @@
 #include "core/records/note.h"
 #include "core/workspace/workspace.h"
 
-// Whom a workspace's notes and images are about. Whatever changes it needs a transaction.
+// Whom a workspace's notes, images and coded facts are about. Whatever changes it needs a transaction.
 
 namespace fcm {
 
@@ -29,6 +29,9 @@ private:
 /// `hashed` is from IdHasher. `main_id` names the person, if this turns out to be their first record. None without ids.
 std::optional<SubjectKey> store_subject(Workspace& workspace, std::int64_t hospital, const Subject& hashed,
                                         std::string_view main_id);
+/// The first hospital of each person whom a record with no hospital may be about: those whose records say just the
+/// same, or else those who have its id.
+std::vector<std::int64_t> hospitals_of_subject(Workspace& workspace, const Subject& hashed);
 /// Of an image, from the id in its list and the hashed ones in its file.
 std::optional<SubjectKey> store_image_subject(Workspace& workspace, const IdHasher& hasher, std::int64_t hospital,
                                               const std::string& listed_id, std::vector<PatientId> hashed_dicom_ids);
@@ -53,6 +56,8 @@ std::vector<IdHolder> holders_of(Workspace& workspace, const IdHasher& hasher, s
 /// Each with its hospital's key.
 std::vector<std::pair<NoteKey, std::int64_t>> notes_of(Workspace& workspace, PersonKey person);
 std::vector<std::int64_t> images_of(Workspace& workspace, PersonKey person);
+/// As their latest record that has one gives it.
+std::map<Person, std::string> names_of_people(Workspace& workspace);
 std::optional<PersonKey> person_of_note(Workspace& workspace, NoteKey note);
 std::optional<PersonKey> person_of_image(Workspace& workspace, std::int64_t image);
 

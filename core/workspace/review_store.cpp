@@ -81,6 +81,10 @@ void save_term_decision(Workspace& workspace, std::string_view wording, const st
     }
 }
 
+std::vector<NoteKey> notes_with_decisions(Workspace& workspace) {
+    return workspace.integers("SELECT DISTINCT note FROM note_decisions");
+}
+
 std::vector<NoteKey> notes_with_approvals(Workspace& workspace) {
     return workspace.integers("SELECT note FROM verdicts WHERE is_approval");
 }

@@ -31,6 +31,7 @@ void save_review(Workspace& workspace, NoteKey key, const NoteReview& review);
 TermDecisions load_term_decisions(Workspace& workspace);
 void save_term_decision(Workspace& workspace, std::string_view wording, const std::optional<Decision>& decision);
 
+std::vector<NoteKey> notes_with_decisions(Workspace& workspace);
 std::vector<NoteKey> notes_with_approvals(Workspace& workspace);
 
 /// Replaces the hashes of the masked sentences that someone read when they approved this note.

@@ -9,9 +9,14 @@ RollCall::RollCall(const std::filesystem::path& workspace, Records records)
 }
 
 std::vector<std::int64_t> RollCall::present() {
-    return records_ == Records::images
-               ? workspace_.integers("SELECT id FROM images WHERE NOT is_opted_out ORDER BY id")
-               : workspace_.integers("SELECT id FROM notes WHERE status != ? ORDER BY id", NoteStatus::opted_out);
+    if (records_ == Records::images) {
+        return workspace_.integers("SELECT id FROM images WHERE NOT is_opted_out ORDER BY id");
+    }
+    // Charts have the negative numbers.
+    return workspace_.integers(
+        "SELECT -s.id FROM subjects s JOIN people p ON p.id = person WHERE fact_count > 0 AND NOT p.is_opted_out"
+        " UNION ALL SELECT id FROM notes WHERE status != ? ORDER BY 1",
+        NoteStatus::opted_out);
 }
 
 bool RollCall::is_anyone_gone() {

@@ -58,6 +58,11 @@ void store_launched_offer(Workspace& workspace, std::string_view hash, std::stri
     workspace.run("INSERT OR IGNORE INTO launched_offers VALUES (?, ?, ?)", hash, current_time(), offer);
 }
 
+std::optional<std::string> launched_offer(Workspace& workspace, std::string_view hash) {
+    auto rows = workspace.query("SELECT offer FROM launched_offers WHERE hash = ?", hash);
+    return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
+}
+
 std::vector<LaunchedOffer> launched_offers(Workspace& workspace) {
     std::vector<LaunchedOffer> offers;
     for (auto rows = workspace.query("SELECT hash, time, offer FROM launched_offers ORDER BY rowid DESC");

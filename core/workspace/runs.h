@@ -36,6 +36,8 @@ struct LaunchedOffer {
 void store_launched_offer(Workspace& workspace, std::string_view hash, std::string_view offer);
 /// The newest first.
 std::vector<LaunchedOffer> launched_offers(Workspace& workspace);
+/// The text of the one with that hash.
+std::optional<std::string> launched_offer(Workspace& workspace, std::string_view hash);
 
 /// Studies are kept as TOML, by name. Loading an unknown one gives an empty string.
 void save_study(Workspace& workspace, std::string_view name, std::string_view toml);

@@ -22,7 +22,8 @@ struct SitePolicy {
     // Counts and profiles go by these, and not by the largest ε and the labels above.
     bool answers_questions = false;
     double largest_question_epsilon = default_question_epsilon;
-    /// What a count's rules may ask about, besides age and sex: terms, with all that is beneath them, and measures.
+    /// What rules may ask about, besides age and sex: terms, with all that is beneath them, measures, codes, "visits"
+    /// and "death".
     std::vector<std::string> topics;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/workspace/audit_log.h"
+#include "core/workspace/imports.h"
 #include "core/workspace/paid_results.h"
 
 namespace fcm {
@@ -58,7 +59,8 @@ AddedTrials add_trials(Workspace& workspace, std::span<const Trial> trials, bool
     for (const Trial& trial : trials) {
         auto key = key_of(workspace, trial.name);
         if (!key) {
-            workspace.run("INSERT INTO trials VALUES (NULL, '', ?, '', '')", folded_name(trial.name));
+            workspace.run("INSERT INTO trials VALUES (NULL, '', ?, '', '', ?)", folded_name(trial.name),
+                          last_import(workspace));
             key = workspace.last_id();
             save_trial(workspace, *key, trial);
         } else if (replaces) {
@@ -99,28 +101,56 @@ void remove_trial(Workspace& workspace, TrialKey key) {
     transaction.commit();
 }
 
-void save_choice(Workspace& workspace, TrialKey trial, std::span<const NoteKey> notes, Choice choice) {
+TrialDecision save_decision(Workspace& workspace, TrialKey trial, const PatientRecords& patient,
+                            TrialDecision decision) {
+    if (decision.reason.size() > longest_reason) {
+        throw SettingError(fmt::format("A reason can have at most {} characters.", longest_reason));
+    }
+    if (decision.choice == Choice::undecided) {
+        decision = {};
+    } else if (decision.time.empty()) {
+        decision = {decision.choice, std::string(trim(decision.reason)), current_user(), current_time()};
+    }
+    const auto& [choice, reason, user, time] = decision;
     Transaction transaction(workspace);
     if (!workspace.integer("SELECT 1 FROM trials WHERE id = ?", trial)) {
         throw Error(std::string(trial_is_gone));
     }
-    for (const NoteKey note : notes) {
+    for (const NoteKey note : patient.notes) {
         workspace.run("DELETE FROM trial_choices WHERE trial = ? AND note = ?", trial, note);
-        if (choice != Choice::undecided) {
-            workspace.run("INSERT INTO trial_choices SELECT ?, id, ?, ?, ? FROM notes WHERE id = ?", trial, choice,
-                          current_user(), current_time(), note);
-        }
+        workspace.run("INSERT INTO trial_choices SELECT ?, id, ?, ?, ?, ? FROM notes WHERE id = ? AND ?2", trial,
+                      choice, user, time, reason, note);
+    }
+    for (const auto chart : patient.charts) {
+        workspace.run("DELETE FROM chart_choices WHERE trial = ? AND subject = ?", trial, chart);
+        workspace.run(
+            "INSERT INTO chart_choices SELECT ?, id, ?, ?, ?, ? FROM subjects WHERE id = ? AND fact_count > 0 AND ?2",
+            trial, choice, user, time, reason, chart);
     }
     transaction.commit();
+    return decision;
 }
 
-std::unordered_map<NoteKey, Choice> load_choices(Workspace& workspace, TrialKey trial) {
-    std::unordered_map<NoteKey, Choice> choices;
-    for (auto rows = workspace.query("SELECT note, choice FROM trial_choices WHERE trial = ?", trial); rows.next();) {
-        choices[rows.integer(0)] =
-            rows.integer(1) == std::to_underlying(Choice::confirmed) ? Choice::confirmed : Choice::rejected;
+TrialDecisions load_decisions(Workspace& workspace, TrialKey trial) {
+    TrialDecisions decisions;
+    for (auto rows = workspace.query(
+             "SELECT 1, note, choice, reason, user, time FROM trial_choices WHERE trial = ?1"
+             " UNION ALL SELECT 0, subject, choice, reason, user, time FROM chart_choices WHERE trial = ?1",
+             trial);
+         rows.next();) {
+        (rows.integer(0) != 0 ? decisions.by_note : decisions.by_chart)[rows.integer(1)] = {
+            rows.integer(2) == std::to_underlying(Choice::confirmed) ? Choice::confirmed : Choice::rejected,
+            rows.text(3), rows.text(4), rows.text(5)};
     }
-    return choices;
+    return decisions;
+}
+
+std::int64_t seen_import(Workspace& workspace, TrialKey trial) {
+    return workspace.integer("SELECT seen_import FROM trials WHERE id = ?", trial).value_or(0);
+}
+
+void mark_list_seen(Workspace& workspace, TrialKey trial) {
+    workspace.run("UPDATE trials SET seen_import = ? WHERE id = ?", last_import(workspace), trial);
 }
 
 void store_count(Workspace& workspace, TrialKey trial, std::string_view json) {

@@ -35,9 +35,38 @@ void remove_trial(Workspace& workspace, TrialKey key);
 enum class Choice : std::uint8_t { undecided, confirmed, rejected };
 inline constexpr auto choice_names = std::to_array<std::string_view>({"undecided", "confirmed", "rejected"});
 
-/// `notes` are all of one patient's.
-void save_choice(Workspace& workspace, TrialKey trial, std::span<const NoteKey> notes, Choice choice);
-std::unordered_map<NoteKey, Choice> load_choices(Workspace& workspace, TrialKey trial);
+inline constexpr std::size_t longest_reason = 1'000; ///< Bytes
+
+struct TrialDecision {
+    Choice choice = Choice::undecided;
+    std::string reason;
+    std::string user;
+    std::string time;
+
+    bool operator==(const TrialDecision&) const = default;
+};
+
+/// All that one patient has. A decision is kept with each, so that it is erased with them.
+struct PatientRecords {
+    std::vector<NoteKey> notes;
+    std::vector<std::int64_t> charts;
+
+    auto operator<=>(const PatientRecords&) const = default;
+};
+
+/// Without a user and a time, it gets this one's and the present, and is returned so.
+TrialDecision save_decision(Workspace& workspace, TrialKey trial, const PatientRecords& patient,
+                            TrialDecision decision);
+
+struct TrialDecisions {
+    std::unordered_map<NoteKey, TrialDecision> by_note;
+    std::unordered_map<std::int64_t, TrialDecision> by_chart;
+};
+TrialDecisions load_decisions(Workspace& workspace, TrialKey trial);
+
+/// The latest import when the trial was added, or when its list was last marked as seen.
+std::int64_t seen_import(Workspace& workspace, TrialKey trial);
+void mark_list_seen(Workspace& workspace, TrialKey trial);
 
 /// Noised counts that were paid for, as JSON.
 void store_count(Workspace& workspace, TrialKey trial, std::string_view json);

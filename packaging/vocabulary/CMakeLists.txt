@@ -5,7 +5,7 @@ set(share ${PROJECT_BINARY_DIR}/share/fedclimask)
 add_custom_command(
   OUTPUT ${share}/sources/words.tsv
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/extract.py --cache ${FEDCLIMASK_CACHE} --output ${share}/sources
-  DEPENDS extract.py word_lists.py requirements.txt
+  DEPENDS extract.py code_links.py word_lists.py requirements.txt
   COMMENT "Fetching the open data of the standard vocabulary")
 
 add_executable(compile_standard_vocabulary compile_standard.cpp)

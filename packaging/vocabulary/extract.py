@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
+import code_links
 import word_lists
 import zstandard
 
@@ -92,6 +93,9 @@ def main() -> None:
         set(re.findall(r'^(?:name: |synonym: ")([^"\n]+)', mondo.lower(), re.MULTILINE)),
     )
     (output / "mesh.tsv").write_text("\n".join(mesh) + "\n", encoding="utf-8")
+
+    links = code_links.rows(indra, zipfile.ZipFile(package("simple_icd_10_cm")))
+    (output / "codes.tsv").write_text("\n".join(links) + "\n", encoding="utf-8")
 
     rows = {
         *word_lists.dictionary_words(Path(sys.prefix) / "share/hunspell_dictionaries/en_US"),

@@ -7,6 +7,7 @@
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/remote/remote_runs.h"
 #include "core/workflows/remote/site_cohort.h"
+#include "core/workspace/imports.h"
 #include "tests/support/members.h"
 
 #include <QCoreApplication>

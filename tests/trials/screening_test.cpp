@@ -32,7 +32,7 @@ class ScreeningTest : public QObject {
         for (const auto& text : split_list(notes, '|')) {
             const std::size_t date_size = text.starts_with("20") ? 10 : 0;
             const Note note{.date = text.substr(0, date_size), .text = std::string(trim(text.substr(date_size)))};
-            screener.add(0, 0, note, annotator_.annotate(note));
+            screener.add(0, screener.read(0, note, annotator_.annotate(note)));
         }
         return screener.result(0);
     }

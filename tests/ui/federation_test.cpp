@@ -104,7 +104,7 @@ private Q_SLOTS:
         const Daemon munich({"site", "run", two.sites[0].c_str()});
         const auto show_feasibility = [&](Desktop& desktop) {
             open(desktop, two.desk, "trials");
-            desktop.find<QTabWidget>("trial_tabs")->setCurrentIndex(3);
+            desktop.find<QTabWidget>("trial_tabs")->setCurrentIndex(4);
         };
         {
             Project desk(two.desk);
@@ -125,6 +125,29 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(desktop.find("past_counts")->isVisible(), patience_ms);
         QCOMPARE(desktop.text("count_answered"), "2 of 2");
         QVERIFY(std::stoi(desktop.text("count_total")) > 100 && two.has_spent(0, 0.5) && two.has_spent(1, 0.5));
+    }
+
+    void a_table_goes_from_the_window_through_a_hub_to_three_sites_and_back() {
+        const Consortium three(3);
+        const Daemon hub({"hub", "run", three.hub.c_str()});
+        const Daemon munich({"site", "run", three.sites[0].c_str()});
+        const Daemon tokyo({"site", "run", three.sites[1].c_str()});
+        const Daemon zurich({"site", "run", three.sites[2].c_str()});
+        Desktop desktop;
+        open(desktop, three.desk, "cohorts");
+        QTRY_VERIFY_WITH_TIMEOUT(desktop.text("table_margins").contains("Hospitals: 3"), patience_ms);
+        desktop.click("add_rows");
+        fill(desktop, {{"rule_search", "asthma"}});
+        desktop.click("accept");
+        desktop.find<QComboBox>("group_by")->setCurrentIndex(3);
+        desktop.find<QComboBox>("table_level")->setCurrentIndex(1);
+        desktop.trigger("hub_table");
+        desktop.find<QPushButton>("accept")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(desktop.find("past_tables")->isVisible(), patience_ms);
+        desktop.photograph("hub_table");
+        QCOMPARE(desktop.find<QTableWidget>("cohort_table")->horizontalHeaderItem(4)->text(), "Zurich");
+        QCOMPARE_LT(std::abs(cell(desktop, "cohort_table", 0, 4).section(' ', 0, 0).toInt() - 300), 80);
+        QVERIFY(three.has_spent(0, 0.5) && three.has_spent(1, 0.5) && three.has_spent(2, 0.5));
     }
 
     void one_window_hosts_invites_joins_approves_and_serves() {

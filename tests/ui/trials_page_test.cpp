@@ -16,7 +16,7 @@ namespace fcm::ui {
 class TrialsPageTest : public QObject {
     Q_OBJECT
 
-    enum Tab : std::uint8_t { candidates, criteria, cost, feasibility, model };
+    enum Tab : std::uint8_t { candidates, criteria, funnel, cost, feasibility, model };
 
     std::optional<test::Desktop> desktop_;
 
@@ -90,16 +90,42 @@ private Q_SLOTS:
         FCM_CONTAINS(evidence(), "Needs a person\nOwns a <i>dog</i>");
         FCM_CONTAINS(evidence(), "Assumed");
         desktop_->find("candidates")->setFocus();
-        desktop_->press({"C", "X", "C", "Ctrl+Z"});
-        FCM_CONTAINS(cell("candidates", 0, 5), "Confirmed");
-        FCM_CONTAINS(cell("candidates", 1, 5), "Rejected");
-        QCOMPARE(cell("candidates", 2, 5), "");
+        desktop_->press({"C", "X"});
+        desktop_->click("accept");
+        FCM_CONTAINS(desktop_->text("form_fault"), "reason");
+        desktop_->find<QComboBox>("rejection_reason")->setCurrentText("Moved <i>away</i>");
+        desktop_->photograph("rejection");
+        desktop_->click("accept");
+        desktop_->trigger("confirm_candidate");
+        desktop_->trigger("undo_trial");
+        FCM_CONTAINS(cell("candidates", 0, 6), "Confirmed");
+        FCM_CONTAINS(cell("candidates", 1, 6), "Rejected");
+        QCOMPARE(cell("candidates", 2, 6), "");
         QCOMPARE(desktop_->text("confirmed"), "1");
 
         desktop_->trigger("export_candidates");
         desktop_->click("accept");
         desktop_->pick(desktop_->scratch.path("list.csv"));
         QCOMPARE(std::ranges::count(read_file(desktop_->scratch.path("list.csv")), '\n'), 200);
+    }
+
+    void the_log_has_everyone_and_the_reason() {
+        desktop_->trigger("export_candidates");
+        desktop_->find<QComboBox>("export_whom")->setCurrentIndex(2);
+        desktop_->find<QComboBox>("export_ids")->setCurrentIndex(1);
+        desktop_->click("accept");
+        desktop_->pick(desktop_->scratch.path("log.csv"));
+        const auto log = read_file(desktop_->scratch.path("log.csv"));
+        QCOMPARE(std::ranges::count(log, '\n'), 801);
+        FCM_CONTAINS(log, "Moved <i>away</i>");
+    }
+
+    void the_funnel_shows_what_each_criterion_costs() {
+        show(funnel);
+        QCOMPARE(cell("funnel", 0, 1), "800");
+        QCOMPARE(cell("funnel", 2, 2), "400");
+        QCOMPARE(cell("funnel", 4, 1), "200");
+        QCOMPARE(cell("funnel", 4, 3), "200");
     }
 
     void the_cost_of_masking_is_plotted() {
@@ -130,8 +156,8 @@ private Q_SLOTS:
         QVERIFY(std::stod(desktop_->text("eligibility_auroc")) > 0.9);
         desktop_->click("rank_by_model");
         QVERIFY(desktop_->find("candidates")->isVisible());
-        QCOMPARE(cell("candidates", 0, 2), "Likely");
-        QVERIFY(cell("candidates", 0, 4) > cell("candidates", 799, 4));
+        QCOMPARE(cell("candidates", 0, 3), "Likely");
+        QVERIFY(cell("candidates", 0, 5) > cell("candidates", 799, 5));
     }
 
     void a_removed_trial_leaves_the_invitation() {

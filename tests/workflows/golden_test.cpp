@@ -111,8 +111,8 @@ private Q_SLOTS:
 
     void a_trial_keeps_its_rules_its_choices_and_its_count() {
         json choices;
-        for (const auto& [note, choice] : load_choices(*workspace_, find_trial(*workspace_, "lungs"))) {
-            choices[std::to_string(note)] = choice_names.at(std::to_underlying(choice));
+        for (const auto& [note, decision] : load_decisions(*workspace_, find_trial(*workspace_, "lungs")).by_note) {
+            choices[std::to_string(note)] = choice_names.at(std::to_underlying(decision.choice));
         }
         FCM_NO_FAULTS(differences("/workspace/trial", {{"choices", choices},
                                                        {"rules", files_->run("trials show study.fcm lungs")},

@@ -4,6 +4,7 @@
 #include "core/workflows/remote/offer_evidence.h"
 #include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/site_cohort.h"
+#include "core/workspace/imports.h"
 #include "tests/support/exact_score.h"
 #include "tests/support/opt_out.h"
 #include "tests/support/test_main.h"

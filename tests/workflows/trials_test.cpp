@@ -45,7 +45,9 @@ class TrialsTest : public QObject {
 
     ScreenedPatient patient(std::string_view id) { return find_patient(screen_trial(*project_, trial_), id); }
 
-    void choose(std::string_view id, Choice choice) { save_choice(workspace(), trial_, patient(id).notes, choice); }
+    void choose(std::string_view id, Choice choice) {
+        save_decision(workspace(), trial_, patient(id).records, {choice});
+    }
 
     std::string exported(CandidateExport request, std::string_view name = "list.csv") {
         request.file = scratch_->path(name);
@@ -86,10 +88,10 @@ private Q_SLOTS:
     void a_choice_follows_the_patient_and_goes_with_their_notes() {
         choose("p0", Choice::rejected);
         import("P0,North,Feels well.\n");
-        QVERIFY(patient("p0").choice == Choice::rejected && patient("p0").has_new_notes &&
-                patient("p0").notes.size() == 2);
+        QVERIFY(patient("p0").decision.choice == Choice::rejected && patient("p0").has_new_notes &&
+                patient("p0").records.notes.size() == 2);
         erase_import(*project_, 1);
-        QVERIFY(load_choices(workspace(), trial_).empty());
+        QVERIFY(load_decisions(workspace(), trial_).by_note.empty());
     }
 
     void a_list_leaves_out_the_rejected_and_the_opted_out() {
@@ -105,7 +107,7 @@ private Q_SLOTS:
         QCOMPARE(list_events(workspace(), 1).at(0).event, "candidate list");
 
         Review review(*project_);
-        review.apply(Review::hold_back(review.load(patient("p8").notes.at(0))));
+        review.apply(Review::hold_back(review.load(patient("p8").records.notes.at(0))));
         QVERIFY(!exported({.is_confirmed_only = true, .keeps_ids = true}).contains("has atrial"));
     }
 
@@ -169,7 +171,7 @@ private Q_SLOTS:
 
     void a_count_owes_nothing_to_a_decision_on_other_notes() {
         Review review(*project_);
-        const ReviewedNote note = review.load(patient("p1").notes.at(0));
+        const ReviewedNote note = review.load(patient("p1").records.notes.at(0));
         const auto begin = static_cast<std::uint32_t>(note.note.text.find("gout"));
         review.apply(review.decide_everywhere(note, {begin, begin + 4, {}}));
         QCOMPARE(screen_trial(*project_, trial_).count(Prospect::likely), 4 * each_kind);

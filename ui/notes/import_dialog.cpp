@@ -241,6 +241,9 @@ void ImportDialog::show_survey(const ImportSurvey& survey) {
     if (survey.notes > 0 || survey.letters == 0) {
         parts << tr("Notes: %1. People: %2.").arg(number(survey.notes), number(survey.people));
     }
+    if (survey.facts > 0) {
+        parts << tr("Coded facts: %1.").arg(number(survey.facts));
+    }
     if (survey.notes_without_id > 0) {
         parts << tr("Notes without a patient id: %1.").arg(number(survey.notes_without_id));
     }
@@ -271,8 +274,9 @@ void ImportDialog::show_preview(const Preview& found) {
     for (QWidget* control : std::as_const(for_notes_only_)) {
         form_->setRowVisible(control, !lists_images_);
     }
-    table_part_->setVisible(preview.has_value());
-    if (!preview) {
+    // The columns of coded facts need no choosing.
+    table_part_->setVisible(preview && !preview->has_facts);
+    if (!preview || preview->has_facts) {
         load_survey();
         return;
     }
@@ -319,6 +323,8 @@ void ImportDialog::start_import() {
             parts << tr("Skipped %1: see Sources.").arg(number(record.skipped));
         }
         const std::initializer_list<std::pair<std::int64_t, QString>> remarks{
+            {record.facts, tr("Coded facts added: %1.")},
+            {record.facts_unlinked, tr("Not linked to a concept or a measure: %1.")},
             {record.restricted, tr("Held back as restricted: %1.")},
             {record.from_ocr, tr("Read by OCR, and first in review: %1.")},
             {record.withdrawn, tr("Earlier notes that it withdraws: %1.")},

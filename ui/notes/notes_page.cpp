@@ -1,15 +1,18 @@
 #include "ui/notes/notes_page.h"
 
+#include "core/workflows/erasure.h"
+#include "core/workspace/charts.h"
 #include "ui/notes/import_dialog.h"
 #include "ui/notes/record_filter.h"
 #include "ui/notes/sources_dialog.h"
+#include "ui/notes/timeline_dialog.h"
 #include "ui/shared/language.h"
 
 namespace fcm::ui {
 
 NotesPage::NotesPage(Session& session)
     : Page(session, "notes", tr("Notes")), model_(new NotesModel(session, this)), images_(new ImageBrowser(session)),
-      kinds_(new QTabWidget) {
+      codes_(new CodesView(session)), kinds_(new QTabWidget) {
     tiles_ = {new Tile("note_count", tr("Notes"), tr("Every note in this workspace.")),
               new Tile("patient_count", tr("Patients"),
                        tr("Without those who opted out. A note with no patient id counts as a patient.")),
@@ -32,6 +35,7 @@ NotesPage::NotesPage(Session& session)
     kinds_->setObjectName("kinds");
     kinds_->addTab(notes, tr("Notes"));
     kinds_->addTab(images_, tr("Images"));
+    kinds_->addTab(codes_, tr("Coded facts"));
     kinds_->tabBar()->hide();
     body()->addWidget(kinds_, 1);
     make_actions();
@@ -48,24 +52,31 @@ void NotesPage::make_actions() {
         search->selectAll();
     });
     QAction* sources = add_action("sources", tr("Sources…"), {}, [this] { open_sources_dialog(session(), this); });
-    const QList additions{
-        add_action("add_files", tr("Notes from files…"), {}, [this] { ask_to_import(session(), this, Pick::files); }),
-        add_action("add_folder", tr("Notes from a folder…"), {},
-                   [this] { ask_to_import(session(), this, Pick::folder); }),
-        add_action("add_images", tr("Images, from the table that lists them…"), {},
-                   [this] { ask_to_import(session(), this, Pick::files); }),
-        add_action(
-            "add_labels", tr("Labels from a second file…"), {},
-            [this] { ask_for_labels(session(), this, hospital_->currentIndex() > 0 ? hospital_->currentText() : ""); }),
-        add_action("add_opt_outs", tr("A list of patients who opted out…"), {},
-                   [this] { ask_for_opt_outs(session(), this); })};
+    const QList additions{add_action("add_files", tr("Notes or coded facts from files…"), {},
+                                     [this] { ask_to_import(session(), this, Pick::files); }),
+                          add_action("add_folder", tr("Notes or coded facts from a folder…"), {},
+                                     [this] { ask_to_import(session(), this, Pick::folder); }),
+                          add_action("add_images", tr("Images, from the table that lists them…"), {},
+                                     [this] { ask_to_import(session(), this, Pick::files); }),
+                          add_action("add_labels", tr("Labels from a second file…"), {},
+                                     [this] {
+                                         ask_for_labels(session(), this,
+                                                        hospital_->currentIndex() > 0 ? hospital_->currentText() : "");
+                                     }),
+                          add_action("add_opt_outs", tr("A list of patients who opted out…"), {},
+                                     [this] { ask_for_opt_outs(session(), this); })};
     QAction* erase =
         add_action("erase_patient", tr("Erase the selected patient…"), {}, [this] { erase_selected_patient(); });
     images_->add_context_action(erase);
+    QAction* timeline =
+        add_action("show_timeline", tr("Timeline…"), {Qt::CTRL | Qt::Key_L}, [this] { show_selected_timeline(); });
+    add_action("find_patient", tr("Find a patient by id…"), {}, [this] { ask_for_patient(session(), this); });
+    table_->addAction(timeline);
     table_->addAction(erase);
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
     QAction* masking =
         add_action("go_to_masking", tr("Review masking"), {}, [this] { Q_EMIT session().page_requested("masking"); });
+    header()->addWidget(make_button(timeline));
     header()->addWidget(make_button(sources));
     header()->addWidget(make_menu_button(tr("Import"), additions));
     QAction* training = add_action("go_to_training", tr("Train a model"), {}, [this] {
@@ -91,6 +102,18 @@ void NotesPage::erase_selected_patient() {
         throw Error(
             tr("Select one of the patient's notes or images first. Search finds a patient's id.").toStdString());
     }
+}
+
+void NotesPage::show_selected_timeline() {
+    const auto rows = table_->selectionModel()->selectedRows();
+    if (rows.empty() || !table_->isVisible()) {
+        ask_for_patient(session(), this);
+        return;
+    }
+    open_timeline(session(), this, [key = model_->key(rows.front().row())](Workspace& workspace) {
+        Patient patient = patient_of_note(workspace, key);
+        return PatientRecords{std::move(patient.notes), std::move(patient.charts)};
+    });
 }
 
 Card* NotesPage::make_table_card() {
@@ -145,17 +168,25 @@ void NotesPage::refresh() {
     }
     const bool has_images = count_images(workspace) > 0;
     const bool has_notes = count_notes(workspace) > 0;
-    kinds_->tabBar()->setVisible(has_images && has_notes);
+    const bool has_facts = count_facts(workspace) > 0;
+    kinds_->setTabVisible(kinds_->indexOf(images_), has_images);
+    kinds_->setTabVisible(kinds_->indexOf(codes_), has_facts);
+    kinds_->tabBar()->setVisible((has_images && has_notes) || has_facts);
+    codes_->mark_stale();
     if (const auto last = imports.empty() ? 0 : imports.back().key;
-        std::exchange(last_import_, last) != last || has_images != has_notes) {
+        std::exchange(last_import_, last) != last || (has_images != has_notes && !has_facts)) {
         kinds_->setCurrentIndex(has_images && (!has_notes || imports.back().holds_images) ? 1 : 0);
+        if (has_facts && !has_notes && !has_images) {
+            kinds_->setCurrentWidget(codes_);
+        }
     }
     if (has_images) {
         images_->refresh();
     }
-    const std::array<std::int64_t, 5> figures{count_notes(workspace), session().note_cohort().patients,
-                                              std::ssize(session().hospitals()), std::ssize(session().labels()),
-                                              skipped};
+    const std::array<std::int64_t, 5> figures{
+        count_notes(workspace),
+        (has_notes ? session().note_cohort().patients : 0) + count_patients_without_notes(workspace),
+        std::ssize(session().hospitals()), std::ssize(session().labels()), skipped};
     for (const auto [tile, figure] : std::views::zip(tiles_, figures)) {
         tile->set(number(figure));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/notes/codes_view.h"
 #include "ui/notes/image_browser.h"
 #include "ui/notes/notes_model.h"
 #include "ui/shared/page.h"
@@ -23,12 +24,14 @@ protected:
 private:
     void make_actions();
     void erase_selected_patient();
+    void show_selected_timeline();
     Card* make_table_card();
     void apply_filter();
     void show_count();
 
     NotesModel* model_;
     ImageBrowser* images_;
+    CodesView* codes_;
     QTabWidget* kinds_;
     std::int64_t last_import_ = 0; ///< A new one brings its own kind to the front
     std::array<Tile*, 5> tiles_{};

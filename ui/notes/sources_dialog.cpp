@@ -4,8 +4,10 @@
 #include "core/workflows/erasure.h"
 #include "core/workflows/import_notes.h"
 #include "core/workflows/side_lists.h"
+#include "ui/notes/timeline_dialog.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/encodings.h"
+#include "ui/shared/form_dialog.h"
 #include "ui/shared/widgets.h"
 
 namespace fcm::ui {
@@ -52,6 +54,8 @@ void ask_to_erase(Session& session, Dialog* dialog, const ImportRecord& record) 
                                               "their decisions and approvals. "
                                               "Privacy budget that was spent on them stays spent."))
                     .arg(number(record.added), qt(record.source)) +
+                (record.facts > 0 ? ' ' + Dialog::tr("So will its coded facts: %1.").arg(number(record.facts))
+                                  : QString()) +
                 ' ' + Dialog::tr("Every saved rehearsal goes too, since it may have learnt from them."),
             Dialog::tr("Erase"), [&session, dialog, record] {
                 dialog->close();
@@ -75,14 +79,39 @@ void confirm_erasure(Session& session, QWidget* parent, std::string_view id, std
             Dialog::tr("Erase"), [&session, find] {
                 change_notes(session, [find](Project& project, const Progress& progress) {
                     const Erasure erased = erase_patient(project, find(project.workspace()), progress);
-                    return Dialog::tr("Erased the patient. Notes: %1. Images: %2.")
-                               .arg(number(erased.notes), number(erased.images)) +
+                    return Dialog::tr("Erased the patient. Notes: %1. Images: %2. Coded facts: %3.")
+                               .arg(number(erased.notes), number(erased.images), number(erased.facts)) +
                            traces_of(erased);
                 });
             });
 }
 
 } // namespace
+
+void ask_for_patient(Session& session, QWidget* parent) {
+    auto* dialog = new FormDialog(parent, "find_patient", Dialog::tr("Find a patient"),
+                                  Dialog::tr("Give any of the patient's ids."), Dialog::tr("Go on"));
+    QLineEdit* id = dialog->add_text("patient_id", Dialog::tr("Patient id"));
+    QComboBox* hospital = dialog->add_choice("patient_hospital", Dialog::tr("Hospital"), {Dialog::tr("All hospitals")});
+    for (const HospitalRecord& record : list_screened_hospitals(session.project().workspace())) {
+        hospital->addItem(qt(record.name), qt(record.name));
+    }
+    QComboBox* purpose = dialog->add_choice("patient_purpose", Dialog::tr("Then"),
+                                            {Dialog::tr("Show their timeline"), Dialog::tr("Erase them…")});
+    const auto found = std::make_shared<Patient>();
+    dialog->on_accept([=, &session] {
+        *found =
+            find_patient(session.project().workspace(), text_in(id), hospital->currentData().toString().toStdString());
+    });
+    QObject::connect(dialog, &QDialog::accepted, parent, [=, &session] {
+        if (purpose->currentIndex() == 0) {
+            open_timeline(session, parent, [found](Workspace&) { return PatientRecords{found->notes, found->charts}; });
+        } else {
+            confirm_erasure(session, parent, text_in(id), found->hospital, [found](Workspace&) { return *found; });
+        }
+    });
+    dialog->open();
+}
 
 void open_sources_dialog(Session& session, QWidget* parent) {
     constexpr std::int64_t most_listed = 2000;
@@ -92,10 +121,10 @@ void open_sources_dialog(Session& session, QWidget* parent) {
     QTableWidget* skipped =
         add_table(dialog, "skipped", Dialog::tr("What the selected import skipped (the first 2,000)"));
     QList<QStringList> rows{{Dialog::tr("Source"), Dialog::tr("When"), Dialog::tr("Added"), Dialog::tr("Already there"),
-                             Dialog::tr("Skipped")}};
+                             Dialog::tr("Skipped"), Dialog::tr("Coded facts")}};
     for (const auto& record : imports) {
-        rows << QStringList{qt(record.source), local_time(record.time), number(record.added), number(record.repeated),
-                            number(record.skipped)};
+        rows << QStringList{qt(record.source),       local_time(record.time), number(record.added),
+                            number(record.repeated), number(record.skipped),  number(record.facts)};
     }
     fill_table(table, rows, 2);
     QObject::connect(table, &QTableWidget::currentCellChanged, dialog, [=, &session](int row) {

@@ -34,7 +34,7 @@ QString CandidateTable::meaning_of(Prospect prospect) {
     return QStringList{tr("Meets every inclusion that the rules can check, and no exclusion is in doubt."),
                        tr("Nothing rules the patient out, but the notes leave something unknown."),
                        tr("Nothing rules the patient out, but the notes never speak of something that is required."),
-                       tr("Fails an inclusion, or meets an exclusion.")}
+                       tr("Fails an inclusion, meets an exclusion, or has died.")}
         .at(std::to_underlying(prospect));
 }
 
@@ -44,6 +44,13 @@ int CandidateTable::rowCount(const QModelIndex& parent) const {
 
 int CandidateTable::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : column_count; }
 
+QString CandidateTable::explanation_of(const ScreenedPatient& shown, int column) {
+    if (column == decision) {
+        return shown.has_new_notes ? tr("Notes have been added since the decision.") : qt(shown.decision.reason);
+    }
+    return column == prospect ? meaning_of(shown.prospect) : qt(shown.id) + " · " + qt(shown.hospital);
+}
+
 QVariant CandidateTable::data(const QModelIndex& index, int role) const {
     const auto& all = desk_->screening().patients;
     if (!index.isValid() || patients_.at(index.row()) >= all.size()) {
@@ -52,41 +59,44 @@ QVariant CandidateTable::data(const QModelIndex& index, int role) const {
     const ScreenedPatient& shown = all[patients_[index.row()]];
     const int column = index.column();
     if (role == Qt::ForegroundRole && column == decision) {
-        return shown.choice == Choice::confirmed ? colors().accent : colors().danger;
+        return shown.decision.choice == Choice::rejected ? colors().danger : colors().accent;
     }
     if (role == Qt::ToolTipRole) {
-        return plain_tooltip(column == prospect ? meaning_of(shown.prospect)
-                             : column == decision && shown.has_new_notes
-                                 ? tr("Notes have been added since the decision.")
-                                 : data(index, Qt::DisplayRole).toString());
+        return plain_tooltip(explanation_of(shown, column));
     }
     if (role != Qt::DisplayRole) {
         return {};
     }
     switch (column) {
     case patient:
-        return qt(shown.id);
-    case hospital:
-        return qt(shown.hospital);
+        return qt(shown.name.empty() ? shown.id : shown.name);
+    case age:
+        return shown.summary.age ? number(*shown.summary.age) : QString();
+    case last_visit:
+        return qt(date_of(shown.summary.last_day));
     case prospect:
-        return name_of(shown.prospect);
+        return shown.summary.is_deceased ? tr("Deceased") : name_of(shown.prospect);
     case unknown:
-        return number(std::ranges::count(shown.findings, Finding::unknown));
+        return number(std::ranges::count_if(shown.criteria, [](const CriterionStanding& each) {
+            return each.finding == Finding::unknown || each.is_unchecked;
+        }));
     case model:
         return shown.model_score ? decimal(*shown.model_score, 2) : QString();
     default:
-        return QStringList{{}, "✓ " + tr("Confirmed"), "✗ " + tr("Rejected")}.at(std::to_underlying(shown.choice)) +
+        return QStringList{shown.is_new ? "● " + tr("New") : QString(), "✓ " + tr("Confirmed"), "✗ " + tr("Rejected")}
+                   .at(std::to_underlying(shown.decision.choice)) +
                (shown.has_new_notes ? " *" : "");
     }
 }
 
 QVariant CandidateTable::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("Patient"), tr("Hospital"), tr("Prospect"), tr("Unknown"), tr("Model"), tr("Decision")}
+        return QStringList{tr("Patient"), tr("Age"),   tr("Last visit"), tr("Prospect"),
+                           tr("Open"),    tr("Model"), tr("Decision")}
             .value(section);
     }
     if (orientation == Qt::Horizontal && role == Qt::ToolTipRole && (section == unknown || section == model)) {
-        return section == unknown ? tr("How many criteria the notes leave open")
+        return section == unknown ? tr("How many criteria are unknown, or were not checked")
                                   : tr("The trained model's score, from 0 to 1");
     }
     return {};

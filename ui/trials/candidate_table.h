@@ -11,7 +11,7 @@ class CandidateTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { patient, hospital, prospect, unknown, model, decision, column_count };
+    enum Column : std::uint8_t { patient, age, last_visit, prospect, unknown, model, decision, column_count };
 
     CandidateTable(TrialDesk& desk, QObject* parent);
 
@@ -30,6 +30,8 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    static QString explanation_of(const ScreenedPatient& shown, int column);
+
     TrialDesk* desk_;
     std::vector<std::size_t> patients_;
 };

@@ -1,29 +1,33 @@
 #include "ui/trials/candidates_tab.h"
 
 #include "core/workflows/trials/model_ranking.h"
+#include "ui/notes/timeline_dialog.h"
+#include "ui/trials/trial_dialogs.h"
 
 namespace fcm::ui {
 
-CandidatesTab::CandidatesTab(TrialDesk& desk, QAction* confirm, QAction* reject)
+CandidatesTab::CandidatesTab(TrialDesk& desk, QAction* confirm, QAction* reject, QAction* timeline, QAction* mark_seen)
     : desk_(&desk), confirm_(confirm), reject_(reject), job_(desk.session().make_job(this)),
       model_(new CandidateTable(desk, this)), table_(new QTableView),
-      shown_(
-          make_combo("shown_patients", tr("Whom to list"),
-                     {tr("Candidates"), tr("Still to decide"), tr("Confirmed"), tr("Rejected"), tr("Every patient")})),
+      shown_(make_combo(
+          "shown_patients", tr("Whom to list"),
+          {tr("Candidates"), tr("Still to decide"), tr("Confirmed"), tr("Rejected"), tr("Every patient"), tr("New")})),
       hospital_(make_combo("candidate_hospital", tr("Hospital"))),
       order_(make_combo("candidate_order", tr("What ranks the patients"), {tr("By the rules"), tr("By the model")})),
       tiles_{
-          new Tile("screened", tr("Patients screened"), tr("Over all their notes. Those who opted out are left out.")),
+          new Tile("screened", tr("Patients screened"),
+                   tr("Over all their records. Those who opted out are left out.")),
           new Tile("likely", CandidateTable::name_of(Prospect::likely), CandidateTable::meaning_of(Prospect::likely)),
           new Tile("possible", CandidateTable::name_of(Prospect::possible),
                    CandidateTable::meaning_of(Prospect::possible)),
           new Tile("confirmed", tr("Confirmed"), tr("By a clinician."))},
-      name_(make_label({}, "strong")), standing_(make_paragraph({}, "muted")), evidence_(new EvidenceView) {
+      name_(make_label({}, "strong")), standing_(make_paragraph({}, "muted")), evidence_(new EvidenceView),
+      mark_seen_(make_button(mark_seen, "link")) {
     table_->setModel(model_);
     style_table(table_, "candidates", tr("Patients, the best first"));
     table_->horizontalHeader()->setResizeContentsPrecision(0);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->horizontalHeader()->setSectionResizeMode(CandidateTable::hospital, QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(CandidateTable::patient, QHeaderView::Stretch);
     table_->horizontalHeader()->setSectionResizeMode(CandidateTable::decision, QHeaderView::Fixed);
     table_->setColumnWidth(CandidateTable::decision, 118);
     table_->horizontalHeader()->setMaximumSectionSize(260);
@@ -41,6 +45,7 @@ CandidatesTab::CandidatesTab(TrialDesk& desk, QAction* confirm, QAction* reject)
     filters->addWidget(shown_);
     filters->addWidget(hospital_, 1);
     filters->addWidget(order_);
+    filters->addWidget(mark_seen_);
     auto* list = new Card;
     list->body()->addLayout(filters);
     list->body()->addWidget(table_, 1);
@@ -54,7 +59,10 @@ CandidatesTab::CandidatesTab(TrialDesk& desk, QAction* confirm, QAction* reject)
     top->addWidget(make_button(confirm, "primary", tr("Confirm")));
     auto* patient = new Card;
     patient->body()->addLayout(top);
-    patient->body()->addWidget(standing_);
+    auto* below = new QHBoxLayout;
+    below->addWidget(standing_, 1);
+    below->addWidget(make_button(timeline, "link", tr("Timeline")), 0, Qt::AlignTop);
+    patient->body()->addLayout(below);
     patient->body()->addWidget(evidence_, 1);
 
     auto* columns = new QHBoxLayout(this);
@@ -89,11 +97,30 @@ std::optional<std::size_t> CandidatesTab::selected() const {
 }
 
 void CandidatesTab::choose(Choice choice) {
-    if (const auto patient = selected(); patient && isVisible()) {
-        const bool takes_back = desk_->screening().patients.at(*patient).choice == choice &&
-                                !desk_->screening().patients[*patient].has_new_notes;
-        desk_->choose(*patient, takes_back ? Choice::undecided : choice);
-        table_->selectRow(table_->currentIndex().row() + (takes_back ? 0 : 1));
+    const auto position = selected();
+    if (!position || !isVisible()) {
+        return;
+    }
+    const ScreenedPatient& patient = desk_->screening().patients.at(*position);
+    if (patient.decision.choice == choice && !patient.has_new_notes) {
+        desk_->decide(*position, {});
+        return;
+    }
+    const auto decide = [this, choice, records = patient.records](const std::string& reason) {
+        // The list may have been screened again meanwhile.
+        const auto& all = desk_->screening().patients;
+        if (const auto found = std::ranges::find(all, records, &ScreenedPatient::records); found != all.end()) {
+            desk_->decide(found - all.begin(), {choice, reason});
+            table_->selectRow(table_->currentIndex().row() + 1);
+        }
+    };
+    choice == Choice::rejected ? ask_why_rejected(desk_->trial(), patient, this, decide) : decide({});
+}
+
+void CandidatesTab::show_timeline() {
+    if (const auto position = selected()) {
+        open_timeline(desk_->session(), this,
+                      [records = desk_->screening().patients.at(*position).records](Workspace&) { return records; });
     }
 }
 
@@ -107,7 +134,7 @@ void CandidatesTab::rank_by_model(const QString& hospital) {
 void CandidatesTab::list_hospitals() {
     hospital_->clear();
     hospital_->addItem(tr("All hospitals"));
-    for (const HospitalRecord& record : desk_->session().hospitals()) {
+    for (const HospitalRecord& record : list_screened_hospitals(desk_->session().project().workspace())) {
         hospital_->addItem(qt(record.name), qt(record.name));
     }
 }
@@ -117,11 +144,13 @@ bool CandidatesTab::is_shown(const ScreenedPatient& patient) const {
     case candidates:
         return is_candidate(patient.prospect) || patient.is_listed();
     case undecided:
-        return patient.is_listed() && patient.choice == Choice::undecided;
+        return patient.is_listed() && patient.decision.choice == Choice::undecided;
     case confirmed:
-        return patient.choice == Choice::confirmed;
+        return patient.decision.choice == Choice::confirmed;
     case rejected:
-        return patient.choice == Choice::rejected;
+        return patient.decision.choice == Choice::rejected;
+    case newcomers:
+        return patient.is_new;
     default:
         return true;
     }
@@ -133,7 +162,7 @@ void CandidatesTab::list_patients() {
     const auto only = hospital();
     std::vector<std::size_t> positions;
     for (const auto [position, patient] : std::views::enumerate(all)) {
-        if ((only.empty() || patient.hospital == only) && is_shown(patient)) {
+        if ((only.empty() || patient.is_at(only)) && is_shown(patient)) {
             positions.push_back(position);
         }
     }
@@ -142,11 +171,15 @@ void CandidatesTab::list_patients() {
             return has_higher_model_score(all[one], all[other]);
         });
     }
-    const auto kept =
-        std::ranges::find(positions, last_selected_, [&](std::size_t position) { return all[position].notes.front(); });
+    const auto kept = std::ranges::find(positions, last_selected_, [&](std::size_t position) {
+        return std::pair(all[position].id, all[position].hospital);
+    });
     const auto row = kept == positions.end() ? 0 : kept - positions.begin();
     model_->set_patients(std::move(positions));
     order_->setVisible(has_model);
+    const auto newly = std::ranges::count_if(all, &ScreenedPatient::is_new);
+    shown_->setItemText(newcomers, tr("New (%1)").arg(number(newly)));
+    mark_seen_->setVisible(newly > 0);
     table_->setColumnHidden(CandidateTable::model, !has_model);
     table_->selectRow(static_cast<int>(row));
     show_counts();
@@ -158,9 +191,9 @@ void CandidatesTab::show_counts() {
     std::array<std::int64_t, 4> counts{};
     for (const ScreenedPatient& patient : desk_->screening().patients) {
         const std::array is_counted{true, patient.prospect == Prospect::likely, patient.prospect == Prospect::possible,
-                                    patient.choice == Choice::confirmed};
+                                    patient.decision.choice == Choice::confirmed};
         for (auto [count, counts_here] : std::views::zip(counts, is_counted)) {
-            count += counts_here && (only.empty() || patient.hospital == only) ? 1 : 0;
+            count += counts_here && (only.empty() || patient.is_at(only)) ? 1 : 0;
         }
     }
     for (const auto [tile, count] : std::views::zip(tiles_, counts)) {
@@ -179,17 +212,22 @@ void CandidatesTab::show_patient() {
         name_->setText(desk_->is_screening() ? tr("Screening…") : tr("Nobody to show"));
         standing_->setText(desk_->is_screening() ? QString()
                            : screening.patients.empty()
-                               ? tr("No notes have been screened. Import some, or choose the trial again.")
+                               ? tr("No records have been screened. Import some, or choose the trial again.")
                            : shown_->currentIndex() > undecided
                                ? tr("No patient fits this filter.")
-                               : tr("The Criteria tab shows how many patients each rule lets through."));
+                               : tr("The Funnel tab shows how many patients each rule lets through."));
         return;
     }
     const ScreenedPatient& patient = screening.patients.at(*position);
-    last_selected_ = patient.notes.front();
-    name_->setText(qt(patient.id) + " · " + qt(patient.hospital));
-    standing_->setText(
-        tr("%1. %2").arg(CandidateTable::name_of(patient.prospect), CandidateTable::meaning_of(patient.prospect)));
+    last_selected_ = {patient.id, patient.hospital};
+    name_->setText(qt(patient.name.empty() ? patient.id : patient.name));
+    QStringList standing{
+        (patient.name.empty() ? QString() : qt(patient.id) + " · ") + qt(patient.hospital),
+        tr("%1. %2").arg(CandidateTable::name_of(patient.prospect), CandidateTable::meaning_of(patient.prospect))};
+    if (!patient.decision.reason.empty()) {
+        standing << tr("Reason for the decision: %1").arg(qt(patient.decision.reason));
+    }
+    standing_->setText(standing.join('\n'));
     desk_->session().read(
         job_,
         [trial = desk_->trial(), patient](Project& project, const Progress& progress) {

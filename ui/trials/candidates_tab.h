@@ -11,16 +11,18 @@ class CandidatesTab : public QWidget {
     Q_OBJECT
 
 public:
-    CandidatesTab(TrialDesk& desk, QAction* confirm, QAction* reject);
+    CandidatesTab(TrialDesk& desk, QAction* confirm, QAction* reject, QAction* timeline, QAction* mark_seen);
 
-    /// Of the selected patient, and then moves to the next. The same choice again takes it back.
+    /// Of the selected patient, and then moves to the next. A rejection asks for its reason. The same choice again
+    /// takes it back.
     void choose(Choice choice);
+    void show_timeline();
     /// Shows every patient of the hospital, or of all if it is empty.
     void rank_by_model(const QString& hospital);
     [[nodiscard]] std::string hospital() const;
 
 private:
-    enum Shown : std::uint8_t { candidates, undecided, confirmed, rejected, everyone };
+    enum Shown : std::uint8_t { candidates, undecided, confirmed, rejected, everyone, newcomers };
 
     [[nodiscard]] std::optional<std::size_t> selected() const;
     [[nodiscard]] bool is_shown(const ScreenedPatient& patient) const;
@@ -42,7 +44,9 @@ private:
     QLabel* name_;
     QLabel* standing_;
     EvidenceView* evidence_;
-    NoteKey last_selected_ = 0; ///< The patient's first note, which outlasts a new screening
+    QPushButton* mark_seen_;
+    std::pair<std::string, std::string>
+        last_selected_; ///< The patient's id and hospital, which outlast a new screening
 };
 
 } // namespace fcm::ui

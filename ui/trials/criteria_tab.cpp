@@ -38,8 +38,8 @@ void CriteriaTab::show_criteria() {
     const auto& patients = desk_->screening().patients;
     std::vector<std::array<std::int64_t, finding_names.size()>> findings(criteria.size());
     for (const ScreenedPatient& patient : patients) {
-        for (auto [counts, finding] : std::views::zip(findings, patient.findings)) {
-            ++counts.at(std::to_underlying(finding));
+        for (auto [counts, standing] : std::views::zip(findings, patient.criteria)) {
+            ++counts.at(std::to_underlying(standing.is_unchecked ? Finding::unknown : standing.finding));
         }
     }
     QList<QStringList> rows{{tr("Type"), tr("Criterion"), tr("Rule"), tr("Met"), tr("Not met"), tr("Unknown")}};

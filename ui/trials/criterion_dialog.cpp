@@ -30,13 +30,15 @@ void open_criterion_dialog(Session& session, QWidget* parent, const Criterion& c
     form->addRow(QString(), reading);
     auto* examples = new Card(Dialog::tr("What a rule can say"));
     // The rules' own language, which is not translated.
-    QLabel* grammar =
-        make_paragraph("has \"heart failure\"   ·   has now \"insulin\"   ·   had \"stroke\" within 6 months\n"
-                       "has \"cancer\" except \"basal cell carcinoma\"   ·   has \"asthma\" described as \"severe\"\n"
-                       "allergic to \"penicillin\"   ·   family had \"breast cancer\"   ·   may have \"sepsis\"\n"
-                       "age from 18 to 75 years   ·   is female   ·   HbA1c >= 7.5 % within 3 months\n"
-                       "mentions \"wheelchair\"   ·   ask \"can travel to the clinic\"   ·   consents\n"
-                       "A and B   ·   A or B   ·   not (A or B)   ·   at least 2 of (A; B; C)");
+    QLabel* grammar = make_paragraph(
+        "has \"heart failure\"   ·   has now \"insulin\"   ·   had \"stroke\" within 6 months\n"
+        "has \"cancer\" except \"basal cell carcinoma\"   ·   has \"asthma\" described as \"severe\"\n"
+        "allergic to \"penicillin\"   ·   family had \"breast cancer\"   ·   may have \"sepsis\"\n"
+        "age from 18 to 75 years   ·   is female   ·   HbA1c >= 7.5 % within 3 months\n"
+        "has \"asthma\" for at least 1 year   ·   had \"stroke\" at least 6 months ago   ·   had code \"I21\"\n"
+        "had admission at least 2 times within 1 year   ·   had \"sepsis\" within 30 days after \"colectomy\"\n"
+        "mentions \"wheelchair\"   ·   ask \"can travel to the clinic\"   ·   consents\n"
+        "A and B   ·   A or B   ·   not (A or B)   ·   at least 2 of (A; B; C)");
     grammar->setTextInteractionFlags(Qt::TextSelectableByMouse);
     examples->body()->addWidget(grammar);
 

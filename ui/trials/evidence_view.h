@@ -23,7 +23,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    [[nodiscard]] static QString row_html(const Criterion& criterion, const CriterionResult& found);
+    [[nodiscard]] static QString sources_html(std::span<const Evidence> sources);
+    static QString row_html(const Criterion& criterion, const CriterionResult& found);
     void lay_out();
 
     Trial trial_;

@@ -19,13 +19,15 @@ FeasibilityTab::FeasibilityTab(TrialDesk& desk)
       rehearse_(new QPushButton(tr("Rehearse"))), count_(new QPushButton(tr("Count here, for real…"))),
       ask_(new QPushButton(tr("Count through the hub…"))),
       past_(make_combo("past_counts", tr("Counts that were paid for"))),
-      total_(new Tile("count_total", tr("Candidates in all"),
-                      tr("The sum of the noised counts. It takes in the likely and the possible."))),
+      total_(new Tile("count_total", tr("Likely, in all"),
+                      tr("The sum of the noised counts of those who meet every rule that can be checked."))),
       interval_(new Tile("count_interval", tr("95% interval"),
                          tr("It allows for the noise, and not for mistakes in screening."))),
+      possible_(new Tile("count_possible", tr("Possible, in all"),
+                         tr("Those of whom something is unknown. They are counted apart."))),
       answered_(new Tile("count_answered", tr("Hospitals that answered"),
                          tr("A hospital answers only if its ledger and its policy allow it."))),
-      caption_(make_paragraph({}, "muted")), bars_(new Bars("count_bars", tr("Candidates at each hospital"))),
+      caption_(make_paragraph({}, "muted")), bars_(new Bars("count_bars", tr("Likely candidates at each hospital"))),
       table_(new QTableWidget) {
     rehearse_->setObjectName("rehearse_count");
     count_->setObjectName("real_count");
@@ -49,7 +51,7 @@ FeasibilityTab::FeasibilityTab(TrialDesk& desk)
     question->body()->addWidget(past_);
 
     auto* tiles = new QHBoxLayout;
-    for (Tile* tile : {total_, interval_, answered_}) {
+    for (Tile* tile : {total_, interval_, possible_, answered_}) {
         tiles->addWidget(tile, 1);
     }
 
@@ -212,6 +214,8 @@ void FeasibilityTab::show_count(const Feasibility& count) {
     const auto total = count.total();
     total_->set(total ? number(total->count) : "–");
     interval_->set(total ? range(*total) : "–");
+    const auto possible = count.total(&SiteCount::noised_unknown);
+    possible_->set(possible ? number(possible->count) : "–");
     caption_->setText(
         !has_count_ ? tr("A rehearsal shows how close the noised counts come, and spends nothing.")
         : !total    ? tr("No site has answered yet.")
@@ -230,7 +234,7 @@ void FeasibilityTab::show_count(const Feasibility& count) {
             std::max(longest, 1.05 * static_cast<double>(std::max(site.noised.value_or(0), site.exact.value_or(0))));
     }
     QList<QStringList> rows{
-        {tr("Hospital"), tr("Noised count"), tr("95% interval"), count.is_real ? QString() : tr("Exact")}};
+        {tr("Hospital"), tr("Likely"), tr("95% interval"), count.is_real ? QString() : tr("Exact"), tr("Possible")}};
     QList<Bar> bars;
     for (const SiteCount& site : count.sites) {
         const auto estimate = count.estimate(site);
@@ -238,8 +242,10 @@ void FeasibilityTab::show_count(const Feasibility& count) {
             rows.append({qt(site.site), "–", "–", site.reason.empty() ? tr("No answer yet") : from_core(site.reason)});
             continue;
         }
-        rows.append(
-            {qt(site.site), number(estimate->count), range(*estimate), site.exact ? number(*site.exact) : QString()});
+        const auto unknown = count.estimate(site, &SiteCount::noised_unknown);
+        rows.append({qt(site.site), number(estimate->count), range(*estimate),
+                     site.exact ? number(*site.exact) : QString(),
+                     unknown ? QString("%1 (%2)").arg(number(unknown->count), range(*unknown)) : "–"});
         bars << Bar{qt(site.site), static_cast<double>(estimate->count) / longest, number(estimate->count),
                     site.exact.transform([&](std::int64_t exact) { return static_cast<double>(exact) / longest; })};
     }

@@ -46,6 +46,7 @@ private:
     std::vector<Feasibility> past_counts_;
     Tile* total_;
     Tile* interval_;
+    Tile* possible_;
     Tile* answered_;
     QLabel* caption_;
     Bars* bars_;

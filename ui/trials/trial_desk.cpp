@@ -107,21 +107,30 @@ void TrialDesk::change_trial(const Trial& trial, const QString& description) {
     }
 }
 
-void TrialDesk::choose(std::size_t patient, Choice choice) {
+void TrialDesk::decide(std::size_t patient, const TrialDecision& decision) {
     const ScreenedPatient& chosen = screening_.patients.at(patient);
     perform(
-        tr("Decision on a patient"), [this, notes = chosen.notes, choice] { save_choice_of(notes, choice); },
-        [this, notes = chosen.notes, old = chosen.choice] { save_choice_of(notes, old); });
+        tr("Decision on a patient"),
+        [this, records = chosen.records, decision] { save_decision_on(records, decision); },
+        [this, records = chosen.records, old = chosen.decision] { save_decision_on(records, old); });
 }
 
-void TrialDesk::save_choice_of(const std::vector<NoteKey>& notes, Choice choice) {
-    save_choice(session_->project().workspace(), key_, notes, choice);
-    const auto patient = std::ranges::find(screening_.patients, notes, &ScreenedPatient::notes);
+void TrialDesk::mark_seen() {
+    mark_list_seen(session_->project().workspace(), key_);
+    for (ScreenedPatient& patient : screening_.patients) {
+        patient.is_new = false;
+    }
+    Q_EMIT scores_changed();
+}
+
+void TrialDesk::save_decision_on(const PatientRecords& records, const TrialDecision& decision) {
+    const TrialDecision saved = save_decision(session_->project().workspace(), key_, records, decision);
+    const auto patient = std::ranges::find(screening_.patients, records, &ScreenedPatient::records);
     if (patient == screening_.patients.end()) {
         screen();
         return;
     }
-    patient->choice = choice;
+    patient->decision = saved;
     patient->has_new_notes = false;
     Q_EMIT choice_changed(patient - screening_.patients.begin());
 }

@@ -32,7 +32,9 @@ public:
 
     /// Both save at once, and can be undone.
     void change_trial(const Trial& trial, const QString& description);
-    void choose(std::size_t patient, Choice choice);
+    void decide(std::size_t patient, const TrialDecision& decision);
+    /// Nobody is new any more.
+    void mark_seen();
 
 Q_SIGNALS:
     void trial_changed();
@@ -43,7 +45,7 @@ Q_SIGNALS:
 
 private:
     void screen();
-    void save_choice_of(const std::vector<NoteKey>& notes, Choice choice);
+    void save_decision_on(const PatientRecords& records, const TrialDecision& decision);
     void perform(const QString& description, const std::function<void()>& redo, const std::function<void()>& undo);
 
     Session* session_;

@@ -3,6 +3,7 @@
 #include "core/trials/criteria/criteria.h"
 #include "core/workflows/trials/export_candidates.h"
 #include "ui/shared/encodings.h"
+#include "ui/shared/form_dialog.h"
 
 namespace fcm::ui {
 namespace {
@@ -98,31 +99,67 @@ void ask_to_rename_trial(TrialDesk& desk, QWidget* parent) {
     dialog->open();
 }
 
+void ask_why_rejected(const Trial& trial, const ScreenedPatient& patient, QWidget* parent,
+                      const std::function<void(const std::string&)>& reject) {
+    constexpr qsizetype longest_criterion_shown = 120;
+    QStringList reasons;
+    for (const Prospect worst : {Prospect::ruled_out, Prospect::undocumented, Prospect::possible, Prospect::likely}) {
+        for (const auto [number, criterion, standing] :
+             std::views::zip(std::views::iota(1), trial.criteria, patient.criteria)) {
+            if (standing.prospect == worst) {
+                reasons << Dialog::tr("Criterion %1: %2")
+                               .arg(QString::number(number),
+                                    qt(criterion.text).simplified().left(longest_criterion_shown));
+            }
+        }
+    }
+    reasons = QStringList{Dialog::tr("Declined to take part"), Dialog::tr("Could not be reached"),
+                          Dialog::tr("Their doctor advises against it")} +
+              reasons;
+    auto* dialog = new FormDialog(parent, "rejection", Dialog::tr("Reject the patient"),
+                                  Dialog::tr("The reason goes into the screening log. Choose one, or type your own."),
+                                  Dialog::tr("Reject"));
+    QComboBox* reason = dialog->add_choice("rejection_reason", Dialog::tr("Reason"), reasons);
+    reason->setEditable(true);
+    reason->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    reason->setMinimumContentsLength(50);
+    reason->setCurrentIndex(-1);
+    reason->setFocus();
+    dialog->on_accept([=] {
+        if (reason->currentText().trimmed().isEmpty()) {
+            throw SettingError(Dialog::tr("Choose or type a reason.").toStdString());
+        }
+        reject(reason->currentText().toStdString());
+    });
+    dialog->open();
+}
+
 void ask_to_export_candidates(TrialDesk& desk, QWidget* parent, const std::string& hospital) {
     Session& session = desk.session();
     auto* dialog = new Dialog(parent, "export_candidates", Dialog::tr("Export the list"), Dialog::tr("Choose a file…"));
-    QComboBox* whom =
-        make_combo("export_whom", Dialog::tr("Patients"),
-                   {Dialog::tr("Confirmed, and candidates still to decide"), Dialog::tr("Confirmed only")});
+    QComboBox* whom = make_combo("export_whom", Dialog::tr("Patients"),
+                                 {Dialog::tr("Confirmed, and candidates still to decide"), Dialog::tr("Confirmed only"),
+                                  Dialog::tr("The screening log: everyone, and why they are out")});
     QComboBox* where = make_combo("export_hospital", Dialog::tr("Hospital"), {Dialog::tr("All hospitals")});
-    for (const HospitalRecord& record : session.hospitals()) {
+    for (const HospitalRecord& record : list_screened_hospitals(session.project().workspace())) {
         where->addItem(qt(record.name), qt(record.name));
     }
     where->setCurrentIndex(std::max(0, where->findData(qt(hospital))));
     QComboBox* ids = make_combo("export_ids", Dialog::tr("Shown as"),
                                 {Dialog::tr("Pseudonyms, with no word of any note"),
-                                 Dialog::tr("Patient ids, with evidence: for this hospital only")});
+                                 Dialog::tr("Ids and names, with reasons and evidence: for this hospital only")});
     auto* form = new QFormLayout;
     for (QComboBox* combo : {whom, where, ids}) {
         form->addRow(combo->accessibleName(), combo);
     }
     dialog->body()->addLayout(form);
     dialog->body()->addWidget(
-        make_paragraph(Dialog::tr("Patients who opted out or were rejected are never in the list. It tells of each "
+        make_paragraph(Dialog::tr("Patients who opted out are never in it. It tells of each "
                                   "patient's health even under a pseudonym, and ε does not cover it."),
                        "muted"));
     QObject::connect(dialog, &QDialog::accepted, parent, [=, &session, key = desk.key()] {
         const CandidateExport wanted{.is_confirmed_only = whom->currentIndex() == 1,
+                                     .is_log = whom->currentIndex() == 2,
                                      .keeps_ids = ids->currentIndex() == 1,
                                      .hospital = where->currentData().toString().toStdString()};
         pick_new_file(parent, dialog->windowTitle(), "candidates", Dialog::tr("CSV (*.csv);;JSON Lines (*.jsonl)"),

@@ -18,4 +18,8 @@ void ask_to_rename_trial(TrialDesk& desk, QWidget* parent);
 /// `hospital` is empty for all.
 void ask_to_export_candidates(TrialDesk& desk, QWidget* parent, const std::string& hospital);
 
+/// Offers the criteria that are open or against the patient, and the usual reasons. Any other can be typed.
+void ask_why_rejected(const Trial& trial, const ScreenedPatient& patient, QWidget* parent,
+                      const std::function<void(const std::string&)>& reject);
+
 } // namespace fcm::ui

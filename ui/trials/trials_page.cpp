@@ -5,6 +5,7 @@
 #include "ui/trials/candidates_tab.h"
 #include "ui/trials/criteria_tab.h"
 #include "ui/trials/feasibility_tab.h"
+#include "ui/trials/funnel_tab.h"
 #include "ui/trials/masking_cost_tab.h"
 #include "ui/trials/model_tab.h"
 #include "ui/trials/trial_dialogs.h"
@@ -100,9 +101,12 @@ void TrialsPage::add_trial_actions() {
 void TrialsPage::add_tabs() {
     QAction* confirm = add_action("confirm_candidate", tr("Confirm the patient"), {Qt::Key_C},
                                   [this] { candidates_->choose(Choice::confirmed); });
-    QAction* reject = add_action("reject_candidate", tr("Reject the patient"), {Qt::Key_X},
+    QAction* reject = add_action("reject_candidate", tr("Reject the patient…"), {Qt::Key_X},
                                  [this] { candidates_->choose(Choice::rejected); });
-    candidates_ = new CandidatesTab(*desk_, confirm, reject);
+    QAction* timeline = add_trial_action("candidate_timeline", tr("Show the patient's timeline…"),
+                                         {Qt::CTRL | Qt::Key_L}, [this] { candidates_->show_timeline(); });
+    QAction* seen = add_trial_action("mark_seen", tr("Mark as seen"), {}, [this] { desk_->mark_seen(); });
+    candidates_ = new CandidatesTab(*desk_, confirm, reject, timeline, seen);
     QAction* edit = add_trial_action("edit_criterion", tr("Edit the criterion…"), {Qt::Key_E},
                                      [this] { criteria_->edit_criterion(); });
     QAction* add = add_trial_action("add_criterion", tr("Add a criterion…"), {}, [this] {
@@ -112,14 +116,18 @@ void TrialsPage::add_tabs() {
     QAction* remove =
         add_trial_action("remove_criterion", tr("Remove the criterion"), {}, [this] { criteria_->remove_criterion(); });
     criteria_ = new CriteriaTab(*desk_, edit, add, remove);
-    auto* criteria = new QWidget;
-    (new QVBoxLayout(criteria))->addWidget(criteria_);
-    criteria->layout()->setContentsMargins(0, 8, 0, 0);
+    const auto padded = [](QWidget* card) {
+        auto* tab = new QWidget;
+        (new QVBoxLayout(tab))->addWidget(card);
+        tab->layout()->setContentsMargins(0, 8, 0, 0);
+        return tab;
+    };
     auto* model = new ModelTab(*desk_);
 
     tabs_->setObjectName("trial_tabs");
     tabs_->addTab(candidates_, tr("Candidates"));
-    tabs_->addTab(criteria, tr("Criteria"));
+    tabs_->addTab(padded(criteria_), tr("Criteria"));
+    tabs_->addTab(padded(new FunnelTab(*desk_)), tr("Funnel"));
     tabs_->addTab(new MaskingCostTab(*desk_), tr("What masking costs"));
     tabs_->addTab(new FeasibilityTab(*desk_), tr("Feasibility"));
     tabs_->addTab(model, tr("Eligibility model"));

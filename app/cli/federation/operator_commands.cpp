@@ -3,12 +3,14 @@
 #include "app/cli/report_options.h"
 #include "app/cli/run_printing.h"
 #include "app/cli/study_options.h"
+#include "app/cli/table_options.h"
 #include "app/cli/terminal.h"
 #include "app/cli/trial_printing.h"
 #include "core/network/wire.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/remote_runs.h"
+#include "core/workflows/remote/remote_table.h"
 
 namespace fcm::cli {
 namespace {
@@ -27,6 +29,7 @@ struct Arguments : WorkspaceArguments {
     InviteOptions invite;
     std::string member;
     std::string trial;
+    TableOptions table;
 };
 
 struct Desk {
@@ -103,6 +106,9 @@ void follow(Desk& desk, std::int64_t run) {
     } else if (status.kind == OfferKind::count) {
         keep_remote_count(desk.project.workspace(), status);
         print_feasibility(read_remote_count(status), desk.arguments.json);
+    } else if (status.kind == OfferKind::table) {
+        desk.arguments.table.deliver(desk.project.workspace(), keep_remote_table(desk.project.workspace(), status),
+                                     desk.arguments.json);
     } else {
         show_profiles(desk);
     }
@@ -121,6 +127,17 @@ void launch(Desk& desk, const Offer& offer) {
     tell(
         fmt::format("Launched as the hub's run {}. It goes on if you leave; `operator follow` comes back to it.", run));
     follow(desk, run);
+}
+
+void describe(Desk& desk) {
+    const Arguments& arguments = desk.arguments;
+    arguments.table.check();
+    const Offer draft = draft_table(desk.project, arguments.table.question, arguments.question);
+    arguments.table.show_margins(arguments.question.epsilon, desk.hub.address(draft, arguments.sites).sites.size(),
+                                 arguments.json);
+    if (!arguments.table.only_plans) {
+        launch(desk, draft);
+    }
 }
 
 void report_on_draft(Desk& desk) {
@@ -204,6 +221,13 @@ void add_operator_commands(Command program) {
     add_level_option(command, arguments->question.level, "Count in the notes as they read when masked (default: 0)");
     add_launch_options(command, *arguments);
 
+    command = add("describe", "Ask each site for a noised table of a cohort, for one charge",
+                  R"(--cohort 'has "asthma"' --row 'is female' --row 'age >= 65' --epsilon 0.5)", describe);
+    arguments->table.add_to(command);
+    add_question_options(command, arguments->question);
+    arguments->question.level = 0;
+    add_level_option(command, arguments->question.level, "Count in the records as they read when masked (default: 0)");
+    add_launch_options(command, *arguments);
     command = add("profiles", "Show the noised profiles that the hub has", "--json", show_profiles);
     command.option("--context-alpha", arguments->context_alpha, "For the weights (default: 0.3)");
 

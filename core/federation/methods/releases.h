@@ -18,6 +18,7 @@ inline constexpr const char* updates = "updates";
 inline constexpr const char* interim_scores = "interim_scores";
 inline constexpr const char* final_scores = "final_scores";
 inline constexpr const char* count = "count";
+inline constexpr const char* table = "table";
 inline constexpr const char* profile = "profile";
 } // namespace release_name
 

@@ -2,6 +2,7 @@
 
 #include "core/context/private_context.h"
 #include "core/federation/methods/releases.h"
+#include "core/federation/tables/table_estimates.h"
 
 #include <cmath>
 
@@ -10,7 +11,16 @@ namespace fcm {
 Study question_study(double epsilon) { return {.epsilon = epsilon}; }
 
 PrivacyPlan plan_count(const Study& study) {
-    return plan_releases({{.name = release_name::count, .what = "count of candidates"}}, study);
+    return plan_releases({{.name = release_name::count, .what = "count of candidates", .size = 2}}, study);
+}
+
+PrivacyPlan plan_table(const TableQuestion& question, const Study& study) {
+    const TableCells cells(question);
+    return plan_releases({{.name = release_name::table,
+                           .what = "table of a cohort",
+                           .size = static_cast<std::int64_t>(cells.size()),
+                           .sensitivity = cells.sensitivity()}},
+                         study);
 }
 
 PrivacyPlan plan_profile(const Study& study) {
@@ -22,10 +32,9 @@ PrivacyPlan plan_profile(const Study& study) {
 }
 
 std::int64_t count_margin(const Study& study, int counts) {
-    constexpr double deviations_at_95 = 1.96;
     constexpr double variance_of_rounding = 1.0 / 12;
     const double variance = std::pow(plan_count(study).releases.front().deviation(), 2) + variance_of_rounding;
-    return std::llround(std::ceil(deviations_at_95 * std::sqrt(counts * variance)));
+    return margin_for(std::sqrt(counts * variance));
 }
 
 } // namespace fcm

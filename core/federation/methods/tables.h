@@ -6,13 +6,17 @@
 
 namespace fcm {
 
+struct TableQuestion;
+
 inline constexpr double default_question_epsilon = 0.5;
 
 /// The settings of a question. Only its ε, δ and level count, and the words that say what it is for.
 Study question_study(double epsilon);
 
-/// Of the patients who meet a rule.
+/// Of the patients who are likely to be eligible for a trial, and of those who may be.
 PrivacyPlan plan_count(const Study& study);
+/// Of all that a valid question asks.
+PrivacyPlan plan_table(const TableQuestion& question, const Study& study);
 /// Of the patients' context.
 PrivacyPlan plan_profile(const Study& study);
 

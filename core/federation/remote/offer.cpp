@@ -5,6 +5,7 @@
 #include "core/federation/methods/method.h"
 #include "core/federation/methods/tables.h"
 #include "core/federation/remote/shallow_json.h"
+#include "core/federation/tables/table_question.h"
 #include "core/learning/io/model_hub.h"
 #include "core/privacy/checks.h"
 
@@ -35,6 +36,7 @@ local-steps = 1
 sampling-rate = 1
 clip-norm = 0.5
 fold = 0
+sources = "notes"
 device = "auto"
 )";
 
@@ -116,6 +118,11 @@ void check(const Offer& offer) {
         require_setting(study.privacy == Mechanism::patient && !study.secure_sum,
                         "A profile or a count is always noised.");
         require_setting(!study.uses_images(), "A profile or a count is of notes.");
+        require_setting(study.cohort_words() == CohortWords(),
+                        "Only a study that trains names a cohort among its settings.");
+        if (offer.kind == OfferKind::table) {
+            question_from_text(offer.question);
+        }
         return;
     }
     require_setting(!study.labels.empty(),
@@ -133,7 +140,8 @@ void check(const Offer& offer) {
 } // namespace
 
 std::string Offer::title() const {
-    constexpr auto titles = std::to_array<std::string_view>({"Training", "Hospital profile", "Count of candidates"});
+    constexpr auto titles =
+        std::to_array<std::string_view>({"Training", "Hospital profile", "Count of candidates", "Table"});
     return printable(study.name.empty() ? titles.at(std::to_underlying(kind)) : study.name);
 }
 
@@ -143,6 +151,8 @@ PrivacyPlan Offer::plan() const {
         return plan_profile(study);
     case OfferKind::count:
         return plan_count(study);
+    case OfferKind::table:
+        return plan_table(question_from_text(question), study);
     default:
         return plan_privacy(study, static_cast<int>(sites.size()), shape);
     }

@@ -9,8 +9,9 @@ enum class OfferKind : std::uint8_t {
     train,
     profile, ///< One noised sum of the patients' context
     count,   ///< One noised count of a trial's candidates
+    table,   ///< One noised table of a cohort
 };
-inline constexpr auto offer_kind_names = std::to_array<std::string_view>({"train", "profile", "count"});
+inline constexpr auto offer_kind_names = std::to_array<std::string_view>({"train", "profile", "count", "table"});
 
 inline constexpr std::size_t largest_offer = 512 << 10;
 inline constexpr std::int64_t most_parameters = 64'000'000;
@@ -25,7 +26,7 @@ struct Stance {
     std::string mask_key;
     std::string signature;
     std::string certificate;
-    std::string answer; ///< To a profile or a count: a Reply, in Base64
+    std::string answer; ///< To a question: a Reply, in Base64
 
     /// Throws Error if it is not a key.
     [[nodiscard]] PublicKey public_mask_key() const;
@@ -40,10 +41,10 @@ struct Offer {
     Party hub; ///< Who receives what the sites send, and where
     Party launched_by;
     std::vector<Party> sites;
-    Study study;            ///< Always real. Of a profile or a count, see question_study.
+    Study study;            ///< Always real. Of any but training, see question_study.
     std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
     ModelShape shape;
-    std::string question; ///< Of a count: the trial's rules
+    std::string question; ///< Of a count, the trial's rules; of a table, its TableQuestion
     std::string nonce;    ///< So that the same study, asked twice, is two studies
 
     /// Set by read_offer: the exact text, and its SHA-256, to which approvals and charges are bound.
@@ -58,9 +59,9 @@ struct Offer {
     [[nodiscard]] PrivacyPlan plan() const;
     /// Writes who took part, where, and with which version's noise, into the result of its run.
     void name_parties_in(RunResult& run) const;
-    /// The one request of a profile or a count.
+    /// The one request of a question.
     [[nodiscard]] std::string question_request() const;
-    /// The values of a reply to a profile or a count. Throws Error if `answer` is not one.
+    /// The values of a reply to a question. Throws Error if `answer` is not one.
     [[nodiscard]] std::vector<double> read_answer(std::string_view answer) const;
     /// Only a secure sum reads `stances`, for each site's key.
     [[nodiscard]] std::shared_ptr<const Terms> terms(std::span<const Stance> stances) const;

@@ -86,6 +86,12 @@ void check_links(const Study& study) {
 void validate(const Study& study) {
     check_ranges(study);
     check_links(study);
+    validate(study.cohort_words());
+    require_setting(!study.uses_images() || study.cohort_words() == CohortWords(),
+                    "A cohort is chosen from notes and codes, so not for a study of images.");
+    require_setting(study.outcome.empty() || study.labels.empty() ||
+                        study.labels == std::vector{study.cohort_words().outcome_label()},
+                    "A study with an outcome predicts that alone, so it names no labels.");
     require_setting(!study.skew || study.sites.value_or(0) >= 2, "skew needs simulated sites: set sites to 2 or more.");
     require_setting(
         study.steps % study.local_steps == 0,
@@ -95,14 +101,23 @@ void validate(const Study& study) {
     method_of(study).check(study);
 }
 
+Study with_outcome_label(Study study) {
+    if (!study.outcome.empty()) {
+        validate(study);
+        study.labels = {study.cohort_words().outcome_label()};
+    }
+    return study;
+}
+
 std::string backbone_name(const Study& study) {
     const std::string& path = study.backbone;
     return path.starts_with('/') ? path.substr(path.rfind('/', path.size() - 2) + 1) : path;
 }
 
 bool suits_records(std::string_view key, const Study& study) {
-    return study.uses_images() ? key != "level" && key != "model"
-                               : key != "backbone" && key != "tuning" && key != "image-size";
+    return study.uses_images()
+               ? !std::ranges::contains(split("level model sources cohort index outcome horizon as-of", ' '), key)
+               : key != "backbone" && key != "tuning" && key != "image-size";
 }
 
 Study study_of(FeatureKind features, Study study) {

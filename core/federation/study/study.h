@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trials/cohorts/cohort_words.h"
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -13,6 +14,7 @@ namespace fcm {
 enum class Strategy : std::uint8_t { fedavg, context_aware, async };
 enum class Mechanism : std::uint8_t { patient, update, none };
 enum class FeatureKind : std::uint8_t { concepts, words, images };
+enum class Sources : std::uint8_t { chart, notes }; ///< The first is the notes with the coded facts
 enum class ModelKind : std::uint8_t { linear, mlp };
 enum class Tuning : std::uint8_t; // In image_model.h. The first trains the head alone.
 
@@ -28,7 +30,13 @@ struct Study {
     std::string ethics_reference;
     std::string contact;
     std::vector<std::string> labels; ///< Empty for all
-    std::optional<int> sites;        ///< Simulated sites; by default each hospital is a site
+    // As in CohortWords
+    std::string cohort;
+    std::string index;
+    std::string outcome;
+    std::string horizon;
+    std::string as_of;
+    std::optional<int> sites; ///< Simulated sites; by default each hospital is a site
     std::optional<double> skew;
 
     std::optional<Strategy> strategy; ///< Read it through effective_strategy()
@@ -45,6 +53,7 @@ struct Study {
 
     int level = 1;
     FeatureKind features = FeatureKind::concepts;
+    Sources sources = Sources::chart;
     ModelKind model = ModelKind::linear;
     std::string backbone = "timm/densenet121.tv_in1k";
     Tuning tuning{};
@@ -64,6 +73,8 @@ struct Study {
         return strategy.value_or(secure_sum ? Strategy::fedavg : Strategy::context_aware);
     }
     [[nodiscard]] bool uses_images() const { return features == FeatureKind::images; }
+    [[nodiscard]] bool uses_codes() const { return features == FeatureKind::concepts && sources == Sources::chart; }
+    [[nodiscard]] CohortWords cohort_words() const { return {cohort, index, outcome, horizon, as_of}; }
     /// How many updates each site sends.
     [[nodiscard]] int rounds() const { return steps / local_steps; }
 
@@ -76,6 +87,8 @@ void validate(const Study& study);
 /// A model's name, or the last part of a folder's path: where a folder lies is this computer's business.
 std::string backbone_name(const Study& study);
 
+/// With its outcome, if it has one, as its only label. Throws SettingError if it names others.
+Study with_outcome_label(Study study);
 /// The same federation, without clipping, noise or masks.
 Study without_privacy(Study study);
 

@@ -14,7 +14,8 @@ std::string input_of(const Study& study) {
     if (study.features == FeatureKind::words) {
         return fmt::format("The words of the notes, masked at level {}.", study.level);
     }
-    return fmt::format("The clinical concepts in the notes, masked at level {}.", study.level);
+    return fmt::format("The clinical concepts in the notes{}, masked at level {}.",
+                       study.uses_codes() ? " and any coded facts" : "", study.level);
 }
 
 const char* model_of(const Study& study) {
@@ -59,14 +60,30 @@ Facts study_credentials(const Study& study) {
     return facts;
 }
 
+Facts cohort_facts(const CohortWords& words) {
+    Facts facts{{"Cohort", words.cohort},
+                {"Index date", words.index},
+                {"Outcome", words.outcome},
+                {"Horizon", words.horizon},
+                {"As of", words.as_of}};
+    std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
+    // A rule is what runs, so it is never cut short.
+    for (std::string& text : facts | std::views::values) {
+        text = QString::fromStdString(without_controls(text)).simplified().toStdString();
+    }
+    return facts;
+}
+
 Facts study_design(const Study& study) {
-    return {{"Predicts",
-             study.labels.empty() ? "The labels that are common enough to be named." : join(study.labels, ", ")},
-            {"Learns from", input_of(study)},
-            {"Model", model_of(study)},
-            {"Steps", steps_of(study)},
-            {"Combining", method_of(study).in_words(study)},
-            {"Protection", protection_of(study)}};
+    Facts facts{{"Predicts",
+                 study.labels.empty() ? "The labels that are common enough to be named." : join(study.labels, ", ")},
+                {"Learns from", input_of(study)},
+                {"Model", model_of(study)},
+                {"Steps", steps_of(study)},
+                {"Combining", method_of(study).in_words(study)},
+                {"Protection", protection_of(study)}};
+    facts.insert_range(facts.begin() + 1, cohort_facts(study.cohort_words()));
+    return facts;
 }
 
 std::string study_in_brief(const Study& study) {

@@ -21,4 +21,7 @@ std::string study_in_brief(const Study& study);
 /// What a reply to the task holds: "Noised patient count and context".
 std::string reply_in_words(const PrivacyPlan& plan, Task task);
 
+/// The parts that are given.
+Facts cohort_facts(const CohortWords& words);
+
 } // namespace fcm

@@ -44,8 +44,8 @@ std::vector<ConceptIndex> next_to_lift(const RiskCohort& cohort, const std::vect
         if (fact.is_concept() && shown && fact.lowest_level <= options.level) {
             Showing& showing = showings[shown->value];
             showing.sources.push_back(fact.value);
-            std::ranges::copy(patients,
-                              std::back_inserter(fact.kind == FactKind::term ? showing.affirmed : showing.mentioned));
+            std::ranges::copy(
+                patients, std::back_inserter(fact.kind == KnownFactKind::term ? showing.affirmed : showing.mentioned));
         }
     }
     std::vector<ConceptIndex> sources;
@@ -71,7 +71,7 @@ std::unordered_map<ConceptIndex, std::size_t> patients_by_concept(const RiskCoho
     for (const auto* note : cohort.notes_by_patient()) {
         for (const std::uint32_t fact : cohort.facts_of(*note)) {
             if (const auto shown = cohort.shown(cohort.facts()[fact], options);
-                shown && shown->kind == FactKind::term) {
+                shown && shown->kind == KnownFactKind::term) {
                 const auto [last, is_first] = last_patient.try_emplace(shown->value, note->patient);
                 counts[shown->value] += is_first || std::exchange(last->second, note->patient) != note->patient ? 1 : 0;
             }

@@ -115,7 +115,7 @@ ResidualRisk residual_risk(const RiskCohort& cohort, const RiskOptions& options,
     }
     std::vector<bool> is_known;
     for (const Fact& fact : cohort.facts()) {
-        is_known.push_back(fact.is_concept() ? fact.kind != FactKind::unaffirmed : options.knows_more_than_terms);
+        is_known.push_back(fact.is_concept() ? fact.kind != KnownFactKind::unaffirmed : options.knows_more_than_terms);
     }
     const Notes notes = cohort.notes_by_patient();
     auto targets = draw_targets(cohort, notes, is_known, options);

@@ -8,14 +8,14 @@
 namespace fcm {
 namespace {
 
-FactKind kind_of(const Span& term) {
+KnownFactKind kind_of(const Span& term) {
     if ((term.context & (context_negated | context_hypothetical)) != 0) {
-        return FactKind::unaffirmed;
+        return KnownFactKind::unaffirmed;
     }
     if ((term.context & context_family) != 0) {
-        return FactKind::family;
+        return KnownFactKind::family;
     }
-    return (term.context & context_allergy) != 0 ? FactKind::allergy : FactKind::term;
+    return (term.context & context_allergy) != 0 ? KnownFactKind::allergy : KnownFactKind::term;
 }
 
 /// "Lesion" is nothing to know a patient by.
@@ -55,7 +55,7 @@ void RiskCohort::add(const Note& note, const Annotation& annotation, std::uint64
             if (span.kind == SpanKind::term) {
                 add_fact({kind_of(span), span.lowest_level, span.concept_index});
             } else if (span.kind != SpanKind::identifier && !is_general_word(span)) {
-                add_wording({.kind = span.kind == SpanKind::trait ? FactKind::trait : FactKind::flagged,
+                add_wording({.kind = span.kind == SpanKind::trait ? KnownFactKind::trait : KnownFactKind::flagged,
                              .lowest_level = span.lowest_level,
                              .sensitive = span.sensitive},
                             lower_case(is_bare_value(span) ? fmt::format("{} {}", span.type_name(), span.in(text))
@@ -68,15 +68,16 @@ void RiskCohort::add(const Note& note, const Annotation& annotation, std::uint64
         add_spans(label, in_label.spans);
         // No level hides a label such as "readmitted".
         if (std::ranges::all_of(in_label.spans, is_general_word) && !in_label.is_foreign) {
-            add_wording({FactKind::demographic}, "label " + lower_case(label));
+            add_wording({KnownFactKind::demographic}, "label " + lower_case(label));
         }
     }
     const auto [age, sex] = demographics_of(note);
     if (age) {
-        add_wording({FactKind::demographic}, fmt::format("age {}{}", *age, *age == oldest_age_group ? " or over" : ""));
+        add_wording({KnownFactKind::demographic},
+                    fmt::format("age {}{}", *age, *age == oldest_age_group ? " or over" : ""));
     }
     if (!sex.empty()) {
-        add_wording({FactKind::demographic}, sex);
+        add_wording({KnownFactKind::demographic}, sex);
     }
     std::ranges::sort(found);
     found.erase(std::ranges::unique(found).begin(), found.end());
@@ -100,8 +101,8 @@ std::optional<Fact> RiskCohort::shown(Fact fact, const MaskOptions& options) con
         const Span span{.concept_index = fact.value, .lowest_level = fact.lowest_level};
         fact.value = shown_concept(span, *vocabulary_, options);
         is_hidden = fact.value == no_concept;
-    } else if (fact.kind != FactKind::demographic) {
-        const Span span{.kind = fact.kind == FactKind::trait ? SpanKind::trait : SpanKind::flagged,
+    } else if (fact.kind != KnownFactKind::demographic) {
+        const Span span{.kind = fact.kind == KnownFactKind::trait ? SpanKind::trait : SpanKind::flagged,
                         .lowest_level = fact.lowest_level,
                         .sensitive = fact.sensitive};
         is_hidden = is_replaced(span, *vocabulary_, options);

@@ -7,7 +7,7 @@
 
 namespace fcm {
 
-enum class FactKind : std::uint8_t {
+enum class KnownFactKind : std::uint8_t {
     term,   ///< Of the patient, now or in the past
     family, ///< Of a relative
     allergy,
@@ -19,12 +19,12 @@ enum class FactKind : std::uint8_t {
 
 /// Something that a note tells of its patient.
 struct Fact {
-    FactKind kind = FactKind::term;
+    KnownFactKind kind = KnownFactKind::term;
     std::uint8_t lowest_level = 0; ///< As a reviewer set it
     std::uint32_t value = 0;       ///< A concept, or the number of a wording
     std::uint8_t sensitive = 0;    ///< Of a trait, as in its Span
 
-    [[nodiscard]] bool is_concept() const { return kind <= FactKind::unaffirmed; }
+    [[nodiscard]] bool is_concept() const { return kind <= KnownFactKind::unaffirmed; }
     [[nodiscard]] std::uint64_t key() const {
         return (std::uint64_t{value} << 24U) | (std::uint64_t{sensitive} << 16U) | (std::uint64_t{lowest_level} << 8U) |
                static_cast<std::uint64_t>(kind);

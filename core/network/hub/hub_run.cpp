@@ -126,10 +126,15 @@ void HubRun::take_answer(int site, Stance& stance, double now) {
     if (offer_.kind == OfferKind::count) {
         stance.answer = Json{
             {"noised", std::llround(values.front())},
+            {"noised_unknown", std::llround(values.back())},
             {"epsilon", study.epsilon},
             {"delta", study.delta},
             {"level",
              study.level}}.dump();
+        return;
+    }
+    if (offer_.kind == OfferKind::table) {
+        stance.answer = Json(values).dump();
         return;
     }
     const SiteProfile profile{values, offer_.plan().releases.front().deviation(), now};

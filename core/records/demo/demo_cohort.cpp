@@ -1,6 +1,7 @@
 #include "core/records/demo/demo_cohort.h"
 
 #include "core/base/text.h"
+#include "core/records/demo/demo_codes.h"
 #include "core/records/demo/note_author.h"
 #include "core/records/demo/prose.h"
 
@@ -92,6 +93,8 @@ DemoPatient document(const World& world, const Chart& chart, const Facts& facts,
         WrittenNote written = write_note(world, chart, facts, visit, dice);
         for (const auto& [name, value] : written.labs) {
             set_lab(name, value);
+            patient.coded.emplace_back(FactCode{FactKind::observation, {}, name, world.labs.at(name).unit},
+                                       CodedFact{.time = {day_of(iso(visit.date))}, .value = patient.labs[name]});
         }
         patient.notes.push_back({.note_id = fmt::format("{}-{}", patient.id, patient.notes.size() + 1),
                                  .patient_id = patient.id,
@@ -125,6 +128,8 @@ std::vector<DemoPatient> patients_of(const World& world, const Hospital& hospita
             facts = draw_facts(world, chart, staff, dice);
         }
         patients.push_back(document(world, chart, facts, fmt::format("{}-{:04}", hospital.code, number), dice));
+        Dice own_dice(stable_hash(patients.back().id, seed));
+        add_codes(chart, patients.back(), own_dice);
     }
     return patients;
 }

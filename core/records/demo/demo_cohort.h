@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/records/chart/coded_chart.h"
 #include "core/records/note.h"
 
 #include <cstdint>
@@ -35,6 +36,10 @@ struct DemoPatient {
     std::map<std::string, double> labs;
 
     std::vector<Note> notes; ///< Oldest first
+
+    /// What a record system would have coded. It is as incomplete as the notes, in other ways.
+    std::vector<std::pair<FactCode, CodedFact>> coded;
+    bool has_died = false;
 
     bool operator==(const DemoPatient&) const = default;
 };

@@ -22,6 +22,7 @@ Range read_range(const json& pair, int scale = 1) {
 
 Lab read_lab(const json& entry) {
     Lab lab{.name = entry.at("name"),
+            .unit = entry.at("unit"),
             .wording = entry.at("wording"),
             .decimals = entry.at("decimals"),
             .routine = entry.at("routine")};

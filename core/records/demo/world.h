@@ -14,6 +14,7 @@ struct Range {
 
 struct Lab {
     std::string name;
+    std::string unit;
     std::string wording;
     int decimals = 0;
     Range normal;

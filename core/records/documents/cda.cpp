@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
+#include "core/records/chart/cda_facts.h"
 #include "core/records/dates.h"
 #include "core/records/documents/text_layout.h"
 #include "core/records/documents/xml_tree.h"
@@ -34,6 +35,7 @@ std::string patient_id_of(Node role) {
 Subject subject_in(Node role) {
     Subject subject{.family_name = own_text(child(role, {"patient", "name", "family"})),
                     .birth_date = standard_date(attribute(child(role, {"patient", "birthTime"}), "value"))};
+    subject.name = trim(own_text(child(role, {"patient", "name", "given"})) + " " + subject.family_name);
     const auto main = patient_id_of(role);
     for (const bool is_main : {true, false}) {
         for (const auto id : role) {
@@ -202,6 +204,10 @@ CdaDocument read_cda(std::string_view text, const BodyContext& context) {
     }
     draft.add_text(embedded.note.text);
     return result;
+}
+
+void read_cda_facts(std::string_view text, const Note& note, CodedCharts& charts) {
+    add_cda_facts(parse(text).document_element(), note, charts);
 }
 
 } // namespace fcm

@@ -22,4 +22,7 @@ struct CdaDocument {
 /// `text` is UTF-8. Throws BadInput.
 CdaDocument read_cda(std::string_view text, const BodyContext& context);
 
+/// `note` is the one that read_cda gave.
+void read_cda_facts(std::string_view text, const Note& note, CodedCharts& charts);
+
 } // namespace fcm

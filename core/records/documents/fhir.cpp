@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
+#include "core/records/chart/fhir_facts.h"
 #include "core/records/dates.h"
 #include "core/records/documents/body.h"
 #include "core/records/documents/fhir_people.h"
@@ -27,6 +28,7 @@ struct Waiting {
 
 struct FhirReader::Survey {
     People people;
+    Medications medications;
     std::unordered_set<std::uint64_t> documents; ///< See `fingerprints`
     std::unordered_set<std::string> withdrawn;   ///< See `key_of`
     /// A hash of each Binary's data, by its target, or 0 if two that differ have one id.
@@ -304,11 +306,12 @@ FhirReader::~FhirReader() = default;
 void FhirReader::survey(const ByteSource& file, const EncodingChoice& encoding) {
     constexpr auto types =
         "Patient Practitioner PractitionerRole RelatedPerson Organization Encounter DocumentReference "
-        "Binary entered-in-error cancelled replaces";
+        "Binary Medication entered-in-error cancelled replaces";
     for_each_object(file, encoding, types, [&](const std::vector<Entry>& entries) {
         for (const Entry& entry : entries) {
             const Json& resource = *entry.resource;
             survey_->people.add(resource, entry.url);
+            survey_->medications.add(resource, entry.url);
             if (type_of(resource) == "Binary") {
                 const auto hash = std::hash<std::string_view>()(string_at(resource, {"data"}));
                 auto& known = survey_->binaries.try_emplace(target_of_binary(resource), hash).first->second;
@@ -335,7 +338,7 @@ void FhirReader::survey(const ByteSource& file, const EncodingChoice& encoding) 
 
 void FhirReader::read_notes(const ByteSource& file, const BodyContext& context, const NoteSink& sink) {
     std::size_t number = 0;
-    bool has_notes = false;
+    bool has_records = false;
     const auto read = [&](const Entry& entry, const People& people, Binaries& binaries) {
         const Json& resource = *entry.resource;
         const bool stands = !is_in_error(resource) && !survey_->withdrawn.contains(key_of(id_of(entry), resource));
@@ -365,11 +368,15 @@ void FhirReader::read_notes(const ByteSource& file, const BodyContext& context, 
             deliver_waiting(*waiting, sink);
         }
     };
-    for_each_object(file, context.encoding, "DocumentReference DiagnosticReport Composition", [&](const auto& entries) {
+    const auto types = fmt::format("DocumentReference DiagnosticReport Composition{}{}",
+                                   sink.charts != nullptr ? " " : "", sink.charts != nullptr ? fact_types : "");
+    for_each_object(file, context.encoding, types, [&](const auto& entries) {
+        Medications medications(&survey_->medications);
         People bundle(&survey_->people); // Its own "Patient/1" comes before that of another bundle.
         Binaries binaries;
         for (const Entry& entry : entries) {
             bundle.add(*entry.resource, entry.url);
+            medications.add(*entry.resource, entry.url);
             if (type_of(*entry.resource) == "Binary") {
                 binaries[target_of_url(entry.url)] = binaries[target_of_binary(*entry.resource)] = entry.resource;
             }
@@ -379,12 +386,15 @@ void FhirReader::read_notes(const ByteSource& file, const BodyContext& context, 
         for (const Entry& entry : entries) {
             ++number;
             if (is_note(*entry.resource)) {
-                has_notes = true;
+                has_records = true;
                 read(entry, bundle, binaries);
+            } else if (sink.charts != nullptr) {
+                has_records |=
+                    add_facts(*entry.resource, {bundle, medications, entry.url, entry.is_restricted}, *sink.charts);
             }
         }
     });
-    if (!has_notes && !file.head().substr(0, 256).contains("\"Binary\"")) {
+    if (!has_records && !file.head().substr(0, 256).contains("\"Binary\"")) {
         report_skipped(sink, file.name(), "It holds FHIR resources, but no note.");
     }
 }

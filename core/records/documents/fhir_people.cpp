@@ -108,6 +108,9 @@ void add_resource_id(std::string id, std::string_view url, Subject& subject) {
 Subject subject_in(const Json& patient, std::string_view url) {
     Subject subject{.family_name = std::string(string_at(patient, {"name", "family"})),
                     .birth_date = standard_date(string_at(patient, {"birthDate"}))};
+    const auto given = items_at(patient, {"name", "given"});
+    subject.name = trim(std::string(given.empty() ? "" : string_of(given.front())) + " " + subject.family_name);
+    subject.name = subject.name.empty() ? string_at(patient, {"name", "text"}) : subject.name;
     if (const auto id = string_at(patient, {"id"}); !url.starts_with('#')) { // A contained id means nothing outside.
         add_resource_id(id.empty() ? id_in(target_of_url(url)) : std::string(id), url, subject);
     }
@@ -319,8 +322,9 @@ void People::describe_patient(const Json& reference, Note& note) const {
     const auto url = string_at(reference, {"reference"});
     const auto* patient = find(target);
     if (patient != nullptr && patient->is_ambiguous) {
-        throw BadInput("the files have different patients under the id that this note refers to. Import each server's "
-                       "files by themselves.");
+        throw BadInput(
+            "the files have different patients under the id that this record refers to. Import each server's "
+            "files by themselves.");
     }
     if (patient != nullptr) {
         note.subject = patient->subject;
@@ -390,10 +394,42 @@ void People::describe(const Json& resource, Note& note) const {
             continue;
         }
         note.is_restricted |= entry->is_restricted;
-        if (const auto* organisation = find(entry->organisation); note.hospital.empty()) {
-            note.hospital = entry->name.empty() && organisation != nullptr ? organisation->name : entry->name;
-        }
+        note.hospital = note.hospital.empty() ? employer_of(*entry) : note.hospital;
     }
+}
+
+std::string People::employer_of(const Entry& entry) const {
+    const auto* organisation = find(entry.organisation);
+    return entry.name.empty() && organisation != nullptr ? organisation->name : entry.name;
+}
+
+Note People::patient_of(const Json& resource, std::string_view url) const {
+    const auto type = type_of(resource);
+    const auto id = string_at(resource, {"id"});
+    const Json itself{{"reference", url.empty() ? "Patient/" + std::string(id) : std::string(url)}};
+    const Json& referred = member(resource, {resource.contains("patient") ? "patient" : "subject"});
+    const Json& reference = type == "Patient" ? itself : referred;
+    const auto target = target_of(reference);
+    Note whom{.patient_id = id_in(target)};
+    const auto* patient = find(target);
+    const bool is_no_patient = patient == nullptr ? target.starts_with('#') || target.starts_with("Group/") ||
+                                                        target.starts_with("Device/") || target.starts_with("Location/")
+                                                  : patient->subject.ids.empty();
+    if (is_no_patient) {
+        return {};
+    }
+    describe_patient(reference, whom);
+    whom.is_restricted = patient != nullptr && patient->is_restricted;
+    if (type == "Encounter") {
+        whom.hospital = trim(string_at(resource, {"serviceProvider", "display"}));
+        whom.hospital =
+            whom.hospital.empty() ? organisation_name(member(resource, {"serviceProvider"})) : whom.hospital;
+    } else if (const auto* visit =
+                   find(target_of(member(resource, {resource.contains("context") ? "context" : "encounter"})))) {
+        whom.hospital = employer_of(*visit);
+        whom.is_restricted |= visit->is_restricted;
+    }
+    return whom;
 }
 
 } // namespace fcm::fhir

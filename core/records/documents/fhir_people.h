@@ -35,6 +35,8 @@ public:
 
     /// Fills in the patient, hospital, sex, age and identifiers of a note that has its date.
     void describe(const Json& resource, Note& note) const;
+    /// Only the subject, the hospital and the restriction, for a Patient or a resource that refers to one.
+    [[nodiscard]] Note patient_of(const Json& resource, std::string_view url) const;
 
 private:
     struct Entry {
@@ -56,6 +58,7 @@ private:
     void collect(const std::string& target, int steps, std::set<std::string>& seen, Identifiers& identifiers) const;
     void read_references(const Json& value, std::string_view key, Entry& entry) const;
     void describe_patient(const Json& reference, Note& note) const;
+    [[nodiscard]] std::string employer_of(const Entry& entry) const;
     [[nodiscard]] std::string organisation_name(const Json& reference) const;
 
     const People* outer_;

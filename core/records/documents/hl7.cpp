@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
+#include "core/records/chart/hl7_facts.h"
 #include "core/records/dates.h"
 #include "core/records/documents/hl7_people.h"
 #include "core/records/documents/rtf.h"
@@ -223,8 +224,9 @@ public:
     void read(const Hl7Message& message, std::size_t number) {
         const auto& header = message.front();
         ids_.clear();
+        const bool has_death = add_deaths(message);
         if (!holds_notes(message)) {
-            if (!report_merges(message)) {
+            if (!report_merges(message) && !has_death) {
                 report_skipped(sink_, next_origin(), "Only MDM and ORU messages hold notes.");
             }
             return;
@@ -259,7 +261,20 @@ public:
 private:
     std::string next_origin() { return origin_of(file_, ++count_); }
 
-    /// False if there are none, or nobody to tell.
+    /// This and the next are false if there are none, or nobody to tell.
+    [[nodiscard]] bool add_deaths(const Hl7Message& message) const {
+        if (sink_.charts == nullptr) {
+            return false;
+        }
+        const auto before = sink_.charts->fact_count();
+        Segments preamble;
+        for (const auto& patient : patients_in(message, preamble)) {
+            add_hl7_death(patient.details, amendments_.merged(hl7_subject(patient.details)), message.front().value(4),
+                          *sink_.charts);
+        }
+        return sink_.charts->fact_count() > before;
+    }
+
     bool report_merges(const Hl7Message& message) {
         bool has_reported = false;
         Segments preamble;
@@ -292,6 +307,9 @@ private:
     void read_report(const Hl7Report& report, NoteDraft draft) {
         Note& note = draft.note;
         describe(report, note);
+        if (sink_.charts != nullptr) {
+            add_hl7_results(report, amendments_, note, *sink_.charts);
+        }
         report_withdrawn(sink_, note, report.replaces());
         const auto occasion = report.header->value(7) + '|' + report.header->value(10);
         const bool is_latest = !amendments_.is_overtaken(report);

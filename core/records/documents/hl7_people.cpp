@@ -162,6 +162,7 @@ Subject hl7_subject(Hl7Segments segments) {
             }
             subject.add_issued(segment.value(19), "ssn");
             subject.family_name = segment.value(5);
+            subject.name = trim(segment.value(5, 2) + " " + subject.family_name);
             subject.birth_date = standard_date(segment.value(7));
         }
     }

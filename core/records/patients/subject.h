@@ -32,6 +32,7 @@ struct Subject {
     std::vector<PatientId> ids; ///< The main one first
     std::string family_name;
     std::string birth_date;
+    std::string name; ///< In full, for the hospital's own lists. It plays no part in telling people apart.
 
     /// Leaves out what stands for no id, and gives well-known authorities one name in every format.
     void add(PatientId id);

@@ -7,6 +7,7 @@
 #include "core/records/tables/cells.h"
 #include "core/records/tables/row_standing.h"
 #include "core/records/tables/split_notes.h"
+#include "core/records/tables/subject_columns.h"
 
 #include <fmt/format.h>
 
@@ -54,9 +55,11 @@ public:
         note.note_id = id(cells, Field::note_id);
         note.patient_id = id(cells, Field::patient_id);
         note.hospital = cell_value(cell(cells, Field::hospital));
-        note.date = dates_ ? dates_->read(cell(cells, Field::date)) : std::string();
+        if (dates_ || options_.reads_clear_dates) {
+            note.date = dates_ ? dates_->read(cell(cells, Field::date)) : standard_date(cell(cells, Field::date));
+        }
         note.labels = labels_ ? labels_->read(cell(cells, Field::labels)) : std::vector<std::string>();
-        note.subject = subject(cells, note.patient_id);
+        note.subject = subjects_.subject(cells, note.patient_id);
         note.is_restricted = standing_.is_restricted(cells);
         note.sex = sex_from(cell(cells, Field::sex));
         note.age = age(cells, note.date);
@@ -77,29 +80,9 @@ private:
         return found != index_.end() && found->second == column;
     }
 
-    [[nodiscard]] Subject subject(const Cells& cells, const std::string& main_id) const {
-        Subject subject;
-        subject.add({main_id, main_id_.authority, main_id_.reach});
-        for (const auto& [column, kind] : other_ids_) {
-            // A number that has lost its digits would join patients.
-            if (const auto value = plain_id(cell_value(cells[column])); !value.contains('+')) {
-                subject.add({value, kind.authority, kind.reach});
-            }
-        }
-        return subject;
-    }
-
     void classify(std::size_t column) {
         const auto& name = table_.columns()[column];
-        const auto own_id = patient_id_in(name);
-        const bool is_chosen = options_.columns.contains(Field::patient_id);
-        if (holds(column, Field::patient_id) && own_id &&
-            (own_id->reach == PatientId::Reach::world || own_id->authority == "mrn")) {
-            main_id_ = *own_id;
-        } else if (own_id && !holds(column, Field::patient_id) && !holds(column, Field::note_id) &&
-                   (!is_chosen || index_.contains(Field::patient_id))) {
-            other_ids_.emplace_back(column, *own_id);
-        }
+        subjects_.consider(column, name, index_, options_.columns.contains(Field::patient_id));
         if (!holds(column, Field::labels) && !holds(column, Field::text)) {
             standing_.consider(column, name);
         }
@@ -146,8 +129,7 @@ private:
     std::optional<DateColumn> births_;
     std::size_t birth_column_ = 0;
     std::optional<LabelColumn> labels_;
-    PatientId main_id_; ///< Without a value, as are the others
-    std::vector<std::pair<std::size_t, PatientId>> other_ids_;
+    SubjectColumns subjects_;
     RowStanding standing_;
 };
 

@@ -12,7 +12,8 @@ bool share_any(std::span<const ConceptIndex> some, std::span<const ConceptIndex>
 } // namespace
 
 ConceptLinks::ConceptLinks(std::span<const Probe> probes, const Vocabulary& vocabulary)
-    : probes_(probes), vocabulary_(vocabulary), families_(probes.size()) {
+    : probes_(probes), vocabulary_(vocabulary), families_(probes.size()), written_(vocabulary.size()),
+      masked_(vocabulary.size() + 2) {
     const auto parents = [&](ConceptIndex c) { return vocabulary.parents(c); };
     for (auto [probe, family] : std::views::zip(probes, families_)) {
         if (!probe.roots.empty()) {
@@ -22,10 +23,30 @@ ConceptLinks::ConceptLinks(std::span<const Probe> probes, const Vocabulary& voca
     }
 }
 
-const std::vector<Link>& ConceptLinks::of_written(ConceptIndex c) {
-    const auto [entry, is_new] = written_.try_emplace(c);
-    const auto ancestors = is_new ? vocabulary_.with_ancestors(c) : std::vector<ConceptIndex>();
-    for (ProbeIndex i = 0; is_new && i < probes_.size(); ++i) {
+const std::vector<Link>& ConceptLinks::kept(Slot& slot, const std::function<std::vector<Link>()>& work_out) const {
+    const std::scoped_lock lock(mutex_);
+    if (slot == nullptr) {
+        slot = &answers_.emplace_back(work_out());
+    }
+    return *slot;
+}
+
+const std::vector<Link>& ConceptLinks::of_written(ConceptIndex c) const {
+    const auto* known = written_[c].load();
+    return known != nullptr ? *known : kept(written_[c], [&] { return link_written(c); });
+}
+
+const std::vector<Link>& ConceptLinks::of_masked(ConceptIndex shown, Group group) const {
+    const std::size_t placeholder = group == Group::condition ? 1 : 0;
+    Slot& slot = masked_[shown == no_concept ? vocabulary_.size() + placeholder : shown];
+    const auto* known = slot.load();
+    return known != nullptr ? *known : kept(slot, [&] { return link_masked(shown, placeholder); });
+}
+
+std::vector<Link> ConceptLinks::link_written(ConceptIndex c) const {
+    std::vector<Link> links;
+    const auto ancestors = vocabulary_.with_ancestors(c);
+    for (ProbeIndex i = 0; i < probes_.size(); ++i) {
         const Probe& probe = probes_[i];
         if (probe.roots.empty() || share_any(ancestors, probe.exceptions)) {
             continue;
@@ -37,20 +58,20 @@ const std::vector<Link>& ConceptLinks::of_written(ConceptIndex c) {
         const Link link{i, is_beneath && !may_be_excepted, is_parent || (is_beneath && may_be_excepted),
                         c == asked || is_parent, is_parent ? c : no_concept};
         if (link.is_it || link.may_be_it) {
-            entry->second.push_back(link);
+            links.push_back(link);
             continue;
         }
         for (const ConceptIndex parent : vocabulary_.parents(asked)) {
             if (vocabulary_.group(c) == Group::condition && !vocabulary_.is_category(parent) &&
                 std::ranges::contains(vocabulary_.parents(c), parent)) {
-                entry->second.push_back({.probe = i, .parent = parent});
+                links.push_back({.probe = i, .parent = parent});
             }
         }
     }
-    return entry->second;
+    return links;
 }
 
-void ConceptLinks::find_disguises() {
+void ConceptLinks::find_disguises() const {
     std::vector<std::pair<ConceptIndex, ConceptIndex>> edges;
     for (ConceptIndex c = 0; c < vocabulary_.size(); ++c) {
         for (const ConceptIndex parent : vocabulary_.parents(c)) {
@@ -81,15 +102,14 @@ void ConceptLinks::find_disguises() {
     }
 }
 
-const std::vector<Link>& ConceptLinks::of_masked(ConceptIndex shown, Group group) {
+std::vector<Link> ConceptLinks::link_masked(ConceptIndex shown, std::size_t placeholder) const {
     if (!std::exchange(has_disguises_, true)) {
         find_disguises();
     }
     const bool is_placeholder = shown == no_concept;
-    const std::size_t placeholder = is_placeholder && group == Group::condition ? 1 : 0;
-    const auto [entry, is_new] = masked_.try_emplace(std::uint64_t{shown} + placeholder);
-    const auto ancestors = is_new && !is_placeholder ? vocabulary_.with_ancestors(shown) : std::vector<ConceptIndex>();
-    for (ProbeIndex i = 0; is_new && i < probes_.size(); ++i) {
+    std::vector<Link> links;
+    const auto ancestors = is_placeholder ? std::vector<ConceptIndex>() : vocabulary_.with_ancestors(shown);
+    for (ProbeIndex i = 0; i < probes_.size(); ++i) {
         const Family& family = families_[i];
         const bool is_beneath = share_any(ancestors, probes_[i].roots);
         if (is_placeholder ? family.has_placeholder.at(placeholder)
@@ -99,10 +119,10 @@ const std::vector<Link>& ConceptLinks::of_masked(ConceptIndex shown, Group group
                                   std::ranges::any_of(family.above, [&](ConceptIndex c) {
                                       return vocabulary_.generalisation(c) == shown || vocabulary_.category(c) == shown;
                                   });
-            entry->second.push_back({i, is_sure, !is_sure, is_above});
+            links.push_back({i, is_sure, !is_sure, is_above});
         }
     }
-    return entry->second;
+    return links;
 }
 
 } // namespace fcm::trials

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/trials/screening/plan.h"
+#include <atomic>
+#include <deque>
+#include <mutex>
 
 namespace fcm::trials {
 
@@ -14,16 +17,16 @@ struct Link {
     ConceptIndex parent = no_concept;
 };
 
-/// Works each answer out on first use, and keeps it.
+/// Works each answer out on first use, and keeps it. Any thread may ask.
 class ConceptLinks {
 public:
     ConceptLinks(std::span<const Probe> probes, const Vocabulary& vocabulary);
 
     /// For a term as it was written.
-    const std::vector<Link>& of_written(ConceptIndex c);
+    const std::vector<Link>& of_written(ConceptIndex c) const;
     /// For a term that was masked as `shown`, or as the placeholder of `group` if that is no_concept. Measures are
     /// linked too, since a masked name may be theirs.
-    const std::vector<Link>& of_masked(ConceptIndex shown, Group group);
+    const std::vector<Link>& of_masked(ConceptIndex shown, Group group) const;
 
 private:
     struct Family {
@@ -34,14 +37,21 @@ private:
         std::array<bool, 2> has_placeholder{}; ///< For other groups, and for conditions
     };
 
-    void find_disguises();
+    using Slot = std::atomic<const std::vector<Link>*>;
+
+    const std::vector<Link>& kept(Slot& slot, const std::function<std::vector<Link>()>& work_out) const;
+    [[nodiscard]] std::vector<Link> link_written(ConceptIndex c) const;
+    [[nodiscard]] std::vector<Link> link_masked(ConceptIndex shown, std::size_t placeholder) const;
+    void find_disguises() const;
 
     std::span<const Probe> probes_;
     const Vocabulary& vocabulary_;
-    std::vector<Family> families_; ///< One for each probe
-    bool has_disguises_ = false;
-    std::unordered_map<ConceptIndex, std::vector<Link>> written_;
-    std::unordered_map<std::uint64_t, std::vector<Link>> masked_;
+    mutable std::mutex mutex_;             ///< For all but the slots
+    mutable std::vector<Family> families_; ///< One for each probe
+    mutable bool has_disguises_ = false;
+    mutable std::deque<std::vector<Link>> answers_;
+    mutable std::vector<Slot> written_; ///< By concept
+    mutable std::vector<Slot> masked_;  ///< By concept, and then the two placeholders
 };
 
 } // namespace fcm::trials

@@ -73,7 +73,9 @@ void MeasureObserver::read(NoteView& note) const {
         const bool is_hidden = note.hides(tokens[first].begin, tokens[end - 1].end);
         Observation observation{
             .probe = probe, .signal = is_hidden ? Signal::doubtful : Signal::affirmed, .value = value};
-        observation.is_history = note.follows(tokens[first].begin, "previous|prior|earlier|baseline|initial", 2);
+        // A range is a diagnosis rather than a reading: "BMI 30+".
+        observation.is_history =
+            value.low != value.high || note.follows(tokens[first].begin, "previous|prior|earlier|baseline|initial", 2);
         date_event(note, tokens[first].begin, tokens[end - 1].end, observation);
         note.observe(observation, tokens[first].begin);
     };

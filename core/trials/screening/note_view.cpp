@@ -1,13 +1,6 @@
 #include "core/trials/screening/note_view.h"
 
-#include <QDate>
-
 namespace fcm::trials {
-
-std::int32_t day_of(std::string_view iso_date) {
-    const QDate date = QDate::fromString(QString::fromUtf8(iso_date), Qt::ISODate);
-    return date.isValid() ? static_cast<std::int32_t>(date.toJulianDay()) : undated;
-}
 
 NoteView::NoteView(const Note& note, std::span<const Span> spans, std::int64_t key, std::int32_t day,
                    PatientRecord& record, const Vocabulary& vocabulary, const ScreenOptions& options)
@@ -33,6 +26,27 @@ const Sentence& NoteView::sentence_at(std::size_t byte) {
     }
     const auto found = std::ranges::upper_bound(sentences_, byte, {}, &Sentence::end);
     return found == sentences_.end() ? sentences_.back() : *found;
+}
+
+std::span<const Token> NoteView::clause_around(std::size_t begin, std::size_t end) {
+    constexpr std::size_t clause_reach = 12; // Tokens
+    const auto all = tokens();
+    const Sentence& sentence = sentence_at(begin);
+    const auto parts = [&](const Token& token) {
+        const bool is_mark = token.symbol == ',' || token.symbol == ';' || token.hash == word_hash("and") ||
+                             token.hash == word_hash("but");
+        return token.begin < sentence.begin || token.end > sentence.end ||
+               (is_mark && span_at(token.begin, token.end) == nullptr);
+    };
+    std::size_t first = token_at(begin);
+    std::size_t last = token_at(end);
+    for (const std::size_t start = first; first > 0 && start - first < clause_reach && !parts(all[first - 1]);) {
+        --first;
+    }
+    for (const std::size_t start = last; last < all.size() && last - start < clause_reach && !parts(all[last]);) {
+        ++last;
+    }
+    return all.subspan(first, last - first);
 }
 
 const Span* NoteView::span_at(std::size_t begin, std::size_t end) const {
@@ -100,7 +114,6 @@ void NoteView::observe(Observation observation, std::string_view evidence) {
         record_.evidence.push_back({key_, note.date, std::string(evidence)});
     }
     observation.day = day;
-    observation.sequence = record_.notes;
     record_.observations.push_back(observation);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/masking/sentences.h"
 #include "core/trials/cursor.h"
-#include "core/trials/screening/observation.h"
+#include "core/trials/screening/screener.h"
 
 namespace fcm::trials {
 
@@ -17,6 +17,8 @@ public:
     /// The first token that starts at or after a byte.
     std::size_t token_at(std::size_t byte);
     const Sentence& sentence_at(std::size_t byte);
+    /// The tokens around some bytes, up to the nearest comma, "and" or end of the sentence.
+    std::span<const Token> clause_around(std::size_t begin, std::size_t end);
     /// The first span that overlaps the bytes, or null.
     [[nodiscard]] const Span* span_at(std::size_t begin, std::size_t end) const;
 
@@ -45,8 +47,5 @@ private:
     std::vector<Sentence> sentences_;
     std::map<std::uint32_t, std::int32_t> evidence_by_sentence_;
 };
-
-/// A Julian day, or `undated`.
-std::int32_t day_of(std::string_view iso_date);
 
 } // namespace fcm::trials

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/trials/screening/findings.h"
 #include "core/trials/screening/plan.h"
-#include "core/trials/screening/screener.h"
 
 namespace fcm::trials {
 
@@ -15,10 +15,16 @@ enum class Signal : std::uint8_t {
     sibling,      ///< Another kind of the term's parent: type 2 diabetes, where type 1 is asked for
 };
 
-/// Where a note has no date, it counts as the oldest for "latest", and as the newest for a time window.
-inline constexpr std::int32_t undated = std::numeric_limits<std::int32_t>::min();
+/// What its source says of how long a thing lasts.
+enum class Course : std::uint8_t {
+    noted, ///< It is from a note. The rest are coded.
+    recorded,
+    active,
+    ended,
+};
 
-/// One thing that one note says.
+/// One thing that one note, or one coded fact, says. A note without a date counts as the oldest for "latest", and as
+/// the newest for a time window.
 struct Observation {
     ProbeIndex probe = 0;
     Signal signal = Signal::affirmed;
@@ -31,14 +37,42 @@ struct Observation {
     float most_ago = 0;
     /// A measure in its first unit, an age in days, or 1 for female and 0 for male.
     Bounds value;
-    ConceptIndex parent = no_concept; ///< As in Link
+    ConceptIndex parent = no_concept;        ///< As in Link
+    ConceptIndex concept_index = no_concept; ///< Of a term, as it shows
+    float began_ago = 0;                     ///< How many days before the note it had begun, at least
+    std::int32_t end_day = undated;          ///< Of what has ended, if it is known
+    Course course = Course::noted;
+    bool is_drug = false;
+    bool is_dated = false; ///< By its own words or its code, and not only by its note
+    bool is_new = false;   ///< From an import that nobody has looked at
+
+    [[nodiscard]] bool is_coded() const { return course != Course::noted; }
+};
+
+/// The day from which windows count back.
+struct Today {
+    std::int32_t day = undated;
+    bool is_chosen = false; ///< Rather than the patient's latest, so that the records may know what came after it
 };
 
 struct PatientRecord {
     std::vector<Observation> observations; ///< By note, as the notes were added
     std::vector<Evidence> evidence;
+    std::int32_t first_day = std::numeric_limits<std::int32_t>::max();
     std::int32_t last_day = undated;
+    std::int32_t last_seen_day = undated; ///< Without the new records
     std::uint32_t notes = 0;
+    bool has_seen_records = false;
+    bool has_codes = false;
+    bool has_visits = false; ///< Coded ones
+
+    /// Notes that it has a record of that day.
+    void extend(std::int32_t day, bool is_new) {
+        first_day = std::min(first_day, day);
+        last_day = std::max(last_day, day);
+        last_seen_day = std::max(last_seen_day, is_new ? undated : day);
+        has_seen_records |= !is_new;
+    }
 };
 
 } // namespace fcm::trials

@@ -12,7 +12,7 @@ public:
     TermObserver(std::span<const Probe> probes, const Vocabulary& vocabulary)
         : probes_(probes), vocabulary_(vocabulary), links_(probes, vocabulary) {}
 
-    void read(NoteView& note);
+    void read(NoteView& note) const;
 
 private:
     void observe(NoteView& note, const Span& term, const Link& link, bool is_masked) const;
@@ -56,9 +56,11 @@ private:
 
 void observe_age(NoteView& note, ProbeIndex probe, bool needs_sentence);
 void observe_sex(NoteView& note, ProbeIndex probe, bool needs_sentence);
+/// Only in so many words: "the patient expired".
+void observe_death(NoteView& note, ProbeIndex probe);
 void observe_consent(NoteView& note, ProbeIndex probe);
 
-/// Sets how long before the note something happened, if its clause says: "three years ago", "in 2019".
+/// Sets how long before the note something happened, if its clause says: "three years ago", "in 2019", "for ten years".
 void date_event(NoteView& note, std::size_t begin, std::size_t end, Observation& observation);
 
 } // namespace fcm::trials

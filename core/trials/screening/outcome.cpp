@@ -1,23 +1,93 @@
 #include "core/trials/screening/outcome.h"
+#include <QDate>
 
 namespace fcm::trials {
 namespace {
 
-Outcome settled(Truth truth, const Observation& by, bool is_clinical = true) {
-    return {.truth = truth, .is_clinical = is_clinical, .evidence = {by.evidence}};
+/// For how long something that ended, at a time that is not recorded, may have gone on.
+constexpr double longest_unrecorded_course = 365;
+
+double days_since(std::int32_t day, Today today) {
+    return day == undated || today.day == undated ? 0 : today.day - day;
 }
 
-double days_since(const Observation& observation, std::int32_t today) {
-    return observation.day == undated || today == undated ? 0 : today - observation.day;
+/// For how many days after its own something is sure to have gone on, and may have. A disease that is still on the
+/// problem list may be no more than an old event.
+std::pair<double, double> duration_of(const Observation& observation) {
+    double longest = observation.course == Course::active ? unbounded : 0;
+    if (observation.course == Course::ended && observation.end_day != undated && observation.day != undated) {
+        longest = observation.end_day - observation.day;
+    } else if (observation.course == Course::ended || (observation.course == Course::recorded && observation.is_drug)) {
+        return {0, longest_unrecorded_course};
+    }
+    return {observation.is_drug ? longest : 0, longest};
 }
 
-Truth is_within(const Rule& test, const Observation& observation, std::int32_t today) {
+Truth is_within(const Rule& test, const Observation& observation, Today today) {
     if (!test.window) {
         return Truth::yes;
     }
-    const double left = (test.window->count * days_in(test.window->unit)) - days_since(observation, today);
-    return observation.most_ago <= left ? Truth::yes : observation.least_ago > left ? Truth::no : Truth::open;
+    const double left = test.window->days() - days_since(observation.day, today);
+    const auto [lasted, may_have_lasted] = duration_of(observation);
+    if (std::isinf(lasted) || observation.most_ago - lasted <= left) {
+        return Truth::yes;
+    }
+    return observation.least_ago - may_have_lasted > left ? Truth::no : Truth::open;
 }
+
+bool is_over(const Observation& observation, Today today) {
+    if (observation.course != Course::ended) {
+        return false;
+    }
+    if (observation.end_day == undated) {
+        return !today.is_chosen || days_since(observation.day, today) > longest_unrecorded_course;
+    }
+    return observation.end_day <= today.day;
+}
+
+/// What the coded facts say of each concept, by which a note's bare mention of it is understood.
+class CodedCourses {
+public:
+    CodedCourses(Sightings seen, Today today) {
+        for (const Observation* each : seen) {
+            if (each->is_coded() && each->signal <= Signal::doubtful && !each->is_history) {
+                Known& known = known_.try_emplace(each->concept_index, each->day).first->second;
+                known.goes_on |= !is_over(*each, today);
+                known.last_day = std::max({known.last_day, each->day, each->end_day});
+                known.has_unknown_end |= each->course == Course::ended && each->end_day == undated;
+            }
+        }
+    }
+
+    /// Whether the mention only repeats a coded fact, which says better when it was.
+    [[nodiscard]] bool repeats(const Observation& mention, const Rule& test) const {
+        const auto found = known_.find(mention.concept_index);
+        if (found == known_.end() || mention.is_coded() || mention.is_dated || mention.signal > Signal::doubtful) {
+            return false;
+        }
+        const Known& known = found->second;
+        if (mention.is_history) {
+            return mention.day == undated || known.first_day <= mention.day;
+        }
+        return !known.goes_on && !test.window && test.claim <= Claim::has_now && mention.day <= known.last_day;
+    }
+
+    /// Whether the mention is of a drug that has been stopped, though nobody recorded when. Lists are copied forward.
+    [[nodiscard]] bool doubts(const Observation& mention) const {
+        const auto found = known_.find(mention.concept_index);
+        return found != known_.end() && !mention.is_coded() && !found->second.goes_on && found->second.has_unknown_end;
+    }
+
+private:
+    struct Known {
+        std::int32_t first_day = undated;
+        std::int32_t last_day = undated;
+        bool goes_on = false;
+        bool has_unknown_end = false;
+    };
+
+    std::map<ConceptIndex, Known> known_;
+};
 
 Truth compare(const Bounds& limit, const Bounds& value) {
     return limit.holds(value) ? Truth::yes : limit.overlaps(value) ? Truth::open : Truth::no;
@@ -29,70 +99,135 @@ bool is_in_later_note(const Observation* one, const Observation* other) {
            (other == nullptr || std::tie(one->day, one->sequence) > std::tie(other->day, other->sequence));
 }
 
-} // namespace
-
-Outcome term_outcome(const Rule& test, Sightings seen, std::int32_t today, bool is_wanted, bool& may_be_denied) {
-    const bool is_current = test.claim <= Claim::has_now && !test.window;
-    // The latest observation of each sort.
+/// The latest observation of each sort.
+struct LatestSightings {
     const Observation* affirmed = nullptr;
+    const Observation* active = nullptr; ///< Coded so, which no note can simply overrule
     const Observation* doubtful = nullptr;
     const Observation* suspected = nullptr;
     const Observation* denied = nullptr;
     const Observation* maybe_denied = nullptr;
     const Observation* too_old = nullptr;
+    const Observation* ended = nullptr;
+};
+
+bool is_current(const Rule& test) { return test.claim <= Claim::has_now && !test.window; }
+
+bool is_sure(const Observation& observation, const Rule& test, Today today) {
+    const bool is_stale =
+        observation.course == Course::recorded && days_since(observation.day, today) > longest_unrecorded_course;
+    return observation.signal != Signal::doubtful &&
+           !(test.claim == Claim::has_now && (observation.is_history || is_stale));
+}
+
+LatestSightings latest_sightings(const Step& term, Sightings seen, Today today, bool is_wanted) {
+    const Rule& test = term.rule;
+    const auto is_past = [&](const Observation& each) {
+        return std::isfinite(term.longest_course) &&
+               (each.is_history || days_since(each.day, today) > term.longest_course);
+    };
     std::set<ConceptIndex> explained;
     for (const Observation* each : seen) {
         if (each->signal == Signal::sibling && !is_wanted) {
             explained.insert(each->parent);
         }
     }
+    const CodedCourses coded(seen, today);
+    LatestSightings latest;
     for (const Observation* each : seen) {
         const Signal signal = each->signal;
-        if (signal == Signal::sibling || (signal == Signal::doubtful && explained.contains(each->parent))) {
+        if (signal == Signal::sibling || (signal == Signal::doubtful && explained.contains(each->parent)) ||
+            coded.repeats(*each, test)) {
             continue;
         }
         const Truth is_recent = is_within(test, *each, today);
         if (signal == Signal::maybe_denied) {
-            maybe_denied = each;
-        } else if (signal == Signal::denied || (signal == Signal::stopped && is_current)) {
-            denied = each;
+            latest.maybe_denied = each;
+        } else if (signal == Signal::denied || (signal == Signal::stopped && is_current(test))) {
+            latest.denied = each;
+        } else if ((is_current(test) || (test.claim == Claim::may_have && !test.window)) &&
+                   (is_over(*each, today) || is_past(*each))) {
+            latest.ended = signal == Signal::affirmed ? each : latest.ended;
         } else if (is_recent == Truth::no) {
-            too_old = signal == Signal::affirmed || signal == Signal::stopped ? each : too_old;
+            latest.too_old = signal == Signal::affirmed || signal == Signal::stopped ? each : latest.too_old;
         } else if (signal == Signal::suspected && test.claim != Claim::may_have) {
-            suspected = each;
+            latest.suspected = is_over(*each, today) ? latest.suspected : each;
+        } else if (is_recent == Truth::yes && is_sure(*each, test, today) &&
+                   !((is_current(test) || test.window) && coded.doubts(*each))) {
+            latest.affirmed = each;
+            latest.active = each->course == Course::active ? each : latest.active;
         } else {
-            const bool is_sure = signal != Signal::doubtful && is_recent == Truth::yes &&
-                                 !(test.claim == Claim::has_now && each->is_history);
-            (is_sure ? affirmed : doubtful) = each;
+            latest.doubtful = each;
         }
     }
+    return latest;
+}
+
+} // namespace
+
+Outcome settled(Truth truth, const Observation& by, bool is_clinical) {
+    return {.truth = truth, .is_clinical = is_clinical, .evidence = std::vector(by.evidence < 0 ? 0 : 1, by.evidence)};
+}
+
+Outcome term_outcome(const Step& term, Sightings seen, Today today, bool is_wanted, bool& may_be_denied) {
+    const Rule& test = term.rule;
+    if (seen.empty()) {
+        return {.lacks_term = true};
+    }
+    const auto [affirmed, active, doubtful, suspected, denied, maybe_denied, too_old, ended] =
+        latest_sightings(term, seen, today, is_wanted);
     may_be_denied = maybe_denied != nullptr;
     // Within one note, an affirmation outweighs a denial: "asthma; no asthma attacks".
-    if (affirmed != nullptr && !(is_current && is_in_later_note(denied, affirmed))) {
-        const bool may_have_ended = is_current && is_in_later_note(maybe_denied, affirmed);
-        return may_have_ended ? settled(Truth::open, *maybe_denied) : settled(Truth::yes, *affirmed);
+    const auto stands = [&](const Observation* one) {
+        return one != nullptr && !(is_current(test) && is_in_later_note(denied, one));
+    };
+    if (stands(affirmed)) {
+        const bool may_have_ended = is_current(test) && is_in_later_note(maybe_denied, affirmed);
+        Outcome shown = may_have_ended ? settled(Truth::open, *maybe_denied) : settled(Truth::yes, *affirmed);
+        shown.evidence.insert(shown.evidence.end(), active != nullptr && active->evidence >= 0 ? 1 : 0,
+                              active != nullptr ? active->evidence : 0);
+        return shown;
     }
-    if (doubtful != nullptr && !(is_current && is_in_later_note(denied, doubtful))) {
+    if (active != nullptr) {
+        Outcome conflict = settled(Truth::open, *denied);
+        conflict.evidence.push_back(active->evidence);
+        return conflict;
+    }
+    if (stands(doubtful)) {
         return settled(Truth::open, *doubtful);
     }
     if (is_in_later_note(suspected, denied)) {
         return settled(Truth::open, *suspected);
     }
-    if (too_old != nullptr || denied != nullptr) {
-        Outcome absent = settled(Truth::no, too_old != nullptr ? *too_old : *denied);
-        absent.lacks_term = true;
-        return absent;
+    for (const Observation* against : {too_old, denied, ended}) {
+        if (against != nullptr) {
+            Outcome absent = settled(Truth::no, *against);
+            absent.lacks_term = true;
+            absent.has_ended = against == ended;
+            return absent;
+        }
     }
     return {.lacks_term = true};
 }
 
-Outcome measure_outcome(const Rule& test, const Measure* measure, Sightings seen, std::int32_t today) {
-    const auto recency = [](const Observation* each) {
-        return std::tuple(static_cast<double>(each->day) - each->least_ago, each->sequence, !each->is_history, each);
-    };
-    if (seen.empty()) {
-        return {};
+Bounds limit_of(const Rule& test, const Measure* measure) {
+    if (measure == nullptr) {
+        return test.bounds;
     }
+    const auto unit = std::ranges::find(measure->units, test.unit, &Measure::Unit::name);
+    return unit == measure->units.end() ? test.bounds : converted(test.bounds, *unit);
+}
+
+Outcome measure_outcome(const Rule& test, const Measure* measure, Sightings seen, Today today) {
+    if (seen.empty()) {
+        return {.lacks_value = true};
+    }
+    // Nobody knows when an earlier value that a note quotes was taken, so any coded one is better.
+    const bool has_coded = std::ranges::any_of(seen, &Observation::is_coded);
+    const auto recency = [&](const Observation* each) {
+        return std::tuple(!(has_coded && each->is_history && !each->is_dated),
+                          static_cast<double>(each->day) - each->least_ago, each->sequence, !each->is_history, each);
+    };
     const Observation& latest = *std::ranges::max(seen, {}, recency);
     // A masked value in the same note may or may not be the later one.
     const bool is_hidden = std::ranges::any_of(seen, [&](const Observation* each) {
@@ -100,39 +235,62 @@ Outcome measure_outcome(const Rule& test, const Measure* measure, Sightings seen
     });
     const Truth is_recent = is_within(test, latest, today);
     if (is_recent == Truth::no && !is_hidden) {
-        return {.evidence = {latest.evidence}};
+        return {.lacks_value = true, .evidence = {latest.evidence}};
     }
-    Bounds limit = test.bounds;
-    if (measure != nullptr) {
-        const auto unit = std::ranges::find(measure->units, test.unit, &Measure::Unit::name);
-        limit = unit == measure->units.end() ? limit : converted(limit, *unit);
-    }
-    return settled(is_hidden || is_recent == Truth::open ? Truth::open : compare(limit, latest.value), latest);
+    return settled(is_hidden || is_recent == Truth::open ? Truth::open : compare(limit_of(test, measure), latest.value),
+                   latest);
 }
 
-Outcome age_outcome(const Rule& test, Sightings seen, std::int32_t today) {
+const Observation& best_of(Sightings seen) {
+    const auto coded = std::ranges::find_last_if(
+        seen, [](const Observation* each) { return each->is_coded() && each->least_ago == 0; });
+    return coded.empty() ? *seen.back() : *coded.front();
+}
+
+std::optional<Bounds> age_on(Sightings seen, Today today) {
     if (seen.empty()) {
-        return {};
+        return std::nullopt;
+    }
+    const Observation& given = best_of(seen);
+    if (!given.is_coded()) {
+        const double elapsed = days_since(given.day, today);
+        return Bounds{given.value.low + elapsed, given.value.high + elapsed};
+    }
+    if (today.day == undated) {
+        return std::nullopt;
+    }
+    const auto age_if_born = [&](std::int32_t day) {
+        const QDate birth = QDate::fromJulianDay(day);
+        const QDate now = QDate::fromJulianDay(today.day);
+        const int years = now.year() - birth.year() - (birth.addYears(now.year() - birth.year()) > now ? 1 : 0);
+        return (years * days_in("years")) + static_cast<double>(birth.addYears(years).daysTo(now));
+    };
+    constexpr double within_the_day = 0.1;
+    return Bounds{age_if_born(given.day - static_cast<std::int32_t>(given.least_ago)),
+                  age_if_born(given.day) + within_the_day};
+}
+
+Outcome age_outcome(const Rule& test, Sightings seen, Today today) {
+    const auto days = age_on(seen, today);
+    if (!days) {
+        return {.lacks_value = true};
     }
     // Ages count in whole units: someone is 65 until they are 66.
     constexpr double slack = 1e-6;
-    const Observation& latest = *seen.back();
-    const double unit = days_in(test.unit);
-    const double elapsed = days_since(latest, today);
-    const double least = (latest.value.low + elapsed) / unit;
-    const double most = (latest.value.high + elapsed) / unit;
+    const double least = days->low / days_in(test.unit);
+    const double most = days->high / days_in(test.unit);
     const bool is_whole =
         std::floor(test.bounds.low) == test.bounds.low && std::floor(test.bounds.high) == test.bounds.high;
     const Bounds age =
         is_whole ? Bounds{std::floor(least + slack), std::floor(most - slack)} : Bounds{least, most - slack};
-    return settled(compare(test.bounds, age), latest, false);
+    return settled(compare(test.bounds, age), best_of(seen), false);
 }
 
 Outcome latest_outcome(const Rule& test, Sightings seen) {
     if (seen.empty()) {
-        return {};
+        return {.lacks_value = test.kind == RuleKind::sex};
     }
-    const Observation& latest = *seen.back();
+    const Observation& latest = test.kind == RuleKind::sex ? best_of(seen) : *seen.back();
     const bool is_so = test.kind == RuleKind::sex ? (latest.value.low == 1) == (test.subject == "female")
                                                   : latest.signal == Signal::affirmed;
     return settled(latest.signal == Signal::doubtful ? Truth::open

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/trials/screening/mention_cues.h"
 #include "core/trials/screening/observers.h"
 
 namespace fcm::trials {
@@ -117,6 +118,24 @@ void observe_sex(NoteView& note, ProbeIndex probe, bool needs_sentence) {
         note.observe(observation, stated->byte);
     } else if (!recorded.empty()) {
         note.observe(observation, fmt::format("The record gives the sex as {}.", recorded));
+    }
+}
+
+void observe_death(NoteView& note, ProbeIndex probe) {
+    const auto text = note.text();
+    // Each is looked for by its rarest letters, in either case, which is far quicker than reading the note's words.
+    for (const std::string_view word : {"xpired", "XPIRED", " died", "ronounced dead", "ime of death"}) {
+        for (auto at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+            const std::size_t start = word.starts_with(' ') ? at + 1 : at - std::min<std::size_t>(at, 1);
+            const bool is_said = word.contains("dea")
+                                     ? !Cursor{text, at + word.size()}.sees("of|is unknown|n/a|: n/a")
+                                     : stands_before(text, start, "patient|pt|patient has|patient subsequently");
+            if (is_said && !note.follows(start, relatives, 8) &&
+                !note.follows(start, "if|should|not|nearly|almost|another|when|his|her", 8)) {
+                note.observe({.probe = probe, .is_dated = true}, start);
+                return;
+            }
+        }
     }
 }
 

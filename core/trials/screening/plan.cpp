@@ -1,54 +1,22 @@
 #include "core/trials/screening/plan.h"
 
 #include "core/annotation/annotation.h"
-#include "core/base/files.h"
-#include "core/base/resource_table.h"
-#include "core/base/text.h"
-#include "core/trials/rule_text.h"
+#include "core/trials/screening/relations.h"
 
 namespace fcm::trials {
 namespace {
-
-/// A row of resources/trials/related_terms.tsv.
-struct Relation {
-    std::vector<ConceptIndex> ancestors; ///< The term first
-    std::vector<ConceptIndex> included;
-    Rule rule;
-    bool proves = false;
-};
-
-std::vector<Relation> read_relations(const Vocabulary& vocabulary) {
-    const auto named = [&](std::string_view name) {
-        return concept_of({RuleKind::term, std::string(name)}, vocabulary);
-    };
-    std::vector<Relation> relations;
-    for_each_line(read_file(":/trials/related_terms.tsv"), TableHeader::present, [&](const TableLine& line) {
-        if (named(line[0]) == no_concept) {
-            return;
-        }
-        Relation& relation = relations.emplace_back(vocabulary.with_ancestors(named(line[0])));
-        if (line[1] != "includes") {
-            relation.rule = parse_rule(line[2]);
-            relation.proves = line[1] == "proves";
-            return;
-        }
-        std::ranges::transform(split_list(line[2], '|'), std::back_inserter(relation.included), named);
-        std::erase(relation.included, no_concept);
-    });
-    return relations;
-}
 
 class Planner {
 public:
     Planner(std::vector<Probe>& probes, const Vocabulary& vocabulary)
         : probes_(probes), vocabulary_(vocabulary), relations_(read_relations(vocabulary)) {}
 
-    Step step(const Rule& rule, bool follows_relations) {
+    Step step(const Rule& rule, bool follows_relations, bool is_timed) {
         Step step{rule};
         step.rule.parts.clear();
         if (!rule.is_test()) {
             for (const Rule& part : rule.parts) {
-                step.parts.push_back(this->step(part, follows_relations));
+                step.parts.push_back(this->step(part, follows_relations, is_timed || rule.kind == RuleKind::sequence));
             }
             return step;
         }
@@ -64,10 +32,11 @@ public:
             probe.measure = find_measure(rule.subject);
             probe.words = probe.measure == nullptr ? rule.subject : "";
             probe.unit = probe.measure == nullptr ? rule.unit : "";
-        } else if (rule.kind >= RuleKind::wording) {
+        } else if (rule.is_event() || rule.kind >= RuleKind::wording) {
             probe.words = rule.subject;
+            step.rule.claim = Claim::had;
         }
-        probe.is_timed = rule.kind == RuleKind::term && rule.window.has_value();
+        probe.is_timed = rule.kind == RuleKind::term && (is_timed || rule.window || rule.since || rule.least > 1);
         step.probe = std::ranges::find(probes_, probe) - probes_.begin();
         if (step.probe == probes_.size()) {
             probes_.push_back(std::move(probe));
@@ -97,12 +66,16 @@ private:
     void relate(Step& term, ConceptIndex asked) {
         for (const Relation& relation : relations_) {
             const ConceptIndex own = relation.ancestors.front();
-            const bool is_plain = own == asked && term.rule.qualifier.empty();
+            if (relation.lasts && own == asked) {
+                term.longest_course = relation.lasts->days();
+            }
+            const bool is_plain =
+                own == asked && term.rule.qualifier.empty() && !term.rule.since && term.rule.least == 1;
             if (!relation.rule.is_empty() && (own == asked || std::ranges::contains(vocabulary_.parents(own), asked) ||
                                               std::ranges::contains(vocabulary_.parents(asked), own))) {
                 Rule rule = relation.rule;
                 edit_tests(rule, [&](Rule& test) { test.window = term.rule.window; });
-                (relation.proves && is_plain ? term.proofs : term.hints).push_back(step(rule, false));
+                (relation.proves && is_plain ? term.proofs : term.hints).push_back(step(rule, false, false));
             }
         }
     }
@@ -114,10 +87,12 @@ private:
 
 } // namespace
 
-Plan::Plan(const Trial& trial, const Vocabulary& vocabulary) {
+Plan::Plan(const Trial& trial, const Vocabulary& vocabulary, bool dates_events)
+    : probes{{RuleKind::age}, {RuleKind::sex}, {RuleKind::death}} {
     Planner planner(probes, vocabulary);
     for (const Criterion& criterion : trial.criteria) {
-        criteria.push_back(planner.step(criterion.rule, true));
+        criteria.push_back(planner.step(criterion.rule, true, dates_events));
+        types.push_back(criterion.type);
     }
 }
 

@@ -14,11 +14,11 @@ struct Probe {
     std::vector<ConceptIndex> roots;
     std::vector<ConceptIndex> exceptions;
     std::uint8_t context = 0; ///< context_family, context_allergy, or 0 for the patient's own
-    /// The qualifier of a term, the name of a measure that has no row, or the words to find.
+    /// The qualifier of a term, the name of a visit or of a measure that has no row, a code, or the words to find.
     std::string words;
     const Measure* measure = nullptr;
     std::string unit;      ///< Of a measure that has no row
-    bool is_timed = false; ///< A time window asks when it happened
+    bool is_timed = false; ///< A rule asks when it happened
 
     bool operator==(const Probe&) const = default;
 };
@@ -31,13 +31,21 @@ struct Step {
     /// For a term of which no note speaks.
     std::vector<Step> proofs;
     std::vector<Step> hints;
+    double longest_course = unbounded; ///< In days, of a term that cannot last, such as pregnancy
 };
 
 struct Plan {
-    Plan(const Trial& trial, const Vocabulary& vocabulary);
+    /// With `dates_events`, every probe is timed.
+    Plan(const Trial& trial, const Vocabulary& vocabulary, bool dates_events = false);
+
+    // Every plan has these.
+    static constexpr ProbeIndex age = 0;
+    static constexpr ProbeIndex sex = 1;
+    static constexpr ProbeIndex death = 2;
 
     std::vector<Probe> probes;
     std::vector<Step> criteria;
+    std::vector<CriterionType> types;
 };
 
 } // namespace fcm::trials

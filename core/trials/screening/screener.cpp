@@ -1,7 +1,7 @@
 #include "core/trials/screening/screener.h"
 
+#include "core/trials/screening/chart_observer.h"
 #include "core/trials/screening/judge.h"
-#include "core/trials/screening/observers.h"
 
 namespace fcm {
 
@@ -9,10 +9,16 @@ using namespace trials;
 
 struct Screener::State {
     State(const Trial& trial, const Vocabulary& vocabulary, ScreenOptions chosen)
-        : vocabulary(vocabulary), options(std::move(chosen)), today(day_of(options.as_of)), plan(trial, vocabulary),
-          terms(plan.probes, vocabulary), measures(plan.probes), words(plan.probes) {
-        std::ranges::transform(trial.criteria, std::back_inserter(types), &Criterion::type);
+        : vocabulary(vocabulary), options(std::move(chosen)), today(day_of(options.as_of)),
+          plan(trial, vocabulary, options.dates_events), terms(plan.probes, vocabulary), measures(plan.probes),
+          words(plan.probes), charts(plan.probes, terms, words, options) {}
+
+    PatientRecord& record_of(std::size_t patient) {
+        patients.resize(std::max(patients.size(), patient + 1));
+        return patients[patient];
     }
+
+    [[nodiscard]] bool is_to_come(std::int32_t day) const { return today != undated && day > today; }
 
     const Vocabulary& vocabulary;
     ScreenOptions options;
@@ -21,8 +27,8 @@ struct Screener::State {
     TermObserver terms;
     MeasureObserver measures;
     WordObserver words;
-    std::vector<CriterionType> types;
-    std::vector<PatientRecord> patients;
+    ChartObserver charts;
+    std::deque<PatientRecord> patients;
 };
 
 Screener::Screener(const Trial& trial, const Vocabulary& vocabulary, ScreenOptions options)
@@ -34,35 +40,101 @@ Screener::Screener(const Trial& trial, const Vocabulary& vocabulary, ScreenOptio
 Screener::Screener(Screener&&) noexcept = default;
 Screener::~Screener() = default;
 
-void Screener::add(std::size_t patient, std::int64_t note_key, const Note& note, const Annotation& annotation) {
-    State& state = *state_;
-    state.patients.resize(std::max(state.patients.size(), patient + 1));
-    PatientRecord& record = state.patients[patient];
+PatientRecord Screener::read(std::int64_t note_key, const Note& note, const Annotation& annotation) const {
+    const State& state = *state_;
     const std::int32_t day = day_of(note.date);
     // The rules for negation and names hold in English only.
-    if (annotation.is_foreign || (state.today != undated && day > state.today)) {
-        return;
+    if (annotation.is_foreign || state.is_to_come(day)) {
+        return {};
     }
-    record.last_day = std::max(record.last_day, day);
-    ++record.notes;
+    PatientRecord record{.last_day = day, .notes = 1};
     NoteView view(note, annotation.spans, note_key, day, record, state.vocabulary, state.options);
     state.terms.read(view);
     state.measures.read(view);
     state.words.read(view);
-    for (const auto [index, probe] : std::views::enumerate(state.plan.probes)) {
-        if (probe.kind == RuleKind::age) {
-            observe_age(view, index, state.options.keeps_evidence);
-        } else if (probe.kind == RuleKind::sex) {
-            observe_sex(view, index, state.options.keeps_evidence);
-        } else if (probe.kind == RuleKind::consent) {
+    observe_age(view, Plan::age, state.options.keeps_evidence);
+    observe_sex(view, Plan::sex, state.options.keeps_evidence);
+    observe_death(view, Plan::death);
+    for (ProbeIndex index = 0; index < state.plan.probes.size(); ++index) {
+        const Probe& probe = state.plan.probes[index];
+        if (probe.kind == RuleKind::consent) {
             observe_consent(view, index);
+        } else if (probe.kind == RuleKind::visit && probe.words == visit_names.front()) {
+            view.observe({.probe = index, .is_dated = true}, "There is a note of this day.");
+        }
+    }
+    return record;
+}
+
+void Screener::add(std::size_t patient, PatientRecord&& read, std::int64_t import) {
+    PatientRecord& record = state_->record_of(patient);
+    const bool is_new = import > state_->options.seen_import;
+    if (read.notes == 0) {
+        return;
+    }
+    record.extend(read.last_day, is_new);
+    ++record.notes;
+    for (Observation& observation : read.observations) {
+        observation.sequence = record.notes;
+        observation.is_new = is_new;
+        observation.evidence += observation.evidence < 0 ? 0 : static_cast<std::int32_t>(record.evidence.size());
+    }
+    record.observations.append_range(read.observations);
+    record.evidence.append_range(std::move(read).evidence | std::views::as_rvalue);
+}
+
+void Screener::add(std::size_t patient, std::span<const CodedFact> chart, CodeLinks& links) {
+    State& state = *state_;
+    PatientRecord& record = state.record_of(patient);
+    for (const CodedFact& fact : chart) {
+        if (fact.status == FactStatus::withdrawn || state.is_to_come(fact.time.day)) {
+            continue;
+        }
+        state.charts.read(fact, links, record);
+        // A prescription's end may be only a plan.
+        const FactKind kind = links.code(fact.code).kind;
+        const bool counts_end = kind != FactKind::medication && !state.is_to_come(fact.end_day);
+        const bool is_new = fact.import > state.options.seen_import;
+        if (kind != FactKind::birth && kind != FactKind::sex) {
+            record.extend(fact.time.day, is_new);
+            record.extend(std::max(fact.time.day, counts_end ? fact.end_day : undated), is_new);
         }
     }
 }
 
 PatientResult Screener::result(std::size_t patient) const {
-    const State& state = *state_;
-    return judge(state.plan, state.types, state.patients.at(patient), state.today);
+    const PatientRecord& record = state_->patients.at(patient);
+    return rank_patient(state_->plan, record, Judge(state_->plan, record, state_->today));
+}
+
+bool Screener::was_candidate(std::size_t patient) const {
+    const PatientRecord& record = state_->patients.at(patient);
+    return record.has_seen_records &&
+           is_candidate(rank_patient(state_->plan, record, Judge(state_->plan, record, state_->today, false)).prospect);
+}
+
+std::pair<std::vector<Finding>, PatientSummary> Screener::answers(std::size_t patient, std::int32_t day) const {
+    const Judge judge(state_->plan, state_->patients.at(patient), day == undated ? state_->today : day);
+    std::vector<Finding> found(state_->plan.criteria.size());
+    std::ranges::transform(state_->plan.criteria, found.begin(), std::bind_front(&Judge::answer, &judge));
+    return {std::move(found), judge.summary()};
+}
+
+EventDays Screener::event_days(std::size_t patient, std::size_t criterion) const {
+    constexpr double widest_date = 366;
+    const Judge judge(state_->plan, state_->patients.at(patient), state_->today);
+    const Step& step = state_->plan.criteria.at(criterion);
+    EventDays days{.can_tell = judge.can_tell(step)};
+    for (const ClinicalEvent& event : judge.events(step)) {
+        if (event.is_sure && event.last - event.first <= widest_date) { // Of a month or a year, the middle
+            days.sure.push_back(static_cast<std::int32_t>(std::midpoint(event.first, event.last)));
+        } else if (std::isfinite(event.first)) {
+            days.doubtful.push_back(static_cast<std::int32_t>(event.first));
+        }
+    }
+    std::ranges::sort(days.sure);
+    std::ranges::sort(days.doubtful);
+    return days;
 }
 
 } // namespace fcm

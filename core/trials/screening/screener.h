@@ -3,60 +3,34 @@
 #include "core/base/progress.h"
 #include "core/masking/masking.h"
 #include "core/records/note.h"
+#include "core/trials/chart/code_links.h"
+#include "core/trials/screening/observation.h"
 #include "core/trials/trial.h"
 
 namespace fcm {
-
-enum class Finding : std::uint8_t { met, not_met, unknown };
-inline constexpr auto finding_names = std::to_array<std::string_view>({"met", "not_met", "unknown"});
-
-struct Evidence {
-    std::int64_t note = 0; ///< As it was given to Screener::add
-    std::string date;
-    std::string sentence; ///< At the level screened, and without identifiers
-
-    bool operator==(const Evidence&) const = default;
-};
-
-struct CriterionResult {
-    Finding finding = Finding::unknown;
-    bool is_assumed = false;        ///< From the silence of the notes
-    std::vector<Evidence> evidence; ///< The most telling first
-};
-
-/// Whether words that were not understood could change the finding.
-inline bool needs_person(const Criterion& criterion, const CriterionResult& result) {
-    return (result.finding == Finding::unknown || result.is_assumed) && has_test(criterion.rule, RuleKind::person);
-}
-
-/// The best first.
-enum class Prospect : std::uint8_t {
-    likely,       ///< Meets every inclusion that can be checked, and no exclusion is in doubt
-    possible,     ///< The notes speak of every term that is required, but something is unknown
-    undocumented, ///< Nothing rules the patient out, but the notes never speak of a required term
-    ruled_out,
-};
-inline constexpr auto prospect_names =
-    std::to_array<std::string_view>({"likely", "possible", "undocumented", "ruled_out"});
-constexpr bool is_candidate(Prospect prospect) { return prospect <= Prospect::possible; }
-
-struct PatientResult {
-    Prospect prospect = Prospect::ruled_out;
-    double score = 0; ///< 0 to 1: how much of the trial the notes satisfy. It orders patients of one prospect.
-    std::vector<CriterionResult> criteria;
-};
 
 struct ScreenOptions {
     /// Screens only what a reader of the masked notes would learn of their terms. By default, the notes as written.
     std::optional<MaskOptions> masking;
     /// YYYY-MM-DD, from which time windows count back; later notes are not read. By default, each patient's latest
-    /// note.
+    /// record.
     std::string as_of;
     bool keeps_evidence = false;
+    bool dates_events = false; ///< For event_days
+    /// The records of later imports are new.
+    std::int64_t seen_import = std::numeric_limits<std::int64_t>::max();
 };
 
-/// Reads notes once, in any order, and keeps only what the trial asks about. A patient's result depends on their own
-/// notes alone. For one thread; the vocabulary and any masking rules must outlive it.
+/// When something happened to a patient, in order.
+struct EventDays {
+    std::vector<std::int32_t> sure;
+    std::vector<std::int32_t> doubtful; ///< The earliest that each may have
+    bool can_tell = true;               ///< False for admissions, say, of a patient with no coded visits
+};
+
+/// Reads notes and coded charts once, in any order, and keeps only what the trial asks about. A patient's result
+/// depends on their own records alone. Any thread may call what is const. The vocabulary and any masking rules must
+/// outlive it.
 class Screener {
 public:
     /// A term that the vocabulary lacks is left for a person. Throws SettingError for a bad date.
@@ -64,9 +38,22 @@ public:
     Screener(Screener&&) noexcept;
     ~Screener();
 
+    [[nodiscard]] trials::PatientRecord read(std::int64_t note_key, const Note& note,
+                                             const Annotation& annotation) const;
     /// Patients are numbered by the caller, from 0.
-    void add(std::size_t patient, std::int64_t note_key, const Note& note, const Annotation& annotation);
+    void add(std::size_t patient, trials::PatientRecord&& read, std::int64_t import = 0);
+    /// `links` must be the same each time.
+    void add(std::size_t patient, std::span<const CodedFact> chart, CodeLinks& links);
+
     [[nodiscard]] PatientResult result(std::size_t patient) const;
+    /// Whether the patient would be a candidate without the new records.
+    [[nodiscard]] bool was_candidate(std::size_t patient) const;
+
+    /// Whether each criterion's rule holds, for counting. What no record speaks of is not met, but a missing value is
+    /// unknown. With a `day`, later records are left out.
+    [[nodiscard]] std::pair<std::vector<Finding>, PatientSummary> answers(std::size_t patient,
+                                                                          std::int32_t day = undated) const;
+    [[nodiscard]] EventDays event_days(std::size_t patient, std::size_t criterion) const;
 
 private:
     struct State;

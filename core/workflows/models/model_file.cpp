@@ -109,7 +109,9 @@ Model read_model(const Safetensors& file) {
                 .vocabulary = entry("vocabulary"),
                 .is_covered = entry("covered_by_epsilon") == "true",
                 .privacy = entry("privacy"),
-                .image_size = study.image_size};
+                .image_size = study.image_size,
+                .uses_codes = entry("sources") == "chart",
+                .scores_patients = entry("scores") == "patients"};
     if (!is_of_images) {
         model.concepts = file.metadata().contains("concepts") ? split_list(entry("concepts"), '\t')
                                                               : columns_of_release_0_1(model.vocabulary, model.level);
@@ -162,7 +164,9 @@ Model model_of(Workspace& workspace, const RunResult& run) {
             .shape = run.shape,
             .weights = run.weights,
             .is_covered = run.is_covered(),
-            .privacy = privacy_statement(run)};
+            .privacy = privacy_statement(run),
+            .uses_codes = run.study.uses_codes(),
+            .scores_patients = !run.study.outcome.empty()};
 }
 
 std::string encode_model(const Model& model) {
@@ -191,8 +195,11 @@ std::string encode_model(const Model& model) {
                                            .bytes = std::as_bytes(std::span(weights))};
         tensors[layer.name + ".bias"] = {.shape = {layer.outputs}, .bytes = std::as_bytes(std::span(biases))};
     }
-    metadata.insert(
-        {{"kind", std::string(notes_kind)}, {"level", std::to_string(model.level)}, {"vocabulary", model.vocabulary}});
+    metadata.insert({{"kind", std::string(notes_kind)},
+                     {"level", std::to_string(model.level)},
+                     {"vocabulary", model.vocabulary},
+                     {"sources", model.uses_codes ? "chart" : "notes"},
+                     {"scores", model.scores_patients ? "patients" : "notes"}});
     if (model.concepts) {
         metadata.emplace("concepts", join(*model.concepts, "\t"));
     }

@@ -21,6 +21,8 @@ struct Model {
     /// A model of images is this, with its classifier, and has no level, vocabulary, shape or weights.
     std::shared_ptr<const Backbone> network;
     int image_size = 0;
+    bool uses_codes = false;      ///< Sees the coded chart beside a note
+    bool scores_patients = false; ///< Predicts an outcome from all of a patient's records
 };
 
 /// As in Model::privacy.

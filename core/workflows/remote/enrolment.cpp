@@ -53,7 +53,7 @@ Membership current_membership(Workspace& workspace, Role role, const std::stop_t
 }
 
 HospitalRecord site_hospital(Workspace& workspace) {
-    auto hospitals = list_hospitals(workspace);
+    auto hospitals = list_screened_hospitals(workspace);
     for (const HospitalRecord& hospital : list_image_hospitals(workspace)) {
         if (!std::ranges::contains(hospitals, hospital.key, &HospitalRecord::key)) {
             hospitals.push_back(hospital);
@@ -66,7 +66,7 @@ HospitalRecord site_hospital(Workspace& workspace) {
     }
     const auto chosen = uid.empty() ? hospitals.begin() : std::ranges::find(hospitals, uid, &HospitalRecord::uid);
     if (chosen == hospitals.end()) {
-        throw Error("The site's hospital has no notes or images. Import some first.");
+        throw Error("The site's hospital has no records. Import some first.");
     }
     return *chosen;
 }

@@ -8,6 +8,7 @@
 #include "core/workflows/trials/eligibility_labels.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/images.h"
+#include "core/workspace/imports.h"
 
 namespace fcm {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/workflows/remote/offer_ledger.h"
 
 #include "core/workflows/remote/site_cohort.h"
+#include "core/workspace/imports.h"
 
 namespace fcm {
 

@@ -6,7 +6,7 @@
 #include "core/federation/study/study_words.h"
 #include "core/privacy/display.h"
 #include "core/workflows/remote/enrolment.h"
-#include "core/workflows/remote/remote_count.h"
+#include "core/workflows/remote/offer_rules.h"
 #include "core/workflows/remote/site_cohort.h"
 #include "core/workspace/images.h"
 #include "core/workspace/site_journal.h"
@@ -37,12 +37,15 @@ std::vector<std::string> mismatches_of(Project& project, const Offer& offer) {
     if (!offer.obsolete.empty()) {
         return {offer.obsolete};
     }
-    if (offer.kind == OfferKind::count) {
-        return count_mismatches(offer, project.vocabulary());
+    if (auto faults = rule_mismatches(offer, project.vocabulary());
+        !faults.empty() || offer.kind == OfferKind::count || offer.kind == OfferKind::table) {
+        return faults;
     }
     const bool is_of_images = offer.study.uses_images();
     Workspace& workspace = project.workspace();
-    if (!std::ranges::contains(is_of_images ? list_image_hospitals(workspace) : list_hospitals(workspace),
+    const auto with_notes =
+        offer.study.outcome.empty() ? list_hospitals(workspace) : list_screened_hospitals(workspace);
+    if (!std::ranges::contains(is_of_images ? list_image_hospitals(workspace) : with_notes,
                                site_hospital(workspace).key, &HospitalRecord::key)) {
         return {is_of_images ? "This site holds no images." : "This site holds no notes."};
     }
@@ -77,7 +80,7 @@ std::vector<std::string> objections_to(const OfferReview& review, const SitePoli
         // A larger δ buys less noise at the same ε.
         objections.push_back(fmt::format("δ = {} is above the policy's {}.", study.delta, default_delta));
     }
-    if (offer.kind == OfferKind::count && review.mismatches.empty()) {
+    if (review.mismatches.empty()) {
         if (const auto beyond = off_topic(offer, policy.topics, vocabulary); !beyond.empty()) {
             objections.push_back(printable("The policy's topics do not include " + join(beyond, ", ") + "."));
         }

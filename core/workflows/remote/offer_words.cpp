@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/workflows/remote/remote_count.h"
+#include "core/workflows/remote/remote_table.h"
 
 namespace fcm {
 
@@ -11,6 +12,8 @@ Facts offer_design(const Offer& offer) try {
         return {{"Asks for", "How many patients there are, and how long, complex and varied their notes are."}};
     case OfferKind::count:
         return count_facts(offer);
+    case OfferKind::table:
+        return table_facts(offer);
     default:
         return study_design(offer.study);
     }

@@ -10,15 +10,8 @@ namespace fcm {
 /// Its question is the trial with its rules, so the sites need not have it. `question` is from question_study.
 Offer draft_count(Project& project, TrialKey trial, Study question);
 
-/// Why a site with this vocabulary cannot count what was asked, if so. It owes nothing to any patient.
-std::vector<std::string> count_mismatches(const Offer& offer, const Vocabulary& vocabulary);
-
 /// For the site's officer: the trial, and each rule that would run.
 std::vector<std::pair<std::string, std::string>> count_facts(const Offer& offer);
-
-/// What the count's rules ask about that is not among the `topics`, nor beneath one of them.
-std::vector<std::string> off_topic(const Offer& offer, const std::vector<std::string>& topics,
-                                   const Vocabulary& vocabulary);
 
 /// The answers so far. One that is not in order counts as none.
 Feasibility read_remote_count(const RunStatus& run);

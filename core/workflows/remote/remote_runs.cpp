@@ -12,6 +12,7 @@ Offer draft_offer(Project& project, OfferKind kind, Study study) {
     study.real = true;
     if (kind == OfferKind::train) {
         study.features = settled_study(project.workspace(), study).features;
+        study = with_outcome_label(std::move(study));
     }
     validate(study);
     if (kind == OfferKind::train) {

@@ -5,6 +5,7 @@
 #include "core/learning/features.h"
 #include "core/learning/image_learners.h"
 #include "core/learning/io/model_hub.h"
+#include "core/workflows/cohorts/describe.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/train.h"
 #include "core/workflows/trials/feasibility.h"
@@ -74,8 +75,6 @@ ModelBasis model_basis(Project& project, const Study& study) {
     return {project.vocabulary().fingerprint(), model_shape(empty, study, study.labels.size())};
 }
 
-std::int64_t last_import(Workspace& workspace) { return workspace.integer("SELECT max(id) FROM imports").value_or(0); }
-
 SiteCohort::SiteCohort(Project& project, const Offer& offer, std::int64_t last_import, const Progress& progress,
                        const std::string& device)
     : cohort_(build_cohort(project, study_for(offer, device), progress,
@@ -101,6 +100,11 @@ SiteData site_data(Project& project, const Offer& offer, std::int64_t last_impor
         auto counts = exact_counts(project, trial_from_json(offer.question), offer.study.level,
                                    {site_hospital(project.workspace()).name}, progress);
         return {.descriptions = {{release_name::count, std::move(counts.front())}}};
+    }
+    if (offer.kind == OfferKind::table) {
+        return {.descriptions = {
+                    {release_name::table, exact_table(project, question_from_text(offer.question), offer.study.level,
+                                                      site_hospital(project.workspace()).name, progress)}}};
     }
     const SiteCohort cohort(project, offer, last_import, progress, device);
     if (offer.kind == OfferKind::train) {

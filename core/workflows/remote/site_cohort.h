@@ -15,8 +15,6 @@ struct ModelBasis {
 /// For images, it throws SettingError, with words that may leave, unless this computer has the backbone by its name.
 ModelBasis model_basis(Project& project, const Study& study);
 
-std::int64_t last_import(Workspace& workspace);
-
 /// The patients of the site's hospital, as an offer sees them.
 class SiteCohort {
 public:

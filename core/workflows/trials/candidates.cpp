@@ -1,117 +1,116 @@
 #include "core/workflows/trials/candidates.h"
 
+#include "core/base/pipeline.h"
 #include "core/base/spelling.h"
-#include "core/masking/decisions.h"
-#include "core/privacy/checks.h"
-#include "core/workflows/masking_policy.h"
-#include "core/workflows/trials/patient_roll.h"
-#include "core/workspace/opt_outs.h"
-#include "core/workspace/review_store.h"
+#include "core/base/text.h"
+#include "core/workspace/imports.h"
+#include "core/workspace/people.h"
+
+#include <fmt/format.h>
 
 namespace fcm {
+
 namespace {
 
-/// How a scope reads notes: with which decisions, and under which masking rules.
-class Reader {
-public:
-    Reader(Project& project, const ScreenScope& scope)
-        : project_(&project), as_of_(scope.as_of), rules_(load_mask_rules(project)),
-          applier_(scope.keeps_patients_apart ? TermDecisions() : load_term_decisions(project.workspace()),
-                   project.vocabulary()) {
-        if (scope.keeps_patients_apart) {
-            rules_.lifts.clear();
+Screening judge_all(const Screener& screener, ScannedRecords scanned, bool marks_new, const Progress& progress) {
+    constexpr std::size_t work_of_a_patient = 500; // As so many bytes of text
+    Screening screening{.foreign_notes = scanned.foreign_notes};
+    screening.patients.reserve(scanned.patients.size());
+    Pipeline<std::size_t, ScreenedPatient> pipeline(
+        [&](std::size_t number) {
+            progress.check();
+            const PatientResult result = screener.result(number);
+            return ScreenedPatient{std::move(scanned.patients[number]),
+                                   {},
+                                   result.summary,
+                                   result.prospect,
+                                   result.score,
+                                   result.criteria | std::views::transform(standing_of) |
+                                       std::ranges::to<std::vector>(),
+                                   marks_new && is_candidate(result.prospect) && !screener.was_candidate(number)};
+        },
+        [&](std::size_t, ScreenedPatient& patient) {
+            screening.notes += std::ssize(patient.records.notes);
+            screening.patients.push_back(std::move(patient));
+        });
+    for (std::size_t number = 0; number < scanned.patients.size(); ++number) {
+        if (scanned.patients[number].is_opted_out) {
+            ++screening.opted_out;
+        } else {
+            pipeline.push(number, work_of_a_patient);
         }
     }
+    pipeline.finish();
+    // A patient is large, so their places are sorted, and they are moved once.
+    auto order =
+        screening.patients |
+        std::views::transform([](ScreenedPatient& each) { return std::tuple(each.prospect, -each.score, &each); }) |
+        std::ranges::to<std::vector>();
+    std::ranges::sort(order);
+    screening.patients = order |
+                         std::views::transform([](const auto& place) { return std::move(*std::get<2>(place)); }) |
+                         std::ranges::to<std::vector>();
+    return screening;
+}
 
-    [[nodiscard]] Screener screener(const Trial& trial, std::optional<int> level, bool keeps_evidence) const {
-        ScreenOptions options{.as_of = as_of_, .keeps_evidence = keeps_evidence};
-        if (level) {
-            check_range("level", *level, 0, highest_level);
-            options.masking = MaskOptions{.level = *level, .rules = &rules_};
-        }
-        return {trial, project_->vocabulary(), options};
+Screening screen_once(Project& project, const Trial& trial, const ScreenScope& scope, std::optional<std::int64_t> seen,
+                      const Progress& progress) {
+    RecordScan scan(project, scope);
+    Screener screener = scan.screener(trial, {.seen_import = seen.value_or(ScreenOptions().seen_import)});
+    return judge_all(screener, scan.read_all({&screener, 1}, progress), seen.has_value(), progress);
+}
+
+void find_decision(const TrialDecisions& decisions, ScreenedPatient& patient) {
+    for (const auto chart : patient.records.charts) {
+        const auto made = decisions.by_chart.find(chart);
+        patient.decision = made != decisions.by_chart.end() ? made->second : patient.decision;
     }
-
-    [[nodiscard]] Annotation reviewed(StoredNote& stored) const {
-        return applier_.apply(stored.note.text, std::move(stored.annotation),
-                              load_review(project_->workspace(), stored.key).decisions);
+    for (const NoteKey note : patient.records.notes) {
+        const auto made = decisions.by_note.find(note);
+        patient.decision = made != decisions.by_note.end() && made->second.time >= patient.decision.time
+                               ? made->second
+                               : patient.decision;
+        patient.has_new_notes = made == decisions.by_note.end() && patient.decision.choice != Choice::undecided;
     }
-
-private:
-    Project* project_;
-    std::string as_of_;
-    MaskRules rules_;
-    DecisionApplier applier_;
-};
+}
 
 } // namespace
 
+CriterionStanding standing_of(const CriterionResult& result) {
+    return {result.finding, result.prospect, result.is_unchecked};
+}
+
 std::vector<Screening> screen_at_levels(Project& project, const Trial& trial,
-                                        std::span<const std::optional<int>> levels, const ScreenScope& scope,
+                                        std::span<const std::optional<int>> levels, ScreenScope scope,
                                         const Progress& progress) {
-    const Reader reader(project, scope);
+    scope.level.reset();
+    RecordScan scan(project, scope);
     std::vector<Screener> screeners;
     for (const auto level : levels) {
-        screeners.push_back(reader.screener(trial, level, false));
+        screeners.push_back(
+            scan.screener(trial, {.masking = level.transform(std::bind_front(&RecordScan::masking_at, &scan))}));
     }
-    const OptOuts opt_outs(project.workspace());
-    PatientRoll roll(scope.keeps_patients_apart);
-    std::vector<ScreenedPatient> patients;
-    std::set<std::size_t> opted_out;
-    std::int64_t foreign_notes = 0;
-    project.for_each_note("Screening", progress, [&](StoredNote& stored) {
-        const auto number = roll.number_of(stored.note);
-        if (number == patients.size()) {
-            patients.push_back({patient_name(stored.note), stored.note.hospital, stored.note.person});
-        }
-        if (opt_outs.covers(stored)) {
-            opted_out.insert(number);
-            return;
-        }
-        patients[number].notes.push_back(stored.key);
-        patients[number].hospitals.insert(stored.note.hospital);
-        const Annotation annotation = reader.reviewed(stored);
-        foreign_notes += annotation.is_foreign ? 1 : 0;
-        for (Screener& screener : screeners) {
-            screener.add(number, stored.key, stored.note, annotation);
-        }
-    });
-
-    std::vector<Screening> screenings;
-    for (const Screener& screener : screeners) {
-        Screening& screening =
-            screenings.emplace_back(Screening{.foreign_notes = foreign_notes, .opted_out = std::ssize(opted_out)});
-        for (std::size_t number = 0; number < patients.size(); ++number) {
-            progress.check();
-            if (opted_out.contains(number)) {
-                continue;
-            }
-            const PatientResult result = screener.result(number);
-            ScreenedPatient& patient = screening.patients.emplace_back(patients[number]);
-            patient.prospect = result.prospect;
-            patient.score = result.score;
-            std::ranges::transform(result.criteria, std::back_inserter(patient.findings), &CriterionResult::finding);
-            screening.notes += std::ssize(patient.notes);
-        }
-        std::ranges::stable_sort(screening.patients, {}, [](const ScreenedPatient& patient) {
-            return std::pair(patient.prospect, -patient.score);
-        });
-    }
-    return screenings;
+    const ScannedRecords scanned = scan.read_all(screeners, progress);
+    return screeners |
+           std::views::transform([&](const Screener& each) { return judge_all(each, scanned, false, progress); }) |
+           std::ranges::to<std::vector>();
 }
 
 Screening screen_workspace(Project& project, const Trial& trial, const ScreenScope& scope, const Progress& progress) {
-    return std::move(screen_at_levels(project, trial, std::span(&scope.level, 1), scope, progress).front());
+    return screen_once(project, trial, scope, std::nullopt, progress);
 }
 
 Screening screen_trial(Project& project, TrialKey trial, const ScreenScope& scope, const Progress& progress) {
-    Screening screening = screen_workspace(project, load_trial(project.workspace(), trial), scope, progress);
-    const auto choices = load_choices(project.workspace(), trial);
+    Workspace& workspace = project.workspace();
+    const auto seen = seen_import(workspace, trial);
+    Screening screening = screen_once(project, load_trial(workspace, trial), scope,
+                                      seen < last_import(workspace) ? std::optional(seen) : std::nullopt, progress);
+    const auto decisions = load_decisions(workspace, trial);
+    auto names = names_of_people(workspace);
     for (ScreenedPatient& patient : screening.patients) {
-        for (const NoteKey note : patient.notes) {
-            const auto made = choices.find(note);
-            patient.choice = made != choices.end() ? made->second : patient.choice;
-            patient.has_new_notes = made == choices.end() && patient.choice != Choice::undecided;
+        find_decision(decisions, patient);
+        if (const auto name = names.find(patient.person); name != names.end()) {
+            patient.name = name->second;
         }
     }
     return screening;
@@ -120,18 +119,52 @@ Screening screen_trial(Project& project, TrialKey trial, const ScreenScope& scop
 std::vector<PatientResult> explain_patients(Project& project, const Trial& trial,
                                             std::span<const ScreenedPatient> patients, const ScreenScope& scope,
                                             const Progress& progress) {
-    const Reader reader(project, scope);
-    Screener screener = reader.screener(trial, scope.level, true);
+    RecordScan scan(project, scope);
+    Screener screener = scan.screener(trial, {.keeps_evidence = true});
     std::vector<PatientResult> results;
     for (const auto [number, patient] : std::views::enumerate(patients)) {
         progress.check();
-        for (const NoteKey key : patient.notes) {
-            StoredNote stored = project.load(key);
-            screener.add(number, key, stored.note, reader.reviewed(stored));
-        }
+        scan.read_one(screener, number, patient.records);
         results.push_back(screener.result(number));
     }
     return results;
+}
+
+nlohmann::ordered_json who_json(const ScreenedPatient& patient) {
+    using Json = nlohmann::ordered_json;
+    const PatientSummary& summary = patient.summary;
+    return {{"name", patient.name},
+            {"age", summary.age ? Json(*summary.age) : Json()},
+            {"sex", summary.sex},
+            {"last_visit", date_of(summary.last_day)},
+            {"reason", patient.decision.reason},
+            {"decided_by", patient.decision.user},
+            {"decided_at", patient.decision.time}};
+}
+
+Funnel funnel_of(const Screening& screening, std::size_t criteria, std::string_view hospital) {
+    Funnel funnel{.steps = std::vector<FunnelStep>(criteria)};
+    for (const ScreenedPatient& patient : screening.patients) {
+        if (!hospital.empty() && !patient.is_at(hospital)) {
+            continue;
+        }
+        ++funnel.screened;
+        if (patient.summary.is_deceased) {
+            ++funnel.deceased;
+            continue;
+        }
+        const auto fails = [](const CriterionStanding& each) { return !is_candidate(each.prospect); };
+        for (auto [step, standing] : std::views::zip(funnel.steps, patient.criteria)) {
+            if (fails(standing)) {
+                ++step.lost;
+                step.lost_by_it_alone += std::ranges::count_if(patient.criteria, fails) == 1 ? 1 : 0;
+                break;
+            }
+            ++step.left;
+            step.unknown += standing.finding == Finding::unknown || standing.is_unchecked ? 1 : 0;
+        }
+    }
+    return funnel;
 }
 
 const ScreenedPatient& find_patient(const Screening& screening, std::string_view id, std::string_view hospital) {

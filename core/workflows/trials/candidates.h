@@ -1,43 +1,37 @@
 #pragma once
 
-#include "core/trials/screening/screener.h"
-#include "core/workflows/project.h"
-#include "core/workspace/trial_store.h"
+#include "core/workflows/trials/record_scan.h"
 
 // Screening a workspace. Results are exact and keep the patients' ids, so they are for the hospital that holds them.
 
 namespace fcm {
 
-struct ScreenedPatient {
-    std::string id;
-    std::string hospital; ///< Of their first note
-    Person person;
-    std::set<std::string> hospitals;
-    std::vector<NoteKey> notes;
+/// A CriterionResult without its evidence.
+struct CriterionStanding {
+    Finding finding = Finding::unknown;
+    Prospect prospect = Prospect::likely;
+    bool is_unchecked = false;
+};
+
+struct ScreenedPatient : ScannedPatient {
+    std::string name; ///< Only from screen_trial, and only if a record gives it
+    PatientSummary summary;
     Prospect prospect = Prospect::ruled_out;
     double score = 0;
-    std::vector<Finding> findings; ///< One for each criterion
-    Choice choice = Choice::undecided;
-    bool has_new_notes = false; ///< Since the choice
+    std::vector<CriterionStanding> criteria;
+    bool is_new = false; ///< A candidate by the imports since the list was last seen
+    TrialDecision decision;
+    bool has_new_notes = false; ///< Since the decision
     std::optional<double> model_score;
 
-    [[nodiscard]] bool is_at(std::string_view name) const {
-        return std::ranges::contains(hospitals, folded_name(name), folded_name);
-    }
-    /// The clinician's word, or without one the rules'.
+    /// The clinician's word, or without one the rules'. Nobody who has died is listed.
     [[nodiscard]] bool is_listed() const {
-        return choice == Choice::undecided ? is_candidate(prospect) : choice == Choice::confirmed;
+        return decision.choice == Choice::undecided ? is_candidate(prospect)
+                                                    : decision.choice == Choice::confirmed && !summary.is_deceased;
     }
 };
 
-struct ScreenScope {
-    /// Screens what a reader at this masking level would learn. By default, the notes as written.
-    std::optional<int> level;
-    std::string as_of; ///< As in ScreenOptions
-    /// Leaves out what is drawn from other patients: adaptive masking, and decisions on every occurrence. A person is
-    /// screened at each of their hospitals by itself. Whatever ε is to cover must be screened so.
-    bool keeps_patients_apart = false;
-};
+CriterionStanding standing_of(const CriterionResult& result);
 
 struct Screening {
     std::vector<ScreenedPatient> patients; ///< The best first, and without those who opted out
@@ -52,18 +46,38 @@ struct Screening {
 
 /// One pass over the notes, with a screening for each of the `levels`. The level of `scope` is not used.
 std::vector<Screening> screen_at_levels(Project& project, const Trial& trial,
-                                        std::span<const std::optional<int>> levels, const ScreenScope& scope,
+                                        std::span<const std::optional<int>> levels, ScreenScope scope,
                                         const Progress& progress = {});
 /// By the rules alone.
 Screening screen_workspace(Project& project, const Trial& trial, const ScreenScope& scope = {},
                            const Progress& progress = {});
-/// With the clinicians' choices.
+/// With the clinicians' decisions, the patients' names, and who is new.
 Screening screen_trial(Project& project, TrialKey trial, const ScreenScope& scope = {}, const Progress& progress = {});
 
 /// Screens some patients again, now with the sentences that show each finding.
 std::vector<PatientResult> explain_patients(Project& project, const Trial& trial,
                                             std::span<const ScreenedPatient> patients, const ScreenScope& scope = {},
                                             const Progress& progress = {});
+
+/// For the hospital alone: the name, age, sex and last visit, and the reason, maker and time of any decision.
+nlohmann::ordered_json who_json(const ScreenedPatient& patient);
+
+/// What one criterion costs a trial.
+struct FunnelStep {
+    std::int64_t left = 0;             ///< Who are still candidates after it and those above it
+    std::int64_t lost = 0;             ///< Of those who reached it
+    std::int64_t lost_by_it_alone = 0; ///< Who would be candidates without it
+    std::int64_t unknown = 0;          ///< Of those left, for whom it is unknown or was not checked
+};
+
+struct Funnel {
+    std::int64_t screened = 0;
+    std::int64_t deceased = 0;     ///< They go first
+    std::vector<FunnelStep> steps; ///< One for each criterion
+};
+
+/// `hospital` is empty for all.
+Funnel funnel_of(const Screening& screening, std::size_t criteria, std::string_view hospital = {});
 
 /// By id, in any spelling. `hospital` may be empty unless two have the id. Throws Error.
 const ScreenedPatient& find_patient(const Screening& screening, std::string_view id, std::string_view hospital = {});

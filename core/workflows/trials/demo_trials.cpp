@@ -12,8 +12,6 @@ using nlohmann::json;
 
 json demo_trials() { return json::parse(read_file(":/trials/demo_trials.json")).at("trials"); }
 
-QDate day_of(const std::string& date) { return QDate::fromString(QString::fromStdString(date), Qt::ISODate); }
-
 /// None if the generator does not model what is asked.
 std::optional<bool> truly_holds(const json& criterion, const DemoPatient& patient) {
     const Note& last = patient.notes.back();
@@ -30,17 +28,18 @@ std::optional<bool> truly_holds(const json& criterion, const DemoPatient& patien
     if (criterion.contains("episode")) {
         return std::ranges::any_of(patient.episodes, [&](const DemoEpisode& episode) {
             return criterion["episode"] == episode.condition &&
-                   day_of(episode.date).daysTo(day_of(last.date)) <= criterion["days"].get<int>();
+                   day_of(last.date) - day_of(episode.date) <= criterion["days"].get<int>();
         });
     }
     return criterion.contains("sex") ? std::optional(criterion["sex"] == patient.sex) : std::nullopt;
 }
 
 bool is_eligible(const json& trial, const DemoPatient& patient) {
-    return std::ranges::all_of(trial["inclusion"],
-                               [&](const json& criterion) { return truly_holds(criterion, patient).value_or(true); }) &&
-           std::ranges::none_of(trial["exclusion"],
-                                [&](const json& criterion) { return truly_holds(criterion, patient).value_or(false); });
+    return !patient.has_died && std::ranges::all_of(trial["inclusion"], [&](const json& criterion) {
+        return truly_holds(criterion, patient).value_or(true);
+    }) && std::ranges::none_of(trial["exclusion"], [&](const json& criterion) {
+        return truly_holds(criterion, patient).value_or(false);
+    });
 }
 
 std::optional<TrialKey> key_of(Workspace& workspace, const json& trial) {

@@ -30,10 +30,11 @@ EligibilityLabels::EligibilityLabels(Project& project, const std::vector<std::st
         if (const auto trial =
                 is_eligibility_label(label) ? trial_of_label(project.workspace(), label) : std::nullopt) {
             auto& notes = notes_by_label_.emplace_back(label, std::unordered_set<NoteKey>()).second;
-            const Screening screening = screen_trial(project, *trial, {.keeps_patients_apart = true}, progress);
+            const Screening screening =
+                screen_trial(project, *trial, {.keeps_patients_apart = true, .parts_hospitals = true}, progress);
             for (const auto& patient : screening.patients) {
                 if (patient.is_listed()) {
-                    notes.insert_range(patient.notes);
+                    notes.insert_range(patient.records.notes);
                 }
             }
         }

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/federation/methods/releases.h"
 #include "core/privacy/outlet.h"
+#include "core/workflows/cohorts/question_payers.h"
 #include "core/workflows/trials/version_1_count.h"
-#include "core/workspace/catalogue.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/paid_results.h"
 
@@ -23,61 +23,46 @@ std::int64_t margin_of(const Feasibility& count, int counts) {
                             : count_margin({.epsilon = count.epsilon, .delta = count.delta}, counts);
 }
 
-std::int64_t released_count(Outlet outlet, const ExactSum& exact) {
-    return std::llround(outlet.release(release_name::count, exact)->values().front());
+SiteCount released_count(const std::string& hospital, Outlet outlet, const ExactSum& exact) {
+    const auto values = outlet.release(release_name::count, exact)->values();
+    return {.site = hospital, .noised = std::llround(values.front()), .noised_unknown = std::llround(values.back())};
 }
 
-std::vector<Account> chosen_accounts(Workspace& workspace, const std::vector<std::string>& names) {
-    std::set<std::int64_t> keys;
-    for (const auto& name : names) {
-        keys.insert(find_hospital(workspace, name));
+void add_estimates(Json& json, const std::optional<CountEstimate>& met, const std::optional<CountEstimate>& unknown) {
+    for (const auto& [estimate, keys] : {std::pair(met, std::array{"count", "low", "high"}),
+                                         std::pair(unknown, std::array{"unknown", "unknown_low", "unknown_high"})}) {
+        json[keys[0]] = estimate ? Json(estimate->count) : Json();
+        json[keys[1]] = estimate ? Json(estimate->low) : Json();
+        json[keys[2]] = estimate ? Json(estimate->high) : Json();
     }
-    auto accounts = list_accounts(workspace);
-    std::erase_if(accounts, [&](const Account& account) {
-        return keys.empty() ? !account.has_notes : !keys.contains(account.key);
-    });
-    if (accounts.empty()) {
-        throw Error("There are no notes to count in. Import some first.");
-    }
-    return accounts;
-}
-
-void add_estimate(Json& json, const std::optional<CountEstimate>& estimate) {
-    json["count"] = estimate ? Json(estimate->count) : Json();
-    json["low"] = estimate ? Json(estimate->low) : Json();
-    json["high"] = estimate ? Json(estimate->high) : Json();
 }
 
 } // namespace
 
-std::optional<CountEstimate> Feasibility::estimate(const SiteCount& site) const {
-    return site.noised.transform([&](std::int64_t noised) { return around(noised, margin_of(*this, 1)); });
+std::optional<CountEstimate> Feasibility::estimate(const SiteCount& site, Counted counted) const {
+    return (site.*counted).transform([&](std::int64_t noised) { return around(noised, margin_of(*this, 1)); });
 }
 
-std::optional<CountEstimate> Feasibility::total() const {
+std::optional<CountEstimate> Feasibility::total(Counted counted) const {
     std::int64_t sum = 0;
     int answers = 0;
     for (const SiteCount& site : sites) {
-        sum += site.noised.value_or(0);
-        answers += site.noised ? 1 : 0;
+        sum += (site.*counted).value_or(0);
+        answers += site.*counted ? 1 : 0;
     }
     return answers > 0 ? std::optional(around(sum, margin_of(*this, answers))) : std::nullopt;
 }
 
 std::vector<ExactSum> exact_counts(Project& project, const Trial& trial, int level,
                                    const std::vector<std::string>& hospitals, const Progress& progress) {
-    auto patients = screen_workspace(project, trial, {.level = level, .keeps_patients_apart = true}, progress).patients;
-    std::erase_if(patients,
-                  [&](const ScreenedPatient& patient) { return !std::ranges::contains(hospitals, patient.hospital); });
-    Shares shares(shared_ids(project.workspace()));
-    for (const ScreenedPatient& patient : patients) {
-        shares.add_part(patient.person);
-    }
-    std::vector counts(hospitals.size(), ExactSum(1, 1));
+    const auto patients = screen_workspace(project, trial, private_scope(hospitals, level), progress).patients;
+    const Shares shares = shares_of(project.workspace(), patients);
+    std::vector counts(hospitals.size(), ExactSum(2, 1));
     for (const ScreenedPatient& patient : patients) {
         if (is_candidate(patient.prospect)) {
             counts[std::ranges::find(hospitals, patient.hospital) - hospitals.begin()].add(
-                std::array{1.0}, shares.share_of(patient.person));
+                patient.prospect == Prospect::likely ? std::array{1.0, 0.0} : std::array{0.0, 1.0},
+                shares.share_of(patient.person));
         }
     }
     return counts;
@@ -94,29 +79,15 @@ Feasibility count_candidates(Project& project, TrialKey key, const CountRequest&
     if (request.is_real) {
         ledger.emplace(workspace);
     }
-    std::vector<std::string> hospitals;
-    std::vector<SiteCount> refused;
-    for (const Account& account : chosen_accounts(workspace, request.hospitals)) {
-        if (auto cause = ledger ? refusal(account, charge_for(plan.releases, plan.delta)) : ""; cause.empty()) {
-            hospitals.push_back(account.name);
-        } else if (account.has_carried_over) {
-            // To go on without it would show that it shares a patient.
-            throw Error(cause + " Name the hospitals to count. Nothing was spent.");
-        } else {
-            refused.push_back({.site = account.name, .reason = std::move(cause)});
-        }
-    }
-    if (hospitals.empty()) {
-        throw Error(refused.front().reason + " No hospital can answer, and nothing was spent.");
-    }
-
+    const auto [hospitals, refused] = choose_payers(workspace, request.hospitals, ledger ? &plan : nullptr);
     Feasibility result{trial.name, request.epsilon, request.level, request.is_real, false, current_time()};
     const auto counts = exact_counts(project, trial, request.level, hospitals, progress);
     if (!ledger) {
         for (const auto [name, count] : std::views::zip(hospitals, counts)) {
             Outlet outlet(plan.releases, request.seed.value_or(0), stable_hash(name, stable_hash(trial.name)));
-            result.sites.push_back(
-                {name, released_count(std::move(outlet), count), {}, std::llround(count.values().front())});
+            SiteCount& site = result.sites.emplace_back(released_count(name, std::move(outlet), count));
+            site.exact = std::llround(count.values().front());
+            site.exact_unknown = std::llround(count.values().back());
         }
         return result;
     }
@@ -126,9 +97,11 @@ Feasibility count_candidates(Project& project, TrialKey key, const CountRequest&
         *ledger, plan.releases, plan.delta,
         Payment::Payers{hospitals, fmt::format("Count of candidates for {}, at level {}", trial.name, request.level)});
     for (const auto [name, count] : std::views::zip(hospitals, counts)) {
-        result.sites.push_back({name, released_count(Outlet(payment), count)});
+        result.sites.push_back(released_count(name, Outlet(payment), count));
     }
-    result.sites.append_range(refused);
+    for (const auto& [name, reason] : refused) {
+        result.sites.push_back({.site = name, .reason = reason});
+    }
     room.keep({.json = feasibility_json(result).dump(), .trial = key}, progress);
     return result;
 }
@@ -150,10 +123,11 @@ std::vector<Feasibility> past_counts(Workspace& workspace, TrialKey trial) {
                                                              {},
                                                              json.at("delta")});
         for (const Json& site : json.at("sites")) {
+            const auto number = [&](const char* name) {
+                return site.contains(name) ? std::optional(site[name].get<std::int64_t>()) : std::nullopt;
+            };
             count.sites.push_back(
-                {site.at("name"),
-                 site.contains("noised") ? std::optional(site["noised"].get<std::int64_t>()) : std::nullopt,
-                 site.value("reason", "")});
+                {site.at("name"), number("noised"), site.value("reason", ""), {}, number("noised_unknown")});
         }
     }
     return counts;
@@ -163,14 +137,18 @@ Json feasibility_json(const Feasibility& feasibility) {
     Json json{{"trial", feasibility.trial}, {"epsilon", feasibility.epsilon},    {"delta", feasibility.delta},
               {"level", feasibility.level}, {"rehearsal", !feasibility.is_real}, {"through_hub", feasibility.is_remote},
               {"time", feasibility.time}};
-    add_estimate(json, feasibility.total());
+    add_estimates(json, feasibility.total(), feasibility.total(&SiteCount::noised_unknown));
     json["sites"] = Json::array();
     for (const SiteCount& site : feasibility.sites) {
         Json& entry = json["sites"].emplace_back(Json{{"name", site.site}});
-        add_estimate(entry, feasibility.estimate(site));
+        add_estimates(entry, feasibility.estimate(site), feasibility.estimate(site, &SiteCount::noised_unknown));
         entry[site.noised ? "noised" : "reason"] = site.noised ? Json(*site.noised) : Json(site.reason);
-        if (site.exact) {
-            entry["exact"] = *site.exact;
+        for (const auto& [name, number] :
+             {std::pair("noised_unknown", site.noised_unknown), std::pair("exact", site.exact),
+              std::pair("exact_unknown", site.exact_unknown)}) {
+            if (number) {
+                entry[name] = *number;
+            }
         }
     }
     return json;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/federation/methods/tables.h"
+#include "core/federation/tables/table_estimates.h"
 #include "core/privacy/exact_sum.h"
 #include "core/workflows/trials/candidates.h"
 
@@ -8,18 +9,14 @@
 
 namespace fcm {
 
+/// `noised` and `exact` are of the likely. The possible, of whom something is unknown, are counted apart.
 struct SiteCount {
     std::string site;
-    std::optional<std::int64_t> noised; ///< It may be negative. None if the site has not answered.
-    std::string reason;                 ///< Why it has not
-    std::optional<std::int64_t> exact;  ///< Only in a rehearsal
-};
-
-/// An estimate with its 95% interval, none of them below 0.
-struct CountEstimate {
-    std::int64_t count = 0;
-    std::int64_t low = 0;
-    std::int64_t high = 0;
+    std::optional<std::int64_t> noised;         ///< It may be negative. None if the site has not answered.
+    std::string reason;                         ///< Why it has not
+    std::optional<std::int64_t> exact;          ///< Only in a rehearsal
+    std::optional<std::int64_t> noised_unknown; ///< None in a count by release 0.1.0, whose `noised` had them in it
+    std::optional<std::int64_t> exact_unknown;
 };
 
 struct Feasibility {
@@ -32,9 +29,12 @@ struct Feasibility {
     std::vector<SiteCount> sites;
     double delta = Study().delta; ///< 0 for a count by release 0.1.0
 
-    [[nodiscard]] std::optional<CountEstimate> estimate(const SiteCount& site) const;
+    using Counted = std::optional<std::int64_t> SiteCount::*;
+
+    [[nodiscard]] std::optional<CountEstimate> estimate(const SiteCount& site,
+                                                        Counted counted = &SiteCount::noised) const;
     /// Over the sites that have answered, if any has.
-    [[nodiscard]] std::optional<CountEstimate> total() const;
+    [[nodiscard]] std::optional<CountEstimate> total(Counted counted = &SiteCount::noised) const;
 };
 
 struct CountRequest {
@@ -45,8 +45,8 @@ struct CountRequest {
     std::vector<std::string> hospitals; ///< Empty for all
 };
 
-/// The candidates at each of the hospitals, which are named as the workspace spells them. An id that several of those
-/// have counts once among them.
+/// The likely and the possible at each of the hospitals, which are named as the workspace spells them. An id that
+/// several of those have counts once among them.
 std::vector<ExactSum> exact_counts(Project& project, const Trial& trial, int level,
                                    const std::vector<std::string>& hospitals, const Progress& progress = {});
 

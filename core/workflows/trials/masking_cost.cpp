@@ -5,19 +5,18 @@
 namespace fcm {
 namespace {
 
-/// Each by their first note.
-std::set<NoteKey> patients_up_to(Prospect worst, const Screening& screening) {
-    std::set<NoteKey> found;
+std::set<PatientRecords> patients_up_to(Prospect worst, const Screening& screening) {
+    std::set<PatientRecords> found;
     for (const ScreenedPatient& patient : screening.patients) {
         if (patient.prospect <= worst) {
-            found.insert(patient.notes.front());
+            found.insert(patient.records);
         }
     }
     return found;
 }
 
-double share_within(const std::set<NoteKey>& some, const std::set<NoteKey>& others) {
-    const auto within = std::ranges::count_if(some, [&](NoteKey key) { return others.contains(key); });
+double share_within(const std::set<PatientRecords>& some, const std::set<PatientRecords>& others) {
+    const auto within = std::ranges::count_if(some, [&](const PatientRecords& each) { return others.contains(each); });
     return some.empty() ? 1 : static_cast<double>(within) / static_cast<double>(some.size());
 }
 

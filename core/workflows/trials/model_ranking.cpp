@@ -42,7 +42,7 @@ void score_with_model(Project& project, std::int64_t run, std::string_view trial
     for (ScreenedPatient& patient : screening.patients) {
         double sum = 0;
         int scored = 0;
-        for (const NoteKey note : patient.notes) {
+        for (const NoteKey note : patient.records.notes) {
             if (const auto found = scores.find(note); found != scores.end()) {
                 sum += found->second;
                 ++scored;

@@ -1,0 +1,170 @@
+#include "core/trials/chart/code_links.h"
+
+#include "core/base/text.h"
+#include "core/trials/chart/coded_measures.h"
+#include "core/trials/screening/mention_cues.h"
+
+#include <fmt/format.h>
+
+namespace fcm {
+
+using namespace trials;
+
+namespace {
+
+/// SNOMED CT ends a name with its hierarchy: "Anemia (disorder)".
+std::string_view without_tag(std::string_view text) {
+    const auto open = text.rfind(" (");
+    Cursor tag{text.substr(std::min(open, text.size()))};
+    const bool is_tag =
+        tag.take("(") &&
+        tag.take("disorder|finding|procedure|situation|substance|product|organism|event|person|regime/therapy"
+                 "|morphologic abnormality|observable entity|physical object|qualifier value") &&
+        tag.take(")") && tag.is_at_end();
+    return is_tag ? text.substr(0, open) : text;
+}
+
+ConceptIndex concept_by_code(std::string_view code, FactKind kind, const Vocabulary& vocabulary) {
+    constexpr std::size_t category_size = 3;
+    const auto system = code.substr(0, code.find(':'));
+    std::string value(code.substr(system.size() + 1));
+    if (const ConceptIndex c = vocabulary.find_id(code); c != no_concept) {
+        return c;
+    }
+    if (system == "MESH" || system == "UMLS") {
+        return vocabulary.find_id(value);
+    }
+    if (kind != FactKind::condition || value.empty() || !(system == "ICD10" || system.empty())) {
+        return no_concept;
+    }
+    if (system.empty() && is_digit(value.front())) {
+        return vocabulary.find_id("SNOMED:" + value);
+    }
+    // Without its system, "E850" and "V10" may be of ICD-9. Its codes of injury have no point after three characters.
+    const bool may_be_icd9 =
+        system.empty() && value.size() > 4 && to_lower(value.front()) == 'e' && value[1] >= '8' && value[4] == '.';
+    std::erase(value, '.');
+    value.front() = is_lower(value.front()) ? static_cast<char>(value.front() - 'a' + 'A') : value.front();
+    for (; !may_be_icd9 && value.size() >= category_size; value.pop_back()) {
+        if (const ConceptIndex c = vocabulary.find_id("ICD10:" + value); c != no_concept) {
+            return c;
+        }
+    }
+    return no_concept;
+}
+
+/// `is_answer` if the term is in an observation's result, and not in its name.
+bool suits(FactKind kind, Group group, bool is_answer) {
+    switch (kind) {
+    case FactKind::condition:
+    case FactKind::allergy:
+        return group != Group::lab && group != Group::anatomy;
+    case FactKind::medication:
+        return group == Group::drug;
+    case FactKind::procedure:
+        return group == Group::procedure || group == Group::lab || group == Group::other;
+    case FactKind::observation:
+        return is_answer ? group != Group::anatomy : group == Group::lab || group == Group::procedure;
+    default:
+        return false;
+    }
+}
+
+void add_term(LinkedCode& linked, ConceptIndex c, const Vocabulary& vocabulary) {
+    if (c != no_concept && !std::ranges::contains(linked.spans, c, &Span::concept_index)) {
+        linked.label += linked.label.empty() ? "" : "; ";
+        const auto begin = static_cast<std::uint32_t>(linked.label.size());
+        linked.label += vocabulary.name(c);
+        linked.spans.push_back({begin, static_cast<std::uint32_t>(linked.label.size()), c});
+    }
+}
+
+} // namespace
+
+CodeLinks::CodeLinks(std::vector<FactCode> codes, std::shared_ptr<const Vocabulary> vocabulary)
+    : codes_(std::move(codes)), annotator_(std::move(vocabulary)), linked_(codes_.size()) {}
+
+const LinkedCode& CodeLinks::operator[](std::uint32_t position) {
+    auto& linked = linked_.at(position);
+    if (!linked) {
+        linked = std::make_unique<LinkedCode>(link(codes_[position]));
+    }
+    return *linked;
+}
+
+bool CodeLinks::is_linked(const CodedFact& fact) {
+    const LinkedCode& linked = (*this)[fact.code];
+    return linked.by != LinkedBy::nothing &&
+           (linked.measure == nullptr || (fact.value && value_of(fact, *linked.measure, linked.unit.value_or(""))));
+}
+
+LinkedCode CodeLinks::link(const FactCode& code) const {
+    LinkedCode linked{.label = std::string(without_tag(code.text)), .unit = unit_named(code.unit)};
+    const auto answer = linked.label.find(": ");
+    if (code.kind == FactKind::observation && answer == std::string::npos) {
+        const Measure* by_code = measure_by_code(code);
+        // Under a LOINC code that we do not list, the same name may be of another specimen, and only a unit can tell.
+        const bool trusts_text = !code.codes.contains("LOINC:") || !code.unit.empty();
+        linked.measure = by_code != nullptr || !trusts_text ? by_code : measure_by_text(linked.label);
+        if (linked.measure != nullptr) {
+            linked.label = linked.label.empty() ? linked.measure->name : linked.label;
+            const bool has_unit =
+                linked.unit && (linked.unit->empty() ||
+                                std::ranges::contains(linked.measure->units, *linked.unit, &Measure::Unit::name));
+            linked.by = by_code != nullptr ? LinkedBy::code : LinkedBy::text;
+            linked.by = has_unit ? linked.by : LinkedBy::nothing;
+        }
+    }
+    const Vocabulary& words = vocabulary();
+    const auto size = static_cast<std::uint32_t>(linked.label.size());
+    // A whole name is a term even where a note would take it for a word or a surname.
+    const ConceptIndex whole = words.find_term(linked.label);
+    if (code.codes.contains("CVX:")) { // A vaccine is named after its disease: "Influenza, seasonal".
+        add_term(linked, words.find_term(linked.label.substr(0, linked.label.find(',')) + " vaccine"), words);
+        linked.by = linked.spans.empty() ? linked.by : LinkedBy::text;
+    }
+    if (!linked.spans.empty()) {
+        return linked;
+    }
+    if (whole != no_concept && suits(code.kind, words.group(whole), false)) {
+        linked.spans = {{0, size, whole}};
+    } else {
+        linked.spans = annotator_.annotate({.text = linked.label}).spans;
+    }
+    bool has_term = false;
+    for (Span& span : linked.spans) {
+        if (span.kind == SpanKind::term && (!suits(code.kind, words.group(span.concept_index), span.begin > answer) ||
+                                            is_only_a_topic(linked.label, span, words.group(span.concept_index)))) {
+            span = {.begin = span.begin,
+                    .end = span.end,
+                    .kind = SpanKind::flagged,
+                    .reason = Reason::unsettled_sense,
+                    .sensitive = words.sensitive(span.concept_index)};
+        }
+        has_term |= span.kind == SpanKind::term;
+    }
+    if (linked.measure == nullptr && has_term) {
+        linked.by = LinkedBy::text;
+    }
+    for (const auto& each : needs_link(code.kind) ? split_list(code.codes, ' ') : std::vector<std::string>()) {
+        if (const ConceptIndex c = concept_by_code(each, code.kind, words); c != no_concept) {
+            add_term(linked, c, words);
+            linked.by = LinkedBy::code;
+        }
+    }
+    for (Span& span : linked.spans) {
+        span.context |= code.kind == FactKind::allergy ? context_allergy : 0;
+    }
+    return linked;
+}
+
+std::string fact_text(std::string label, const FactCode& code, const CodedFact& fact) {
+    if (fact.value) {
+        label += fmt::format(": {}{:.6g}", fact.comparator == 0 ? "" : std::string{fact.comparator, ' '}, *fact.value);
+        const auto unit = unit_named(code.unit).value_or(code.unit);
+        label.append(unit.empty() ? "" : " ").append(unit);
+    }
+    return label;
+}
+
+} // namespace fcm

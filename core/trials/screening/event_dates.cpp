@@ -1,0 +1,107 @@
+#include "core/base/text.h"
+#include "core/trials/screening/observers.h"
+
+#include <QDate>
+#include <QLocale>
+
+namespace fcm::trials {
+
+namespace {
+
+/// The first and last day of a date as it is written; invalid if it cannot be read.
+std::pair<QDate, QDate> days_of(std::string_view text) {
+    const auto iso = [](const std::string& date) {
+        return QDate::fromString(QString::fromStdString(date), Qt::ISODate);
+    };
+    if (text.size() == 4 && std::ranges::all_of(text, is_digit)) {
+        const int year = QByteArrayView(text).toInt();
+        return year > 1900 && year < 2100 ? std::pair(QDate(year, 1, 1), QDate(year, 12, 31))
+                                          : std::pair<QDate, QDate>();
+    }
+    for (const auto* form : {"MMMM yyyy", "MMM yyyy", "M/yyyy"}) {
+        if (const auto month = QLocale::c().toDate(QString::fromUtf8(text), form); month.isValid()) {
+            return {month, month.addMonths(1).addDays(-1)};
+        }
+    }
+    const auto [day_first, month_first] = read_date(text);
+    return std::minmax(
+        {iso(day_first.empty() ? month_first : day_first), iso(month_first.empty() ? day_first : month_first)});
+}
+
+/// Days before the note, at least and at most. None unless the token starts a date, or is a year.
+std::optional<std::pair<float, float>> days_before(NoteView& note, const Token& token, std::size_t term_end) {
+    const Span* span = note.span_at(token.begin, token.end);
+    const bool is_date =
+        span != nullptr && span->kind == SpanKind::identifier && span->type == std::to_underlying(IdentifierType::date);
+    Cursor after{note.text(), token.end};
+    const bool is_year = token.is_number() && token.size() == 4 &&
+                         (token.begin >= term_end || note.follows(token.begin, "in|since", 1)) &&
+                         take_unit(after).empty();
+    if (!is_date && !is_year) {
+        return std::nullopt;
+    }
+    const auto [first, last] = days_of(is_date ? span->in(note.text()) : token.in(note.text()));
+    if (!first.isValid()) {
+        return std::nullopt;
+    }
+    if (note.day == undated) {
+        return std::pair(0.0F, static_cast<float>(unbounded));
+    }
+    const auto before = [&](const QDate& date) {
+        return static_cast<float>(std::max<qint64>(0, note.day - date.toJulianDay()));
+    };
+    return std::pair(before(last), before(first));
+}
+
+/// The same for "three years ago", "last month" and "yesterday".
+std::optional<std::pair<float, float>> days_ago(Cursor cursor) {
+    if (cursor.sees("yesterday|today|this morning|last night")) {
+        return std::pair(0.0F, 1.0F);
+    }
+    const bool is_last = cursor.take("last");
+    const auto period = take_period(cursor);
+    if (!period || !(cursor.sees("ago|earlier|prior|previously|before") || (is_last && period->count == 1))) {
+        return std::nullopt;
+    }
+    const double unit = days_in(period->unit);
+    return std::pair<float, float>(is_last ? 0 : (period->count - 0.25) * unit,
+                                   (period->count + (is_last ? 1 : 0.25)) * unit);
+}
+
+/// Of "for ten years" and "a 3-month history".
+std::optional<Period> duration_at(Cursor cursor) {
+    const bool is_for =
+        cursor.take("for|for the past|for the last|for over|for about|for more than|over the past|over the last|x");
+    const auto period = take_period(cursor);
+    return is_for || cursor.sees("history|duration") ? period : std::nullopt;
+}
+
+} // namespace
+
+void date_event(NoteView& note, std::size_t begin, std::size_t end, Observation& observation) {
+    bool lasts = false; // Something that began then has gone on until now.
+    for (const Token& token : note.clause_around(begin, end)) {
+        const Cursor cursor{note.text(), token.begin};
+        if (token.is_symbol()) {
+            continue;
+        }
+        if (cursor.sees("since")) {
+            lasts = true;
+            observation.most_ago = 0;
+        }
+        if (const auto duration = duration_at(cursor)) {
+            observation.began_ago = static_cast<float>(duration->days());
+            observation.most_ago = observation.is_drug ? observation.most_ago : 0;
+        }
+        if (const auto ago = days_ago(cursor).or_else([&] { return days_before(note, token, end); })) {
+            observation.began_ago = std::max(observation.began_ago, ago->first);
+            if (!lasts) {
+                std::tie(observation.least_ago, observation.most_ago) = *ago;
+                observation.is_dated = true;
+            }
+            return;
+        }
+    }
+}
+
+} // namespace fcm::trials

@@ -1,0 +1,115 @@
+#include "core/workflows/cohorts/study_patients.h"
+
+#include "core/trials/cohorts/cohort_rules.h"
+#include "core/workflows/charts/patient_terms.h"
+#include "core/workflows/trials/eligibility_labels.h"
+#include "core/workflows/trials/record_scan.h"
+#include "core/workspace/catalogue.h"
+
+namespace fcm {
+
+namespace {
+
+class StudyPatients {
+public:
+    StudyPatients(Project& project, const Study& study, const CohortScope& scope, CohortBuilder& builder,
+                  const Progress& progress)
+        : project_(project), study_(study), scope_(scope), builder_(builder), progress_(progress),
+          // A cohort and an outcome are read as written, as labels are. The level is that of the features.
+          scan_(project, {.keeps_patients_apart = true,
+                          .hospitals = std::vector(scope.hospital.empty() ? 0 : 1, scope.hospital),
+                          .last_import = scope.last_import}),
+          eligibility_(project, study.labels, progress),
+          terms_(project, study.uses_codes(), scope.hospital, scope.last_import) {}
+
+    void add_everyone() {
+        project_.for_each_note("Reading notes", progress_, [&](StoredNote& stored) {
+            if (stored.status != NoteStatus::opted_out && stored.import <= scope_.last_import.value_or(stored.import) &&
+                scope_.has(stored.note.hospital)) {
+                add_note(stored);
+            }
+        });
+    }
+
+    void add_cohort() {
+        const CohortRules rules(study_.cohort_words(), {}, project_.vocabulary());
+        Screener screener = scan_.screener(rules.trial(), rules.options());
+        const auto patients = scan_.read_all({&screener, 1}, progress_).patients;
+        for (const HospitalRecord& hospital : list_screened_hospitals(project_.workspace())) {
+            if (scope_.has(hospital.name)) {
+                builder_.add_hospital(hospital.name);
+            }
+        }
+        for (const auto [number, patient] : std::views::enumerate(patients)) {
+            progress_.report("Reading the cohort", static_cast<double>(number) / static_cast<double>(patients.size()));
+            const CohortPlace place = patient.is_opted_out ? CohortPlace() : rules.place(screener, number);
+            if (place.membership != Finding::met) {
+                continue;
+            }
+            auto notes = notes_before(patient, place.index_day);
+            if (study_.outcome.empty()) {
+                std::ranges::for_each(notes, std::bind_front(&StudyPatients::add_note, this));
+            } else {
+                add_patient(patient, place, notes);
+            }
+        }
+    }
+
+private:
+    /// A note without a date may be from any day, so it is left out where the day matters.
+    std::vector<StoredNote> notes_before(const ScannedPatient& patient, std::int32_t index_day) {
+        const std::int32_t last_day = index_day != undated ? index_day - 1 : day_of(study_.as_of);
+        std::vector<StoredNote> notes;
+        for (const NoteKey key : patient.records.notes) {
+            StoredNote stored = project_.load(key);
+            if (const auto day = day_of(stored.note.date); last_day == undated || (day != undated && day <= last_day)) {
+                notes.push_back(std::move(stored));
+            }
+        }
+        return notes;
+    }
+
+    void add_note(StoredNote& stored) {
+        eligibility_.apply(stored);
+        builder_.add(stored.note, scan_.reviewed(stored), terms_.on(stored.note.person, day_of(stored.note.date)));
+    }
+
+    void add_patient(const ScannedPatient& patient, const CohortPlace& place, std::vector<StoredNote>& notes) {
+        const auto& followed = place.follow_up;
+        if (!followed || (!followed->has_outcome && !followed->has_died && followed->days < horizon_days_)) {
+            return; // Nobody knows whether it came.
+        }
+        std::vector<AnnotatedNote> reviewed;
+        for (StoredNote& stored : notes) {
+            Annotation annotation = scan_.reviewed(stored);
+            reviewed.push_back({std::move(stored.note), std::move(annotation)});
+        }
+        auto [note, annotation] = joined_notes(std::move(reviewed));
+        note.hospital = patient.hospital;
+        note.person = patient.person;
+        note.sex = place.summary.sex;
+        note.age = place.summary.age;
+        note.labels.resize(followed->has_outcome ? 1 : 0, study_.labels.front());
+        builder_.add(note, annotation, terms_.on(patient.person, place.index_day - 1));
+    }
+
+    Project& project_;
+    const Study& study_;
+    const CohortScope& scope_;
+    CohortBuilder& builder_;
+    const Progress& progress_;
+    RecordScan scan_;
+    EligibilityLabels eligibility_;
+    WorkspaceTerms terms_;
+    std::int32_t horizon_days_ = study_.outcome.empty() ? 0 : study_.cohort_words().horizon_days();
+};
+
+} // namespace
+
+void add_study_patients(Project& project, const Study& study, const CohortScope& scope, CohortBuilder& builder,
+                        const Progress& progress) {
+    StudyPatients patients(project, study, scope, builder, progress);
+    study.cohort_words().chooses_patients() ? patients.add_cohort() : patients.add_everyone();
+}
+
+} // namespace fcm

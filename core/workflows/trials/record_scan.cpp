@@ -1,0 +1,130 @@
+#include "core/workflows/trials/record_scan.h"
+
+#include "core/base/pipeline.h"
+#include "core/privacy/checks.h"
+#include "core/workflows/masking_policy.h"
+#include "core/workflows/trials/patient_roll.h"
+#include "core/workspace/charts.h"
+#include "core/workspace/opt_outs.h"
+#include "core/workspace/review_store.h"
+
+namespace fcm {
+
+bool ScannedPatient::is_at(std::string_view name) const {
+    const auto wanted = folded_name(name);
+    return folded_name(hospital) == wanted || std::ranges::contains(other_hospitals, wanted, folded_name);
+}
+
+RecordScan::RecordScan(Project& project, ScreenScope scope)
+    : project_(project), scope_(std::move(scope)), rules_(load_mask_rules(project)),
+      applier_(scope_.keeps_patients_apart ? TermDecisions() : load_term_decisions(project.workspace()),
+               project.vocabulary()),
+      decided_notes_(std::from_range, notes_with_decisions(project.workspace())),
+      links_(load_fact_codes(project.workspace()), project.shared_vocabulary()) {
+    if (scope_.keeps_patients_apart) {
+        rules_.lifts.clear();
+    }
+}
+
+MaskOptions RecordScan::masking_at(int level) const {
+    check_range("level", level, 0, highest_level);
+    return {.level = level, .rules = &rules_};
+}
+
+Screener RecordScan::screener(const Trial& trial, ScreenOptions options) const {
+    if (scope_.level && !options.masking) {
+        options.masking = masking_at(*scope_.level);
+    }
+    options.as_of = options.as_of.empty() ? scope_.as_of : options.as_of;
+    return {trial, project_.vocabulary(), std::move(options)};
+}
+
+Annotation RecordScan::reviewed(StoredNote& stored) const {
+    return applier_.apply(stored.note.text, std::move(stored.annotation),
+                          decided_notes_.contains(stored.key) ? load_review(project_.workspace(), stored.key).decisions
+                                                              : std::vector<NoteDecision>());
+}
+
+bool RecordScan::takes(const std::string& hospital, std::int64_t import) const {
+    return (scope_.hospitals.empty() || std::ranges::contains(scope_.hospitals, hospital)) &&
+           import <= scope_.last_import.value_or(import);
+}
+
+ScannedRecords RecordScan::read_all(std::span<Screener> screeners, const Progress& progress) {
+    const OptOuts opt_outs(project_.workspace());
+    PatientRoll roll(scope_.parts_hospitals);
+    ScannedRecords scanned;
+    const auto number_of = [&](const Note& record) {
+        const auto number = roll.number_of(record);
+        if (number == scanned.patients.size()) {
+            scanned.patients.push_back({patient_name(record), record.hospital, record.person});
+        }
+        if (auto& known = scanned.patients[number];
+            known.hospital != record.hospital && !std::ranges::contains(known.other_hospitals, record.hospital)) {
+            known.other_hospitals.push_back(record.hospital);
+        }
+        return number;
+    };
+
+    using Numbered = std::pair<std::size_t, StoredNote>;
+    Pipeline<Numbered, std::vector<trials::PatientRecord>> pipeline(
+        [&](const Numbered& item) {
+            const StoredNote& stored = item.second;
+            return screeners | std::views::transform([&](const Screener& each) {
+                       return each.read(stored.key, stored.note, stored.annotation);
+                   }) |
+                   std::ranges::to<std::vector>();
+        },
+        [&](Numbered& item, std::vector<trials::PatientRecord>& found) {
+            for (auto [screener, record] : std::views::zip(screeners, found)) {
+                screener.add(item.first, std::move(record), item.second.import);
+            }
+        });
+    project_.for_each_note("Screening", progress, [&](StoredNote& stored) {
+        if (!takes(stored.note.hospital, stored.import)) {
+            return;
+        }
+        const auto number = number_of(stored.note);
+        if (opt_outs.covers(stored)) {
+            scanned.patients[number].is_opted_out = true;
+            return;
+        }
+        scanned.patients[number].records.notes.push_back(stored.key);
+        stored.annotation = reviewed(stored);
+        scanned.foreign_notes += stored.annotation.is_foreign ? 1 : 0;
+        const auto bytes = stored.note.text.size();
+        pipeline.push({number, std::move(stored)}, bytes);
+    });
+    pipeline.finish();
+
+    progress.report("Reading coded facts");
+    for_each_chart(project_.workspace(), links_.size(), [&](StoredChart& chart) {
+        progress.check();
+        std::erase_if(chart.facts, [&](const CodedFact& fact) { return !takes(chart.hospital, fact.import); });
+        if (chart.facts.empty()) {
+            return;
+        }
+        const auto number = number_of({.hospital = chart.hospital, .person = chart.person});
+        if (chart.is_opted_out) {
+            scanned.patients[number].is_opted_out = true;
+            return;
+        }
+        scanned.patients[number].records.charts.push_back(chart.subject);
+        for (Screener& screener : screeners) {
+            screener.add(number, chart.facts, links_);
+        }
+    });
+    return scanned;
+}
+
+void RecordScan::read_one(Screener& screener, std::size_t number, const PatientRecords& records) {
+    for (const NoteKey key : records.notes) {
+        StoredNote stored = project_.load(key);
+        screener.add(number, screener.read(key, stored.note, reviewed(stored)));
+    }
+    for (const SubjectKey subject : records.charts) {
+        screener.add(number, load_chart(project_.workspace(), subject, links_.size()).facts, links_);
+    }
+}
+
+} // namespace fcm
