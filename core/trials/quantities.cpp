@@ -61,7 +61,8 @@ bool take_upper_limit(Cursor& cursor) {
     while (ahead.take("the|above|of|institutional|institution's|local|laboratory|lab")) {
     }
     if (!ahead.take("uln|iuln|unl|upper limit of normal|upper limits of normal|upper limit of the normal|upper limit"
-                    "|upper normal limit|upper limit normal|upper reference limit|normal upper limit") &&
+                    "|upper normal limits|upper limits|upper range of normal|upper normal range|upper normal "
+                    "value|upper normal limit|upper limit normal|upper reference limit|normal upper limit") &&
         !(is_multiple && ahead.take("normal"))) {
         return false;
     }
@@ -89,14 +90,16 @@ Comparison take_comparison(Cursor& cursor, bool& says_age) {
     const int direction = ahead.take(">|＞|greater|more|higher|older|longer|larger|above|over|exceeding|exceeds|exceed"
                                      "|in excess of|superior to")
                               ? 1
-                          : ahead.take("<|＜|less|lower|fewer|younger|shorter|smaller|below|under|inferior to") ? -1
-                                                                                                                : 0;
+                          : ahead.take("<|＜|less|lesser|lower|fewer|younger|shorter|smaller|below|under|inferior to")
+                              ? -1
+                              : 0;
     if (direction == 0) {
         cursor.take("=|equal to");
         return {};
     }
     ahead.take("than");
-    is_inclusive |= ahead.take("or equal to|or equal than|or equal|or =|/ equal to");
+    is_inclusive |=
+        ahead.take("or equal to|to or equal|or equals|equal to|equals to|or equal than|or equal|or =|/ equal to");
     says_age |= is_of_age;
     cursor = ahead;
     return is_denied ? Comparison{-direction, is_inclusive} : Comparison{direction, !is_inclusive};
@@ -217,7 +220,7 @@ bool take_upper_end(Cursor& cursor, Quantity& quantity, End lower, bool is_betwe
 
 /// The rest of "0, 1 or 2".
 void take_further_grades(Cursor& cursor, Bounds& bounds) {
-    for (Cursor ahead = cursor; ahead.take(",|or|, or|/|and|, and"); cursor = ahead) {
+    for (Cursor ahead = cursor; ahead.take(",|or|, or|/|and|, and|&"); cursor = ahead) {
         ahead.take("class|grade|stage");
         if (ahead.take_number(Numerals::grades) != bounds.high + 1) {
             return;
@@ -258,7 +261,8 @@ std::string_view take_unit(Cursor& cursor) {
 std::optional<Quantity> take_quantity(Cursor& cursor, Numerals numerals) {
     Cursor ahead = cursor;
     const bool is_between = ahead.take("between|in between");
-    ahead.take("from|ranging from|in the range of|in the range|within the range of|within the range|range");
+    ahead.take("from|ranging from|ranged from|ranges from|in the range of|in the range|within the range of|within the "
+               "range|range");
     Quantity quantity{.says_age = is_between && ahead.take("the ages of|the age of|ages of|ages|age")};
     auto end = take_end(ahead, quantity, numerals);
     if (!end) {
@@ -273,6 +277,8 @@ std::optional<Quantity> take_quantity(Cursor& cursor, Numerals numerals) {
                                         : after.take("older|more|above|over|greater|higher|up|longer") ? 1
                                         : after.take("younger|less|below|under|lower|fewer")           ? -1
                                                                                                        : 0;
+            // "18 years and less than 70" goes on to another number.
+            end->comparison.direction = after.sees("than") ? 0 : end->comparison.direction;
             if (end->comparison.direction != 0) {
                 quantity.says_age |= is_of_age;
                 take_suffixes(ahead = after, quantity);

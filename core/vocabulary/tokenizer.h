@@ -48,6 +48,11 @@ constexpr std::uint64_t phrase_step(std::uint64_t key, std::uint64_t word) {
     return key ^ (key >> 31U);
 }
 
+/// The same where the key of one word is its hash, which saves most tokens any mixing. Order still matters.
+constexpr std::uint64_t longer_key(std::uint64_t key, std::uint64_t word) {
+    return phrase_step(phrase_step(0, key), word);
+}
+
 /// Replaces the content of `tokens`, whose memory is reused.
 void tokenize(std::string_view text, std::vector<Token>& tokens);
 std::vector<Token> tokenize(std::string_view text);

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
 #include "core/base/text.h"
+#include "core/trials/criteria/check.h"
 #include "core/trials/criteria/criteria.h"
 #include "core/trials/rule_text.h"
 #include "tests/support/scratch.h"
@@ -17,20 +18,66 @@ class CriteriaTest : public QObject {
 
     [[nodiscard]] Trial read(std::string_view text) const { return read_trials(text, "T", vocabulary_).at(0); }
 
+    /// As rule_cases.tsv writes it.
+    static std::string short_text(Rule rule) {
+        if (coverage_of(rule) == RuleCoverage::none) {
+            return "?";
+        }
+        edit_tests(rule, [](Rule& test) { test.subject = test.kind == RuleKind::person ? "" : test.subject; });
+        return QString::fromStdString(rule_text(rule)).replace(R"(ask "")", "ask").toStdString();
+    }
+
+    [[nodiscard]] std::string rules_of(std::string_view text) const {
+        const Trial trial = read(text);
+        return join(trial.criteria | std::views::transform([](const Criterion& each) { return short_text(each.rule); }),
+                    "; ");
+    }
+
 private Q_SLOTS:
     void criteria_become_rules() {
         std::string faults;
         for_each_line(read_file(test::source_file("tests/trials/rule_cases.tsv")), TableHeader::present,
                       [&](const TableLine& line) {
-                          const Rule rule = interpret_criterion(
-                              line[1], line[0] == "+" ? CriterionType::inclusion : CriterionType::exclusion,
-                              vocabulary_);
-                          if (const auto text = coverage_of(rule) == RuleCoverage::none ? "?" : rule_text(rule);
+                          const auto words = QString::fromUtf8(line[1]).replace("\\n", "\n").toStdString();
+                          const auto type = line[0] == "+" ? CriterionType::inclusion : CriterionType::exclusion;
+                          if (const auto text = short_text(interpret_criterion(words, type, vocabulary_));
                               text != line[2]) {
                               faults += fmt::format("\n{} became {}", line[1], text);
                           }
                       });
         QVERIFY2(faults.empty(), faults.c_str());
+    }
+
+    void a_rule_that_is_untrue_to_its_sentence_becomes_a_question() {
+        const auto is_kept = [&](std::string_view words, std::string_view rule) {
+            auto pieces = trials::read_pieces(words, vocabulary_);
+            trials::tidy(pieces, CriterionType::exclusion, vocabulary_);
+            return coverage_of(trials::checked(parse_rule(rule), pieces)) != RuleCoverage::none;
+        };
+        QVERIFY(is_kept("Gout within 2 years", R"(had "gout" within 2 years)"));
+        QVERIFY(is_kept("Gout unless treated", R"(has "gout" and ask "unless treated")"));
+        for (const char* words : {"Gout within 2 years", "No gout", "Gout unless treated", "Gout if treated",
+                                  "Gout in 3 joints", "Gout and BMI > 30", "Planned gout"}) {
+            QVERIFY2(!is_kept(words, R"(has "gout")"), words);
+        }
+        QVERIFY(!is_kept("Child minder", "age < 18 years"));
+        QVERIFY(!is_kept("BMI > 30 and BMI < 20", "BMI > 30 and BMI < 20"));
+    }
+
+    void a_trial_lends_its_abbreviations_to_later_criteria() {
+        QCOMPARE(rules_of("Inclusion Criteria:\n- Atopic dermatitis (AD)\nExclusion Criteria:\n- Severe AD"),
+                 R"(has "atopic dermatitis"; has "atopic dermatitis" described as "Severe")");
+    }
+
+    void what_binds_only_some_patients_is_not_demanded_of_all() {
+        QCOMPARE(rules_of("Inclusion Criteria:\n- Gout\n- Cohort B:\n- Asthma\nExclusion Criteria:\n- Migraine"),
+                 R"(has "gout"; ?; has "asthma" or ask; has "migraine")");
+        QCOMPARE(rules_of("Inclusion criteria for controls:\n- Gout\nExclusion criteria for controls:\n- Asthma"),
+                 R"(has "gout" or ask; has "asthma" and ask)");
+        QCOMPARE(rules_of("Inclusion Criteria:\n- One of the following:\n- Gout\n- Asthma"),
+                 R"(?; has "gout" or ask; has "asthma" or ask)");
+        QCOMPARE(rules_of("Inclusion Criteria:\n- Gout, or\n- Asthma\n- Migraine"),
+                 R"(has "gout" or ask; has "asthma" or ask; has "migraine")");
     }
 
     void text_as_people_paste_it_gives_the_same_trial() {
@@ -93,12 +140,18 @@ private Q_SLOTS:
         for (int round = 0; round < 4000; ++round) {
             std::string text = "x";
             for (auto count = random() % 14; count > 0; --count) {
-                text = words[random() % words.size()] + (random() % 20 == 0 ? "\n  - " : " ") + text;
+                const auto& word = words[random() % words.size()];
+                text = fmt::format("{}{}{}", word, random() % 20 == 0 ? "\n  - " : " ", text);
             }
             const Rule rule = interpret_criterion(text.substr(0, text.size() - (random() % 2)),
                                                   static_cast<CriterionType>(round % 2), vocabulary_);
             QVERIFY2(!rule.is_empty() && rule_text(parse_rule(rule_text(rule))) == rule_text(rule), text.c_str());
         }
+    }
+
+    void a_long_chain_of_definitions_is_read_at_once() {
+        const auto chain = join(std::vector<std::string>(60, "gout"), " defined as ");
+        QCOMPARE(short_text(interpret_criterion(chain, CriterionType::exclusion, vocabulary_)), "?");
     }
 
     void the_tables_name_only_what_the_vocabulary_has() {
@@ -114,8 +167,9 @@ private Q_SLOTS:
             check(line[1] == "includes" ? fmt::format("has \"{}\"", join(split_list(line[2], '|'), "\" or has \""))
                                         : std::string(line[2]));
         });
-        for_each_line(read_file(":/trials/criteria_words.tsv"), TableHeader::present,
-                      [&](const TableLine& line) { check(line[2].empty() ? "consents" : std::string(line[2])); });
+        for_each_line(read_file(":/trials/criteria_words.tsv"), TableHeader::present, [&](const TableLine& line) {
+            check(line[2].empty() || line[0] == "qualifier" ? "consents" : std::string(line[2]));
+        });
         QVERIFY2(faults.empty(), faults.c_str());
     }
 

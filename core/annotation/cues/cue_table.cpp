@@ -16,8 +16,6 @@ bool joins_words(const std::vector<Token>& tokens, std::size_t at) {
            tokens[at + 1].gap == Gap::none;
 }
 
-/// The key of one word is its hash, which saves most tokens any mixing.
-std::uint64_t longer_key(std::uint64_t key, std::uint64_t word) { return phrase_step(phrase_step(0, key), word); }
 
 } // namespace
 

@@ -23,7 +23,7 @@ public:
                 key = token.hash;
             } else if (!is_joiner(token)) {
                 nodes_[key].continues = true;
-                key = phrase_step(key, token.hash);
+                key = longer_key(key, token.hash);
             }
         }
         auto& value = nodes_[key].value;
@@ -42,7 +42,7 @@ public:
             if (!node->continues || end == tokens.size() || tokens[end].gap == Gap::paragraph) {
                 break;
             }
-            key = phrase_step(key, tokens[end++].hash);
+            key = longer_key(key, tokens[end++].hash);
         }
         return hit;
     }

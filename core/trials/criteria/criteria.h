@@ -4,6 +4,8 @@
 #include "core/records/note_reader.h"
 #include "core/trials/trial.h"
 
+#include <map>
+
 // From the words of a protocol to rules. docs/trials.md says what is understood.
 
 namespace fcm {
@@ -16,12 +18,16 @@ Criterion make_criterion(CriterionType type, std::string_view text, std::string_
                          const Vocabulary& vocabulary);
 
 struct CriteriaText {
-    std::string title;               ///< Whatever stands above the first heading
-    std::vector<Criterion> criteria; ///< Without rules
+    std::string title;                           ///< Whatever stands above the first heading
+    std::vector<Criterion> criteria;             ///< Without rules
+    std::map<std::size_t, std::string> headings; ///< By the index of the criterion that comes next
 };
 
 /// Criteria before any heading get the type `unheaded`; without it they are an Error, as is text with no criterion.
 CriteriaText split_criteria(std::string_view text, std::optional<CriterionType> unheaded = {});
+
+/// Gives each criterion its rule, with the abbreviations and the headings of those around it.
+void interpret_criteria(CriteriaText& text, const Vocabulary& vocabulary, const Progress& progress = {});
 
 using SkipSink = std::function<void(Skipped&&)>;
 

@@ -32,8 +32,9 @@ struct Line {
 /// A piece that starts at some token. It is false if nothing was found there.
 struct Found {
     std::size_t end = 0; ///< One past its last token
-    Role role = Role::test;
+    Role role = Role::word;
     Rule rule;
+    bool shares_words = false;
 
     explicit operator bool() const { return end > 0; }
 };
@@ -44,8 +45,10 @@ struct Found {
 Found find_measure_test(const Line& line, std::size_t at);
 /// An age, or a second limit of the measure before it. Any other quantity is a word.
 Found find_lone_quantity(const Line& line, std::size_t at, Pieces before);
-/// "within the last 6 months".
-Found find_window(const Line& line, std::size_t at, Pieces before);
+/// "within the last 6 months", "for at least a year", "at screening", "two or more episodes of".
+Found find_time_phrase(const Line& line, std::size_t at);
+/// "at least two of the following conditions", "stage III or IV", "Child-Pugh B", "participation in another trial".
+Found find_set_phrase(const Line& line, std::size_t at);
 /// A term, also one that shares words with its neighbour: "breast or ovarian cancer", "hepatitis B or C".
 Found find_term_test(const Line& line, std::size_t at, Pieces before);
 

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/trials/criteria/lexicon.h"
 #include "core/trials/criteria/line.h"
 
@@ -6,60 +7,149 @@ namespace {
 
 constexpr int deepest_brackets = 3;
 
+bool is_hyphen(const Line& line, std::size_t at) {
+    return at + 1 < line.size() && line[at].symbol == '-' && line[at].gap == Gap::none &&
+           line[at + 1].gap == Gap::none && line[at + 1].is_word();
+}
+
+/// The terms of a table's rule have only names. Empty if the vocabulary lacks one.
+Rule linked(Rule rule, const Vocabulary& vocabulary) {
+    if (rule.kind == RuleKind::term) {
+        const auto c = concept_of(rule, vocabulary);
+        if (c == no_concept) {
+            return {};
+        }
+        const Rule term = term_rule(c, vocabulary);
+        rule.subject = term.subject;
+        rule.concept_id = term.concept_id;
+    }
+    for (Rule& part : rule.parts) {
+        if (part = linked(std::move(part), vocabulary); part.is_empty()) {
+            return {};
+        }
+    }
+    return rule;
+}
+
+Found with_linked_terms(Found found, const Vocabulary& vocabulary) {
+    if (!found.rule.is_empty()) {
+        found.rule = linked(std::move(found.rule), vocabulary);
+        found.role = found.rule.is_empty() ? Role::word : found.role;
+    }
+    return found;
+}
+
 Found find_listed_word(const Line& line, std::size_t at) {
-    const auto hit = criteria_words().longest(line.reading.tokens, at);
+    const auto hit = listed_words(line.reading.tokens, at);
     if (hit.value == nullptr) {
         return {};
     }
-    Found found{hit.end, hit.value->role, hit.value->rule};
-    edit_tests(found.rule, [&](Rule& test) {
-        const auto c = test.kind == RuleKind::term ? concept_of(test, line.vocabulary) : no_concept;
-        if (c != no_concept) {
-            const Claim claim = test.claim;
-            test = term_rule(c, line.vocabulary);
-            test.claim = claim;
-        } else if (test.kind == RuleKind::term) {
-            test = person_rule(line.words(at, hit.end));
-        }
-    });
-    return found;
+    // The "A" of "hemophilia A" is no article, "WHO" no pronoun, and "MEN" a syndrome.
+    const auto words = line.words(at, hit.end);
+    const bool starts_sentence = at == 0 || line[at - 1].symbol == '.' || line[at - 1].symbol == ':';
+    if (std::ranges::all_of(words, is_upper) && is_one_of(words, listed("name in capitals")) &&
+        (!starts_sentence || words.size() > 1)) {
+        return {hit.end, Role::word};
+    }
+    return with_linked_terms({hit.end, hit.value->role, hit.value->rule}, line.vocabulary);
 }
 
 Found find_mark(const Line& line, std::size_t at) {
     const Token& token = line[at];
-    const bool ends_sentence = token.symbol == '.' && (at + 1 == line.size() ||
-                                                       (line[at + 1].gap > Gap::none && line[at + 1].is_capitalised()));
-    return {at + 1, token.symbol == ','                    ? Role::comma
-                    : token.symbol == ';' || ends_sentence ? Role::stop
-                                                           : Role::filler};
+    const bool is_last = at + 1 == line.size();
+    const bool is_shortened = at > 0 && line[at - 1].is_word() &&
+                              (line[at - 1].size() == 1 || is_one_of(line.words(at - 1, at), listed("shortened")));
+    if (token.symbol == ';' ||
+        (token.symbol == '.' &&
+         (is_last || (!is_shortened && (line[at + 1].is_capitalised() || line[at + 1].gap > Gap::none))))) {
+        return {at + 1, Role::stop};
+    }
+    if (token.symbol == ',') {
+        return {at + 1, Role::comma};
+    }
+    const bool is_idle = std::string_view(".-*\"'()[]").contains(token.symbol) || line.cursor_at(at).sees("®|™|“|”|†");
+    return {at + 1, is_idle ? Role::filler : Role::word};
+}
+
+bool looks_like_adjective(std::string_view word) {
+    constexpr std::size_t shortest = 5;
+    const auto lower = lower_case(word);
+    if (lower.contains('-')) {
+        return lower.starts_with("non-") || ends_in_one_of(lower, listed("compound ending"));
+    }
+    return lower.size() >= shortest &&
+           std::ranges::any_of(split(listed("adjective ending"), '|'),
+                               [&](std::string_view ending) { return lower.ends_with(ending); });
 }
 
 /// A word runs on through digits and hyphens: "PD-L1".
-Found find_word(const Line& line, std::size_t at) {
-    const Span* term = line.term_at(at);
-    std::size_t end = term != nullptr ? line.token_at(term->end) : at + 1;
-    while (end < line.size() && line[end].gap == Gap::none && !line[end].is_symbol()) {
+Found find_word(const Line& line, std::size_t at, std::size_t end) {
+    while (end < line.size() && ((line[end].gap == Gap::none && !line[end].is_symbol()) || is_hyphen(line, end))) {
         ++end;
     }
-    return {end, Role::word};
+    const Span* term = line.term_at(at);
+    if (term != nullptr && line.token_at(term->end) == end &&
+        line.vocabulary.group(term->concept_index) == Group::anatomy) {
+        return {end, Role::site};
+    }
+    if (is_one_of(line.words(at, end), "non")) {
+        return {end, Role::blocker};
+    }
+    const bool is_medical = term == nullptr && end == at + 1 && line[at].shape <= Shape::title && line[at].size() > 4 &&
+                            line.reading.has(at, word_medical) && !line.reading.has(at, word_english);
+    return {end, is_medical || looks_like_adjective(line.words(at, end)) ? Role::adjective : Role::word};
+}
+
+/// "Child-Pugh", "steroid-induced", "Adult Still disease": the first word alone would mislead.
+bool starts_a_name(const Line& line, std::size_t at, const Found& found) {
+    if (found.end == line.size() || line[found.end - 1].is_symbol()) {
+        return false;
+    }
+    if (line[found.end].gap == Gap::none && line[found.end].is_number()) {
+        return !has_digit(line.words(at, found.end));
+    }
+    // "The child's life", and "insulin-" in "insulin- or diet-treated"
+    const bool is_possessive =
+        line[found.end - 1].is_possessive() && (found.rule.kind == RuleKind::age || Piece{found.role}.is_sex());
+    if (is_possessive || (line[found.end].gap == Gap::none && line.cursor_at(found.end).sees("- or|- and|-,"))) {
+        return true;
+    }
+    if (!is_hyphen(line, found.end)) {
+        return false;
+    }
+    const Meaning* next = listed_words(line.reading.tokens, found.end + 1).value;
+    return next == nullptr || (next->role != Role::filler && next->role != Role::allergy && next->role != Role::remedy);
 }
 
 Found find_piece(const Line& line, std::size_t at, Pieces before) {
-    if (Found window = find_window(line, at, before)) {
-        return window;
+    const Span* term = line.term_at(at);
+    const std::size_t term_end = term != nullptr ? line.token_at(term->end) : at + 1;
+    Found measure = find_measure_test(line, at);
+    const std::size_t other_end = std::max({term_end, measure.end, listed_words(line.reading.tokens, at).end});
+    if (Found phrase = find_set_phrase(line, at); phrase.end >= other_end) {
+        return with_linked_terms(std::move(phrase), line.vocabulary);
     }
-    if (Found measure = find_measure_test(line, at)) {
+    if (measure) {
         return measure;
     }
     Found best = find_listed_word(line, at);
-    for (Found other : {find_term_test(line, at, before), find_lone_quantity(line, at, before)}) {
-        // "C" in "hepatitis B or C" and "A" in "hepatitis B or A" are terms, though "a" is also a filler.
-        if (other.end > best.end ||
-            (other && other.end == best.end && best.role == Role::filler && line[at].size() == 1)) {
+    Found quantity = find_lone_quantity(line, at, before);
+    if (Found time = find_time_phrase(line, at); time && time.end >= best.end && quantity.role != Role::test) {
+        return time;
+    }
+    for (Found other : {find_term_test(line, at, before), std::move(quantity)}) {
+        // "A" in "hepatitis B or A" is a term, though "a" is also listed.
+        if (other.end > best.end || (other.end == best.end && other.shares_words && line[at].size() == 1)) {
             best = std::move(other);
         }
     }
-    return best ? best : line[at].is_symbol() ? find_mark(line, at) : find_word(line, at);
+    if (best) {
+        return starts_a_name(line, at, best) ? find_word(line, at, best.end) : best;
+    }
+    if (line[at].is_symbol()) {
+        return find_mark(line, at);
+    }
+    return find_word(line, at, term_end);
 }
 
 /// Reads to the end of the line or, inside brackets, to the closing one.
@@ -78,14 +168,14 @@ std::vector<Piece> read_from(const Line& line, std::size_t& at, int depth) {
             (line[label].is_number() ? line[label].size() == 1
                                      : line.cursor_at(label).sees("a|b|c|d|e|f|i|ii|iii|iv"))) {
             at = label + 2;
-            pieces.push_back({Role::comma, line.words(first, at)});
+            pieces.push_back({Role::stop, line.words(first, at)});
         } else if ((symbol == '(' || symbol == '[') && depth < deepest_brackets) {
             auto inner = read_from(line, ++at, depth + 1);
             pieces.push_back({.role = Role::brackets, .text = line.words(first, at), .inner = std::move(inner)});
         } else {
             Found found = find_piece(line, at, pieces);
             at = found.end;
-            pieces.push_back({found.role, line.words(first, at), std::move(found.rule)});
+            pieces.push_back({found.role, line.words(first, at), std::move(found.rule), {}, found.shares_words});
         }
     }
     return pieces;

@@ -40,12 +40,19 @@ Rule limit_of(const Measure& measure, const Quantity& quantity) {
     return quantity.second ? Rule() : measure_rule(measure.name, quantity.bounds, unit->name);
 }
 
-/// The same limit in other units: "100 lbs (45 kg)".
-void skip_restatement(Cursor& cursor) {
-    if (Cursor inside = cursor; inside.take("(|[") && take_quantity(inside) && inside.take(")|]")) {
-        cursor = inside;
-    } else if (Cursor name = cursor; name.take("(|[") && name.take("uln|inclusive") && name.take(")|]")) {
-        cursor = name;
+/// The same limit in other units: "100 lbs (45 kg)". In the same unit it is another limit.
+void skip_restatement(Cursor& cursor, std::string_view unit) {
+    for (Cursor inside = cursor; inside.take("(|["); cursor = inside) {
+        if (const auto other = take_quantity(inside)) {
+            if (other->unit == unit || other->unit.empty()) {
+                return;
+            }
+        } else if (!inside.take("uln|inclusive") && take_unit(inside).empty()) {
+            return;
+        }
+        if (!inside.take(")|]")) {
+            return;
+        }
     }
 }
 
@@ -63,25 +70,46 @@ const Measure* take_measure(const Line& line, Cursor& cursor) {
 Found find_listed_measures(const Line& line, std::size_t at) {
     constexpr std::size_t most_listed = 6;
     Cursor cursor = line.cursor_at(at);
-    std::vector<const Measure*> listed;
+    std::vector<const Measure*> named;
     RuleKind joiner = RuleKind::any;
-    while (const Measure* measure = listed.size() < most_listed ? take_measure(line, cursor) : nullptr) {
-        listed.push_back(measure);
+    while (const Measure* measure = named.size() < most_listed ? take_measure(line, cursor) : nullptr) {
+        named.push_back(measure);
+        const std::size_t name_end = cursor.at;
+        cursor.take(listed("before value"));
+        if (const std::size_t next = line.token_at(cursor.at); next < line.size()) {
+            const Found today = find_time_phrase(line, next);
+            cursor = today && today.role == Role::filler ? line.cursor_at(today.end) : cursor;
+        }
         skip_to_value(cursor);
-        if (const auto quantity = take_quantity(cursor, measure->numerals)) {
+        // "ECOG = 2" may have lost the rest of its sign.
+        const bool has_bare_sign = cursor.sees("=") && !cursor.sees("=>|=<|=/|= or");
+        if (const auto quantity = take_quantity(cursor, measure->numerals); quantity && !has_bare_sign) {
+            const auto passed = cursor.text.substr(name_end, cursor.at - name_end);
+            if (std::ranges::count(passed, '(') > std::ranges::count(passed, ')') && !cursor.take(")")) {
+                return {};
+            }
             std::vector<Rule> limits;
-            for (const Measure* each : listed) {
+            for (const Measure* each : named) {
                 if (limits.emplace_back(limit_of(*each, *quantity)).is_empty()) {
                     return {};
                 }
             }
-            skip_restatement(cursor);
+            skip_restatement(cursor, quantity->unit);
             // "AST/ALT below 3 x ULN" means both, whatever joins them.
             joiner = std::isinf(quantity->bounds.low) && quantity->unit == "x ULN" ? RuleKind::all : joiner;
             return {line.token_at(cursor.at), Role::test, joined(joiner, std::move(limits))};
         }
         joiner = cursor.sees("and|, and") && !cursor.sees("and/or|, and/or") ? RuleKind::all : joiner;
-        cursor.take(",|/|or|and|and/or|, or|, and|, and/or");
+        // "LDL/HDL" is a ratio, but "AST/ALT" is two enzymes.
+        if (cursor.sees("/") && measure->units.front().name != "U/L") {
+            return {};
+        }
+        if (!cursor.take(",|/|or|and|and/or|, or|, and|, and/or") && named.size() == 1) {
+            // "Performance status ECOG 0-1" names one measure twice.
+            if (Cursor again = cursor; take_measure(line, again) != measure) {
+                return {};
+            }
+        }
         cursor.take("serum");
     }
     return {};
@@ -98,20 +126,66 @@ Found find_measure_after_value(const Line& line, std::size_t at) {
     const Measure* measure = take_measure(line, cursor);
     Cursor after = cursor;
     skip_to_value(after);
+    while (measure != nullptr && cursor.take(listed("after class"))) {
+    }
     Rule rule = measure != nullptr && !take_quantity(after) ? limit_of(*measure, *quantity) : Rule();
     return rule.is_empty() ? Found() : Found{line.token_at(cursor.at), Role::test, std::move(rule)};
+}
+
+/// "A minimum weight of 50 kg".
+Found find_measure_after_bound(const Line& line, std::size_t at) {
+    Cursor cursor = line.cursor_at(at);
+    const bool is_least = cursor.take("minimum");
+    const Measure* measure = is_least || cursor.take("maximum") ? take_measure(line, cursor) : nullptr;
+    auto quantity = measure != nullptr && cursor.take("of") ? take_quantity(cursor, measure->numerals) : std::nullopt;
+    if (!quantity || !quantity->is_exact()) {
+        return {};
+    }
+    quantity->bounds = is_least ? Bounds{.low = quantity->bounds.low} : Bounds{.high = quantity->bounds.high};
+    skip_restatement(cursor, quantity->unit);
+    Rule rule = limit_of(*measure, *quantity);
+    return rule.is_empty() ? Found() : Found{line.token_at(cursor.at), Role::test, std::move(rule)};
+}
+
+/// "Clinical Frailty Scale", "cervical length". 0 if there is none.
+std::size_t end_of_measure_name(const Line& line, std::size_t at) {
+    constexpr std::size_t longest_name = 6;
+    for (std::size_t end = at; end < std::min(line.size(), at + longest_name); ++end) {
+        if (end > at && line.cursor_at(end).sees(listed("measure noun"))) {
+            return end + 1;
+        }
+        const Meaning* meaning = listed_words(line.reading.tokens, end).value;
+        const bool is_in_title = line[end].is_capitalised() && end + 1 < line.size() &&
+                                 line[end + 1].shape == Shape::title && line[end].size() > 4;
+        const bool is_grammar =
+            meaning != nullptr && meaning->role != Role::word && !(is_in_title && meaning->role == Role::filler);
+        const auto known = measure_wordings().longest(line.reading.tokens, end);
+        const bool is_hyphen = end > at && line[end].symbol == '-' && line[end].gap == Gap::none;
+        if ((!line[end].is_word() && !is_hyphen) || is_grammar ||
+            (end == at && known.value != nullptr && *known.value != nullptr)) {
+            break;
+        }
+    }
+    return 0;
 }
 
 /// A lab or a scale that our table lacks is looked for under its own name: "mRSS > 10".
 Found find_unlisted_measure(const Line& line, std::size_t at) {
     const Span* term = line.term_at(at);
     const Group group = term != nullptr ? line.vocabulary.group(term->concept_index) : Group::other;
-    const bool is_acronym = line[at].shape >= Shape::upper && line[at].is_word() && line[at].size() > 1 &&
-                            !line.reading.has(at, word_english);
-    if ((term == nullptr && !is_acronym) || (group != Group::lab && group != Group::other)) {
+    const bool is_acronym = line[at].shape >= Shape::upper && line[at].is_word() && line[at].size() > 2 &&
+                            listed_words(line.reading.tokens, at).value == nullptr;
+    if (const auto known = measure_wordings().longest(line.reading.tokens, at);
+        known.value != nullptr && *known.value != nullptr && line.cursor_at(known.end).sees("count|level|levels")) {
         return {};
     }
-    std::size_t end = term != nullptr ? line.token_at(term->end) : at + 1;
+    std::size_t end = end_of_measure_name(line, at);
+    if (end == 0) {
+        if (group != Group::lab && !(is_acronym && group == Group::other)) {
+            return {};
+        }
+        end = term != nullptr ? line.token_at(term->end) : at + 1;
+    }
     while (end < line.size() && line[end].gap == Gap::none &&
            (!line[end].is_symbol() ||
             (line[end].symbol == '-' && end + 1 < line.size() && line[end + 1].gap == Gap::none))) {
@@ -122,23 +196,21 @@ Found find_unlisted_measure(const Line& line, std::size_t at) {
     const auto quantity = take_quantity(cursor);
     const auto name = line.words(at, end);
     if (!quantity || quantity->is_exact() || quantity->second || days_in(quantity->unit) > 0 ||
-        quantity->unit == "times" || cursor.sees("/") || find_measure(name) != nullptr ||
+        quantity->unit == "times" || cursor.sees("/|:") || find_measure(name) != nullptr ||
         name.find_first_of("\"”") != std::string_view::npos) {
         return {};
     }
-    skip_restatement(cursor);
+    skip_restatement(cursor, quantity->unit);
     return {line.token_at(cursor.at), Role::test, measure_rule(name, quantity->bounds, quantity->unit)};
 }
 
-bool is_demographic(const Piece& piece) {
-    return piece.role == Role::female || piece.role == Role::male || piece.is(RuleKind::age);
-}
+bool is_demographic(const Piece& piece) { return piece.is_sex() || piece.is(RuleKind::age); }
 
 /// The last piece that is no filler, separator or bracket. Null if there is none.
 const Piece* last_of_note(Pieces before) {
     const auto found = std::ranges::find_if(before | std::views::reverse, [](const Piece& piece) {
-        return piece.role > Role::subject && !piece.is_separator() && piece.role != Role::brackets &&
-               piece.role != Role::with && piece.role != Role::definition && piece.role != Role::condition;
+        return piece.role > Role::link && !piece.is_separator() &&
+               !piece.is_any_of({Role::brackets, Role::with, Role::definition, Role::duty, Role::trait});
     });
     return found.base() == before.begin() ? nullptr : &*found;
 }
@@ -162,14 +234,16 @@ bool is_age(const Quantity& quantity, Cursor after, Pieces before) {
     }
     const bool is_of_patient = last == nullptr || last->role == Role::stop || is_demographic(*last) ||
                                (!before.empty() && before.back().role == Role::subject);
-    const bool ends_here = after.is_at_end() || after.sees(".|,|;|(|)|and|or|with|who|at|on|inclusive|male|female");
-    return is_of_patient && ends_here && (quantity.unit == "years" || (last != nullptr && is_demographic(*last)));
+    const bool ends_here = after.is_at_end() || after.sees(".|,|;|(|)|and|or|with|who|at|on the|inclusive|male|female");
+    const bool is_in_years = quantity.unit == "years" && (last != nullptr || quantity.bounds.high >= 12);
+    return is_of_patient && ends_here && (is_in_years || (last != nullptr && is_demographic(*last)));
 }
 
 } // namespace
 
 Found find_measure_test(const Line& line, std::size_t at) {
-    for (const auto find : {find_listed_measures, find_measure_after_value, find_unlisted_measure}) {
+    for (const auto find :
+         {find_listed_measures, find_measure_after_value, find_measure_after_bound, find_unlisted_measure}) {
         if (Found found = find(line, at)) {
             return found;
         }
@@ -179,12 +253,17 @@ Found find_measure_test(const Line& line, std::size_t at) {
 
 Found find_lone_quantity(const Line& line, std::size_t at, Pieces before) {
     Cursor cursor = line.cursor_at(at);
-    const auto quantity = take_quantity(cursor);
+    const bool is_from_birth = cursor.take("from birth to|birth to|from birth up to");
+    auto quantity = take_quantity(cursor);
     if (!quantity) {
         return {};
     }
+    if (is_from_birth) {
+        quantity->bounds.low = -unbounded;
+    }
     if (is_age(*quantity, cursor, before)) {
-        skip_restatement(cursor);
+        cursor.take("of age");
+        skip_restatement(cursor, quantity->unit);
         return {line.token_at(cursor.at),
                 Role::test,
                 {.kind = RuleKind::age,
@@ -193,8 +272,8 @@ Found find_lone_quantity(const Line& line, std::size_t at, Pieces before) {
     }
     // The second limit of "pulse below 50 or above 100", or of "hemoglobin < 12 in women and < 13 in men".
     auto earlier = before | std::views::reverse | std::views::drop_while([](const Piece& piece) {
-                       return piece.role <= Role::subject || piece.is_separator() || piece.role == Role::female ||
-                              piece.role == Role::male;
+                       return piece.role <= Role::link || piece.is_separator() || piece.is_sex() ||
+                              (piece.role == Role::brackets && has_role(piece.inner, {Role::female, Role::male}));
                    });
     const Measure* measure = !earlier.empty() && earlier.front().is(RuleKind::measure)
                                  ? find_measure(earlier.front().rule.subject)
@@ -202,39 +281,12 @@ Found find_lone_quantity(const Line& line, std::size_t at, Pieces before) {
     if (Rule limit = measure != nullptr ? limit_of(*measure, *quantity) : Rule(); !limit.is_empty()) {
         return {line.token_at(cursor.at), Role::test, std::move(limit)};
     }
+    if (!earlier.empty() && earlier.front().is(RuleKind::measure) && measure == nullptr && !quantity->is_exact() &&
+        !quantity->second && quantity->unit == earlier.front().rule.unit) {
+        return {line.token_at(cursor.at), Role::test,
+                measure_rule(earlier.front().rule.subject, quantity->bounds, quantity->unit)};
+    }
     return {line.token_at(cursor.at), Role::word};
-}
-
-Found find_window(const Line& line, std::size_t at, Pieces before) {
-    Cursor cursor = line.cursor_at(at);
-    const bool is_within = cursor.take("within|with in");
-    const bool is_during = !is_within && cursor.take("in|during|over|for");
-    const bool is_less = cursor.take("<|≤|<=|less than|fewer than|up to");
-    cursor.take("the|a period of");
-    const bool is_recent = cursor.take("last|past|previous|preceding|prior|recent");
-    const auto period = take_period(cursor);
-    if (!period || cursor.sees("old|of age|after|following|post")) {
-        return {};
-    }
-    const bool looks_back = cursor.take("ago") || cursor.sees("prior|before|preceding|previously");
-    // "Within 12 hours of onset" does not count from today.
-    Cursor anchor = cursor;
-    if (anchor.take("of|from|since") && (anchor.take("the"), !anchor.is_at_end()) &&
-        !anchor.sees("study|trial|screening|baseline|enrollment|enrolment|randomization|randomisation|inclusion|entry"
-                     "|registration|first|start|starting|day|visit|signing|consent|informed|initiation|dosing")) {
-        return {};
-    }
-    if (!is_within && !((is_during || is_less) && looks_back) && !(is_recent && (is_during || !before.empty()))) {
-        return {};
-    }
-    // What the window is counted from says nothing of the patient.
-    std::size_t end = line.token_at(cursor.at);
-    if (cursor.sees("prior|before|preceding|of|from")) {
-        while (end < line.size() && !line.cursor_at(end).sees(".|,|;|:|(|)|or|and|with|who|that|unless|except|but")) {
-            ++end;
-        }
-    }
-    return {end, Role::window, {.window = period}};
 }
 
 } // namespace fcm::trials

@@ -12,13 +12,6 @@ namespace {
 
 using nlohmann::json;
 
-void interpret_all(std::vector<Criterion>& criteria, const Vocabulary& vocabulary, const Progress& progress) {
-    for (Criterion& criterion : criteria) {
-        progress.check();
-        criterion.rule = interpret_criterion(criterion.text, criterion.type, vocabulary);
-    }
-}
-
 std::string text_at(const json& study, const char* pointer) {
     const json::json_pointer path(pointer);
     return study.contains(path) && study.at(path).is_string() ? std::string(trim(study.at(path).get<std::string>()))
@@ -56,9 +49,9 @@ Trial read_study(const json& study, const Vocabulary& vocabulary, const Progress
         if (text.empty()) {
             throw Error("It has no eligibilityCriteria. Download the study with all its fields.");
         }
-        auto criteria = split_criteria(text, CriterionType::inclusion).criteria;
-        interpret_all(criteria, vocabulary, progress);
-        std::ranges::move(criteria, std::back_inserter(trial.criteria));
+        auto written = split_criteria(text, CriterionType::inclusion);
+        interpret_criteria(written, vocabulary, progress);
+        std::ranges::move(written.criteria, std::back_inserter(trial.criteria));
         validate(trial);
     } catch (const Cancelled&) {
         throw;
@@ -98,9 +91,9 @@ std::vector<Trial> read_trials(std::string_view text, std::string_view name, con
     check_size(text.size(), largest_criteria_file, "The text");
     std::vector<Trial> found;
     if (!trials::Cursor{text}.sees("{|[ {|[ ]")) {
-        auto [title, criteria] = split_criteria(text);
-        interpret_all(criteria, vocabulary, progress);
-        validate(found.emplace_back(std::string(trim(name)), std::move(title), std::move(criteria)));
+        auto written = split_criteria(text);
+        interpret_criteria(written, vocabulary, progress);
+        validate(found.emplace_back(std::string(trim(name)), std::move(written.title), std::move(written.criteria)));
         return found;
     }
     JsonObjects objects(ByteSource(std::string(name), std::string(text)), {});

@@ -1,28 +1,38 @@
 #pragma once
 
-#include "core/trials/criteria/pieces.h"
+#include "core/trials/criteria/doubt.h"
+
+// The grammar of a tidied sentence. No rule that it gives is empty: what is not understood is asked.
 
 namespace fcm::trials {
 
 struct Setting {
+    /// Under a negation it is an exclusion, whose lists are read in the same way.
     CriterionType type = CriterionType::inclusion;
-    const Vocabulary* vocabulary = nullptr;
-    /// How the items of a list are joined where nothing says.
-    RuleKind list = RuleKind::all;
-    /// Whether "and" only ends a list, as it does among examples and under a negation.
-    bool is_enumeration = false;
+    const Vocabulary& vocabulary;
+
+    [[nodiscard]] bool includes() const { return type == CriterionType::inclusion; }
+    [[nodiscard]] Setting as_exclusion() const { return {CriterionType::exclusion, vocabulary}; }
 };
 
-/// The rule of one sentence whose cues have been applied. Empty if it says nothing.
+/// With its exception, and the subgroup that it binds.
 Rule sentence_rule(Pieces sentence, const Setting& setting);
 
-/// `rule`, with an exception that a person must judge before it can rule anyone out.
-Rule with_exception(Rule rule, std::string_view words, CriterionType type);
+/// Clauses, and lists that "with" or "without" binds.
+Rule phrase_rule(Pieces pieces, const Setting& setting);
 
-/// How many of a list its introduction asks for: "at least two of", "any of". 0 for all; none if it does not say.
-std::optional<int> asked_count(std::string_view introduction);
+/// Items between commas, "or" and "and", with the words that they share.
+Rule list_rule(Pieces pieces, const Setting& setting);
 
-/// `least` as from asked_count.
-Rule some_of(std::vector<Rule> parts, std::optional<int> least, CriterionType type);
+/// `rule` with an exception, whose first piece is "except" or the like. `words` are those of both.
+Rule excepted(Rule rule, Pieces exception, std::string_view words, const Setting& setting);
+
+/// Consent and the will to follow the protocol, in any words. Empty if the pieces say anything else.
+Rule consent_rule(Pieces pieces, const Setting& setting);
+
+/// How many of the first pieces say only who the patient is: "Healthy men aged over 18".
+std::size_t size_of_whom(Pieces pieces);
+/// Empty if they ask for nothing.
+Rule whom_rule(Pieces pieces, const Setting& setting);
 
 } // namespace fcm::trials

@@ -164,6 +164,7 @@ public:
         if (const auto heading = read_heading(item)) {
             const auto before = std::exchange(type_, heading->type);
             is_open_ = false;
+            result_.headings[result_.criteria.size()] = item.text.substr(0, item.text.find(':'));
             if (!heading->rest.empty()) {
                 add_item(read_list_item(heading->rest));
             }

@@ -1,5 +1,6 @@
 #include "core/annotation/terms/terms.h"
 #include "core/base/text.h"
+#include "core/trials/criteria/concepts.h"
 #include "core/trials/criteria/lexicon.h"
 #include "core/trials/criteria/line.h"
 
@@ -8,47 +9,13 @@ namespace {
 
 constexpr std::size_t longest_conjunct = 3;
 
-/// Something that a patient can have, take or undergo.
-bool is_testable(ConceptIndex c, const Vocabulary& vocabulary) {
-    if (c == no_concept) {
-        return false;
-    }
-    const Group group = vocabulary.group(c);
-    return group <= Group::procedure ||
-           (group == Group::other && vocabulary.id(vocabulary.category(c)) != "BIOLOGICAL_SUBSTANCE");
-}
-
-/// Protocols have many words for a disease of an organ ("cardiac dysfunction"), and for a kind of drug.
-ConceptIndex look_up(std::string_view front, std::string_view back, const Vocabulary& vocabulary) {
-    Cursor noun{back};
-    const bool is_general = noun.take("disease|diseases|disorder|disorders|dysfunction|impairment|illness|illnesses"
-                                      "|condition|conditions|problem|problems|pathology|abnormality|abnormalities") &&
-                            noun.is_at_end();
-    Cursor remedy{back};
-    const bool is_remedy =
-        remedy.take(
-            "drug|drugs|agent|agents|medication|medications|medicine|medicines|treatment|treatments|therapies") &&
-        remedy.is_at_end();
-    for (const std::string_view ending :
-         std::to_array<std::string_view>({back, is_remedy ? "agent" : "disease", is_remedy ? "therapy" : "disorder"})) {
-        const ConceptIndex found = vocabulary.find_term(fmt::format("{} {}", front, ending));
-        if (is_testable(found, vocabulary)) {
-            return found;
-        }
-        if (!is_general && !is_remedy) {
-            break;
-        }
-    }
-    return no_concept;
-}
-
 bool is_separator(const Line& line, std::size_t token) {
     return token < line.size() && line.cursor_at(token).sees(",|/|or|and");
 }
 
 bool ends_phrase(const Line& line, std::size_t token) {
-    return token == line.size() || line[token].is_symbol() ||
-           criteria_words().longest(line.reading.tokens, token).value != nullptr;
+    return token == line.size() || line[token].is_symbol() || line.cursor_at(token).sees("infection") ||
+           listed_words(line.reading.tokens, token).value != nullptr;
 }
 
 /// "Breast" in "breast, lung or ovarian cancer".
@@ -61,6 +28,11 @@ ConceptIndex with_later_head(const Line& line, std::size_t first, std::size_t en
         if (is_separator(line, head - 1) || !line[head].is_word()) {
             continue;
         }
+        // In "brain or spinal metastatic disease", the head is more than "disease".
+        const Meaning* before_head = listed_words(line.reading.tokens, head - 1).value;
+        if (before_head != nullptr && before_head->role == Role::qualifier && !is_separator(line, head - 2)) {
+            break;
+        }
         for (std::size_t last = std::min(line.size(), head + longest_conjunct); last > head; --last) {
             const auto found = ends_phrase(line, last) && !line[last - 1].is_symbol()
                                    ? look_up(line.words(first, end), line.words(head, last), line.vocabulary)
@@ -69,7 +41,8 @@ ConceptIndex with_later_head(const Line& line, std::size_t first, std::size_t en
                 return found;
             }
         }
-        if (!is_separator(line, head + 1) && ends_phrase(line, head + 1) && is_empty_word(line.words(head, head + 1))) {
+        // A head that does not fit ends the search: a later one belongs to another list.
+        if (is_empty_word(line.words(head, head + 1)) && !is_separator(line, head)) {
             break;
         }
     }
@@ -88,13 +61,25 @@ ConceptIndex with_earlier_front(const Line& line, std::size_t first, std::size_t
                                            : look_up(term.substr(0, space), line.words(first, end), line.vocabulary);
 }
 
+/// A guess at a spelling, or an abbreviation that protocols use in other senses than notes do, is not relied on.
+bool is_doubtful(const Span& term, std::string_view words) {
+    if (term.kind != SpanKind::term || term.is_unknown() || term.reason == Reason::word_ending ||
+        term.reason == Reason::misspelling || term.reason == Reason::defined_in_note ||
+        is_one_of(words, listed("unclear abbreviation"))) {
+        return true;
+    }
+    if (term.reason == Reason::word_order) {
+        return holds_one_of(words, ",|or|and|for|to|without");
+    }
+    return words.size() <= 2 && !is_one_of(words, listed("clear abbreviation"));
+}
+
 } // namespace
 
 Line::Line(std::string_view text, const Vocabulary& vocabulary) : vocabulary(vocabulary) {
     reading.read(text, vocabulary);
     terms = find_terms(reading, vocabulary);
-    std::erase_if(terms,
-                  [](const Span& term) { return term.kind != SpanKind::term || term.reason == Reason::word_ending; });
+    std::erase_if(terms, [&](const Span& term) { return is_doubtful(term, term.in(text)); });
 }
 
 std::size_t Line::token_at(std::size_t byte) const {
@@ -110,14 +95,18 @@ Found find_term_test(const Line& line, std::size_t at, Pieces before) {
     const Span* term = line.term_at(at);
     const bool is_term = term != nullptr && is_testable(term->concept_index, line.vocabulary);
     const std::size_t term_end = is_term ? line.token_at(term->end) : at;
-    const auto found = [&](std::size_t end, ConceptIndex c) {
-        return Found{end, Role::test, term_rule(c, line.vocabulary)};
+    const auto found = [&](std::size_t end, ConceptIndex c, bool shares_words) {
+        Rule rule = term_rule(c, line.vocabulary);
+        rule.qualifier = shares_words ? "" : lost_description(line.words(at, end), c, line.vocabulary);
+        return Found{end, Role::test, std::move(rule), shares_words};
     };
     if (line[at].is_symbol() || (!is_term && line[at].size() > 1 && is_empty_word(line.words(at, at + 1)))) {
         return {};
     }
     // A drug's name may stand for its abuse: "alcohol or drug abuse".
-    const bool may_be_part = !is_term || line.vocabulary.group(term->concept_index) == Group::drug;
+    const auto words = line.words(at, std::max(term_end, at + 1));
+    const bool is_drug = is_term && line.vocabulary.group(term->concept_index) == Group::drug;
+    const bool may_be_part = !is_term || is_drug || words.ends_with("ic") || is_one_of(words, listed("part of a name"));
     for (std::size_t end = std::min(line.size(), at + longest_conjunct); end > at && end >= term_end; --end) {
         if (line[end - 1].is_symbol() || std::ranges::any_of(std::views::iota(at, end), [&](std::size_t token) {
                 return is_separator(line, token);
@@ -125,17 +114,34 @@ Found find_term_test(const Line& line, std::size_t at, Pieces before) {
             continue;
         }
         auto c = may_be_part && is_separator(line, end) ? with_later_head(line, at, end) : no_concept;
+        if (c != no_concept && is_drug && line.vocabulary.group(c) == Group::drug && line[end].symbol == ',') {
+            c = no_concept;
+        }
         if (c == no_concept && end > term_end && ends_phrase(line, end)) {
             c = with_earlier_front(line, at, end, before);
         }
+        const bool shares_words = c != no_concept;
         if (c == no_concept && end > term_end && end == at + 2) {
             c = look_up(line.words(at, at + 1), line.words(at + 1, end), line.vocabulary);
         }
         if (c != no_concept) {
-            return found(end, c);
+            return found(end, c, shares_words);
         }
     }
-    return is_term ? found(term_end, term->concept_index) : Found();
+    // "Ischemic or other causes": an adjective whose noun was not found.
+    if (is_term && words.ends_with("ic") && line.vocabulary.group(term->concept_index) == Group::condition &&
+        is_separator(line, term_end) && term_end == at + 1) {
+        return {};
+    }
+    // "Ritonavir-containing products" are ritonavir.
+    if (Cursor after = line.cursor_at(term_end); is_term && after.take(listed("made of")) &&
+                                                 after.sees(listed("general remedy")) &&
+                                                 line.vocabulary.group(term->concept_index) == Group::drug) {
+        return {line.token_at(after.at), Role::test, term_rule(term->concept_index, line.vocabulary)};
+    }
+    return is_term ? found(term_end, term->concept_index,
+                           term->reason == Reason::word_order && is_separator(line, term_end))
+                   : Found();
 }
 
 } // namespace fcm::trials

@@ -1,0 +1,150 @@
+#include "core/base/text.h"
+#include "core/trials/criteria/concepts.h"
+#include "core/trials/criteria/item.h"
+#include "core/trials/criteria/lexicon.h"
+
+namespace fcm::trials {
+namespace {
+
+void doubt(Item& item) {
+    // The examples of a name that is not understood would count without it.
+    item.grasp = item.grasp == Grasp::unknown && !item.glosses.empty() ? Grasp::governing
+                                                                       : std::max(item.grasp, Grasp::narrowed);
+}
+
+/// In "bowel obstruction or perforation", the second is of the bowel too.
+void doubt_placeless(Items& items) {
+    for (auto [item, next] : items | std::views::pairwise) {
+        // "Airway or thoracic malformation" is not any disease of the airway.
+        const bool is_too_wide = is_tied_to_next(item) && ends_in_one_of(item.core.subject, listed("general name")) &&
+                                 next.head != nullptr && ends_in_one_of(next.head->text, listed("finding")) &&
+                                 !ends_in_one_of(next.head->text, "failure|insufficiency");
+        // In "hyperosmolar state/coma", the word before the slash is for both.
+        if (next.follows_slash && next.pieces.size() == 1 && next.head != nullptr && !next.head->shares_words &&
+            !next.head->text.contains(' ') && item.head != nullptr &&
+            (item.head->text.contains(' ') || item.pieces.back().role == Role::illness) &&
+            !is_of_motherhood(next.core)) {
+            doubt(next);
+        }
+        item.grasp = is_too_wide ? std::max(item.grasp, Grasp::narrowed) : item.grasp;
+    }
+    bool has_place = false;
+    for (Item& item : items) {
+        const bool is_bare =
+            item.head != nullptr && item.descriptions.empty() && is_one_of(item.head->text, listed("placeless"));
+        if (is_bare && has_place && !item.is_fresh) {
+            item.grasp = std::max(item.grasp, Grasp::narrowed);
+            continue;
+        }
+        const bool is_placed = has_role(item.pieces, {Role::site, Role::adjective}) ||
+                               (item.head == nullptr && item.pieces.size() > 1) ||
+                               (item.head != nullptr && item.head->text.contains(' '));
+        has_place = is_placed && (item.head == nullptr || ends_in_one_of(item.head->text, listed("placeless")) ||
+                                  ends_in_one_of(item.head->text, listed("general illness")));
+    }
+}
+
+bool starts_anew(const Item& item) { return Cursor{item.pieces.front().text}.sees(listed("new start")); }
+
+void spread_doubt_forward(Items& items) {
+    Grasp spreading = Grasp::whole;
+    bool is_in_clause = false;
+    for (Item& item : items) {
+        if (spreading == Grasp::narrowed ? item.is_fresh : starts_anew(item) && !is_in_clause) {
+            spreading = Grasp::whole;
+        }
+        const Grasp own = item.grasp;
+        if (spreading > Grasp::narrowed) {
+            item.grasp = own == Grasp::reversed && !is_in_clause ? own : Grasp::governing;
+            item.is_swallowed = true;
+        } else {
+            item.grasp = std::max(own, spreading);
+        }
+        if (own >= Grasp::governing || own == Grasp::tailed || item.ends_open) {
+            spreading = item.head_is_borrowed ? spreading : Grasp::governing;
+            is_in_clause |=
+                has_role(item.pieces, {Role::relative, Role::need, Role::example, Role::definition, Role::negation});
+        } else if (has_role(item.pieces, {Role::word}) &&
+                   (own == Grasp::narrowed ? &item == items.data() : item.pieces.back().is_description())) {
+            spreading = Grasp::narrowed;
+        }
+    }
+}
+
+void spread_doubt_back(Items& items, const Setting& setting) {
+    const Vocabulary& vocabulary = setting.vocabulary;
+    for (std::size_t at = 1; at < items.size(); ++at) {
+        const Item& item = items[at];
+        const bool has_own_start = item.pieces.front().is_any_of({Role::blocker, Role::negation});
+        const bool has_limit_gloss = !item.glosses.empty() && has_digit(item.glosses.front()->text);
+        const bool has_remark = std::ranges::any_of(item.glosses, [](const Piece* gloss) {
+            return has_role(gloss->inner, {Role::condition, Role::permission, Role::verdict, Role::cohort, Role::duty,
+                                           Role::blocker, Role::exception});
+        });
+        // "A or B, as shown by a test" may ask the test of both, and "varices or ulcer bleeding" the bleeding.
+        const bool is_defined =
+            !item.glosses.empty() && item.glosses.front()->inner.front().role == Role::definition && !has_limit_gloss;
+        const bool may_lend = item.joiner == Role::either &&
+                              (is_defined || (item.is_compound && is_one_of(item.head->text, listed("placeless"))));
+        if (item.grasp == Grasp::reversed && item.is_swallowed && setting.includes()) {
+            std::ranges::for_each(items, [](Item& each) { each.grasp = Grasp::reversed; });
+            return;
+        }
+        if (item.is_swallowed || has_own_start) {
+            continue;
+        }
+        for (std::size_t earlier = at; earlier-- > 0;) {
+            Item& other = items[earlier];
+            if (items[earlier + 1].is_fresh && !other.head_is_borrowed) {
+                break;
+            }
+            const bool is_tied = is_tied_to_next(other);
+            const bool may_lack_head = item.grasp == Grasp::unknown && item.pieces.size() > 1 &&
+                                       other.claims != std::vector{Claim::allergic} &&
+                                       !is_in(Group::condition, other.core, vocabulary) &&
+                                       other.core.kind == RuleKind::term && !has_role(item.pieces, {Role::remedy});
+            if (item.grasp == Grasp::reversed) {
+                other.grasp = Grasp::governing;
+            } else if (item.grasp == Grasp::tailed || item.grasp == Grasp::governing || item.ends_open ||
+                       may_lack_head || has_remark || may_lend || (has_limit_gloss && is_tied)) {
+                doubt(other);
+                if (other.claims.empty() && holds_one_of(text_of(item.pieces), listed("time unit"))) {
+                    other.claims = {Claim::had};
+                }
+            }
+        }
+    }
+}
+
+/// A time that was not understood, or not shared, may be meant for the items before it too.
+void doubt_undated(Items& items) {
+    bool is_time_ahead = false;
+    for (Item& item : items | std::views::reverse) {
+        if (is_time_ahead && item.timing.since) {
+            item.grasp = Grasp::governing;
+        } else if (is_time_ahead && !item.is_timed() && !is_of_motherhood(item.core) &&
+                   item.claims != std::vector{Claim::allergic}) {
+            doubt(item);
+            item.claims =
+                item.claims.empty() && item.core.kind == RuleKind::term ? std::vector{Claim::had} : item.claims;
+        }
+        const bool has_time =
+            holds_one_of(text_of(item.pieces), listed("time unit")) && !has_test(item.core, RuleKind::age);
+        const bool has_open_gloss =
+            !item.glosses.empty() && !Cursor{item.glosses.back()->text}.sees("(|[") && !item.is_timed();
+        is_time_ahead |= has_time && (item.grasp != Grasp::whole || has_open_gloss) && !starts_anew(item);
+    }
+}
+
+} // namespace
+
+void spread_doubt(Items& items, RuleKind kind, const Setting& setting) {
+    doubt_placeless(items);
+    spread_doubt_forward(items);
+    spread_doubt_back(items, setting);
+    if (kind == RuleKind::any) {
+        doubt_undated(items);
+    }
+}
+
+} // namespace fcm::trials
