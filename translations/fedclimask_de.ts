@@ -820,6 +820,30 @@
         <translation>Die klinischen Konzepte der Notizen, maskiert auf Stufe %1.</translation>
     </message>
     <message>
+        <source>The clinical concepts in the notes and any coded facts, masked at level %1.</source>
+        <translation>Die klinischen Konzepte der Notizen und etwaiger kodierter Daten, maskiert auf Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Cohort</source>
+        <translation>Kohorte</translation>
+    </message>
+    <message>
+        <source>Index date</source>
+        <translation>Indexdatum</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>Zeithorizont</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>Stichtag</translation>
+    </message>
+    <message>
         <source>The words of the notes, masked at level %1.</source>
         <translation>Die Wörter der Notizen, maskiert auf Stufe %1.</translation>
     </message>
@@ -1672,12 +1696,32 @@
         <translation>Nichts schließt den Patienten aus, doch die Notizen erwähnen etwas Erforderliches nie.</translation>
     </message>
     <message>
-        <source>Fails an inclusion, or meets an exclusion.</source>
-        <translation>Verfehlt ein Einschlusskriterium oder erfüllt ein Ausschlusskriterium.</translation>
+        <source>Fails an inclusion, meets an exclusion, or has died.</source>
+        <translation>Verfehlt ein Einschlusskriterium, erfüllt ein Ausschlusskriterium oder ist verstorben.</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Last visit</source>
+        <translation>Letzter Besuch</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>How many criteria are unknown, or were not checked</source>
+        <translation>Wie viele Kriterien unbekannt oder ungeprüft sind</translation>
     </message>
     <message>
         <source>Notes have been added since the decision.</source>
         <translation>Seit der Entscheidung sind Notizen hinzugekommen.</translation>
+    </message>
+    <message>
+        <source>Deceased</source>
+        <translation>Verstorben</translation>
     </message>
     <message>
         <source>Confirmed</source>
@@ -1688,20 +1732,16 @@
         <translation>Verworfen</translation>
     </message>
     <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
         <source>Patient</source>
         <translation>Patient</translation>
     </message>
     <message>
-        <source>Hospital</source>
-        <translation>Klinik</translation>
-    </message>
-    <message>
         <source>Prospect</source>
         <translation>Aussicht</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1710,10 +1750,6 @@
     <message>
         <source>Decision</source>
         <translation>Entscheidung</translation>
-    </message>
-    <message>
-        <source>How many criteria the notes leave open</source>
-        <translation>Wie viele Kriterien die Notizen offenlassen</translation>
     </message>
     <message>
         <source>The trained model&apos;s score, from 0 to 1</source>
@@ -1747,6 +1783,10 @@
         <translation>Alle Patienten</translation>
     </message>
     <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
         <source>Hospital</source>
         <translation>Klinik</translation>
     </message>
@@ -1767,8 +1807,20 @@
         <translation>Geprüfte Patienten</translation>
     </message>
     <message>
-        <source>Over all their notes. Those who opted out are left out.</source>
-        <translation>Über alle ihre Notizen. Wer widersprochen hat, bleibt außen vor.</translation>
+        <source>Over all their records. Those who opted out are left out.</source>
+        <translation>Über alle ihre Unterlagen. Wer widersprochen hat, bleibt außen vor.</translation>
+    </message>
+    <message>
+        <source>No records have been screened. Import some, or choose the trial again.</source>
+        <translation>Es wurden keine Unterlagen geprüft. Importieren Sie welche, oder wählen Sie die Studie erneut.</translation>
+    </message>
+    <message>
+        <source>The Funnel tab shows how many patients each rule lets through.</source>
+        <translation>Der Reiter „Trichter“ zeigt, wie viele Patienten jede Regel durchlässt.</translation>
+    </message>
+    <message>
+        <source>Reason for the decision: %1</source>
+        <translation>Grund der Entscheidung: %1</translation>
     </message>
     <message>
         <source>By a clinician.</source>
@@ -1787,8 +1839,16 @@
         <translation>Bestätigen</translation>
     </message>
     <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
         <source>All hospitals</source>
         <translation>Alle Kliniken</translation>
+    </message>
+    <message>
+        <source>New (%1)</source>
+        <translation>Neu (%1)</translation>
     </message>
     <message>
         <source>Screening…</source>
@@ -1799,20 +1859,349 @@
         <translation>Niemand anzuzeigen</translation>
     </message>
     <message>
-        <source>No notes have been screened. Import some, or choose the trial again.</source>
-        <translation>Es wurden keine Notizen geprüft. Importieren Sie welche oder wählen Sie die Prüfung erneut.</translation>
-    </message>
-    <message>
         <source>No patient fits this filter.</source>
         <translation>Kein Patient passt zu diesem Filter.</translation>
     </message>
     <message>
-        <source>The Criteria tab shows how many patients each rule lets through.</source>
-        <translation>Der Reiter „Kriterien“ zeigt, wie viele Patienten jede Regel durchlässt.</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CodesView</name>
+    <message>
+        <source>Only what did not link</source>
+        <translation>Nur Unverknüpftes</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search codes and their texts</source>
+        <translation>Codes und ihre Texte durchsuchen</translation>
+    </message>
+    <message>
+        <source>Codes, the commonest first</source>
+        <translation>Codes, die häufigsten zuerst</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Linked to</source>
+        <translation>Verknüpft mit</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Not linked</source>
+        <translation>Nicht verknüpft</translation>
+    </message>
+    <message>
+        <source>Diagnoses, values, drugs, procedures and allergies: %1. Not linked to a concept or a measure: %2. A rule can still ask for those by their code. The 500 commonest codes that match are shown.</source>
+        <translation>Diagnosen, Werte, Arzneimittel, Prozeduren und Allergien: %1. Mit keinem Konzept und keiner Messgröße verknüpft: %2. Eine Regel kann diese dennoch über ihren Code abfragen. Gezeigt werden die 500 häufigsten passenden Codes.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CohortTableView</name>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>Prävalenz</translation>
+    </message>
+    <message>
+        <source>Kaplan–Meier curve</source>
+        <translation>Kaplan-Meier-Kurve</translation>
+    </message>
+    <message>
+        <source>Table 1</source>
+        <translation>Tabelle 1</translation>
+    </message>
+    <message>
+        <source>Patients who meet both rows</source>
+        <translation>Patienten, die beide Zeilen erfüllen</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Gemeinsam</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>How many patients meet each two rows. Tick “Count the rows in pairs too”.</source>
+        <translation>Wie viele Patienten je zwei Zeilen erfüllen. Kreuzen Sie „Zeilen auch paarweise zählen“ an.</translation>
+    </message>
+    <message>
+        <source>The share still free of an outcome. It needs an index date and an outcome.</source>
+        <translation>Der Anteil, der noch ohne Endpunkt ist. Dazu braucht es ein Indexdatum und einen Endpunkt.</translation>
+    </message>
+    <message>
+        <source>Every row, among all</source>
+        <translation>Jede Zeile, unter allen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Weiblich</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Männlich</translation>
+    </message>
+    <message>
+        <source>Other or unknown</source>
+        <translation>Divers oder unbekannt</translation>
+    </message>
+    <message>
+        <source>Under 18</source>
+        <translation>Unter 18</translation>
+    </message>
+    <message>
+        <source>18 to 39</source>
+        <translation>18 bis 39</translation>
+    </message>
+    <message>
+        <source>40 to 64</source>
+        <translation>40 bis 64</translation>
+    </message>
+    <message>
+        <source>65 to 79</source>
+        <translation>65 bis 79</translation>
+    </message>
+    <message>
+        <source>80 or over</source>
+        <translation>80 und älter</translation>
+    </message>
+    <message>
+        <source>Age unknown</source>
+        <translation>Alter unbekannt</translation>
+    </message>
+    <message>
+        <source>Exact, and not covered by ε</source>
+        <translation>Exakt und nicht durch ε gedeckt</translation>
+    </message>
+    <message>
+        <source>Noised, at ε = %1</source>
+        <translation>Verrauscht, bei ε = %1</translation>
+    </message>
+    <message>
+        <source>A rehearsal at ε = %1, not covered by ε</source>
+        <translation>Ein Probelauf bei ε = %1, nicht durch ε gedeckt</translation>
+    </message>
+    <message>
+        <source>A real table of %1, at ε = %2. It may be shared.</source>
+        <translation>Eine echte Tabelle vom %1, bei ε = %2. Sie darf weitergegeben werden.</translation>
+    </message>
+    <message>
+        <source>It must stay in this hospital.</source>
+        <translation>Sie muss in diesem Krankenhaus bleiben.</translation>
+    </message>
+    <message>
+        <source>Percentages are of those for whom a row is known.</source>
+        <translation>Prozentwerte beziehen sich auf alle, bei denen die Zeile bekannt ist.</translation>
+    </message>
+    <message>
+        <source>Square brackets hold the 95% interval of the noise.</source>
+        <translation>In eckigen Klammern steht das 95-%-Intervall des Rauschens.</translation>
+    </message>
+    <message>
+        <source>Left out, since they may or may not belong: %1.</source>
+        <translation>Ausgelassen, da die Zugehörigkeit offen ist: %1.</translation>
+    </message>
+    <message>
+        <source>Ids at several hospitals, which each count as one person: %1.</source>
+        <translation>IDs an mehreren Krankenhäusern, die je als eine Person zählen: %1.</translation>
+    </message>
+    <message>
+        <source>No answer yet.</source>
+        <translation>Noch keine Antwort.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>Endpunkt unbekannt</translation>
+    </message>
+    <message>
+        <source>Free of: %1</source>
+        <translation>Frei von: %1</translation>
+    </message>
+    <message>
+        <source>Days since the index date</source>
+        <translation>Tage seit dem Indexdatum</translation>
+    </message>
+    <message>
+        <source>Share without the outcome</source>
+        <translation>Anteil ohne Endpunkt</translation>
+    </message>
+    <message>
+        <source>Show the prevalence or the curve first.</source>
+        <translation>Zeigen Sie zuerst die Prävalenz oder die Kurve an.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CohortsPage</name>
+    <message>
+        <source>Hospitals: %1. The 95% intervals will be ±%2 for the patients and ±%3 for a row.</source>
+        <translation>Krankenhäuser: %1. Die 95-%-Intervalle werden ±%2 für die Patienten und ±%3 für eine Zeile betragen.</translation>
+    </message>
+    <message>
+        <source>Within a group: ±%1.</source>
+        <translation>Innerhalb einer Gruppe: ±%1.</translation>
+    </message>
+    <message>
+        <source>At the curve&apos;s end, for 1,000 patients: ±%1 or more.</source>
+        <translation>Am Ende der Kurve, bei 1.000 Patienten: ±%1 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>Kohorten</translation>
+    </message>
+    <message>
+        <source>Tables that were paid for</source>
+        <translation>Bezahlte Tabellen</translation>
+    </message>
+    <message>
+        <source>Earlier tables</source>
+        <translation>Frühere Tabellen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the table…</source>
+        <translation>Tabelle speichern…</translation>
+    </message>
+    <message>
+        <source>Save the figure…</source>
+        <translation>Abbildung speichern…</translation>
+    </message>
+    <message>
+        <source>Train on this cohort</source>
+        <translation>Mit dieser Kohorte trainieren</translation>
+    </message>
+    <message>
+        <source>Each hospital spends ε = %1</source>
+        <translation>Jede Klinik verbraucht ε = %1</translation>
+    </message>
+    <message>
+        <source>One charge pays for the whole table. Fewer rows and groups make its intervals narrower.</source>
+        <translation>Eine Buchung bezahlt die ganze Tabelle. Weniger Zeilen und Gruppen machen ihre Intervalle schmaler.</translation>
+    </message>
+    <message>
+        <source>Masking level of the records that are counted</source>
+        <translation>Maskierungsstufe der gezählten Unterlagen</translation>
+    </message>
+    <message>
+        <source>0 · Original</source>
+        <translation>0 · Original</translation>
+    </message>
+    <message>
+        <source>1 · Parent</source>
+        <translation>1 · Oberbegriff</translation>
+    </message>
+    <message>
+        <source>2 · Category</source>
+        <translation>2 · Kategorie</translation>
+    </message>
+    <message>
+        <source>3 · Placeholder</source>
+        <translation>3 · Platzhalter</translation>
+    </message>
+    <message>
+        <source>Through the hub…</source>
+        <translation>Über den Hub…</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Here, for real…</source>
+        <translation>Hier, echt…</translation>
+    </message>
+    <message>
+        <source>This workspace has no records. Import some, or ask the federation&apos;s sites through the hub.</source>
+        <translation>Dieser Arbeitsbereich hat keine Unterlagen. Importieren Sie welche, oder fragen Sie die Standorte des Verbunds über den Hub.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+    <message>
+        <source>Spend privacy budget?</source>
+        <translation>Datenschutzbudget verbrauchen?</translation>
+    </message>
+    <message>
+        <source>Each hospital that can pay is charged ε = %1, which is never refunded. The table may then be shared.</source>
+        <translation>Jedes Krankenhaus, dessen Budget reicht, wird mit ε = %1 belastet. Das wird nie erstattet. Die Tabelle darf dann weitergegeben werden.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>A table through the hub</source>
+        <translation>Eine Tabelle über den Hub</translation>
+    </message>
+    <message>
+        <source>Each site that accepts spends ε = %1 of its own budget, once. The hub and the sites see the rules. A site whose policy does not allow this waits for its privacy officer.</source>
+        <translation>Jeder Standort, der annimmt, gibt einmalig ε = %1 seines eigenen Budgets aus. Der Hub und die Standorte sehen die Regeln. Ein Standort, dessen Richtlinie das nicht erlaubt, wartet auf seinen Datenschutzbeauftragten.</translation>
+    </message>
+    <message>
+        <source>There is no table to save yet.</source>
+        <translation>Es gibt noch keine Tabelle zum Speichern.</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>For a word processor (*.html);;Every figure (*.csv);;JSON (*.json)</source>
+        <translation>Für eine Textverarbeitung (*.html);;Alle Zahlen (*.csv);;JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved. It may be shared.</source>
+        <translation>Gespeichert. Die Datei darf weitergegeben werden.</translation>
+    </message>
+    <message>
+        <source>Saved. It is not covered by ε.</source>
+        <translation>Gespeichert. Die Datei ist nicht durch ε gedeckt.</translation>
     </message>
 </context>
 <context>
@@ -2282,10 +2671,6 @@
         <translation>%1 Notizen gelöscht.</translation>
     </message>
     <message>
-        <source>Erased the patient. Notes: %1. Images: %2.</source>
-        <translation>Patient gelöscht. Notizen: %1. Bilder: %2.</translation>
-    </message>
-    <message>
         <source>Sources</source>
         <translation>Quellen</translation>
     </message>
@@ -2350,8 +2735,48 @@
         <translation>Zeilen ohne Treffer: %1 von %2.</translation>
     </message>
     <message>
+        <source>So will its coded facts: %1.</source>
+        <translation>Ebenso seine kodierten Daten: %1.</translation>
+    </message>
+    <message>
         <source>Everything of patient “%1” at %2 will be erased from this workspace, and so will every saved rehearsal, which may have learnt from them. This cannot be undone. Backups, exports and real runs are not changed.</source>
         <translation>Alles zu Patient „%1“ in %2 wird aus diesem Arbeitsbereich gelöscht, ebenso jeder gespeicherte Probelauf, der daraus gelernt haben kann. Das lässt sich nicht rückgängig machen. Sicherungen, Exporte und echte Läufe bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Erased the patient. Notes: %1. Images: %2. Coded facts: %3.</source>
+        <translation>Der Patient wurde gelöscht. Notizen: %1. Bilder: %2. Kodierte Daten: %3.</translation>
+    </message>
+    <message>
+        <source>Find a patient</source>
+        <translation>Patient suchen</translation>
+    </message>
+    <message>
+        <source>Give any of the patient&apos;s ids.</source>
+        <translation>Geben Sie eine der IDs des Patienten an.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Patient id</source>
+        <translation>Patienten-ID</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>Show their timeline</source>
+        <translation>Verlauf anzeigen</translation>
+    </message>
+    <message>
+        <source>Erase them…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Coded facts</source>
+        <translation>Kodierte Daten</translation>
     </message>
     <message>
         <source>Labels, by note or patient</source>
@@ -2742,6 +3167,42 @@
         <translation>Neuer Name</translation>
     </message>
     <message>
+        <source>Criterion %1: %2</source>
+        <translation>Kriterium %1: %2</translation>
+    </message>
+    <message>
+        <source>Declined to take part</source>
+        <translation>Hat die Teilnahme abgelehnt</translation>
+    </message>
+    <message>
+        <source>Could not be reached</source>
+        <translation>War nicht zu erreichen</translation>
+    </message>
+    <message>
+        <source>Their doctor advises against it</source>
+        <translation>Der behandelnde Arzt rät ab</translation>
+    </message>
+    <message>
+        <source>Reject the patient</source>
+        <translation>Patienten verwerfen</translation>
+    </message>
+    <message>
+        <source>The reason goes into the screening log. Choose one, or type your own.</source>
+        <translation>Der Grund kommt ins Screening-Protokoll. Wählen Sie einen, oder geben Sie einen eigenen ein.</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Begründung</translation>
+    </message>
+    <message>
+        <source>Choose or type a reason.</source>
+        <translation>Wählen Sie einen Grund, oder geben Sie einen ein.</translation>
+    </message>
+    <message>
         <source>Export the list</source>
         <translation>Liste exportieren</translation>
     </message>
@@ -2758,6 +3219,10 @@
         <translation>Nur bestätigte</translation>
     </message>
     <message>
+        <source>The screening log: everyone, and why they are out</source>
+        <translation>Das Screening-Protokoll: alle, mit Ausschlussgrund</translation>
+    </message>
+    <message>
         <source>Shown as</source>
         <translation>Dargestellt als</translation>
     </message>
@@ -2766,12 +3231,12 @@
         <translation>Pseudonyme, ohne ein Wort aus den Notizen</translation>
     </message>
     <message>
-        <source>Patient ids, with evidence: for this hospital only</source>
-        <translation>Patienten-IDs mit Belegen: nur für diese Klinik</translation>
+        <source>Ids and names, with reasons and evidence: for this hospital only</source>
+        <translation>IDs und Namen, mit Gründen und Belegen: nur für dieses Krankenhaus</translation>
     </message>
     <message>
-        <source>Patients who opted out or were rejected are never in the list. It tells of each patient&apos;s health even under a pseudonym, and ε does not cover it.</source>
-        <translation>Patienten, die widersprochen haben oder verworfen wurden, stehen nie in der Liste. Sie verrät auch unter Pseudonym etwas über die Gesundheit jedes Patienten, und ε deckt sie nicht ab.</translation>
+        <source>Patients who opted out are never in it. It tells of each patient&apos;s health even under a pseudonym, and ε does not cover it.</source>
+        <translation>Patienten, die widersprochen haben, stehen nie darin. Die Liste verrät auch unter Pseudonym etwas über die Gesundheit jedes Patienten, und ε deckt sie nicht.</translation>
     </message>
     <message>
         <source>CSV (*.csv);;JSON Lines (*.jsonl)</source>
@@ -2788,6 +3253,134 @@
     <message>
         <source>Read it</source>
         <translation>Einlesen</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Suspected</source>
+        <translation>Verdacht</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Age %1</source>
+        <translation>Alter %1</translation>
+    </message>
+    <message>
+        <source>Deceased</source>
+        <translation>Verstorben</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Value to plot</source>
+        <translation>Darzustellender Wert</translation>
+    </message>
+    <message>
+        <source>A value over time</source>
+        <translation>Ein Wert im Verlauf</translation>
+    </message>
+    <message>
+        <source>Notes, codes and values, the latest first</source>
+        <translation>Notizen, Codes und Werte, die neuesten zuerst</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Linked to</source>
+        <translation>Verknüpft mit</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Not linked</source>
+        <translation>Nicht verknüpft</translation>
+    </message>
+    <message>
+        <source>Showing the latest %1 of %2. Double-click a note to open it.</source>
+        <translation>Gezeigt werden die neuesten %1 von %2. Ein Doppelklick öffnet eine Notiz.</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Diagnose</translation>
+    </message>
+    <message>
+        <source>Observation</source>
+        <translation>Messwert</translation>
+    </message>
+    <message>
+        <source>Medication</source>
+        <translation>Arzneimittel</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Prozedur</translation>
+    </message>
+    <message>
+        <source>Allergy</source>
+        <translation>Allergie</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>Besuch</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Tod</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>Geburt</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
     </message>
 </context>
 <context>
@@ -2868,8 +3461,36 @@
         <translation>Befunde und ihre Belege</translation>
     </message>
     <message>
+        <source>The record does not say.</source>
+        <translation>Die Unterlagen sagen dazu nichts.</translation>
+    </message>
+    <message>
         <source>Needs a person</source>
         <translation>Braucht einen Menschen</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Only a hint</source>
+        <translation>Nur ein Hinweis</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Nicht dokumentiert</translation>
+    </message>
+    <message>
+        <source>Assumed, since the record never mentions it.</source>
+        <translation>Angenommen, da die Unterlagen es nie erwähnen.</translation>
+    </message>
+    <message>
+        <source>Deceased</source>
+        <translation>Verstorben</translation>
+    </message>
+    <message>
+        <source>The patient has died.</source>
+        <translation>Der Patient ist verstorben.</translation>
     </message>
     <message>
         <source>Met</source>
@@ -2890,14 +3511,6 @@
     <message>
         <source>The rules cannot judge all of this.</source>
         <translation>Die Regeln können das nicht vollständig beurteilen.</translation>
-    </message>
-    <message>
-        <source>Assumed, since the notes never mention it.</source>
-        <translation>Angenommen, da die Notizen es nie erwähnen.</translation>
-    </message>
-    <message>
-        <source>The notes do not say.</source>
-        <translation>Die Notizen sagen dazu nichts.</translation>
     </message>
     <message>
         <source>Inclusion criteria</source>
@@ -3086,14 +3699,6 @@
         <translation>Bezahlte Zählungen</translation>
     </message>
     <message>
-        <source>Candidates in all</source>
-        <translation>Kandidaten insgesamt</translation>
-    </message>
-    <message>
-        <source>The sum of the noised counts. It takes in the likely and the possible.</source>
-        <translation>Die Summe der verrauschten Zahlen. Sie umfasst wahrscheinliche und mögliche Kandidaten.</translation>
-    </message>
-    <message>
         <source>95% interval</source>
         <translation>95%-Intervall</translation>
     </message>
@@ -3110,8 +3715,24 @@
         <translation>Eine Klinik antwortet nur, wenn Budgetbuch und Richtlinie es erlauben.</translation>
     </message>
     <message>
-        <source>Candidates at each hospital</source>
-        <translation>Kandidaten je Klinik</translation>
+        <source>Likely, in all</source>
+        <translation>Wahrscheinlich, gesamt</translation>
+    </message>
+    <message>
+        <source>The sum of the noised counts of those who meet every rule that can be checked.</source>
+        <translation>Die Summe der verrauschten Zahlen derer, die jede prüfbare Regel erfüllen.</translation>
+    </message>
+    <message>
+        <source>Possible, in all</source>
+        <translation>Möglich, gesamt</translation>
+    </message>
+    <message>
+        <source>Those of whom something is unknown. They are counted apart.</source>
+        <translation>Alle, bei denen etwas unbekannt ist. Sie werden getrennt gezählt.</translation>
+    </message>
+    <message>
+        <source>Likely candidates at each hospital</source>
+        <translation>Wahrscheinliche Kandidaten je Krankenhaus</translation>
     </message>
     <message>
         <source>Asks the federation&apos;s sites. This workspace must have joined as an operator, on the Federation page.</source>
@@ -3178,12 +3799,16 @@
         <translation>Klinik</translation>
     </message>
     <message>
-        <source>Noised count</source>
-        <translation>Verrauschte Zahl</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Möglich</translation>
     </message>
     <message>
         <source>No answer yet</source>
@@ -3274,6 +3899,53 @@
     <message>
         <source>%1 must be a number, not &quot;%2&quot;.</source>
         <translation>%1 muss eine Zahl sein, nicht „%2“.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::FunnelTab</name>
+    <message>
+        <source>Patients left after each criterion</source>
+        <translation>Verbleibende Patienten nach jedem Kriterium</translation>
+    </message>
+    <message>
+        <source>Save figure…</source>
+        <translation>Abbildung speichern…</translation>
+    </message>
+    <message>
+        <source>“By it alone” are those who would be candidates without that criterion. The counts are exact, for this hospital only.</source>
+        <translation>„Nur dadurch“ zählt alle, die ohne dieses Kriterium Kandidaten wären. Die Zahlen sind exakt und nur für dieses Krankenhaus.</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Kriterium</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Verbleibend</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>By it alone</source>
+        <translation>Nur dadurch</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>Screened</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Am Leben</translation>
+    </message>
+    <message>
+        <source>Not: %1</source>
+        <translation>Nicht: %1</translation>
     </message>
 </context>
 <context>
@@ -3914,6 +4586,10 @@
         <translation>Notizen: %1. Personen: %2.</translation>
     </message>
     <message>
+        <source>Coded facts: %1.</source>
+        <translation>Kodierte Daten: %1.</translation>
+    </message>
+    <message>
         <source>Notes without a patient id: %1.</source>
         <translation>Notizen ohne Patienten-ID: %1.</translation>
     </message>
@@ -3952,6 +4628,14 @@
     <message>
         <source>Skipped %1: see Sources.</source>
         <translation>%1 übersprungen: siehe Quellen.</translation>
+    </message>
+    <message>
+        <source>Coded facts added: %1.</source>
+        <translation>Hinzugefügte kodierte Daten: %1.</translation>
+    </message>
+    <message>
+        <source>Not linked to a concept or a measure: %1.</source>
+        <translation>Mit keinem Konzept und keiner Messgröße verknüpft: %1.</translation>
     </message>
     <message>
         <source>Held back as restricted: %1.</source>
@@ -4867,6 +5551,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Bilder</translation>
     </message>
     <message>
+        <source>Coded facts</source>
+        <translation>Kodierte Daten</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
@@ -4875,12 +5563,12 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Quellen…</translation>
     </message>
     <message>
-        <source>Notes from files…</source>
-        <translation>Notizen aus Dateien…</translation>
+        <source>Notes or coded facts from files…</source>
+        <translation>Notizen oder kodierte Daten aus Dateien…</translation>
     </message>
     <message>
-        <source>Notes from a folder…</source>
-        <translation>Notizen aus einem Ordner…</translation>
+        <source>Notes or coded facts from a folder…</source>
+        <translation>Notizen oder kodierte Daten aus einem Ordner…</translation>
     </message>
     <message>
         <source>Images, from the table that lists them…</source>
@@ -4897,6 +5585,14 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>Erase the selected patient…</source>
         <translation>Gewählten Patienten löschen…</translation>
+    </message>
+    <message>
+        <source>Timeline…</source>
+        <translation>Verlauf…</translation>
+    </message>
+    <message>
+        <source>Find a patient by id…</source>
+        <translation>Patient nach ID suchen…</translation>
     </message>
     <message>
         <source>Review masking</source>
@@ -5651,6 +6347,85 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     </message>
 </context>
 <context>
+    <name>fcm::ui::QuestionForm</name>
+    <message>
+        <source>Who is in it</source>
+        <translation>Wer dazugehört</translation>
+    </message>
+    <message>
+        <source>Every patient. Add the rules that all must meet.</source>
+        <translation>Jeder Patient. Fügen Sie Regeln hinzu, die alle erfüllen müssen.</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>Was gezählt wird</translation>
+    </message>
+    <message>
+        <source>Add a row for each thing to count.</source>
+        <translation>Fügen Sie für jedes Merkmal eine Zeile hinzu.</translation>
+    </message>
+    <message>
+        <source>Index date</source>
+        <translation>Indexdatum</translation>
+    </message>
+    <message>
+        <source>None: patients are as their latest record has them.</source>
+        <translation>Keines: Es gilt der neueste Eintrag jedes Patienten.</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>An event after the index date, for a curve.</source>
+        <translation>Ein Ereignis nach dem Indexdatum, für eine Kurve.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>No groups</source>
+        <translation>Keine Gruppen</translation>
+    </message>
+    <message>
+        <source>By sex</source>
+        <translation>Nach Geschlecht</translation>
+    </message>
+    <message>
+        <source>By age</source>
+        <translation>Nach Alter</translation>
+    </message>
+    <message>
+        <source>By hospital</source>
+        <translation>Nach Krankenhaus</translation>
+    </message>
+    <message>
+        <source>Count the rows in pairs too</source>
+        <translation>Zeilen auch paarweise zählen</translation>
+    </message>
+    <message>
+        <source>The first day of this event. Each patient is described as they were on that day.</source>
+        <translation>Der erste Tag dieses Ereignisses. Jeder Patient wird nach dem Stand dieses Tages beschrieben.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Binnen</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>Stichtag</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>JJJJ-MM-TT</translation>
+    </message>
+    <message>
+        <source>The day until which the records are complete. Without it, each patient is followed until their latest record.</source>
+        <translation>Der Tag, bis zu dem die Unterlagen vollständig sind. Ohne ihn wird jeder Patient bis zu seinem neuesten Eintrag verfolgt.</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::RemoteProfilesView</name>
     <message>
         <source>Noised profiles of the federation&apos;s sites</source>
@@ -5873,6 +6648,196 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>The masking policy is saved.</source>
         <translation>Die Maskierungsrichtlinie ist gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::RuleDialog</name>
+    <message>
+        <source>Unit of time</source>
+        <translation>Zeiteinheit</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>weeks</source>
+        <translation>Wochen</translation>
+    </message>
+    <message>
+        <source>months</source>
+        <translation>Monate</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>Choose what to look for. Notes and coded facts both count.</source>
+        <translation>Wählen Sie, wonach gesucht wird. Notizen und kodierte Daten zählen beide.</translation>
+    </message>
+    <message>
+        <source>Use this rule</source>
+        <translation>Regel übernehmen</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Or…</source>
+        <translation>Oder…</translation>
+    </message>
+    <message>
+        <source>Keeps this, and adds another way to meet the rule.</source>
+        <translation>Behält dies und fügt einen weiteren Weg hinzu, die Regel zu erfüllen.</translation>
+    </message>
+    <message>
+        <source>The patient</source>
+        <translation>Der Patient</translation>
+    </message>
+    <message>
+        <source>Has a condition, or takes a drug</source>
+        <translation>Hat eine Erkrankung oder nimmt ein Arzneimittel</translation>
+    </message>
+    <message>
+        <source>Had a condition, a drug or a procedure</source>
+        <translation>Hatte eine Erkrankung, ein Arzneimittel oder einen Eingriff</translation>
+    </message>
+    <message>
+        <source>Is allergic to something</source>
+        <translation>Hat eine Allergie</translation>
+    </message>
+    <message>
+        <source>Has a laboratory value, a vital sign or a score</source>
+        <translation>Hat einen Laborwert, Vitalwert oder Score</translation>
+    </message>
+    <message>
+        <source>Is of an age</source>
+        <translation>Hat ein bestimmtes Alter</translation>
+    </message>
+    <message>
+        <source>Is of a sex</source>
+        <translation>Hat ein bestimmtes Geschlecht</translation>
+    </message>
+    <message>
+        <source>Had a visit or an admission</source>
+        <translation>Hatte einen Besuch oder eine Aufnahme</translation>
+    </message>
+    <message>
+        <source>Has died</source>
+        <translation>Ist verstorben</translation>
+    </message>
+    <message>
+        <source>Has a code</source>
+        <translation>Hat einen Code</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Type a name: heart failure, statin, dialysis</source>
+        <translation>Englischen Namen eingeben: heart failure, statin, dialysis</translation>
+    </message>
+    <message>
+        <source>Terms. Each takes in all its kinds.</source>
+        <translation>Begriffe. Jeder schließt alle seine Unterarten ein.</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Weiblich</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Männlich</translation>
+    </message>
+    <message>
+        <source>Kind of visit</source>
+        <translation>Art des Besuchs</translation>
+    </message>
+    <message>
+        <source>Admission</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>Discharge</source>
+        <translation>Entlassung</translation>
+    </message>
+    <message>
+        <source>Emergency visit</source>
+        <translation>Notaufnahme</translation>
+    </message>
+    <message>
+        <source>Any visit</source>
+        <translation>Jeder Besuch</translation>
+    </message>
+    <message>
+        <source>Code, or its start</source>
+        <translation>Code oder sein Anfang</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>unter</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenzwert</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Within the last</source>
+        <translation>In den letzten</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Jederzeit</translation>
+    </message>
+    <message>
+        <source>The opposite: those of whom this is not so</source>
+        <translation>Das Gegenteil: alle, auf die das nicht zutrifft</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::RuleList</name>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Double-click to change it.</source>
+        <translation>Zum Ändern doppelklicken.</translation>
     </message>
 </context>
 <context>
@@ -6349,6 +7314,18 @@ Fingerabdruck: %3</translation>
         <translation>Maskierte Wörter</translation>
     </message>
     <message>
+        <source>Concepts come from</source>
+        <translation>Konzepte stammen aus</translation>
+    </message>
+    <message>
+        <source>Notes and coded facts</source>
+        <translation>Notizen und kodierten Daten</translation>
+    </message>
+    <message>
+        <source>Notes alone</source>
+        <translation>Nur Notizen</translation>
+    </message>
+    <message>
         <source>Image size</source>
         <translation>Bildgröße</translation>
     </message>
@@ -6491,6 +7468,30 @@ Fingerabdruck: %3</translation>
     <message>
         <source>All labels (%1)</source>
         <translation>Alle Labels (%1)</translation>
+    </message>
+    <message>
+        <source>Cohort</source>
+        <translation>Kohorte</translation>
+    </message>
+    <message>
+        <source>From before: %1</source>
+        <translation>Aus der Zeit vor: %1</translation>
+    </message>
+    <message>
+        <source>Predicts: %1, within %2</source>
+        <translation>Sagt vorher: %1, binnen %2</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>Stichtag %1</translation>
+    </message>
+    <message>
+        <source>Choose a cohort or an outcome…</source>
+        <translation>Kohorte oder Endpunkt wählen…</translation>
+    </message>
+    <message>
+        <source>Use every patient</source>
+        <translation>Alle Patienten verwenden</translation>
     </message>
     <message>
         <source>Simulated links</source>
@@ -6936,8 +7937,16 @@ Fingerabdruck: %3</translation>
         <translation>Patienten bestätigen</translation>
     </message>
     <message>
-        <source>Reject the patient</source>
-        <translation>Patienten verwerfen</translation>
+        <source>Reject the patient…</source>
+        <translation>Patient ablehnen…</translation>
+    </message>
+    <message>
+        <source>Show the patient&apos;s timeline…</source>
+        <translation>Verlauf des Patienten anzeigen…</translation>
+    </message>
+    <message>
+        <source>Mark as seen</source>
+        <translation>Als gesehen markieren</translation>
     </message>
     <message>
         <source>Edit the criterion…</source>
@@ -6958,6 +7967,10 @@ Fingerabdruck: %3</translation>
     <message>
         <source>Criteria</source>
         <translation>Kriterien</translation>
+    </message>
+    <message>
+        <source>Funnel</source>
+        <translation>Trichter</translation>
     </message>
     <message>
         <source>What masking costs</source>

@@ -820,6 +820,30 @@
         <translation>レベル%1でマスクした診療記録の臨床概念。</translation>
     </message>
     <message>
+        <source>The clinical concepts in the notes and any coded facts, masked at level %1.</source>
+        <translation>診療記録とコード化データに含まれる臨床概念(レベル%1でマスク)。</translation>
+    </message>
+    <message>
+        <source>Cohort</source>
+        <translation>コホート</translation>
+    </message>
+    <message>
+        <source>Index date</source>
+        <translation>起点日</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>観察期間</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>基準日</translation>
+    </message>
+    <message>
         <source>The words of the notes, masked at level %1.</source>
         <translation>レベル%1でマスクした診療記録の単語。</translation>
     </message>
@@ -1672,12 +1696,32 @@
         <translation>除外する理由はありませんが、必須の事項が記録に一度も出てきません。</translation>
     </message>
     <message>
-        <source>Fails an inclusion, or meets an exclusion.</source>
-        <translation>選択基準を満たさないか、除外基準に該当します。</translation>
+        <source>Fails an inclusion, meets an exclusion, or has died.</source>
+        <translation>選択基準を満たさない、除外基準に該当する、または死亡しています。</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>年齢</translation>
+    </message>
+    <message>
+        <source>Last visit</source>
+        <translation>最終受診</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>未確定</translation>
+    </message>
+    <message>
+        <source>How many criteria are unknown, or were not checked</source>
+        <translation>不明または未確認の基準の数</translation>
     </message>
     <message>
         <source>Notes have been added since the decision.</source>
         <translation>判断の後に記録が追加されています。</translation>
+    </message>
+    <message>
+        <source>Deceased</source>
+        <translation>死亡</translation>
     </message>
     <message>
         <source>Confirmed</source>
@@ -1688,20 +1732,16 @@
         <translation>却下</translation>
     </message>
     <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
         <source>Patient</source>
         <translation>患者</translation>
     </message>
     <message>
-        <source>Hospital</source>
-        <translation>病院</translation>
-    </message>
-    <message>
         <source>Prospect</source>
         <translation>見込み</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>不明</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1710,10 +1750,6 @@
     <message>
         <source>Decision</source>
         <translation>決定</translation>
-    </message>
-    <message>
-        <source>How many criteria the notes leave open</source>
-        <translation>記録から判断できない基準の数</translation>
     </message>
     <message>
         <source>The trained model&apos;s score, from 0 to 1</source>
@@ -1747,6 +1783,10 @@
         <translation>すべての患者</translation>
     </message>
     <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
         <source>Hospital</source>
         <translation>病院</translation>
     </message>
@@ -1767,8 +1807,20 @@
         <translation>スクリーニング済み</translation>
     </message>
     <message>
-        <source>Over all their notes. Those who opted out are left out.</source>
-        <translation>各患者の全記録が対象です。オプトアウトした患者は除きます。</translation>
+        <source>Over all their records. Those who opted out are left out.</source>
+        <translation>患者のすべての記録が対象です。オプトアウトした患者は除きます。</translation>
+    </message>
+    <message>
+        <source>No records have been screened. Import some, or choose the trial again.</source>
+        <translation>スクリーニングした記録がありません。記録を取り込むか、試験を選び直してください。</translation>
+    </message>
+    <message>
+        <source>The Funnel tab shows how many patients each rule lets through.</source>
+        <translation>「絞り込み」タブで、各ルールを通過する患者数を確認できます。</translation>
+    </message>
+    <message>
+        <source>Reason for the decision: %1</source>
+        <translation>判断の理由: %1</translation>
     </message>
     <message>
         <source>By a clinician.</source>
@@ -1787,8 +1839,16 @@
         <translation>確定</translation>
     </message>
     <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
         <source>All hospitals</source>
         <translation>すべての病院</translation>
+    </message>
+    <message>
+        <source>New (%1)</source>
+        <translation>新規 (%1)</translation>
     </message>
     <message>
         <source>Screening…</source>
@@ -1799,20 +1859,349 @@
         <translation>該当者なし</translation>
     </message>
     <message>
-        <source>No notes have been screened. Import some, or choose the trial again.</source>
-        <translation>スクリーニングされた記録はありません。記録をインポートするか、試験を選び直してください。</translation>
-    </message>
-    <message>
         <source>No patient fits this filter.</source>
         <translation>この条件に合う患者はいません。</translation>
     </message>
     <message>
-        <source>The Criteria tab shows how many patients each rule lets through.</source>
-        <translation>各ルールを通過する患者数は「基準」タブで確認できます。</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CodesView</name>
+    <message>
+        <source>Only what did not link</source>
+        <translation>未対応付けのみ</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search codes and their texts</source>
+        <translation>コードと名称を検索</translation>
+    </message>
+    <message>
+        <source>Codes, the commonest first</source>
+        <translation>コード(多い順)</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>本文</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Linked to</source>
+        <translation>対応する概念</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>件数</translation>
+    </message>
+    <message>
+        <source>Not linked</source>
+        <translation>対応なし</translation>
+    </message>
+    <message>
+        <source>Diagnoses, values, drugs, procedures and allergies: %1. Not linked to a concept or a measure: %2. A rule can still ask for those by their code. The 500 commonest codes that match are shown.</source>
+        <translation>診断・検査値・薬剤・処置・アレルギー: %1件。概念や測定項目に対応しないもの: %2件。これらもルールでコードを指定すれば検索できます。一致するコードのうち、多い順に500件を表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CohortTableView</name>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>有病割合</translation>
+    </message>
+    <message>
+        <source>Kaplan–Meier curve</source>
+        <translation>カプラン・マイヤー曲線</translation>
+    </message>
+    <message>
+        <source>Table 1</source>
+        <translation>表1</translation>
+    </message>
+    <message>
+        <source>Patients who meet both rows</source>
+        <translation>両方の行に該当する患者</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>併存</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>How many patients meet each two rows. Tick “Count the rows in pairs too”.</source>
+        <translation>2つの行の両方に該当する患者数です。「行の組み合わせも数える」を選んでください。</translation>
+    </message>
+    <message>
+        <source>The share still free of an outcome. It needs an index date and an outcome.</source>
+        <translation>アウトカムが未発生の割合です。起点日とアウトカムが必要です。</translation>
+    </message>
+    <message>
+        <source>Every row, among all</source>
+        <translation>全患者での各行</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>女性</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>男性</translation>
+    </message>
+    <message>
+        <source>Other or unknown</source>
+        <translation>その他・不明</translation>
+    </message>
+    <message>
+        <source>Under 18</source>
+        <translation>18歳未満</translation>
+    </message>
+    <message>
+        <source>18 to 39</source>
+        <translation>18～39歳</translation>
+    </message>
+    <message>
+        <source>40 to 64</source>
+        <translation>40～64歳</translation>
+    </message>
+    <message>
+        <source>65 to 79</source>
+        <translation>65～79歳</translation>
+    </message>
+    <message>
+        <source>80 or over</source>
+        <translation>80歳以上</translation>
+    </message>
+    <message>
+        <source>Age unknown</source>
+        <translation>年齢不明</translation>
+    </message>
+    <message>
+        <source>Exact, and not covered by ε</source>
+        <translation>正確な値(εの対象外)</translation>
+    </message>
+    <message>
+        <source>Noised, at ε = %1</source>
+        <translation>ノイズ付き(ε = %1)</translation>
+    </message>
+    <message>
+        <source>A rehearsal at ε = %1, not covered by ε</source>
+        <translation>ε = %1でのリハーサル(εの対象外)</translation>
+    </message>
+    <message>
+        <source>A real table of %1, at ε = %2. It may be shared.</source>
+        <translation>%1に作成した本番の表(ε = %2)。共有できます。</translation>
+    </message>
+    <message>
+        <source>It must stay in this hospital.</source>
+        <translation>院外には持ち出せません。</translation>
+    </message>
+    <message>
+        <source>Percentages are of those for whom a row is known.</source>
+        <translation>割合の分母は、その行が判明している患者です。</translation>
+    </message>
+    <message>
+        <source>Square brackets hold the 95% interval of the noise.</source>
+        <translation>角括弧内はノイズの95%区間です。</translation>
+    </message>
+    <message>
+        <source>Left out, since they may or may not belong: %1.</source>
+        <translation>該当するか不明なため除外: %1人。</translation>
+    </message>
+    <message>
+        <source>Ids at several hospitals, which each count as one person: %1.</source>
+        <translation>複数の病院にあり、それぞれ1人と数えるID: %1件。</translation>
+    </message>
+    <message>
+        <source>No answer yet.</source>
+        <translation>まだ回答がありません。</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>正確な値</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>アウトカム不明</translation>
+    </message>
+    <message>
+        <source>Free of: %1</source>
+        <translation>未発生: %1</translation>
+    </message>
+    <message>
+        <source>Days since the index date</source>
+        <translation>起点日からの日数</translation>
+    </message>
+    <message>
+        <source>Share without the outcome</source>
+        <translation>アウトカム未発生の割合</translation>
+    </message>
+    <message>
+        <source>Show the prevalence or the curve first.</source>
+        <translation>先に有病割合か曲線を表示してください。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::CohortsPage</name>
+    <message>
+        <source>Hospitals: %1. The 95% intervals will be ±%2 for the patients and ±%3 for a row.</source>
+        <translation>病院数: %1。95%区間は、患者数で±%2、各行で±%3になります。</translation>
+    </message>
+    <message>
+        <source>Within a group: ±%1.</source>
+        <translation>グループ内: ±%1。</translation>
+    </message>
+    <message>
+        <source>At the curve&apos;s end, for 1,000 patients: ±%1 or more.</source>
+        <translation>曲線の終点(患者1,000人の場合): ±%1以上。</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>コホート</translation>
+    </message>
+    <message>
+        <source>Tables that were paid for</source>
+        <translation>予算を使った表</translation>
+    </message>
+    <message>
+        <source>Earlier tables</source>
+        <translation>以前の表</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the table…</source>
+        <translation>表を保存…</translation>
+    </message>
+    <message>
+        <source>Save the figure…</source>
+        <translation>図を保存…</translation>
+    </message>
+    <message>
+        <source>Train on this cohort</source>
+        <translation>このコホートで学習</translation>
+    </message>
+    <message>
+        <source>Each hospital spends ε = %1</source>
+        <translation>各病院の消費：ε = %1</translation>
+    </message>
+    <message>
+        <source>One charge pays for the whole table. Fewer rows and groups make its intervals narrower.</source>
+        <translation>表全体で予算の消費は1回です。行やグループを減らすと区間が狭くなります。</translation>
+    </message>
+    <message>
+        <source>Masking level of the records that are counted</source>
+        <translation>集計する記録のマスキングレベル</translation>
+    </message>
+    <message>
+        <source>0 · Original</source>
+        <translation>0 · 原文</translation>
+    </message>
+    <message>
+        <source>1 · Parent</source>
+        <translation>1 · 上位概念</translation>
+    </message>
+    <message>
+        <source>2 · Category</source>
+        <translation>2 · カテゴリ</translation>
+    </message>
+    <message>
+        <source>3 · Placeholder</source>
+        <translation>3 · プレースホルダー</translation>
+    </message>
+    <message>
+        <source>Through the hub…</source>
+        <translation>ハブ経由…</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>正確な値</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>リハーサル</translation>
+    </message>
+    <message>
+        <source>Here, for real…</source>
+        <translation>ここで本番実行…</translation>
+    </message>
+    <message>
+        <source>This workspace has no records. Import some, or ask the federation&apos;s sites through the hub.</source>
+        <translation>このワークスペースには記録がありません。記録を取り込むか、ハブ経由で各拠点に問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>集計中…</translation>
+    </message>
+    <message>
+        <source>Spend privacy budget?</source>
+        <translation>プライバシー予算を消費しますか？</translation>
+    </message>
+    <message>
+        <source>Each hospital that can pay is charged ε = %1, which is never refunded. The table may then be shared.</source>
+        <translation>予算の足りる各病院でε = %1を消費します。返還はされません。作成した表は共有できます。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>集計</translation>
+    </message>
+    <message>
+        <source>A table through the hub</source>
+        <translation>ハブ経由で表を作成</translation>
+    </message>
+    <message>
+        <source>Each site that accepts spends ε = %1 of its own budget, once. The hub and the sites see the rules. A site whose policy does not allow this waits for its privacy officer.</source>
+        <translation>承諾した各拠点は、自身の予算からε = %1を1回消費します。ルールはハブと各拠点に見えます。ポリシーで許可されていない拠点は、プライバシー責任者の判断を待ちます。</translation>
+    </message>
+    <message>
+        <source>There is no table to save yet.</source>
+        <translation>保存できる表がまだありません。</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>表を保存</translation>
+    </message>
+    <message>
+        <source>For a word processor (*.html);;Every figure (*.csv);;JSON (*.json)</source>
+        <translation>ワープロ用 (*.html);;すべての数値 (*.csv);;JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved. It may be shared.</source>
+        <translation>保存しました。共有できます。</translation>
+    </message>
+    <message>
+        <source>Saved. It is not covered by ε.</source>
+        <translation>保存しました。εの対象外です。</translation>
     </message>
 </context>
 <context>
@@ -2282,10 +2671,6 @@
         <translation>記録を%1件消去しました。</translation>
     </message>
     <message>
-        <source>Erased the patient. Notes: %1. Images: %2.</source>
-        <translation>患者を消去しました。記録：%1件。画像：%2枚。</translation>
-    </message>
-    <message>
         <source>Sources</source>
         <translation>取り込み元</translation>
     </message>
@@ -2350,8 +2735,48 @@
         <translation>該当者のいない行: %2 行中 %1 行。</translation>
     </message>
     <message>
+        <source>So will its coded facts: %1.</source>
+        <translation>コード化データ%1件も同様です。</translation>
+    </message>
+    <message>
         <source>Everything of patient “%1” at %2 will be erased from this workspace, and so will every saved rehearsal, which may have learnt from them. This cannot be undone. Backups, exports and real runs are not changed.</source>
         <translation>%2の患者「%1」に関するすべてと、この患者から学習した可能性のある保存済みリハーサルすべてを、このワークスペースから消去します。元には戻せません。バックアップ、エクスポート、本番実行は変更されません。</translation>
+    </message>
+    <message>
+        <source>Erased the patient. Notes: %1. Images: %2. Coded facts: %3.</source>
+        <translation>患者を消去しました。記録: %1件。画像: %2件。コード化データ: %3件。</translation>
+    </message>
+    <message>
+        <source>Find a patient</source>
+        <translation>患者を検索</translation>
+    </message>
+    <message>
+        <source>Give any of the patient&apos;s ids.</source>
+        <translation>患者のIDをどれか1つ入力してください。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Patient id</source>
+        <translation>患者ID</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Show their timeline</source>
+        <translation>経過を表示</translation>
+    </message>
+    <message>
+        <source>Erase them…</source>
+        <translation>消去…</translation>
+    </message>
+    <message>
+        <source>Coded facts</source>
+        <translation>コード化データ</translation>
     </message>
     <message>
         <source>Labels, by note or patient</source>
@@ -2742,6 +3167,42 @@
         <translation>新しい名前</translation>
     </message>
     <message>
+        <source>Criterion %1: %2</source>
+        <translation>基準%1: %2</translation>
+    </message>
+    <message>
+        <source>Declined to take part</source>
+        <translation>参加を辞退</translation>
+    </message>
+    <message>
+        <source>Could not be reached</source>
+        <translation>連絡が取れない</translation>
+    </message>
+    <message>
+        <source>Their doctor advises against it</source>
+        <translation>主治医が推奨しない</translation>
+    </message>
+    <message>
+        <source>Reject the patient</source>
+        <translation>患者を却下</translation>
+    </message>
+    <message>
+        <source>The reason goes into the screening log. Choose one, or type your own.</source>
+        <translation>理由はスクリーニングログに記録されます。選択するか、入力してください。</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>却下</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Choose or type a reason.</source>
+        <translation>理由を選択するか、入力してください。</translation>
+    </message>
+    <message>
         <source>Export the list</source>
         <translation>一覧のエクスポート</translation>
     </message>
@@ -2758,6 +3219,10 @@
         <translation>確定者のみ</translation>
     </message>
     <message>
+        <source>The screening log: everyone, and why they are out</source>
+        <translation>スクリーニングログ: 全患者と除外理由</translation>
+    </message>
+    <message>
         <source>Shown as</source>
         <translation>表示形式</translation>
     </message>
@@ -2766,12 +3231,12 @@
         <translation>仮名（記録の文言は含めない）</translation>
     </message>
     <message>
-        <source>Patient ids, with evidence: for this hospital only</source>
-        <translation>患者IDと根拠（院内限定）</translation>
+        <source>Ids and names, with reasons and evidence: for this hospital only</source>
+        <translation>IDと氏名(理由と根拠付き): 院内専用</translation>
     </message>
     <message>
-        <source>Patients who opted out or were rejected are never in the list. It tells of each patient&apos;s health even under a pseudonym, and ε does not cover it.</source>
-        <translation>オプトアウトした患者と却下された患者は一覧に入りません。仮名でも各患者の健康状態が分かる内容で、εの対象外です。</translation>
+        <source>Patients who opted out are never in it. It tells of each patient&apos;s health even under a pseudonym, and ε does not cover it.</source>
+        <translation>オプトアウトした患者は含まれません。仮名でも各患者の健康情報を含み、εの対象外です。</translation>
     </message>
     <message>
         <source>CSV (*.csv);;JSON Lines (*.jsonl)</source>
@@ -2788,6 +3253,134 @@
     <message>
         <source>Read it</source>
         <translation>読み込む</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>%1まで</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>継続中</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Suspected</source>
+        <translation>疑い</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>対象外</translation>
+    </message>
+    <message>
+        <source>Age %1</source>
+        <translation>%1歳</translation>
+    </message>
+    <message>
+        <source>Deceased</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>診療記録</translation>
+    </message>
+    <message>
+        <source>Value to plot</source>
+        <translation>グラフにする値</translation>
+    </message>
+    <message>
+        <source>A value over time</source>
+        <translation>値の推移</translation>
+    </message>
+    <message>
+        <source>Notes, codes and values, the latest first</source>
+        <translation>記録・コード・値(新しい順)</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Linked to</source>
+        <translation>対応する概念</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Not linked</source>
+        <translation>対応なし</translation>
+    </message>
+    <message>
+        <source>Showing the latest %1 of %2. Double-click a note to open it.</source>
+        <translation>%2件のうち最新の%1件を表示しています。記録はダブルクリックで開きます。</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>病名</translation>
+    </message>
+    <message>
+        <source>Observation</source>
+        <translation>検査・観察</translation>
+    </message>
+    <message>
+        <source>Medication</source>
+        <translation>薬剤</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>処置</translation>
+    </message>
+    <message>
+        <source>Allergy</source>
+        <translation>アレルギー</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>受診</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>出生</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>性別</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
     </message>
 </context>
 <context>
@@ -2868,8 +3461,36 @@
         <translation>判定とその根拠</translation>
     </message>
     <message>
+        <source>The record does not say.</source>
+        <translation>記録に記載がありません。</translation>
+    </message>
+    <message>
         <source>Needs a person</source>
         <translation>人の判断が必要</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未確認</translation>
+    </message>
+    <message>
+        <source>Only a hint</source>
+        <translation>示唆のみ</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>Assumed, since the record never mentions it.</source>
+        <translation>記録に言及がないため、そのように推定しました。</translation>
+    </message>
+    <message>
+        <source>Deceased</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>The patient has died.</source>
+        <translation>この患者は死亡しています。</translation>
     </message>
     <message>
         <source>Met</source>
@@ -2890,14 +3511,6 @@
     <message>
         <source>The rules cannot judge all of this.</source>
         <translation>ルールだけではすべてを判定できません。</translation>
-    </message>
-    <message>
-        <source>Assumed, since the notes never mention it.</source>
-        <translation>記録に言及がないため、そう仮定しています。</translation>
-    </message>
-    <message>
-        <source>The notes do not say.</source>
-        <translation>記録からは分かりません。</translation>
     </message>
     <message>
         <source>Inclusion criteria</source>
@@ -3086,14 +3699,6 @@
         <translation>予算を消費した集計</translation>
     </message>
     <message>
-        <source>Candidates in all</source>
-        <translation>候補者の合計</translation>
-    </message>
-    <message>
-        <source>The sum of the noised counts. It takes in the likely and the possible.</source>
-        <translation>ノイズ付き件数の合計です。「有力」と「可能性あり」を含みます。</translation>
-    </message>
-    <message>
         <source>95% interval</source>
         <translation>95%区間</translation>
     </message>
@@ -3110,8 +3715,24 @@
         <translation>病院は、台帳と方針が許す場合にのみ回答します。</translation>
     </message>
     <message>
-        <source>Candidates at each hospital</source>
-        <translation>病院別の候補者数</translation>
+        <source>Likely, in all</source>
+        <translation>有力(合計)</translation>
+    </message>
+    <message>
+        <source>The sum of the noised counts of those who meet every rule that can be checked.</source>
+        <translation>確認できるルールをすべて満たす患者数(ノイズ付き)の合計です。</translation>
+    </message>
+    <message>
+        <source>Possible, in all</source>
+        <translation>可能性あり(合計)</translation>
+    </message>
+    <message>
+        <source>Those of whom something is unknown. They are counted apart.</source>
+        <translation>不明な点がある患者です。別に数えます。</translation>
+    </message>
+    <message>
+        <source>Likely candidates at each hospital</source>
+        <translation>病院ごとの有力な候補</translation>
     </message>
     <message>
         <source>Asks the federation&apos;s sites. This workspace must have joined as an operator, on the Federation page.</source>
@@ -3178,12 +3799,16 @@
         <translation>病院</translation>
     </message>
     <message>
-        <source>Noised count</source>
-        <translation>ノイズ付きの件数</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>正確な値</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>有力</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>可能性あり</translation>
     </message>
     <message>
         <source>No answer yet</source>
@@ -3274,6 +3899,53 @@
     <message>
         <source>%1 must be a number, not &quot;%2&quot;.</source>
         <translation>%1には「%2」ではなく数値を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::FunnelTab</name>
+    <message>
+        <source>Patients left after each criterion</source>
+        <translation>各基準の後に残る患者</translation>
+    </message>
+    <message>
+        <source>Save figure…</source>
+        <translation>図を保存…</translation>
+    </message>
+    <message>
+        <source>“By it alone” are those who would be candidates without that criterion. The counts are exact, for this hospital only.</source>
+        <translation>「この基準のみ」は、その基準がなければ候補になる患者です。数は正確な値で、院内専用です。</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>残り</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>脱落</translation>
+    </message>
+    <message>
+        <source>By it alone</source>
+        <translation>この基準のみ</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>未確定</translation>
+    </message>
+    <message>
+        <source>Screened</source>
+        <translation>スクリーニング済み</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>Not: %1</source>
+        <translation>非該当: %1</translation>
     </message>
 </context>
 <context>
@@ -3914,6 +4586,10 @@
         <translation>診療記録: %1 件。人数: %2。</translation>
     </message>
     <message>
+        <source>Coded facts: %1.</source>
+        <translation>コード化データ: %1件。</translation>
+    </message>
+    <message>
         <source>Notes without a patient id: %1.</source>
         <translation>患者ID のない診療記録: %1 件。</translation>
     </message>
@@ -3952,6 +4628,14 @@
     <message>
         <source>Skipped %1: see Sources.</source>
         <translation>%1件をスキップしました。「取り込み元」を参照してください。</translation>
+    </message>
+    <message>
+        <source>Coded facts added: %1.</source>
+        <translation>追加したコード化データ: %1件。</translation>
+    </message>
+    <message>
+        <source>Not linked to a concept or a measure: %1.</source>
+        <translation>概念や測定項目に対応しないもの: %1件。</translation>
     </message>
     <message>
         <source>Held back as restricted: %1.</source>
@@ -4867,6 +5551,10 @@ The study has masking level %3 and ε = %4.</source>
         <translation>画像</translation>
     </message>
     <message>
+        <source>Coded facts</source>
+        <translation>コード化データ</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>検索</translation>
     </message>
@@ -4875,12 +5563,12 @@ The study has masking level %3 and ε = %4.</source>
         <translation>取り込み元…</translation>
     </message>
     <message>
-        <source>Notes from files…</source>
-        <translation>ファイルから記録を追加…</translation>
+        <source>Notes or coded facts from files…</source>
+        <translation>ファイルから記録・コード化データ…</translation>
     </message>
     <message>
-        <source>Notes from a folder…</source>
-        <translation>フォルダーから記録を追加…</translation>
+        <source>Notes or coded facts from a folder…</source>
+        <translation>フォルダーから記録・コード化データ…</translation>
     </message>
     <message>
         <source>Images, from the table that lists them…</source>
@@ -4897,6 +5585,14 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Erase the selected patient…</source>
         <translation>選択した患者を消去…</translation>
+    </message>
+    <message>
+        <source>Timeline…</source>
+        <translation>経過…</translation>
+    </message>
+    <message>
+        <source>Find a patient by id…</source>
+        <translation>IDで患者を検索…</translation>
     </message>
     <message>
         <source>Review masking</source>
@@ -5651,6 +6347,85 @@ The study has masking level %3 and ε = %4.</source>
     </message>
 </context>
 <context>
+    <name>fcm::ui::QuestionForm</name>
+    <message>
+        <source>Who is in it</source>
+        <translation>対象患者</translation>
+    </message>
+    <message>
+        <source>Every patient. Add the rules that all must meet.</source>
+        <translation>全患者です。全員が満たすべきルールを追加してください。</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>集計項目</translation>
+    </message>
+    <message>
+        <source>Add a row for each thing to count.</source>
+        <translation>数える項目ごとに行を追加してください。</translation>
+    </message>
+    <message>
+        <source>Index date</source>
+        <translation>起点日</translation>
+    </message>
+    <message>
+        <source>None: patients are as their latest record has them.</source>
+        <translation>なし: 各患者の最新の記録に基づきます。</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>An event after the index date, for a curve.</source>
+        <translation>曲線に使う、起点日より後のイベントです。</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>No groups</source>
+        <translation>グループなし</translation>
+    </message>
+    <message>
+        <source>By sex</source>
+        <translation>性別</translation>
+    </message>
+    <message>
+        <source>By age</source>
+        <translation>年齢別</translation>
+    </message>
+    <message>
+        <source>By hospital</source>
+        <translation>病院別</translation>
+    </message>
+    <message>
+        <source>Count the rows in pairs too</source>
+        <translation>行の組み合わせも数える</translation>
+    </message>
+    <message>
+        <source>The first day of this event. Each patient is described as they were on that day.</source>
+        <translation>このイベントの最初の日です。各患者をその日の状態で集計します。</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>基準日</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>YYYY-MM-DD</translation>
+    </message>
+    <message>
+        <source>The day until which the records are complete. Without it, each patient is followed until their latest record.</source>
+        <translation>記録がそろっている最終日です。指定しない場合、各患者を最新の記録まで追跡します。</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::RemoteProfilesView</name>
     <message>
         <source>Noised profiles of the federation&apos;s sites</source>
@@ -5873,6 +6648,196 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>The masking policy is saved.</source>
         <translation>マスキング方針を保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::RuleDialog</name>
+    <message>
+        <source>Unit of time</source>
+        <translation>時間の単位</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>日</translation>
+    </message>
+    <message>
+        <source>weeks</source>
+        <translation>週</translation>
+    </message>
+    <message>
+        <source>months</source>
+        <translation>か月</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>年</translation>
+    </message>
+    <message>
+        <source>Choose what to look for. Notes and coded facts both count.</source>
+        <translation>探す内容を選んでください。記録とコード化データの両方が対象です。</translation>
+    </message>
+    <message>
+        <source>Use this rule</source>
+        <translation>このルールを使う</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Or…</source>
+        <translation>または…</translation>
+    </message>
+    <message>
+        <source>Keeps this, and adds another way to meet the rule.</source>
+        <translation>この条件を残し、ルールを満たす別の条件を追加します。</translation>
+    </message>
+    <message>
+        <source>The patient</source>
+        <translation>患者の条件</translation>
+    </message>
+    <message>
+        <source>Has a condition, or takes a drug</source>
+        <translation>疾患がある、または服薬中</translation>
+    </message>
+    <message>
+        <source>Had a condition, a drug or a procedure</source>
+        <translation>疾患・薬剤・処置の既往がある</translation>
+    </message>
+    <message>
+        <source>Is allergic to something</source>
+        <translation>アレルギーがある</translation>
+    </message>
+    <message>
+        <source>Has a laboratory value, a vital sign or a score</source>
+        <translation>検査値・バイタルサイン・スコア</translation>
+    </message>
+    <message>
+        <source>Is of an age</source>
+        <translation>年齢</translation>
+    </message>
+    <message>
+        <source>Is of a sex</source>
+        <translation>性別</translation>
+    </message>
+    <message>
+        <source>Had a visit or an admission</source>
+        <translation>受診または入院がある</translation>
+    </message>
+    <message>
+        <source>Has died</source>
+        <translation>死亡している</translation>
+    </message>
+    <message>
+        <source>Has a code</source>
+        <translation>コードがある</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Type a name: heart failure, statin, dialysis</source>
+        <translation>英語名を入力: heart failure, statin, dialysis</translation>
+    </message>
+    <message>
+        <source>Terms. Each takes in all its kinds.</source>
+        <translation>用語。それぞれ下位の種類をすべて含みます。</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>性別</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>女性</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>男性</translation>
+    </message>
+    <message>
+        <source>Kind of visit</source>
+        <translation>受診の種類</translation>
+    </message>
+    <message>
+        <source>Admission</source>
+        <translation>入院</translation>
+    </message>
+    <message>
+        <source>Discharge</source>
+        <translation>退院</translation>
+    </message>
+    <message>
+        <source>Emergency visit</source>
+        <translation>救急受診</translation>
+    </message>
+    <message>
+        <source>Any visit</source>
+        <translation>すべての受診</translation>
+    </message>
+    <message>
+        <source>Code, or its start</source>
+        <translation>コードまたはその先頭部分</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>超</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>以下</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>未満</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Within the last</source>
+        <translation>直近</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>期間を問わない</translation>
+    </message>
+    <message>
+        <source>The opposite: those of whom this is not so</source>
+        <translation>反転: これに該当しない患者</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::RuleList</name>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Double-click to change it.</source>
+        <translation>ダブルクリックで変更します。</translation>
     </message>
 </context>
 <context>
@@ -6349,6 +7314,18 @@ Fingerprint: %3</source>
         <translation>マスク後の単語</translation>
     </message>
     <message>
+        <source>Concepts come from</source>
+        <translation>概念の取得元</translation>
+    </message>
+    <message>
+        <source>Notes and coded facts</source>
+        <translation>診療記録とコード化データ</translation>
+    </message>
+    <message>
+        <source>Notes alone</source>
+        <translation>診療記録のみ</translation>
+    </message>
+    <message>
         <source>Image size</source>
         <translation>画像サイズ</translation>
     </message>
@@ -6491,6 +7468,30 @@ Fingerprint: %3</source>
     <message>
         <source>All labels (%1)</source>
         <translation>すべてのラベル（%1）</translation>
+    </message>
+    <message>
+        <source>Cohort</source>
+        <translation>コホート</translation>
+    </message>
+    <message>
+        <source>From before: %1</source>
+        <translation>起点より前: %1</translation>
+    </message>
+    <message>
+        <source>Predicts: %1, within %2</source>
+        <translation>予測対象: %1(%2以内)</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>%1時点</translation>
+    </message>
+    <message>
+        <source>Choose a cohort or an outcome…</source>
+        <translation>コホートやアウトカムを選択…</translation>
+    </message>
+    <message>
+        <source>Use every patient</source>
+        <translation>全患者を使う</translation>
     </message>
     <message>
         <source>Simulated links</source>
@@ -6936,8 +7937,16 @@ Fingerprint: %3</source>
         <translation>患者を確定</translation>
     </message>
     <message>
-        <source>Reject the patient</source>
-        <translation>患者を却下</translation>
+        <source>Reject the patient…</source>
+        <translation>患者を除外…</translation>
+    </message>
+    <message>
+        <source>Show the patient&apos;s timeline…</source>
+        <translation>患者の経過を表示…</translation>
+    </message>
+    <message>
+        <source>Mark as seen</source>
+        <translation>確認済みにする</translation>
     </message>
     <message>
         <source>Edit the criterion…</source>
@@ -6958,6 +7967,10 @@ Fingerprint: %3</source>
     <message>
         <source>Criteria</source>
         <translation>基準</translation>
+    </message>
+    <message>
+        <source>Funnel</source>
+        <translation>絞り込み</translation>
     </message>
     <message>
         <source>What masking costs</source>

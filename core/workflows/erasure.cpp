@@ -63,7 +63,7 @@ std::int64_t erase_rehearsals(Workspace& workspace) {
 Patient records_of_person(Workspace& workspace, PersonKey person) {
     std::vector<std::string> hospitals;
     for (auto rows = workspace.query(
-             "SELECT DISTINCT name FROM subjects JOIN hospitals h ON h.id = hospital WHERE person = ?", person);
+             "SELECT DISTINCT h.name FROM subjects JOIN hospitals h ON h.id = hospital WHERE person = ?", person);
          rows.next();) {
         hospitals.push_back(rows.text(0));
     }

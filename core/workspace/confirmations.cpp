@@ -64,7 +64,9 @@ std::vector<std::string> unconfirmed_names(Workspace& workspace) {
         " WHERE n.hospital = h.id LIMIT ?1)) < ?1"
         " AND (SELECT count(*) FROM (SELECT DISTINCT ifnull(person, -i.id) FROM images i LEFT JOIN "
         "subjects s ON s.id = subject"
-        " WHERE i.hospital = h.id LIMIT ?1)) < ?1 ORDER BY id",
+        " WHERE i.hospital = h.id LIMIT ?1)) < ?1"
+        " AND (SELECT count(*) FROM (SELECT DISTINCT person FROM subjects s"
+        " WHERE s.hospital = h.id AND s.fact_count > 0 LIMIT ?1)) < ?1 ORDER BY id",
         patients_behind_a_name, default_hospital));
 }
 

@@ -114,10 +114,10 @@ private Q_SLOTS:
             const Case& second = any();
             const Rule both =
                 joined(round % 2 == 0 ? RuleKind::all : RuleKind::any, {first.criterion.rule, second.criterion.rule});
-            const auto found =
-                screened({{.rule = both}, {.rule = negated(both)}}, first.facts + '|' + any().facts, second.notes)
-                    .answers(0)
-                    .first;
+            const auto found = screened({{.rule = both}, {.rule = negated(both)}}, first.facts + '|' + any().facts,
+                                        second.notes + "|2020-01-01 Seen.")
+                                   .answers(0)
+                                   .first;
             QVERIFY(found[0] == Finding::unknown ? found[1] == Finding::unknown
                                                  : found[1] != found[0] && found[1] != Finding::unknown);
             seen.insert(found[0]);

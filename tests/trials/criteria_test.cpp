@@ -164,8 +164,11 @@ private Q_SLOTS:
         };
         for_each_line(read_file(":/trials/related_terms.tsv"), TableHeader::present, [&](const TableLine& line) {
             check(fmt::format("has \"{}\"", line[0]));
-            check(line[1] == "includes" ? fmt::format("has \"{}\"", join(split_list(line[2], '|'), "\" or has \""))
-                                        : std::string(line[2]));
+            if (line[1] == "includes") {
+                check(fmt::format("has \"{}\"", join(split_list(line[2], '|'), "\" or has \"")));
+            } else if (line[1] != "lasts") {
+                check(std::string(line[2]));
+            }
         });
         for_each_line(read_file(":/trials/criteria_words.tsv"), TableHeader::present, [&](const TableLine& line) {
             check(line[2].empty() || line[0] == "qualifier" ? "consents" : std::string(line[2]));

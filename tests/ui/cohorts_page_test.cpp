@@ -123,7 +123,6 @@ private Q_SLOTS:
         QCOMPARE(cell("cohort_table", 0, 2), "600");
         desktop_->photograph("rehearsed_table");
         desktop_->trigger("real_table");
-        desktop_->click("accept"); // The hospitals' names
         QCOMPARE(charges(), 0U);
         desktop_->click("accept");
         QCOMPARE(charges(), 1U);

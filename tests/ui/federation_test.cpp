@@ -124,7 +124,9 @@ private Q_SLOTS:
         show_feasibility(desktop);
         QTRY_VERIFY_WITH_TIMEOUT(desktop.find("past_counts")->isVisible(), patience_ms);
         QCOMPARE(desktop.text("count_answered"), "2 of 2");
-        QVERIFY(std::stoi(desktop.text("count_total")) > 100 && two.has_spent(0, 0.5) && two.has_spent(1, 0.5));
+        // At level 1, asthma cannot be told from the diseases beside it.
+        QVERIFY(std::stoi(desktop.text("count_total")) < 50);
+        QVERIFY(std::stoi(desktop.text("count_possible")) > 100 && two.has_spent(0, 0.5) && two.has_spent(1, 0.5));
     }
 
     void a_table_goes_from_the_window_through_a_hub_to_three_sites_and_back() {

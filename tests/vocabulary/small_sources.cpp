@@ -13,6 +13,7 @@ SmallSources::SmallSources() {
                                "D900006\tVeterinary Zetosis\t\tC22.900\n"
                                "D015658\tHIV Infections\t\tC01.221.250.875\n"
                                "D017706\tLisinopril\t\tD12.644.456\n");
+    write("standard/codes.tsv", "");
     write("standard/mesh_supplement.tsv", "C900001\tSigmoplasia\t\tD900001\nC900002\tzorbapril\tToday\tD900004\n");
     write("standard/mondo.obo", "[Term]\nid: MONDO:1\nname: omicronosis\nsynonym: \"omicron sickness\" EXACT []\n");
 }

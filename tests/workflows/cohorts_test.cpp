@@ -52,7 +52,7 @@ private Q_SLOTS:
         for (int patient = 0; patient < 600; ++patient) {
             notes += fmt::format(
                 "p{},{},2024-03-02,{},{},Seen on the ward.{}\n", patient, patient < 300 ? "North" : "South",
-                patient % 5 == 0 ? "" : std::to_string(20 + (patient % 70)), patient % 4 == 0 ? "Heart" : "",
+                patient % 5 == 0 ? "" : std::to_string(21 + (2 * (patient % 35))), patient % 4 == 0 ? "Heart" : "",
                 std::array{" Has HIV.", " Has syphilis.", ""}.at(patient < 4 ? 0 : 1 + (patient % 2)));
             notes += patient % 3 == 0
                          ? fmt::format("p{},{},2024-03-05,,,Has gout.\n", patient, patient < 300 ? "North" : "South")

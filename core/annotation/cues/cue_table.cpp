@@ -16,7 +16,6 @@ bool joins_words(const std::vector<Token>& tokens, std::size_t at) {
            tokens[at + 1].gap == Gap::none;
 }
 
-
 } // namespace
 
 CueTable::CueTable(std::initializer_list<std::filesystem::path> files, std::span<const std::string_view> classes) {

@@ -27,10 +27,17 @@ bool has_icd10_shape(std::string_view code) {
 class ChartRows {
 public:
     ChartRows(const Table& table, const TableOpener& open, const ReadOptions& options, CodedCharts& charts)
-        : table_(table), open_(open), options_(options), charts_(charts), layout_(table, options) {
+        : table_(table), charts_(charts), layout_(table, options) {
         for (const auto [column, name] : std::views::enumerate(table.columns())) {
             subjects_.consider(column, name, layout_.fields, options.columns.contains(Field::patient_id));
             standing_.consider(column, name);
+        }
+        std::vector<std::size_t> dated;
+        for (const Column column : {layout_.date, layout_.time, layout_.end, layout_.birth, layout_.death}) {
+            dated.resize(dated.size() + (column ? 1 : 0), column.value_or(0));
+        }
+        for (const std::size_t column : dated) {
+            dates_.try_emplace(column, open, column, table.columns()[column], options.date_order, dated);
         }
         // A column such as "icd10_code" names its system.
         auto key = layout_.code ? column_key(table.columns()[*layout_.code]) : "";
@@ -84,9 +91,7 @@ private:
         if (const auto day = day_of(written.substr(0, 10)); day != undated) {
             return {day, second_in(written)};
         }
-        auto& dates =
-            dates_.try_emplace(*column, open_, *column, table_.columns()[*column], options_.date_order).first->second;
-        return {day_of(dates.read(written)), second_in(written)};
+        return {day_of(dates_.at(*column).read(written)), second_in(written)};
     }
 
     FactTime birth() {
@@ -250,8 +255,6 @@ private:
     }
 
     const Table& table_;
-    const TableOpener& open_;
-    const ReadOptions& options_;
     CodedCharts& charts_;
     const ChartLayout layout_;
     std::string_view system_;

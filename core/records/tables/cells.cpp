@@ -10,6 +10,7 @@
 #include <charconv>
 #include <cmath>
 #include <fmt/format.h>
+#include <set>
 
 namespace fcm {
 namespace {
@@ -175,10 +176,17 @@ std::optional<int> age_from(std::string_view cell) {
 
 void DateColumn::look_ahead() {
     const auto table = open_();
+    std::set<DateOrder> beside;
     for (Cells cells; order_ == DateOrder::detect && table->next(cells);) {
-        if (column_ < cells.size()) {
-            order_ = order_shown_by(read_date(plain_form(cells[column_])));
-        }
+        const auto shown_in = [&](std::size_t column) {
+            return column < cells.size() ? order_shown_by(read_date(plain_form(cells[column]))) : DateOrder::detect;
+        };
+        order_ = shown_in(column_);
+        std::ranges::transform(alike_, std::inserter(beside, beside.end()), shown_in);
+    }
+    beside.erase(DateOrder::detect);
+    if (order_ == DateOrder::detect && beside.size() == 1) {
+        order_ = *beside.begin();
     }
 }
 

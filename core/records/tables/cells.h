@@ -33,6 +33,7 @@ public:
 private:
     TableOpener open_;
     std::size_t column_;
+
     std::optional<std::set<std::string>> known_;
 };
 
@@ -45,8 +46,10 @@ std::optional<int> age_from(std::string_view cell);
 /// Reads the dates of one column, whose order of day and month the whole column settles.
 class DateColumn {
 public:
-    DateColumn(TableOpener open, std::size_t column, std::string name, DateOrder order)
-        : open_(std::move(open)), column_(column), name_(std::move(name)), order_(order) {}
+    /// If it does not, the columns `alike` may.
+    DateColumn(TableOpener open, std::size_t column, std::string name, DateOrder order,
+               std::vector<std::size_t> alike = {})
+        : open_(std::move(open)), column_(column), alike_(std::move(alike)), name_(std::move(name)), order_(order) {}
 
     /// YYYY-MM-DD, or empty for an empty cell. Throws BadInput.
     std::string read(std::string_view cell);
@@ -56,6 +59,7 @@ private:
 
     TableOpener open_;
     std::size_t column_;
+    std::vector<std::size_t> alike_;
     std::string name_;
     DateOrder order_;
     bool looked_ahead_ = false;

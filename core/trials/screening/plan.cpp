@@ -50,9 +50,13 @@ private:
         probe.context = rule.claim == Claim::family     ? context_family
                         : rule.claim == Claim::allergic ? context_allergy
                                                         : 0;
-        for (const Relation& relation : relations_) {
-            if (relation.ancestors.front() == probe.roots.front()) {
-                probe.roots.insert(probe.roots.end(), relation.included.begin(), relation.included.end());
+        // What a term includes, so does any term that includes it.
+        for (std::size_t at = 0; at < probe.roots.size(); ++at) {
+            for (const Relation& relation : relations_) {
+                if (std::ranges::contains(relation.ancestors, probe.roots[at])) {
+                    std::ranges::copy_if(relation.included, std::back_inserter(probe.roots),
+                                         [&](ConceptIndex c) { return !std::ranges::contains(probe.roots, c); });
+                }
             }
         }
         for (const Rule& excepted : rule.parts) {
