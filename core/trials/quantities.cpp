@@ -66,7 +66,7 @@ bool take_upper_limit(Cursor& cursor) {
         !(is_multiple && ahead.take("normal"))) {
         return false;
     }
-    ahead.take("range|value");
+    ahead.take("range|value|value range");
     cursor = ahead;
     return true;
 }
@@ -77,10 +77,10 @@ struct Comparison {
 };
 
 Comparison take_comparison(Cursor& cursor, bool& says_age) {
-    if (cursor.take("≥|≧|⩾|>=|> =|=>|>/=|=/>|at least|minimum|minimum of|a minimum of")) {
+    if (cursor.take("≥|≧|⩾|>=|> =|=>|>/=|=/>|>or=|> or =|at least|minimum|minimum of|a minimum of")) {
         return {1, false};
     }
-    if (cursor.take("≤|≦|⩽|<=|< =|=<|</=|=/<|at most|maximum|maximum of|a maximum of|up to")) {
+    if (cursor.take("≤|≦|⩽|<=|< =|=<|</=|=/<|<or=|< or =|at most|maximum|maximum of|a maximum of|up to")) {
         return {-1, false};
     }
     Cursor ahead = cursor;
@@ -155,8 +155,8 @@ std::optional<End> take_end(Cursor& cursor, Quantity& quantity, Numerals numeral
     const bool has_sign = ahead.at > cursor.at && ahead.take("-|−");
     if (const auto value = ahead.take_number(numerals)) {
         end.value = (has_sign ? -*value : *value) * take_power_of_ten(ahead);
-    } else if (Cursor unit = ahead; is_compared && take_upper_limit(unit)) {
-        end.value = 1;
+    } else if (Cursor unit = ahead; is_compared && (unit.take("twice|double"), take_upper_limit(unit))) {
+        end.value = ahead.take("twice|double") ? 2 : 1;
     } else {
         return std::nullopt;
     }

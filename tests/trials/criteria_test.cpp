@@ -52,7 +52,8 @@ private Q_SLOTS:
         const auto is_kept = [&](std::string_view words, std::string_view rule) {
             auto pieces = trials::read_pieces(words, vocabulary_);
             trials::tidy(pieces, CriterionType::exclusion, vocabulary_);
-            return coverage_of(trials::checked(parse_rule(rule), pieces)) != RuleCoverage::none;
+            return coverage_of(trials::checked(parse_rule(rule), pieces, CriterionType::exclusion)) !=
+                   RuleCoverage::none;
         };
         QVERIFY(is_kept("Gout within 2 years", R"(had "gout" within 2 years)"));
         QVERIFY(is_kept("Gout unless treated", R"(has "gout" and ask "unless treated")"));
@@ -78,6 +79,30 @@ private Q_SLOTS:
                  R"(?; has "gout" or ask; has "asthma" or ask)");
         QCOMPARE(rules_of("Inclusion Criteria:\n- Gout, or\n- Asthma\n- Migraine"),
                  R"(has "gout" or ask; has "asthma" or ask; has "migraine")");
+    }
+
+    void only_a_true_subgroup_binds_the_criteria_after_it() {
+        QCOMPARE(rules_of("Inclusion Criteria:\n- Living donor\n- Gout"), R"(?; has "gout")");
+        QCOMPARE(rules_of("Inclusion Criteria:\n- Part 2\n- Gout\n- All participants:\n- Asthma"),
+                 R"(?; has "gout" or ask; has "asthma")");
+        QCOMPARE(rules_of("Inclusion Criteria:\n- One of the following:\n- Gout, or\n- Asthma\n- Migraine"),
+                 R"(?; has "gout" or ask; has "asthma" or ask; has "migraine")");
+    }
+
+    void a_birth_defect_is_not_looked_for_in_the_mother() {
+        QCOMPARE(rules_of("Inclusion Criteria:\n- Pregnant women\nExclusion Criteria:\n- Congenital anomaly"),
+                 R"(has "pregnancy"; ?)");
+    }
+
+    void a_topic_is_no_criterion_and_a_note_joins_the_one_before() {
+        const Trial trial = read("Exclusion Criteria:\nMedical conditions:\n- Gout\n- Note: mild gout is allowed\n"
+                                 "Prior/Concomitant Therapy\n- Warfarin\n- Note: other criteria may apply");
+        QCOMPARE(trial.criteria.size(), 3U);
+        QCOMPARE(trial.criteria[0].text, "Gout Note: mild gout is allowed");
+        QCOMPARE(short_text(trial.criteria[0].rule), R"(has "gout" and ask)");
+        QCOMPARE(rules_of(R"({"protocolSection": {"identificationModule": {"nctId": "NCT1"}, "eligibilityModule":
+                     {"eligibilityCriteria": "Inclusion Criteria:\n* Gout\nExclusion Criteria:\n* None"}}})"),
+                 R"(has "gout")");
     }
 
     void text_as_people_paste_it_gives_the_same_trial() {
@@ -134,7 +159,8 @@ private Q_SLOTS:
         const auto words = split_list("no|not|and|or|,|;|:|(|)|.|with|except|severe|history "
                                       "of|asthma|stroke|warfarin|cancer|HbA1c|BP|age|women|>|≤|7.5|18|140/90|%|years"
                                       "|within 6 months|such as|the following|allergy "
-                                      "to|consent|if|must|\"|é|-|between|to|\n  - |contraindication|cohort|2 of",
+                                      "to|consent|if|must|\"|é|-|between|to|\n  - |contraindication|cohort|2 "
+                                      "of|requiring|planned|pregnant|by|CT|Note:",
                                       '|');
         std::mt19937 random(3);
         for (int round = 0; round < 4000; ++round) {

@@ -1,8 +1,10 @@
 #include "core/trials/criteria/check.h"
 
 #include "core/base/text.h"
+#include "core/trials/criteria/concepts.h"
 #include "core/trials/criteria/doubt.h"
 #include "core/trials/criteria/lexicon.h"
+#include "core/trials/criteria/remarks.h"
 #include "core/trials/cursor.h"
 
 namespace fcm::trials {
@@ -53,7 +55,7 @@ bool is_in_rule(const Piece& piece, const Rule& rule) {
         // A name may have a digit in it, but a word that starts with one is a number.
         return !is_digit(piece.text.front()) && !Cursor{piece.text}.sees("<|>|≥|≤|=");
     case Role::blocker:
-        return is_one_of(piece.text, listed("heading word"));
+        return is_one_of(piece.text, listed("heading word")) || is_one_of(piece.text, "cured");
     case Role::relative:
         return is_one_of(piece.text, "that|which");
     default:
@@ -63,7 +65,8 @@ bool is_in_rule(const Piece& piece, const Rule& rule) {
 
 bool accounts_for(const Rule& rule, Pieces pieces) {
     return std::ranges::all_of(pieces, [&](const Piece& piece) {
-        return is_asked(piece, rule) || (is_in_rule(piece, rule) && accounts_for(rule, piece.inner));
+        return is_asked(piece, rule) || (piece.role == Role::brackets && is_idle_remark(piece.inner, rule)) ||
+               (is_in_rule(piece, rule) && accounts_for(rule, piece.inner));
     });
 }
 
@@ -115,17 +118,26 @@ std::size_t size_of(Pieces pieces) {
                                   [](std::size_t sum, const Piece& piece) { return sum + size_of(piece.inner); });
 }
 
-/// "(A and ask) or ask" is only the question.
-Rule without_idle_parts(Rule rule) {
+/// In "(A and ask) or ask", A decides nothing and is at most a hint.
+Rule without_idle_parts(Rule rule, CriterionType type) {
     if (rule.kind != RuleKind::any || rule.least > 1) {
         return rule;
     }
-    std::vector<Rule> parts = rule.parts;
-    std::erase_if(parts, [&](const Rule& part) {
-        return part.kind == RuleKind::all && std::ranges::any_of(part.parts, [&](const Rule& needed) {
-                   return needed.kind == RuleKind::person && std::ranges::contains(rule.parts, needed);
-               });
-    });
+    std::vector<Rule> parts;
+    std::vector<Rule> idle;
+    std::string words;
+    for (const Rule& part : rule.parts) {
+        const auto question = std::ranges::find_if(part.parts, [&](const Rule& needed) {
+            return needed.kind == RuleKind::person && std::ranges::contains(rule.parts, needed);
+        });
+        const bool is_idle = part.kind == RuleKind::all && question != part.parts.end();
+        words = is_idle ? question->subject : words;
+        (is_idle ? idle : parts).push_back(part);
+    }
+    if (!idle.empty()) {
+        std::erase(parts, person_rule(words));
+        parts.push_back(hinted(joined(RuleKind::any, std::move(idle)), words, type));
+    }
     std::ranges::stable_partition(parts, std::not_fn(is_unread));
     return joined(RuleKind::any, std::move(parts));
 }
@@ -140,22 +152,24 @@ bool is_tangled(const Rule& rule, Pieces sentence) {
                });
     });
     const bool mixes = nests && has_role(sentence, {Role::both}) && has_role(sentence, {Role::either});
-    // The reach of words that are not understood is as hard to tell, but for a rule of sex alone.
-    const bool has_loose_ends =
-        has_test(rule, RuleKind::person) && !has_test(rule, RuleKind::sex) && size_of(sentence) > most_partly_read;
+    // The reach of words that are not understood is as hard to tell, but for a rule of sex or pregnancy alone.
+    const bool is_of_mothers =
+        every_test(rule, [](const Rule& test) { return test.kind == RuleKind::person || is_of_motherhood(test); });
+    const bool has_loose_ends = has_test(rule, RuleKind::person) && !has_test(rule, RuleKind::sex) && !is_of_mothers &&
+                                size_of(sentence) > most_partly_read;
     return has_loose_ends || (mixes && sentence.size() > most_pieces);
 }
 
 } // namespace
 
-Rule checked(Rule rule, Pieces sentence) {
+Rule checked(Rule rule, Pieces sentence, CriterionType type) {
     // Consent is read only from words that say nothing else.
     const bool is_told = has_test(rule, RuleKind::consent) || accounts_for(rule, sentence);
-    if (!is_told || takes_whom_from_name(rule, sentence) || any_part(rule, is_senseless) ||
-        is_tangled(rule, sentence)) {
+    if (!is_told || takes_whom_from_name(rule, sentence) || any_part(rule, is_senseless)) {
         return asked(sentence);
     }
-    return without_idle_parts(std::move(rule));
+    return is_tangled(rule, sentence) ? hinted(rule, text_of(sentence), type)
+                                      : without_idle_parts(std::move(rule), type);
 }
 
 } // namespace fcm::trials

@@ -16,6 +16,18 @@ bool is_testable(ConceptIndex c, const Vocabulary& vocabulary) {
 }
 
 ConceptIndex look_up(std::string_view front, std::string_view back, const Vocabulary& vocabulary) {
+    static constexpr auto other_names =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"endocrinological|endocrinologic", "endocrine"},
+                                                                      {"dermatologic|dermatological", "skin"},
+                                                                      {"rheumatologic|rheumatological", "rheumatic"},
+                                                                      {"gi", "gastrointestinal"},
+                                                                      {"lungs", "lung"},
+                                                                      {"kidneys", "kidney"},
+                                                                      {"urological", "urologic"},
+                                                                      {"immunological", "immune"}});
+    for (const auto& [names, known] : other_names) {
+        front = is_one_of(front, names) ? known : front;
+    }
     const bool is_general = is_one_of(back, listed("general illness"));
     const bool is_remedy = is_one_of(back, listed("general remedy"));
     for (const std::string_view ending :
@@ -74,6 +86,12 @@ bool is_in(Group group, const Rule& test, const Vocabulary& vocabulary) {
 
 std::string_view category_of(const Rule& test, const Vocabulary& vocabulary) {
     return test.kind == RuleKind::term ? vocabulary.id(vocabulary.category(concept_of(test, vocabulary))) : "";
+}
+
+bool is_operation(const Rule& test, const Vocabulary& vocabulary) {
+    return is_in(Group::procedure, test, vocabulary) &&
+           std::ranges::any_of(split(listed("operation ending"), '|'),
+                               [&](std::string_view ending) { return test.subject.ends_with(ending); });
 }
 
 bool is_of_motherhood(const Rule& test) { return test.subject == "pregnancy" || test.subject == "lactation"; }

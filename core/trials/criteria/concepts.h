@@ -20,6 +20,7 @@ std::string lost_description(std::string_view words, ConceptIndex c, const Vocab
 // Each is false, or empty, for a rule that is no term.
 bool is_in(Group group, const Rule& test, const Vocabulary& vocabulary);
 std::string_view category_of(const Rule& test, const Vocabulary& vocabulary);
+bool is_operation(const Rule& test, const Vocabulary& vocabulary);
 bool is_of_motherhood(const Rule& test);
 /// Also if they are the same concept.
 bool is_kind_of(const Rule& narrow, const Rule& wide, const Vocabulary& vocabulary);

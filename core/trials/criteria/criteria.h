@@ -26,7 +26,7 @@ struct CriteriaText {
 /// Criteria before any heading get the type `unheaded`; without it they are an Error, as is text with no criterion.
 CriteriaText split_criteria(std::string_view text, std::optional<CriterionType> unheaded = {});
 
-/// Gives each criterion its rule, with the abbreviations and the headings of those around it.
+/// Gives each criterion its rule, with the abbreviations and the headings of those around it. Mere topics then go.
 void interpret_criteria(CriteriaText& text, const Vocabulary& vocabulary, const Progress& progress = {});
 
 using SkipSink = std::function<void(Skipped&&)>;

@@ -20,7 +20,23 @@ Rule necessary_part(const Rule& rule) {
     return joined(rule.kind, std::move(parts));
 }
 
+/// Without its questions and what it denies.
+Rule affirmed_part(const Rule& rule) {
+    if (rule.kind != RuleKind::all && rule.kind != RuleKind::any) {
+        return rule.kind == RuleKind::term || rule.kind == RuleKind::measure ? rule : Rule();
+    }
+    return joined(rule.kind, rule.parts | std::views::transform(affirmed_part) | std::ranges::to<std::vector>());
+}
+
 } // namespace
+
+Rule hinted(const Rule& guess, std::string_view words, CriterionType type) {
+    const Rule hint = affirmed_part(guess);
+    if (type == CriterionType::inclusion || hint.is_empty()) {
+        return person_rule(words);
+    }
+    return joined(RuleKind::any, {doubted(hint, "it counts here"), person_rule(words)});
+}
 
 Rule doubted(const Rule& rule, std::string_view words) {
     return joined(RuleKind::all, {necessary_part(rule), person_rule(words)});

@@ -13,6 +13,10 @@ inline bool is_unread(const Rule& rule) { return coverage_of(rule) == RuleCovera
 /// For words that imply `rule` but may ask for more. The question has all the words, so nothing is lost.
 Rule doubted(const Rule& rule, std::string_view words);
 
+/// For an exclusion that was read too loosely to decide anything. A patient who has what `guess` names is put before a
+/// person, where a bare question would pass them. For an inclusion it is only the question.
+Rule hinted(const Rule& guess, std::string_view words, CriterionType type);
+
 /// For words that let in some whom `rule` would keep out.
 Rule with_allowance(Rule rule, std::string_view words, CriterionType type);
 

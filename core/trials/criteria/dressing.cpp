@@ -59,7 +59,7 @@ bool add_timing(Rule& test, const Item& item, const Vocabulary& vocabulary) {
 }
 
 Rule dressed_as(Rule rule, Claim claim, const Item& item, const Setting& setting) {
-    constexpr std::size_t longest_description = 200;
+    constexpr std::size_t longest_description = 300;
     std::string description;
     for (const Description& each : item.descriptions) {
         // A window says what "recent" means.

@@ -1,7 +1,9 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/trials/criteria/abbreviations.h"
+#include "core/trials/criteria/concepts.h"
 #include "core/trials/criteria/criteria.h"
+#include "core/trials/criteria/headings.h"
 #include "core/trials/criteria/lexicon.h"
 #include "core/trials/criteria/line_rule.h"
 #include "core/trials/criteria/list_marks.h"
@@ -79,6 +81,16 @@ Rule entry_rule(std::span<const Entry> entries, const Setting& setting, int dept
     return line_rule(head, beneath, setting);
 }
 
+/// However the clauses on contraception are joined, no pregnant woman passes words that ask for a negative test.
+Rule with_pregnancy_ruled_out(Rule rule, std::string_view words, const Vocabulary& vocabulary) {
+    const ConceptIndex c = vocabulary.find_term("pregnancy");
+    if (c == no_concept || any_test(rule, is_of_motherhood) || !holds_one_of(words, listed("not pregnant")) ||
+        holds_one_of(words, listed("others may be pregnant"))) {
+        return rule;
+    }
+    return joined(RuleKind::all, {negated(term_rule(c, vocabulary)), std::move(rule)});
+}
+
 /// Only a rule that can be stored and read again is kept.
 bool is_sound(const Rule& rule) {
     try {
@@ -111,7 +123,11 @@ Rule interpret(std::string_view text, const Abbreviations& abbreviations, const 
     if (entries.size() == 1) {
         take_joiner(entries.front().text);
     }
-    const Rule rule = entry_rule(entries, setting, 0);
+    Rule rule = entry_rule(entries, setting, 0);
+    if (setting.includes() && !is_whole(rule)) {
+        rule = with_pregnancy_ruled_out(is_unread(rule) ? person_rule(text) : rule, entries.front().text,
+                                        setting.vocabulary);
+    }
     return !is_unread(rule) && is_sound(rule) ? rule : person_rule(text);
 }
 
@@ -130,7 +146,8 @@ void interpret_criteria(CriteriaText& text, const Vocabulary& vocabulary, const 
         abbreviations.learn(criterion.text);
         criterion.rule = interpret(criterion.text, abbreviations, {criterion.type, vocabulary});
     }
-    heed_neighbours(text);
+    heed_neighbours(text, vocabulary);
+    drop_topics(text);
 }
 
 Criterion make_criterion(CriterionType type, std::string_view text, std::string_view rule,

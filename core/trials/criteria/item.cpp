@@ -110,6 +110,13 @@ private:
         if (piece.is_cue() && item_.grasp == Grasp::unknown && is_one_of(piece.text, listed("taking"))) {
             return false;
         }
+        if (piece.role == Role::blocker && is_one_of(piece.text, listed("to come"))) {
+            is_planned_ = true;
+            return item_.grasp <= Grasp::modifiers;
+        }
+        if (is_planned_ && item_.grasp == Grasp::nothing && is_one_of(piece.text, "for|to|of|undergo|to have|have")) {
+            return true;
+        }
         if (piece.is_cue()) {
             add_cue(piece);
             item_.is_fresh |= item_.grasp <= Grasp::modifiers;
@@ -174,6 +181,7 @@ private:
             }
         }
         if (rest().empty()) {
+            lower(is_planned_ ? Grasp::governing : Grasp::nothing);
             // "Serum" in "serum or plasma potassium"
             if (item_.pieces.size() == 1 && is_one_of(item_.pieces.front().text, "serum|plasma")) {
                 return;
@@ -307,6 +315,7 @@ private:
             add_cue(piece);
         } else if (piece.role == Role::qualifier && is_last && item_.core.kind == RuleKind::term) {
             describe(piece);
+            item_.ends_open |= holds_one_of(piece.text, "controlled|uncontrolled");
         } else if (piece.role == Role::onset) {
             item_.is_diagnosed = true;
         } else if (piece.is_sex() && !item_.is_timed()) {
@@ -335,6 +344,9 @@ private:
         const bool goes_on = next.has_content() && next.role != Role::blocker &&
                              item_.pieces[at_ - 1].role == Role::test &&
                              !(is_participle(next) && item_.core.kind == RuleKind::term);
+        // "More than 50 kg over the ideal weight" is a difference.
+        const bool is_difference =
+            item_.core.kind == RuleKind::measure && Cursor{next.text}.sees("over|above|below|under|from");
         const bool is_modifier = is_in(Group::drug) && next.is_any_of({Role::need, Role::allergy});
         // Examples at the end count by themselves, whatever the core is.
         const bool has_examples = std::ranges::any_of(rest(), [](const Piece& piece) {
@@ -342,7 +354,7 @@ private:
                    has_role(piece.inner, {Role::test});
         });
         lower(has_examples ? Grasp::governing : Grasp::tailed);
-        lower(goes_on || is_modifier || reverses(rest()) ? Grasp::reversed : Grasp::tailed);
+        lower(goes_on || is_difference || is_modifier || reverses(rest()) ? Grasp::reversed : Grasp::tailed);
         if (goes_on && !reverses(rest()) && rest().size() == 1 && is_in(Group::condition)) {
             item_.grasp = Grasp::unknown;
         }
@@ -365,13 +377,20 @@ private:
         // An operation that a patient is "undergoing" is yet to come, and a scan tells nothing by itself.
         const bool is_of_today = setting_.includes() || holds_one_of(text_of(item_.pieces), listed("urgent"));
         const bool is_undated = is_of_today && item_.claims != std::vector{Claim::had} && !item_.is_timed();
-        const bool is_to_come = (is_under_way_ || is_undated) && is_in(Group::procedure) &&
-                                !holds_one_of(item_.head->text, listed("lasting procedure"));
+        const bool is_to_come = is_planned_ || ((is_under_way_ || is_undated) && is_in(Group::procedure) &&
+                                                !holds_one_of(item_.head->text, listed("lasting procedure")));
+        // The notes then speak of it, if only as a plan.
+        const bool is_awaited = is_to_come && is_operation(item_.core, vocabulary) && !item_.is_timed() &&
+                                !has_role(item_.pieces, {Role::need});
+        if (is_awaited) {
+            item_.claims = {Claim::may_have};
+            lower(setting_.includes() ? Grasp::narrowed : Grasp::tailed);
+        }
         const bool tells_nothing = is_a_look() && item_.claims != std::vector{Claim::had};
         // Glucose or calcium is a drug only if the words say so.
         const bool may_be_a_lab =
             is_in(Group::drug) && !has_remedy_ && item_.claims.empty() && find_measure(item_.head->text) != nullptr;
-        if (is_to_come || tells_nothing || may_be_a_lab || (has_illness_ && is_given) ||
+        if ((is_to_come && !is_awaited) || tells_nothing || may_be_a_lab || (has_illness_ && is_given) ||
             (has_reading_ && is_term && !is_of_germs())) {
             lower(Grasp::governing);
         }
@@ -389,6 +408,7 @@ private:
     bool has_illness_ = false;
     bool has_reading_ = false;
     bool is_under_way_ = false;
+    bool is_planned_ = false;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "core/trials/criteria/concepts.h"
 #include "core/trials/criteria/item.h"
 #include "core/trials/criteria/lexicon.h"
+#include "core/trials/criteria/remarks.h"
 
 namespace fcm::trials {
 namespace {
@@ -15,6 +16,21 @@ bool is_heading(const Item& item, const Piece& gloss) {
     return has_only(head, listed("heading word"));
 }
 
+bool is_open_class(const Item& item) {
+    return std::ranges::any_of(item.pieces,
+                               [](const Piece& piece) { return is_one_of(piece.text, listed("open class")); }) &&
+           std::ranges::all_of(item.pieces, [](const Piece& piece) {
+               return !piece.is_any_of({Role::word, Role::qualifier}) || is_one_of(piece.text, listed("open class"));
+           });
+}
+
+/// A limit tells how severe a disease is, but not whether it has symptoms.
+bool is_said_by_limit(const Description& description) {
+    return holds_one_of(description.words, "stage|grade|acute or chronic|chronic or acute") ||
+           (has_only(description.words, fmt::format("{}|or", listed("degree"))) &&
+            !holds_one_of(description.words, "symptomatic|untreated|recent"));
+}
+
 /// An item in the making, which each gloss changes in turn.
 class Glossed {
 public:
@@ -24,6 +40,9 @@ public:
     /// `head` is empty if it was not understood.
     [[nodiscard]] Rule with(const Rule& head, const Piece& gloss) const {
         Pieces inner = gloss.inner;
+        if (!head.is_empty() && is_idle_remark(inner, head)) {
+            return head;
+        }
         if (inner.front().role == Role::exception) {
             return head.is_empty() ? question() : excepted(head, inner, words_, setting_);
         }
@@ -66,7 +85,7 @@ private:
             return false;
         }
         if (is_in(Group::drug, example, setting_.vocabulary)) {
-            return !holds_one_of(description.words, listed("potency"));
+            return holds_one_of(description.words, listed("way of taking"));
         }
         const bool is_wide =
             ends_in_one_of(example.subject, listed("wide name")) && !holds_one_of(example.subject, listed("degree"));
@@ -84,17 +103,29 @@ private:
             Item like = item_;
             std::erase_if(like.descriptions, [&](const Description& each) { return !is_inherited(each, test); });
             // In "substance abuse (e.g., alcohol)", the drug is no example by itself.
-            const bool lacks_head = is_in(Group::condition, item_.core, setting_.vocabulary) &&
-                                    is_in(Group::drug, test, setting_.vocabulary);
+            // Nor is the shock in "drug allergy (anaphylactic shock, etc.)".
+            const bool lacks_head = (is_in(Group::condition, item_.core, setting_.vocabulary) &&
+                                     is_in(Group::drug, test, setting_.vocabulary)) ||
+                                    (holds_one_of(item_.core.subject, "drug hypersensitivity|food allergy") &&
+                                     !is_kind_of(test, item_.core, setting_.vocabulary));
             test = test.kind == RuleKind::person || lacks_head ? question() : dressed(test, like, setting_);
             fits &= !test.is_empty();
         });
         return fits ? rule : question();
     }
 
+    [[nodiscard]] bool are_kinds(const Rule& examples) const {
+        return !examples.is_test() && every_test(examples, [&](const Rule& test) {
+            return is_kind_of(test, item_.core, setting_.vocabulary);
+        });
+    }
+
     [[nodiscard]] Rule with_examples(const Rule& head, Pieces pieces, bool may_be_required, bool may_hold_more) const {
         Rule examples = as_the_head(phrase_rule(pieces, setting_.as_exclusion()));
-        if (setting_.includes() && (may_be_required || head.is_empty())) {
+        // Any of "risk factors such as" will do, and the kinds of a disease are that disease.
+        const bool is_any_enough =
+            head.is_empty() ? !may_be_required && is_open_class(item_) : !may_be_required || are_kinds(examples);
+        if (setting_.includes() && !is_any_enough) {
             return doubted(head, words_);
         }
         const bool has_limit =
@@ -139,7 +170,8 @@ private:
             !is_in(Group::procedure, item_.core, setting_.vocabulary) && every_test(limits, [](const Rule& test) {
                 return test.kind != RuleKind::measure || is_one_of(test.subject, listed("defining measure"));
             });
-        if (defines && !setting_.includes()) {
+        const bool says_more = !std::ranges::all_of(item_.descriptions, is_said_by_limit);
+        if (defines && !setting_.includes() && (!says_more || lead.role == Role::definition)) {
             // Diseases among the limits may be mere examples.
             const bool is_open = has_test(limits, RuleKind::term) && lead.role != Role::definition;
             return is_open ? joined(RuleKind::any, {doubted(head, words_), limits}) : limits;
@@ -149,9 +181,7 @@ private:
         }
         // The limits say what "uncontrolled" means.
         Item plain = item_;
-        std::erase_if(plain.descriptions, [](const Description& each) {
-            return is_one_of(each.words, listed("degree")) || each.words.contains("moderate");
-        });
+        std::erase_if(plain.descriptions, is_said_by_limit);
         return joined(RuleKind::all, {item_.glosses.size() == 1 ? dressed(item_.core, plain, setting_) : head, limits});
     }
 
@@ -173,10 +203,10 @@ private:
             return has_digit(text_of(inner)) || has_role(inner, {Role::blocker}) ? question() : doubted(head, words_);
         }
         if (is_unread(definition)) {
-            const bool are_kinds = std::ranges::all_of(
+            const bool are_words = std::ranges::all_of(
                 inner, [](const Piece& piece) { return piece.is_separator() || piece.is_description(); });
             const bool is_guess = has_role(inner, {Role::adjective}) && inner.size() > 1 && !has_separator(inner);
-            if (are_kinds && !is_guess && head.kind == RuleKind::term &&
+            if (are_words && !is_guess && head.kind == RuleKind::term &&
                 (head.qualifier.empty() || !holds_one_of(text_of(inner), "stage|grade")) &&
                 !has_role(inner, {Role::both})) {
                 return described(head, inner);
@@ -193,10 +223,11 @@ private:
         }
         const bool is_open =
             !is_colon(lead) && is_in(Group::drug, item_.core, vocabulary) && is_whole(kinds) && has_separator(inner);
-        const bool are_kinds = every_test(kinds, [&](const Rule& test) {
+        const bool are_known_kinds = every_test(kinds, [&](const Rule& test) {
             return test.kind == RuleKind::person || is_kind_of(test, item_.core, vocabulary);
         });
-        if (has_negation(kinds) || has_role(inner, {Role::both, Role::with}) || (!are_kinds && !defines && !is_open)) {
+        if (has_negation(kinds) || has_role(inner, {Role::both, Role::with}) ||
+            (!are_known_kinds && !defines && !is_open)) {
             return has_separator(inner) ? question() : doubted(head, words_);
         }
         // Nothing tells whether the kinds are the only ones that count.

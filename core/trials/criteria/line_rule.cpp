@@ -2,6 +2,7 @@
 
 #include "core/trials/criteria/check.h"
 #include "core/trials/criteria/lexicon.h"
+#include "core/trials/criteria/remarks.h"
 
 namespace fcm::trials {
 namespace {
@@ -15,8 +16,9 @@ std::vector<Sentence> split_sentences(Pieces pieces) {
     std::vector<Sentence> sentences(1);
     for (const Piece& piece : pieces) {
         // After a colon, semicolons and labels part the items of its list.
-        const bool is_in_list = piece.text != "." && (has_role(sentences.back(), {Role::following}) ||
-                                                      std::ranges::contains(sentences.back(), ":", &Piece::text));
+        const bool is_in_list =
+            !is_one_of(piece.text, ".|note:") && (has_role(sentences.back(), {Role::following}) ||
+                                                  std::ranges::contains(sentences.back(), ":", &Piece::text));
         if (piece.role == Role::stop && !is_in_list) {
             sentences.emplace_back();
         } else {
@@ -81,7 +83,7 @@ Rule introduced_rule(Pieces lead, const Beneath& list, std::string_view words, c
         }
         sentence.push_back({Role::test, end, some});
     }
-    Rule rule = checked(sentence_rule(sentence, setting), sentence);
+    Rule rule = checked(sentence_rule(sentence, setting), sentence, setting.type);
     // A question that is none of the items' holds only the lead, which says too little.
     const bool asks_lead = any_test(rule, [&](const Rule& test) {
         return test.kind == RuleKind::person && !any_test(some, [&](const Rule& own) { return own == test; });
@@ -106,7 +108,7 @@ Beneath run_on_list(Pieces pieces, const Setting& setting, int count) {
         }
         const Setting own = has_stops || count < 1 ? setting : setting.as_exclusion();
         if (!item.empty()) {
-            list.rules.push_back(checked(sentence_rule(item, own), item));
+            list.rules.push_back(checked(sentence_rule(item, own), item, setting.type));
         }
     }
     return list;
@@ -117,7 +119,7 @@ Rule plain_rule(Pieces sentence, const Setting& setting) {
         sentence.subspan(has_role(sentence, {Role::following}) ? find_role(sentence, {Role::following}) : 0),
         [](const Piece& piece) { return piece.text == ":" || piece.role == Role::stop; });
     if (colon == sentence.end() || !has_role(sentence, {Role::following, Role::stop})) {
-        return checked(sentence_rule(sentence, setting), sentence);
+        return checked(sentence_rule(sentence, setting), sentence, setting.type);
     }
     const Pieces lead{sentence.begin(), colon + (colon->role == Role::stop ? 0 : 1)};
     const Pieces items{colon + 1, sentence.end()};
@@ -127,6 +129,13 @@ Rule plain_rule(Pieces sentence, const Setting& setting) {
     const std::size_t following = find_role(lead, {Role::following});
     const int count = following < lead.size() ? lead[following].rule.least : unsaid_count;
     return introduced_rule(lead, run_on_list(items, setting, count), text_of(sentence), setting);
+}
+
+/// "Has a tattoo", "Prisoners are also excluded": it stands beside the sentences before it, and changes none of them.
+bool adds_exclusion(Pieces sentence) {
+    return !has_role(sentence, {Role::permission, Role::exception, Role::definition}) &&
+           (is_one_of(sentence.front().text, "is|has") ||
+            holds_one_of(text_of(sentence), "also be excluded|also excluded"));
 }
 
 /// A sentence that is not understood may define, widen or narrow the ones before it. Empty if nothing tells which.
@@ -147,6 +156,9 @@ Rule with_next_sentence(Rule rule, Rule next, Pieces sentence, const Setting& se
                          holds_one_of(text, "only|not allowed|not permitted");
     if (allows && !demands) {
         return with_allowance(std::move(rule), text, setting.type);
+    }
+    if (!setting.includes() && adds_exclusion(sentence)) {
+        return joined(RuleKind::any, {std::move(rule), asked(sentence)});
     }
     const bool is_another_demand = setting.includes() && demands && !allows &&
                                    !has_role(sentence, {Role::condition, Role::with, Role::cohort}) && !has_digit(text);
@@ -170,12 +182,15 @@ Rule line_rule(std::string_view line, const Beneath& beneath, const Setting& set
     Rule rule;
     for (const Sentence& sentence : sentences) {
         const bool is_choice = sentence.front().role == Role::either && !rule.is_empty();
-        Rule next = plain_rule(Pieces(sentence).subspan(is_choice ? 1 : 0), setting);
-        rule =
-            rule.is_empty() ? std::move(next) : with_next_sentence(std::move(rule), std::move(next), sentence, setting);
-        if (is_unread(rule)) {
-            break;
+        if (!rule.is_empty() && is_idle_remark(sentence, rule)) {
+            continue;
         }
+        const Rule next = plain_rule(Pieces(sentence).subspan(is_choice ? 1 : 0), setting);
+        Rule longer = rule.is_empty() ? next : with_next_sentence(rule, next, sentence, setting);
+        if (is_unread(longer)) {
+            return hinted(rule, line, setting.type);
+        }
+        rule = std::move(longer);
     }
     return is_unread(rule) ? person_rule(line) : rule;
 }

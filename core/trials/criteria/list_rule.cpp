@@ -61,7 +61,9 @@ std::optional<RuleKind> kind_of_inclusion(const Items& items, const Vocabulary& 
     const bool are_tumors = items.size() == 2 && std::ranges::all_of(items, [&](const Item& item) {
                                 return category_of(item.core, vocabulary) == "NEOPLASTIC_DISORDER";
                             });
-    const bool may_be_kinds = are_tumors || (has_comma && count_names(items) > 1) ||
+    const bool is_disease_and_drug = items.size() == 2 && is_in(Group::condition, items.front().core, vocabulary) &&
+                                     is_in(Group::drug, items.back().core, vocabulary);
+    const bool may_be_kinds = are_tumors || (has_comma && count_names(items) > 1 && !is_disease_and_drug) ||
                               ((has_and || has_comma) && std::ranges::any_of(items, shares_words));
     return may_be_kinds ? std::nullopt : std::optional(RuleKind::all);
 }
@@ -73,7 +75,9 @@ std::optional<RuleKind> kind_of_exclusion(const Items& items) {
     const bool are_people = std::ranges::all_of(items, [](const Item& item) {
         return is_of_motherhood(item.core) || (item.head != nullptr && is_one_of(item.head->text, listed("age group")));
     });
-    if (ands == 0 || is_series || are_people) {
+    const bool are_allergens = items.front().claims == std::vector{Claim::allergic} &&
+                               std::ranges::none_of(items | std::views::drop(1), &Item::is_fresh);
+    if (ands == 0 || is_series || are_people || are_allergens) {
         return RuleKind::any;
     }
     if (items.size() > 2) {

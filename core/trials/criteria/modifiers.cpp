@@ -66,9 +66,12 @@ void borrow_core(Item& item, const Item& next, const Vocabulary& vocabulary) {
     }
     const Description& last = own.descriptions.back();
     item.descriptions.insert(item.descriptions.begin(), own.descriptions.begin(), own.descriptions.end() - 1);
-    if (last.role == Role::qualifier && !Cursor{next.head->text}.sees(listed("telling description"))) {
+    if (last.role == Role::qualifier && !next.claims.empty() &&
+        !Cursor{next.head->text}.sees(listed("telling description"))) {
         item.descriptions.push_back(last);
-        item.grasp = next.claims.empty() ? std::max(item.grasp, Grasp::narrowed) : item.grasp;
+    } else if (last.role == Role::qualifier && next.descriptions.size() == 1 && own.descriptions.size() == 1) {
+        // "Congenital or valvular cardiomyopathy"
+        item.descriptions = own.descriptions;
     } else if (next.core.kind != RuleKind::term || !replace_first_word(item, last, vocabulary)) {
         item = own;
         item.grasp = Grasp::unknown;

@@ -19,14 +19,14 @@ bool is_lead(const Criterion& criterion) { return criterion.text.ends_with(':') 
 bool names_subgroup(const Criterion& criterion) {
     std::string_view text = criterion.text;
     text.remove_prefix(text.starts_with('[') ? 1 : 0);
-    const bool is_short = std::ranges::count(text, ' ') < 4;
+    // Without a colon, "living donor" and "blood group O" are criteria.
+    const bool is_label = has_only(text, fmt::format("{}|{}", listed("subgroup"), listed("subgroup word")));
     if (text.size() <= longest_heading && is_unread(criterion.rule) && holds_one_of(text, listed("for some"))) {
         return true;
     }
-    return text.size() <= longest_heading && is_unread(criterion.rule) &&
-           (is_lead(criterion) || (is_short && !text.contains(':'))) &&
+    return text.size() <= longest_heading && is_unread(criterion.rule) && (is_lead(criterion) || is_label) &&
            (holds_one_of(text, listed("subgroup")) || (is_lead(criterion) && Cursor{text}.sees("for"))) &&
-           !holds_one_of(text, "all|both");
+           !holds_one_of(text, "all|both|age group|blood group");
 }
 
 /// "One of the following:" among inclusions, and "except:" anywhere.
@@ -52,10 +52,26 @@ bool has_or_between(const Criterion& one, const Criterion& next) {
     return one.type == next.type && (ends_in_one_of(one.text, "or") || Cursor{next.text}.sees("or"));
 }
 
+/// In a study of pregnant women, "congenital anomaly" is mostly said of the fetus.
+void doubt_birth_defects(std::span<Criterion> criteria, const Vocabulary& vocabulary) {
+    const bool is_of_pregnancy = std::ranges::any_of(criteria, [](const Criterion& each) {
+        return each.type == CriterionType::inclusion && holds_one_of(each.text, listed("with child"));
+    });
+    for (Criterion& criterion : is_of_pregnancy ? criteria : criteria.first(0)) {
+        if (any_test(criterion.rule, [&](const Rule& test) {
+                return category_of(test, vocabulary) == "CONGENITAL_DISORDER" ||
+                       holds_one_of(test.kind == RuleKind::term ? test.subject : "", "congenital");
+            })) {
+            criterion.rule = person_rule(criterion.text);
+        }
+    }
+}
+
 } // namespace
 
-void heed_neighbours(CriteriaText& text) {
+void heed_neighbours(CriteriaText& text, const Vocabulary& vocabulary) {
     auto& criteria = text.criteria;
+    doubt_birth_defects(criteria, vocabulary);
     bool is_of_subgroup = false;
     std::string lead;
     std::size_t items_left = 0;
@@ -66,7 +82,9 @@ void heed_neighbours(CriteriaText& text) {
                 holds_one_of(heading->second, listed("subgroup")) && !holds_one_of(heading->second, "all|both");
             items_left = 0;
         }
-        if (names_subgroup(criterion)) {
+        if (has_only(criterion.text, fmt::format("{}|:", listed("everyone")))) {
+            is_of_subgroup = false;
+        } else if (names_subgroup(criterion)) {
             is_of_subgroup = true;
         } else if (opens_choice(criterion)) {
             lead = criterion.text;
@@ -76,7 +94,10 @@ void heed_neighbours(CriteriaText& text) {
                                           ? "is in a group of the study that this is not asked of"
                                           : "is in a group of the study that this applies to");
         } else if (items_left > 0) {
-            --items_left;
+            // The item after the last "or" ends the list.
+            const bool is_last = has_or_between(criteria[at - 1], criterion) && !ends_in_one_of(criterion.text, "or") &&
+                                 (at + 1 == criteria.size() || !has_or_between(criterion, criteria[at + 1]));
+            items_left = is_last ? 0 : items_left - 1;
             bind_only_some(criterion,
                            fmt::format("{} {}",
                                        criterion.type == CriterionType::inclusion ? "need not meet this, given:"

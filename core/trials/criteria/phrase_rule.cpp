@@ -110,7 +110,9 @@ Rule by_whom(Pieces pieces, const Setting& setting) {
 /// "Has A or B, and is taking C", "A, no B".
 Rule by_clauses(Pieces pieces, const Setting& setting) {
     const auto starts_clause = [&](std::size_t at) {
-        return at + 1 < pieces.size() && pieces[at + 1].is_any_of({Role::verb, Role::duty, Role::negation, Role::with});
+        const Pieces next = pieces.subspan(at + 1);
+        return (!next.empty() && next.front().is_any_of({Role::verb, Role::duty, Role::negation, Role::with})) ||
+               (next.size() > 1 && next.front().role == Role::now && next[1].role == Role::negation);
     };
     const std::size_t end =
         find_role(pieces, {Role::example, Role::definition, Role::relative, Role::blocker, Role::need});
@@ -266,7 +268,7 @@ Rule by_hinge(Pieces pieces, const Setting& setting) {
 } // namespace
 
 Rule phrase_rule(Pieces pieces, const Setting& setting) {
-    for (const auto read : {with_consent, by_heading, by_subjects, by_whom, by_clauses, by_hinge}) {
+    for (const auto read : {with_consent, by_heading, by_subjects, by_whom, by_clauses, need_rule, by_hinge}) {
         if (Rule rule = read(pieces, setting); !rule.is_empty()) {
             return is_unread(rule) ? asked(pieces) : rule;
         }

@@ -169,6 +169,9 @@ std::vector<Piece> read_from(const Line& line, std::size_t& at, int depth) {
                                      : line.cursor_at(label).sees("a|b|c|d|e|f|i|ii|iii|iv"))) {
             at = label + 2;
             pieces.push_back({Role::stop, line.words(first, at)});
+        } else if (depth == 0 && line.cursor_at(at).sees("note:")) {
+            at += 2;
+            pieces.push_back({Role::stop, line.words(first, at)});
         } else if ((symbol == '(' || symbol == '[') && depth < deepest_brackets) {
             auto inner = read_from(line, ++at, depth + 1);
             pieces.push_back({.role = Role::brackets, .text = line.words(first, at), .inner = std::move(inner)});

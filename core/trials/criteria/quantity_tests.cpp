@@ -42,17 +42,36 @@ Rule limit_of(const Measure& measure, const Quantity& quantity) {
 
 /// The same limit in other units: "100 lbs (45 kg)". In the same unit it is another limit.
 void skip_restatement(Cursor& cursor, std::string_view unit) {
+    if (Cursor ahead = cursor; !unit.empty() && ahead.take("or")) {
+        const auto other = take_quantity(ahead);
+        const bool is_restated = other && other->is_exact() && !other->unit.empty() && other->unit != unit &&
+                                 other->unit != "x ULN" && unit != "x ULN" && days_in(other->unit) == 0;
+        cursor = is_restated ? ahead : cursor;
+    }
     for (Cursor inside = cursor; inside.take("(|["); cursor = inside) {
         if (const auto other = take_quantity(inside)) {
             if (other->unit == unit || other->unit.empty()) {
                 return;
             }
-        } else if (!inside.take("uln|inclusive") && take_unit(inside).empty()) {
+        } else if (!inside.take("uln|inclusive|m^2|m2") && take_unit(inside).empty()) {
             return;
         }
         if (!inside.take(")|]")) {
             return;
         }
+    }
+}
+
+/// "At least 18 years (≥ 18)".
+void skip_repeated_number(Cursor& cursor, std::string_view words) {
+    Cursor inside = cursor;
+    if (!inside.take("(")) {
+        return;
+    }
+    inside.take("<|>|≤|≥|<=|>=");
+    const auto number = inside.take_number();
+    if (number && inside.take(")") && holds_one_of(words, fmt::format("{} years", *number))) {
+        cursor = inside;
     }
 }
 
@@ -130,6 +149,35 @@ Found find_measure_after_value(const Line& line, std::size_t at) {
     }
     Rule rule = measure != nullptr && !take_quantity(after) ? limit_of(*measure, *quantity) : Rule();
     return rule.is_empty() ? Found() : Found{line.token_at(cursor.at), Role::test, std::move(rule)};
+}
+
+/// "Neutropenia (below 1,000/mm3)", "transaminases above 3 x ULN": the name tells what is measured.
+Found find_implied_measure(const Line& line, std::size_t at) {
+    static constexpr auto implied = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"leukopenia|leucopenia|leukocytosis", "WBC"},
+         {"neutropenia", "neutrophils"},
+         {"lymphopenia|lymphocytopenia", "lymphocytes"},
+         {"thrombocytopenia|thrombopenia|thrombocytosis", "platelets"},
+         {"anemia|anaemia", "hemoglobin"},
+         {"hyperkalemia|hypokalemia", "potassium"},
+         {"hypernatremia|hyponatremia", "sodium"},
+         {"bradycardia|tachycardia", "heart rate"},
+         {"transaminases|serum transaminases|liver transaminases|aminotransferases", "AST|ALT"}});
+    Cursor cursor = line.cursor_at(at);
+    const auto* name = std::ranges::find_if(implied, [&](const auto& each) { return cursor.take(each.first); });
+    const bool is_bracketed = cursor.take("(");
+    const auto quantity = name != implied.end() ? take_quantity(cursor) : std::nullopt;
+    if (!quantity || quantity->unit.empty() || (is_bracketed && !cursor.take(")"))) {
+        return {};
+    }
+    std::vector<Rule> limits;
+    for (const auto measure : split(name->second, '|')) {
+        if (limits.emplace_back(limit_of(*find_measure(measure), *quantity)).is_empty()) {
+            return {};
+        }
+    }
+    const RuleKind joiner = std::isinf(quantity->bounds.low) ? RuleKind::all : RuleKind::any;
+    return {line.token_at(cursor.at), Role::test, joined(joiner, std::move(limits))};
 }
 
 /// "A minimum weight of 50 kg".
@@ -242,8 +290,8 @@ bool is_age(const Quantity& quantity, Cursor after, Pieces before) {
 } // namespace
 
 Found find_measure_test(const Line& line, std::size_t at) {
-    for (const auto find :
-         {find_listed_measures, find_measure_after_value, find_measure_after_bound, find_unlisted_measure}) {
+    for (const auto find : {find_listed_measures, find_measure_after_value, find_measure_after_bound,
+                            find_implied_measure, find_unlisted_measure}) {
         if (Found found = find(line, at)) {
             return found;
         }
@@ -263,6 +311,7 @@ Found find_lone_quantity(const Line& line, std::size_t at, Pieces before) {
     }
     if (is_age(*quantity, cursor, before)) {
         cursor.take("of age");
+        skip_repeated_number(cursor, cursor.text.substr(line[at].begin, cursor.at - line[at].begin));
         skip_restatement(cursor, quantity->unit);
         return {line.token_at(cursor.at),
                 Role::test,

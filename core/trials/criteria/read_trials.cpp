@@ -5,6 +5,7 @@
 #include "core/records/letters/letters.h"
 #include "core/records/letters/page_reader.h"
 #include "core/trials/criteria/criteria.h"
+#include "core/trials/criteria/headings.h"
 #include "core/trials/quantities.h"
 
 namespace fcm {
@@ -52,6 +53,7 @@ Trial read_study(const json& study, const Vocabulary& vocabulary, const Progress
         auto written = split_criteria(text, CriterionType::inclusion);
         interpret_criteria(written, vocabulary, progress);
         std::ranges::move(written.criteria, std::back_inserter(trial.criteria));
+        trials::drop_placeholders(trial.criteria);
         validate(trial);
     } catch (const Cancelled&) {
         throw;

@@ -7,55 +7,6 @@
 namespace fcm::trials {
 namespace {
 
-/// "Cancer other than basal cell carcinoma". False, with nothing changed, unless each exception is beneath a term.
-bool except_terms(Rule& rule, const Rule& exceptions, const Vocabulary& vocabulary) {
-    Rule narrowed = rule;
-    bool is_all_placed = exceptions.kind != RuleKind::all && !has_negation(exceptions);
-    for_each_test(exceptions, [&](const Rule& exception) {
-        bool is_placed = false;
-        edit_tests(narrowed, [&](Rule& test) {
-            // The vocabulary keeps carcinomas and the like beside cancer, and screening puts them beneath it.
-            const bool is_a_cancer =
-                test.subject == "cancer" && category_of(exception, vocabulary) == category_of(test, vocabulary);
-            if (test.subject != exception.subject && (is_a_cancer || is_kind_of(exception, test, vocabulary))) {
-                test.parts.push_back({RuleKind::term, exception.subject, exception.concept_id});
-                is_placed = true;
-            }
-        });
-        is_all_placed &= is_placed && exception.qualifier.empty() && !exception.window && !exception.since;
-    });
-    if (is_all_placed) {
-        rule = std::move(narrowed);
-    }
-    return is_all_placed;
-}
-
-/// In "cancer except of the skin, or stroke", the list goes on after its exception.
-bool may_resume(const Rule& rule, Pieces exception, const Vocabulary& vocabulary) {
-    const auto is_foreign = [&](const Piece& piece) {
-        return piece.role == Role::test && !any_test(rule, [&](const Rule& test) {
-                   return category_of(test, vocabulary) == category_of(piece.rule, vocabulary) ||
-                          is_kind_of(piece.rule, test, vocabulary);
-               });
-    };
-    for (std::size_t at = 1; at + 1 < exception.size(); ++at) {
-        const Piece& next = exception[at + 1];
-        const bool is_described = next.is_description() && at + 2 < exception.size() && is_foreign(exception[at + 2]);
-        // A comma before the only "or" closes the exception.
-        const bool is_closed =
-            std::string_view(exception[at - 1].text.end(), exception[at].text.begin()).contains(',') &&
-            !has_role(exception.first(at), {Role::comma});
-        if (exception[at].is_separator() && is_closed) {
-            return true;
-        }
-        if (exception[at].is_separator() &&
-            (next.is_cue() || next.is_any_of({Role::verb, Role::subject}) || is_foreign(next) || is_described)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool denies_motherhood(const Rule& rule) { return has_negation(rule) && every_test(rule, is_of_motherhood); }
 
 /// "Women of childbearing potential must …" asks nothing of men, and "If female, …" neither. Empty for other sentences.
@@ -84,8 +35,11 @@ Rule subgroup_rule(Pieces sentence, const Setting& setting) {
     }
     const bool turns_to_others = has_role(rest, {Role::male, Role::female, Role::either_sex}) &&
                                  has_role(rest.first(find_role(rest, {Role::duty})), {Role::either, Role::both});
-    if (has_age || turns_to_others || has_role(whom, {Role::male}) == has_role(whom, {Role::female, Role::fertile}) ||
-        rest.empty() || rest.front().is_separator()) {
+    const bool binds_both =
+        holds_one_of(text_of(whom), "male|males|men") && holds_one_of(text_of(whom), "female|females|women");
+    if (has_age || turns_to_others || binds_both ||
+        has_role(whom, {Role::male}) == has_role(whom, {Role::female, Role::fertile}) || rest.empty() ||
+        rest.front().is_separator()) {
         return asked(sentence);
     }
     const Rule others{RuleKind::sex, has_role(whom, {Role::male}) ? "female" : "male"};
@@ -115,17 +69,61 @@ Pieces without_idle_subgroup(Pieces sentence, const Setting& setting) {
     return sentence;
 }
 
-/// "Within 30 days or 5 half-lives" excludes for 30 days, and perhaps for longer. Empty for other sentences.
+/// "Within 30 days or 5 half-lives" excludes for 30 days, and perhaps for longer or shorter. Empty for other sentences.
 Rule washout_rule(Pieces sentence, const Setting& setting) {
     const std::size_t end = find_role(sentence, {Role::timing}) + 1;
     const Pieces rest = sentence.subspan(std::min(end, sentence.size()));
     const auto words = text_of(rest);
     if (setting.includes() || !holds_one_of(words, "half life|half lives") || !Cursor{words}.sees("or|( or") ||
-        holds_one_of(words, listed("shorter")) || has_role(rest, {Role::exception, Role::permission, Role::relative})) {
+        has_role(rest, {Role::exception, Role::permission, Role::relative})) {
         return {};
     }
     const Rule rule = sentence_rule(sentence.first(end), setting);
-    return is_whole(rule) ? joined(RuleKind::any, {rule, asked(sentence)}) : Rule();
+    if (is_unread(rule)) {
+        return {};
+    }
+    return holds_one_of(words, listed("shorter")) ? doubted(rule, text_of(sentence))
+                                                  : joined(RuleKind::any, {rule, asked(sentence)});
+}
+
+/// An allergy to a drug is one contraindication to it. Empty for other sentences.
+Rule contraindication_rule(Pieces sentence, const Setting& setting) {
+    const std::size_t at = find_role(sentence, {Role::blocker});
+    if (setting.includes() || at + 2 >= sentence.size() || has_content(sentence.first(at)) ||
+        has_role(sentence.first(at), {Role::negation}) ||
+        !is_one_of(text_of(sentence.subspan(at, 2)), listed("contraindication to"))) {
+        return {};
+    }
+    Rule drugs = list_rule(sentence.subspan(at + 2), setting);
+    if (!every_test(drugs,
+                    [&](const Rule& test) { return is_in(Group::drug, test, setting.vocabulary) && !test.window; })) {
+        return {};
+    }
+    edit_tests(drugs, [](Rule& test) { test.claim = Claim::allergic; });
+    return joined(RuleKind::any, {std::move(drugs), asked(sentence)});
+}
+
+/// "Pregnant, nursing, or …" excludes those two, whatever other choices follow. Empty for other sentences.
+Rule motherhood_rule(Pieces sentence, const Setting& setting) {
+    std::vector<Rule> choices;
+    std::size_t end = 0;
+    for (; end < sentence.size(); ++end) {
+        const Piece& piece = sentence[end];
+        const std::size_t next = end + (end + 1 < sentence.size() && sentence[end + 1].role == Role::subject ? 2 : 1);
+        if (is_of_motherhood(piece.rule) && next < sentence.size() &&
+            sentence[next].is_any_of({Role::comma, Role::either})) {
+            choices.push_back(piece.rule);
+        } else if (piece.role > Role::verb && !piece.is_any_of({Role::with, Role::now, Role::comma, Role::either})) {
+            break;
+        }
+    }
+    const Pieces rest = sentence.subspan(end);
+    if (setting.includes() || choices.empty() || has_role(rest, {Role::exception, Role::permission}) ||
+        !holds_one_of(text_of(sentence), "or")) {
+        return {};
+    }
+    choices.push_back(asked(rest));
+    return joined(RuleKind::any, std::move(choices));
 }
 
 /// Whether it says what holds only if something else does, or says the opposite of its heading.
@@ -149,62 +147,27 @@ bool is_conditional(Pieces sentence, const Setting& setting) {
 
 } // namespace
 
-Rule excepted(Rule rule, Pieces exception, std::string_view words, const Setting& setting) {
-    if (is_unread(rule) || is_one_of(exception.front().text, listed("proviso"))) {
-        return setting.includes() ? person_rule(words) : doubted(rule, words);
-    }
-    const bool is_denied = rule.kind == RuleKind::negation;
-    const bool narrows = !setting.includes() || (!has_negation(rule) && !has_test(rule, RuleKind::measure) &&
-                                                 !is_one_of(exception.front().text, "unless"));
-    if ((narrows || is_denied) &&
-        except_terms(rule, phrase_rule(exception.subspan(1), setting.as_exclusion()), setting.vocabulary)) {
-        return rule;
-    }
-    if (may_resume(rule, exception, setting.vocabulary)) {
-        return person_rule(words);
-    }
-    if (narrows && holds_one_of(text_of(exception), listed("time unit"))) {
-        edit_tests(rule, [](Rule& test) {
-            test.claim = test.kind == RuleKind::term && test.claim == Claim::has ? Claim::had : test.claim;
-        });
-    }
-    return narrows ? doubted(rule, words) : with_allowance(std::move(rule), words, setting.type);
-}
-
 Rule sentence_rule(Pieces sentence, const Setting& setting) {
     if (sentence.empty()) {
         return asked(sentence);
     }
-    if (Rule consent = consent_rule(sentence, setting); !consent.is_empty()) {
-        return consent;
-    }
-    if (Rule washout = washout_rule(sentence, setting); !washout.is_empty()) {
-        return washout;
+    for (const auto read : {consent_rule, washout_rule, contraindication_rule}) {
+        if (Rule rule = read(sentence, setting); !rule.is_empty()) {
+            return rule;
+        }
     }
     sentence = without_idle_subgroup(sentence, setting);
     if (Rule subgroup = setting.includes() ? subgroup_rule(sentence, setting) : Rule(); !subgroup.is_empty()) {
         return subgroup;
     }
     const std::size_t exception = find_role(sentence, {Role::exception});
-    if (exception == 0 || is_conditional(sentence.first(exception), setting)) {
-        return asked(sentence);
-    }
-    if (exception == sentence.size()) {
-        return phrase_rule(sentence, setting);
-    }
-    // "Cancer other than of the skin within 5 years" dates the cancer.
-    if (sentence.back().role == Role::timing) {
-        std::vector<Piece> dated(sentence.begin(), sentence.begin() + exception);
-        dated.push_back(sentence.back());
-        Rule rule = phrase_rule(dated, setting);
-        const Rule exceptions =
-            phrase_rule(sentence.subspan(exception + 1, sentence.size() - exception - 2), setting.as_exclusion());
-        if (is_whole(rule) && except_terms(rule, exceptions, setting.vocabulary)) {
-            return rule;
-        }
-    }
-    return excepted(phrase_rule(sentence.first(exception), setting), sentence.subspan(exception), text_of(sentence),
-                    setting);
+    Rule rule = exception == 0 || is_conditional(sentence.first(exception), setting) ? asked(sentence)
+                : exception == sentence.size() ? phrase_rule(sentence, setting)
+                                               : rule_with_exception(sentence, exception, setting);
+    const Rule of_mothers = is_whole(rule) ? Rule() : motherhood_rule(sentence, setting);
+    const bool says_more =
+        any_test(rule, [](const Rule& test) { return test.kind == RuleKind::term && !is_of_motherhood(test); });
+    return of_mothers.is_empty() || says_more ? rule : of_mothers;
 }
 
 } // namespace fcm::trials

@@ -21,11 +21,17 @@ Rule sentence_rule(Pieces sentence, const Setting& setting);
 /// Clauses, and lists that "with" or "without" binds.
 Rule phrase_rule(Pieces pieces, const Setting& setting);
 
+/// "Infection requiring antibiotics": one disease, and what is given for it. Empty for any other phrase.
+Rule need_rule(Pieces pieces, const Setting& setting);
+
 /// Items between commas, "or" and "and", with the words that they share.
 Rule list_rule(Pieces pieces, const Setting& setting);
 
 /// `rule` with an exception, whose first piece is "except" or the like. `words` are those of both.
 Rule excepted(Rule rule, Pieces exception, std::string_view words, const Setting& setting);
+
+/// A sentence whose piece at `exception` is "except" or the like.
+Rule rule_with_exception(Pieces sentence, std::size_t exception, const Setting& setting);
 
 /// Consent and the will to follow the protocol, in any words. Empty if the pieces say anything else.
 Rule consent_rule(Pieces pieces, const Setting& setting);

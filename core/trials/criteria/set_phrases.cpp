@@ -67,8 +67,8 @@ Found find_following(const Line& line, Cursor cursor) {
 /// "Grade 2 or higher" describes a term as "grade 2 or grade II or grade 3 …".
 Found find_grade(const Line& line, Cursor cursor) {
     static constexpr std::array roman{"I", "II", "III", "IV", "V"};
-    const bool is_least = cursor.take("≥|>=|at least");
-    cursor.take("ctcae|nci ctcae");
+    const bool is_least = cursor.take("≥|>=|>/=|at least");
+    cursor.take(listed("grading scale"));
     const bool is_stage = cursor.sees("stage|stages");
     const auto noun = lower_case(trim(cursor.rest()).substr(0, std::string_view("stage").size()));
     if (!cursor.take("grade|grades|stage|stages|class|classes") || cursor.sees("=")) {
@@ -127,10 +127,17 @@ Found find_child_pugh_class(const Line& line, Cursor cursor) {
 
 /// Taking part in another trial, or in a study that is said to treat. Any other study may only observe.
 Found find_other_trial(const Line& line, Cursor cursor) {
-    const bool is_past = cursor.sees("participated|taken part");
-    if (!cursor.take(listed("trial word")) || !cursor.sees("in|into|to")) {
+    const std::size_t start = cursor.at;
+    bool is_past = cursor.sees("participated|taken part");
+    const bool says_now = cursor.take("currently");
+    if (!cursor.take(listed("trial word"))) {
         return {};
     }
+    const bool is_either = cursor.take(listed("or took part"));
+    if ((says_now && !is_either) || (!is_either && !cursor.sees("in|into|to"))) {
+        return {};
+    }
+    is_past |= is_either;
     bool treats = false;
     while (true) {
         if (cursor.take(listed("interventional"))) {
@@ -152,18 +159,43 @@ Found find_other_trial(const Line& line, Cursor cursor) {
             cursor.at = line[hit.end - 1].end;
         }
     }
-    if (!is_trial && !treats) {
+    const Rule treated{
+        .kind = RuleKind::term, .subject = "investigational therapy", .claim = is_past ? Claim::had : Claim::has};
+    if (is_trial || treats) {
+        return {line.token_at(cursor.at), Role::test, treated};
+    }
+    if (!holds_one_of(cursor.text.substr(start, cursor.at - start), "another|other")) {
         return {};
     }
-    return {line.token_at(cursor.at),
-            Role::test,
-            {.kind = RuleKind::term, .subject = "investigational therapy", .claim = is_past ? Claim::had : Claim::has}};
+    return {line.token_at(cursor.at), Role::test,
+            joined(RuleKind::any, {treated, person_rule("takes part in a study that only observes")})};
+}
+
+/// "Plans to become pregnant during the study" is one question, which leaves its neighbours in a list alone.
+Found find_pregnancy_plan(const Line& line, Cursor cursor) {
+    const std::size_t first = line.token_at(cursor.at);
+    if (!cursor.take(listed("intent"))) {
+        return {};
+    }
+    while (cursor.take("to|on|of|a|for|become|becoming|get|getting|be")) {
+    }
+    if (!cursor.take("pregnant|pregnancy|conceive|conception")) {
+        return {};
+    }
+    cursor.take("or breastfeed|or breast feed|or to breastfeed|or father children|or father a child");
+    if (Cursor later = cursor; later.take("during|within|in|while|throughout|before|over")) {
+        while (later.take(listed("study time")) || later.take_number()) {
+        }
+        cursor = later.is_at_end() || later.sees(".|,|;|or") ? later : cursor;
+    }
+    const std::size_t end = line.token_at(cursor.at);
+    return {end, Role::test, person_rule(line.words(first, end))};
 }
 
 } // namespace
 
 Found find_set_phrase(const Line& line, std::size_t at) {
-    for (const auto find : {find_following, find_grade, find_child_pugh_class, find_other_trial}) {
+    for (const auto find : {find_following, find_grade, find_child_pugh_class, find_other_trial, find_pregnancy_plan}) {
         if (Found found = find(line, line.cursor_at(at))) {
             return found;
         }

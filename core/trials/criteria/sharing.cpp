@@ -134,7 +134,9 @@ void share_timing(Items& items) {
                 break;
             }
             // "History of stroke, or use of insulin within a year" leaves the stroke alone, but does it?
-            if (items[earlier + 1].is_fresh && !item.head_is_borrowed) {
+            const bool is_same_trial =
+                item.core.subject == "investigational therapy" && item.core.subject == timed.core.subject;
+            if (items[earlier + 1].is_fresh && !item.head_is_borrowed && !is_same_trial) {
                 const bool is_parallel = items[earlier + 1].claims == item.claims && !item.claims.empty();
                 for (std::size_t each = 0; is_parallel && each <= earlier; ++each) {
                     items[each].grasp =

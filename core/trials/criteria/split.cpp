@@ -150,6 +150,12 @@ bool restates_heading(std::string_view text) {
            !has_any(words, {"one of", "cohort"});
 }
 
+/// A note belongs to the criterion before it, unless it speaks of them all: "Note: other criteria may apply".
+bool is_note(std::string_view text) {
+    Cursor cursor{text};
+    return cursor.take("note:") && !cursor.is_at_end() && !cursor.sees("other|further|additional");
+}
+
 class Splitter {
 public:
     explicit Splitter(std::optional<CriterionType> unheaded) : type_(unheaded) {}
@@ -197,6 +203,10 @@ private:
             result_.criteria.back().text.append(" ").append(item.text);
         } else if (is_deeper && item.is_marked && (!is_marked_ || item.indent > indent_ + 1)) {
             result_.criteria.back().text += fmt::format("\n{:{}}- {}", "", item.indent - indent_, item.text);
+        } else if (is_note(item.text) && !result_.criteria.empty() &&
+                   !result_.headings.contains(result_.criteria.size())) {
+            std::string& text = result_.criteria.back().text;
+            text.append(text.contains('\n') ? "\n  - " : " ").append(item.text);
         } else if (!item.is_marked && restates_heading(item.text)) {
             is_open_ = false;
         } else {

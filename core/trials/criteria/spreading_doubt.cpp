@@ -28,10 +28,15 @@ void doubt_placeless(Items& items) {
         }
         item.grasp = is_too_wide ? std::max(item.grasp, Grasp::narrowed) : item.grasp;
     }
+    // A ligament is no place: "ankle fracture or ligament rupture".
+    static const auto bare_words = fmt::format("{}|{}", listed("placeless"), listed("tissue"));
     bool has_place = false;
     for (Item& item : items) {
-        const bool is_bare =
-            item.head != nullptr && item.descriptions.empty() && is_one_of(item.head->text, listed("placeless"));
+        const bool is_bare = item.head != nullptr && ends_in_one_of(item.head->text, listed("placeless")) &&
+                             has_only(item.head->text, bare_words) &&
+                             std::ranges::all_of(item.descriptions, [](const Description& each) {
+                                 return is_one_of(each.words, listed("tissue"));
+                             });
         if (is_bare && has_place && !item.is_fresh) {
             item.grasp = std::max(item.grasp, Grasp::narrowed);
             continue;
@@ -71,6 +76,17 @@ void spread_doubt_forward(Items& items) {
     }
 }
 
+/// "Or any other condition that may interfere", "or any of its excipients": the items before it count as they are.
+bool is_catch_all(const Item& item, const Item& last) {
+    const std::string_view words(last.pieces.back().text.end(), item.pieces.back().text.end());
+    Cursor cursor{words};
+    cursor.take(",");
+    const bool is_other = cursor.take("or|and/or") && cursor.take("other|any other");
+    const bool is_of_allergy = last.claims == std::vector{Claim::allergic} && holds_one_of(words, listed("ingredient"));
+    return last.has_core() && !is_tied_to_next(last) && !holds_one_of(words, listed("time unit")) &&
+           (is_of_allergy || (is_other && item.head == nullptr && !holds_one_of(words, listed("narrows a list"))));
+}
+
 void spread_doubt_back(Items& items, const Setting& setting) {
     const Vocabulary& vocabulary = setting.vocabulary;
     for (std::size_t at = 1; at < items.size(); ++at) {
@@ -90,12 +106,17 @@ void spread_doubt_back(Items& items, const Setting& setting) {
             std::ranges::for_each(items, [](Item& each) { each.grasp = Grasp::reversed; });
             return;
         }
-        if (item.is_swallowed || has_own_start) {
+        if (item.is_swallowed || has_own_start || (!setting.includes() && is_catch_all(item, items[at - 1]))) {
             continue;
         }
         for (std::size_t earlier = at; earlier-- > 0;) {
             Item& other = items[earlier];
             if (items[earlier + 1].is_fresh && !other.head_is_borrowed) {
+                break;
+            }
+            // Its own window has closed it.
+            if (other.pieces.back().role == Role::timing && !other.head_is_borrowed && !has_remark &&
+                item.grasp != Grasp::reversed) {
                 break;
             }
             const bool is_tied = is_tied_to_next(other);

@@ -20,7 +20,7 @@ bool ends_phrase(const Line& line, std::size_t token) {
 
 /// "Breast" in "breast, lung or ovarian cancer".
 ConceptIndex with_later_head(const Line& line, std::size_t first, std::size_t end) {
-    constexpr std::size_t farthest = 20;
+    constexpr std::size_t farthest = 32;
     for (std::size_t head = end + 2; head < std::min(line.size(), end + farthest); ++head) {
         if (line[head - 1].is_symbol() && !is_separator(line, head - 1) && line[head - 1].symbol != '-') {
             break;
@@ -55,6 +55,16 @@ ConceptIndex with_earlier_front(const Line& line, std::size_t first, std::size_t
     if (earlier == before.end() || earlier == before.begin() || !std::prev(earlier)->is(RuleKind::term)) {
         return no_concept;
     }
+    // "Disease of the liver, kidney or heart"
+    for (const Piece& piece : before | std::views::reverse) {
+        if (Cursor name{piece.text};
+            (name.take(listed("general illness")) || name.take("failure")) && name.sees("of")) {
+            return look_up(line.words(first, end), name.text.substr(0, name.at), line.vocabulary);
+        }
+        if (!piece.is_separator() && !piece.shares_words) {
+            break;
+        }
+    }
     const auto term = std::prev(earlier)->text;
     const auto space = term.rfind(' ');
     return space == std::string_view::npos ? no_concept
@@ -66,6 +76,10 @@ bool is_doubtful(const Span& term, std::string_view words) {
     if (term.kind != SpanKind::term || term.is_unknown() || term.reason == Reason::word_ending ||
         term.reason == Reason::misspelling || term.reason == Reason::defined_in_note ||
         is_one_of(words, listed("unclear abbreviation"))) {
+        return true;
+    }
+    // "No evidence of disease progression" is a denial, and not the finding of that name.
+    if (Cursor{words}.sees("no")) {
         return true;
     }
     if (term.reason == Reason::word_order) {
@@ -97,6 +111,10 @@ Found find_term_test(const Line& line, std::size_t at, Pieces before) {
     const std::size_t term_end = is_term ? line.token_at(term->end) : at;
     const auto found = [&](std::size_t end, ConceptIndex c, bool shares_words) {
         Rule rule = term_rule(c, line.vocabulary);
+        // What the fetus has is not looked for in the mother.
+        if (holds_one_of(line.words(at, end), "fetal|foetal") && !holds_one_of(rule.subject, "fetal|intrauterine")) {
+            return Found();
+        }
         rule.qualifier = shares_words ? "" : lost_description(line.words(at, end), c, line.vocabulary);
         return Found{end, Role::test, std::move(rule), shares_words};
     };
@@ -129,8 +147,9 @@ Found find_term_test(const Line& line, std::size_t at, Pieces before) {
         }
     }
     // "Ischemic or other causes": an adjective whose noun was not found.
-    if (is_term && words.ends_with("ic") && line.vocabulary.group(term->concept_index) == Group::condition &&
-        is_separator(line, term_end) && term_end == at + 1) {
+    if (is_term && (words.ends_with("ic") || words.ends_with("ive")) &&
+        line.vocabulary.group(term->concept_index) == Group::condition && is_separator(line, term_end) &&
+        term_end == at + 1) {
         return {};
     }
     // "Ritonavir-containing products" are ritonavir.

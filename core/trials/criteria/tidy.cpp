@@ -2,6 +2,8 @@
 #include "core/trials/criteria/concepts.h"
 #include "core/trials/criteria/doubt.h"
 #include "core/trials/criteria/lexicon.h"
+#include "core/trials/criteria/remarks.h"
+#include "core/trials/criteria/settling.h"
 
 namespace fcm::trials {
 namespace {
@@ -17,12 +19,13 @@ bool is_limit(const Piece& piece) { return piece.is(RuleKind::age) || has_test(p
 
 /// "The 2013 ACR criteria", "the investigator": whose word it is does not change who is eligible.
 bool names_source(Pieces pieces, bool is_of_measure) {
-    constexpr std::size_t most_pieces = 14;
+    constexpr std::size_t most_pieces = 24;
     const auto text = text_of(pieces);
     const bool names_one =
         holds_one_of(text, listed("source")) || (is_of_measure && holds_one_of(text, listed("measuring test")));
     const bool ends_in_name =
-        ends_in_one_of(text, listed("source")) || !has_role(pieces, {Role::test, Role::qualifier});
+        ends_in_one_of(text, listed("source")) || !has_role(pieces, {Role::test, Role::qualifier}) ||
+        (pieces.size() > 2 && ends_in_one_of(text_of(pieces.first(pieces.size() - 1)), "criteria for"));
     return names_one && (ends_in_name || is_of_measure) && pieces.size() <= most_pieces &&
            !holds_one_of(text, "<|>|≤|≥|history of") && std::ranges::none_of(pieces, is_limit) &&
            !has_role(pieces,
@@ -54,14 +57,32 @@ std::size_t end_of_source(Pieces sentence, std::size_t first, bool is_of_measure
     return found;
 }
 
-void drop_asides(Sentence& sentence) {
+void drop_asides(Sentence& sentence, const Vocabulary& vocabulary) {
     bool is_of_measure = false;
+    bool follows_finding = false;
+    const auto is_finding = [&](const Rule& test) {
+        return is_in(Group::condition, test, vocabulary) || category_of(test, vocabulary) == "CLINICAL_FINDING";
+    };
     for (std::size_t at = 0; at < sentence.size(); ++at) {
         Piece& piece = sentence[at];
         is_of_measure = piece.role == Role::test ? has_test(piece.rule, RuleKind::measure) : is_of_measure;
+        if (piece.role > Role::onset && piece.role != Role::aside && piece.role != Role::brackets &&
+            !is_one_of(piece.text, listed("method lead"))) {
+            follows_finding = piece.role == Role::test
+                                  ? is_of_measure || every_test(piece.rule, is_finding)
+                                  : follows_finding && piece.is_any_of({Role::illness, Role::comma, Role::timing});
+        }
         if (piece.role == Role::brackets && !has_role(piece.inner, {Role::comma}) &&
             names_source(piece.inner, is_of_measure)) {
             piece = {Role::filler, piece.text};
+        }
+        if (piece.role == Role::brackets && !piece.inner.empty() &&
+            (is_reference(piece.inner) || (follows_finding && end_of_method(piece.inner, 0) == piece.inner.size()))) {
+            piece = {Role::filler, piece.text};
+        }
+        if (const auto end = follows_finding ? end_of_method(sentence, at) : 0) {
+            merge(sentence, at, end, Role::filler);
+            continue;
         }
         const bool may_lead = piece.role == Role::aside || (piece.role == Role::definition && piece.text != ":") ||
                               is_one_of(piece.text, is_of_measure ? "by|per|using|on|via" : "by|per|using");
@@ -71,6 +92,22 @@ void drop_asides(Sentence& sentence) {
             const auto next = std::ranges::find_if(sentence.begin() + at, sentence.end(), &Piece::has_content);
             const bool defines = next != sentence.end() && (is_limit(*next) || next->role == Role::following);
             piece.role = defines ? Role::definition : Role::relative;
+        }
+    }
+}
+
+/// "At screening or within 6 months" and "within 6 months or at present" are only the window.
+void drop_today_beside_window(Sentence& sentence) {
+    const auto is_today = [](const Piece& piece) {
+        return is_one_of(piece.text, "currently|at present") ||
+               (piece.role == Role::filler && holds_one_of(piece.text, listed("time point")));
+    };
+    for (std::size_t at = 1; at + 2 < sentence.size(); ++at) {
+        const bool leads = is_today(sentence[at]) && sentence[at + 2].rule.window;
+        const bool ends = sentence[at].rule.window && is_today(sentence[at + 2]) && at + 3 == sentence.size();
+        const Piece& time = sentence[leads ? at + 2 : at];
+        if ((leads || ends) && sentence[at + 1].role == Role::either && time.role == Role::timing) {
+            merge(sentence, at, at + 3, Role::timing, time.rule);
         }
     }
 }
@@ -98,50 +135,6 @@ void drop_options(Sentence& sentence) {
             sentence[at].role = Role::relative;
         } else {
             merge(sentence, at, at + option.size(), Role::filler);
-        }
-    }
-}
-
-/// "Any other cancer" is other than the one that the study is about, unless the sentence says than which.
-bool points_outside(Pieces after) {
-    const std::size_t test = find_role(after, {Role::test});
-    return test < after.size() && after[test].rule.subject != "investigational therapy" &&
-           !holds_one_of(text_of(after), "other than");
-}
-
-/// Of a slash, which otherwise means "or".
-bool is_in_ratio_or_unit(Pieces before, Pieces after) {
-    if (before.empty() || after.empty()) {
-        return false;
-    }
-    if (before.back().is_any_of({Role::test, Role::brackets})) {
-        return before.back().is(RuleKind::measure) && after.front().role != Role::test;
-    }
-    return has_test(after.front().rule, RuleKind::measure) || is_digit(after.front().text.front());
-}
-
-void settle_roles(Sentence& sentence, CriterionType type, std::string_view whole) {
-    const bool is_positive = holds_one_of(whole, listed("positive")) && !holds_one_of(whole, "negative");
-    for (Piece& piece : sentence) {
-        const Pieces before = Pieces(sentence).first(&piece - sentence.data());
-        const Pieces after = Pieces(sentence).subspan(before.size() + 1);
-        const bool is_beside_allergy =
-            has_role(before.last(std::min(before.size(), 2UZ)), {Role::allergy})
-                ? before.back().is_separator()
-                : has_role(after.first(std::min(after.size(), 4UZ)), {Role::allergy}) && after.front().is_separator();
-        if (piece.role == Role::onset && !has_role(sentence, {Role::timing})) {
-            piece.role = Role::filler;
-        } else if (piece.rule.subject == "anaphylaxis" && is_beside_allergy) {
-            // "Anaphylaxis or allergy to latex" is all about latex.
-            piece = {Role::allergy, piece.text};
-        } else if (piece.text == "/" && is_in_ratio_or_unit(before, after)) {
-            piece.role = Role::blocker;
-        } else if (is_one_of(piece.text, listed("other")) && !has_content(before) && points_outside(after)) {
-            piece.role = Role::word;
-        } else if (piece.role == Role::marker) {
-            piece.role = is_positive ? Role::test : Role::word;
-        } else if (piece.role == Role::verdict && type == CriterionType::exclusion) {
-            piece.role = has_content(after) ? Role::verdict : Role::filler;
         }
     }
 }
@@ -216,19 +209,38 @@ void drop_implied_sex(Sentence& sentence, CriterionType type, const Vocabulary& 
     const bool is_plain = type == CriterionType::exclusion || !has_role(sentence, {Role::negation, Role::duty});
     for (std::size_t at = 0; at < sentence.size() && is_plain; ++at) {
         const auto next = std::ranges::find_if(sentence.begin() + at + 1, sentence.end(), [](const Piece& piece) {
-            return piece.has_content() || piece.is_separator() || piece.role == Role::negation;
+            return (piece.has_content() && piece.role != Role::fertile) || piece.is_separator() ||
+                   piece.role == Role::negation;
         });
         const bool leads = type == CriterionType::exclusion && next != sentence.end() && is_womanly(*next);
-        if (sentence[at].role == Role::female && ((at > 0 && is_womanly(sentence[at - 1])) || leads)) {
+        const bool is_woman = sentence[at].role == Role::female || (sentence[at].role == Role::fertile && leads);
+        if (is_woman && ((at > 0 && is_womanly(sentence[at - 1])) || leads)) {
             sentence[at].role = Role::subject;
         }
     }
 }
 
+/// "Pregnancy: women who are pregnant or nursing" says all of it again after the colon.
+void drop_label(Sentence& sentence) {
+    const auto colon = std::ranges::find(sentence, ":", &Piece::text);
+    const Pieces label{sentence.begin(), colon};
+    if (label.empty() || sentence.end() - colon < 3 || (colon[1].role != Role::subject && !colon[1].is_sex())) {
+        return;
+    }
+    const bool is_repeated = std::ranges::all_of(label, [&](const Piece& piece) {
+        return piece.is_separator() ||
+               (piece.role == Role::test && std::ranges::contains(colon, sentence.end(), piece.rule, &Piece::rule));
+    });
+    if (is_repeated) {
+        sentence.erase(sentence.begin(), colon + 1);
+    }
+}
+
 void tidy_within(Sentence& sentence, CriterionType type, const Vocabulary& vocabulary, std::string_view whole) {
-    settle_roles(sentence, type, whole);
-    drop_asides(sentence);
+    settle_roles(sentence, type, vocabulary, whole);
+    drop_asides(sentence, vocabulary);
     drop_options(sentence);
+    drop_today_beside_window(sentence);
     for (Piece& piece : sentence) {
         tidy_within(piece.inner, type, vocabulary, whole);
     }
@@ -258,6 +270,7 @@ void tidy_within(Sentence& sentence, CriterionType type, const Vocabulary& vocab
 
 void tidy(Sentence& sentence, CriterionType type, const Vocabulary& vocabulary) {
     tidy_within(sentence, type, vocabulary, text_of(sentence));
+    drop_label(sentence);
 }
 
 } // namespace fcm::trials

@@ -71,9 +71,41 @@ bool take_before_entry(const Line& line, Cursor& cursor) {
     return true;
 }
 
+/// "The operation", "the scheduled infusion", "the first contrast injection in the study". It ends its clause.
+bool take_index_event(const Line& line, Cursor& cursor) {
+    constexpr int most_words = 3;
+    const auto is_last = [](const Cursor& after) { return after.is_at_end() || after.sees(".|,|;|)"); };
+    if (Cursor event = cursor; event.take(listed("index event")) && is_last(event)) {
+        cursor = event;
+        return true;
+    }
+    const bool is_first = cursor.take("the first|first");
+    if (!is_first && !cursor.take("the scheduled|scheduled|the planned|planned|the index")) {
+        return false;
+    }
+    for (int word = 0; word < most_words && !is_last(cursor) && !cursor.sees("or|and"); ++word) {
+        const bool is_dose = cursor.sees("injection|infusion|administration|dose");
+        const std::size_t token = line.token_at(cursor.at);
+        cursor.at = token < line.size() ? line[token].end : cursor.text.size();
+        cursor.take("in the study");
+        if (is_last(cursor)) {
+            return is_dose || !is_first;
+        }
+    }
+    return false;
+}
+
 /// With a restatement in other units: "4 weeks (28 days)".
 std::optional<Period> take_restated_period(Cursor& cursor) {
-    const auto period = take_period(cursor);
+    auto period = take_period(cursor);
+    // "The 2 previous weeks"
+    if (Cursor ahead = cursor; !period) {
+        const auto count = ahead.take_number();
+        if (const auto unit = count > 0 && ahead.take(listed("recent")) ? take_period(ahead) : std::nullopt) {
+            period = {*count, unit->unit};
+            cursor = ahead;
+        }
+    }
     if (Cursor inside = cursor; period && inside.take("(") && take_period(inside) && inside.take(")")) {
         cursor = inside;
     }
@@ -104,15 +136,16 @@ Found find_window(const Line& line, Cursor cursor) {
     cursor.take("period");
     bool looks_back = cursor.take("ago|previously") || take_before_entry(line, cursor);
     // The operation or the treatment that a study is about is as good as today.
-    if (Cursor origin = cursor; !looks_back && origin.take(listed("earlier than")) &&
-                                origin.take(listed("index event")) && (origin.is_at_end() || origin.sees(".|,|;|)"))) {
+    if (Cursor origin = cursor; !looks_back && origin.take(listed("earlier than")) && take_index_event(line, origin)) {
         cursor = origin;
         looks_back = true;
     }
-    if (Cursor origin = cursor; !looks_back && origin.take("of|from") && take_time_point(line, origin, true)) {
+    if (Cursor origin = cursor;
+        !looks_back && origin.take(listed("counted from")) && take_time_point(line, origin, true)) {
         cursor = origin;
         looks_back = is_within || is_less;
     }
+    cursor.take(listed("until entry"));
     const bool is_window = is_within || is_recent || ((is_during || is_less) && looks_back);
     if (!is_window || has_other_origin(cursor)) {
         return {};
