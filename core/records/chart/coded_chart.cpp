@@ -101,6 +101,8 @@ CodedChart& CodedCharts::chart_of(const Subject& subject, std::string_view hospi
     CodedChart*& chart = charts_by_key_[key];
     if (chart == nullptr) {
         chart = &charts.emplace_back(subject, std::string(hospital));
+    } else if (!subject.name.empty()) {
+        chart->subject.name = subject.name;
     }
     return *chart;
 }

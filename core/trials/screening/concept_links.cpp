@@ -9,6 +9,24 @@ bool share_any(std::span<const ConceptIndex> some, std::span<const ConceptIndex>
     return std::ranges::find_first_of(some, others) != some.end();
 }
 
+/// By its preferred parents, since the ontologies also file many a disease under the symptoms.
+bool is_symptom(ConceptIndex c, const Vocabulary& vocabulary) {
+    while (!vocabulary.is_category(c) && !vocabulary.name(c).ends_with(" symptom") &&
+           !vocabulary.name(c).ends_with(" finding")) {
+        c = vocabulary.parents(c).front();
+    }
+    return !vocabulary.is_category(c) || vocabulary.id(c) == "SYMPTOM";
+}
+
+/// Chest pain is filed under the neurologic disorders, but is none.
+bool is_only_its_symptom(ConceptIndex c, const Probe& probe, const Vocabulary& vocabulary) {
+    const ConceptIndex asked = probe.roots.front();
+    const bool is_of_a_system =
+        !vocabulary.is_category(asked) && vocabulary.is_category(vocabulary.parents(asked).front());
+    return is_of_a_system && is_symptom(c, vocabulary) && !is_symptom(asked, vocabulary) &&
+           !std::ranges::contains(probe.roots, c);
+}
+
 } // namespace
 
 ConceptLinks::ConceptLinks(std::span<const Probe> probes, const Vocabulary& vocabulary)
@@ -48,7 +66,8 @@ std::vector<Link> ConceptLinks::link_written(ConceptIndex c) const {
     const auto ancestors = vocabulary_.with_ancestors(c);
     for (ProbeIndex i = 0; i < probes_.size(); ++i) {
         const Probe& probe = probes_[i];
-        if (probe.roots.empty() || share_any(ancestors, probe.exceptions)) {
+        if (probe.roots.empty() || share_any(ancestors, probe.exceptions) ||
+            is_only_its_symptom(c, probe, vocabulary_)) {
             continue;
         }
         const ConceptIndex asked = probe.roots.front();
@@ -114,7 +133,8 @@ std::vector<Link> ConceptLinks::link_masked(ConceptIndex shown, std::size_t plac
         const bool is_beneath = share_any(ancestors, probes_[i].roots);
         if (is_placeholder ? family.has_placeholder.at(placeholder)
                            : is_beneath || std::ranges::binary_search(family.disguises, shown)) {
-            const bool is_sure = is_beneath && probes_[i].exceptions.empty();
+            const bool is_sure =
+                is_beneath && probes_[i].exceptions.empty() && !is_only_its_symptom(shown, probes_[i], vocabulary_);
             const bool is_above = is_placeholder || std::ranges::contains(family.above, shown) ||
                                   std::ranges::any_of(family.above, [&](ConceptIndex c) {
                                       return vocabulary_.generalisation(c) == shown || vocabulary_.category(c) == shown;

@@ -212,6 +212,11 @@ Outcome Judge::test_outcome(const Step& step, bool is_wanted) const {
     Outcome plain = test.kind == RuleKind::measure
                         ? measure_outcome(test, plan_.probes[step.probe].measure, seen, today_)
                         : inferred_outcome(step, seen, is_wanted);
+    // Whoever has no kidney disease is taken not to have a creatinine of 3, though that is not checked.
+    plain.lacks_term |=
+        plain.lacks_value && !is_wanted && std::ranges::any_of(step.diagnoses, [&](const Step& diagnosis) {
+            return outcome(diagnosis, false).lacks_term;
+        });
     const bool is_timed = (test.since || test.least > 1) && !plain.is_hinted;
     return is_timed ? timed_outcome(test, std::move(plain), events(step), seen, today_) : plain;
 }

@@ -1,6 +1,7 @@
 #include "core/trials/screening/plan.h"
 
 #include "core/annotation/annotation.h"
+#include "core/trials/screening/outcome.h"
 #include "core/trials/screening/relations.h"
 
 namespace fcm::trials {
@@ -32,6 +33,9 @@ public:
             probe.measure = find_measure(rule.subject);
             probe.words = probe.measure == nullptr ? rule.subject : "";
             probe.unit = probe.measure == nullptr ? rule.unit : "";
+            if (follows_relations && probe.measure != nullptr) {
+                add_diagnoses(step, *probe.measure);
+            }
         } else if (rule.is_event() || rule.kind >= RuleKind::wording) {
             probe.words = rule.subject;
             step.rule.claim = Claim::had;
@@ -75,12 +79,24 @@ private:
             }
             const bool is_plain =
                 own == asked && term.rule.qualifier.empty() && !term.rule.since && term.rule.least == 1;
-            if (!relation.rule.is_empty() && (own == asked || std::ranges::contains(vocabulary_.parents(own), asked) ||
-                                              std::ranges::contains(vocabulary_.parents(asked), own))) {
+            if (!relation.rule.is_empty() && !relation.is_named_at &&
+                (own == asked || std::ranges::contains(vocabulary_.parents(own), asked) ||
+                 std::ranges::contains(vocabulary_.parents(asked), own))) {
                 Rule rule = relation.rule;
                 edit_tests(rule, [&](Rule& test) { test.window = term.rule.window; });
                 (relation.proves && is_plain ? term.proofs : term.hints).push_back(step(rule, false, false));
             }
+        }
+    }
+
+    void add_diagnoses(Step& value, const Measure& measure) {
+        for (const Relation& relation : relations_ | std::views::filter(&Relation::is_named_at)) {
+            for_each_test(relation.rule, [&](const Rule& test) {
+                if (find_measure(test.subject) == &measure &&
+                    limit_of(test, &measure).holds(limit_of(value.rule, &measure))) {
+                    value.diagnoses.push_back(step(term_rule(relation.ancestors.front(), vocabulary_), false, false));
+                }
+            });
         }
     }
 

@@ -31,6 +31,7 @@ struct Step {
     /// For a term of which no note speaks.
     std::vector<Step> proofs;
     std::vector<Step> hints;
+    std::vector<Step> diagnoses;       ///< Of a measure: what the record would name if the value were within the limits
     double longest_course = unbounded; ///< In days, of a term that cannot last, such as pregnancy
 };
 

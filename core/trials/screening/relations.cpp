@@ -24,6 +24,7 @@ std::vector<Relation> read_relations(const Vocabulary& vocabulary) {
         if (line[1] != "includes") {
             relation.rule = parse_rule(line[2]);
             relation.proves = line[1] == "proves";
+            relation.is_named_at = line[1] == "is named at";
             return;
         }
         std::ranges::transform(split_list(line[2], '|'), std::back_inserter(relation.included), named);

@@ -10,6 +10,7 @@ struct Relation {
     std::vector<ConceptIndex> included;
     Rule rule;
     bool proves = false;
+    bool is_named_at = false; ///< A record would name the term if the rule held
     std::optional<Period> lasts;
 };
 
