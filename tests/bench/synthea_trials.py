@@ -9,6 +9,7 @@ ancestry, diets and the investigator's opinion.
 """
 
 import json
+import math
 import subprocess
 import tarfile
 import tempfile
@@ -32,6 +33,7 @@ DIABETES = {"44054006", "127013003", "90781000119102", "157141000119108"}
 KIDNEY_DISEASE = {"431855005", "431856006", "433144002", "431857002", "46177005"}
 HYPERTENSION, DYSLIPIDAEMIA, APNOEA = {"59621000"}, {"55822004", "302870006"}, {"78275009"}
 HEART_DISEASE = {"414545008", "22298006", "88805009", "48724000"}
+BMI_30_OR_MORE, BMI_40_OR_MORE = {"162864005"}, {"408512008"}
 CANCER, PREGNANCY = {"254637007", "424132000", "254837009"}, {"72892002"}
 
 
@@ -74,7 +76,13 @@ class Chart:
             for part in [each, *each.get("component", [])]
             if part["code"]["coding"][0]["code"] in codes and each["effectiveDateTime"][:10] <= self.day
         ]
-        return float(max(values)[1]) if values else float("nan")
+        return float(max(values)[1]) if values else math.nan
+
+    @property
+    def least_bmi(self) -> float:
+        """Synthea drops old values, and keeps the diagnoses that state them."""
+        stated = 40 if self.has(BMI_40_OR_MORE) else 30 if self.has(BMI_30_OR_MORE) else math.nan
+        return stated if math.isnan(self.latest(BMI)) else self.latest(BMI)
 
 
 def finerenone(chart: Chart) -> bool:
@@ -87,7 +95,7 @@ def finerenone(chart: Chart) -> bool:
 
 def orforglipron(chart: Chart) -> bool:
     has_comorbidity = chart.has(HYPERTENSION | DYSLIPIDAEMIA | APNOEA | HEART_DISEASE)
-    is_heavy = chart.latest(BMI) >= (27 if has_comorbidity else 30)
+    is_heavy = chart.least_bmi >= (27 if has_comorbidity else 30)
     return chart.age >= 18 and is_heavy and not chart.has(DIABETES)
 
 
@@ -106,7 +114,7 @@ def healthy_men(chart: Chart) -> bool:
 def cagrisema(chart: Chart) -> bool:
     needed = sum(chart.has(codes) for codes in (HYPERTENSION, DYSLIPIDAEMIA, DIABETES))
     complications = needed + chart.has(APNOEA) + chart.has(HEART_DISEASE)
-    is_heavy = needed >= 1 and chart.latest(BMI) >= (27 if complications >= 2 else 35)
+    is_heavy = needed >= 1 and chart.least_bmi >= (27 if complications >= 2 else 35)
     has_glucose = 7 <= chart.latest(HBA1C) <= 10 if chart.has(DIABETES) else not chart.latest(HBA1C) >= 6.5
     return chart.age >= 18 and is_heavy and has_glucose
 

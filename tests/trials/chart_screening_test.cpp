@@ -84,6 +84,18 @@ private Q_SLOTS:
         QCOMPARE_GT(stated.score, hinted.score);
     }
 
+    void nobody_is_likely_while_the_aim_of_the_trial_is_unread() {
+        const auto prospect_with = [&](const std::string& unread) {
+            const Criterion asked{.text = unread, .rule = person_rule(unread)};
+            return screened({criterion("+", "age >= 18"), asked}, "", "2024-01-01 A 30-year-old woman.")
+                .result(0)
+                .prospect;
+        };
+        QVERIFY(prospect_with("Has a study partner, and will avoid pregnancy") == Prospect::likely);
+        QVERIFY(prospect_with("Gout that two drugs have failed") == Prospect::possible);
+        QVERIFY(prospect_with("BMI over 35, or over 30 with two complications") == Prospect::possible);
+    }
+
     void a_patient_is_alive_until_the_day_of_their_death() {
         const std::vector criteria{criterion("+", R"(has "asthma")")};
         constexpr auto facts = "condition,1990-01-01,,,,Asthma,,|death,1994-02-01,,,,,,";

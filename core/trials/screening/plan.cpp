@@ -3,6 +3,7 @@
 #include "core/annotation/annotation.h"
 #include "core/trials/screening/outcome.h"
 #include "core/trials/screening/relations.h"
+#include "core/trials/screening/unread_aims.h"
 
 namespace fcm::trials {
 namespace {
@@ -108,7 +109,7 @@ private:
 } // namespace
 
 Plan::Plan(const Trial& trial, const Vocabulary& vocabulary, bool dates_events)
-    : probes{{RuleKind::age}, {RuleKind::sex}, {RuleKind::death}} {
+    : probes{{RuleKind::age}, {RuleKind::sex}, {RuleKind::death}}, is_unread_aim(unread_aims(trial, vocabulary)) {
     Planner planner(probes, vocabulary);
     for (const Criterion& criterion : trial.criteria) {
         criteria.push_back(planner.step(criterion.rule, true, dates_events));

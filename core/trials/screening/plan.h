@@ -47,6 +47,7 @@ struct Plan {
     std::vector<Probe> probes;
     std::vector<Step> criteria;
     std::vector<CriterionType> types;
+    std::vector<bool> is_unread_aim;
 };
 
 } // namespace fcm::trials

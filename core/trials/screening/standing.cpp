@@ -71,10 +71,11 @@ PatientResult rank_patient(const Plan& plan, const PatientRecord& record, const 
     result.criteria.reserve(plan.criteria.size());
     double weights = 0;
     bool has_checks = false;
-    for (const auto [step, type] : std::views::zip(plan.criteria, plan.types)) {
+    for (const auto [step, type, is_unread_aim] : std::views::zip(plan.criteria, plan.types, plan.is_unread_aim)) {
         const bool includes = type == CriterionType::inclusion;
         const Outcome outcome = judge.outcome(step, includes);
-        const CriterionResult& found = result.criteria.emplace_back(reported(step, outcome, includes, record));
+        CriterionResult& found = result.criteria.emplace_back(reported(step, outcome, includes, record));
+        found.prospect = std::max(found.prospect, is_unread_aim ? Prospect::possible : Prospect::likely);
         result.prospect = std::max(result.prospect, found.prospect);
         has_checks |= includes && can_be_checked(step);
         if (can_be_checked(step) || outcome.truth == Truth::yes || outcome.truth == Truth::no) {
