@@ -87,6 +87,8 @@ Database::Database(std::filesystem::path path, std::string_view kind)
                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, page_checksums::layer());
     check(status);
     sqlite3_busy_timeout(connection_.get(), patience_ms);
+    // Otherwise a statement is planned anew each time that its parameters change.
+    sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_ENABLE_QPSG, 1, nullptr);
 }
 
 Database::~Database() {

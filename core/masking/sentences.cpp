@@ -1,6 +1,10 @@
 #include "core/masking/sentences.h"
 
 #include "core/base/text.h"
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
 
 namespace fcm {
 namespace {
@@ -26,6 +30,55 @@ bool may_break(std::string_view text, std::size_t at, std::size_t length) {
            (text[at] == ' ' && (length > long_sentence || follows_full_stop(text, at)));
 }
 
+/// The first place from `at` on, and at most `limit`, where a sentence of ordinary length could break.
+std::uint32_t past_plain_text(std::string_view text, std::uint32_t at, std::uint32_t limit) {
+    static constexpr auto is_mark = [] {
+        std::array<bool, 256> marks{};
+        for (const unsigned char c : std::string_view(".?!\n\r")) {
+            marks.at(c) = true;
+        }
+        return marks;
+    }();
+    std::uint32_t mark = at - std::min(at, 2U);
+    while (mark < limit && !is_mark[static_cast<unsigned char>(text[mark])]) {
+        ++mark;
+    }
+    return std::max(at, mark);
+}
+
+struct SentenceReader {
+    std::string_view text;
+    std::span<const Span> spans;
+    std::uint32_t at = 0;
+    std::size_t next_span = 0;
+
+    [[nodiscard]] std::size_t next_span_begin() const {
+        return next_span < spans.size() ? spans[next_span].begin : text.size();
+    }
+
+    std::optional<Sentence> read() {
+        while (at < next_span_begin() && is_space(text[at])) {
+            ++at;
+        }
+        if (at >= text.size()) {
+            return std::nullopt;
+        }
+        Sentence sentence{.begin = at, .first_span = next_span};
+        do {
+            if (at == next_span_begin()) {
+                sentence.end = at = spans[next_span++].end;
+            } else {
+                const auto limit = std::min(sentence.begin + long_sentence, next_span_begin());
+                const auto from = std::exchange(at, past_plain_text(text, at + 1, limit));
+                const auto words = trim(text.substr(from, at - from));
+                sentence.end = words.empty() ? sentence.end : words.end() - text.begin();
+            }
+        } while (at < text.size() && !may_break(text, at, at - sentence.begin));
+        sentence.end_span = next_span;
+        return sentence;
+    }
+};
+
 std::uint32_t masked_offset(std::uint32_t offset, std::size_t spans_before, std::span<const Span> spans,
                             std::span<const MaskedRange> ranges) {
     return spans_before == 0 ? offset : ranges[spans_before - 1].end + (offset - spans[spans_before - 1].end);
@@ -35,24 +88,35 @@ std::uint32_t masked_offset(std::uint32_t offset, std::size_t spans_before, std:
 
 std::vector<Sentence> split_sentences(std::string_view text, std::span<const Span> spans) {
     std::vector<Sentence> sentences;
-    std::size_t next = 0;
-    const auto starts_span = [&](std::uint32_t at) { return next < spans.size() && spans[next].begin == at; };
-    for (std::uint32_t at = 0; at < text.size();) {
-        if (is_space(text[at]) && !starts_span(at)) {
-            ++at;
-            continue;
-        }
-        Sentence sentence{.begin = at, .first_span = next};
-        do {
-            const bool is_span = starts_span(at);
-            const bool counts = is_span || !is_space(text[at]);
-            at = is_span ? spans[next++].end : at + 1;
-            sentence.end = counts ? at : sentence.end;
-        } while (at < text.size() && !may_break(text, at, at - sentence.begin));
-        sentence.end_span = next;
-        sentences.push_back(sentence);
+    SentenceReader reader{text, spans};
+    while (const auto sentence = reader.read()) {
+        sentences.push_back(*sentence);
     }
     return sentences;
+}
+
+Sentence sentence_around(std::string_view text, std::span<const Span> spans, std::uint32_t byte) {
+    // Reading may begin wherever a sentence of any length would break.
+    constexpr std::size_t short_sentence = 3;
+    SentenceReader reader{text, spans, byte};
+    for (;; --reader.at) {
+        if (reader.at < short_sentence) {
+            reader.at = reader.next_span = 0;
+            break;
+        }
+        if ((text[reader.at] == '\n' || !is_letter(text[reader.at - 1])) &&
+            !is_space(text[reader.at - short_sentence]) && may_break(text, reader.at, short_sentence)) {
+            reader.next_span = std::ranges::upper_bound(spans, reader.at, {}, &Span::end) - spans.begin();
+            if (reader.next_span == spans.size() || spans[reader.next_span].begin >= reader.at) {
+                break;
+            }
+        }
+    }
+    Sentence found;
+    while (const auto sentence = found.end <= byte ? reader.read() : std::nullopt) {
+        found = *sentence;
+    }
+    return found;
 }
 
 Sentence masked_sentence(const Sentence& sentence, std::span<const Span> spans, std::span<const MaskedRange> ranges) {

@@ -17,6 +17,9 @@ struct Sentence {
 /// The units in which a note is shown and read: sentences and lines, of bounded length. None cuts a span.
 std::vector<Sentence> split_sentences(std::string_view text, std::span<const Span> spans);
 
+/// The one of those that holds a byte of a word, without reading the whole text.
+Sentence sentence_around(std::string_view text, std::span<const Span> spans, std::uint32_t byte);
+
 /// The same sentence in a masked text, given the `ranges` that mask_text reported.
 Sentence masked_sentence(const Sentence& sentence, std::span<const Span> spans, std::span<const MaskedRange> ranges);
 

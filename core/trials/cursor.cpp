@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QByteArrayView>
+#include <ranges>
 
 namespace fcm::trials {
 namespace {
@@ -17,9 +18,11 @@ std::size_t space_at(std::string_view text, std::size_t at) {
     return rest.starts_with("\u00A0") ? 2 : rest.starts_with("\u2009") || rest.starts_with("\u202F") ? 3 : 0;
 }
 
-/// Where `phrase` ends if it starts at `at`, or else 0.
-std::size_t end_of(std::string_view phrase, std::string_view text, std::size_t at) {
-    for (const char c : phrase) {
+/// Where the first of the phrases ends if it starts at `at`, or else 0.
+std::size_t end_of(std::string_view phrases, std::string_view text, std::size_t at) {
+    char last = 0;
+    for (const char c : phrases | std::views::take_while([](char each) { return each != '|'; })) {
+        last = c;
         if (c == ' ') {
             while (space_at(text, at) > 0 || (at < text.size() && text[at] == '-')) {
                 at += std::max<std::size_t>(1, space_at(text, at));
@@ -28,7 +31,7 @@ std::size_t end_of(std::string_view phrase, std::string_view text, std::size_t a
             return 0;
         }
     }
-    return is_letter(phrase.back()) && at < text.size() && is_letter(text[at]) ? 0 : at;
+    return is_letter(last) && at < text.size() && is_letter(text[at]) ? 0 : at;
 }
 
 std::size_t digits_at(std::string_view text, std::size_t at) {
@@ -72,12 +75,10 @@ bool Cursor::take(std::string_view phrases) {
     }
     const char first = to_lower(text[ahead.at]);
     std::size_t longest = 0;
-    for (std::size_t begin = 0; begin < phrases.size();) {
-        const auto end = std::min(phrases.find('|', begin), phrases.size());
-        if (phrases[begin] == first) {
-            longest = std::max(longest, end_of(phrases.substr(begin, end - begin), text, ahead.at));
+    for (auto begin = phrases.find(first); begin != std::string_view::npos; begin = phrases.find(first, begin + 1)) {
+        if (first != '|' && (begin == 0 || phrases[begin - 1] == '|')) {
+            longest = std::max(longest, end_of(phrases.substr(begin), text, ahead.at));
         }
-        begin = end + 1;
     }
     at = std::max(at, longest);
     return longest > 0;

@@ -42,6 +42,8 @@ constexpr std::uint64_t word_hash(std::string_view folded) {
     return hash;
 }
 
+consteval std::uint64_t operator""_word(const char* text, std::size_t size) { return word_hash({text, size}); }
+
 /// Extends the key of a phrase by one word. The key of the empty phrase is 0.
 constexpr std::uint64_t phrase_step(std::uint64_t key, std::uint64_t word) {
     key = (key + word + 1) * 0x9e3779b97f4a7c15ULL;

@@ -66,7 +66,7 @@ def write_records(notes: Path, facts: Path) -> None:
 
 def measured(*command: str | Path) -> dict[str, float]:
     start = time.monotonic()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         raise SystemExit(f"{command[1]} failed")

@@ -67,7 +67,8 @@ def write_tables(patients: list[Patient], folder: Path) -> None:
 
 def describe(workspace: Path, *options: str) -> dict[str, Json]:
     """The columns by name."""
-    table = json.loads(subprocess.check_output([PROGRAM, "describe", workspace, *QUESTION, *options, "--json"]))
+    command = [PROGRAM, "describe", workspace, *QUESTION, *options, "--json"]
+    table = json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))
     return {"all": table} | {group["name"]: group for group in table["groups"]}
 
 
@@ -104,7 +105,7 @@ def coverage(tables: list[dict[str, Json]], groups: dict[str, list[Patient]]) ->
         for table in tables:
             for name, (low, high), truth in checks(table[group], patients, survival):
                 kind = "curves" if name.startswith("curve") else "counts"
-                held[kind, group, name].append(low <= truth <= high)
+                held[kind, group, name].append(bool(low <= truth <= high))
                 widths[kind].append(high - low)
     return {
         kind: {

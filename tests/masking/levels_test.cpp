@@ -81,6 +81,9 @@ private Q_SLOTS:
             std::string joined;
             for (const Sentence& sentence : split_sentences(text, spans)) {
                 joined += masked_sentence(sentence, spans, ranges).in(whole);
+                for (const std::uint32_t byte : {sentence.begin, sentence.end - 1}) {
+                    QCOMPARE(sentence_around(text, spans, byte).in(text), sentence.in(text));
+                }
             }
             QCOMPARE(without_spaces(joined), without_spaces(whole));
         }

@@ -6,7 +6,6 @@
 namespace fcm {
 
 /// The hash of a lower-case word, to compare with a token's.
-consteval std::uint64_t operator""_word(const char* text, std::size_t size) { return word_hash({text, size}); }
 
 /// What the other finders made of a token.
 enum class Standing : std::uint8_t { harmless, unknown, flagged, guessed, term, detail };

@@ -68,6 +68,18 @@ std::optional<std::pair<float, float>> days_ago(Cursor cursor) {
                                    (period->count + (is_last ? 1 : 0.25)) * unit);
 }
 
+/// A quick test, which spares most words the reading of a period.
+bool may_start_a_period(const Token& token, std::string_view text) {
+    static const auto words =
+        split("for over last yesterday today this a an year years month months week weeks day days "
+              "hour hours one two three four five six seven eight nine ten eleven twelve thirteen "
+              "fourteen fifteen sixteen seventeen eighteen",
+              ' ') |
+        std::views::transform(word_hash) | std::ranges::to<std::vector>();
+    return is_digit(text[token.begin]) || to_lower(text[token.begin]) == 'x' ||
+           std::ranges::contains(words, token.hash);
+}
+
 /// Of "for ten years" and "a 3-month history".
 std::optional<Period> duration_at(Cursor cursor) {
     const bool is_for =
@@ -85,15 +97,17 @@ void date_event(NoteView& note, std::size_t begin, std::size_t end, Observation&
         if (token.is_symbol()) {
             continue;
         }
-        if (cursor.sees("since")) {
+        if (token.hash == word_hash("since")) {
             lasts = true;
             observation.most_ago = 0;
         }
-        if (const auto duration = duration_at(cursor)) {
+        const bool may_be_period = may_start_a_period(token, note.text());
+        if (const auto duration = may_be_period ? duration_at(cursor) : std::nullopt) {
             observation.began_ago = static_cast<float>(duration->days());
             observation.most_ago = observation.is_drug ? observation.most_ago : 0;
         }
-        if (const auto ago = days_ago(cursor).or_else([&] { return days_before(note, token, end); })) {
+        const auto said_ago = may_be_period ? days_ago(cursor) : std::nullopt;
+        if (const auto ago = said_ago ? said_ago : days_before(note, token, end)) {
             observation.began_ago = std::max(observation.began_ago, ago->first);
             if (!lasts) {
                 std::tie(observation.least_ago, observation.most_ago) = *ago;

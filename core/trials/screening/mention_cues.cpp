@@ -9,9 +9,13 @@ namespace fcm::trials {
 
 bool stands_before(std::string_view text, std::size_t byte, std::string_view phrases) {
     const auto before = trim(text.substr(0, byte));
-    for (const auto part : std::views::split(phrases, '|')) {
-        const std::string_view phrase(part);
-        if (!before.empty() && to_lower(before.back()) == phrase.back() && before.size() >= phrase.size() &&
+    const char last = before.empty() ? '|' : to_lower(before.back());
+    for (auto at = phrases.find(last); last != '|' && at != std::string_view::npos; at = phrases.find(last, at + 1)) {
+        if (at + 1 < phrases.size() && phrases[at + 1] != '|') {
+            continue;
+        }
+        const auto phrase = phrases.substr(0, at + 1).substr(phrases.rfind('|', at) + 1);
+        if (before.size() >= phrase.size() &&
             std::ranges::equal(before.substr(before.size() - phrase.size()), phrase, {}, to_lower) &&
             (before.size() == phrase.size() || !is_letter(before[before.size() - phrase.size() - 1]))) {
             return true;

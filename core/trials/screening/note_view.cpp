@@ -20,18 +20,17 @@ std::size_t NoteView::token_at(std::size_t byte) {
     return std::ranges::lower_bound(all, byte, {}, &Token::begin) - all.begin();
 }
 
-const Sentence& NoteView::sentence_at(std::size_t byte) {
-    if (sentences_.empty()) {
-        sentences_ = split_sentences(text(), spans);
+Sentence NoteView::sentence_at(std::size_t byte) {
+    if (byte < last_sentence_.begin || byte >= last_sentence_.end) {
+        last_sentence_ = sentence_around(text(), spans, byte);
     }
-    const auto found = std::ranges::upper_bound(sentences_, byte, {}, &Sentence::end);
-    return found == sentences_.end() ? sentences_.back() : *found;
+    return last_sentence_;
 }
 
 std::span<const Token> NoteView::clause_around(std::size_t begin, std::size_t end) {
     constexpr std::size_t clause_reach = 12; // Tokens
     const auto all = tokens();
-    const Sentence& sentence = sentence_at(begin);
+    const Sentence sentence = sentence_at(begin);
     const auto parts = [&](const Token& token) {
         const bool is_mark = token.symbol == ',' || token.symbol == ';' || token.hash == word_hash("and") ||
                              token.hash == word_hash("but");
@@ -90,7 +89,7 @@ bool NoteView::follows(std::size_t byte, std::string_view phrases, std::size_t r
 
 void NoteView::observe(Observation observation, std::size_t byte) {
     if (options_.keeps_evidence) {
-        const Sentence& sentence = sentence_at(byte);
+        const Sentence sentence = sentence_at(byte);
         const auto [known, is_new] = evidence_by_sentence_.try_emplace(sentence.begin, record_.evidence.size());
         if (is_new) {
             std::vector<Span> own(spans.begin() + sentence.first_span, spans.begin() + sentence.end_span);

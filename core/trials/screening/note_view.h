@@ -16,7 +16,7 @@ public:
     std::span<const Token> tokens();
     /// The first token that starts at or after a byte.
     std::size_t token_at(std::size_t byte);
-    const Sentence& sentence_at(std::size_t byte);
+    Sentence sentence_at(std::size_t byte);
     /// The tokens around some bytes, up to the nearest comma, "and" or end of the sentence.
     std::span<const Token> clause_around(std::size_t begin, std::size_t end);
     /// The first span that overlaps the bytes, or null.
@@ -44,7 +44,7 @@ private:
     const Vocabulary& vocabulary_;
     const ScreenOptions& options_;
     std::optional<std::span<const Token>> tokens_;
-    std::vector<Sentence> sentences_;
+    Sentence last_sentence_;
     std::map<std::uint32_t, std::int32_t> evidence_by_sentence_;
 };
 

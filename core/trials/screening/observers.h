@@ -54,11 +54,8 @@ private:
     bool is_idle_ = true;
 };
 
-void observe_age(NoteView& note, ProbeIndex probe, bool needs_sentence);
-void observe_sex(NoteView& note, ProbeIndex probe, bool needs_sentence);
-/// Only in so many words: "the patient expired".
-void observe_death(NoteView& note, ProbeIndex probe);
-void observe_consent(NoteView& note, ProbeIndex probe);
+/// Their age, sex and death, and their consent if there is a probe for it.
+void observe_person(NoteView& note, std::optional<ProbeIndex> consent, bool needs_sentences);
 
 /// Sets how long before the note something happened, if its clause says: "three years ago", "in 2019", "for ten years".
 void date_event(NoteView& note, std::size_t begin, std::size_t end, Observation& observation);

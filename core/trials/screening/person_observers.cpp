@@ -1,3 +1,4 @@
+#include "core/annotation/terms/small_map.h"
 #include "core/base/text.h"
 #include "core/trials/screening/mention_cues.h"
 #include "core/trials/screening/observers.h"
@@ -10,11 +11,50 @@ constexpr std::string_view relatives = "mother|father|son|daughter|sister|brothe
                                        "|aunt|uncle|cousin|partner|friend|twin|niece|nephew|relative|donor|neighbor";
 constexpr double oldest = 125;
 
+enum class Cue : std::uint8_t { woman, man, she, he, died, death, consent };
+using Cues = std::vector<std::pair<Token, Cue>>;
+
+Cues find_cues(NoteView& note) {
+    static const auto listed = [] {
+        constexpr auto words = std::to_array<std::string_view>(
+            {"female woman lady girl", "male man gentleman boy", "she her mrs", "he his him mr", "expired died",
+             "dead death", "consent consents consented participate comply"});
+        SmallMap<Cue> by_hash;
+        for (const auto [cue, list] : std::views::enumerate(words)) {
+            for (const auto word : split(list, ' ')) {
+                by_hash[word_hash(word)] = static_cast<Cue>(cue);
+            }
+        }
+        return by_hash;
+    }();
+    Cues cues;
+    for (const Token& token : note.tokens()) {
+        if (const Cue* cue = listed.find(token.hash)) {
+            cues.emplace_back(token, *cue);
+        }
+    }
+    return cues;
+}
+
 struct StatedAge {
     std::size_t byte = 0;
     Period age;
     std::size_t end = 0;
 };
+
+/// A quick test, which spares most numbers the reading of a unit.
+bool may_be_an_age(std::span<const Token> tokens, std::size_t at) {
+    constexpr std::size_t reach_before = 2;
+    constexpr std::size_t reach_after = 7;
+    const std::size_t first = at - std::min(at, reach_before);
+    return std::ranges::any_of(
+        tokens.subspan(first) | std::views::take(at - first + reach_after), [](const Token& token) {
+            constexpr std::array words{"age"_word,  "aged"_word,  "is"_word,  "old"_word, "female"_word,
+                                       "male"_word, "woman"_word, "man"_word, "y"_word,   "yo"_word,
+                                       "yom"_word,  "yof"_word,   "m"_word,   "f"_word};
+            return std::ranges::contains(words, token.hash);
+        });
+}
 
 std::optional<StatedAge> find_age(NoteView& note) {
     const auto tokens = note.tokens();
@@ -22,6 +62,9 @@ std::optional<StatedAge> find_age(NoteView& note) {
         if (!token.is_number() || token.size() > 3 ||
             (at > 0 && token.gap == Gap::none && tokens[at - 1].symbol != ':' && tokens[at - 1].symbol != '(' &&
              tokens[at - 1].symbol != '"')) {
+            continue;
+        }
+        if (!may_be_an_age(tokens, at)) {
             continue;
         }
         Cursor cursor{note.text(), token.begin};
@@ -54,8 +97,8 @@ struct StatedSex {
 };
 
 /// The word after the age, else the first noun, else the commoner pronoun.
-std::optional<StatedSex> find_sex(NoteView& note) {
-    if (const auto age = find_age(note)) {
+std::optional<StatedSex> find_sex(NoteView& note, const Cues& cues, const std::optional<StatedAge>& age) {
+    if (age) {
         const Cursor after{note.text(), age->end};
         if (after.sees("f|m|yof|yom|wf|wm")) {
             return StatedSex{age->byte, after.sees("f|yof|wf")};
@@ -63,18 +106,14 @@ std::optional<StatedSex> find_sex(NoteView& note) {
     }
     std::optional<StatedSex> pronoun;
     int balance = 0;
-    for (const Token& token : note.tokens()) {
-        const auto is_any = [&](std::initializer_list<std::string_view> words) {
-            return std::ranges::contains(words, token.hash, word_hash);
-        };
-        const bool is_female = is_any({"female", "woman", "lady", "girl"});
-        if (is_female || is_any({"male", "man", "gentleman", "boy"})) {
+    for (const auto& [token, cue] : cues) {
+        if (cue == Cue::woman || cue == Cue::man) {
             const Cursor after{note.text(), token.end};
             if (!after.sees(relatives) && !after.sees("partners|pattern") &&
                 !note.follows(token.begin, "with|by|to|delivered", 3)) {
-                return StatedSex{token.begin, is_female};
+                return StatedSex{token.begin, cue == Cue::woman};
             }
-        } else if (const bool is_she = is_any({"she", "her", "mrs"}); is_she || is_any({"he", "his", "him", "mr"})) {
+        } else if (const bool is_she = cue == Cue::she; is_she || cue == Cue::he) {
             balance += is_she ? 1 : -1;
             pronoun = balance == (is_she ? 1 : -1) ? StatedSex{token.begin, is_she} : pronoun;
         }
@@ -82,12 +121,9 @@ std::optional<StatedSex> find_sex(NoteView& note) {
     return balance == 0 ? std::nullopt : pronoun;
 }
 
-} // namespace
-
-void observe_age(NoteView& note, ProbeIndex probe, bool needs_sentence) {
+void observe_age(NoteView& note, std::optional<StatedAge> written) {
     const auto recorded = note.note.age;
     // A record's 0 says less than "3 months old".
-    auto written = recorded.value_or(0) == 0 || needs_sentence ? find_age(note) : std::nullopt;
     if (written && recorded &&
         (*recorded == 0 ? written->age.count * days_in(written->age.unit) >= days_in("years")
                         : written->age != Period{static_cast<double>(*recorded), "years"})) {
@@ -98,7 +134,7 @@ void observe_age(NoteView& note, ProbeIndex probe, bool needs_sentence) {
     }
     const Period age = written ? written->age : Period{static_cast<double>(*recorded), "years"};
     const double unit = days_in(age.unit);
-    const Observation observation{.probe = probe, .value = {age.count * unit, (std::floor(age.count) + 1) * unit}};
+    const Observation observation{.probe = Plan::age, .value = {age.count * unit, (std::floor(age.count) + 1) * unit}};
     if (written) {
         note.observe(observation, written->byte);
     } else {
@@ -107,13 +143,13 @@ void observe_age(NoteView& note, ProbeIndex probe, bool needs_sentence) {
     }
 }
 
-void observe_sex(NoteView& note, ProbeIndex probe, bool needs_sentence) {
+void observe_sex(NoteView& note, const std::optional<StatedSex>& stated) {
     const auto& recorded = note.note.sex;
-    const auto stated = recorded.empty() || needs_sentence ? find_sex(note) : std::nullopt;
     const bool is_female = recorded.empty() ? stated && stated->is_female : recorded == "female";
     const double value = is_female ? 1 : 0;
-    const Observation observation{
-        .probe = probe, .signal = recorded == "other" ? Signal::doubtful : Signal::affirmed, .value = {value, value}};
+    const Observation observation{.probe = Plan::sex,
+                                  .signal = recorded == "other" ? Signal::doubtful : Signal::affirmed,
+                                  .value = {value, value}};
     if (stated && stated->is_female == is_female && recorded != "other") {
         note.observe(observation, stated->byte);
     } else if (!recorded.empty()) {
@@ -121,29 +157,25 @@ void observe_sex(NoteView& note, ProbeIndex probe, bool needs_sentence) {
     }
 }
 
-void observe_death(NoteView& note, ProbeIndex probe) {
+/// Only in so many words: "the patient expired".
+void observe_death(NoteView& note, const Cues& cues) {
     const auto text = note.text();
-    // Each is looked for by its rarest letters, in either case, which is far quicker than reading the note's words.
-    for (const std::string_view word : {"xpired", "XPIRED", " died", "ronounced dead", "ime of death"}) {
-        for (auto at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
-            const std::size_t start = word.starts_with(' ') ? at + 1 : at - std::min<std::size_t>(at, 1);
-            const bool is_said = word.contains("dea")
-                                     ? !Cursor{text, at + word.size()}.sees("of|is unknown|n/a|: n/a")
-                                     : stands_before(text, start, "patient|pt|patient has|patient subsequently");
-            if (is_said && !note.follows(start, relatives, 8) &&
-                !note.follows(start, "if|should|not|nearly|almost|another|when|his|her", 8)) {
-                note.observe({.probe = probe, .is_dated = true}, start);
-                return;
-            }
+    for (const auto& [token, cue] : cues) {
+        const bool is_said =
+            (cue == Cue::died && stands_before(text, token.begin, "patient|pt|patient has|patient subsequently")) ||
+            (cue == Cue::death && stands_before(text, token.end, "pronounced dead|time of death") &&
+             !Cursor{text, token.end}.sees("of|is unknown|n/a|: n/a"));
+        if (is_said && !note.follows(token.begin, relatives, 9) &&
+            !note.follows(token.begin, "if|should|not|nearly|almost|another|when|his|her", 9)) {
+            note.observe({.probe = Plan::death, .is_dated = true}, token.begin);
+            return;
         }
     }
 }
 
-void observe_consent(NoteView& note, ProbeIndex probe) {
-    for (const Token& token : note.tokens()) {
-        static constexpr std::array cues{word_hash("consent"), word_hash("consents"), word_hash("consented"),
-                                         word_hash("participate"), word_hash("comply")};
-        if (!std::ranges::contains(cues, token.hash)) {
+void observe_consent(NoteView& note, const Cues& cues, ProbeIndex probe) {
+    for (const auto& [token, cue] : cues) {
+        if (cue != Cue::consent) {
             continue;
         }
         const auto sentence = lower_case(note.sentence_at(token.begin).in(note.text()));
@@ -167,6 +199,21 @@ void observe_consent(NoteView& note, ProbeIndex probe) {
             !note.follows(token.begin, "if|whether|discuss|discussed|pending", 6)) {
             note.observe({probe, is_refused ? Signal::denied : Signal::affirmed}, token.begin);
         }
+    }
+}
+
+} // namespace
+
+void observe_person(NoteView& note, std::optional<ProbeIndex> consent, bool needs_sentences) {
+    const Cues cues = find_cues(note);
+    const bool reads_sex = needs_sentences || note.note.sex.empty();
+    const bool reads_age = needs_sentences || note.note.age.value_or(0) == 0;
+    const auto age = reads_age || reads_sex ? find_age(note) : std::nullopt;
+    observe_age(note, reads_age ? age : std::nullopt);
+    observe_sex(note, reads_sex ? find_sex(note, cues, age) : std::nullopt);
+    observe_death(note, cues);
+    if (consent) {
+        observe_consent(note, cues, *consent);
     }
 }
 

@@ -52,17 +52,16 @@ PatientRecord Screener::read(std::int64_t note_key, const Note& note, const Anno
     state.terms.read(view);
     state.measures.read(view);
     state.words.read(view);
-    observe_age(view, Plan::age, state.options.keeps_evidence);
-    observe_sex(view, Plan::sex, state.options.keeps_evidence);
-    observe_death(view, Plan::death);
+    std::optional<ProbeIndex> consent;
     for (ProbeIndex index = 0; index < state.plan.probes.size(); ++index) {
         const Probe& probe = state.plan.probes[index];
         if (probe.kind == RuleKind::consent) {
-            observe_consent(view, index);
+            consent = index;
         } else if (probe.kind == RuleKind::visit && probe.words == visit_names.front()) {
             view.observe({.probe = index, .is_dated = true}, "There is a note of this day.");
         }
     }
+    observe_person(view, consent, state.options.keeps_evidence);
     return record;
 }
 

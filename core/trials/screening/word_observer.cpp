@@ -34,10 +34,25 @@ void WordObserver::read(NoteView& note) const {
     if (is_idle_) {
         return;
     }
-    std::map<std::pair<std::uint32_t, ProbeIndex>, std::uint32_t> found; // By sentence and probe
+    // Few notes have enough of a probe's words, even in all their sentences together.
+    std::vector<Token> hits;
+    std::vector<std::uint32_t> in_note(probes_.size());
     for (const Token& token : note.tokens()) {
+        if (const auto* wanted = wanted_.find(token.hash)) {
+            hits.push_back(token);
+            for (const auto& [probe, bit] : *wanted) {
+                in_note[probe] |= bit;
+            }
+        }
+    }
+    const auto has_enough = [&](const auto& word) {
+        const auto& [probe, bit] = word;
+        return std::popcount(in_note[probe]) >= needed_[probe];
+    };
+    std::map<std::pair<std::uint32_t, ProbeIndex>, std::uint32_t> found; // By sentence and probe
+    for (const Token& token : hits) {
         const auto* wanted = wanted_.find(token.hash);
-        if (wanted == nullptr || note.hides(token.begin, token.end)) {
+        if (std::ranges::none_of(*wanted, has_enough) || note.hides(token.begin, token.end)) {
             continue;
         }
         const Span* span = note.span_at(token.begin, token.end);
