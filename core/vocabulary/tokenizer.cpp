@@ -119,7 +119,8 @@ void tokenize(std::string_view text, std::vector<Token>& tokens) {
     std::size_t at = 0;
     while (at < text.size()) {
         if (const Token word = plain_word(text, at, gap); word.end > at) {
-            tokens.push_back(word);
+            // In place, since copying a token that was just written field by field stalls the processor.
+            tokens.emplace_back() = word;
             gap = text[word.end] == ' ' ? Gap::space : Gap::none;
             at = word.end + (gap == Gap::space ? 1 : 0);
             continue;

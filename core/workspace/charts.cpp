@@ -58,7 +58,8 @@ StoredChart load_chart(Workspace& workspace, SubjectKey subject, std::size_t cod
     return chart;
 }
 
-void for_each_chart(Workspace& workspace, std::size_t code_count, const std::function<void(StoredChart&)>& visit) {
+void for_each_batch_of_charts(Workspace& workspace, std::size_t code_count,
+                              const std::function<void(std::vector<StoredChart>)>& visit) {
     constexpr std::size_t step_facts = 50'000;
     for (SubjectKey after = 0;;) {
         std::vector<StoredChart> charts;
@@ -70,8 +71,13 @@ void for_each_chart(Workspace& workspace, std::size_t code_count, const std::fun
         if (charts.empty()) {
             return;
         }
-        std::ranges::for_each(charts, std::ref(visit));
+        visit(std::move(charts));
     }
+}
+
+void for_each_chart(Workspace& workspace, std::size_t code_count, const std::function<void(StoredChart&)>& visit) {
+    for_each_batch_of_charts(workspace, code_count,
+                             [&](std::vector<StoredChart> charts) { std::ranges::for_each(charts, std::ref(visit)); });
 }
 
 std::vector<SubjectKey> charts_of(Workspace& workspace, PersonKey person) {

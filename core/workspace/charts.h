@@ -18,6 +18,8 @@ struct StoredChart {
 std::vector<FactCode> load_fact_codes(Workspace& workspace);
 /// In steps, so that no writer waits for long.
 void for_each_chart(Workspace& workspace, std::size_t code_count, const std::function<void(StoredChart&)>& visit);
+void for_each_batch_of_charts(Workspace& workspace, std::size_t code_count,
+                              const std::function<void(std::vector<StoredChart>)>& visit);
 StoredChart load_chart(Workspace& workspace, SubjectKey subject, std::size_t code_count);
 std::vector<SubjectKey> charts_of(Workspace& workspace, PersonKey person);
 std::int64_t count_facts(Workspace& workspace);

@@ -169,7 +169,7 @@ void ChartObserver::read(const CodedFact& fact, CodeLinks& links, PatientRecord&
             record.evidence.back().is_restricted = fact.is_restricted;
         }
         observation.evidence = evidence;
-        record.observations.push_back(observation);
+        record.coded.push_back(observation);
     }
 }
 

@@ -81,8 +81,9 @@ Judge::Judge(const Plan& plan, const PatientRecord& record, std::int32_t day, bo
     if (day == undated) {
         today_.day = reads_new_records ? record.last_day : record.last_seen_day;
     }
-    sorted_.reserve(record.observations.size());
-    for (const Observation& each : record.observations) {
+    sorted_.reserve(record.observations.size() + record.coded.size());
+    for (const Observation& each :
+         std::array{std::span(record.observations), std::span(record.coded)} | std::views::join) {
         // A later note still tells how old the patient was.
         const bool is_later = today_.is_chosen && each.day > day && each.probe != Plan::age && each.probe != Plan::sex;
         if (!is_later && (reads_new_records || !each.is_new)) {

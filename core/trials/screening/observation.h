@@ -56,7 +56,8 @@ struct Today {
 };
 
 struct PatientRecord {
-    std::vector<Observation> observations; ///< By note, as the notes were added
+    std::vector<Observation> observations; ///< In notes
+    std::vector<Observation> coded;        ///< By note, as the notes were added
     std::vector<Evidence> evidence;
     std::int32_t first_day = std::numeric_limits<std::int32_t>::max();
     std::int32_t last_day = undated;

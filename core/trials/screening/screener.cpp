@@ -78,6 +78,11 @@ void Screener::add(std::size_t patient, PatientRecord&& read, std::int64_t impor
         observation.is_new = is_new;
         observation.evidence += observation.evidence < 0 ? 0 : static_cast<std::int32_t>(record.evidence.size());
     }
+    // Doubling would leave a third of the memory unused.
+    if (const auto needed = record.observations.size() + read.observations.size();
+        needed > record.observations.capacity()) {
+        record.observations.reserve(needed + (needed / 4));
+    }
     record.observations.append_range(read.observations);
     record.evidence.append_range(std::move(read).evidence | std::views::as_rvalue);
 }
@@ -99,6 +104,7 @@ void Screener::add(std::size_t patient, std::span<const CodedFact> chart, CodeLi
             record.extend(std::max(fact.time.day, counts_end ? fact.end_day : undated), is_new);
         }
     }
+    record.coded.shrink_to_fit();
 }
 
 PatientResult Screener::result(std::size_t patient) const {

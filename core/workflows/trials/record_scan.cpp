@@ -7,6 +7,7 @@
 #include "core/workspace/charts.h"
 #include "core/workspace/opt_outs.h"
 #include "core/workspace/review_store.h"
+#include <future>
 
 namespace fcm {
 
@@ -98,8 +99,7 @@ ScannedRecords RecordScan::read_all(std::span<Screener> screeners, const Progres
     pipeline.finish();
 
     progress.report("Reading coded facts");
-    for_each_chart(project_.workspace(), links_.size(), [&](StoredChart& chart) {
-        progress.check();
+    const auto add_chart = [&](StoredChart& chart) {
         std::erase_if(chart.facts, [&](const CodedFact& fact) { return !takes(chart.hospital, fact.import); });
         if (chart.facts.empty()) {
             return;
@@ -113,7 +113,16 @@ ScannedRecords RecordScan::read_all(std::span<Screener> screeners, const Progres
         for (Screener& screener : screeners) {
             screener.add(number, chart.facts, links_);
         }
+    };
+    // One batch is screened while the next is read.
+    std::future<void> screening = std::async(std::launch::deferred, [] {});
+    for_each_batch_of_charts(project_.workspace(), links_.size(), [&](std::vector<StoredChart> charts) {
+        progress.check();
+        screening.get();
+        screening = std::async(std::launch::async,
+                               [&, charts = std::move(charts)]() mutable { std::ranges::for_each(charts, add_chart); });
     });
+    screening.get();
     return scanned;
 }
 
