@@ -20,9 +20,9 @@ struct Arguments : WorkspaceArguments {
 
 void show_last(Workspace& workspace, const Arguments& arguments) {
     auto past = past_tables(workspace);
-    if (arguments.is_real || past.empty()) {
+    if (arguments.is_real || arguments.epsilon || arguments.table.question != TableQuestion() || past.empty()) {
         throw SettingError(past.empty() ? "There has been no real table."
-                                        : "--last counts nothing anew, so it takes no --real.");
+                                        : "--last counts nothing anew, so it takes no question, --epsilon or --real.");
     }
     past.front().estimate();
     arguments.table.deliver(workspace, past.front(), arguments.json);

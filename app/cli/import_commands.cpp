@@ -53,26 +53,29 @@ void report_import(const Arguments& arguments, const ImportRecord& record) {
             counted(patients.notes_without_id, record.holds_images ? "image" : "note")));
     }
     const auto* noun = record.holds_images ? "image" : record.is_synthetic ? "synthetic note" : "note";
-    print_result(arguments.json,
-                 {{"import", record.key},
-                  {"added", record.added},
-                  {"repeated", record.repeated},
-                  {"skipped", record.skipped},
-                  {"restricted", record.restricted},
-                  {"ocr", record.from_ocr},
-                  {"withdrawn", record.withdrawn},
-                  {"unmatched_rows", record.unmatched_rows},
-                  {"facts", record.facts},
-                  {"unlinked", record.facts_unlinked},
-                  {"patients", patients.patients + (record.holds_images ? 0 : count_patients_without_notes(workspace))},
-                  {"notes", count_notes(workspace)},
-                  {"images", count_images(workspace)}},
-                 fmt::format("Added {}{}{}{}. The workspace has {}.", counted(record.added, noun),
-                             record.facts + record.facts_read > 0 ? " and " + counted(record.facts, "coded fact") : "",
-                             record.repeated > 0 ? fmt::format("; {} already there", record.repeated) : "",
-                             record.skipped > 0 ? fmt::format("; {} skipped", record.skipped) : "",
-                             record.holds_images ? counted(count_images(workspace), "image")
-                                                 : counted(count_notes(workspace), "note")));
+    print_result(
+        arguments.json,
+        {{"import", record.key},
+         {"added", record.added},
+         {"repeated", record.repeated},
+         {"skipped", record.skipped},
+         {"restricted", record.restricted},
+         {"ocr", record.from_ocr},
+         {"withdrawn", record.withdrawn},
+         {"unmatched_rows", record.unmatched_rows},
+         {"facts", record.facts},
+         {"unlinked", record.facts_unlinked},
+         {"patients", patients.patients + (record.holds_images ? 0 : count_patients_without_notes(workspace))},
+         {"notes", count_notes(workspace)},
+         {"images", count_images(workspace)}},
+        fmt::format(
+            "Added {}{}{}{}. The workspace has {}.", counted(record.added, noun),
+            record.facts + record.facts_read > 0
+                ? " and " + counted(record.facts, record.facts < record.facts_read ? "new coded fact" : "coded fact")
+                : "",
+            record.repeated > 0 ? fmt::format("; {} already there", record.repeated) : "",
+            record.skipped > 0 ? fmt::format("; {} skipped", record.skipped) : "",
+            record.holds_images ? counted(count_images(workspace), "image") : counted(count_notes(workspace), "note")));
 }
 
 void add_import(Command program) {

@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/workflows/export_notes.h"
 #include "core/workflows/import_notes.h"
+#include "core/workspace/charts.h"
 #include "core/workspace/images.h"
 
 namespace fcm::cli {
@@ -43,7 +44,8 @@ void run_export(ExportArguments& arguments) {
 void show_status(const WorkspaceArguments& arguments) {
     Workspace workspace(arguments.workspace);
     Json json{{"notes", count_notes(workspace)},
-              {"patients", count_patients(workspace).patients},
+              {"patients", count_patients(workspace).patients + count_patients_without_notes(workspace)},
+              {"facts", count_facts(workspace)},
               {"images", count_images(workspace)},
               {"image_patients", count_image_patients(workspace).patients},
               {"synthetic", is_synthetic(workspace)},
@@ -56,14 +58,14 @@ void show_status(const WorkspaceArguments& arguments) {
         {{{"Review", "Notes"}},
          {{"Hospital", "Notes"}},
          {{"Label", "Notes"}},
-         {{"Import", "Time", "Source", "Added", "Repeated", "Skipped"}},
+         {{"Import", "Time", "Source", "Added", "Repeated", "Skipped", "Facts"}},
          {{"Hospital", "Images"}},
          {{"Label", "Images"}}}};
     for (const auto [key, name, count] : std::views::zip(status_keys, note_status_names, count_by_status(workspace))) {
         json["review"][key] = count;
         tables[0].push_back({std::string(name), std::to_string(count)});
     }
-    for (const auto& hospital : list_hospitals(workspace)) {
+    for (const auto& hospital : list_screened_hospitals(workspace)) {
         json["hospitals"].push_back({{"id", hospital.uid}, {"name", hospital.name}, {"notes", hospital.notes}});
         tables[1].push_back({hospital.name, std::to_string(hospital.notes)});
     }
@@ -85,13 +87,16 @@ void show_status(const WorkspaceArguments& arguments) {
                                    {"source", record.source},
                                    {"added", record.added},
                                    {"repeated", record.repeated},
-                                   {"skipped", record.skipped}});
+                                   {"skipped", record.skipped},
+                                   {"facts", record.facts}});
         tables[3].push_back({std::to_string(record.key), record.time, record.source, std::to_string(record.added),
-                             std::to_string(record.repeated), std::to_string(record.skipped)});
+                             std::to_string(record.repeated), std::to_string(record.skipped),
+                             std::to_string(record.facts)});
     }
     print_result(arguments.json, json,
-                 fmt::format("{}{}. Vocabulary: {}.",
+                 fmt::format("{}{}{}. Vocabulary: {}.",
                              counted(json["notes"], json["synthetic"] ? "synthetic note" : "note"),
+                             json["facts"] > 0 ? " and " + counted(json["facts"], "coded fact") : "",
                              json["images"] > 0 ? " and " + counted(json["images"], "image") : "",
                              workspace.setting("vocabulary_name")));
     for (const auto& table : tables) {

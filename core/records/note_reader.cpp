@@ -46,7 +46,7 @@ public:
             fhir_.finish(sink_);
         }
         if (sink_.charts != nullptr && survey_ == nullptr) {
-            name_omop_concepts();
+            finish_charts();
         }
     }
 
@@ -77,7 +77,7 @@ private:
         walk_files(paths, {}, tolerant, progress, "Reading notes");
     }
 
-    void name_omop_concepts() {
+    void finish_charts() {
         OmopConcepts concepts(sink_.charts->codes);
         if (concepts.are_wanted() && !concept_files_.empty()) {
             walk(stored_paths(), progress_.quiet(), [&](const ByteSource& file, FileKind kind, bool) {
@@ -86,16 +86,24 @@ private:
                 }
             });
             concepts.apply();
+        } else if (concepts.are_wanted()) {
+            report_skipped(sink_, "OMOP's concepts",
+                           "Without the table CONCEPT in the same command, only the source values can link.");
+        }
+        for (const auto& [remark, count] : sink_.charts->remarks) {
+            report_skipped(sink_, "Coded facts", fmt::format("{}: {}.", remark, count));
         }
     }
 
     /// False if the table is not of coded facts, or if nobody wants those.
-    bool read_coded(const ByteSource& file, const TableOpener& open) {
+    bool read_coded(const ByteSource& file, const TableOpener& open, bool is_listed) {
         const auto table = sink_.charts == nullptr ? nullptr : open();
         if (table && is_concept_table(*table)) {
             concept_files_.insert(file.name());
         } else if (table && is_chart_table(*table, options_)) {
             read_chart_table(*table, open, options_, *sink_.charts);
+        } else if (table && !is_listed && is_table_of_plans_or_bills(*table, options_)) {
+            report_skipped(sink_, table->name(), "Plans, bills and summaries are not read.");
         } else {
             return false;
         }
@@ -147,7 +155,7 @@ private:
         std::vector<TableWithoutNotes> others;
         bool has_notes = false;
         for (const auto& open : tables_in(file, kind, options_)) {
-            auto other = read_coded(file, open) ? std::nullopt : read_table_notes(open, options_, sink_);
+            auto other = read_coded(file, open, is_listed) ? std::nullopt : read_table_notes(open, options_, sink_);
             has_notes = has_notes || !other;
             if (other && !other->problem.empty()) {
                 others.push_back(std::move(*other));

@@ -49,6 +49,36 @@ void forget_file_names(Workspace& workspace, const std::set<std::string>& files)
     }
 }
 
+/// The names and ids of a patient with coded facts, and the imports that those are of.
+struct ChartTraces {
+    ChartTraces(Workspace& workspace, std::span<const SubjectKey> charts) {
+        constexpr std::size_t shortest_word = 3;
+        for (const SubjectKey chart : charts) {
+            imports.insert_range(workspace.integers("SELECT DISTINCT import FROM facts WHERE subject = ?", chart));
+            for (auto rows = workspace.query("SELECT name || ' ' || main_id FROM subjects WHERE id = ?", chart);
+                 rows.next();) {
+                words.insert_range(split_list(lower_case(rows.view(0)), ' '));
+            }
+        }
+        std::erase_if(words, [](const std::string& word) { return word.size() < shortest_word; });
+    }
+
+    /// Facts do not record their file, so a name goes if it was theirs alone, or has a word of theirs.
+    void forget(Workspace& workspace) const {
+        for (const auto import : imports) {
+            workspace.run("UPDATE imports SET source = '…' WHERE id = ? AND added + facts = 0", import);
+            for (const auto& word : words) {
+                workspace.run("UPDATE imports SET source = '…' WHERE id = ? AND instr(lower(source), ?)", import, word);
+                workspace.run("DELETE FROM skipped WHERE import = ? AND instr(lower(origin || ' ' || reason), ?)",
+                              import, word);
+            }
+        }
+    }
+
+    std::set<std::int64_t> imports;
+    std::set<std::string> words;
+};
+
 /// Their models and exact scores were learnt from the patient, and ε covers none of it.
 std::int64_t erase_rehearsals(Workspace& workspace) {
     std::int64_t erased = 0;
@@ -206,9 +236,11 @@ Patient patient_of_image(Workspace& workspace, ImageKey key) {
 
 Erasure erase_patient(Project& project, const Patient& patient, const Progress& progress) {
     const auto mentions_left = count_mentions(project, patient);
+    const ChartTraces traces(project.workspace(), patient.charts);
     Erasure erased =
         erase(project, patient, 0, progress, [&](const Erasure& erasure, const std::set<std::string>& files) {
             forget_file_names(project.workspace(), files);
+            traces.forget(project.workspace());
             update_mask_rules(project, progress, Recheck::if_rules_changed);
             record_event(project.workspace(), "erase patient",
                          {{"notes", erasure.notes},

@@ -8,11 +8,13 @@
 #include "core/workflows/cohorts/describe.h"
 #include "core/workflows/import_images.h"
 #include "core/workflows/masking_policy.h"
+#include "core/workflows/reannotation.h"
 #include "core/workflows/review.h"
 #include "core/workflows/trials/demo_trials.h"
 #include "core/workspace/charts.h"
 #include "core/workspace/images.h"
 #include "core/workspace/label_rows.h"
+#include "core/workspace/people.h"
 
 #include <QScopeGuard>
 
@@ -38,6 +40,23 @@ void count_links(CodedCharts& coded, const Project& project, ImportRecord& recor
             record.facts_unlinked += links.is_linked(fact) ? 0 : 1;
         }
     }
+}
+
+/// Whether any note was read again, with a name that another record gave for its patient.
+bool apply_patient_names(Workspace& workspace, std::int64_t import, const Annotator& annotator,
+                         const Progress& progress) {
+    Reannotation again(workspace, annotator, progress);
+    const auto keys = notes_newly_named(workspace, import);
+    bool has_news = false;
+    for (const auto [done, key] : std::views::enumerate(keys)) {
+        progress.report("Looking for patients' names", static_cast<double>(done) / static_cast<double>(keys.size()));
+        if (StoredNote stored = load_note(workspace, key, 0); add_patient_names(workspace, stored)) {
+            again.push(std::move(stored));
+            has_news = true;
+        }
+    }
+    again.finish();
+    return has_news;
 }
 
 ImportRecord add_notes(Project& project, const Source& source, const Progress& progress) {
@@ -104,7 +123,9 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
     // It may have shown that an id in a letter is that of a patient who opted out.
     const bool affects_letters = OptOuts(workspace).hashed_size() != opted_out_ids &&
                                  workspace.integer("SELECT 1 FROM notes WHERE subject IS NULL");
-    update_mask_rules(project, progress, affects_letters ? Recheck::always : Recheck::if_rules_changed);
+    const bool has_new_names = apply_patient_names(workspace, record.key, annotator, progress);
+    update_mask_rules(project, progress,
+                      affects_letters || has_new_names ? Recheck::always : Recheck::if_rules_changed);
     transaction.commit();
     return record;
 }

@@ -3,6 +3,7 @@
 #include "core/base/pipeline.h"
 #include "core/workflows/erasure.h"
 #include "core/workflows/masking_policy.h"
+#include "core/workflows/reannotation.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 
@@ -65,17 +66,12 @@ void Project::check_vocabulary() {
 void Project::annotate_again(const Progress& progress) {
     const Annotator annotator = make_annotator(choice_, progress);
     Transaction transaction(workspace_);
-    Pipeline<StoredNote, Annotation> pipeline(
-        [&](const StoredNote& stored) {
-            progress.check();
-            return annotator.annotate(stored.note);
-        },
-        [&](StoredNote& stored, Annotation& annotation) { save_annotation(workspace_, stored.key, annotation); });
+    Reannotation again(workspace_, annotator, progress);
     scan(workspace_, 0, "Finding terms again", progress, [&](StoredNote& stored) {
-        const auto bytes = stored.note.text.size();
-        pipeline.push(std::move(stored), bytes);
+        add_patient_names(workspace_, stored);
+        again.push(std::move(stored));
     });
-    pipeline.finish();
+    again.finish();
     workspace_.set_setting("vocabulary_file", choice_.vocabulary.string());
     workspace_.set_setting("vocabulary_name", vocabulary_->name());
     workspace_.set_setting("tagger", choice_.tagger);

@@ -85,13 +85,9 @@ CohortSummary summarise_cohort(Workspace& workspace, const Study& study) {
                           .ids_at_several_hospitals = shared_ids(workspace) == SharedIds::one_person
                                                           ? counts.repeated_ids
                                                           : counts.repeated_people};
-    for (const auto& hospital : study.uses_images() ? list_image_hospitals(workspace) : list_hospitals(workspace)) {
-        summary.hospitals.push_back(hospital.name);
-    }
-    if (!study.uses_images() && summary.hospitals.empty()) { // Coded facts alone can train a model of an outcome.
-        summary.patients = count_patients_without_notes(workspace);
-        summary.hospitals.assign_range(list_screened_hospitals(workspace) |
-                                       std::views::transform(&HospitalRecord::name));
+    summary.hospitals.assign_range(hospitals_of_study(workspace, study) | std::views::transform(&HospitalRecord::name));
+    if (study.cohort_words().chooses_patients()) {
+        summary.patients += count_patients_without_notes(workspace);
     }
     return summary;
 }

@@ -97,7 +97,7 @@ std::vector<LabelRecord> list_labels(Workspace& workspace) {
 std::int64_t find_hospital(Workspace& workspace, std::string_view name) {
     const auto key = workspace.integer("SELECT id FROM hospitals WHERE folded_name = ?", folded_name(name));
     if (!key) {
-        const auto hospitals = list_hospitals(workspace);
+        const auto hospitals = list_screened_hospitals(workspace);
         throw Error(fmt::format("No hospital is called \"{}\". The workspace has: {}.", name,
                                 join(hospitals | std::views::transform(&HospitalRecord::name), ", ")));
     }

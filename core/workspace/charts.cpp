@@ -11,6 +11,23 @@ void count_facts_of(Workspace& workspace, SubjectKey subject) {
                   subject);
 }
 
+/// Applies a fact to what a chart has of it already. True if the chart now holds it.
+bool amend(Workspace& workspace, SubjectKey chart, const CodedFact& fact, std::int64_t code, std::int64_t import) {
+    const bool is_withdrawn = fact.status == FactStatus::withdrawn;
+    if (is_withdrawn || fact.is_correction) {
+        // By its codes, since a withdrawal may have no unit.
+        workspace.run("DELETE FROM facts WHERE subject = ?1 AND day = ?2 AND second = ?3 AND import < ?4 AND"
+                      " iif(?5, value != ifnull(?6, ''), value = ifnull(?6, value)) AND code IN"
+                      " (SELECT b.id FROM fact_codes a JOIN fact_codes b USING (codes, text, kind) WHERE a.id = ?7)",
+                      chart, fact.time.day, fact.time.second, import, !is_withdrawn, fact.value, code);
+    }
+    return !is_withdrawn &&
+           workspace.run("UPDATE facts SET end_day = ?, status = ?, is_restricted = max(is_restricted, ?)"
+                         " WHERE subject = ? AND day = ? AND second = ? AND code = ? AND value = ifnull(?, '')",
+                         fact.end_day, fact.status, fact.is_restricted, chart, fact.time.day, fact.time.second, code,
+                         fact.value) > 0;
+}
+
 } // namespace
 
 std::vector<FactCode> load_fact_codes(Workspace& workspace) {
@@ -35,10 +52,10 @@ StoredChart load_chart(Workspace& workspace, SubjectKey subject, std::size_t cod
         subject, {whom.text(0), whom.text(1), static_cast<int>(whom.integer(2))}, whom.text(3), whom.integer(4) != 0};
     chart.facts.reserve(whom.integer(5));
     // Each column costs a call, so the small ones come as one.
-    for (auto rows = workspace.query(
-             "SELECT code, day, end_day, nullif(value, ''), import, second | (later_days << 20)"
-             " | (status << 32) | (comparator << 40) | (is_restricted << 48) FROM facts WHERE subject = ?",
-             subject);
+    for (auto rows = workspace.query("SELECT code, day, end_day, nullif(value, ''), import, second | (later_days << 20)"
+                                     " | (status << 32) | (comparator << 40) | (is_restricted << 48)"
+                                     " | (recorded_after << 49) FROM facts WHERE subject = ?",
+                                     subject);
          rows.next();) {
         const auto small = static_cast<std::uint64_t>(rows.integer(5));
         const CodedFact fact{.code = static_cast<std::uint32_t>(rows.integer(0)),
@@ -48,9 +65,10 @@ StoredChart load_chart(Workspace& workspace, SubjectKey subject, std::size_t cod
                              .end_day = static_cast<std::int32_t>(rows.integer(2)),
                              .status = static_cast<FactStatus>(small >> 32U),
                              .comparator = static_cast<char>(small >> 40U),
-                             .is_restricted = (small >> 48U) != 0,
+                             .is_restricted = ((small >> 48U) & 1U) != 0,
                              .value = rows.is_null(3) ? std::nullopt : std::optional(rows.real(3)),
-                             .import = rows.integer(4)};
+                             .import = rows.integer(4),
+                             .recorded_after = static_cast<std::int32_t>(small >> 49U)};
         if (fact.code < code_count) {
             chart.facts.push_back(fact);
         }
@@ -113,31 +131,32 @@ std::int64_t store_facts(Workspace& workspace, SubjectKey subject, std::span<Cod
     // Withdrawals come first, so that a duplicate which was entered in error does not take the right one with it.
     std::ranges::stable_sort(
         facts, {}, [](const CodedFact& fact) { return std::pair(fact.status != FactStatus::withdrawn, fact.time); });
+    // A later export may know the patient by fewer ids, or by more.
+    const auto charts = workspace.integers(
+        "SELECT id FROM subjects s WHERE (person, hospital) = (SELECT person, hospital FROM subjects WHERE id = ?)"
+        " AND EXISTS (SELECT 1 FROM facts WHERE subject = s.id)",
+        subject);
     std::int64_t added = 0;
     for (const CodedFact& fact : facts) {
         const auto [day, second, later_days] = fact.time;
         const auto code = code_keys[fact.code];
-        if (fact.status == FactStatus::withdrawn || fact.is_correction) {
-            // By its codes, since a withdrawal may have no unit.
-            workspace.run("DELETE FROM facts WHERE subject = ?1 AND day = ?2 AND second = ?3 AND import < ?4 AND"
-                          " iif(?5, value != ifnull(?6, ''), value = ifnull(?6, value)) AND code IN (SELECT b.id FROM "
-                          "fact_codes a"
-                          " JOIN fact_codes b USING (codes, text, kind) WHERE a.id = ?7)",
-                          subject, day, second, import, fact.status != FactStatus::withdrawn, fact.value, code);
+        bool is_known = false;
+        for (const SubjectKey chart : charts) {
+            is_known |= amend(workspace, chart, fact, code, import);
         }
-        if (fact.status == FactStatus::withdrawn) {
+        if (is_known || fact.status == FactStatus::withdrawn) {
             continue;
         }
-        if (workspace.run("INSERT OR IGNORE INTO facts VALUES (?, ?, ?, ?, ifnull(?, ''), ?, ?, ?, ?, ?, ?)", subject,
-                          day, second, code, fact.value, later_days, fact.end_day, fact.status, fact.comparator,
-                          fact.is_restricted, import) > 0) {
+        if (workspace.run("INSERT OR IGNORE INTO facts VALUES (?, ?, ?, ?, ifnull(?, ''), ?, ?, ?, ?, ?, ?, ?)",
+                          subject, day, second, code, fact.value, later_days, fact.end_day, fact.status,
+                          fact.comparator, fact.is_restricted, import, fact.recorded_after) > 0) {
             ++added;
         } else {
-            workspace.run(
-                "UPDATE facts SET end_day = ?, status = ?, is_restricted = max(is_restricted, ?) WHERE subject = ?"
-                " AND day = ? AND second = ? AND code = ? AND value = ifnull(?, '')",
-                fact.end_day, fact.status, fact.is_restricted, subject, day, second, code, fact.value);
+            amend(workspace, subject, fact, code, import);
         }
+    }
+    for (const SubjectKey chart : charts) {
+        count_facts_of(workspace, chart);
     }
     count_facts_of(workspace, subject);
     return added;
@@ -157,6 +176,7 @@ std::int64_t erase_charts(Workspace& workspace, std::span<const SubjectKey> subj
 
 std::int64_t erase_facts_of_import(Workspace& workspace, std::int64_t import) {
     const auto erased = workspace.run("DELETE FROM facts WHERE import = ?", import);
+    workspace.run("UPDATE subjects SET name = '' WHERE named_by = ?", import);
     workspace.run("UPDATE subjects SET fact_count = (SELECT count(*) FROM facts WHERE subject = subjects.id) WHERE "
                   "fact_count > 0");
     return erased;

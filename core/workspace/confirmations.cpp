@@ -98,6 +98,11 @@ SharedIds shared_ids(Workspace& workspace) {
     return is_confirmed ? SharedIds::other_people : SharedIds::one_person;
 }
 
+bool are_shared_ids_settled(Workspace& workspace) {
+    return shared_ids(workspace) == SharedIds::other_people ||
+           workspace.integer("SELECT 1 FROM settings WHERE key = ? AND CAST(value AS INTEGER) = 0", separate_ids_key);
+}
+
 void confirm_shared_ids(Workspace& workspace, SharedIds meaning) {
     const bool are_separate = meaning == SharedIds::other_people;
     Transaction transaction(workspace);

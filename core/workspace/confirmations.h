@@ -30,6 +30,8 @@ void require_confirmed_names(Workspace& workspace);
 void confirm_names(Workspace& workspace);
 
 SharedIds shared_ids(Workspace& workspace);
+/// Whether someone has said which it is.
+bool are_shared_ids_settled(Workspace& workspace);
 /// It holds until another hospital is imported.
 void confirm_shared_ids(Workspace& workspace, SharedIds meaning);
 

@@ -169,22 +169,26 @@ void ImportWriter::add(CodedCharts& coded, const Progress& progress) {
     std::vector<std::int64_t> usual;
     double done = 0;
     for (const bool names_hospital : {true, false}) {
+        std::vector<std::pair<SubjectKey, CodedChart*>> placed;
         for (CodedChart& chart : coded.charts) {
-            if (chart.facts.empty() || chart.hospital.empty() == names_hospital) {
-                continue;
+            if (!chart.facts.empty() && chart.hospital.empty() != names_hospital) {
+                progress.check();
+                const Subject hashed = hasher_.hashed(chart.subject);
+                const auto hospital = names_hospital ? hospital_key(chart.hospital) : hospital_for(hashed, usual);
+                placed.emplace_back(*store_subject(workspace_, hospital, hashed, chart.subject.ids.front().value),
+                                    &chart);
+                // Or it would be forgotten before its facts are stored.
+                workspace_.run("UPDATE subjects SET fact_count = fact_count + 1 WHERE id = ?", placed.back().first);
             }
-            progress.report("Storing coded facts", (done += static_cast<double>(chart.facts.size())) /
+        }
+        link_people(workspace_);
+        for (const auto& [subject, chart] : placed) {
+            progress.report("Storing coded facts", (done += static_cast<double>(chart->facts.size())) /
                                                        static_cast<double>(coded.fact_count()));
-            const Subject hashed = hasher_.hashed(chart.subject);
-            const auto hospital = names_hospital ? hospital_key(chart.hospital) : hospital_for(hashed, usual);
-            const auto subject = store_subject(workspace_, hospital, hashed, chart.subject.ids.front().value);
-            record_.facts += store_facts(workspace_, *subject, chart.facts, code_keys, record_.key);
+            record_.facts += store_facts(workspace_, subject, chart->facts, code_keys, record_.key);
         }
-        if (names_hospital) {
-            link_people(workspace_);
-            usual = hospitals_.empty() ? workspace_.integers("SELECT id FROM hospitals")
-                                       : hospitals_ | std::views::values | std::ranges::to<std::vector>();
-        }
+        usual = hospitals_.empty() ? workspace_.integers("SELECT id FROM hospitals")
+                                   : hospitals_ | std::views::values | std::ranges::to<std::vector>();
     }
     forget_unused_codes(workspace_);
 }

@@ -95,11 +95,14 @@ std::optional<SubjectKey> store_subject(Workspace& workspace, std::int64_t hospi
     if (const auto known =
             workspace.integer("SELECT id FROM subjects WHERE facts = ? AND hospital = ?", facts, hospital)) {
         workspace.run("UPDATE subjects SET main_id = ? WHERE id = ? AND main_id = ''", main_id, known);
-        workspace.run("UPDATE subjects SET name = ?1 WHERE id = ?2 AND ?1 NOT IN ('', name)", name, known);
+        workspace.run("UPDATE subjects SET name = ?1, named_by = (SELECT max(id) FROM imports)"
+                      " WHERE id = ?2 AND ?1 NOT IN ('', name)",
+                      name, known);
         return known;
     }
-    workspace.run("INSERT INTO subjects (hospital, facts, main_id, name) VALUES (?, ?, ?, ?)", hospital, facts, main_id,
-                  name);
+    workspace.run("INSERT INTO subjects (hospital, facts, main_id, name, named_by)"
+                  " SELECT ?, ?, ?, ?, ifnull(max(id), 0) FROM imports",
+                  hospital, facts, main_id, name);
     const SubjectKey key = workspace.last_id();
     for (const auto [position, id] : std::views::enumerate(hashed.ids)) {
         workspace.run("INSERT INTO subject_ids VALUES (?, ?, ?, ?, ?)", id.value, key, position, id.authority,
@@ -240,6 +243,25 @@ std::map<Person, std::string> names_of_people(Workspace& workspace) {
         names[{rows.text(0), rows.text(1), static_cast<int>(rows.integer(2))}] = rows.text(3);
     }
     return names;
+}
+
+std::vector<std::string> names_of_patient(Workspace& workspace, NoteKey note) {
+    std::vector<std::string> names;
+    for (auto rows =
+             workspace.query("SELECT DISTINCT named.name FROM notes n JOIN subjects s ON s.id = n.subject"
+                             " JOIN subjects named ON named.person = s.person WHERE n.id = ? AND named.name != ''",
+                             note);
+         rows.next();) {
+        names.push_back(rows.text(0));
+    }
+    return names;
+}
+
+std::vector<NoteKey> notes_newly_named(Workspace& workspace, std::int64_t import) {
+    return workspace.integers(
+        "SELECT DISTINCT n.id FROM subjects named JOIN subjects s ON s.person = named.person"
+        " JOIN notes n ON n.subject = s.id WHERE named.name != '' AND ?1 IN (named.named_by, n.import) ORDER BY 1",
+        import);
 }
 
 std::optional<PersonKey> person_of_note(Workspace& workspace, NoteKey note) {

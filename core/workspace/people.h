@@ -58,6 +58,10 @@ std::vector<std::pair<NoteKey, std::int64_t>> notes_of(Workspace& workspace, Per
 std::vector<std::int64_t> images_of(Workspace& workspace, PersonKey person);
 /// As their latest record that has one gives it.
 std::map<Person, std::string> names_of_people(Workspace& workspace);
+/// All that any record gives for the patient of a note.
+std::vector<std::string> names_of_patient(Workspace& workspace, NoteKey note);
+/// Those of patients with a name, where the note or the name is of that import.
+std::vector<NoteKey> notes_newly_named(Workspace& workspace, std::int64_t import);
 std::optional<PersonKey> person_of_note(Workspace& workspace, NoteKey note);
 std::optional<PersonKey> person_of_image(Workspace& workspace, std::int64_t image);
 

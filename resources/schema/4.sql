@@ -21,6 +21,7 @@ CREATE TABLE facts (
     comparator INTEGER NOT NULL,
     is_restricted INTEGER NOT NULL,
     import INTEGER NOT NULL,
+    recorded_after INTEGER NOT NULL,
     PRIMARY KEY (subject, day, second, code, value)
 ) WITHOUT ROWID;
 ALTER TABLE subjects ADD COLUMN fact_count INTEGER NOT NULL DEFAULT 0;
@@ -29,6 +30,7 @@ ALTER TABLE imports ADD COLUMN facts INTEGER NOT NULL DEFAULT 0;
 
 -- Readable for as long as `main_id` is
 ALTER TABLE subjects ADD COLUMN name TEXT NOT NULL DEFAULT '';
+ALTER TABLE subjects ADD COLUMN named_by INTEGER NOT NULL DEFAULT 0; -- An import
 
 -- As trial_choices, for a patient's coded chart.
 CREATE TABLE chart_choices (

@@ -1,4 +1,5 @@
 #include "core/records/note_writer.h"
+#include "core/records/workbooks/sheets.h"
 #include "tests/records/reading.h"
 #include "tests/support/archives.h"
 
@@ -117,6 +118,16 @@ private Q_SLOTS:
         QCOMPARE(read_as("renamed.csv", workbook).notes.size(), 3U);
         FCM_CONTAINS(refusal("a.xls", read_file(sample("notes.xls")).substr(0, 3000)), "damaged");
         FCM_CONTAINS(read_as("a.xls", "<table><tr><td>text</td></tr></table>").skipped, "not an Excel workbook");
+    }
+
+    void a_percentage_is_as_its_cell_shows_it() {
+        NumberStyles styles;
+        styles.define_format(164, "0.0%");
+        styles.define_format(165, "0.0\"%\"");
+        for (const int format : {164, 9, 165}) {
+            styles.add_style(format, 0);
+        }
+        QCOMPARE(styles.shown(0.081, 0) + styles.shown(0.35, 1) + styles.shown(8.1, 2), "8.1%35%8.1");
     }
 
     void long_cells_of_an_old_workbook_stay_whole() {

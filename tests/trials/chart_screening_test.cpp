@@ -103,6 +103,13 @@ private Q_SLOTS:
         QVERIFY(screened(criteria, facts, "", {.as_of = "1994-01-31"}).result(0).prospect == Prospect::likely);
     }
 
+    void evidence_has_only_the_terms_of_a_fact() {
+        const auto found = screened({criterion("+", R"(has "metformin")")},
+                                    "medication,2020-01-01,,,,Metformin (hope little),500,mg per Dr Quaxley", "",
+                                    {.keeps_evidence = true});
+        QCOMPARE(found.result(0).criteria.at(0).evidence.at(0).sentence, "Coded medication: Metformin: 500 (active).");
+    }
+
     void masking_hides_a_code_its_text_and_its_value() {
         const std::vector criteria{criterion("+", R"(has "HIV infection")"), criterion("+", R"(had code "B20")"),
                                    criterion("+", "CD4 count < 200")};

@@ -151,6 +151,7 @@ private Q_SLOTS:
         desktop_->click("accept");
         QCOMPARE(desktop_->text("timeline_patient"), "Orla <b>Q</b> · p8 · Age 75");
         QCOMPARE(desktop_->find<LineChart>("timeline_chart")->content().lines.at(0).points.size(), 2);
+        QVERIFY(desktop_->find("timeline_chart")->geometry().bottom() < desktop_->find("timeline")->geometry().top());
         QCOMPARE(cell("timeline", 3, 2), "eGFR: 40");
     }
 };

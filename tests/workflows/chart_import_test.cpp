@@ -1,4 +1,6 @@
 #include "core/base/files.h"
+#include "core/base/resource_table.h"
+#include "core/masking/masking.h"
 #include "core/trials/criteria/criteria.h"
 #include "core/workflows/charts/timeline.h"
 #include "core/workflows/erasure.h"
@@ -87,6 +89,67 @@ private Q_SLOTS:
             QVERIFY(patient.result.prospect == Prospect::ruled_out);
             QVERIFY(patient.result.summary.is_deceased != (patient.result.criteria[1].finding == Finding::met));
         }
+    }
+
+    void files_as_systems_export_them_give_the_right_counts() {
+        const auto parts = [](std::string_view text, std::string_view mark) {
+            return text | std::views::split(mark) | std::ranges::to<std::vector<std::string>>();
+        };
+        std::string faults;
+        for_each_line(read_file(test::source_file("tests/workflows/chart_files.tsv")), TableHeader::present,
+                      [&](const TableLine& line) {
+                          scratch_.emplace();
+                          for (const auto& import : parts(line[0], " > ")) {
+                              ImportRequest request;
+                              for (auto file : parts(import, " & ")) {
+                                  std::ranges::replace(file, '|', '\n');
+                                  request.paths.push_back(
+                                      scratch_->write(file.substr(0, file.find('=')), file.substr(file.find('=') + 1)));
+                              }
+                              import_notes(workspace(), request);
+                          }
+                          if (const auto counts = counts_of(workspace(), {std::string(line[1])}); counts != line[2]) {
+                              faults += fmt::format("\n{} is {} in {}", line[1], counts, line[0].substr(0, 60));
+                          }
+                      });
+        QVERIFY2(faults.empty(), faults.c_str());
+    }
+
+    void every_worded_code_links() {
+        std::string csv = "patient_id,icd10\n";
+        for_each_line(read_file(":/chart/code_words.tsv"), TableHeader::present,
+                      [&](const TableLine& line) { csv += fmt::format("1,{}\n", line[0]); });
+        add("diagnoses.csv", csv);
+        Project project(workspace());
+        std::string unlinked;
+        for (const CodeUse& use : list_code_uses(project)) {
+            unlinked += use.unlinked > 0 ? use.code.codes + ' ' : "";
+        }
+        QCOMPARE(unlinked, "");
+    }
+
+    void a_name_from_a_table_of_patients_is_masked_in_their_notes() {
+        const auto shown = [&](NoteKey key) {
+            Project project(workspace());
+            const StoredNote stored = project.load(key);
+            return mask_text(stored.note.text, stored.annotation.spans, project.vocabulary(), {.level = 0});
+        };
+        add("1.csv", "patient_id,text\n7,Will to call back.\n8,Will to call back today.\n");
+        const auto names = add("patients.csv", "patient_id,first,last,dob\n7,Will,Young,1950-01-01\n");
+        add("2.csv", "patient_id,text\n7,Young declined the inhaler.\n");
+        QCOMPARE(shown(1) + shown(2) + shown(3),
+                 "[NAME] to call back.Will to call back today.[NAME] declined the inhaler.");
+        Project project(workspace());
+        erase_import(project, names.key);
+        QVERIFY(!read_file(workspace()).contains("Will Young"));
+    }
+
+    void an_erased_patient_s_name_goes_from_the_list_of_imports() {
+        add("Orla_Quennell.csv", "patient_id,patient_name,diagnosis\n7,Orla Quennell,gout\n8,,asthma\n");
+        add("Zqxjvmarker.csv", "patient_id,diagnosis\n7,eczema\n");
+        Project project(workspace());
+        erase_patient(project, find_patient(project.workspace(), "7", ""));
+        QVERIFY(!read_file(workspace()).contains("Quennell") && !read_file(workspace()).contains("Zqxjvmarker"));
     }
 
     void a_later_message_corrects_or_withdraws_a_result() {

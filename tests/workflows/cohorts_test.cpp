@@ -142,6 +142,60 @@ private Q_SLOTS:
         QCOMPARE_GT(auroc_of(project, sepsis), 0.99);
     }
 
+    void a_diagnosis_is_no_feature_before_it_was_recorded() {
+        std::string csv = "patient_id,kind,date,end,recorded_date,description\n";
+        for (int patient = 0; patient < 400; ++patient) {
+            csv += fmt::format("p{},encounter,2024-03-01,2024-03-05,,Inpatient\n", patient);
+            if (patient % 4 == 0) {
+                csv += fmt::format("p{0},encounter,2024-03-20,2024-03-22,,Inpatient\np{0},diagnosis,2024-03-02,,2024-"
+                                   "03-20,Pneumonia\n",
+                                   patient);
+            }
+        }
+        import_notes(scratch_.path("late.fcm"), {.paths = {scratch_.write("late.csv", csv)}});
+        Project project(scratch_.path("late.fcm"));
+        QCOMPARE_LT(auroc_of(project, readmission_), 0.6);
+    }
+
+    void a_death_around_the_index_date_is_never_a_survival() {
+        import_notes(scratch_.path("deaths.fcm"),
+                     {.paths = {scratch_.write(
+                          "deaths.csv",
+                          "patient_id,kind,date,end,description\n1,encounter,2020-03-01,2020-03-11,Inpatient\n"
+                          "1,death,2020-03-10,,\n2,encounter,2020-09-01,2020-09-11,Inpatient\n2,death,2020,,\n")}});
+        Project project(scratch_.path("deaths.fcm"));
+        const TableColumn all = describe_cohort(project, {{{"", "had discharge", "died", "30 days"}}}).figures.all;
+        QVERIFY(all.untold.count == 1 && all.curve.at(0).survival == 0);
+    }
+
+    void a_study_reads_the_facts_of_no_hospital_that_does_not_pay() {
+        std::string notes = "nhs_number,hospital,labels,text\n";
+        std::string facts = "nhs_number,hospital,diagnosis\n";
+        for (int patient = 0; patient < 400; ++patient) {
+            notes += fmt::format("94347{:05},North,{},Seen on the ward.\n", patient, patient % 2 == 0 ? "Heart" : "");
+            facts += fmt::format("94347{:05},South,{}\n", patient, patient % 2 == 0 ? "angina" : "gout");
+        }
+        import_notes(scratch_.path("apart.fcm"),
+                     {.paths = {scratch_.write("north.csv", notes), scratch_.write("south.csv", facts)}});
+        Project project(scratch_.path("apart.fcm"));
+        Study study{.labels = {"Heart"}, .privacy = Mechanism::none};
+        QCOMPARE_LT(auroc_of(project, study), 0.6);
+        study.cohort = "is alive";
+        QCOMPARE_GT(auroc_of(project, study), 0.9);
+        QCOMPARE(build_cohort(project, study).summary().hospitals.size(), 2U);
+    }
+
+    void a_real_table_waits_until_shared_ids_are_explained() {
+        import_notes(scratch_.path("alike.fcm"),
+                     {.paths = {scratch_.write("alike.csv", stays("North", 0, 40) + stays("South", 0, 40))}});
+        Project project(scratch_.path("alike.fcm"));
+        const TableRequest request{{{}, {"is alive"}}, TableKind::real, 8};
+        QVERIFY_THROWS_EXCEPTION(Error, describe_cohort(project, request));
+        QVERIFY(list_charges(project.workspace()).empty());
+        confirm_shared_ids(project.workspace(), SharedIds::one_person);
+        QCOMPARE_LT(std::abs(describe_cohort(project, request).figures.all.patients.count - 40), 15);
+    }
+
     void a_patient_who_was_not_followed_to_the_horizon_is_no_negative() {
         Project project(wards_);
         Study study = readmission_;

@@ -44,6 +44,7 @@ public:
         }
         style_table(table_, "timeline", Dialog::tr("Notes, codes and values, the latest first"));
         chart_->setFixedHeight(170);
+        chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         auto* top = new QHBoxLayout;
         top->addWidget(who_, 1);
         top->addWidget(measure_);

@@ -119,7 +119,8 @@ void ask_to_confirm(Session& session, QWidget* parent) {
     dialog->on_accept([=, &session] {
         Workspace& workspace = session.project().workspace();
         dialog->record();
-        if (const auto meaning = static_cast<SharedIds>(choice->currentIndex()); meaning != shared_ids(workspace)) {
+        if (const auto meaning = static_cast<SharedIds>(choice->currentIndex());
+            meaning != shared_ids(workspace) || !are_shared_ids_settled(workspace)) {
             confirm_shared_ids(workspace, meaning);
             session.open(session.path());
         }

@@ -76,7 +76,7 @@ std::vector<SurvivalPoint> exact_curve(std::vector<WeightedFollowUp> patients) {
 }
 
 std::vector<SurvivalPoint> noised_curve(std::span<const std::int32_t> period_ends, std::span<const double> counts,
-                                        double deviation) {
+                                        double deviation, std::int64_t followed) {
     constexpr std::size_t draws = 1000;
     constexpr std::size_t in_each_tail = draws / 50;
     const std::size_t periods = period_ends.size();
@@ -95,7 +95,7 @@ std::vector<SurvivalPoint> noised_curve(std::span<const std::int32_t> period_end
     }
     const auto whole = [](double count) { return std::max<std::int64_t>(0, std::llround(count)); };
     const auto survivals = falling(life_table(counts, periods));
-    std::int64_t at_risk = whole(std::ranges::fold_left(counts.first((2 * periods) + 1), 0.0, std::plus()));
+    std::int64_t at_risk = followed;
     std::vector<SurvivalPoint> curve;
     for (std::size_t period = 0; period < periods; ++period) {
         std::ranges::nth_element(lows[period], lows[period].begin() + in_each_tail);

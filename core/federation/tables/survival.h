@@ -27,7 +27,8 @@ std::vector<SurvivalPoint> exact_curve(std::vector<WeightedFollowUp> patients);
 
 /// A life table, from counts as TableCells has them, each with noise of that deviation. Nobody knows when within a
 /// period its losses came, so the interval allows for its first day and its last. It then holds the exact curve.
+/// The numbers at risk start from `followed`, so that they agree with the table.
 std::vector<SurvivalPoint> noised_curve(std::span<const std::int32_t> period_ends, std::span<const double> counts,
-                                        double deviation);
+                                        double deviation, std::int64_t followed);
 
 } // namespace fcm

@@ -87,10 +87,12 @@ public:
             const double deviation = deviation_ * std::sqrt(own.parts);
             column.patients = estimate_of(own.patients, deviation * cells_.patients_deviation(), count);
             if (question_.has_curve()) {
-                column.untold = estimate_of(own.curve.back(), deviation * cells_.curve_deviation());
+                column.untold = estimate_of(own.curve.back(), deviation * cells_.curve_deviation(),
+                                            std::clamp<std::int64_t>(std::llround(own.curve.back()), 0, count));
             }
             if (question_.has_curve() && deviation_ > 0) {
-                column.curve = noised_curve(cells_.period_ends(), own.curve, deviation * cells_.curve_deviation());
+                column.curve = noised_curve(cells_.period_ends(), own.curve, deviation * cells_.curve_deviation(),
+                                            count - column.untold.count);
             }
         }
         for (std::size_t line = 0; line < cells_.line_count(); ++line) {

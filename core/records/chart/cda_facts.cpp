@@ -94,9 +94,16 @@ private:
         const Node value = child(act, {"value"});
         FactCode code = code_of(FactKind::observation, child(act, {"code"}));
         const auto answer = code_of(code.kind, value).text;
-        if (fact.read_value(attribute(value, "value"))) {
+        const Node low = child(value, {"low"});
+        const Node high = child(value, {"high"});
+        const bool has_low = low.attribute("value");
+        if (fact.read_value(attribute(value, "value")) || fact.read_value(own_text(value))) {
             code.unit = attribute(value, "unit");
+        } else if (has_low != static_cast<bool>(high.attribute("value")) &&
+                   fact.read_value((has_low ? ">" : "<") + attribute(has_low ? low : high, "value"))) {
+            code.unit = attribute(has_low ? low : high, "unit");
         } else if (answer.empty()) {
+            ++charts_.remarks[unread_result];
             return;
         } else {
             code.text += ": " + answer;

@@ -69,10 +69,16 @@ ChartLayout::ChartLayout(const Table& table, const ReadOptions& options) {
     omop_concept = column("concept");
     source_concept = column("source_concept");
     unit_concept = column("unit_concept");
+    answer = column("answer");
     answer_concept = column("answer_concept");
+    operator_concept = column("operator");
+    recorded = column("recorded");
 
     const auto name = words_in_name(table);
     every_kind = kind_of_table(keys, name);
+    if (!omop_concept && has_facts()) {
+        guess_columns(keys);
+    }
     is_unread = std::ranges::find_first_of(name, chart_words("file", "unread")) != name.end();
 
     // The user's choices are mostly about the notes, so only those that this table has apply.
@@ -86,12 +92,34 @@ ChartLayout::ChartLayout(const Table& table, const ReadOptions& options) {
     if (!has_facts() && fields.contains(Field::note_id) && keys[fields.at(Field::note_id)] == "id") {
         fields.emplace(Field::patient_id, fields.extract(Field::note_id).mapped());
     }
-    // "name" is a test's or a drug's, and "site" a part of the body.
+    // "name" is a test's or a drug's, "site" a part of the body, and OMOP's care site mostly a ward or a clinic.
     std::erase_if(fields, [&](const auto& field) {
-        return has_facts() &&
-               ((field.first == Field::patient_name && keys[field.second] == "name") ||
-                (field.first == Field::hospital && every_kind == FactKind::procedure && keys[field.second] == "site"));
+        const auto& key = keys[field.second];
+        return !chosen.contains(field.first) &&
+               (key == "caresiteid" ||
+                (has_facts() && (key == "name" || (key == "site" && every_kind == FactKind::procedure))));
     });
+    // Beside the patient's id it may be theirs after all, and a code says what the fact is.
+    if (const auto id = fields.find(Field::patient_id); code && text && keys[*text] == "name" && id != fields.end() &&
+                                                        (*text == id->second + 1 || *text + 1 == id->second)) {
+        text.reset();
+    }
+}
+
+void ChartLayout::guess_columns(const Cells& keys) {
+    const auto has_part = [](const std::string& key, std::string_view of) {
+        return std::ranges::any_of(chart_words("part", of),
+                                   [&](const std::string& part) { return key.contains(part); });
+    };
+    for (const auto [position, key] : std::views::enumerate(keys)) {
+        const bool is_date = key.contains("date") && !has_part(key, "other_date");
+        Column& guessed = !is_date                                                                     ? value
+                          : has_part(key, "end") || key.contains("enddate") || key.contains("dateend") ? end
+                                                                                                       : date;
+        if (!guessed && (is_date || key.ends_with("value") || key.ends_with("result"))) {
+            guessed = position;
+        }
+    }
 }
 
 bool ChartLayout::has_facts() const {

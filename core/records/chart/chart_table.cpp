@@ -24,6 +24,27 @@ bool has_icd10_shape(std::string_view code) {
            (code.size() == 3 || code[3] == '.' || is_digit(code[3]));
 }
 
+/// "5.9 H" and "5.9*" are 5.9.
+std::string_view without_flag(std::string_view result) {
+    const auto number_end = result.find_first_not_of("0123456789.,<>=- ");
+    if (number_end == 0 || number_end == std::string_view::npos) {
+        return result;
+    }
+    const auto last_word = std::max(number_end, result.rfind(' ') + 1);
+    const auto flag = column_key(result.substr(last_word));
+    const bool is_flag =
+        flag.empty() ? !result.ends_with('%') : std::ranges::contains(chart_words("answer", "flag"), flag);
+    return is_flag ? trim(result.substr(0, last_word)) : result;
+}
+
+bool is_plain_answer(std::string_view written, const FactCode& code) {
+    constexpr std::string_view smoking_status = ":72166-2";
+    const bool is_of_smoking = code.codes.ends_with(smoking_status) || lower_case(code.text).contains("smoking") ||
+                               lower_case(written).ends_with("smoker");
+    return !written.empty() &&
+           (is_of_smoking || std::ranges::contains(chart_words("answer", "plain"), column_key(written)));
+}
+
 class ChartRows {
 public:
     ChartRows(const Table& table, const TableOpener& open, const ReadOptions& options, CodedCharts& charts)
@@ -33,7 +54,8 @@ public:
             standing_.consider(column, name);
         }
         std::vector<std::size_t> dated;
-        for (const Column column : {layout_.date, layout_.time, layout_.end, layout_.birth, layout_.death}) {
+        for (const Column column :
+             {layout_.date, layout_.time, layout_.end, layout_.recorded, layout_.birth, layout_.death}) {
             dated.resize(dated.size() + (column ? 1 : 0), column.value_or(0));
         }
         for (const std::size_t column : dated) {
@@ -160,33 +182,32 @@ private:
         return code;
     }
 
-    /// "7.5 %" has its unit in it. A word is an answer, but free text is left out: it may be an address.
-    void read_result(FactCode& code, CodedFact& fact) const {
-        constexpr std::string_view smoking_status = ":72166-2";
-        const auto written = cell(layout_.value);
+    /// "7.5 %" has its unit in it. A word is an answer, but free text is left out: it may be an address. False if the
+    /// result was lost so.
+    bool read_result(FactCode& code, CodedFact& fact) const {
+        const auto written = without_flag(cell(cell(layout_.value).empty() ? layout_.answer : layout_.value));
         const auto gap = written.find_first_not_of("0123456789.,<>=- ");
         if (fact.read_value(written)) {
-            return;
+            fact.comparator = std::max(fact.comparator, omop_operator(plain_id(cell(layout_.operator_concept))));
+            return true;
         }
-        if (gap != std::string_view::npos && code.unit.empty() && written.size() - gap < 16 &&
-            fact.read_value(written.substr(0, gap)) && !written.substr(gap).contains(' ') &&
-            !written.substr(gap).starts_with('/')) {
+        if (gap != std::string_view::npos && written.size() - gap < 16 && !written.substr(gap).contains(' ') &&
+            !written.substr(gap).starts_with('/') && fact.read_value(written.substr(0, gap))) {
             code.unit = written.substr(gap);
-            return;
+            return true;
         }
-        fact.value.reset();
         if (gap == std::string_view::npos && written.contains(',') && std::ranges::any_of(written, is_digit)) {
-            throw BadInput(fmt::format("the comma in column \"{}\" may mark thousands or decimals. Write the number "
-                                       "without it, or with a point.",
-                                       table_.columns()[*layout_.value]));
+            throw BadInput("the comma in a result may mark thousands or decimals. Write the number without it, or with "
+                           "a point.");
         }
         if (const auto id = plain_id(cell(layout_.answer_concept)); !id.empty() && id != "0") {
             code.text += ": " + omop_placeholder(id);
-        } else if (!written.empty() &&
-                   (code.codes.ends_with(smoking_status) || lower_case(code.text).contains("smoking") ||
-                    std::ranges::contains(chart_words("answer", "plain"), column_key(written)))) {
+        } else if (is_plain_answer(written, code)) {
             code.text.append(": ").append(written);
+        } else {
+            return written.empty();
         }
+        return true;
     }
 
     [[nodiscard]] FactStatus status_of_row(FactKind kind, const CodedFact& fact) const {
@@ -228,13 +249,23 @@ private:
                        .end_day = time_in(layout_.end).day,
                        .is_restricted = standing_.is_restricted(*cells_),
                        .is_correction = is_correction(status)};
+        fact.set_recorded_day(time_in(layout_.recorded).day);
         fact.time.second = std::max(fact.time.second, second_in(std::string("  ").append(cell(layout_.time))));
         fact.status = status_of_row(FactKind::observation, fact);
         if (add_pressures(chart, code, fact)) {
             return;
         }
-        read_result(code, fact);
+        if (!read_result(code, fact) && (kind_of_row(code, {.value = 0}) == FactKind::observation)) {
+            ++charts_.remarks[unread_result];
+            return;
+        }
         code.kind = kind_of_row(code, fact);
+        if (is_of_a_relative(status)) {
+            code.text.insert(0, "Family history of ");
+        } else if (!status.empty() && !is_known_status(status) && fact.status != FactStatus::withdrawn) {
+            ++charts_.remarks[fmt::format("In {}, a status that is not known was taken for a plain record",
+                                          table_.name())];
+        }
         // OMOP files histories and allergies as observations without a value.
         if (!fact.value && !code.text.contains(": ") && layout_.omop_concept &&
             column_key(table_.columns()[*layout_.omop_concept]).starts_with("observation")) {
@@ -281,6 +312,14 @@ bool is_chart_table(const Table& table, const ReadOptions& options) {
         options.columns.contains(Field::text) && find_columns(table.columns(), options.columns).contains(Field::text);
     const bool names_kinds = layout.kind && column_key(table.columns()[*layout.kind]) == "kind";
     return !is_chosen && ((layout.value && layout.unit) || (layout.code && (layout.system || names_kinds)));
+}
+
+bool is_table_of_plans_or_bills(const Table& table, const ReadOptions& options) {
+    const ChartLayout layout(table, options);
+    const bool has_notes =
+        layout.fields.contains(Field::text) &&
+        (options.columns.contains(Field::text) || !std::ranges::contains(table.columns(), "chargeid", column_key));
+    return layout.is_unread && !has_notes;
 }
 
 void read_chart_table(Table& table, const TableOpener& open, const ReadOptions& options, CodedCharts& charts) {

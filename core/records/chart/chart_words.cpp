@@ -64,6 +64,15 @@ bool is_only_planned(std::string_view status) { return meaning_of("status", stat
 
 bool is_correction(std::string_view status) { return meaning_of("status", status) == "corrected"; }
 
+bool is_of_a_relative(std::string_view status) { return meaning_of("status", status) == "family"; }
+
+bool is_known_status(std::string_view status) { return !meaning_of("status", status).empty(); }
+
+char omop_operator(std::string_view concept_id) {
+    const auto sign = meaning_of("operator", concept_id);
+    return sign.empty() ? '\0' : sign.front();
+}
+
 void add_visit_class(FactCode& encounter, std::string_view written) {
     for (const auto& code : split_list(meaning_of("class", written), '+')) {
         encounter.add_code("VISIT", code);

@@ -15,6 +15,10 @@ FactStatus fact_status_named(std::string_view written);
 /// Whether a status says that the thing was only planned, or is unfinished.
 bool is_only_planned(std::string_view status);
 bool is_correction(std::string_view status);
+bool is_of_a_relative(std::string_view status);
+bool is_known_status(std::string_view status);
+/// '<' or '>' for OMOP's concepts of those, and otherwise 0.
+char omop_operator(std::string_view concept_id);
 /// Adds the code of an inpatient or emergency encounter, if the class is one of those.
 void add_visit_class(FactCode& encounter, std::string_view written);
 /// Of one of OMOP's commonest concepts for units. Empty for any other.

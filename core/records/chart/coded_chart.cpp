@@ -69,6 +69,11 @@ std::int32_t second_in(std::string_view cell) {
     return (((hour * 60) + two_digits(cell, colon + 1)) * 60) + (has_seconds ? two_digits(cell, colon + 4) : 0);
 }
 
+void CodedFact::set_recorded_day(std::int32_t day) {
+    constexpr std::int32_t most_stored = 16'383;
+    recorded_after = day == undated || time.day == undated ? 0 : std::clamp(day - time.day, 0, most_stored);
+}
+
 bool CodedFact::read_value(std::string_view text) {
     text = trim(text);
     const char sign = text.starts_with('<') || text.starts_with('>') ? text.front() : '\0';
@@ -109,7 +114,17 @@ CodedChart& CodedCharts::chart_of(const Subject& subject, std::string_view hospi
 
 void CodedCharts::add(CodedChart& chart, FactCode code, CodedFact fact) {
     if (code.kind < FactKind::encounter && code.codes.empty() && trim(code.text).empty()) {
+        ++remarks["Entries with neither a code nor a name, such as prescriptions of a Medication that is not in this "
+                  "import, were left out"];
         return;
+    }
+    if (code.kind <= FactKind::encounter && code.kind != FactKind::allergy && fact.time.day == undated) {
+        ++remarks["Facts without a date that can be read count as older than all others"];
+    }
+    // Warehouses write a day in the far future for what has not ended.
+    if (static const auto never = day_of("2099-01-01"); fact.end_day >= never) {
+        fact.end_day = undated;
+        fact.status = fact.status == FactStatus::ended ? FactStatus::active : fact.status;
     }
     const auto [known, is_new] = code_positions_.try_emplace(std::move(code), codes.size());
     if (is_new) {

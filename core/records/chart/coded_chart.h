@@ -77,10 +77,13 @@ struct CodedFact {
     bool is_restricted = false;
     bool is_correction = false; ///< It takes the place of an earlier import's value
     std::optional<double> value;
-    std::int64_t import = 0; ///< In a workspace
+    std::int64_t import = 0;         ///< In a workspace
+    std::int32_t recorded_after = 0; ///< By how many days its record came after it
 
     /// From "7.5", "7,5" or "< 5". False, with nothing changed, for anything else.
     bool read_value(std::string_view text);
+    /// After `time` is set.
+    void set_recorded_day(std::int32_t day);
     bool operator==(const CodedFact&) const = default;
 };
 
@@ -90,6 +93,9 @@ struct CodedChart {
     std::string hospital; ///< Empty if the record names none
     std::vector<CodedFact> facts;
 };
+
+inline constexpr const char* unread_result =
+    "Results that are neither a number nor a word such as \"positive\" were left out";
 
 /// The charts in some files. A patient's facts may be anywhere in those, so all are held.
 class CodedCharts {
@@ -106,6 +112,8 @@ public:
 
     std::vector<FactCode> codes;
     std::deque<CodedChart> charts;
+    /// How many entries were not read in full, by what to tell the user of them.
+    std::map<std::string, std::int64_t> remarks;
 
 private:
     std::map<FactCode, std::uint32_t> code_positions_;

@@ -52,6 +52,7 @@ public:
 
     void problem(FactKind kind) {
         fact_.time = time_at(resource_, "onsetDateTime onsetPeriod recordedDate assertedDate");
+        fact_.set_recorded_day(time_at(resource_, "recordedDate assertedDate").day);
         fact_.end_day = time_at(resource_, "abatementDateTime abatementPeriod").day;
         fact_.status = std::max({fact_.status, fact_status_named(status_at(resource_, "clinicalStatus")),
                                  fact_.end_day == undated ? FactStatus::recorded : FactStatus::ended});
@@ -60,6 +61,7 @@ public:
 
     void observation() {
         fact_.time = time_at(resource_, "effectiveDateTime effectiveInstant effectivePeriod issued");
+        fact_.set_recorded_day(time_at(resource_, "issued").day);
         happens_once();
         add_result(resource_, true);
         for (const Json& component : items_at(resource_, {"component"})) {
@@ -69,6 +71,7 @@ public:
 
     void medication(const Medications& known) {
         fact_.time = time_at(resource_, "effectiveDateTime effectivePeriod authoredOn whenHandedOver dateAsserted");
+        fact_.set_recorded_day(time_at(resource_, "authoredOn dateAsserted").day);
         const Json& schedule = member(resource_, {"dosageInstruction", "timing", "repeat"});
         fact_.end_day = std::max(time_at(member(resource_, {"effectivePeriod"}), "end").day,
                                  time_at(schedule, "boundsPeriod", "end").day);
@@ -121,11 +124,17 @@ private:
         fact_.value = number.is_number() ? std::optional(number.get<double>()) : std::nullopt;
         const auto comparator = string_at(quantity, {"comparator"});
         fact_.comparator = comparator.starts_with('<') || comparator.starts_with('>') ? comparator.front() : '\0';
+        if (!fact_.value) {
+            fact_.read_value(number.is_string() ? string_of(number) : string_at(holder, {"valueString"}));
+        }
         code.unit = string_at(quantity, {string_at(quantity, {"system"}).contains("unitsofmeasure") ? "code" : "unit"});
         code.unit = code.unit.empty() ? string_at(quantity, {"unit"}) : code.unit;
         if (takes_answer && !answer.empty()) {
             code.text += ": " + answer;
         } else if (!fact_.value && fact_.status != FactStatus::withdrawn) {
+            if (takes_answer && member(holder, {"component"}).is_null()) {
+                ++charts_.remarks[unread_result];
+            }
             return;
         }
         add(std::move(code));

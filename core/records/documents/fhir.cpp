@@ -394,7 +394,8 @@ void FhirReader::read_notes(const ByteSource& file, const BodyContext& context, 
             }
         }
     });
-    if (!has_records && !file.head().substr(0, 256).contains("\"Binary\"")) {
+    if (!has_records && !file.head().substr(0, 256).contains("\"Binary\"") &&
+        !(sink.charts != nullptr && file.head().substr(0, 256).contains("\"Medication\""))) {
         report_skipped(sink, file.name(), "It holds FHIR resources, but no note.");
     }
 }

@@ -51,6 +51,10 @@ std::string patient_key(std::string_view id) {
         return {};
     }
     auto key = patient_spelling(id.substr(0, longest_id));
+    // Ids that were hashed to whole numbers may be negative.
+    if (key.size() > 1 && id.starts_with('-') && std::ranges::all_of(key | std::views::drop(1), is_digit)) {
+        return key;
+    }
     for (const std::string_view gap :
          {" ", "-", "\u00ad", "\u200b", "\u2010", "\u2012", "\u2013", "\u2014", "\u2212"}) {
         for (auto at = key.find(gap); at != std::string::npos; at = key.find(gap, at)) {

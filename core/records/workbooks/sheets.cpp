@@ -71,6 +71,7 @@ void NumberStyles::define_format(int id, const QString& code) {
         } else {
             at += c == u'\\' || c == u'_' ? 1 : 0;
             format.is_date = format.is_date || c == u'y' || c == u'd';
+            format.is_percent = format.is_percent || c == u'%';
         }
     }
     formats_.emplace(id, format);
@@ -81,13 +82,17 @@ NumberStyles::Format NumberStyles::format_of(std::size_t style) const {
     if (const auto own = formats_.find(id); own != formats_.end()) {
         return own->second;
     }
-    return {.is_date = (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || (id >= 50 && id <= 58)};
+    return {.is_date = (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || (id >= 50 && id <= 58),
+            .is_percent = id == 9 || id == 10};
 }
 
 std::string NumberStyles::shown(double number, std::size_t style) const {
     const auto format = format_of(style);
     if (format.is_date && number >= 1 && number < 1e6) {
         return first_day_.addDays(static_cast<qint64>(number)).toString(Qt::ISODate).toStdString();
+    }
+    if (format.is_percent) {
+        return fmt::format("{:.12g}%", 100 * number);
     }
     if (std::abs(number) >= 1e15) { // Excel has lost digits by then, and an id in this form is refused.
         return fmt::format("{:.14E}", number);

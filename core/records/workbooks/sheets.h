@@ -25,6 +25,7 @@ public:
 private:
     struct Format {
         bool is_date = false;
+        bool is_percent = false;
         /// For a whole number: "NF000-000", with \1 for a digit and \2 for one that is left out if it is a leading zero
         std::string pattern;
     };

@@ -35,9 +35,10 @@ void ChartTerms::add(const Person& person, std::span<const CodedFact> facts) {
             continue;
         }
         const LinkedCode& linked = links_[fact.code];
-        // Nothing may show before the last day on which it can have happened.
-        const std::int32_t day =
-            fact.time.day == undated ? std::numeric_limits<std::int32_t>::max() : fact.time.day + fact.time.later_days;
+        // Nothing may show before the last day on which it can have happened, or before it was recorded.
+        const std::int32_t day = fact.time.day == undated
+                                     ? std::numeric_limits<std::int32_t>::max()
+                                     : fact.time.day + std::max(fact.time.later_days, fact.recorded_after);
         for (const Span& span : linked.spans) {
             if (span.kind == SpanKind::term) {
                 coded.push_back(

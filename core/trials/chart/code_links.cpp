@@ -1,5 +1,7 @@
 #include "core/trials/chart/code_links.h"
 
+#include "core/base/files.h"
+#include "core/base/resource_table.h"
 #include "core/base/text.h"
 #include "core/trials/chart/coded_measures.h"
 #include "core/trials/screening/mention_cues.h"
@@ -53,6 +55,56 @@ ConceptIndex concept_by_code(std::string_view code, FactKind kind, const Vocabul
     return no_concept;
 }
 
+/// As resources/chart/code_words.tsv words the first of a condition's ICD-10 codes that it has.
+std::string words_for(const FactCode& code) {
+    static const auto words = [] {
+        std::map<std::string, std::string, std::less<>> by_code;
+        for_each_line(read_file(":/chart/code_words.tsv"), TableHeader::present,
+                      [&](const TableLine& line) { by_code.emplace(lower_case(line[0]), line[1]); });
+        return by_code;
+    }();
+    for (const auto each : split(code.codes, ' ')) {
+        auto start = lower_case(each.substr(each.find(':') + 1));
+        std::erase(start, '.');
+        for (; (each.starts_with("ICD10:") || each.starts_with(':')) && !start.empty(); start.pop_back()) {
+            if (const auto found = words.find(start); found != words.end() && code.kind == FactKind::condition) {
+                return found->second;
+            }
+        }
+    }
+    return {};
+}
+
+/// What the start of a fact's text says of all its terms, even of one after a colon.
+std::uint8_t context_of(FactKind kind, std::string_view label) {
+    const Cursor start{label};
+    if (start.sees("family history|family hx|fh|fhx")) {
+        return context_family;
+    }
+    if (kind == FactKind::allergy || start.sees("allergy to")) {
+        return context_allergy;
+    }
+    if (start.sees("no history|no past history|no family history")) {
+        return context_negated;
+    }
+    return start.sees("history of|past history of|personal history of") ? context_historical : 0;
+}
+
+/// "HIV antibody: Positive" raises the suspicion of the disease that the test is named after.
+ConceptIndex suggested_by(std::string_view label, const Vocabulary& vocabulary) {
+    const auto colon = label.find(": ");
+    if (colon == std::string_view::npos || !Cursor{label, colon + 1}.sees("positive|reactive|detected")) {
+        return no_concept;
+    }
+    for (auto end = colon; end != std::string_view::npos && end > 0; end = label.rfind(' ', end - 1)) {
+        const ConceptIndex c = vocabulary.find_term(label.substr(0, end));
+        if (c != no_concept && vocabulary.group(c) == Group::condition) {
+            return c;
+        }
+    }
+    return no_concept;
+}
+
 /// `is_answer` if the term is in an observation's result, and not in its name.
 bool suits(FactKind kind, Group group, bool is_answer) {
     switch (kind) {
@@ -100,6 +152,10 @@ bool CodeLinks::is_linked(const CodedFact& fact) {
 
 LinkedCode CodeLinks::link(const FactCode& code) const {
     LinkedCode linked{.label = std::string(without_tag(code.text)), .unit = unit_named(code.unit)};
+    const auto worded = words_for(code);
+    if (!worded.empty() && lower_case(linked.label) != lower_case(worded)) {
+        linked.label.append(linked.label.empty() ? "" : ". ").append(worded);
+    }
     const auto answer = linked.label.find(": ");
     if (code.kind == FactKind::observation && answer == std::string::npos) {
         const Measure* by_code = measure_by_code(code);
@@ -144,6 +200,13 @@ LinkedCode CodeLinks::link(const FactCode& code) const {
         has_term |= span.kind == SpanKind::term;
     }
     if (linked.measure == nullptr && has_term) {
+        linked.by = worded.empty() ? LinkedBy::text : LinkedBy::code;
+    }
+    if (const ConceptIndex c = suggested_by(linked.label, words);
+        c != no_concept && code.kind == FactKind::observation) {
+        std::erase_if(linked.spans, [&](const Span& span) { return span.concept_index == c; });
+        add_term(linked, c, words);
+        linked.spans.back().context = context_hypothetical;
         linked.by = LinkedBy::text;
     }
     for (const auto& each : needs_link(code.kind) ? split_list(code.codes, ' ') : std::vector<std::string>()) {
@@ -153,15 +216,14 @@ LinkedCode CodeLinks::link(const FactCode& code) const {
         }
     }
     for (Span& span : linked.spans) {
-        span.context |= code.kind == FactKind::allergy ? context_allergy : 0;
+        span.context |= context_of(code.kind, linked.label);
     }
     return linked;
 }
 
-std::string fact_text(std::string label, const FactCode& code, const CodedFact& fact) {
+std::string fact_text(std::string label, std::string_view unit, const CodedFact& fact) {
     if (fact.value) {
         label += fmt::format(": {}{:.6g}", fact.comparator == 0 ? "" : std::string{fact.comparator, ' '}, *fact.value);
-        const auto unit = unit_named(code.unit).value_or(code.unit);
         label.append(unit.empty() ? "" : " ").append(unit);
     }
     return label;

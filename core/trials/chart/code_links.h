@@ -43,6 +43,6 @@ private:
 constexpr bool needs_link(FactKind kind) { return kind < FactKind::encounter; }
 
 /// "Hemoglobin A1c: 7.5 %", with `label` as the reader may see it.
-std::string fact_text(std::string label, const FactCode& code, const CodedFact& fact);
+std::string fact_text(std::string label, std::string_view unit, const CodedFact& fact);
 
 } // namespace fcm

@@ -39,8 +39,14 @@ std::optional<FollowUp> CohortRules::follow(const Screener& screener, std::size_
                                             std::int32_t index_day) const {
     const EventDays events = screener.event_days(patient, *outcome_);
     const PatientSummary whole = screener.answers(patient).second;
-    if (!events.can_tell || (whole.is_deceased && whole.death_day == undated)) {
+    const auto spans_index = [&](const auto& days) { return days.first <= index_day && index_day < days.second; };
+    if (!events.can_tell || (whole.is_deceased && whole.death_day == undated) ||
+        std::ranges::any_of(events.rough, spans_index)) {
         return std::nullopt;
+    }
+    // A discharge may be entered a day after the death.
+    if (whole.is_deceased && whole.death_day <= index_day) {
+        return FollowUp{0, has_test(trial_.criteria[*outcome_].rule, RuleKind::death)};
     }
     const std::int32_t last_day = words_.as_of.empty() ? whole.last_day : day_of(words_.as_of);
     const std::int32_t end = std::max(index_day, whole.is_deceased ? whole.death_day : last_day);
@@ -50,9 +56,6 @@ std::optional<FollowUp> CohortRules::follow(const Screener& screener, std::size_
     if (const auto doubt = std::ranges::upper_bound(events.doubtful, index_day);
         doubt != events.doubtful.end() && *doubt - index_day <= followed.days) {
         followed = {*doubt - index_day - 1};
-    }
-    if (whole.death_day == index_day && has_test(trial_.criteria[*outcome_].rule, RuleKind::death)) {
-        return FollowUp{0, true};
     }
     const auto first = std::ranges::upper_bound(events.sure, index_day);
     return first != events.sure.end() && *first - index_day <= horizon_ ? FollowUp{*first - index_day, true} : followed;

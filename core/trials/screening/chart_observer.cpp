@@ -1,5 +1,6 @@
 #include "core/trials/screening/chart_observer.h"
 
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/trials/chart/coded_measures.h"
 
@@ -70,7 +71,8 @@ Course course_of(FactStatus status) {
 /// Without its date, which is beside it, and without a code that masking would hide.
 Evidence evidence_of(const CodedFact& fact, const FactCode& code, const std::string& label) {
     const auto kind = fact_kind_names.at(std::to_underlying(code.kind));
-    std::string sentence = fmt::format("Coded {}{}{}", kind, label.empty() ? "" : ": ", fact_text(label, code, fact));
+    std::string sentence = fmt::format("Coded {}{}{}", kind, label.empty() ? "" : ": ",
+                                       fact_text(label, unit_named(code.unit).value_or(""), fact));
     if (code.kind == FactKind::birth) {
         sentence = "The record gives the date of birth";
     } else if (fact.status != FactStatus::recorded) {
@@ -106,11 +108,34 @@ ChartObserver::CodeReading ChartObserver::read_code(const FactCode& code, const 
         }
     }
     if (options_.keeps_evidence) {
-        reading.label =
-            mask_text(note.text, linked.spans, vocabulary, options_.masking.value_or(MaskOptions{.level = 0}));
+        reading.label = label_of(linked, reading, vocabulary);
         reading.label = reading.label.empty() && !hides_code && needs_link(code.kind) ? code.codes : reading.label;
     }
     return reading;
+}
+
+std::string ChartObserver::label_of(const LinkedCode& linked, const CodeReading& reading,
+                                    const Vocabulary& vocabulary) const {
+    std::vector<std::string> parts;
+    const auto add = [&](std::string part) {
+        if (!part.empty() && !std::ranges::contains(parts, folded(part), folded)) {
+            parts.push_back(std::move(part));
+        }
+    };
+    for (Span span : linked.spans) {
+        if (span.kind == SpanKind::term) {
+            const auto words = span.in(linked.label);
+            span.end -= std::exchange(span.begin, 0);
+            add((span.is_negated() ? "no " : "") +
+                mask_text(words, {&span, 1}, vocabulary, options_.masking.value_or(MaskOptions{.level = 0})));
+        }
+    }
+    for (const Observation& observation : reading.is_hidden ? std::span<const Observation>() : reading.observations) {
+        if (const Probe& probe = probes_[observation.probe]; observation.signal == Signal::affirmed) {
+            add(probe.measure == nullptr ? probe.words : parts.empty() ? probe.measure->name : "");
+        }
+    }
+    return join(parts, ", ");
 }
 
 bool ChartObserver::fill_in(Observation& observation, const CodedFact& fact, const FactCode& code,

@@ -22,6 +22,9 @@ private:
 
     [[nodiscard]] CodeReading read_code(const FactCode& code, const LinkedCode& linked,
                                         const Vocabulary& vocabulary) const;
+    /// Only its terms and what the rules asked for. The rest was read without knowing the patient's name.
+    [[nodiscard]] std::string label_of(const LinkedCode& linked, const CodeReading& reading,
+                                       const Vocabulary& vocabulary) const;
     /// False if the fact, after all, says nothing to that probe.
     bool fill_in(Observation& observation, const CodedFact& fact, const FactCode& code, const LinkedCode& linked) const;
 

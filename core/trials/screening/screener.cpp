@@ -133,6 +133,9 @@ EventDays Screener::event_days(std::size_t patient, std::size_t criterion) const
     for (const ClinicalEvent& event : judge.events(step)) {
         if (event.is_sure && event.last - event.first <= widest_date) { // Of a month or a year, the middle
             days.sure.push_back(static_cast<std::int32_t>(std::midpoint(event.first, event.last)));
+            if (event.first < event.last) {
+                days.rough.emplace_back(event.first, event.last);
+            }
         } else if (std::isfinite(event.first)) {
             days.doubtful.push_back(static_cast<std::int32_t>(event.first));
         }

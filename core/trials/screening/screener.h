@@ -25,7 +25,9 @@ struct ScreenOptions {
 struct EventDays {
     std::vector<std::int32_t> sure;
     std::vector<std::int32_t> doubtful; ///< The earliest that each may have
-    bool can_tell = true;               ///< False for admissions, say, of a patient with no coded visits
+    std::vector<std::pair<std::int32_t, std::int32_t>>
+        rough;            ///< The first and last days of the sure that have no one day
+    bool can_tell = true; ///< False for admissions, say, of a patient with no coded visits
 };
 
 /// Reads notes and coded charts once, in any order, and keeps only what the trial asks about. A patient's result

@@ -5,7 +5,8 @@
 
 namespace fcm {
 
-WorkspaceTerms::WorkspaceTerms(Project& project, bool is_wanted, std::string_view hospital,
+WorkspaceTerms::WorkspaceTerms(Project& project, bool is_wanted,
+                               const std::optional<std::vector<std::string>>& hospitals,
                                std::optional<std::int64_t> last_import)
     : links_(is_wanted ? load_fact_codes(project.workspace()) : std::vector<FactCode>(), project.shared_vocabulary()),
       terms_(links_) {
@@ -13,7 +14,7 @@ WorkspaceTerms::WorkspaceTerms(Project& project, bool is_wanted, std::string_vie
         return;
     }
     for_each_chart(project.workspace(), links_.size(), [&](StoredChart& chart) {
-        if (!chart.is_opted_out && (hospital.empty() || chart.hospital == hospital)) {
+        if (!chart.is_opted_out && (!hospitals || std::ranges::contains(*hospitals, chart.hospital))) {
             std::erase_if(chart.facts,
                           [&](const CodedFact& fact) { return fact.import > last_import.value_or(fact.import); });
             terms_.add(chart.person, chart.facts);

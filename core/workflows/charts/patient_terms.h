@@ -9,8 +9,8 @@ namespace fcm {
 /// The terms of a workspace's coded charts, without those of patients who opted out.
 class WorkspaceTerms {
 public:
-    /// It has none unless `is_wanted`. `hospital` is empty for all.
-    WorkspaceTerms(Project& project, bool is_wanted, std::string_view hospital = {},
+    /// It has none unless `is_wanted`, and only those of the `hospitals` if they are given.
+    WorkspaceTerms(Project& project, bool is_wanted, const std::optional<std::vector<std::string>>& hospitals = {},
                    std::optional<std::int64_t> last_import = {});
 
     /// As ChartTerms::on.

@@ -22,6 +22,11 @@ std::vector<std::string> names_linked(const LinkedCode& linked, const Vocabulary
     return names;
 }
 
+std::string text_of(const FactCode& code, const LinkedCode& linked) {
+    const std::string& text = code.text.empty() ? linked.label : code.text;
+    return text.empty() && needs_link(code.kind) ? code.codes : text;
+}
+
 TimelineEntry entry_of(const CodedFact& fact, const std::string& hospital, CodeLinks& links) {
     const FactCode& code = links.code(fact.code);
     const LinkedCode& linked = links[fact.code];
@@ -29,7 +34,7 @@ TimelineEntry entry_of(const CodedFact& fact, const std::string& hospital, CodeL
                         code.kind,
                         0,
                         hospital,
-                        fact_text(code.text.empty() ? linked.label : code.text, code, fact),
+                        fact_text(text_of(code, linked), linked.unit.value_or(code.unit), fact),
                         code.codes,
                         fact.status,
                         fact.end_day};

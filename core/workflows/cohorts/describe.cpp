@@ -5,6 +5,7 @@
 #include "core/federation/methods/releases.h"
 #include "core/privacy/outlet.h"
 #include "core/workflows/cohorts/question_payers.h"
+#include "core/workspace/confirmations.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/paid_results.h"
 
@@ -131,6 +132,12 @@ CohortTable describe_cohort(Project& project, const TableRequest& request, const
         table.exact = exact_figures(question, hospitals, counted);
         table.shared_ids = counted.shared_ids;
         return table;
+    }
+    if (counted.shared_ids > 0 && !are_shared_ids_settled(workspace)) {
+        throw Error(
+            "Some ids are in use at several hospitals, and the table depends on whether each is one person. Say "
+            "which with `fedclimask confirm WORKSPACE --shared-ids one-person` or `other-people`, or on the "
+            "Privacy page. Nothing was spent.");
     }
     constexpr std::int64_t bytes_a_value = 26;
     constexpr std::int64_t bytes_otherwise = 4000;

@@ -5,10 +5,19 @@
 #include "core/workflows/trials/eligibility_labels.h"
 #include "core/workflows/trials/record_scan.h"
 #include "core/workspace/catalogue.h"
+#include "core/workspace/charts.h"
+#include "core/workspace/images.h"
 
 namespace fcm {
 
 namespace {
+
+std::vector<std::string> hospitals_in(Workspace& workspace, const Study& study, const CohortScope& scope) {
+    auto names = hospitals_of_study(workspace, study) | std::views::transform(&HospitalRecord::name) |
+                 std::ranges::to<std::vector>();
+    std::erase_if(names, [&](const std::string& name) { return !scope.has(name); });
+    return names;
+}
 
 class StudyPatients {
 public:
@@ -19,10 +28,13 @@ public:
           scan_(project, {.keeps_patients_apart = true,
                           .hospitals = std::vector(scope.hospital.empty() ? 0 : 1, scope.hospital),
                           .last_import = scope.last_import}),
-          eligibility_(project, study.labels, progress),
-          terms_(project, study.uses_codes(), scope.hospital, scope.last_import) {}
+          eligibility_(project, study.labels, progress), hospitals_(hospitals_in(project.workspace(), study, scope)),
+          terms_(project, study.uses_codes(), hospitals_, scope.last_import) {}
 
     void add_everyone() {
+        if (study_.uses_codes() && count_facts(project_.workspace()) > 0) {
+            add_hospitals();
+        }
         project_.for_each_note("Reading notes", progress_, [&](StoredNote& stored) {
             if (stored.status != NoteStatus::opted_out && stored.import <= scope_.last_import.value_or(stored.import) &&
                 scope_.has(stored.note.hospital)) {
@@ -35,11 +47,7 @@ public:
         const CohortRules rules(study_.cohort_words(), {}, project_.vocabulary());
         Screener screener = scan_.screener(rules.trial(), rules.options());
         const auto patients = scan_.read_all({&screener, 1}, progress_).patients;
-        for (const HospitalRecord& hospital : list_screened_hospitals(project_.workspace())) {
-            if (scope_.has(hospital.name)) {
-                builder_.add_hospital(hospital.name);
-            }
-        }
+        add_hospitals();
         for (const auto [number, patient] : std::views::enumerate(patients)) {
             progress_.report("Reading the cohort", static_cast<double>(number) / static_cast<double>(patients.size()));
             const CohortPlace place = patient.is_opted_out ? CohortPlace() : rules.place(screener, number);
@@ -56,6 +64,13 @@ public:
     }
 
 private:
+    /// Each whose records are read is a site, and pays, even if none of its patients is chosen.
+    void add_hospitals() {
+        for (const auto& hospital : hospitals_) {
+            builder_.add_hospital(hospital);
+        }
+    }
+
     /// A note without a date may be from any day, so it is left out where the day matters.
     std::vector<StoredNote> notes_before(const ScannedPatient& patient, std::int32_t index_day) {
         const std::int32_t last_day = index_day != undated ? index_day - 1 : day_of(study_.as_of);
@@ -100,11 +115,19 @@ private:
     const Progress& progress_;
     RecordScan scan_;
     EligibilityLabels eligibility_;
+    std::vector<std::string> hospitals_;
     WorkspaceTerms terms_;
     std::int32_t horizon_days_ = study_.outcome.empty() ? 0 : study_.cohort_words().horizon_days();
 };
 
 } // namespace
+
+std::vector<HospitalRecord> hospitals_of_study(Workspace& workspace, const Study& study) {
+    if (study.uses_images()) {
+        return list_image_hospitals(workspace);
+    }
+    return study.cohort_words().chooses_patients() ? list_screened_hospitals(workspace) : list_hospitals(workspace);
+}
 
 void add_study_patients(Project& project, const Study& study, const CohortScope& scope, CohortBuilder& builder,
                         const Progress& progress) {

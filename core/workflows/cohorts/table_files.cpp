@@ -5,6 +5,7 @@
 #include "core/workflows/cohorts/table_output.h"
 #include "core/workflows/sharing/drawing.h"
 #include "core/workspace/audit_log.h"
+#include <QFileInfo>
 
 namespace fcm {
 
@@ -123,6 +124,10 @@ void check_table_file(const TableQuestion& question, const std::filesystem::path
     const TableFormat& format = format_of(file);
     if (format.text_of == svg_of && !question.has_curve()) {
         throw SettingError("A figure is of the curve, so it needs an index, an outcome and a horizon.");
+    }
+    if (const QFileInfo folder(std::filesystem::absolute(file).parent_path());
+        !folder.isDir() || !folder.isWritable()) {
+        throw Error(fmt::format("{}: its folder does not exist, or cannot be written in.", file.string()));
     }
     require_replaceable(file, format.kind);
 }

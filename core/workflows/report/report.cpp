@@ -1,6 +1,7 @@
 #include "core/workflows/report/report.h"
 
 #include "core/base/files.h"
+#include "core/workflows/cohorts/study_patients.h"
 #include "core/workflows/import_notes.h"
 #include "core/workflows/remote/offer_words.h"
 #include "core/workspace/audit_log.h"
@@ -195,7 +196,7 @@ Json data_json(Workspace& workspace, const Study& study) {
               {"patients", counts.patients},
               {"notes_without_patient_id", counts.notes_without_id},
               {"hospitals", Json::array()}};
-    for (const auto& hospital : study.uses_images() ? list_image_hospitals(workspace) : list_hospitals(workspace)) {
+    for (const auto& hospital : hospitals_of_study(workspace, study)) {
         json["hospitals"].push_back({{"name", hospital.name}, {"notes", hospital.notes}});
     }
     for (const auto [name, count] : std::views::zip(note_status_names, count_by_status(workspace))) {
