@@ -176,7 +176,7 @@ private Q_SLOTS:
             facts += fmt::format("94347{:05},South,{}\n", patient, patient % 2 == 0 ? "angina" : "gout");
         }
         import_notes(scratch_.path("apart.fcm"),
-                     {.paths = {scratch_.write("north.csv", notes), scratch_.write("south.csv", facts)}});
+                     {.paths = {scratch_.write("letters.csv", notes), scratch_.write("codes.csv", facts)}});
         Project project(scratch_.path("apart.fcm"));
         Study study{.labels = {"Heart"}, .privacy = Mechanism::none};
         QCOMPARE_LT(auroc_of(project, study), 0.6);

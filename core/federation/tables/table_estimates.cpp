@@ -167,9 +167,10 @@ TableFigures estimate_table(const TableQuestion& question, std::span<const Hospi
             groups[is_by_hospital ? hospital : group].add(cells, sum.values, group);
         }
     }
-    TableFigures figures{.all = std::move(estimator.columns({&all, 1}, nullptr).front()),
-                         .unsure_members =
-                             estimate_of(unsure, deviation * std::sqrt(sums.size()) * cells.unsure_deviation())};
+    TableFigures figures{.all = std::move(estimator.columns({&all, 1}, nullptr).front())};
+    if (!question.words.cohort.empty() || !question.words.index.empty()) { // Otherwise it is noise alone.
+        figures.unsure_members = estimate_of(unsure, deviation * std::sqrt(sums.size()) * cells.unsure_deviation());
+    }
     figures.all.name = "all";
     if (question.by != TableGrouping::none) {
         figures.groups = estimator.columns(groups, &figures.all);
