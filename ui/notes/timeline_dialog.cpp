@@ -71,10 +71,14 @@ public:
         for (const TimelineEntry& entry : timeline_.entries) {
             measures << (entry.value && entry.time.day != undated ? qt(entry.measure->name) : QString());
         }
-        measures.removeDuplicates();
         measures.removeAll(QString());
-        measures.sort(Qt::CaseInsensitive);
-        measure_->addItems(measures);
+        QStringList names = measures;
+        names.removeDuplicates();
+        names.sort(Qt::CaseInsensitive);
+        measure_->addItems(names);
+        const auto commonest =
+            std::ranges::max_element(names, {}, [&](const QString& name) { return measures.count(name); });
+        measure_->setCurrentIndex(static_cast<int>(commonest - names.begin()));
         measure_->setVisible(!measures.isEmpty());
         chart_->setVisible(!measures.isEmpty());
         list_entries();
@@ -122,7 +126,7 @@ private:
             content.x.ticks << std::pair<double, QString>(year, QString::number(year));
         }
         content.x.low = first;
-        content.x.high = last;
+        content.x.high = last + ((last - first) / 50.0); // Room for the last year's label
         chart_->set_content(std::move(content));
     }
 
