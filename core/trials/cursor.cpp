@@ -27,8 +27,10 @@ std::size_t end_of(std::string_view phrases, std::string_view text, std::size_t 
             while (space_at(text, at) > 0 || (at < text.size() && text[at] == '-')) {
                 at += std::max<std::size_t>(1, space_at(text, at));
             }
-        } else if (at == text.size() || to_lower(text[at++]) != c) {
+        } else if (at == text.size() || to_lower(text[at]) != c) {
             return 0;
+        } else {
+            ++at;
         }
     }
     return is_letter(last) && at < text.size() && is_letter(text[at]) ? 0 : at;

@@ -5,6 +5,7 @@
 #include "core/workspace/notes.h"
 #include "core/workspace/withdrawals.h"
 #include <set>
+#include <unordered_set>
 
 namespace fcm {
 

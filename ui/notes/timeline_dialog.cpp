@@ -43,6 +43,7 @@ public:
             kind_->addItem(name_of(static_cast<FactKind>(kind)), kind);
         }
         style_table(table_, "timeline", Dialog::tr("Notes, codes and values, the latest first"));
+        measure_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         chart_->setFixedHeight(170);
         chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         auto* top = new QHBoxLayout;

@@ -64,7 +64,9 @@ void WordObserver::read(NoteView& note) const {
                                note.follows(token.begin, "no|not|denies|denied|without|never|negative for", 4);
         for (const auto& [probe, bit] : *wanted) {
             auto& bits = found[{note.sentence_at(token.begin).begin, probe}];
-            if (!is_not_so && (bits & bit) == 0 && std::popcount(bits |= bit) == needed_[probe]) {
+            const bool is_news = !is_not_so && (bits & bit) == 0;
+            bits |= is_news ? bit : 0;
+            if (is_news && std::popcount(bits) == needed_[probe]) {
                 note.observe({probe, probes_[probe].kind == RuleKind::person ? Signal::doubtful : Signal::affirmed},
                              token.begin);
             }
