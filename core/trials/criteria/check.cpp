@@ -155,9 +155,12 @@ bool is_tangled(const Rule& rule, Pieces sentence) {
     // The reach of words that are not understood is as hard to tell, but for a rule of sex or pregnancy alone.
     const bool is_of_mothers =
         every_test(rule, [](const Rule& test) { return test.kind == RuleKind::person || is_of_motherhood(test); });
-    const bool has_loose_ends = has_test(rule, RuleKind::person) && !has_test(rule, RuleKind::sex) && !is_of_mothers &&
-                                size_of(sentence) > most_partly_read;
-    return has_loose_ends || (mixes && sentence.size() > most_pieces);
+    // Any one of "risk factors such as" will do, however many follow.
+    const Pieces lead = sentence.first(find_role(sentence, {Role::example}));
+    const bool are_examples = lead.size() < sentence.size() && ends_in_one_of(text_of(lead), listed("open class"));
+    const bool has_loose_ends = !are_examples && has_test(rule, RuleKind::person) && !has_test(rule, RuleKind::sex) &&
+                                !is_of_mothers && size_of(sentence) > most_partly_read;
+    return has_loose_ends || (mixes && !are_examples && sentence.size() > most_pieces);
 }
 
 } // namespace

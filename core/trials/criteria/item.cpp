@@ -355,7 +355,8 @@ private:
         });
         lower(has_examples ? Grasp::governing : Grasp::tailed);
         lower(goes_on || is_difference || is_modifier || reverses(rest()) ? Grasp::reversed : Grasp::tailed);
-        if (goes_on && !reverses(rest()) && rest().size() == 1 && is_in(Group::condition)) {
+        if (goes_on && !reverses(rest()) && rest().size() == 1 &&
+            (is_in(Group::condition) || category_of(item_.core, setting_.vocabulary) == "CLINICAL_FINDING")) {
             item_.grasp = Grasp::unknown;
         }
         if (has_role(rest(), {Role::ever, Role::timing, Role::after}) ||
@@ -390,8 +391,14 @@ private:
         // Glucose or calcium is a drug only if the words say so.
         const bool may_be_a_lab =
             is_in(Group::drug) && !has_remedy_ && item_.claims.empty() && find_measure(item_.head->text) != nullptr;
-        if ((is_to_come && !is_awaited) || tells_nothing || may_be_a_lab || (has_illness_ && is_given) ||
-            (has_reading_ && is_term && !is_of_germs())) {
+        // A bare name in a list cannot govern its neighbours.
+        const bool is_bare = item_.pieces.size() == 1
+                                 ? item_.joiner == Role::comma
+                                 : item_.pieces.size() == 2 && is_one_of(item_.pieces.front().text, "abnormal");
+        if (((is_to_come && !is_awaited) || tells_nothing) && is_bare) {
+            lower(Grasp::unknown);
+        } else if ((is_to_come && !is_awaited) || tells_nothing || may_be_a_lab || (has_illness_ && is_given) ||
+                   (has_reading_ && is_term && !is_of_germs())) {
             lower(Grasp::governing);
         }
         if (item_.descriptions.size() > most_descriptions) {

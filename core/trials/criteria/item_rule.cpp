@@ -24,6 +24,24 @@ bool is_open_class(const Item& item) {
            });
 }
 
+/// The examples between commas that are understood by themselves, if no words may reach from one to another.
+Rule plain_examples(Pieces pieces, const Setting& setting) {
+    std::vector<Rule> examples{asked(pieces)};
+    if (pieces.empty() || pieces.front().is_description() ||
+        has_role(pieces, {Role::timing, Role::relative, Role::need, Role::with, Role::negation, Role::blocker,
+                          Role::family, Role::allergy, Role::exception})) {
+        return examples.front();
+    }
+    for (Pieces rest = pieces; !rest.empty();) {
+        const Pieces example = rest.first(find_role(rest, {Role::comma}));
+        rest = rest.subspan(std::min(rest.size(), example.size() + 1));
+        if (Rule rule = example.empty() ? asked(pieces) : phrase_rule(example, setting); is_whole(rule)) {
+            examples.insert(examples.end() - 1, std::move(rule));
+        }
+    }
+    return joined(RuleKind::any, std::move(examples));
+}
+
 /// A limit tells how severe a disease is, but not whether it has symptoms.
 bool is_said_by_limit(const Description& description) {
     return holds_one_of(description.words, "stage|grade|acute or chronic|chronic or acute") ||
@@ -122,6 +140,9 @@ private:
 
     [[nodiscard]] Rule with_examples(const Rule& head, Pieces pieces, bool may_be_required, bool may_hold_more) const {
         Rule examples = as_the_head(phrase_rule(pieces, setting_.as_exclusion()));
+        if (head.is_empty() && is_unread(examples) && is_open_class(item_)) {
+            examples = as_the_head(plain_examples(pieces, setting_.as_exclusion()));
+        }
         // Any of "risk factors such as" will do, and the kinds of a disease are that disease.
         const bool is_any_enough =
             head.is_empty() ? !may_be_required && is_open_class(item_) : !may_be_required || are_kinds(examples);
@@ -189,6 +210,11 @@ private:
                                         const Piece& lead) const {
         const bool defines = lead.role == Role::definition && !is_colon(lead);
         const Vocabulary& vocabulary = setting_.vocabulary;
+        if (head.is_empty() && is_colon(lead) && is_one_of(item_.pieces.front().text, listed("complains")) &&
+            !has_role(inner, {Role::both, Role::with})) {
+            // "Complaining of X: A, B, C" names the complaints that count.
+            return joined(RuleKind::any, {as_the_head(phrase_rule(inner, setting_.as_exclusion())), question()});
+        }
         if (head.is_empty() || inner.empty()) {
             return question();
         }

@@ -1,7 +1,9 @@
 #include "core/trials/criteria/line_rule.h"
 
+#include "core/base/text.h"
 #include "core/trials/criteria/check.h"
 #include "core/trials/criteria/lexicon.h"
+#include "core/trials/criteria/needed_part.h"
 #include "core/trials/criteria/remarks.h"
 
 namespace fcm::trials {
@@ -51,6 +53,17 @@ int count_of(const Beneath& list, Pieces lead, const Setting& setting) {
     return are_limits || are_of_organs ? all_items : unsaid_count;
 }
 
+/// "Of sepsis" in "two of the following signs of sepsis" only says what the items are.
+bool only_names_items(const Piece& following, Pieces tail) {
+    return !tail.empty() && is_one_of(tail.front().text, "of|for") &&
+           ends_in_one_of(following.text, listed("sign noun")) && !has_digit(text_of(tail)) &&
+           std::ranges::count(tail, Role::test, &Piece::role) <= 1 &&
+           std::ranges::all_of(tail.subspan(1), [](const Piece& piece) {
+               return piece.is(RuleKind::term) || piece.is_description() || piece.role == Role::illness ||
+                      has_only(piece.text, listed("how found"));
+           });
+}
+
 /// The list stands in its sentence as one test, so that "no", "history of" and "within a year" reach its items.
 Rule introduced_rule(Pieces lead, const Beneath& list, std::string_view words, const Setting& setting) {
     const int count = count_of(list, lead, setting);
@@ -68,6 +81,9 @@ Rule introduced_rule(Pieces lead, const Beneath& list, std::string_view words, c
     if (const std::size_t at = find_role(sentence, {Role::following}); at < sentence.size()) {
         sentence[at] = {Role::test, sentence[at].text, some};
         sentence.resize(sentence.size() - (has_colon ? 1 : 0));
+        if (only_names_items(sentence[at], Pieces(sentence).subspan(at + 1))) {
+            sentence.resize(at + 1);
+        }
         if (at > 0 && (sentence[at - 1].has_content() || sentence[at - 1].is_any_of({Role::reading, Role::illness})) &&
             size_of_whom(sentence) < at) {
             sentence.insert(sentence.begin() + at,
@@ -94,9 +110,50 @@ Rule introduced_rule(Pieces lead, const Beneath& list, std::string_view words, c
     return rule;
 }
 
+/// In "Cough, Pain on breathing, Fever", the capitals show which commas part the items.
+Sentence with_stops_at_capitals(Pieces pieces) {
+    const auto is_capitalised = [](const Piece& piece) {
+        return piece.text.size() > 1 && is_upper(piece.text[0]) && !is_upper(piece.text[1]);
+    };
+    Sentence marked(pieces.begin(), pieces.end());
+    bool has_marked_stop = false;
+    for (auto [joint, next] : marked | std::views::pairwise) {
+        // A word that was dropped may have had the capital.
+        const bool starts_item = is_capitalised({.text = trim(std::string_view(joint.text.end(), next.text.end()))});
+        if (joint.role == Role::stop) {
+            // A semicolon before a small letter is then inside an item, which is left for a person.
+            has_marked_stop |= starts_item || joint.text != ";";
+            joint.role = Role::blocker;
+        } else if (joint.role == Role::comma && starts_item) {
+            joint.role = Role::stop;
+        }
+    }
+    const bool is_marked = !has_marked_stop && std::ranges::count(marked, Role::stop, &Piece::role) > 1;
+    return is_marked && is_capitalised(pieces.front()) ? marked : Sentence(pieces.begin(), pieces.end());
+}
+
+/// In a counted list of plain names, each comma parts two items.
+Sentence with_stops_at_commas(Pieces pieces) {
+    Sentence marked(pieces.begin(), pieces.end());
+    bool is_plain = !has_role(pieces, {Role::stop, Role::example, Role::definition, Role::relative, Role::timing,
+                                       Role::exception, Role::with, Role::need, Role::negation, Role::condition});
+    for (auto [last, joint, next] : marked | std::views::adjacent<3>) {
+        if (!joint.is_separator()) {
+            continue;
+        }
+        // Nothing tells whether "A, B or C" is two items or three.
+        is_plain &= std::string_view(last.text.end(), joint.text.end()).contains(',') && last.role != Role::qualifier &&
+                    last.role != Role::adjective && !last.is_cue() && !last.shares_words && !next.shares_words;
+        joint.role = Role::stop;
+    }
+    return is_plain ? marked : Sentence(pieces.begin(), pieces.end());
+}
+
 /// The items of a list that runs on in its line.
-Beneath run_on_list(Pieces pieces, const Setting& setting, int count) {
+Beneath run_on_list(Pieces written, const Setting& setting, int count) {
     Beneath list;
+    const Sentence marked = with_stops_at_capitals(written);
+    const Sentence pieces = count >= 1 ? with_stops_at_commas(marked) : marked;
     const bool has_stops = has_role(pieces, {Role::stop});
     for (Pieces rest = pieces; !rest.empty();) {
         Pieces item = rest.first(find_role(rest, {Role::stop}));
@@ -165,20 +222,7 @@ Rule with_next_sentence(Rule rule, Rule next, Pieces sentence, const Setting& se
     return is_another_demand ? joined(RuleKind::all, {std::move(rule), asked(sentence)}) : Rule();
 }
 
-} // namespace
-
-Rule line_rule(std::string_view line, const Beneath& beneath, const Setting& setting) {
-    if (line.size() > longest_line) {
-        return person_rule(line);
-    }
-    auto sentences = split_sentences(read_pieces(line, setting.vocabulary));
-    for (Sentence& sentence : sentences) {
-        tidy(sentence, setting.type, setting.vocabulary);
-    }
-    std::erase_if(sentences, [](const Sentence& sentence) { return sentence.empty(); });
-    if (!beneath.rules.empty()) {
-        return sentences.size() == 1 ? introduced_rule(sentences.front(), beneath, line, setting) : person_rule(line);
-    }
+Rule sentences_rule(std::span<const Sentence> sentences, std::string_view line, const Setting& setting) {
     Rule rule;
     for (const Sentence& sentence : sentences) {
         const bool is_choice = sentence.front().role == Role::either && !rule.is_empty();
@@ -193,6 +237,72 @@ Rule line_rule(std::string_view line, const Beneath& beneath, const Setting& set
         rule = std::move(longer);
     }
     return is_unread(rule) ? person_rule(line) : rule;
+}
+
+/// "Cohort B", "healthy control group".
+bool is_group_label(Pieces pieces) {
+    constexpr std::size_t most_pieces = 4;
+    return pieces.size() <= most_pieces && has_role(pieces, {Role::cohort}) &&
+           has_only(text_of(pieces), fmt::format("{}|{}", listed("subgroup"), listed("subgroup word")));
+}
+
+/// The sentence without the label of a group at either end. Empty if it has none.
+Pieces without_group_label(Pieces sentence) {
+    const std::size_t colon = std::ranges::find(sentence, ":", &Piece::text) - sentence.begin();
+    if (colon < sentence.size() && is_group_label(sentence.first(colon))) {
+        return sentence.subspan(colon + 1);
+    }
+    if (is_group_label(sentence.front().inner)) {
+        return sentence.subspan(1);
+    }
+    return is_group_label(sentence.back().inner) ? sentence.first(sentence.size() - 1) : Pieces();
+}
+
+/// A rule that asks only who the patient is would let every adult through.
+bool lacks_subject(const Rule& rule) {
+    return has_test(rule, RuleKind::person) && rule.kind != RuleKind::any && !has_test(rule, RuleKind::term);
+}
+
+/// Whether a later sentence only adds to the demands of the first.
+bool only_narrows(const Sentence& later, const Setting& setting) {
+    return setting.includes() && has_role(later, {Role::duty, Role::definition}) &&
+           !has_role(later, {Role::permission, Role::cohort, Role::exception, Role::condition, Role::with}) &&
+           !later.front().is_separator();
+}
+
+} // namespace
+
+Rule line_rule(std::string_view line, const Beneath& beneath, const Setting& setting) {
+    if (line.size() > longest_line) {
+        return person_rule(line);
+    }
+    auto sentences = split_sentences(read_pieces(line, setting.vocabulary));
+    for (Sentence& sentence : sentences) {
+        tidy(sentence, setting.type, setting.vocabulary);
+    }
+    std::erase_if(sentences, [](const Sentence& sentence) { return sentence.empty(); });
+    if (sentences.empty()) {
+        return person_rule(line);
+    }
+    const Sentence& first = sentences.front();
+    if (const Pieces own = without_group_label(first); !own.empty() && sentences.size() == 1 && beneath.rules.empty()) {
+        const Rule rule = plain_rule(own, setting);
+        return is_whole(rule) ? with_allowance(rule, line, setting.type) : person_rule(line);
+    }
+    Rule rule = beneath.rules.empty()   ? sentences_rule(sentences, line, setting)
+                : sentences.size() == 1 ? introduced_rule(first, beneath, line, setting)
+                                        : person_rule(line);
+    // "Patients with diabetes:" may head the demands on one group.
+    const bool is_heading =
+        first.back().text == ":" && !has_role(first, {Role::following}) && !holds_one_of(line, "criteria|defined");
+    if (!lacks_subject(rule) || is_heading ||
+        !std::ranges::all_of(sentences | std::views::drop(1),
+                             [&](const Sentence& later) { return only_narrows(later, setting); })) {
+        return rule;
+    }
+    Rule needed = needed_part(first, setting);
+    const bool is_new = has_test(needed, RuleKind::term) || !has_test(rule, RuleKind::measure);
+    return is_new ? joined(RuleKind::all, {std::move(needed), std::move(rule)}) : rule;
 }
 
 } // namespace fcm::trials

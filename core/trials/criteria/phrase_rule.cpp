@@ -72,6 +72,36 @@ Rule by_subjects(Pieces pieces, const Setting& setting) {
     return {};
 }
 
+/// "BMI of 30 or more, or of 27 or more with diabetes": the looser limit comes with a demand.
+Rule by_two_limits(Pieces pieces, const Setting& setting) {
+    if (pieces.empty() || !pieces.front().is(RuleKind::measure)) {
+        return {};
+    }
+    const Rule& first = pieces.front().rule;
+    for (std::size_t at = 1; at + 1 < pieces.size(); ++at) {
+        const Rule& second = pieces[at + 1].rule;
+        if (pieces[at].role != Role::either || second.kind != first.kind || second.subject != first.subject ||
+            second.unit != first.unit) {
+            continue;
+        }
+        const auto is_choice = [](Pieces side, const Rule& other) {
+            return side.size() == 1 ? other.bounds.holds(side.front().rule.bounds)
+                                    : side[1].role == Role::with && !has_role(side, {Role::both, Role::timing});
+        };
+        const Pieces before = pieces.first(at);
+        const Pieces after = pieces.subspan(at + 1);
+        if (pieces.size() == 3 || !is_choice(before, second) || !is_choice(after, first)) {
+            break;
+        }
+        const auto side_rule = [&](Pieces side) {
+            return joined(RuleKind::all,
+                          {side.front().rule, side.size() > 1 ? phrase_rule(side.subspan(1), setting) : Rule()});
+        };
+        return joined(RuleKind::any, {side_rule(before), side_rule(after)});
+    }
+    return {};
+}
+
 bool names_people(const Piece& piece) {
     return piece.is_sex() || piece.role == Role::fertile || has_test(piece.rule, RuleKind::age) ||
            std::ranges::any_of(piece.inner, names_people);
@@ -268,7 +298,8 @@ Rule by_hinge(Pieces pieces, const Setting& setting) {
 } // namespace
 
 Rule phrase_rule(Pieces pieces, const Setting& setting) {
-    for (const auto read : {with_consent, by_heading, by_subjects, by_whom, by_clauses, need_rule, by_hinge}) {
+    for (const auto read :
+         {with_consent, by_heading, by_subjects, by_whom, by_two_limits, by_clauses, need_rule, by_hinge}) {
         if (Rule rule = read(pieces, setting); !rule.is_empty()) {
             return is_unread(rule) ? asked(pieces) : rule;
         }

@@ -324,6 +324,15 @@ Found find_lone_quantity(const Line& line, std::size_t at, Pieces before) {
                        return piece.role <= Role::link || piece.is_separator() || piece.is_sex() ||
                               (piece.role == Role::brackets && has_role(piece.inner, {Role::female, Role::male}));
                    });
+    // "BMI of 27 or more with diabetes, or 35 or more without"
+    if (before.size() > 3 && before.front().is(RuleKind::measure) && before[1].role == Role::with &&
+        before.back().role == Role::either && !quantity->is_exact() && cursor.sees("with|without") &&
+        std::ranges::none_of(before.subspan(1), [](const Piece& piece) { return piece.is(RuleKind::measure); })) {
+        const Measure* first = find_measure(before.front().rule.subject);
+        if (Rule limit = first != nullptr ? limit_of(*first, *quantity) : Rule(); !limit.is_empty()) {
+            return {line.token_at(cursor.at), Role::test, std::move(limit)};
+        }
+    }
     const Measure* measure = !earlier.empty() && earlier.front().is(RuleKind::measure)
                                  ? find_measure(earlier.front().rule.subject)
                                  : nullptr;

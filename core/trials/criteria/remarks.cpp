@@ -71,8 +71,9 @@ bool is_idle_remark(Pieces remark, const Rule& rule) {
                                     !holds_one_of(text, "contraception|contraceptive|birth control|and");
     const bool explains_consent =
         rule.kind == RuleKind::consent && has_only(text, fmt::format("{}|procedures|,", listed("consent word")));
-    return confirms_pregnancy || explains_consent || is_reference(remark) || says_when_to_test(remark) ||
-           allows_other_forms(remark, rule);
+    const bool says_who_judges = Cursor{text}.sees("this") && has_only(text, listed("who judges"));
+    return says_who_judges || confirms_pregnancy || explains_consent || is_reference(remark) ||
+           says_when_to_test(remark) || allows_other_forms(remark, rule);
 }
 
 } // namespace fcm::trials

@@ -96,6 +96,26 @@ void drop_asides(Sentence& sentence, const Vocabulary& vocabulary) {
     }
 }
 
+/// "Meets the 2010 ACR criteria for gout" is having it.
+void drop_criteria_met(Sentence& sentence, const Vocabulary& vocabulary) {
+    const auto verb =
+        std::ranges::find_if(sentence, [](const Piece& piece) { return is_one_of(piece.text, listed("meets")); });
+    const auto link = std::ranges::find(verb, sentence.end(), "for", &Piece::text);
+    const auto name = std::ranges::find(link, sentence.end(), Role::test, &Piece::role);
+    const Pieces source{verb, link};
+    if (name == sentence.end() || !is_in(Group::condition, name->rule, vocabulary) ||
+        !ends_in_one_of(text_of(source), "criteria") || holds_one_of(text_of(source), listed("some criteria")) ||
+        has_role(source, {Role::negation, Role::following, Role::timing, Role::comma}) ||
+        std::ranges::any_of(source, [](const Piece& piece) {
+            return (piece.role == Role::blocker && piece.text != "/") ||
+                   (piece.role == Role::word && is_digit(piece.text.front()) &&
+                    (piece.text.size() < 4 || !is_digit(piece.text[3])));
+        })) {
+        return;
+    }
+    merge(sentence, verb - sentence.begin(), link + 1 - sentence.begin(), Role::verb);
+}
+
 /// "At screening or within 6 months" and "within 6 months or at present" are only the window.
 void drop_today_beside_window(Sentence& sentence) {
     const auto is_today = [](const Piece& piece) {
@@ -238,6 +258,7 @@ void drop_label(Sentence& sentence) {
 
 void tidy_within(Sentence& sentence, CriterionType type, const Vocabulary& vocabulary, std::string_view whole) {
     settle_roles(sentence, type, vocabulary, whole);
+    drop_criteria_met(sentence, vocabulary);
     drop_asides(sentence, vocabulary);
     drop_options(sentence);
     drop_today_beside_window(sentence);

@@ -8,13 +8,14 @@ namespace {
 /// The name of the study's drug, in "the first dose of AB-123".
 void skip_drug_name(const Line& line, Cursor& cursor) {
     std::size_t token = line.token_at(cursor.at);
-    if (token == line.size() || !line[token].is_word() || listed_words(line.reading.tokens, token).value != nullptr) {
+    if (token == line.size() || line[token].is_symbol() || listed_words(line.reading.tokens, token).value != nullptr) {
         return;
     }
     do {
         cursor.at = line[token++].end;
     } while (token < line.size() &&
-             (line[token].is_number() || (line[token].gap == Gap::none && line[token].symbol == '-')));
+             (line[token].is_number() ||
+              (line[token].gap == Gap::none && (line[token].is_word() || line[token].symbol == '-'))));
 }
 
 /// A moment at which a patient enters the study, all of which count as today: "the first dose of study drug".
