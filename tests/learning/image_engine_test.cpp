@@ -5,6 +5,7 @@
 #include "core/learning/initial_weights.h"
 #include "tests/support/test_main.h"
 
+#include <array>
 #include <atomic>
 
 // The device check compares the same engine with LibTorch's own convolutions and differentiation.
@@ -106,7 +107,12 @@ private Q_SLOTS:
                 std::ranges::fill(pixels, 100);
                 pixels[pixels.size() / 2] += (image % 2) * gap;
             };
-            QCOMPARE_LE(length(gradient(problem, {0, 1}, 0.01F, {.threads = 1})), 0.02);
+            // The bound is on the doubles that get the noise. Rounded to floats, they can be a little longer.
+            std::vector<double> sum(problem.weights.size());
+            engine()
+                .image_learner(problem.model, problem.examples, {.threads = 1})
+                ->add_clipped_gradients(problem.weights, std::array<std::int64_t, 2>{0, 1}, Clip::to(0.01), sum);
+            QCOMPARE_LE(std::sqrt(std::inner_product(sum.begin(), sum.end(), sum.begin(), 0.0)), 0.02);
         }
     }
 
