@@ -22,7 +22,9 @@ public:
             rlim_t largest_file = RLIM_INFINITY) {
         QProcessEnvironment environment;
         environment.insert("HOME", folder.c_str());
-        environment.insert("LSAN_OPTIONS", qEnvironmentVariable("LSAN_OPTIONS"));
+        for (const char* options : {"ASAN_OPTIONS", "LSAN_OPTIONS"}) {
+            environment.insert(options, qEnvironmentVariable(options));
+        }
         setProcessEnvironment(environment);
         setWorkingDirectory(folder.c_str());
         setChildProcessModifier([limit = rlimit{largest_file, largest_file}] { setrlimit(RLIMIT_FSIZE, &limit); });
