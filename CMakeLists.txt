@@ -29,6 +29,7 @@ include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(packaging/vocabulary)
+add_subdirectory(packaging/encoder)
 add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -14,6 +14,17 @@ std::string shown(const std::optional<Auroc>& auroc, CurveKind kind) {
     return kind == CurveKind::federation ? show_auroc(*auroc) : fmt::format("{:.3f}", auroc->value);
 }
 
+void print_gains(const RunResult& run) {
+    std::vector<std::vector<std::string>> rows{{"Mean AUROC", "Alone, no noise", "Federation", "Adapted"}};
+    for (const SiteResult& site : run.sites) {
+        const auto of = [&](CurveKind kind) { return shown(run.macro_of(kind, site.name), kind); };
+        rows.push_back({site.name, of(CurveKind::site_alone), shown(run.scores().macro, CurveKind::adapted),
+                        of(CurveKind::adapted)});
+    }
+    print("\n");
+    print_table(rows);
+}
+
 } // namespace
 
 std::string show_auroc(const Auroc& auroc) {
@@ -48,8 +59,9 @@ void print_run(const SavedRun& saved, bool as_json) {
         rows.push_back({label});
     }
     rows.push_back({"Mean"});
-    for (const Curve& curve : run.curves) {
-        rows.front().push_back(curve.kind == CurveKind::site_alone ? curve.name + " alone" : curve.name);
+    const auto is_of_a_site = [](const Curve& curve) { return curve.kind >= CurveKind::site_alone; };
+    for (const Curve& curve : run.curves | std::views::filter(std::not_fn(is_of_a_site))) {
+        rows.front().push_back(curve.title());
         for (std::size_t label = 0; label < run.labels.size(); ++label) {
             rows[label + 1].push_back(shown(
                 label < curve.scores.labels.size() ? curve.scores.labels[label].auroc : std::nullopt, curve.kind));
@@ -58,6 +70,13 @@ void print_run(const SavedRun& saved, bool as_json) {
     }
     print("\n");
     print_table(rows);
+    if (std::ranges::any_of(run.curves, is_of_a_site)) {
+        print_gains(run);
+    }
+    if (const auto noised = histogram_auroc(run.histograms).macro;
+        noised && !run.study.real && std::isfinite(run.epsilon)) {
+        print(fmt::format("\nA real run would report about {}.\n", show_auroc(*noised)));
+    }
 }
 
 } // namespace fcm::cli

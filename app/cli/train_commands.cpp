@@ -23,6 +23,7 @@ void run_training(const Arguments& arguments) {
     Project project(arguments.workspace, progress_bar());
     const Training training{.options = {.baselines = arguments.baselines, .progress = progress_bar()},
                             .warn = [](const StudyWarning& warning) { tell("Warning: " + warning.text); },
+                            .forecast = [](const std::string& words) { words.empty() ? void() : tell(words); },
                             .allows_absent_labels = arguments.allows_absent_labels};
     print_run(train(project, study, training), arguments.json);
 }
@@ -64,7 +65,7 @@ void add_train_commands(Command program) {
     auto arguments = add_workspace_arguments<Arguments>(command);
     arguments->study.add_to(command);
     command.flag("--baselines", arguments->baselines,
-                 "In a rehearsal, also train without privacy, and each site alone");
+                 "In a rehearsal, also train without privacy and at each site alone, and adapt the model at each");
     command.flag("--allow-absent-labels", arguments->allows_absent_labels,
                  "In a real run, go ahead even if no note has one of the study's labels");
     command.action([arguments] { run_training(*arguments); });

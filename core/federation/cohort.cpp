@@ -63,7 +63,7 @@ const CohortSummary& Cohort::summary() const { return data_->summary; }
 bool Cohort::serves(const Study& study) const {
     const auto inputs = [](const Study& of) {
         return std::tie(of.labels, of.level, of.features, of.sources, of.cohort, of.index, of.outcome, of.horizon,
-                        of.as_of, of.backbone, of.tuning, of.image_size);
+                        of.as_of, of.backbone, of.tuning, of.image_size, of.descriptions);
     };
     return inputs(with_outcome_label(study)) == inputs(data_->study);
 }
@@ -73,6 +73,7 @@ struct CohortBuilder::State {
     const Vocabulary* vocabulary = nullptr; ///< Null for images
     std::optional<ConceptFeatures> concept_features;
     ImageInputs images;
+    KnowledgeSource knowledge;
     CohortSummary summary;
     std::set<std::string> hospitals;
     std::map<std::string, DraftLabel> labels; ///< By folded name
@@ -112,7 +113,10 @@ struct CohortBuilder::State {
 };
 
 CohortBuilder::CohortBuilder(const Vocabulary& vocabulary, const Study& study)
-    : state_(std::make_unique<State>(study, &vocabulary, ConceptFeatures(vocabulary, study.level))) {
+    : CohortBuilder(vocabulary, study, ConceptFeatures(vocabulary, study.level), {}) {}
+CohortBuilder::CohortBuilder(const Vocabulary& vocabulary, const Study& study, ConceptFeatures columns,
+                             KnowledgeSource knowledge)
+    : state_(std::make_unique<State>(study, &vocabulary, std::move(columns), ImageInputs(), std::move(knowledge))) {
     validate(study);
 }
 CohortBuilder::CohortBuilder(ImageInputs images, const Study& study)
@@ -208,6 +212,7 @@ Cohort CohortBuilder::finish(SharedIds shared_ids) {
         data->vocabulary = data->images.backbone->digest;
         data->columns = data->images.backbone->shape.features();
     } else {
+        data->knowledge = std::move(state.knowledge);
         data->vocabulary = state.vocabulary->fingerprint();
         data->columns =
             state.study.features == FeatureKind::concepts ? state.concept_features->columns() : word_columns;

@@ -3,6 +3,7 @@
 #include "core/annotation/annotation.h"
 #include "core/federation/shares.h"
 #include "core/federation/study/study.h"
+#include "core/learning/knowledge.h"
 #include "core/records/note.h"
 #include "core/vocabulary/vocabulary.h"
 
@@ -21,6 +22,10 @@ struct CohortSummary {
     std::int64_t ids_at_several_hospitals = 0; ///< That are taken for one person each
 };
 
+/// For a model of those labels. A real run that names none has yet to choose them. Any thread may call it.
+using KnowledgeSource = std::function<std::shared_ptr<const Knowledge>(const std::vector<std::string>& labels)>;
+
+class ConceptFeatures;
 struct CohortData;
 struct CohortImage;
 struct ImageInputs;
@@ -45,6 +50,8 @@ class CohortBuilder {
 public:
     /// Throws SettingError unless the study is valid. The vocabulary must outlive the builder.
     CohortBuilder(const Vocabulary& vocabulary, const Study& study);
+    /// With given columns, and knowledge of them.
+    CohortBuilder(const Vocabulary& vocabulary, const Study& study, ConceptFeatures columns, KnowledgeSource knowledge);
     /// For a study of images.
     CohortBuilder(ImageInputs images, const Study& study);
     CohortBuilder(CohortBuilder&&) noexcept;

@@ -57,6 +57,7 @@ struct CohortData {
     ImageInputs images;                  ///< Without a backbone, for notes
     std::int64_t columns = 0;            ///< Of the features
     std::vector<CohortPatient> patients; ///< By hospital, and then by id
+    KnowledgeSource knowledge;           ///< Empty if there is none
 };
 
 } // namespace fcm

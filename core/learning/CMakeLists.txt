@@ -1,6 +1,7 @@
 add_subdirectory(engine)
 add_subdirectory(io)
 add_subdirectory(tagger)
+add_subdirectory(encoder)
 
 find_package(Eigen3 REQUIRED)
 # Not fcm_library, which would take in the folders below that use LibTorch.

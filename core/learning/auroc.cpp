@@ -15,28 +15,15 @@ double share_below(const std::vector<float>& sorted, float value) {
            (2 * static_cast<double>(sorted.size()));
 }
 
-/// One label's logits.
-struct Classes {
-    std::vector<float> positives;
-    std::vector<float> negatives;
-
-    void add(const ScoredRecords& records, std::int64_t cell) {
-        if (records.targets[cell] >= 0) {
-            (records.targets[cell] > 0 ? positives : negatives).push_back(records.logits[cell]);
-        }
+/// Sorts the positives.
+double area_of(LabelLogits& logits) {
+    std::ranges::sort(logits.positives);
+    double below = 0;
+    for (const float negative : logits.negatives) {
+        below += share_below(logits.positives, negative);
     }
-    [[nodiscard]] bool has_both() const { return !positives.empty() && !negatives.empty(); }
-
-    /// Sorts the positives.
-    double area() {
-        std::ranges::sort(positives);
-        double below = 0;
-        for (const float negative : negatives) {
-            below += share_below(positives, negative);
-        }
-        return 1 - (below / static_cast<double>(negatives.size()));
-    }
-};
+    return 1 - (below / static_cast<double>(logits.negatives.size()));
+}
 
 /// From each patient's influence on the area. The ranks of a few cases, all in order, would claim no doubt at all, so
 /// the variance is at least `least_variance`.
@@ -47,6 +34,18 @@ Auroc with_interval(double area, std::span<const double> influences, double leas
 }
 
 } // namespace
+
+LabelLogits::LabelLogits(const ScoredRecords& records, std::int64_t label) {
+    for (std::int64_t cell = label; cell < std::ssize(records.logits); cell += records.labels) {
+        add(records, cell);
+    }
+}
+
+void LabelLogits::add(const ScoredRecords& records, std::int64_t cell) {
+    if (records.targets[cell] >= 0) {
+        (records.targets[cell] > 0 ? positives : negatives).push_back(records.logits[cell]);
+    }
+}
 
 Auroc auroc_with_interval(double area, double variance) {
     // Wilson's score interval for a share with this variance, which is lopsided near 1, as it should be.
@@ -73,13 +72,13 @@ MultiLabelAuroc exact_auroc(const ScoredRecords& records, std::span<const std::i
                 }
             }
         };
-        Classes classes;
+        LabelLogits classes;
         for_each_cell([&](std::int64_t, std::int64_t cell) { classes.add(records, cell); });
         auto& entry = result.labels.emplace_back(LabelAuroc{.positives = std::ssize(classes.positives)});
         if (!classes.has_both()) {
             continue;
         }
-        const double area = classes.area();
+        const double area = area_of(classes);
         std::ranges::sort(classes.negatives);
         const auto positives = static_cast<double>(classes.positives.size());
         const auto negatives = static_cast<double>(classes.negatives.size());
@@ -115,12 +114,8 @@ std::optional<double> macro_auroc(const ScoredRecords& records) {
     double area_sum = 0;
     double defined = 0;
     for (std::int64_t label = 0; label < records.labels; ++label) {
-        Classes classes;
-        for (std::int64_t cell = label; cell < std::ssize(records.logits); cell += records.labels) {
-            classes.add(records, cell);
-        }
-        if (classes.has_both()) {
-            area_sum += classes.area();
+        if (LabelLogits classes(records, label); classes.has_both()) {
+            area_sum += area_of(classes);
             ++defined;
         }
     }

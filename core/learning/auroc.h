@@ -27,6 +27,18 @@ struct ScoredRecords {
     std::int64_t labels = 0;
 };
 
+/// One label's logits, where its outcome is known.
+struct LabelLogits {
+    LabelLogits() = default;
+    LabelLogits(const ScoredRecords& records, std::int64_t label);
+
+    void add(const ScoredRecords& records, std::int64_t cell);
+    [[nodiscard]] bool has_both() const { return !positives.empty() && !negatives.empty(); }
+
+    std::vector<float> positives;
+    std::vector<float> negatives;
+};
+
 struct LabelAuroc {
     std::optional<Auroc> auroc; ///< None unless there are both positives and negatives
     std::int64_t positives = 0;

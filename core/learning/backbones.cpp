@@ -66,12 +66,21 @@ std::string_view bytes_of(std::span<const float> values) {
     return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
 }
 
+Family family_of(const Safetensors& file) {
+    if (file.find("embeddings.cls_token") != nullptr) {
+        return Family::transformer;
+    }
+    return file.find("bn1.weight") == nullptr ? Family::densenet : Family::resnet;
+}
+
 class WeightsFile {
 public:
-    explicit WeightsFile(const fs::path& path)
-        : path_(path), file_(path), family_(file_.find("bn1.weight") == nullptr ? Family::densenet : Family::resnet) {}
+    explicit WeightsFile(const fs::path& path) : path_(path), file_(path), family_(family_of(file_)) {}
 
     [[nodiscard]] BackboneShape shape() const {
+        if (family_ == Family::transformer) {
+            return shape_of_transformer();
+        }
         const auto outputs = [&](const std::string& name) {
             const auto& shape = find(name + ".weight").shape;
             require(shape.size() == 4 && shape[0] > 0, name + " is not a convolution.");
@@ -138,6 +147,19 @@ public:
     }
 
 private:
+    [[nodiscard]] BackboneShape shape_of_transformer() const {
+        const auto& kernels = find("embeddings.patch_embeddings.projection.weight").shape;
+        const auto& positions = find("embeddings.position_embeddings").shape;
+        require(kernels.size() == 4 && kernels[0] > 0 && kernels[0] % head_width == 0 && kernels[2] > 0 &&
+                    positions.size() == 3 && positions[1] > 1 && file_.find("embeddings.register_tokens") == nullptr,
+                "its embeddings are not those of DINOv2 without registers.");
+        BackboneShape shape = transformer_shape(kernels[0], 1, kernels[2], std::llround(std::sqrt(positions[1] - 1)));
+        while (file_.find(shape.layer_name(0, shape.blocks.front()) + ".norm1.weight") != nullptr) {
+            ++shape.blocks.front();
+        }
+        return shape;
+    }
+
     void require(bool holds, const std::string& cause) const {
         if (!holds) {
             throw Error(path_.string() + ": " + cause);
@@ -147,7 +169,7 @@ private:
     [[nodiscard]] const TensorView& find(const std::string& name) const {
         const auto* const tensor = file_.find(name_in_file(name, family_));
         require(tensor != nullptr,
-                "the weights lack " + name + ". Is it a DenseNet, ResNet-18 or ResNet-34 from timm?");
+                "the weights lack " + name + ". Is it DINOv2, or a DenseNet, ResNet-18 or ResNet-34 from timm?");
         return *tensor;
     }
 
@@ -164,9 +186,9 @@ Backbone configured(const fs::path& file) try {
     }
     const auto config = read_json_object(file);
     const auto kind = config.value("architecture", config.value("model_type", std::string(other_shape)));
-    if (kind != other_shape && !timm_shapes.contains(kind)) {
-        throw Error(fmt::format("{}: the model is a {}, and a backbone is one of timm's {}.", file.string(), kind,
-                                fmt::join(timm_shapes | std::views::keys, ", ")));
+    if (kind != other_shape && kind != "dinov2" && !timm_shapes.contains(kind)) {
+        throw Error(fmt::format("{}: the model is a {}, and a backbone is dinov2 or one of timm's {}.", file.string(),
+                                kind, fmt::join(timm_shapes | std::views::keys, ", ")));
     }
     const auto settings = config.value("pretrained_cfg", nlohmann::json::object());
     backbone.mean = settings.value("mean", backbone.mean);
@@ -213,6 +235,19 @@ std::shared_ptr<const Backbone> load_backbone(std::string_view folder_or_name) {
     }
     backbone.digest = to_hex(digest);
     return std::make_shared<const Backbone>(std::move(backbone));
+}
+
+std::string features_digest(const Backbone& backbone) {
+    auto digest = short_digest({bytes_of(backbone.mean), bytes_of(backbone.deviation)});
+    for (const TensorPlace& place : backbone_tensors(backbone.shape)) {
+        digest = short_digest({digest, place.name, bytes_of(backbone.tensors.at(place.name).values)});
+    }
+    return to_hex(digest);
+}
+
+std::string usual_backbone(Tuning tuning) {
+    const bool has_only_other = !has_backbone(default_backbone) && has_backbone(tunable_backbone);
+    return std::string(tuning != Tuning::head || has_only_other ? tunable_backbone : default_backbone);
 }
 
 bool has_backbone(std::string_view folder_or_name) {

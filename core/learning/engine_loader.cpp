@@ -33,7 +33,10 @@ std::vector<std::string> available_devices() { return engine().devices(); }
 
 std::string resolve_device(std::string_view wanted) { return site_device(wanted, 0); }
 
-std::string site_device(std::string_view wanted, std::size_t site, const std::vector<std::string>& devices) {
+std::string site_device(std::string_view wanted, std::size_t site, std::vector<std::string> devices,
+                        const std::function<bool(const std::string&)>& works) {
+    std::erase_if(devices,
+                  [&](const std::string& device) { return wanted == "auto" && device != "cpu" && !works(device); });
     if (const auto gpus = devices.size() - 1; gpus > 0 && (wanted == "auto" || wanted == "cuda")) {
         return devices[1 + (site % gpus)];
     }

@@ -17,8 +17,13 @@ constexpr double octaves = 4;
 /// Their squares add up to less than 1.
 constexpr double direction_weight = 0.94;
 constexpr double length_weight = 0.34;
-/// What is left after centring is about half as long, so the head's input has a length near 1.
-constexpr double scaled_length = 2;
+/// What is left after centring is about a third as long. For a head alone that is still far past the clipping norm, so
+/// every patient counts in full, and a label's few positives are not outweighed by its many negatives.
+constexpr double head_length = 10;
+/// A backbone that is tuned too needs its share of the norm.
+constexpr double tuning_length = 2;
+/// Of the direction's entries, times the root of their number. A transformer's is near 0.
+constexpr double rectified_mean = 0.3;
 
 double length_of(const auto& values) {
     return std::sqrt(
@@ -44,7 +49,8 @@ void add_to_frame_sum(std::span<const std::span<const float>> images, std::span<
     sum.back() += length_weight * std::clamp(std::log2(length / usual_length) / octaves, -1.0, 1.0);
 }
 
-std::vector<float> estimate_frame(std::span<const double> noised_sum, double patients, double deviation) {
+std::vector<float> estimate_frame(std::span<const double> noised_sum, double patients, double deviation,
+                                  bool is_tuned) {
     patients = std::max(1.0, patients);
     // The more noise, the nearer the estimates stay to no centre and the usual length.
     const auto trust = [noise = deviation / patients](double entries) { return 1 / (1 + (entries * noise * noise)); };
@@ -52,13 +58,16 @@ std::vector<float> estimate_frame(std::span<const double> noised_sum, double pat
     const double length = usual_length * std::exp2(octaves * std::clamp(height, -1.0, 1.0));
     std::vector<double> direction;
     for (const double entry : noised_sum.first(noised_sum.size() - 1)) {
-        // Features are rectified, so a negative mean is noise.
-        direction.push_back(std::max(0.0, entry) / patients / direction_weight);
+        direction.push_back(entry / patients / direction_weight);
+    }
+    // A convolutional network's features are rectified, and so a negative mean is noise.
+    if (std::reduce(direction.begin(), direction.end()) > rectified_mean * std::sqrt(direction.size())) {
+        std::ranges::replace_if(direction, [](double entry) { return entry < 0; }, 0);
     }
     const double factor = length * std::min(trust(static_cast<double>(direction.size())), 1 / length_of(direction));
     std::vector<float> frame;
     std::ranges::transform(direction, std::back_inserter(frame), [&](double entry) { return entry * factor; });
-    frame.push_back(static_cast<float>(scaled_length / length));
+    frame.push_back(static_cast<float>((is_tuned ? tuning_length : head_length) / length));
     return frame;
 }
 

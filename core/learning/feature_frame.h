@@ -12,7 +12,7 @@ namespace fcm {
 void add_to_frame_sum(std::span<const std::span<const float>> images, std::span<double> sum);
 
 /// From the total over about `patients` patients, with noise of `deviation` in each entry. Whatever those are, the
-/// frame is within bounds and its scale is above 0.
-std::vector<float> estimate_frame(std::span<const double> noised_sum, double patients, double deviation);
+/// frame is within bounds and its scale is above 0. `is_tuned` says whether the backbone is trained too.
+std::vector<float> estimate_frame(std::span<const double> noised_sum, double patients, double deviation, bool is_tuned);
 
 } // namespace fcm

@@ -10,9 +10,6 @@
 namespace fcm {
 namespace {
 
-// Columns, in order: two placeholders, mentions kept apart, listed concepts, and hashed concepts.
-constexpr std::int32_t first_apart_column = 2;
-constexpr std::int32_t first_listed_column = 512;
 constexpr std::size_t most_listed_columns = 12'288;
 constexpr std::int32_t hashed_columns = 4096;
 
@@ -94,6 +91,14 @@ std::int32_t ConceptFeatures::columns() const {
     return first_listed_column + listed_columns_ + (needs_hashing_ ? hashed_columns : 0);
 }
 
+std::vector<ConceptIndex> ConceptFeatures::listed() const {
+    std::vector<ConceptIndex> concepts(listed_columns_, no_concept);
+    for (const auto& [c, position] : listed_) {
+        concepts[position] = c;
+    }
+    return concepts;
+}
+
 std::vector<std::string> ConceptFeatures::listed_ids() const {
     std::vector<std::string> ids(listed_columns_);
     for (const auto& [c, position] : listed_) {
@@ -171,6 +176,14 @@ std::vector<Feature> word_features(std::string_view text, std::span<const Span> 
         }
     }
     return normalised(std::move(features));
+}
+
+std::vector<Feature> dense_features(std::span<const float> values) {
+    std::vector<Feature> features;
+    for (const auto [column, value] : std::views::enumerate(values)) {
+        features.push_back({static_cast<std::int32_t>(column), value});
+    }
+    return features;
 }
 
 } // namespace fcm

@@ -12,6 +12,9 @@
 namespace fcm {
 
 inline constexpr std::int32_t word_columns = 8192;
+/// Columns of concepts, in order: two placeholders, mentions kept apart, listed concepts, and hashed concepts.
+inline constexpr std::int32_t first_apart_column = 2;
+inline constexpr std::int32_t first_listed_column = 512;
 
 /// The concepts that show at a masking level, and their ancestors. Use it from one thread at a time.
 class ConceptFeatures {
@@ -22,7 +25,8 @@ public:
     ConceptFeatures(const Vocabulary& vocabulary, int level, std::span<const std::string> ids, std::int64_t columns);
 
     [[nodiscard]] std::int32_t columns() const;
-    /// The ids of the concepts that have a column each, in the order of those.
+    /// The concepts that have a column each, in the order of those. no_concept for one that this vocabulary lacks.
+    [[nodiscard]] std::vector<ConceptIndex> listed() const;
     [[nodiscard]] std::vector<std::string> listed_ids() const;
     /// `coded` are the terms of the patient's chart, which count as one more mention each.
     [[nodiscard]] std::vector<Feature> of(std::span<const Span> spans, std::span<const Span> coded = {});
@@ -43,6 +47,9 @@ private:
     bool needs_hashing_ = false;
     std::unordered_map<ConceptIndex, std::vector<Ancestor>> ancestors_;
 };
+
+/// A column for each value.
+std::vector<Feature> dense_features(std::span<const float> values);
 
 /// The distinct words of the note as it reads when masked at `level`, by hash.
 std::vector<Feature> word_features(std::string_view text, std::span<const Span> spans, const Vocabulary& vocabulary,

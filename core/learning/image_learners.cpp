@@ -2,10 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/learning/engine_loader.h"
+#include "core/learning/framed_learners.h"
 
 #include <Eigen/Core>
-
-#include <mutex>
 
 namespace fcm {
 namespace {
@@ -83,7 +82,6 @@ private:
     PooledExamples examples_;
 };
 
-/// The engine's learners have one frame each. A run has one too, and so has each of its baselines.
 class TuningLearner final : public Learner {
 public:
     TuningLearner(ImageModel model, ImageExamples examples, ImageResources resources)
@@ -113,26 +111,21 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_frames = 8;
-
     [[nodiscard]] std::shared_ptr<const Learner> learner_for(std::span<const float> weights) const {
-        const auto frame = weights.last(shape_.frame) | std::ranges::to<std::vector>();
-        const std::scoped_lock lock(mutex_);
-        if (!learners_.contains(frame)) {
-            if (learners_.size() == most_frames) {
-                learners_.erase(learners_.begin());
-            }
-            learners_.emplace(frame, engine().image_learner(framed(model_, weights), examples_, resources_));
-        }
-        return learners_.at(frame);
+        return learners_.of(weights.last(shape_.frame), [&] {
+            return with_way_back(resources_.device, [model = framed(model_, weights), examples = examples_,
+                                                     resources = resources_](const std::string& device) mutable {
+                resources.device = device;
+                return engine().image_learner(model, examples, resources);
+            });
+        });
     }
 
     ModelShape shape_;
     ImageModel model_;
     ImageExamples examples_;
     ImageResources resources_;
-    mutable std::mutex mutex_;
-    mutable std::map<std::vector<float>, std::shared_ptr<const Learner>> learners_;
+    FramedLearners learners_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/learning/initial_weights.h"
 
 #include "core/learning/engine/image_model.h"
+#include "core/learning/knowledge.h"
 #include "core/privacy/box_muller.h"
 #include "core/privacy/noise.h"
 
@@ -12,6 +13,9 @@ namespace {
 
 /// Most labels are rare. Starting near that saves the first steps, and keeps negatives' gradients from being clipped.
 constexpr float initial_logit = -3.5F;
+/// Hints raise the likely patients from there.
+constexpr float hinted_logit = -4.5F;
+constexpr float head_logit = -2.3F;
 constexpr float first_layer_deviation = 0.05F;
 
 void fill_normal(std::span<float> values) {
@@ -36,8 +40,12 @@ std::vector<float> initial_weights(const ModelShape& shape) {
             weight *= index < shape.first_layer_size() ? first_layer_deviation : second_layer_deviation;
         }
     }
+    const float framed_logit = shape.hints > 0 ? hinted_logit : head_logit;
     std::ranges::fill(std::span(weights).first(shape.layers_size()).last(shape.outputs),
-                      initial_logit / ModelShape::bias_input);
+                      (shape.frame > 0 && shape.tuned == 0 ? framed_logit : initial_logit) / ModelShape::bias_input);
+    for (std::int64_t label = 0; label < shape.hints; ++label) {
+        weights[((shape.inputs - shape.hints + label) * shape.outputs) + label] = starting_hint_weight();
+    }
     return weights;
 }
 

@@ -89,8 +89,9 @@ public:
         const auto sync = rehearse(cohort, study, true);
         study.strategy = Strategy::async;
         const auto async = rehearse(cohort, study, false);
-        const auto curves = sync.front().curves.size();
-        const std::array alone{scores_of(sync, curves - 2), scores_of(sync, curves - 1)};
+        const auto& curves = sync.front().curves;
+        const auto first = std::ranges::find(curves, CurveKind::site_alone, &Curve::kind) - curves.begin();
+        const std::array alone{scores_of(sync, first), scores_of(sync, first + 1)};
         PrivacyTrial trial{.privacy = privacy,
                            .epsilon = epsilon,
                            .federation = mean_of(scores_of(sync)),

@@ -1,6 +1,7 @@
 #include "core/workflows/image_cohort.h"
 
 #include "core/federation/cohort_data.h"
+#include "core/learning/backbones.h"
 #include "core/learning/engine_loader.h"
 #include "core/workspace/confirmations.h"
 #include "core/workspace/images.h"
@@ -80,11 +81,15 @@ std::int64_t feature_batch(std::string_view device) { return device == "cpu" ? 6
 
 Cohort build_image_cohort(Workspace& workspace, const Study& study, const std::shared_ptr<const Backbone>& backbone,
                           const Progress& progress, const CohortScope& scope) {
+    if (backbone->shape.family == Family::transformer && study.tuning != Tuning::head) {
+        throw SettingError(
+            fmt::format("tuning must be head for a transformer. {} can be tuned further.", tunable_backbone));
+    }
     const auto keys =
         workspace.integers("SELECT id FROM images WHERE NOT is_opted_out AND import <= ifnull(?, import)"
                            " AND hospital IN (SELECT id FROM hospitals WHERE ? IN ('', name)) ORDER BY id",
                            scope.last_import, scope.hospital);
-    const auto maker = fmt::format("{} {}", backbone->digest, study.image_size);
+    const auto maker = fmt::format("{} {}", features_digest(*backbone), study.image_size);
     const auto read = [reader = std::make_shared<PictureReader>(workspace.path()),
                        side = study.image_size](ImageKey key, std::span<std::uint8_t> pixels) {
         fill_square(reader->read(key), side, pixels);

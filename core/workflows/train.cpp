@@ -2,17 +2,21 @@
 
 #include "core/base/busy.h"
 #include "core/federation/local/partition.h"
+#include "core/federation/study/precision.h"
 #include "core/learning/backbones.h"
 #include "core/learning/engine_loader.h"
 #include "core/privacy/display.h"
 #include "core/workflows/cohorts/study_patients.h"
 #include "core/workflows/image_cohort.h"
 #include "core/workflows/models/model_columns.h"
+#include "core/workflows/models/study_knowledge.h"
 #include "core/workspace/charts.h"
 #include "core/workspace/images.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/roll_call.h"
 #include "core/workspace/runs.h"
+
+#include <future>
 
 namespace fcm {
 namespace {
@@ -51,6 +55,36 @@ void require_everyone(RollCall& roll, const Progress& progress) {
     }
 }
 
+/// With the sites' qualities from the latest run here that paid for their profiles, if it had the same sites.
+Study with_paid_qualities(Workspace& workspace, Study study, const CohortSummary& cohort) {
+    if (!wants_qualities(study)) {
+        return study;
+    }
+    const auto sites_of = [](const Study& of) {
+        return std::tuple(of.uses_images(), of.cohort_words(), of.sites, of.skew,
+                          of.skew ? of.labels : std::vector<std::string>());
+    };
+    for (const RunRecord& record : list_runs(workspace)) {
+        const Study earlier = study_from_toml(record.study, "A saved run");
+        if (!earlier.real || earlier.effective_strategy() != Strategy::context_aware ||
+            sites_of(earlier) != sites_of(study)) {
+            continue;
+        }
+        const RunResult run = open_run(workspace, record.key);
+        const auto is_profiled = [&](const SiteResult& site) {
+            return site.quality > 0 && std::ranges::includes(cohort.hospitals, site.hospitals);
+        };
+        if (run.is_covered() && std::ssize(run.sites) == study.sites.value_or(cohort.hospitals.size()) &&
+            std::ranges::all_of(run.sites, is_profiled)) {
+            for (const SiteResult& site : run.sites) {
+                add_quality(study, site.name, site.quality);
+            }
+            break;
+        }
+    }
+    return study;
+}
+
 } // namespace
 
 Study settled_study(Workspace& workspace, Study study) {
@@ -58,10 +92,12 @@ Study settled_study(Workspace& workspace, Study study) {
         count_images(workspace) > 0) {
         study.features = FeatureKind::images;
     }
-    if (std::error_code ignored; std::filesystem::exists(study.backbone, ignored)) {
+    if (study.backbone == any_backbone) {
+        study.backbone = study.uses_images() ? usual_backbone(study.tuning) : study.backbone;
+    } else if (std::error_code ignored; std::filesystem::exists(study.backbone, ignored)) {
         study.backbone = std::filesystem::absolute(study.backbone).lexically_normal().string();
     }
-    return with_outcome_label(std::move(study));
+    return with_trial_descriptions(workspace, with_outcome_label(std::move(study)));
 }
 
 Cohort build_cohort(Project& project, const Study& study, const Progress& progress, const CohortScope& scope) {
@@ -69,12 +105,36 @@ Cohort build_cohort(Project& project, const Study& study, const Progress& progre
         if (count_images(project.workspace()) == 0) {
             throw Error("There are no images to train on. Import some first.");
         }
-        return build_image_cohort(project.workspace(), study, load_backbone(study.backbone), progress, scope);
+        return build_image_cohort(project.workspace(), study,
+                                  load_backbone(settled_study(project.workspace(), study).backbone), progress, scope);
     }
+    return build_note_cohort(project, study, ConceptFeatures(project.vocabulary(), study.level), progress, scope);
+}
+
+Cohort build_note_cohort(Project& project, const Study& study, ConceptFeatures columns, const Progress& progress,
+                         const CohortScope& scope) {
     const Study labelled = with_outcome_label(study);
-    CohortBuilder builder(project.vocabulary(), labelled);
+    // A site takes an offer's descriptions as they stand, whatever its own copy of a trial says.
+    auto knowledge = knowledge_source(
+        project, columns, scope.hospital.empty() ? with_trial_descriptions(project.workspace(), labelled) : labelled,
+        progress.quiet());
+    // While the notes are read. If it fails, it does so again when it is needed.
+    const auto early = std::async(std::launch::async, [&labelled, knowledge] {
+        return labelled.uses_knowledge() && !labelled.labels.empty() ? knowledge(labelled.labels) : nullptr;
+    });
+    CohortBuilder builder(project.vocabulary(), labelled, std::move(columns), std::move(knowledge));
     add_study_patients(project, labelled, scope, builder, progress);
     return builder.finish(shared_ids(project.workspace()));
+}
+
+std::string forecast_for(const Study& study, const CohortSummary& cohort) {
+    const int sites = study.sites.value_or(std::max<int>(1, cohort.hospitals.size()));
+    const auto patients = static_cast<double>(cohort.patients);
+    std::vector<double> cases;
+    for (const auto records : cohort.notes_by_label | std::views::take(most_labels)) {
+        cases.push_back(patients * static_cast<double>(records) / std::max<double>(1, cohort.notes));
+    }
+    return forecast_precision(plan_privacy(study, sites), sites, patients, std::move(cases));
 }
 
 CohortSummary summarise_cohort(Workspace& workspace, const Study& study) {
@@ -110,6 +170,7 @@ SavedRun train(Project& project, Study study, Training training) {
     if (!training.allows_absent_labels) {
         refuse_absent_labels(summary, study);
     }
+    study = with_paid_qualities(workspace, std::move(study), summary);
     if (training.warn) {
         std::ranges::for_each(study_warnings(study, summary), training.warn);
     }
@@ -118,6 +179,9 @@ SavedRun train(Project& project, Study study, Training training) {
         note_rehearsal(workspace);
         RunResult result = run_study(cohort, study, options);
         return {keep_run(workspace, result), std::move(result)};
+    }
+    if (training.forecast) {
+        training.forecast(forecast_for(study, summary));
     }
     const ModelShape shape =
         model_shape(cohort.data(), study, std::min<std::size_t>(summary.labels.size(), most_labels));
@@ -131,7 +195,8 @@ std::int64_t room_for_run(const Study& study, const ModelShape& shape, std::size
     constexpr std::int64_t bytes_an_update = 300;
     constexpr std::int64_t bytes_a_site = 4000;
     constexpr std::int64_t bytes_otherwise = 1 << 20;
-    return (bytes_a_weight * shape.size()) +
+    constexpr std::int64_t bytes_a_label = 3000;
+    return (bytes_a_weight * shape.size()) + (bytes_a_label * shape.outputs) +
            (static_cast<std::int64_t>(sites) * (bytes_a_site + (bytes_an_update * study.rounds()))) + bytes_otherwise;
 }
 

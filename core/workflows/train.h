@@ -2,12 +2,14 @@
 
 #include "core/federation/local/run.h"
 #include "core/federation/study/study_warnings.h"
+#include "core/learning/features.h"
 #include "core/workflows/project.h"
 #include "core/workspace/paid_results.h"
 
 namespace fcm {
 
-/// The study as this workspace takes it: of images if it holds nothing else, and with a backbone's folder in full.
+/// The study as this workspace takes it: of images if it holds nothing else, with its backbone chosen or that one's
+/// folder in full, and with its trials described.
 Study settled_study(Workspace& workspace, Study study);
 
 struct CohortScope {
@@ -21,6 +23,13 @@ struct CohortScope {
 /// every occurrence, nor adaptive masking: both are drawn from other patients.
 Cohort build_cohort(Project& project, const Study& study, const Progress& progress = {}, const CohortScope& scope = {});
 
+/// The same of notes, in given columns.
+Cohort build_note_cohort(Project& project, const Study& study, ConceptFeatures columns, const Progress& progress,
+                         const CohortScope& scope);
+
+/// As forecast_precision, for a real run of the study on these records.
+std::string forecast_for(const Study& study, const CohortSummary& cohort);
+
 /// Enough of a summary for study_warnings, without reading any text.
 CohortSummary summarise_cohort(Workspace& workspace, const Study& study = {});
 
@@ -28,6 +37,8 @@ struct Training {
     RunOptions options;
     /// Called before the run, if there is anything to say.
     std::function<void(const StudyWarning&)> warn;
+    /// Called before a real run is charged, with forecast_for.
+    std::function<void(const std::string&)> forecast;
     /// Otherwise a label that no note has stops a real run, lest a slip of the keys spend the budget. It is not part of
     /// the study, so that nothing which leaves this computer shows whether it was needed.
     bool allows_absent_labels = false;

@@ -54,6 +54,17 @@ std::optional<std::vector<std::string>> stored_columns(Workspace& workspace, std
     return row.next() ? std::optional(split_list(row.view(0), '\t')) : std::nullopt;
 }
 
+void store_knowledge(Workspace& workspace, std::string_view digest, std::string_view bytes) {
+    if (!workspace.integer("SELECT 1 FROM model_knowledge WHERE digest = ?", digest)) {
+        workspace.run("INSERT OR IGNORE INTO model_knowledge VALUES (?, ?)", digest, Blob{bytes});
+    }
+}
+
+std::optional<std::string> stored_knowledge(Workspace& workspace, std::string_view digest) {
+    auto row = workspace.query("SELECT bytes FROM model_knowledge WHERE digest = ?", digest);
+    return row.next() ? std::optional(row.text(0)) : std::nullopt;
+}
+
 void store_launched_offer(Workspace& workspace, std::string_view hash, std::string_view offer) {
     workspace.run("INSERT OR IGNORE INTO launched_offers VALUES (?, ?, ?)", hash, current_time(), offer);
 }

@@ -27,6 +27,9 @@ bool rehearsed_before(Workspace& workspace, std::string_view time, std::optional
 void store_columns(Workspace& workspace, std::string_view vocabulary, int level, const std::vector<std::string>& ids);
 std::optional<std::vector<std::string>> stored_columns(Workspace& workspace, std::string_view vocabulary, int level);
 
+void store_knowledge(Workspace& workspace, std::string_view digest, std::string_view bytes);
+std::optional<std::string> stored_knowledge(Workspace& workspace, std::string_view digest);
+
 struct LaunchedOffer {
     std::string hash;
     std::string time;

@@ -83,6 +83,18 @@ std::vector<SiteJournal::Entry> SiteJournal::entries(std::string_view hash) {
     return entries;
 }
 
+std::vector<std::string> SiteJournal::trained_in(std::string_view source) {
+    std::vector<std::string> hashes;
+    for (auto rows =
+             database_.query("SELECT hash FROM offers JOIN positions USING (hash)"
+                             " WHERE source = ? AND NOT is_open AND steps > 0 ORDER BY offers.rowid DESC LIMIT ?",
+                             source, most_listed);
+         rows.next();) {
+        hashes.push_back(rows.text(0));
+    }
+    return hashes;
+}
+
 std::string SiteJournal::mask_seed(std::string_view hash) {
     auto row = database_.query("SELECT mask_seed FROM offers WHERE hash = ? AND is_open", hash);
     if (!row.next()) {

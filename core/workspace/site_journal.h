@@ -33,6 +33,8 @@ public:
     void keep_open(std::string_view source, const std::vector<std::string>& hashes);
     /// The open ones and then the latest others, each the newest first. With the start of a `hash`, those that have it.
     std::vector<Entry> entries(std::string_view hash = {});
+    /// The hashes of the source's latest closed offers in which it took a step.
+    std::vector<std::string> trained_in(std::string_view source);
     /// Random, and the same for as long as the offer is open.
     std::string mask_seed(std::string_view hash);
 

@@ -10,7 +10,7 @@ using NoteKey = std::int64_t;
 /// One SQLite file that only its owner can read. Each thread opens its own Workspace.
 class Workspace : public Database {
 public:
-    static constexpr int schema_version = 4;
+    static constexpr int schema_version = 5;
 
     /// Opens a workspace that exists, and brings an older one up to date. From then on, whatever it reads is checked
     /// for damage.

@@ -80,7 +80,7 @@ private Q_SLOTS:
         FCM_CONTAINS(
             error_of([&] { std::ignore = offer_of(usual, [](Offer& offer) { offer.shape.inputs = 1LL << 40; }); }),
             "inputs");
-        FCM_CONTAINS(error_of([] { read_offer(std::string(largest_offer + 1, ' ')); }), "512 KiB");
+        FCM_CONTAINS(error_of([] { read_offer(std::string(largest_offer + 1, ' ')); }), "2 MiB");
         const std::string text = offer_of(usual).text;
         std::mt19937 random(5);
         for (int trial = 0; trial < 2000; ++trial) {

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/evidence_printing.h"
 #include "app/cli/federation/federation_options.h"
 #include "app/cli/report_options.h"
 #include "app/cli/run_printing.h"
@@ -7,8 +8,10 @@
 #include "app/cli/terminal.h"
 #include "app/cli/trial_printing.h"
 #include "core/network/wire.h"
+#include "core/privacy/checks.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/remote/remote_count.h"
+#include "core/workflows/remote/remote_evaluation.h"
 #include "core/workflows/remote/remote_runs.h"
 #include "core/workflows/remote/remote_table.h"
 
@@ -30,6 +33,7 @@ struct Arguments : WorkspaceArguments {
     std::string member;
     std::string trial;
     TableOptions table;
+    double threshold = default_threshold;
 };
 
 struct Desk {
@@ -109,14 +113,17 @@ void follow(Desk& desk, std::int64_t run) {
     } else if (status.kind == OfferKind::table) {
         desk.arguments.table.deliver(desk.project.workspace(), keep_remote_table(desk.project.workspace(), status),
                                      desk.arguments.json);
+    } else if (status.kind == OfferKind::evaluation) {
+        print_evidence(read_remote_evaluation(desk.project.workspace(), status, desk.arguments.threshold),
+                       desk.arguments.json);
     } else {
         show_profiles(desk);
     }
 }
 
-void launch(Desk& desk, const Offer& offer) {
+void launch_at(Desk& desk, const Offer& offer, const std::vector<std::string>& sites) {
     const Arguments& arguments = desk.arguments;
-    const auto run = launch_offer(desk.project.workspace(), desk.hub, offer, arguments.sites, arguments.limits);
+    const auto run = launch_offer(desk.project.workspace(), desk.hub, offer, sites, arguments.limits);
     if (arguments.detaches) {
         const std::string hash = desk.hub.watch(run).status.hash;
         print_result(
@@ -127,6 +134,16 @@ void launch(Desk& desk, const Offer& offer) {
     tell(
         fmt::format("Launched as the hub's run {}. It goes on if you leave; `operator follow` comes back to it.", run));
     follow(desk, run);
+}
+
+void launch(Desk& desk, const Offer& offer) { launch_at(desk, offer, desk.arguments.sites); }
+
+void evaluate(Desk& desk) {
+    const Arguments& arguments = desk.arguments;
+    check_range("threshold", arguments.threshold, 0.0, 1.0);
+    const RunResult run = open_run(desk.project.workspace(), arguments.run);
+    launch_at(desk, draft_evaluation(run, arguments.question),
+              sites_to_evaluate(run, desk.hub.status(), arguments.sites));
 }
 
 void describe(Desk& desk) {
@@ -228,6 +245,14 @@ void add_operator_commands(Command program) {
     arguments->question.level = 0;
     add_level_option(command, arguments->question.level, "Count in the records as they read when masked (default: 0)");
     add_launch_options(command, *arguments);
+
+    command =
+        add("evaluate", "Ask the sites that did not train a model how well it does there", "2 --epsilon 1", evaluate);
+    command.option("RUN", arguments->run, "The number under which this workspace has saved the run");
+    command.option("--threshold", arguments->threshold, "The least score that counts as positive (default: 0.5)");
+    add_question_options(command, arguments->question);
+    add_launch_options(command, *arguments);
+
     command = add("profiles", "Show the noised profiles that the hub has", "--json", show_profiles);
     command.option("--context-alpha", arguments->context_alpha, "For the weights (default: 0.3)");
 

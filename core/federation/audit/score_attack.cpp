@@ -3,8 +3,10 @@
 #include "core/learning/engine_loader.h"
 #include "core/learning/score_histogram.h"
 
+#include <numeric>
+
 // Each canary is a held-out patient with a label that nobody else has. The hub asks for the scores of a model that
-// gives everyone the same one, and watches that bin of each label's positives.
+// gives everyone the same one, and looks for that score among each label's positives.
 
 namespace fcm::auditing {
 namespace {
@@ -28,11 +30,9 @@ PatientSet members_of(std::span<const Guess> guesses) {
     return {engine().learner(shape, examples, "cpu"), examples.targets, examples.patient_starts};
 }
 
-/// Where a positive with a logit of 0 goes, in the histograms of one label.
-std::ptrdiff_t watched_bin() {
-    const ExactSum lone =
-        score_histograms({std::array{0.0F}, std::array{1.0F}, std::to_array<std::int64_t>({0, 1}), 1});
-    return std::ranges::max_element(lone.values()) - lone.values().begin();
+/// What a positive with a logit of 0 adds to the histograms of one label.
+ExactSum signature() {
+    return score_histograms({std::array{0.0F}, std::array{1.0F}, std::to_array<std::int64_t>({0, 1}), 1});
 }
 
 std::vector<Guess> run(Arena& arena, const Site::Seat& seat, int count) {
@@ -46,13 +46,15 @@ std::vector<Guess> run(Arena& arena, const Site::Seat& seat, int count) {
     Request request{.heading = {seat.terms->digest(), Task::describe, 1}, .weights = std::vector<float>(shape.size())};
     site.answer(encode(request));
     request.heading.task = Task::evaluate;
-    const auto bin = watched_bin();
+    const ExactSum watched = signature();
     for (; std::cmp_less(request.evaluation, plan.evaluations()); ++request.evaluation) {
         ++request.heading.sequence;
         const auto seen = decode_reply(site.answer(encode(request)).bytes()).releases.front().values();
         const double noise = plan.in_reply(Task::evaluate, request.evaluation).front()->noise;
         for (const auto [label, guess] : std::views::enumerate(guesses)) {
-            guess.score += seen[(2 * score_bins * label) + bin] / (noise > 0 ? noise * noise : 1);
+            guess.score += std::inner_product(watched.values().begin(), watched.values().end(),
+                                              seen.begin() + (histogram_size * label), 0.0) /
+                           (noise > 0 ? noise * noise : 1);
         }
     }
     return guesses;

@@ -24,8 +24,10 @@ public:
         const CohortData& cohort = arena.cohort;
         std::iota(labels_.begin(), labels_.end(), 0);
         patients_ = deal_patients(cohort, arena.study, labels_);
-        terms_ = {arena.study, cohort.summary.labels, cohort.vocabulary,
-                  model_shape(cohort, arena.study, labels_.size()),
+        // Canaries need columns of their own, so the engine is attacked with plain inputs.
+        Study plain = arena.study;
+        plain.knowledge = KnowledgeUse::none;
+        terms_ = {arena.study, cohort.summary.labels, cohort.vocabulary, model_shape(cohort, plain, labels_.size()),
                   patients_ | std::views::transform(&SitePatients::name) | std::ranges::to<std::vector>()};
         terms_.shape.inputs += canaries_per_run;
         weights_ = initial_weights(terms_.shape);

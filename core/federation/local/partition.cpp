@@ -77,10 +77,29 @@ std::vector<SitePatients> deal_patients(const CohortData& cohort, const Study& s
     return sites;
 }
 
+std::vector<int> every_label(const CohortData& cohort) {
+    return std::views::iota(0, static_cast<int>(cohort.summary.labels.size())) | std::ranges::to<std::vector>();
+}
+
+std::vector<const CohortPatient*> everyone_in(const CohortData& cohort) {
+    return cohort.patients | std::views::transform([](const CohortPatient& patient) { return &patient; }) |
+           std::ranges::to<std::vector>();
+}
+
+std::shared_ptr<const Knowledge> knowledge_for(const CohortData& cohort, std::span<const int> labels,
+                                               const ModelShape& shape) {
+    const auto name = [&](int label) { return cohort.summary.labels[label]; };
+    return shape.hints > 0 ? cohort.knowledge(labels | std::views::transform(name) | std::ranges::to<std::vector>())
+                           : nullptr;
+}
+
 ModelShape model_shape(const CohortData& cohort, const Study& study, std::size_t labels) {
     const auto outputs = static_cast<std::int64_t>(labels);
     if (study.uses_images()) {
         return image_model_shape({.backbone = cohort.images.backbone, .tuning = study.tuning, .outputs = outputs});
+    }
+    if (study.uses_knowledge() && cohort.knowledge) {
+        return Knowledge{.columns = cohort.columns, .labels = outputs}.shape();
     }
     return {.inputs = cohort.columns, .hidden = study.model == ModelKind::mlp ? hidden_units : 0, .outputs = outputs};
 }
@@ -110,8 +129,13 @@ PatientSet load_patients(const CohortData& cohort, std::span<const CohortPatient
                       .patient_starts = examples.patient_starts,
                       .shares =
                           patients | std::views::transform(&CohortPatient::share) | std::ranges::to<std::vector>()};
-    loaded.learner = cohort.images.backbone ? image_learner(cohort, patients, loaded, shape, device)
-                                            : engine().learner(shape, std::move(examples), device);
+    if (cohort.images.backbone) {
+        loaded.learner = image_learner(cohort, patients, loaded, shape, device);
+    } else if (auto knowledge = knowledge_for(cohort, labels, shape)) {
+        loaded.learner = knowledge_learner(std::move(knowledge), std::move(examples), device);
+    } else {
+        loaded.learner = learner_on(shape, std::move(examples), device);
+    }
     return loaded;
 }
 
@@ -120,10 +144,16 @@ SiteData load_site(const CohortData& cohort, const SitePatients& patients, std::
     ExactSum size(1, 1);
     ExactSum context(patient_context_size, patient_context_norm);
     ExactSum frame(shape.frame, 1);
+    ExactSum names(2 * shape.hints, 1);
+    const auto knowledge = knowledge_for(cohort, labels, shape);
     for (const CohortPatient* patient : patients.training) {
         size.add(std::array{1.0}, patient->share);
         context.add(patient->context, patient->share);
-        if (shape.frame > 0) {
+        if (knowledge) {
+            const KnowledgeParts own = knowledge_parts(*knowledge, examples_of({&patient, 1}, labels), 0);
+            frame.add(own.frame, patient->share);
+            names.add(own.names, patient->share);
+        } else if (shape.frame > 0) {
             std::vector<double> own(shape.frame);
             add_to_frame_sum(patient->notes | std::views::transform(&CohortNote::pooled) |
                                  std::ranges::to<std::vector<std::span<const float>>>(),
@@ -133,7 +163,11 @@ SiteData load_site(const CohortData& cohort, const SitePatients& patients, std::
     }
     return {load_patients(cohort, patients.training, labels, shape, device),
             load_patients(cohort, patients.held_out, labels, shape, device),
-            {{release_name::size, size}, {release_name::context, context}, {release_name::frame, frame}}};
+            {{release_name::size, size},
+             {release_name::context, context},
+             {release_name::frame, frame},
+             {release_name::names, names}},
+            knowledge};
 }
 
 std::vector<Site::Seat> seat_sites(Terms terms) {

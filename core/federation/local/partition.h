@@ -18,6 +18,13 @@ struct SitePatients {
 /// Each patient's place follows from their own records.
 std::vector<SitePatients> deal_patients(const CohortData& cohort, const Study& study, std::span<const int> labels);
 
+std::vector<int> every_label(const CohortData& cohort);
+std::vector<const CohortPatient*> everyone_in(const CohortData& cohort);
+
+/// Null unless the shape has hints.
+std::shared_ptr<const Knowledge> knowledge_for(const CohortData& cohort, std::span<const int> labels,
+                                               const ModelShape& shape);
+
 ModelShape model_shape(const CohortData& cohort, const Study& study, std::size_t labels);
 
 Examples examples_of(std::span<const CohortPatient* const> patients, std::span<const int> labels);

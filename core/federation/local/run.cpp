@@ -1,6 +1,8 @@
 #include "core/federation/local/run.h"
 
+#include "core/base/pipeline.h"
 #include "core/base/spelling.h"
+#include "core/federation/local/adaptation.h"
 #include "core/federation/local/label_choice.h"
 #include "core/federation/local/local_federation.h"
 #include "core/federation/local/scoring.h"
@@ -31,7 +33,6 @@ struct Trainee {
 
 Study alone(const Study& federated) {
     Study study = without_privacy(federated);
-    study.privacy = federated.privacy;
     study.strategy = Strategy::fedavg;
     study.sites.reset();
     study.skew.reset();
@@ -120,8 +121,7 @@ private:
 
     [[nodiscard]] std::vector<int> choose() {
         if (!chooses_labels()) {
-            return std::views::iota(0, static_cast<int>(cohort_->summary.labels.size())) |
-                   std::ranges::to<std::vector>();
+            return every_label(*cohort_);
         }
         Outlet outlet(payment_);
         auto labels = choose_labels(*cohort_, study().fold, outline_.plan, outlet);
@@ -141,6 +141,7 @@ private:
             outline_.labels.push_back(chooses_labels() ? folded(spelling) : spelling);
         }
         outline_.shape = model_shape(*cohort_, study(), labels.size());
+        knowledge_ = knowledge_for(*cohort_, labels, outline_.shape);
         const auto sites = deal_patients(*cohort_, study(), labels);
         std::vector<std::string> names;
         std::vector<SiteData> data;
@@ -162,6 +163,9 @@ private:
         }
         for (std::size_t site = 0; options_->baselines && names.size() > 1 && site < names.size(); ++site) {
             add_trainee({CurveKind::site_alone, names[site]}, alone(study()), {names[site]}, {&data[site], 1});
+        }
+        if (options_->baselines && names.size() > 1 && can_adapt(outline_.shape)) {
+            to_adapt_ = std::move(data);
         }
     }
 
@@ -275,6 +279,25 @@ private:
         }
     }
 
+    [[nodiscard]] std::vector<Curve> adapt(const std::vector<float>& federated) const {
+        const Progress quiet = options_->progress.quiet();
+        std::vector<Curve> curves;
+        Pipeline<std::size_t, MultiLabelAuroc> pipeline(
+            [&](std::size_t site) {
+                return scorer_->scores(
+                    adapt_to_site(to_adapt_[site], study(), outline_.shape, federated, quiet).weights);
+            },
+            [&](std::size_t site, MultiLabelAuroc& scores) {
+                curves.push_back({CurveKind::adapted, outline_.sites[site].name, {}, std::move(scores)});
+                options_->progress.report("Adapting the model at each site", (site + 1.0) / to_adapt_.size());
+            });
+        for (std::size_t site = 0; site < to_adapt_.size(); ++site) {
+            pipeline.push(site, std::size_t{1} << 20U);
+        }
+        pipeline.finish();
+        return curves;
+    }
+
     /// The recorder's result, with what only this computer knows.
     RunResult summarise() {
         LocalFederation& federation = *trainees_.front().federation;
@@ -293,6 +316,11 @@ private:
                 curve.scores = scorer_->scores(trainee.coordinator().weights());
             }
             result.groups = scorer_->groups(result.weights);
+            result.curves.append_range(result.is_finished ? adapt(result.weights) : std::vector<Curve>());
+        }
+        if (knowledge_) {
+            result.knowledge = knowledge_->digest();
+            fold_in(*knowledge_, result);
         }
         result.seconds = seconds();
         return result;
@@ -304,6 +332,8 @@ private:
     RunResult outline_;
     std::shared_ptr<Payment> payment_;  ///< Of a real run
     std::optional<ExactScorer> scorer_; ///< Of a rehearsal
+    std::shared_ptr<const Knowledge> knowledge_;
+    std::vector<SiteData> to_adapt_;
     std::uint64_t streams_ = 0;
     QThreadPool pool_;
     std::vector<Trainee> trainees_; ///< In the order of the result's curves

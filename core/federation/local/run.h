@@ -38,7 +38,8 @@ struct RunObserver {
 };
 
 struct RunOptions {
-    bool baselines = false;   ///< Also trains without privacy, and each site alone. A real run refuses this.
+    bool baselines = false;   ///< Also trains without privacy and at each site alone, and adapts the model at each. A
+                              ///< real run refuses this.
     Ledger* ledger = nullptr; ///< A real run needs one. A rehearsal never touches it.
     Progress progress;
     RunControl* control = nullptr;

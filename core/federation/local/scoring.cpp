@@ -3,7 +3,7 @@
 namespace fcm {
 namespace {
 
-enum Dimension : std::uint8_t { by_hospital, by_site, by_sex, by_age };
+enum Dimension : std::uint8_t { by_hospital, by_simulated_site, by_sex, by_age };
 constexpr auto dimension_names = std::to_array<std::string_view>({"hospital", "site", "sex", "age"});
 
 constexpr auto sex_names = std::to_array<std::string_view>({"female", "male", "other", "unknown"});
@@ -13,23 +13,21 @@ constexpr auto age_names =
 
 } // namespace
 
-ExactScorer::ExactScorer(const CohortData& cohort, const Study& study, std::span<const SitePatients> sites,
-                         std::span<const int> labels, const std::string& device)
-    : labels_(std::ssize(labels)) {
-    std::vector<const CohortPatient*> patients;
-    std::map<std::pair<Dimension, std::size_t>, Group> groups;
+std::vector<PatientGroup> held_out_groups(const CohortData& cohort, std::span<const SitePatients> sites, bool by_site) {
+    std::int64_t patients = 0;
+    std::map<std::pair<Dimension, std::size_t>, PatientGroup> groups;
     const auto join_group = [&](Dimension dimension, std::size_t rank, std::string_view name) {
         const auto entry =
             groups.try_emplace({dimension, rank}, std::string(dimension_names.at(dimension)), std::string(name));
-        entry.first->second.patients.push_back(std::ssize(patients));
+        entry.first->second.patients.push_back(patients);
     };
     const bool has_sex = std::ranges::any_of(cohort.patients, [](auto& patient) { return !patient.sex.empty(); });
     const bool has_age = std::ranges::any_of(cohort.patients, [](auto& patient) { return patient.age.has_value(); });
     for (const auto [index, site] : std::views::enumerate(sites)) {
         for (const CohortPatient* patient : site.held_out) {
             join_group(by_hospital, patient->hospital, cohort.summary.hospitals[patient->hospital]);
-            if (study.sites) {
-                join_group(by_site, index, site.name);
+            if (by_site) {
+                join_group(by_simulated_site, index, site.name);
             }
             if (has_sex) {
                 const auto sex = std::find(sex_names.begin(), sex_names.end() - 1, patient->sex);
@@ -41,10 +39,17 @@ ExactScorer::ExactScorer(const CohortData& cohort, const Study& study, std::span
                                             : age_names.size() - 1;
                 join_group(by_age, age, age_names.at(age));
             }
-            patients.push_back(patient);
+            ++patients;
         }
     }
-    groups_ = groups | std::views::values | std::ranges::to<std::vector>();
+    return groups | std::views::values | std::ranges::to<std::vector>();
+}
+
+ExactScorer::ExactScorer(const CohortData& cohort, const Study& study, std::span<const SitePatients> sites,
+                         std::span<const int> labels, const std::string& device)
+    : labels_(std::ssize(labels)), groups_(held_out_groups(cohort, sites, study.sites.has_value())) {
+    const auto patients =
+        sites | std::views::transform(&SitePatients::held_out) | std::views::join | std::ranges::to<std::vector>();
     held_out_ = load_patients(cohort, patients, labels, model_shape(cohort, study, labels.size()), device);
 }
 
@@ -62,7 +67,7 @@ std::vector<GroupScore> ExactScorer::groups(std::span<const float> weights) cons
     const auto logits = held_out_.learner->logits(weights);
     std::vector<GroupScore> scores;
     scores.reserve(groups_.size());
-    for (const Group& group : groups_) {
+    for (const PatientGroup& group : groups_) {
         scores.push_back({group.dimension, group.name, std::ssize(group.patients),
                           exact_auroc(records(logits), group.patients).macro});
     }

@@ -5,6 +5,15 @@
 
 namespace fcm {
 
+struct PatientGroup {
+    std::string dimension; ///< "hospital", "site", "sex" or "age"
+    std::string name;
+    std::vector<std::int64_t> patients; ///< Positions among all the sites' held-out patients
+};
+
+/// `by_site` is for simulated sites. A dimension that no note records is left out.
+std::vector<PatientGroup> held_out_groups(const CohortData& cohort, std::span<const SitePatients> sites, bool by_site);
+
 /// Exact scores on every site's held-out patients together. Only a rehearsal has one.
 class ExactScorer {
 public:
@@ -13,23 +22,16 @@ public:
 
     [[nodiscard]] std::optional<double> macro(std::span<const float> weights) const;
     [[nodiscard]] MultiLabelAuroc scores(std::span<const float> weights) const;
-    /// By hospital, simulated site, sex and age group. A dimension that no note records is left out.
     [[nodiscard]] std::vector<GroupScore> groups(std::span<const float> weights) const;
 
 private:
-    struct Group {
-        std::string dimension;
-        std::string name;
-        std::vector<std::int64_t> patients;
-    };
-
     [[nodiscard]] ScoredRecords records(const std::vector<float>& logits) const {
         return {logits, held_out_.targets, held_out_.patient_starts, labels_};
     }
 
     std::int64_t labels_;
     PatientSet held_out_;
-    std::vector<Group> groups_;
+    std::vector<PatientGroup> groups_;
 };
 
 } // namespace fcm

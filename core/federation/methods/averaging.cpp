@@ -1,3 +1,4 @@
+#include "core/context/quality.h"
 #include "core/federation/methods/method.h"
 #include "core/federation/methods/releases.h"
 #include "core/federation/study/step_size.h"
@@ -24,7 +25,7 @@ public:
 
     [[nodiscard]] std::vector<Release> releases(const Study& study, const ModelShape& shape,
                                                 int /*sites*/) const override {
-        if (uses_context(study)) {
+        if (uses_context(study) && study.qualities.empty()) {
             return training_releases(study, shape, {context_release(), update_release(study, shape)});
         }
         return training_releases(study, shape, {update_release(study, shape)});
@@ -34,9 +35,16 @@ public:
         if (!uses_context(study)) {
             return Method::weigh(study, sites);
         }
-        const auto contexts = sites | std::views::transform(&SiteFacts::context) | std::ranges::to<std::vector>();
+        std::vector<QualityScores> scores;
+        std::ranges::transform(sites, std::back_inserter(scores),
+                               [](auto& site) { return QualityScores{.quality = site.quality}; });
         const auto sizes = sites | std::views::transform(&SiteFacts::size) | std::ranges::to<std::vector>();
-        return context_weights(quality_scores(contexts), sizes, study.context_alpha);
+        // Quality can lift a small site, whose update is mostly noise.
+        std::vector<SiteFacts> discounted;
+        for (const auto [weight, site] : std::views::zip(context_weights(scores, sizes, study.context_alpha), sites)) {
+            discounted.push_back({.size = weight * (study.context_alpha > 0 ? site.reliability : 1)});
+        }
+        return Method::weigh(study, discounted);
     }
 
     std::vector<Effect> apply(const Study& study, int /*sites*/, std::span<const Contribution> round,
@@ -56,12 +64,7 @@ public:
                            site.values->cells);
             }
         }
-        add_scaled(model.weights, 1, change);
-        if (const double kept = momentum(study); kept > 0 && !change.empty()) {
-            add_scaled(change, kept, model.velocity);
-            add_scaled(model.weights, kept, change);
-            model.velocity = std::move(change);
-        }
+        move_model(model, std::move(change), momentum(study));
         return effects;
     }
 };

@@ -26,4 +26,13 @@ double update_scale(const Study& study, double learning_rate, double size) {
     return study.privacy == Mechanism::update ? 1 : gradient_scale(study, learning_rate, size);
 }
 
+void move_model(ModelState& model, std::vector<float> change, double momentum) {
+    add_scaled(model.weights, 1, change);
+    if (momentum > 0 && !change.empty()) {
+        add_scaled(change, momentum, model.velocity);
+        add_scaled(model.weights, momentum, change);
+        model.velocity = std::move(change);
+    }
+}
+
 } // namespace fcm

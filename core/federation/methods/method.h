@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/context/quality.h"
 #include "core/federation/run/run_result.h"
 #include "core/privacy/outlet.h"
 
@@ -10,8 +9,9 @@ namespace fcm {
 
 /// What the coordinator knows of a site, from its noised description.
 struct SiteFacts {
-    double size = 0; ///< As usable_size gives it
-    QualityInputs context;
+    double size = 0;        ///< As usable_size gives it
+    double quality = 0;     ///< From its profile, or as the study states it
+    double reliability = 1; ///< See step_size.h
 };
 
 /// One site's part in a change of the model.
@@ -74,11 +74,14 @@ const Method& secure_sum();
 /// What a site's values are multiplied by to give the change to the weights.
 double update_scale(const Study& study, double learning_rate, double size);
 
+/// Adds the change, with Nesterov momentum.
+void move_model(ModelState& model, std::vector<float> change, double momentum);
+
 /// weights += factor · values, as far as `values` goes, and within the range that sites accept.
-template <typename Value>
-void add_scaled(std::vector<float>& weights, double factor, const std::vector<Value>& values) {
+template <std::ranges::range Values>
+void add_scaled(std::vector<float>& weights, double factor, const Values& values) {
     std::ranges::transform(
-        weights, values, weights.begin(), [scale = static_cast<float>(factor)](float sum, Value value) {
+        weights, values, weights.begin(), [scale = static_cast<float>(factor)](float sum, auto value) {
             return std::clamp(sum + (scale * static_cast<float>(value)), -largest_weight, largest_weight);
         });
 }

@@ -1,6 +1,7 @@
 #include "core/federation/methods/releases.h"
 
 #include "core/context/private_context.h"
+#include "core/learning/feature_frame.h"
 #include "core/learning/score_histogram.h"
 
 namespace fcm {
@@ -17,7 +18,7 @@ Release scores(const char* name, const ModelShape& shape, double share, int coun
             .what = "score histograms",
             .task = Task::evaluate,
             .from = Patients::held_out,
-            .size = 2 * score_bins * shape.outputs,
+            .size = histogram_size * shape.outputs,
             .share = share,
             .count = count};
 }
@@ -25,10 +26,16 @@ Release scores(const char* name, const ModelShape& shape, double share, int coun
 } // namespace
 
 std::vector<Release> training_releases(const Study& study, const ModelShape& shape, std::vector<Release> own) {
-    std::vector releases{of_training_patients(release_name::size, "patient count", 0.03, 1)};
+    std::vector releases{of_training_patients(release_name::size, "patient count", 0.01, 1)};
     releases.append_range(own);
     if (study.uses_images()) {
-        releases.push_back(of_training_patients(release_name::frame, "mean features", 0.06, shape.frame));
+        releases.push_back(of_training_patients(release_name::frame, "mean features",
+                                                study.tuning == Tuning() ? 0.2 : 0.06, shape.frame));
+    }
+    if (study.uses_knowledge()) {
+        releases.push_back(of_training_patients(release_name::frame, "mean features", 0.015, shape.frame));
+        releases.push_back(
+            of_training_patients(release_name::names, "checks of the labels' names", 0.02, 2 * shape.hints));
     }
     if (study.labels.empty()) {
         Release& labels = releases.emplace_back(of_training_patients(release_name::labels, "label counts", 0.03, 0));
@@ -36,10 +43,18 @@ std::vector<Release> training_releases(const Study& study, const ModelShape& sha
         labels.has_threshold = true;
     }
     if (const int interim = std::min(most_evaluations, study.rounds()) - 1; interim > 0) {
-        releases.push_back(scores(release_name::interim_scores, shape, 0.08, interim));
+        releases.push_back(scores(release_name::interim_scores, shape, 0.02, interim));
     }
     releases.push_back(scores(release_name::final_scores, shape, 0, 1));
     return releases;
+}
+
+std::vector<float> frame_from(const ModelShape& shape, NoisedSum frame, NoisedSum names, double patients) {
+    if (shape.frame == 0) {
+        return {};
+    }
+    return shape.hints > 0 ? estimate_knowledge_frame(frame, names, patients)
+                           : estimate_frame(frame.values, patients, frame.deviation, shape.tuned > 0);
 }
 
 Release context_release() {

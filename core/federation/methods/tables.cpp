@@ -3,6 +3,7 @@
 #include "core/context/private_context.h"
 #include "core/federation/methods/releases.h"
 #include "core/federation/tables/table_estimates.h"
+#include "core/learning/score_histogram.h"
 
 #include <cmath>
 
@@ -35,6 +36,13 @@ std::int64_t count_margin(const Study& study, int counts) {
     constexpr double variance_of_rounding = 1.0 / 12;
     const double variance = std::pow(plan_count(study).releases.front().deviation(), 2) + variance_of_rounding;
     return margin_for(std::sqrt(counts * variance));
+}
+
+PrivacyPlan plan_evaluation(const Study& study) {
+    return plan_releases({{.name = release_name::final_scores,
+                           .what = "score histograms",
+                           .size = histogram_size * std::ssize(study.labels)}},
+                         study);
 }
 
 } // namespace fcm

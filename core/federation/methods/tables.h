@@ -23,4 +23,7 @@ PrivacyPlan plan_profile(const Study& study);
 /// The margin that holds the noise in a total of so many counts, each rounded to a whole number, 95% of the time.
 std::int64_t count_margin(const Study& study, int counts = 1);
 
+/// Of a given model's scores, on all of a site's patients.
+PrivacyPlan plan_evaluation(const Study& study);
+
 } // namespace fcm

@@ -2,7 +2,6 @@
 #include "core/federation/methods/releases.h"
 #include "core/federation/protocol/coordinator.h"
 #include "core/federation/study/step_size.h"
-#include "core/learning/feature_frame.h"
 
 #include <cmath>
 
@@ -24,21 +23,43 @@ std::span<const double> Coordinator::description(int site, std::string_view name
     return {};
 }
 
+std::vector<int> Coordinator::described() const {
+    return std::views::iota(0, static_cast<int>(dealings_.size())) |
+           std::views::filter([this](int site) { return !dealings_[site].description.empty(); }) |
+           std::ranges::to<std::vector>();
+}
+
+std::vector<double> Coordinator::qualities(std::span<const int> sites) const {
+    if (std::ranges::contains(plan().releases, release_name::context, &Release::name)) {
+        std::vector<QualityInputs> profiles;
+        for (const int site : sites) {
+            PatientContext total{};
+            std::ranges::copy(description(site, release_name::context), total.begin());
+            profiles.push_back(estimate_quality_inputs(total, plan().deviation(release_name::context)));
+        }
+        return quality_scores(profiles) | std::views::transform(&QualityScores::quality) |
+               std::ranges::to<std::vector>();
+    }
+    std::vector<std::optional<double>> stated;
+    double total = 0;
+    for (const int site : sites) {
+        total += stated.emplace_back(quality_of(terms_->study, terms_->sites[site])).value_or(0);
+    }
+    const double mean =
+        total / std::max<double>(1, std::ssize(stated) - std::ranges::count(stated, std::optional<double>()));
+    return stated | std::views::transform([&](auto quality) { return quality.value_or(mean); }) |
+           std::ranges::to<std::vector>();
+}
+
 void Coordinator::weigh_sites() {
     const Study& study = terms_->study;
     // Those that are away keep their weight, for when they return.
-    const auto sites = std::views::iota(0, static_cast<int>(dealings_.size())) |
-                       std::views::filter([this](int site) { return !dealings_[site].description.empty(); }) |
-                       std::ranges::to<std::vector>();
+    const auto sites = described();
     std::vector<SiteFacts> facts;
-    for (const int site : sites) {
+    for (const auto [site, quality] : std::views::zip(sites, qualities(sites))) {
         members_[site].size = description(site, release_name::size).front();
-        facts.push_back({usable_size(members_[site].size, plan())});
-        if (const auto context = description(site, release_name::context); !context.empty()) {
-            PatientContext total{};
-            std::ranges::copy(context, total.begin());
-            facts.back().context = estimate_quality_inputs(total, plan().deviation(release_name::context));
-        }
+        const double size = usable_size(members_[site].size, plan());
+        facts.push_back({size, quality, reliability(study, plan(), size)});
     }
     const auto weights = method_->weigh(study, facts);
     for (const auto [site, weight] : std::views::zip(sites, weights)) {
@@ -57,14 +78,18 @@ void Coordinator::weigh_sites() {
 
 /// Once only: to move it for a site that joins late would undo what the head has learnt.
 void Coordinator::fix_frame(std::span<const int> sites) {
-    std::vector<double> total(terms_->shape.frame);
+    std::vector<double> frame(terms_->shape.frame);
+    std::vector<double> names(2 * terms_->shape.hints);
     double patients = 0;
     for (const int site : sites) {
-        std::ranges::transform(total, description(site, release_name::frame), total.begin(), std::plus());
+        std::ranges::transform(frame, description(site, release_name::frame), frame.begin(), std::plus());
+        std::ranges::transform(names, description(site, release_name::names), names.begin(), std::plus());
         patients += usable_size(members_[site].size, plan());
     }
-    std::ranges::copy(estimate_frame(total, patients, plan().deviation(release_name::frame) * std::sqrt(sites.size())),
-                      model_.weights.begin() + terms_->shape.learned_size());
+    const auto noise = [&](const char* name) { return plan().deviation(name) * std::sqrt(sites.size()); };
+    std::ranges::copy(
+        frame_from(terms_->shape, {frame, noise(release_name::frame)}, {names, noise(release_name::names)}, patients),
+        model_.weights.begin() + terms_->shape.learned_size());
 }
 
 void Coordinator::close_round(std::string_view request) {

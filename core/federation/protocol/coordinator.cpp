@@ -73,6 +73,13 @@ std::vector<Coordinator::Outgoing> Coordinator::take_requests() {
     return outgoing;
 }
 
+std::int64_t Coordinator::coarse_weights() const {
+    // Those of the sparse columns. Noise dwarfs their rounding.
+    const ModelShape& shape = terms_->shape;
+    const bool has_room = terms_->study.privacy != Mechanism::none && !terms_->study.uses_images();
+    return has_room ? (shape.inputs - shape.frame) * shape.first_width() : 0;
+}
+
 void Coordinator::ask(const std::vector<int>& sites, Task task, Request request, std::vector<Outgoing>& outgoing) {
     // A site describes itself once, so one that was lost meanwhile must be asked in the very same words.
     ++sequence_;
@@ -116,7 +123,10 @@ void Coordinator::ask_for_scores(std::vector<Outgoing>& outgoing) {
             members_[site].evaluations = evaluation.index + 1;
         }
         ask(sites, Task::evaluate,
-            {.evaluation = static_cast<std::uint32_t>(evaluation.index), .weights = evaluation.weights}, outgoing);
+            {.evaluation = static_cast<std::uint32_t>(evaluation.index),
+             .weights = evaluation.weights,
+             .coarse = evaluation.index + 1 < scheduled_evaluations_ ? coarse_weights() : 0},
+            outgoing);
     }
 }
 
@@ -129,7 +139,7 @@ void Coordinator::ask_for_updates(std::vector<Outgoing>& outgoing) {
     if (sites.empty()) {
         return;
     }
-    Request request{.learning_rate = model_.learning_rate, .weights = model_.weights};
+    Request request{.learning_rate = model_.learning_rate, .weights = model_.weights, .coarse = coarse_weights()};
     for (const int site : sites) {
         ++members_[site].rounds;
         dealings_[site].base_version = model_.version;

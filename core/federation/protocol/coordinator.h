@@ -68,6 +68,10 @@ public:
     [[nodiscard]] std::optional<Outgoing> awaited(int site) const;
     /// That release of the site's description. Empty until it has answered, or if the study has none of that name.
     [[nodiscard]] std::span<const double> description(int site, std::string_view name) const;
+    /// The sites that have described themselves.
+    [[nodiscard]] std::vector<int> described() const;
+    /// Theirs, from their profiles, or as the study states them. A site that it leaves out has the others' mean.
+    [[nodiscard]] std::vector<double> qualities(std::span<const int> sites) const;
     [[nodiscard]] bool is_done() const;
     /// Steps whose updates have been dealt with, as a mean over the sites that are not lost.
     [[nodiscard]] double step() const;
@@ -99,6 +103,8 @@ private:
     [[nodiscard]] std::vector<int> present() const;
     [[nodiscard]] bool is_acceptable(int site, const ReceivedReply& reply) const;
 
+    /// How many of the weights may be sent coarsely, in a request that is not the last.
+    [[nodiscard]] std::int64_t coarse_weights() const;
     void ask(const std::vector<int>& sites, Task task, Request request, std::vector<Outgoing>& outgoing);
     void ask_for_scores(std::vector<Outgoing>& outgoing);
     void ask_for_updates(std::vector<Outgoing>& outgoing);

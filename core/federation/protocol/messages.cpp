@@ -1,20 +1,16 @@
 #include "core/federation/protocol/messages.h"
 
 #include "core/base/error.h"
+#include "core/federation/protocol/narrow_numbers.h"
 
 #include <messages.pb.h>
-
-#include <bit>
-#include <cstring>
 
 namespace fcm {
 namespace {
 
 namespace wire = fedclimask::run;
 
-static_assert(std::endian::native == std::endian::little, "Cells are little-endian.");
-
-constexpr std::uint32_t protocol_version = 2;
+constexpr std::uint32_t protocol_version = 3;
 
 void require(bool holds) {
     if (!holds) {
@@ -42,47 +38,16 @@ Heading parse(std::string_view bytes, Message& message) {
     return heading;
 }
 
-template <typename Cell>
-bool write_if_they_fit(const std::vector<std::int32_t>& cells, std::int32_t widest, wire::Values& to) {
-    if (!std::in_range<Cell>(widest)) {
-        return false;
-    }
-    const std::vector<Cell> narrow(cells.begin(), cells.end());
-    to.set_width(sizeof(Cell));
-    to.set_cells(narrow.data(), std::span(narrow).size_bytes());
-    return true;
-}
-
 void write(const GridValues& values, wire::Values& to) {
+    NarrowCells narrow = NarrowCells::of(values.cells);
     to.set_grid(values.grid);
+    to.set_cells(std::move(narrow.bytes));
+    to.mutable_wide()->Add(narrow.wide.begin(), narrow.wide.end());
     to.mutable_masked()->Add(values.masked.begin(), values.masked.end());
-    std::int32_t widest = 0;
-    for (const std::int32_t cell : values.cells) {
-        widest = std::max(widest, std::max(cell, ~cell));
-    }
-    std::ignore = write_if_they_fit<std::int8_t>(values.cells, widest, to) ||
-                  write_if_they_fit<std::int16_t>(values.cells, widest, to) ||
-                  write_if_they_fit<std::int32_t>(values.cells, widest, to);
-}
-
-template <typename Cell>
-std::vector<std::int32_t> widened(std::string_view bytes) {
-    require(bytes.size() % sizeof(Cell) == 0);
-    std::vector<Cell> narrow(bytes.size() / sizeof(Cell));
-    std::ranges::copy(bytes, reinterpret_cast<char*>(narrow.data()));
-    return {narrow.begin(), narrow.end()};
 }
 
 std::vector<std::int32_t> cells_of(const wire::Values& from) {
-    switch (from.width()) {
-    case 1:
-        return widened<std::int8_t>(from.cells());
-    case 2:
-        return widened<std::int16_t>(from.cells());
-    default:
-        require(from.width() == 4);
-        return widened<std::int32_t>(from.cells());
-    }
+    return NarrowCells{from.cells(), {from.wide().begin(), from.wide().end()}}.cells();
 }
 
 } // namespace
@@ -93,18 +58,24 @@ std::string encode(const Request& request) {
     message.set_evaluation(request.evaluation);
     message.set_learning_rate(request.learning_rate);
     message.mutable_roster()->Add(request.roster.begin(), request.roster.end());
-    message.mutable_weights()->Add(request.weights.begin(), request.weights.end());
+    CoarseWeights coarse = CoarseWeights::of(std::span(request.weights).first(request.coarse));
+    message.set_coarse(std::move(coarse.bytes));
+    message.mutable_scales()->Add(coarse.scales.begin(), coarse.scales.end());
+    message.mutable_weights()->Add(request.weights.begin() + request.coarse, request.weights.end());
     return message.SerializeAsString();
 }
 
 Request decode_request(std::string_view bytes) {
     wire::Request message;
     const Heading heading = parse(bytes, message);
+    auto weights = CoarseWeights{message.coarse(), {message.scales().begin(), message.scales().end()}}.weights();
+    weights.append_range(message.weights());
     return {heading,
             message.evaluation(),
             message.learning_rate(),
             {message.roster().begin(), message.roster().end()},
-            {message.weights().begin(), message.weights().end()}};
+            std::move(weights),
+            std::ssize(message.coarse())};
 }
 
 Reply::Reply(const Heading& heading, std::span<const Released> releases) {

@@ -22,6 +22,7 @@ struct Request {
     double learning_rate = 0;
     std::vector<std::uint32_t> roster; ///< The sites of a secure sum, in rising order
     std::vector<float> weights;
+    std::int64_t coarse = 0; ///< So many of the first weights are sent as CoarseWeights
 };
 
 std::string encode(const Request& request);

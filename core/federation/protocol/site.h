@@ -2,6 +2,7 @@
 
 #include "core/federation/protocol/mask_key.h"
 #include "core/federation/protocol/messages.h"
+#include "core/learning/knowledge.h"
 
 #include <map>
 
@@ -20,6 +21,7 @@ struct SiteData {
     PatientSet training;
     PatientSet held_out;
     std::map<std::string, ExactSum> descriptions; ///< Of the patients trained on, by the name of their release
+    std::shared_ptr<const Knowledge> knowledge;   ///< If the model has hints
 };
 
 /// What a site has done so far in a run.

@@ -37,6 +37,7 @@ sampling-rate = 1
 clip-norm = 0.5
 fold = 0
 sources = "notes"
+knowledge = "none"
 device = "auto"
 )";
 
@@ -83,7 +84,9 @@ Offer parse(const Json& json) {
                           .hidden = shape.at("hidden"),
                           .outputs = shape.at("outputs"),
                           .tuned = shape.at("tuned"),
-                          .frame = shape.at("frame")},
+                          .frame = shape.at("frame"),
+                          .hints = shape.value("hints", std::int64_t{0})},
+                .knowledge = printable(json.value("knowledge", "")),
                 .question = json.at("question"),
                 .nonce = json.at("nonce"),
                 .obsolete = why_obsolete(json),
@@ -101,7 +104,33 @@ Offer parse(const Json& json) {
                         "A study's settings cannot hold control characters.");
         study_setting(key).set(offer.study, text);
     }
+    if (json.at("version") == 1 && !offer.study.strategy && !offer.study.secure_sum) {
+        offer.study.strategy = Strategy::context_aware;
+    }
     return offer;
+}
+
+void check_model(const Offer& offer) {
+    const Study& study = offer.study;
+    const ModelShape& shape = offer.shape;
+    require_setting(!study.labels.empty(),
+                    "labels must be named: sites cannot tell one another which labels they have.");
+    check_range<std::int64_t>("The model's inputs", shape.inputs, 1, most_parameters);
+    check_range<std::int64_t>("The model's hidden units", shape.hidden, 0, most_parameters);
+    check_range<std::int64_t>("The backbone's tuned weights", shape.tuned, 0,
+                              study.uses_images() ? most_parameters : 0);
+    require_setting(shape.outputs == std::ssize(study.labels), "The model does not fit the labels.");
+    const auto hints = study.uses_knowledge() ? shape.outputs : 0;
+    const auto frame_of_notes = hints > 0 ? place_size + hints : 0;
+    require_setting(shape.hints == hints && shape.frame == (study.uses_images() ? shape.inputs + 1 : frame_of_notes) &&
+                        (hints == 0 || (shape.inputs > shape.frame && shape.hidden == 0)),
+                    "The model does not fit the features.");
+    check_range<std::int64_t>("The model's size", shape.size(), 1, most_parameters);
+    if (offer.kind == OfferKind::evaluation) {
+        const auto weights = offer.given_weights();
+        require_setting(std::ssize(weights) == shape.size() && are_sound(weights),
+                        "The model is misshapen or out of range.");
+    }
 }
 
 void check(const Offer& offer) {
@@ -110,38 +139,29 @@ void check(const Offer& offer) {
     require_setting(study.real, "A rehearsal stays on one computer: a study across computers is always real.");
     require_setting(!study.sites, "sites and skew are for runs on one computer: here each hospital is a site.");
     require_setting(study.links == Study().links, "links are simulated, and so for runs on one computer.");
-    require_setting(is_model_name(study.backbone),
+    require_setting(is_model_name(study.backbone) || (study.backbone == any_backbone && !study.uses_images()),
                     "backbone must be a model's name: a site opens no folder that a study names.");
     const auto names = offer.sites | std::views::transform([](const Party& site) { return folded(site.name); });
     require_setting(std::ranges::to<std::set>(names).size() == offer.sites.size(), "The study names a site twice.");
-    if (offer.kind != OfferKind::train) {
-        require_setting(study.privacy == Mechanism::patient && !study.secure_sum,
-                        "A profile or a count is always noised.");
-        require_setting(!study.uses_images(), "A profile or a count is of notes.");
-        require_setting(study.cohort_words() == CohortWords(),
-                        "Only a study that trains names a cohort among its settings.");
-        if (offer.kind == OfferKind::table) {
-            question_from_text(offer.question);
-        }
+    require_setting(offer.kind == OfferKind::train || (study.privacy == Mechanism::patient && !study.secure_sum),
+                    "A profile or a count is always noised.");
+    if (offer.has_model()) {
+        check_model(offer);
         return;
     }
-    require_setting(!study.labels.empty(),
-                    "labels must be named: sites cannot tell one another which labels they have.");
-    check_range<std::int64_t>("The model's inputs", offer.shape.inputs, 1, most_parameters);
-    check_range<std::int64_t>("The model's hidden units", offer.shape.hidden, 0, most_parameters);
-    check_range<std::int64_t>("The backbone's tuned weights", offer.shape.tuned, 0,
-                              study.uses_images() ? most_parameters : 0);
-    require_setting(offer.shape.frame == (study.uses_images() ? offer.shape.inputs + 1 : 0),
-                    "The model does not fit the features.");
-    require_setting(offer.shape.outputs == std::ssize(study.labels), "The model does not fit the labels.");
-    check_range<std::int64_t>("The model's size", offer.shape.size(), 1, most_parameters);
+    require_setting(!study.uses_images(), "A profile or a count is of notes.");
+    require_setting(study.cohort_words() == CohortWords(),
+                    "Only a study that trains names a cohort among its settings.");
+    if (offer.kind == OfferKind::table) {
+        question_from_text(offer.question);
+    }
 }
 
 } // namespace
 
 std::string Offer::title() const {
-    constexpr auto titles =
-        std::to_array<std::string_view>({"Training", "Hospital profile", "Count of candidates", "Table"});
+    constexpr auto titles = std::to_array<std::string_view>(
+        {"Training", "Hospital profile", "Count of candidates", "Table", "Evaluation of a model"});
     return printable(study.name.empty() ? titles.at(std::to_underlying(kind)) : study.name);
 }
 
@@ -153,6 +173,8 @@ PrivacyPlan Offer::plan() const {
         return plan_count(study);
     case OfferKind::table:
         return plan_table(question_from_text(question), study);
+    case OfferKind::evaluation:
+        return plan_evaluation(study);
     default:
         return plan_privacy(study, static_cast<int>(sites.size()), shape);
     }
@@ -161,9 +183,17 @@ PrivacyPlan Offer::plan() const {
 void Offer::name_parties_in(RunResult& run) const {
     run.parties = {hub, launched_by, hash};
     run.has_sound_noise = has_sound_noise;
+    run.knowledge = knowledge;
     for (const auto [site, party] : std::views::zip(run.sites, sites)) {
         site.country = party.country;
     }
+}
+
+std::vector<float> Offer::given_weights() const {
+    const auto bytes = QByteArray::fromBase64(QByteArray::fromStdString(question));
+    std::vector<float> weights(bytes.size() / sizeof(float));
+    std::copy_n(bytes.begin(), std::span(weights).size_bytes(), reinterpret_cast<char*>(weights.data()));
+    return weights;
 }
 
 std::string Offer::question_request() const { return encode({.heading = {terms({})->digest(), Task::describe, 1}}); }
@@ -202,14 +232,16 @@ std::string write_offer(const Offer& offer) {
                   {"hidden", shape.hidden},
                   {"outputs", shape.outputs},
                   {"tuned", shape.tuned},
-                  {"frame", shape.frame}}},
+                  {"frame", shape.frame},
+                  {"hints", shape.hints}}},
+                {"knowledge", offer.knowledge},
                 {"question", offer.question},
                 {"nonce", to_hex(random_bytes(nonce_bytes))}}
         .dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 Offer read_offer(std::string_view text) {
-    require_setting(text.size() <= largest_offer, "A study may take at most 512 KiB.");
+    require_setting(text.size() <= largest_offer, "A study may take at most 2 MiB.");
     Offer offer;
     try {
         offer = parse(parse_shallow(text));

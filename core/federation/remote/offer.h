@@ -7,13 +7,15 @@ namespace fcm {
 
 enum class OfferKind : std::uint8_t {
     train,
-    profile, ///< One noised sum of the patients' context
-    count,   ///< One noised count of a trial's candidates
-    table,   ///< One noised table of a cohort
+    profile,    ///< One noised sum of the patients' context
+    count,      ///< One noised count of a trial's candidates
+    table,      ///< One noised table of a cohort
+    evaluation, ///< Noised histograms of a given model's scores
 };
-inline constexpr auto offer_kind_names = std::to_array<std::string_view>({"train", "profile", "count", "table"});
+inline constexpr auto offer_kind_names =
+    std::to_array<std::string_view>({"train", "profile", "count", "table", "evaluation"});
 
-inline constexpr std::size_t largest_offer = 512 << 10;
+inline constexpr std::size_t largest_offer = 2 << 20;
 inline constexpr std::int64_t most_parameters = 64'000'000;
 
 /// A site's answer to an offer. It may leave the hospital, so it owes nothing to any patient but in `answer`.
@@ -44,8 +46,10 @@ struct Offer {
     Study study;            ///< Always real. Of any but training, see question_study.
     std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
     ModelShape shape;
-    std::string question; ///< Of a count, the trial's rules; of a table, its TableQuestion
-    std::string nonce;    ///< So that the same study, asked twice, is two studies
+    std::string knowledge; ///< The digest of the public Knowledge, if the shape has hints
+    /// Of a count, the trial's rules; of a table, its TableQuestion; of an evaluation, the weights in Base64
+    std::string question;
+    std::string nonce; ///< So that the same study, asked twice, is two studies
 
     /// Set by read_offer: the exact text, and its SHA-256, to which approvals and charges are bound.
     std::string text;
@@ -59,6 +63,9 @@ struct Offer {
     [[nodiscard]] PrivacyPlan plan() const;
     /// Writes who took part, where, and with which version's noise, into the result of its run.
     void name_parties_in(RunResult& run) const;
+    [[nodiscard]] bool has_model() const { return kind == OfferKind::train || kind == OfferKind::evaluation; }
+    /// Of an evaluation.
+    [[nodiscard]] std::vector<float> given_weights() const;
     /// The one request of a question.
     [[nodiscard]] std::string question_request() const;
     /// The values of a reply to a question. Throws Error if `answer` is not one.

@@ -6,25 +6,23 @@
 
 namespace fcm {
 
-MultiLabelAuroc paid_scores(const Evaluation& evaluation, std::int64_t labels) {
-    std::vector<double> total(2 * score_bins * labels);
-    double answers = 0;
+NoisedHistograms total_histograms(const Evaluation& evaluation) {
+    NoisedHistograms total;
     for (const auto& histograms : evaluation.by_site) {
         if (!histograms.empty()) {
-            std::ranges::transform(total, histograms, total.begin(), std::plus());
-            ++answers;
+            total.add(histograms, evaluation.deviation);
         }
     }
-    return histogram_auroc(total, evaluation.deviation * std::sqrt(answers));
+    return total;
 }
 
 std::vector<GroupScore> paid_groups(const Evaluation& evaluation, const Terms& terms) {
     std::vector<GroupScore> scores;
     for (const auto [name, histograms] : std::views::zip(terms.sites, evaluation.by_site)) {
         if (!histograms.empty()) {
-            scores.push_back({terms.study.sites ? "site" : "hospital", name,
-                              std::llround(histogram_patients(histograms)),
-                              histogram_auroc(histograms, evaluation.deviation).macro});
+            const NoisedHistograms own{histograms, evaluation.deviation};
+            scores.push_back({terms.study.sites ? "site" : "hospital", name, std::llround(own.patients()),
+                              histogram_auroc(own).macro});
         }
     }
     return scores;

@@ -4,10 +4,10 @@
 
 namespace fcm {
 
-/// From the sum of the sites' noised histograms.
-MultiLabelAuroc paid_scores(const Evaluation& evaluation, std::int64_t labels);
+/// The sum over the sites that answered.
+NoisedHistograms total_histograms(const Evaluation& evaluation);
 
-/// From each site's own.
+/// From each site's own histograms.
 std::vector<GroupScore> paid_groups(const Evaluation& evaluation, const Terms& terms);
 
 } // namespace fcm

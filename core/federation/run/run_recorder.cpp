@@ -2,6 +2,7 @@
 
 #include "core/federation/protocol/packing.h"
 #include "core/federation/run/paid_scores.h"
+#include "core/federation/run/version_1_run.h"
 #include "core/federation/study/study_words.h"
 
 #include <cmath>
@@ -65,7 +66,7 @@ std::vector<SiteUpdate> RunRecorder::take_updates(double now) {
         if (std::ranges::all_of(evaluation.by_site, &std::vector<double>::empty)) {
             continue;
         }
-        if (const auto macro = paid_scores(evaluation, terms_->shape.outputs).macro) {
+        if (const auto macro = histogram_auroc(total_histograms(evaluation)).macro) {
             points_.push_back(point_at(evaluation.step, macro->value, now));
         }
         last_evaluation_ = std::move(evaluation);
@@ -108,8 +109,13 @@ RunResult RunRecorder::result(double now) const {
                   .weights = coordinator_.weights()};
     run.curves.front().scores.labels.resize(run.labels.size());
     if (!last_evaluation_.by_site.empty()) {
-        run.curves.front().scores = paid_scores(last_evaluation_, terms_->shape.outputs);
+        run.histograms = total_histograms(last_evaluation_);
+        run.curves.front().scores = histogram_auroc(run.histograms);
         run.groups = paid_groups(last_evaluation_, *terms_);
+        // An earlier evaluation was of another model.
+        if (coordinator_.is_done() && last_evaluation_.step == coordinator_.step()) {
+            run.calibration = calibrations(run.histograms);
+        }
     }
     for (const auto [name, member, traffic] : std::views::zip(terms_->sites, coordinator_.members(), traffic_)) {
         std::vector<Sent> sent;
@@ -126,6 +132,10 @@ RunResult RunRecorder::result(double now) const {
                              .steps = member.rounds * study.local_steps,
                              .sent = std::move(sent),
                              .bytes_received = traffic.received});
+    }
+    const auto described = coordinator_.described();
+    for (const auto [site, quality] : std::views::zip(described, coordinator_.qualities(described))) {
+        run.sites[site].quality = quality;
     }
     return run;
 }
@@ -156,6 +166,9 @@ void RunRecorder::restore(std::string_view saved, const std::function<std::strin
     coordinator_.restore(coordinator, request);
     points_.resize(points);
     visit_record(unpack, *this);
+    for (auto& histograms : last_evaluation_.by_site) {
+        upgrade_version_1(histograms, terms_->shape.outputs);
+    }
 }
 
 } // namespace fcm

@@ -21,7 +21,7 @@ constexpr auto names_of(Task) {
 }
 constexpr auto names_of(Patients) { return std::to_array<std::string_view>({"all", "trained_on", "held_out"}); }
 constexpr auto names_of(CurveKind) {
-    return std::to_array<std::string_view>({"federation", "no_privacy", "site_alone"});
+    return std::to_array<std::string_view>({"federation", "no_privacy", "site_alone", "adapted"});
 }
 constexpr auto names_of(SiteUpdate::Outcome) {
     return std::to_array<std::string_view>({"applied", "stale", "refused", "abandoned", "lost"});
@@ -43,9 +43,11 @@ FCM_FIELDS(CurvePoint, step, seconds, simulated_seconds, epsilon, bytes, auroc)
 FCM_FIELDS(Curve, kind, name, points, scores)
 FCM_FIELDS(SiteUpdate, site, round, staleness, weight, asked_at, arrived_at, bytes, outcome)
 FCM_FIELDS(Sent, what, messages, bytes)
-FCM_FIELDS(SiteResult, name, patients, weight, epsilon, hospitals, steps, sent, bytes_received, country)
+FCM_FIELDS(SiteResult, name, patients, weight, epsilon, hospitals, steps, sent, bytes_received, country, quality)
 FCM_FIELDS(GroupScore, dimension, group, patients, auroc)
-FCM_FIELDS(ModelShape, inputs, hidden, outputs, tuned, frame)
+FCM_FIELDS(ModelShape, inputs, hidden, outputs, tuned, frame, hints)
+FCM_FIELDS(NoisedHistograms, values, deviation)
+FCM_FIELDS(LogitLine, slope, intercept)
 FCM_FIELDS(Release, name, what, task, from, size, sensitivity, share, count, rate, is_masked, noise_parts,
            has_threshold, noise, failure_chance)
 FCM_FIELDS(PrivacyPlan, noise, statistics_share, epsilon, rdp_epsilon, delta, is_conditional, honest_sites,
@@ -54,7 +56,7 @@ FCM_FIELDS(Party, name, country)
 FCM_FIELDS(Parties, hub, launched_by, offer)
 FCM_FIELDS(RunResult, study, coverage, plan, is_finished, epsilon, delta, seconds, simulated_seconds, bytes,
            learning_rate, device, labels, curves, groups, sites, updates, vocabulary, shape, weights, parties,
-           has_sound_noise, note)
+           has_sound_noise, note, knowledge, histograms, calibration)
 
 #undef FCM_FIELD
 #undef FCM_FIELDS
@@ -143,7 +145,9 @@ Json value_of(const std::optional<Auroc>& auroc) { return auroc ? Json(auroc->va
 
 Json interval_of(const std::optional<Auroc>& auroc) { return auroc ? Json{auroc->low, auroc->high} : Json(); }
 
-Json summary_of(const MultiLabelAuroc& scores, const std::vector<std::string>& labels) {
+} // namespace
+
+Json auroc_summary(const MultiLabelAuroc& scores, const std::vector<std::string>& labels) {
     Json json{{"macro_auroc", value_of(scores.macro)}, {"macro_auroc_interval", interval_of(scores.macro)}};
     for (const auto [name, label] : std::views::zip(labels, scores.labels)) {
         json["auroc"][name] = value_of(label.auroc);
@@ -153,10 +157,22 @@ Json summary_of(const MultiLabelAuroc& scores, const std::vector<std::string>& l
     return json;
 }
 
-} // namespace
+std::optional<Auroc> RunResult::macro_of(CurveKind kind, std::string_view site) const {
+    const auto found =
+        std::ranges::find_if(curves, [&](const Curve& curve) { return curve.kind == kind && curve.name == site; });
+    return found == curves.end() ? std::nullopt : found->scores.macro;
+}
+
+void fold_in(const Knowledge& knowledge, RunResult& run) {
+    if (run.shape != knowledge.shape() || run.knowledge != knowledge.digest()) {
+        throw Error("The model was trained with other public knowledge than this computer has.");
+    }
+    run.weights = KnowledgeInputs(knowledge, run.weights).folded(run.weights);
+    run.shape = knowledge.plain_shape();
+}
 
 nlohmann::ordered_json run_summary(const RunResult& run) {
-    Json json = summary_of(run.scores(), run.labels);
+    Json json = auroc_summary(run.scores(), run.labels);
     json.update({{"epsilon", to_json(run.epsilon)},
                  {"delta", run.delta},
                  {"seconds", run.seconds},
@@ -172,10 +188,14 @@ nlohmann::ordered_json run_summary(const RunResult& run) {
                  {"sites", to_json(run.sites)},
                  {"groups", to_json(run.groups)},
                  {"curve", to_json(run.curves.front().points)},
+                 {"calibration", to_json(run.calibration)},
                  {"baselines", Json::array()}});
+    if (run.coverage == Coverage::exact && !run.histograms.values.empty()) {
+        json["as_a_real_run"] = auroc_summary(histogram_auroc(run.histograms), run.labels);
+    }
     for (const Curve& curve : run.curves | std::views::drop(1)) {
         Json baseline{{"kind", to_json(curve.kind)}, {"name", curve.name}};
-        baseline.update(summary_of(curve.scores, run.labels));
+        baseline.update(auroc_summary(curve.scores, run.labels));
         json["baselines"].push_back(std::move(baseline));
     }
     return json;
@@ -203,7 +223,9 @@ RunResult load_run(std::string_view text) {
         return update.site >= 0 && update.site < std::ssize(run.sites);
     };
     require(!run.curves.empty() && std::ranges::all_of(run.curves, has_every_label) &&
-            std::ranges::all_of(run.updates, is_of_a_site) && std::ssize(run.weights) == run.shape.size());
+            std::ranges::all_of(run.updates, is_of_a_site) && std::ssize(run.weights) == run.shape.size() &&
+            (run.calibration.empty() || run.calibration.size() == run.labels.size()) &&
+            (run.histograms.values.empty() || run.histograms.values.size() == histogram_size * run.labels.size()));
     return run;
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/federation/run/party.h"
 #include "core/federation/study/privacy_plan.h"
-#include "core/learning/auroc.h"
-#include "core/learning/engine/engine.h"
+#include "core/learning/calibration.h"
+#include "core/learning/knowledge.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -23,7 +23,8 @@ struct CurvePoint {
 enum class CurveKind : std::uint8_t {
     federation,
     no_privacy, ///< The same federation, without clipping or noise
-    site_alone, ///< One site training by itself, with the study's privacy
+    site_alone, ///< One site training by itself, which needs no noise
+    adapted,    ///< The federation's model, blended with one site's own. It has scores, and no points.
 };
 
 struct Curve {
@@ -31,6 +32,14 @@ struct Curve {
     std::string name; ///< "Federation", "No privacy", or the site's name
     std::vector<CurvePoint> points;
     MultiLabelAuroc scores; ///< Of the final model, in the order of RunResult::labels
+
+    /// "Federation", "No privacy", "North alone" or "North adapted"
+    [[nodiscard]] std::string title() const {
+        if (kind == CurveKind::adapted) {
+            return name + " adapted";
+        }
+        return kind == CurveKind::site_alone ? name + " alone" : name;
+    }
 
     bool operator==(const Curve&) const = default;
 };
@@ -70,6 +79,7 @@ struct SiteResult {
     std::vector<Sent> sent;
     std::int64_t bytes_received = 0;
     std::string country; ///< In a run across computers
+    double quality = 0;  ///< From its noised profile, or as the study states it; 0 if there is neither
 
     bool operator==(const SiteResult&) const = default;
 };
@@ -124,6 +134,10 @@ struct RunResult {
     std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
     ModelShape shape;
     std::vector<float> weights;
+    /// The digest of its public Knowledge, if it had any. A workspace keeps the model with that folded in.
+    std::string knowledge;
+    NoisedHistograms histograms;        ///< Of the last evaluation. A rehearsal's are as a real run's would be.
+    std::vector<LogitLine> calibration; ///< From those, for each label. Empty if they are not of the final model.
 
     std::optional<Parties> parties;
     /// False for a run by release 0.1.0, whose noise could be taken off again.
@@ -136,9 +150,17 @@ struct RunResult {
         return coverage == Coverage::paid_for && has_sound_noise && std::isfinite(epsilon);
     }
     [[nodiscard]] const MultiLabelAuroc& scores() const { return curves.front().scores; }
+    /// Of a site's baseline, if the run has it.
+    [[nodiscard]] std::optional<Auroc> macro_of(CurveKind kind, std::string_view site) const;
 
     bool operator==(const RunResult&) const = default;
 };
+
+/// Leaves one weight for each column and label. Throws Error unless that is the run's knowledge.
+void fold_in(const Knowledge& knowledge, RunResult& run);
+
+/// The fields of run_summary that hold AUROCs.
+nlohmann::ordered_json auroc_summary(const MultiLabelAuroc& scores, const std::vector<std::string>& labels);
 
 /// What `train --json` prints: the documented fields, with intervals, groups, baselines and curves, but no weights.
 /// An infinite ε, and an AUROC that does not exist, are null.

@@ -8,6 +8,8 @@ namespace fcm {
 
 void upgrade_version_1(RunResult& run, const nlohmann::ordered_json& plan) {
     run.has_sound_noise = false;
+    run.study.knowledge = KnowledgeUse::none;
+    run.study.strategy = run.study.strategy.value_or(run.study.secure_sum ? Strategy::fedavg : Strategy::context_aware);
     // It kept no parties, but a run across computers had only one clock.
     if (run.coverage == Coverage::paid_for && run.seconds > 0 && run.seconds == run.simulated_seconds) {
         run.parties.emplace();
@@ -26,6 +28,22 @@ void upgrade_version_1(RunResult& run, const nlohmann::ordered_json& plan) {
             release.noise = plan.at(release.name + "_noise");
         }
     }
+}
+
+void upgrade_version_1(std::vector<double>& histograms, std::int64_t labels) {
+    constexpr std::array middles{-7.0, -5.9, -5.0, -4.4, -3.9, -3.5, -3.1, -2.6, -2.1, -1.4, -0.4, 1.0};
+    constexpr double positive_share = 0.6;
+    if (std::ssize(histograms) != 2 * std::ssize(middles) * labels) {
+        return;
+    }
+    std::vector<LabelCounts> counts(labels);
+    for (const auto [own, bins] : std::views::zip(counts, histograms | std::views::chunk(2 * middles.size()))) {
+        for (const auto [bin, logit] : std::views::enumerate(middles)) {
+            own.negatives.at(bin_of(logit)) = bins[bin] / std::sqrt((1 - positive_share) / static_cast<double>(labels));
+            own.positives.at(bin_of(logit)) = bins[bin + std::ssize(middles)] / std::sqrt(positive_share);
+        }
+    }
+    histograms = NoisedHistograms::of(counts, 0).values;
 }
 
 } // namespace fcm

@@ -9,6 +9,10 @@ namespace fcm {
 /// What a site's sums are divided by, and what FedAvg weights it by. Noise can make a count tiny or negative.
 double usable_size(double noised_size, const PrivacyPlan& plan);
 
+/// The share of the variance of a site's mean gradient that is not noise. To weight by size times this is to weight by
+/// the inverse of that variance.
+double reliability(const Study& study, const PrivacyPlan& plan, double size);
+
 /// The deviation that one step's noise has in each coordinate of the federation's mean gradient.
 double gradient_noise(const Study& study, const PrivacyPlan& plan, std::span<const double> sizes,
                       std::span<const double> weights);

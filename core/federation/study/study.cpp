@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/federation/methods/method.h"
 #include "core/federation/study/links.h"
+#include "core/federation/study/named_values.h"
 #include "core/masking/masking.h"
 #include "core/privacy/checks.h"
 #include "core/records/images/image_file.h"
@@ -39,6 +40,23 @@ void check_labels(const std::vector<std::string>& labels) {
     }
 }
 
+void check_named_values(const Study& study) {
+    constexpr std::size_t longest = 50'000;
+    require_setting(study.descriptions.size() <= longest && study.qualities.size() <= longest,
+                    fmt::format("descriptions and qualities may each take at most {} bytes.", longest));
+    for (const auto& entry : split_list(study.descriptions, '|')) {
+        const auto is_described = [&](const std::string& label) { return value_for(label, entry).has_value(); };
+        require_setting(
+            study.labels.empty() ? entry.contains('=') : std::ranges::any_of(study.labels, is_described),
+            fmt::format("descriptions holds \"{}\", which is not LABEL=WORDS for a label of the study.", entry));
+    }
+    for (const auto& entry : split_list(study.qualities, '|')) {
+        const auto quality = quality_of({.qualities = entry}, entry.substr(0, entry.rfind('=')));
+        require_setting(quality >= 0 && quality <= 1,
+                        fmt::format("qualities holds \"{}\", which is not SITE=NUMBER, from 0 to 1.", entry));
+    }
+}
+
 void check_ranges(const Study& study) {
     constexpr int most_steps = 100'000;
     constexpr std::size_t longest_words = 2000;
@@ -47,12 +65,13 @@ void check_ranges(const Study& study) {
                         fmt::format("{} may take at most {} bytes.", key, longest_words));
     }
     check_labels(study.labels);
+    check_named_values(study);
     check_if_set("sites", study.sites, 1, most_sites);
     check_if_set("skew", study.skew, 0.0, 1.0);
     check_range("context-alpha", study.context_alpha, 0.0, 1.0);
     check_range("mixing-alpha", study.mixing_alpha, 0.001, 1.0);
     check_if_set("staleness-limit", study.staleness_limit, 0, 1'000'000);
-    check_range("epsilon", study.epsilon, 0.001, 1000.0);
+    check_range("epsilon", study.epsilon, 0.001, most_epsilon);
     check_below_one("delta", study.delta, 1e-20);
     check_if_set("honest-sites", study.honest_sites, 1, study.sites.value_or(most_sites));
     check_range("level", study.level, 0, highest_level);
@@ -101,6 +120,23 @@ void validate(const Study& study) {
     method_of(study).check(study);
 }
 
+std::optional<double> quality_of(const Study& study, std::string_view site) {
+    bool is_number = false;
+    const double quality = QString::fromStdString(value_for(trim(site), study.qualities).value_or(""))
+                               .replace(',', '.')
+                               .toDouble(&is_number);
+    return is_number ? std::optional(quality) : std::nullopt;
+}
+
+bool wants_qualities(const Study& study) {
+    return study.qualities.empty() && !study.secure_sum &&
+           study.strategy.value_or(Strategy::context_aware) == Strategy::context_aware;
+}
+
+void add_quality(Study& study, std::string_view site, double quality) {
+    study.qualities = with_value(study.qualities, site, fmt::format("{:.3f}", std::clamp(quality, 0.0, 1.0)));
+}
+
 Study with_outcome_label(Study study) {
     if (!study.outcome.empty()) {
         validate(study);
@@ -116,7 +152,8 @@ std::string backbone_name(const Study& study) {
 
 bool suits_records(std::string_view key, const Study& study) {
     return study.uses_images()
-               ? !std::ranges::contains(split("level model sources cohort index outcome horizon as-of", ' '), key)
+               ? !std::ranges::contains(
+                     split("level model knowledge descriptions sources cohort index outcome horizon as-of", ' '), key)
                : key != "backbone" && key != "tuning" && key != "image-size";
 }
 

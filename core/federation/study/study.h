@@ -16,11 +16,15 @@ enum class Mechanism : std::uint8_t { patient, update, none };
 enum class FeatureKind : std::uint8_t { concepts, words, images };
 enum class Sources : std::uint8_t { chart, notes }; ///< The first is the notes with the coded facts
 enum class ModelKind : std::uint8_t { linear, mlp };
+enum class KnowledgeUse : std::uint8_t { everything, none };
 enum class Tuning : std::uint8_t; // In image_model.h. The first trains the head alone.
 
 inline constexpr int fold_count = 5;
 inline constexpr int most_labels = 256;
 inline constexpr int most_sites = 1000;
+inline constexpr double most_epsilon = 1000;
+/// In place of a backbone: see usual_backbone.
+inline constexpr std::string_view any_backbone = "auto";
 
 /// Everything that defines a training run. All of it is public. study_settings() describes each member.
 struct Study {
@@ -30,6 +34,7 @@ struct Study {
     std::string ethics_reference;
     std::string contact;
     std::vector<std::string> labels; ///< Empty for all
+    std::string descriptions;        ///< Of labels, as value_for reads them, with semicolons between phrases
     // As in CohortWords
     std::string cohort;
     std::string index;
@@ -41,6 +46,7 @@ struct Study {
 
     std::optional<Strategy> strategy; ///< Read it through effective_strategy()
     double context_alpha = 0.3;
+    std::string qualities; ///< Of sites, as value_for reads them, from profiles that were paid for earlier
     double mixing_alpha = 0.6;
     std::optional<int> staleness_limit; ///< By default ten times the number of sites
     std::string links = "local";        ///< Simulated, as parse_links reads them
@@ -55,10 +61,11 @@ struct Study {
     FeatureKind features = FeatureKind::concepts;
     Sources sources = Sources::chart;
     ModelKind model = ModelKind::linear;
-    std::string backbone = "timm/densenet121.tv_in1k";
+    KnowledgeUse knowledge = KnowledgeUse::everything;
+    std::string backbone{any_backbone};
     Tuning tuning{};
     int image_size = 224;
-    int steps = 40;
+    int steps = 20;
     int local_steps = 1;
     double sampling_rate = 1;
     double clip_norm = 0.5;
@@ -69,8 +76,15 @@ struct Study {
     std::optional<std::uint64_t> seed; ///< Of a rehearsal; 0 by default
     bool real = false;
 
+    /// Context costs budget, so it is used unasked only where it has been paid for already.
     [[nodiscard]] Strategy effective_strategy() const {
-        return strategy.value_or(secure_sum ? Strategy::fedavg : Strategy::context_aware);
+        const bool has_context = !qualities.empty() || context_alpha != Study().context_alpha;
+        return strategy.value_or(has_context && !secure_sum ? Strategy::context_aware : Strategy::fedavg);
+    }
+    /// At the last level no concept is left to be near another.
+    [[nodiscard]] bool uses_knowledge() const {
+        return knowledge != KnowledgeUse::none && features == FeatureKind::concepts && model == ModelKind::linear &&
+               level < 3;
     }
     [[nodiscard]] bool uses_images() const { return features == FeatureKind::images; }
     [[nodiscard]] bool uses_codes() const { return features == FeatureKind::concepts && sources == Sources::chart; }
@@ -86,6 +100,13 @@ void validate(const Study& study);
 
 /// A model's name, or the last part of a folder's path: where a folder lies is this computer's business.
 std::string backbone_name(const Study& study);
+
+/// None unless the study states it.
+std::optional<double> quality_of(const Study& study, std::string_view site);
+
+/// Whether it would weigh by qualities that have been paid for, and has none.
+bool wants_qualities(const Study& study);
+void add_quality(Study& study, std::string_view site, double quality);
 
 /// With its outcome, if it has one, as its only label. Throws SettingError if it names others.
 Study with_outcome_label(Study study);

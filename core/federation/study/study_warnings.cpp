@@ -105,6 +105,7 @@ std::vector<StudyWarning> study_warnings(const Study& study, const CohortSummary
     };
     const Strategy strategy = study.effective_strategy();
     warn_if_unused("context-alpha", strategy == Strategy::context_aware, "the strategy is ca-fedavg");
+    warn_if_unused("qualities", strategy == Strategy::context_aware, "the strategy is ca-fedavg");
     warn_if_unused("mixing-alpha", strategy == Strategy::async, "the strategy is async");
     warn_if_unused("staleness-limit", strategy == Strategy::async, "the strategy is async");
     for (const auto* key : {"epsilon", "delta", "clip-norm"}) {

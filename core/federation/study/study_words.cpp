@@ -82,6 +82,9 @@ Facts study_design(const Study& study) {
                 {"Steps", steps_of(study)},
                 {"Combining", method_of(study).in_words(study)},
                 {"Protection", protection_of(study)}};
+    if (study.uses_knowledge() && !study.descriptions.empty()) {
+        facts.emplace_back("Labels described as", printable(study.descriptions));
+    }
     facts.insert_range(facts.begin() + 1, cohort_facts(study.cohort_words()));
     return facts;
 }

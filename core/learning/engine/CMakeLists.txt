@@ -16,7 +16,8 @@ endfunction()
 
 add_library(fedclimask_engine MODULE batch.cpp cpu_loops.cpp cpu_note_learner.cpp device_note_learner.cpp
   densenet.cpp gradient_book.cpp image_learner.cpp
-  image_model.cpp layers.cpp micro_batches.cpp network.cpp products.cpp resnet.cpp torch_engine.cpp)
+  image_model.cpp layers.cpp micro_batches.cpp network.cpp products.cpp resnet.cpp torch_engine.cpp
+  transformer.cpp)
 set_source_files_properties(cpu_loops.cpp cpu_note_learner.cpp PROPERTIES COMPILE_OPTIONS -O3)
 fcm_link_torch(fedclimask_engine)
 

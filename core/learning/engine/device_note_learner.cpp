@@ -37,7 +37,8 @@ struct SparseMatrix {
     /// layer += thisᵀ · errors, with each term rounded to whole grains, so that their order does not matter.
     void add_terms(const at::Tensor& errors, double grain, const at::Tensor& layer) const {
         constexpr std::int64_t terms_at_once = 1 << 24;
-        const auto rows = at::repeat_interleave(starts.diff());
+        // Told its length, it need not wait for the device to work that out.
+        const auto rows = at::repeat_interleave(starts.diff(), columns.numel());
         const auto step = std::max<std::int64_t>(1, terms_at_once / errors.size(1));
         for (std::int64_t done = 0; done < rows.numel(); done += step) {
             const auto part = [&](const at::Tensor& all) { return all.slice(0, done, done + step); };
@@ -51,12 +52,18 @@ struct SparseMatrix {
 
 /// A sample that is not empty, on the device.
 struct Batch {
+    /// In two copies, one for each type of number.
     Batch(at::Device device, const SparseRows& rows, const SampleLayout& layout, const ModelShape& shape)
-        : inputs(SparseMatrix::on(device, rows)), pairs(SparseMatrix::on(device, layout.pairs)),
-          targets(copy_to(device, layout.targets).view({-1, shape.outputs})), patient(copy_to(device, layout.patient)),
-          share(copy_to(device, layout.share).unsqueeze(1)), rounding(copy_to(device, layout.rounding).unsqueeze(1)),
-          first(copy_to(device, layout.first)), second(copy_to(device, layout.second)),
-          products(copy_to(device, layout.products).unsqueeze(1)) {}
+        : Batch(copy_all_to(device, rows.starts, rows.columns, layout.pairs.starts, layout.pairs.columns,
+                            layout.patient, layout.first, layout.second),
+                copy_all_to(device, rows.values, layout.pairs.values, layout.targets, layout.share, layout.rounding,
+                            layout.products),
+                shape.outputs) {}
+
+    Batch(const std::vector<at::Tensor>& indices, const std::vector<at::Tensor>& numbers, std::int64_t outputs)
+        : inputs{indices[0], indices[1], numbers[0]}, pairs{indices[2], indices[3], numbers[1]},
+          targets(numbers[2].view({-1, outputs})), patient(indices[4]), share(numbers[3].unsqueeze(1)),
+          rounding(numbers[4].unsqueeze(1)), first(indices[5]), second(indices[6]), products(numbers[5].unsqueeze(1)) {}
 
     /// For each pair of records, the dot product of their rows.
     [[nodiscard]] at::Tensor pair_products(const at::Tensor& rows) const {
@@ -151,7 +158,7 @@ private:
     }
 
     [[nodiscard]] Forward run_forward(const SparseMatrix& inputs, std::span<const float> weights) const {
-        const auto all = view_of(weights).to(device_).to(at::kDouble);
+        const auto all = send_to(device_, view_of(weights)).to(at::kDouble);
         const auto first = inputs.times(first_layer_of(all));
         if (shape_.hidden == 0) {
             return {.logits = first};

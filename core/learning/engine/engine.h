@@ -19,9 +19,10 @@ struct ModelShape {
     std::int64_t inputs = 0;
     std::int64_t hidden = 0; ///< Rectified units; 0 makes the model linear
     std::int64_t outputs = 0;
-    /// Only for images, and after the layers: the changes to the backbone, and then a frame, which no step changes.
+    /// After the layers: the changes to a backbone, and then a frame, which shapes the inputs and no step changes.
     std::int64_t tuned = 0;
     std::int64_t frame = 0;
+    std::int64_t hints = 0; ///< The last inputs, one for each label, if the model has public Knowledge
 
     /// The constant input that each bias multiplies. It is small so that biases take little of the clipping norm.
     static constexpr float bias_input = 0.1F;

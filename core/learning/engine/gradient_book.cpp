@@ -3,8 +3,6 @@
 #include "core/learning/engine/cpu_loops.h"
 #include "core/learning/engine/products.h"
 
-#include <cmath>
-
 namespace fcm {
 
 void GradientBook::add(std::int64_t offset, const at::Tensor& values) {
@@ -23,9 +21,10 @@ void GradientBook::add_clipped_to(const at::Tensor& sum, Clip clip) const {
         return;
     }
     const auto part = gradient_.to(at::kDouble);
-    if (const double norm = std::sqrt(part.dot(part).item<double>()); std::isfinite(norm)) {
-        sum.add_(part.mul_(clip.norm / std::max(clip.norm, norm) / clip.grain).trunc_(), clip.grain);
-    }
+    // The norm stays on the device, so the next patient's work is queued without a wait.
+    const auto norm = part.dot(part).sqrt_();
+    const auto grains = norm.clamp_min(clip.norm).reciprocal_().mul_(clip.norm / clip.grain);
+    sum.add_(part.mul_(grains).trunc_().masked_fill_(norm.isfinite().logical_not_(), 0), clip.grain);
 }
 
 } // namespace fcm

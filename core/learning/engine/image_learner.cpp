@@ -113,13 +113,14 @@ public:
         std::iota(starts.begin(), starts.end(), 0);
         within_memory([&](Limits limits) {
             const auto rows_of = prepare();
+            // The rows wait on the device, so that it is asked for them only once.
+            const auto rows = at::empty({source_.count, width}, at::dtype(at::kFloat).device(device_));
             run_plan(plan_micro_batches(starts, Images(starts).first(source_.count), 1, limits.threads),
                      [&](std::size_t, const MicroBatch& batch) {
                          const Inference inference;
-                         view_of<float>(result)
-                             .view({-1, width})
-                             .index_copy_(0, view_of<std::int64_t>(batch.images), rows_of(frozen(batch.images)).cpu());
+                         rows.select(0, batch.images.front()).copy_(rows_of(frozen(batch.images)).flatten());
                      });
+            view_of<float>(result).copy_(rows.flatten());
         });
         return result;
     }
@@ -136,7 +137,7 @@ private:
         }
         const auto pixels = at::zeros({1, source_.side, source_.side}, at::kByte);
         source_.read(image, {pixels.mutable_data_ptr<std::uint8_t>(), pixels.nbytes()});
-        auto output = network_.run_frozen(pixels.to(device_));
+        auto output = network_.run_frozen(send_to(device_, pixels));
         if (const std::scoped_lock lock(mutex_); std::cmp_less_equal(output.nbytes(), cache_room_)) {
             cache_room_ -= static_cast<std::int64_t>(output.nbytes());
             cache_[image] = output;
@@ -228,7 +229,7 @@ private:
     };
 
     [[nodiscard]] Weights on_device(std::span<const float> weights) const {
-        const auto all = view_of(weights).to(feed_.device());
+        const auto all = send_to(feed_.device(), view_of(weights));
         return {feed_.network().changed(places_, all, model_.change_scale),
                 all.narrow(0, 0, model_.head().size()).view({-1, model_.outputs})};
     }
@@ -240,7 +241,7 @@ private:
     void differentiate(const Weights& weights, Images images, std::int64_t per_patient, GradientBook& book) const {
         const auto error_of = [&](const at::Tensor& features) {
             const auto input = head_input(features);
-            const auto targets = targets_.index_select(0, view_of(images).to(feed_.device()));
+            const auto targets = targets_.index_select(0, send_to(feed_.device(), view_of(images)));
             const auto error = input.mm(weights.head).sigmoid_().sub_(targets).mul_(targets.ge(0)).div_(per_patient);
             book.add_product(0, input, error);
             return error.mm(weights.head.slice(0, 0, -1).t()).mul_(model_.feature_scale * model_.change_scale);

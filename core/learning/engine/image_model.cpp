@@ -13,6 +13,32 @@ bool is_statistic(const TensorPlace& place) {
     return place.name.ends_with(".running_mean") || place.name.ends_with(".running_var");
 }
 
+std::vector<TensorPlace> transformer_tensors(const BackboneShape& shape) {
+    constexpr std::int64_t widening = 4;
+    const auto width = shape.stem;
+    std::vector<TensorPlace> places{{"embeddings.cls_token", {1, 1, width}},
+                                    {"embeddings.position_embeddings", {1, 1 + (shape.grid * shape.grid), width}}};
+    const auto affine = [&](const std::string& name, const std::vector<std::int64_t>& sizes) {
+        places.push_back({name + ".weight", sizes});
+        places.push_back({name + ".bias", {sizes.front()}});
+    };
+    affine("embeddings.patch_embeddings.projection", {width, 3, shape.patch, shape.patch});
+    for (std::int64_t layer = 0; layer < shape.blocks.front(); ++layer) {
+        const auto name = shape.layer_name(0, layer);
+        for (const auto* map : {"attention.query", "attention.key", "attention.value", "output.dense"}) {
+            affine(name + ".attention." + map, {width, width});
+        }
+        affine(name + ".mlp.fc1", {widening * width, width});
+        affine(name + ".mlp.fc2", {width, widening * width});
+        for (const auto* half : {"1", "2"}) {
+            affine(name + ".norm" + half, {width});
+            places.push_back({name + ".layer_scale" + half + ".lambda1", {width}});
+        }
+    }
+    affine("layernorm", {width});
+    return places;
+}
+
 } // namespace
 
 std::int64_t TensorPlace::size() const {
@@ -33,6 +59,9 @@ std::int64_t BackboneShape::outputs_of(std::size_t block) const {
 }
 
 std::string BackboneShape::layer_name(std::size_t block, std::int64_t layer) const {
+    if (family == Family::transformer) {
+        return "encoder.layer." + std::to_string(layer);
+    }
     const auto number = std::to_string(block + 1);
     return family == Family::densenet ? "features.denseblock" + number + ".denselayer" + std::to_string(layer + 1)
                                       : "layer" + number + "." + std::to_string(layer);
@@ -41,6 +70,9 @@ std::string BackboneShape::layer_name(std::size_t block, std::int64_t layer) con
 std::string transition_name(std::size_t block) { return "features.transition" + std::to_string(block + 1); }
 
 std::vector<TensorPlace> backbone_tensors(const BackboneShape& shape) {
+    if (shape.family == Family::transformer) {
+        return transformer_tensors(shape);
+    }
     std::vector<TensorPlace> places;
     const auto convolution = [&](const std::string& name, std::int64_t outputs, std::int64_t inputs,
                                  std::int64_t side) {
@@ -95,6 +127,7 @@ std::vector<TensorPlace> tuned_tensors(const ImageModel& model) {
         return {};
     }
     const BackboneShape& shape = model.backbone->shape;
+    require(shape.family != Family::transformer, "A transformer is only used frozen.");
     auto places = backbone_tensors(shape);
     if (model.tuning == Tuning::last_block) {
         const auto last = shape.layer_name(shape.blocks.size() - 1, 0) + ".";

@@ -2,6 +2,7 @@
 
 #include "core/learning/engine/engine.h"
 
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <map>
@@ -10,8 +11,12 @@
 
 namespace fcm {
 
-/// Huang et al. 2017; and He et al. 2016, with two convolutions in a layer, as in ResNet-18 and ResNet-34.
-enum class Family : std::uint8_t { densenet, resnet };
+/// Huang et al. 2017; He et al. 2016, with two convolutions in a layer, as in ResNet-18 and ResNet-34; and DINOv2,
+/// which is only used frozen.
+enum class Family : std::uint8_t { densenet, resnet, transformer };
+
+/// Of each of a transformer's heads of attention.
+inline constexpr std::int64_t head_width = 64;
 
 /// The defaults are DenseNet-121's.
 struct BackboneShape {
@@ -20,13 +25,16 @@ struct BackboneShape {
     std::int64_t bottleneck = 128;                   ///< Likewise
     std::vector<std::int64_t> blocks{6, 12, 24, 16}; ///< Layers in each
     Family family = Family::densenet;
+    /// A transformer has one block, as wide as its stem. These are a patch's side, and the patches that it has a side.
+    std::int64_t patch = 0;
+    std::int64_t grid = 0;
 
     /// The channels that enter a block, and that leave it.
     [[nodiscard]] std::int64_t inputs_of(std::size_t block) const;
     [[nodiscard]] std::int64_t outputs_of(std::size_t block) const;
     [[nodiscard]] std::int64_t features() const { return outputs_of(blocks.size() - 1); }
     /// A smaller image would be pooled away.
-    [[nodiscard]] std::int64_t smallest_side() const { return std::int64_t{2} << blocks.size(); }
+    [[nodiscard]] std::int64_t smallest_side() const { return std::max(patch, std::int64_t{2} << blocks.size()); }
 
     /// As timm names them. Blocks and layers count from 0 here.
     [[nodiscard]] std::string stem_conv_name() const { return family == Family::densenet ? "features.conv0" : "conv1"; }
@@ -38,6 +46,10 @@ struct BackboneShape {
 
 inline BackboneShape resnet_shape(std::int64_t stem, std::vector<std::int64_t> blocks) {
     return {stem, 0, 0, std::move(blocks), Family::resnet};
+}
+
+inline BackboneShape transformer_shape(std::int64_t width, std::int64_t layers, std::int64_t patch, std::int64_t grid) {
+    return {width, 0, 0, {layers}, Family::transformer, patch, grid};
 }
 
 /// What follows each block of a DenseNet but the last.
@@ -52,7 +64,8 @@ struct DenseTensor {
 
 struct Backbone {
     BackboneShape shape;
-    /// With timm's names and layouts. It may also hold "classifier.weight" and "classifier.bias", in either family.
+    /// With timm's names and layouts, or for a transformer Hugging Face's. It may also hold "classifier.weight" and
+    /// "classifier.bias".
     std::map<std::string, DenseTensor> tensors;
     /// A grey value in 0..1 becomes three channels of (value − mean) / deviation.
     std::array<float, 3> mean{0.485F, 0.456F, 0.406F};

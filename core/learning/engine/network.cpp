@@ -2,6 +2,7 @@
 
 #include "core/learning/engine/checks.h"
 #include "core/learning/engine/tensors.h"
+#include "core/learning/engine/transformer.h"
 
 #include <ATen/ops/max_pool2d_with_indices.h>
 #include <ATen/ops/max_pool2d_with_indices_backward.h>
@@ -57,7 +58,10 @@ Network::Network(const Backbone& backbone, Tuning tuning, at::Device device)
         // On the CPU this shares the backbone's memory.
         parts.tensors[place.name] = view_of<float>(found->second.values).view(place.shape).to(device);
     }
-    for (std::size_t index = 0; index < first_tuned_; ++index) {
+    if (backbone.shape.family == Family::transformer) {
+        transformer_ = vision_transformer(parts, backbone);
+    }
+    for (std::size_t index = 0; !transformer_ && index < first_tuned_; ++index) {
         stages_[index] = make_stage(parts, index);
     }
     originals_ = std::make_shared<const Parts>(std::move(parts));
@@ -93,6 +97,9 @@ at::Tensor Network::run(std::size_t begin, std::size_t end, at::Tensor input, Ta
 }
 
 at::Tensor Network::run_frozen(at::Tensor pixels) const {
+    if (transformer_) {
+        return transformer_(pixels);
+    }
     Tape none(false);
     const auto output = run(0, first_tuned_, std::move(pixels), none);
     return first_tuned_ == stages_.size() ? averaged(output) : output;

@@ -29,6 +29,7 @@ private:
     std::size_t first_tuned_;
     std::shared_ptr<const Parts> originals_;
     std::vector<std::shared_ptr<const Stage>> stages_;
+    std::function<at::Tensor(const at::Tensor&)> transformer_; ///< In place of the stages
 };
 
 } // namespace fcm

@@ -2,6 +2,7 @@
 
 #include <ATen/Parallel.h>
 #include <ATen/core/Tensor.h>
+#include <ATen/ops/cat.h>
 #include <ATen/ops/empty.h>
 #include <ATen/ops/from_blob.h>
 
@@ -23,10 +24,22 @@ at::Tensor view_of(std::span<const Value> values) {
                           : at::from_blob(const_cast<Value*>(values.data()), {std::ssize(values)}, type);
 }
 
+/// A copy that does not wait for the device's earlier work. `host` may be freed at once.
+inline at::Tensor send_to(at::Device device, const at::Tensor& host) {
+    return device.is_cpu() ? host : host.pin_memory().to(device, /*non_blocking=*/true);
+}
+
 template <typename Value>
 at::Tensor copy_to(at::Device device, const std::vector<Value>& values) {
     const auto host = view_of(std::span(values));
-    return host.to(device, host.scalar_type(), /*non_blocking=*/false, /*copy=*/true);
+    return device.is_cpu() ? host.clone() : send_to(device, host);
+}
+
+/// Several lists in one copy.
+template <typename Value, typename... Others>
+auto copy_all_to(at::Device device, const std::vector<Value>& first, const Others&... others) {
+    const auto all = at::cat({view_of(std::span(first)), view_of(std::span(others))...});
+    return send_to(device, all).split_with_sizes({std::ssize(first), std::ssize(others)...});
 }
 
 template <typename Value>

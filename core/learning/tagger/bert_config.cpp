@@ -2,8 +2,10 @@
 
 #include "core/annotation/tagged_spans.h"
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/learning/io/json_file.h"
 
+#include <QLibrary>
 #include <fmt/ranges.h>
 
 namespace fcm {
@@ -26,7 +28,7 @@ std::pair<char, std::string_view> split_label(std::string_view label) {
     return has_prefix ? std::pair(label[0], label.substr(2)) : std::pair('I', label);
 }
 
-BertConfig::BertConfig(const std::filesystem::path& file) try : folder(file.parent_path()) {
+BertConfig::BertConfig(const std::filesystem::path& file, BertHead head) try : folder(file.parent_path()) {
     const auto config = read_json_object(file);
     const auto require = [&](bool holds, std::string_view cause) {
         if (!holds) {
@@ -63,6 +65,9 @@ BertConfig::BertConfig(const std::filesystem::path& file) try : folder(file.pare
     require(activations.contains(function), fmt::format("the activation {} is not supported.", function));
     activation = activations.at(function);
 
+    if (head == BertHead::none) {
+        return;
+    }
     require(config.contains("id2label"), "the model has no labels. Choose one for token classification (NER).");
     const auto& names = config["id2label"];
     for (std::size_t id = 0; id < names.size(); ++id) {
@@ -97,28 +102,41 @@ BertModel BertConfig::model_in(const Safetensors& weights) const {
                                  tensor(name + ".bias", {shape.front()}, name + ".beta")};
     };
 
-    const std::string root = is_distilled ? "distilbert" : "bert";
-    BertModel model{{.words = tensor(root + ".embeddings.word_embeddings.weight", {pieces, width}),
-                     .positions = tensor(root + ".embeddings.position_embeddings.weight", {positions, width}),
-                     .embedding_norm = affine(root + ".embeddings.LayerNorm", {width}),
-                     .classifier = affine("classifier", {std::ssize(labels), width})},
+    // An encoder that was saved without a head has its tensors at the top.
+    const std::string family = is_distilled ? "distilbert." : "bert.";
+    const std::string root = labels.empty() ? "" : family;
+    BertModel model{{.words = tensor(root + "embeddings.word_embeddings.weight", {pieces, width}),
+                     .positions = tensor(root + "embeddings.position_embeddings.weight", {positions, width}),
+                     .embedding_norm = affine(root + "embeddings.LayerNorm", {width})},
                     heads,
                     norm_epsilon,
                     activation};
+    if (!labels.empty()) {
+        model.classifier = affine("classifier", {std::ssize(labels), width});
+    }
     if (!is_distilled) {
-        model.segments = tensor("bert.embeddings.token_type_embeddings.weight", {any, width});
+        model.segments = tensor(root + "embeddings.token_type_embeddings.weight", {any, width});
     }
     const std::vector square{width, width};
     const std::array<std::vector<std::int64_t>, BertModel::step_count> shapes{
         {square, square, square, square, {width}, {inner_width, width}, {width, inner_width}, {width}}};
     for (std::int64_t number = 0; number < layers; ++number) {
-        const auto prefix = fmt::format("{}.{}.layer.{}.", root, is_distilled ? "transformer" : "encoder", number);
+        const auto prefix = fmt::format("{}{}.layer.{}.", root, is_distilled ? "transformer" : "encoder", number);
         for (auto&& [step, name, shape] :
              std::views::zip(model.layers.emplace_back(), is_distilled ? distilled_steps : bert_steps, shapes)) {
             step = affine(prefix + std::string(name), shape);
         }
     }
     return model;
+}
+
+std::unique_ptr<const TokenClassifier> load_bert(const BertModel& model) {
+    QLibrary library(QString::fromStdString((install_prefix() / "lib" / "libfedclimask_tagger").string()));
+    const auto entry = reinterpret_cast<decltype(&fcm_token_classifier)>(library.resolve("fcm_token_classifier"));
+    if (entry == nullptr) {
+        throw Error("The tagger's library cannot be loaded: " + library.errorString().toStdString());
+    }
+    return std::unique_ptr<const TokenClassifier>(entry(model));
 }
 
 } // namespace fcm

@@ -5,10 +5,12 @@
 
 namespace fcm {
 
+enum class BertHead : bool { tokens, none };
+
 /// A Hugging Face config.json.
 struct BertConfig {
-    /// Throws Error unless it describes a BERT or DistilBERT token classifier with a label that we can use.
-    explicit BertConfig(const std::filesystem::path& file);
+    /// Throws Error unless it describes a BERT or DistilBERT whose head, if it needs one, has a label that we can use.
+    explicit BertConfig(const std::filesystem::path& file, BertHead head = BertHead::tokens);
 
     /// Throws Error, naming a tensor that is missing or of the wrong shape.
     [[nodiscard]] BertModel model_in(const Safetensors& weights) const;
@@ -25,6 +27,9 @@ struct BertConfig {
     Activation activation = Activation::gelu;
     std::vector<std::string> labels; ///< As written: "O", "B-PER"
 };
+
+/// Loads LibTorch. The weights' bytes must outlive the result.
+std::unique_ptr<const TokenClassifier> load_bert(const BertModel& model);
 
 /// "B-PER" as 'B' and "PER". A label without such a prefix has the position 'I'.
 std::pair<char, std::string_view> split_label(std::string_view label);

@@ -5,8 +5,6 @@
 #include "core/base/text.h"
 #include "core/vocabulary/file_format.h"
 
-#include <QLibrary>
-
 #include <fmt/format.h>
 
 namespace fcm {
@@ -21,15 +19,6 @@ std::filesystem::path weights_file(const std::filesystem::path& folder) {
                                       "save the model again with transformers.");
     }
     return file;
-}
-
-std::unique_ptr<const TokenClassifier> load_network(const BertModel& model) {
-    QLibrary library(QString::fromStdString((install_prefix() / "lib" / "libfedclimask_tagger").string()));
-    const auto entry = reinterpret_cast<decltype(&fcm_token_classifier)>(library.resolve("fcm_token_classifier"));
-    if (entry == nullptr) {
-        throw Error("The tagger's library cannot be loaded: " + library.errorString().toStdString());
-    }
-    return std::unique_ptr<const TokenClassifier>(entry(model));
 }
 
 /// The likeliest label and its probability.
@@ -55,7 +44,7 @@ BertTagger::BertTagger(const std::filesystem::path& folder, Precision precision)
     }
     BertModel model = config_.model_in(weights_);
     model.precision = precision;
-    network_ = load_network(model);
+    network_ = load_bert(model);
     fingerprint_ = fmt::format("{:016x}{:016x}", format::checksum(weights_.bytes()),
                                stable_hash(read_file(folder / "config.json"), tokenizer_.hash()));
 }

@@ -86,7 +86,7 @@ std::size_t Hub::admit(const std::string& certificate) {
     for (const HubRun& run : runs_ | std::views::values) {
         const ModelShape& shape = run.offer().shape;
         constexpr std::int64_t histogram_values = 1024;
-        if (run.offer().kind == OfferKind::train && run.site_called(caller.party.name)) {
+        if (run.offer().has_model() && run.site_called(caller.party.name)) {
             parameters = std::max<std::size_t>(parameters, shape.size() + (histogram_values * shape.outputs));
         }
     }
@@ -104,6 +104,7 @@ Message Hub::serve(const std::string& certificate, std::string_view method, cons
         {"hello", {}, &Hub::hello},
         {"exchange", Role::site, &Hub::exchange},
         {"stance", Role::site, &Hub::set_stance},
+        {"result", Role::site, &Hub::result},
         {"status", Role::run_operator, &Hub::status},
         {"launch", Role::run_operator, &Hub::launch},
         {"watch", Role::run_operator, &Hub::watch},

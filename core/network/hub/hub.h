@@ -53,6 +53,8 @@ private:
     // hub_for_sites.cpp
     Message exchange(const Call& call);
     Message set_stance(const Call& call);
+    /// Of an ended run in which the site took a step. Otherwise empty.
+    Message result(const Call& call);
     [[nodiscard]] nlohmann::json offers_for(const std::string& site) const;
     /// The one that has waited longest, in a message with its run.
     [[nodiscard]] std::optional<Message> request_for(const std::string& site) const;

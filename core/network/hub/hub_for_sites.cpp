@@ -79,4 +79,16 @@ Message Hub::set_stance(const Call& call) {
     return {};
 }
 
+Message Hub::result(const Call& call) {
+    auto row = registry_.database().query(
+        "SELECT status, result FROM runs JOIN results ON results.run = runs.id WHERE status ->> 'hash' = ?",
+        call.request.fields.at("hash").get<std::string>());
+    if (!row.next()) {
+        return {};
+    }
+    const RunStatus status = Json::parse(row.view(0));
+    const auto own = std::ranges::find(status.sites, call.caller.party.name, &SiteStatus::name);
+    return own != status.sites.end() && own->steps > 0 ? Message{{}, row.text(1)} : Message();
+}
+
 } // namespace fcm

@@ -133,7 +133,7 @@ void HubRun::take_answer(int site, Stance& stance, double now) {
              study.level}}.dump();
         return;
     }
-    if (offer_.kind == OfferKind::table) {
+    if (offer_.kind == OfferKind::table || offer_.kind == OfferKind::evaluation) {
         stance.answer = Json(values).dump();
         return;
     }

@@ -65,6 +65,26 @@ void SiteAgent::take_offers(const nlohmann::json& offers) {
     desk_->keep_only(hashes);
     runs_ = std::move(runs);
     considered_at_ = {};
+    may_lack_results_ = true;
+}
+
+void SiteAgent::fetch_results(const std::stop_token& stop) try {
+    for (const std::string& hash : desk_->awaited_results()) {
+        const Message answer = line_->call("result", {{{"hash", hash}}}, stop);
+        try {
+            if (!answer.data.empty()) {
+                desk_->take_result(hash, answer.data);
+                log_(fmt::format("The model of study {} is among this workspace's runs.", hash.substr(0, 8)));
+            }
+        } catch (const Busy&) {
+            throw;
+        } catch (const Error& error) {
+            log_(error.what());
+        }
+    }
+    may_lack_results_ = false;
+} catch (const Busy& busy) {
+    log_(busy.what());
 }
 
 bool SiteAgent::attempt(OpenRun& run, int& failures, const std::function<void()>& work) {
@@ -122,6 +142,9 @@ void SiteAgent::turn(double wait, const std::stop_token& stop) {
         take_offers(news.fields.at("offers"));
     }
     revision_ = news.fields.at("revision");
+    if (may_lack_results_ && news.data.empty()) {
+        fetch_results(stop);
+    }
     if (news.data.empty() || seconds_since(considered_at_) >= reconsider_seconds) {
         tell_stances(stop);
     }

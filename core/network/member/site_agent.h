@@ -18,6 +18,10 @@ public:
     virtual Reply answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) = 0;
     /// Forgets what is needed only by the offers that are no longer `open`, which are given by hash.
     virtual void keep_only(const std::vector<std::string>& open) = 0;
+    /// The hashes of the ended runs that it trained in, and whose model it lacks.
+    virtual std::vector<std::string> awaited_results() { return {}; }
+    /// `saved` is as save_run wrote it, by the hub's word.
+    virtual void take_result(const std::string& /*hash*/, std::string_view /*saved*/) {}
 };
 
 /// Fetches offers and requests from a hub, and brings back what the desk makes of them.
@@ -44,6 +48,7 @@ private:
     void take_offers(const nlohmann::json& offers);
     Stance stance_on(const OpenRun& run);
     void tell_stances(const std::stop_token& stop);
+    void fetch_results(const std::stop_token& stop);
     /// False if the work failed. After a few failures in a row, the site leaves the run.
     bool attempt(OpenRun& run, int& failures, const std::function<void()>& work);
 
@@ -52,6 +57,7 @@ private:
     Log log_;
     std::map<std::int64_t, OpenRun> runs_;
     std::string revision_;
+    bool may_lack_results_ = false;
     std::chrono::steady_clock::time_point considered_at_;
     Message next_; ///< With any reply that the hub has yet to get
 };

@@ -39,30 +39,43 @@ bool is_of_synthetic_notes(Workspace& workspace, const RunResult& run) {
            });
 }
 
+std::filesystem::path card_of(std::filesystem::path file) { return file.replace_extension(".card.md"); }
+
 } // namespace
 
-ExportedModel export_model(Workspace& workspace, std::optional<std::int64_t> key, const std::filesystem::path& file) {
+void require_model_file(const std::filesystem::path& file) {
     if (lower_case(file.extension().string()) != ".safetensors") {
         throw SettingError("The model's name must end in .safetensors.");
     }
-    ExportedModel exported{.run = key ? *key : best_run(workspace),
-                           .card = std::filesystem::path(file).replace_extension(".card.md")};
     require_replaceable(file, {"a model of FedCliMask's", {}, R"("covered_by_epsilon":)"});
-    require_replaceable(exported.card, {"a model's card", "# ", "fedclimask predict"});
-    const RunResult run = open_run(workspace, exported.run);
-    const Model model = model_of(workspace, run);
-    const std::string bytes = encode_model(model);
-    exported.sha256 = sha256(bytes);
-    exported.is_covered = model.is_covered;
-    exported.privacy = model.privacy;
-    const std::string card = model_card(
-        run, {file.filename().string(), exported.sha256, model.privacy, is_of_synthetic_notes(workspace, run)});
+    require_replaceable(card_of(file), {"a model's card", "# ", "fedclimask predict"});
+}
 
+ExportedModel write_model(Workspace& workspace, const Model& model, const std::filesystem::path& file,
+                          const std::function<std::string(const CardFacts&)>& card, nlohmann::ordered_json event) {
+    const std::string bytes = encode_model(model);
+    ExportedModel written{
+        .card = card_of(file), .sha256 = sha256(bytes), .is_covered = model.is_covered, .privacy = model.privacy};
+    event.update({{"covered_by_epsilon", model.is_covered}, {"sha256", written.sha256}});
+    const std::string text = card({file.filename().string(), written.sha256});
     Transaction transaction(workspace);
-    record_event(workspace, "model",
-                 {{"run", exported.run}, {"covered_by_epsilon", model.is_covered}, {"sha256", exported.sha256}});
-    write_private_files({{file, bytes}, {exported.card, card}});
+    record_event(workspace, "model", event);
+    write_private_files({{file, bytes}, {written.card, text}});
     transaction.commit();
+    return written;
+}
+
+ExportedModel export_model(Workspace& workspace, std::optional<std::int64_t> key, const std::filesystem::path& file) {
+    require_model_file(file);
+    const std::int64_t chosen = key ? *key : best_run(workspace);
+    const RunResult run = open_run(workspace, chosen);
+    const Model model = model_of(workspace, run);
+    const auto card = [&](CardFacts facts) {
+        facts.is_synthetic = is_of_synthetic_notes(workspace, run);
+        return model_card(run, model, facts);
+    };
+    ExportedModel exported = write_model(workspace, model, file, card, {{"run", chosen}});
+    exported.run = chosen;
     return exported;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/workspace.h"
+#include "core/workflows/models/model_card.h"
 
 namespace fcm {
 
@@ -15,5 +15,12 @@ struct ExportedModel {
 /// Writes the model of a saved run, by default the latest that ε covers, or else the latest, to NAME.safetensors and
 /// its card to NAME.card.md, and logs it. Spends no budget.
 ExportedModel export_model(Workspace& workspace, std::optional<std::int64_t> run, const std::filesystem::path& file);
+
+/// Throws Error unless a model may be written there, with its card beside it.
+void require_model_file(const std::filesystem::path& file);
+
+/// Writes both for their owner only, and logs it with the `event`'s fields.
+ExportedModel write_model(Workspace& workspace, const Model& model, const std::filesystem::path& file,
+                          const std::function<std::string(const CardFacts&)>& card, nlohmann::ordered_json event);
 
 } // namespace fcm

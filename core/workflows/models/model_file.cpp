@@ -18,6 +18,9 @@ namespace {
 constexpr std::string_view notes_kind = "fedclimask-notes-1";
 constexpr std::string_view images_kind = "fedclimask-images-1";
 
+/// The settings that the file keeps, under the same names, where they are set.
+constexpr std::array kept_settings{"cohort", "index", "outcome", "horizon", "as-of", "descriptions", "fold"};
+
 struct Layer {
     std::string name;
     std::int64_t inputs = 0;
@@ -70,6 +73,64 @@ void read_weights(const Safetensors& file, Model& model) {
     }
 }
 
+/// One layer of the flat weights.
+std::vector<float> apply_layer(std::span<const float> weights, std::int64_t width, std::span<const Feature> inputs) {
+    std::vector<float> sums(width);
+    const auto add = [&](std::span<const float> row, float value) {
+        std::ranges::transform(sums, row, sums.begin(),
+                               [=](float sum, float weight) { return sum + (value * weight); });
+    };
+    for (const Feature& input : inputs) {
+        add(weights.subspan(input.column * width, width), input.value);
+    }
+    add(weights.last(width), ModelShape::bias_input);
+    return sums;
+}
+
+/// Makes the model's weights those of its network's classifier.
+void read_head(Model& model) {
+    const auto& rows = model.network->tensors.at("classifier.weight").values;
+    model.shape =
+        image_model_shape({.backbone = model.network, .tuning = Tuning::head, .outputs = std::ssize(model.labels)});
+    const Layer layer = layers_of(model.shape).front();
+    model.weights.assign(model.shape.size(), 0);
+    for (const auto [output, bias] : std::views::enumerate(model.network->tensors.at("classifier.bias").values)) {
+        for (std::int64_t input = 0; input < layer.inputs; ++input) {
+            model.weights[layer.place(input, output)] = rows[(output * layer.inputs) + input];
+        }
+        model.weights[layer.place(layer.inputs, output)] = bias / ModelShape::bias_input;
+    }
+    model.weights.back() = 1;
+}
+
+std::string as_json(const std::vector<std::string>& texts) {
+    return nlohmann::json(texts).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::vector<std::string> texts_in(const std::string& json, std::size_t most, const char* what) {
+    const auto texts = nlohmann::json::parse(json, nullptr, false);
+    if (!texts.is_array() || texts.size() > most || !std::ranges::all_of(texts, &nlohmann::json::is_string)) {
+        throw Error(fmt::format("its {} are damaged.", what));
+    }
+    return texts;
+}
+
+void read_columns(const TensorMetadata& metadata, Model& model) {
+    model.concepts = metadata.contains("concepts") ? split_list(metadata.at("concepts"), '\t')
+                                                   : columns_of_release_0_1(model.vocabulary, model.level);
+    if (model.features != FeatureKind::concepts || !model.concepts) {
+        return;
+    }
+    if (first_listed_column + std::ssize(*model.concepts) > model.shape.inputs) {
+        throw Error("it lists more concepts than it has columns.");
+    }
+    if (metadata.contains("columns")) {
+        model.concept_names.assign_range(texts_in(metadata.at("columns"), model.shape.inputs, "columns") |
+                                         std::views::drop(first_listed_column) |
+                                         std::views::take(model.concepts->size()));
+    }
+}
+
 std::shared_ptr<const Backbone> network_of(const RunResult& run) {
     const ImageModel model{
         .backbone = load_backbone(run.study.backbone), .tuning = run.study.tuning, .outputs = run.shape.outputs};
@@ -77,8 +138,9 @@ std::shared_ptr<const Backbone> network_of(const RunResult& run) {
         throw Error(
             fmt::format("The backbone {} no longer has the weights that the run started from.", run.study.backbone));
     }
+    const auto weights = calibrated(run.shape, run.weights, run.calibration);
     return std::make_shared<const Backbone>(
-        trained_network(framed(model, run.weights), std::span(run.weights).first(model.size())));
+        trained_network(framed(model, weights), std::span(weights).first(model.size())));
 }
 
 /// All but a network.
@@ -91,19 +153,20 @@ Model read_model(const Safetensors& file) {
     if (!is_of_images && entry("kind") != notes_kind) {
         throw Error("this is not a model from `fedclimask export-model`, or it is from a later version.");
     }
-    const auto labels = nlohmann::json::parse(entry("labels"), nullptr, false);
-    if (!labels.is_array() || labels.size() > most_labels || !std::ranges::all_of(labels, &nlohmann::json::is_string)) {
-        throw Error("its labels are damaged.");
-    }
     Study study;
     for (const char* key : {is_of_images ? "image-size" : "level", "features"}) {
         study_setting(key).set(study, entry(key));
+    }
+    for (const char* key : kept_settings) {
+        if (!entry(key).empty()) {
+            study_setting(key).set(study, entry(key));
+        }
     }
     if (study.uses_images() != is_of_images) {
         throw Error("its kind and its features disagree.");
     }
     validate(study);
-    Model model{.labels = labels.get<std::vector<std::string>>(),
+    Model model{.labels = texts_in(entry("labels"), most_labels, "labels"),
                 .level = study.level,
                 .features = study.features,
                 .vocabulary = entry("vocabulary"),
@@ -111,16 +174,55 @@ Model read_model(const Safetensors& file) {
                 .privacy = entry("privacy"),
                 .image_size = study.image_size,
                 .uses_codes = entry("sources") == "chart",
-                .scores_patients = entry("scores") == "patients"};
+                .scores_patients = entry("scores") == "patients",
+                .is_calibrated = entry("calibrated") == "true",
+                .cohort = study.cohort_words(),
+                .descriptions = study.descriptions,
+                .fold = entry("fold").empty() ? std::nullopt : std::optional(study.fold)};
     if (!is_of_images) {
-        model.concepts = file.metadata().contains("concepts") ? split_list(entry("concepts"), '\t')
-                                                              : columns_of_release_0_1(model.vocabulary, model.level);
         read_weights(file, model);
+        read_columns(file.metadata(), model);
     }
     return model;
 }
 
 } // namespace
+
+Study Model::study() const {
+    return {.labels = labels,
+            .descriptions = descriptions,
+            .cohort = cohort.cohort,
+            .index = cohort.index,
+            .outcome = cohort.outcome,
+            .horizon = cohort.horizon,
+            .as_of = cohort.as_of,
+            .level = level,
+            .features = features,
+            .sources = uses_codes || network ? Sources::chart : Sources::notes,
+            .model = shape.hidden > 0 ? ModelKind::mlp : ModelKind::linear,
+            .image_size = network ? image_size : Study().image_size,
+            .fold = fold.value_or(0)};
+}
+
+std::vector<float> Model::logits(std::span<const Feature> inputs) const {
+    const auto layers = std::span(weights).first(shape.layers_size());
+    auto first = apply_layer(layers.first(shape.first_layer_size()), shape.first_width(), inputs);
+    if (shape.hidden == 0) {
+        return first;
+    }
+    std::ranges::replace_if(first, [](float value) { return value < 0; }, 0);
+    return apply_layer(layers.subspan(shape.first_layer_size()), shape.outputs, dense_features(first));
+}
+
+void Model::set_weights(std::vector<float> changed) {
+    weights = std::move(changed);
+    if (network) {
+        const ImageModel head{.backbone = network, .tuning = Tuning::head, .outputs = shape.outputs};
+        network = std::make_shared<const Backbone>(
+            trained_network(framed(head, weights), std::span(weights).first(head.size())));
+        read_head(*this);
+    }
+}
 
 std::string privacy_statement(const RunResult& run) {
     if (run.coverage == Coverage::exact) {
@@ -146,36 +248,46 @@ std::string privacy_statement(const RunResult& run) {
 }
 
 Model model_of(Workspace& workspace, const RunResult& run) {
-    if (run.study.uses_images()) {
-        return {.labels = run.labels,
-                .features = FeatureKind::images,
+    const Study& study = run.study;
+    Model model{.labels = run.labels,
+                .features = study.features,
                 .is_covered = run.is_covered(),
                 .privacy = privacy_statement(run),
-                .network = network_of(run),
-                .image_size = run.study.image_size};
+                .is_calibrated = !run.calibration.empty(),
+                .fold = study.fold};
+    if (study.uses_images()) {
+        model.network = network_of(run);
+        model.image_size = study.image_size;
+        read_head(model);
+        return model;
     }
-    return {.labels = run.labels,
-            .level = run.study.level,
-            .features = run.study.features,
-            .vocabulary = run.vocabulary,
-            .concepts = stored_columns(workspace, run.vocabulary, run.study.level).or_else([&] {
-                return columns_of_release_0_1(run.vocabulary, run.study.level);
-            }),
-            .shape = run.shape,
-            .weights = run.weights,
-            .is_covered = run.is_covered(),
-            .privacy = privacy_statement(run),
-            .uses_codes = run.study.uses_codes(),
-            .scores_patients = !run.study.outcome.empty()};
+    model.level = study.level;
+    model.vocabulary = run.vocabulary;
+    model.concepts = stored_columns(workspace, run.vocabulary, study.level).or_else([&] {
+        return columns_of_release_0_1(run.vocabulary, study.level);
+    });
+    name_concepts(model, *open_vocabulary(stored_choice(workspace)));
+    model.shape = run.shape;
+    model.weights = calibrated(run.shape, run.weights, run.calibration);
+    model.uses_codes = study.uses_codes();
+    model.scores_patients = !study.outcome.empty();
+    model.cohort = study.cohort_words();
+    model.descriptions = study.labels.empty() ? "" : study.descriptions;
+    return model;
 }
 
 std::string encode_model(const Model& model) {
-    TensorMetadata metadata{
-        {"format", "pt"},
-        {"labels", nlohmann::json(model.labels).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)},
-        {"features", study_setting("features").get({.features = model.features})},
-        {"covered_by_epsilon", model.is_covered ? "true" : "false"},
-        {"privacy", model.privacy}};
+    TensorMetadata metadata{{"format", "pt"},
+                            {"labels", as_json(model.labels)},
+                            {"calibrated", model.is_calibrated ? "true" : "false"},
+                            {"features", study_setting("features").get({.features = model.features})},
+                            {"covered_by_epsilon", model.is_covered ? "true" : "false"},
+                            {"privacy", model.privacy}};
+    for (const std::string key : kept_settings) {
+        if (const auto value = study_setting(key).get(model.study()); !value.empty() && (key != "fold" || model.fold)) {
+            metadata.emplace(key, value);
+        }
+    }
     if (model.network) {
         metadata.insert({{"kind", std::string(images_kind)}, {"image-size", std::to_string(model.image_size)}});
         return encode_backbone(*model.network, std::move(metadata));
@@ -203,6 +315,11 @@ std::string encode_model(const Model& model) {
     if (model.concepts) {
         metadata.emplace("concepts", join(*model.concepts, "\t"));
     }
+    if (model.features == FeatureKind::concepts) {
+        const auto name = std::bind_front(column_name, std::cref(model));
+        metadata.emplace("columns", as_json(std::views::iota(std::int64_t{0}, model.shape.inputs) |
+                                            std::views::transform(name) | std::ranges::to<std::vector>()));
+    }
     return safetensors_bytes(tensors, metadata);
 }
 
@@ -220,6 +337,7 @@ Model load_model(const std::filesystem::path& file) {
         if (bias == model.network->tensors.end() || bias->second.values.size() != model.labels.size()) {
             throw Error(file.string() + ": its classifier does not fit its labels.");
         }
+        read_head(model);
     }
     return model;
 }

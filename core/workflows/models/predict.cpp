@@ -4,64 +4,28 @@
 #include "core/learning/features.h"
 #include "core/workflows/charts/file_charts.h"
 #include "core/workflows/charts/patient_terms.h"
+#include "core/workflows/models/model_columns.h"
 #include "core/workflows/trials/patient_roll.h"
 #include "core/workflows/trials/record_scan.h"
-
-#include <cmath>
 
 namespace fcm {
 namespace {
 
-/// One layer of the flat weights. A note has so few features that loading LibTorch would take longer than this does.
-std::vector<float> apply_layer(std::span<const float> weights, std::int64_t width, std::span<const Feature> inputs) {
-    std::vector<float> sums(width);
-    const auto add = [&](std::span<const float> row, float value) {
-        std::ranges::transform(sums, row, sums.begin(),
-                               [=](float sum, float weight) { return sum + (value * weight); });
-    };
-    for (const Feature& input : inputs) {
-        add(weights.subspan(input.column * width, width), input.value);
-    }
-    add(weights.last(width), ModelShape::bias_input);
-    return sums;
-}
-
-/// By the concepts' ids, so a later vocabulary will do if it still has most of them.
-ConceptFeatures columns_of(const Model& model, const Vocabulary& vocabulary) {
-    const auto is_known = [&](const std::string& id) { return vocabulary.find_id(id) != no_concept; };
-    if (model.concepts && 2 * std::ranges::count_if(*model.concepts, is_known) >= std::ssize(*model.concepts)) {
-        return {vocabulary, model.level, *model.concepts, model.shape.inputs};
-    }
-    if (model.vocabulary != vocabulary.fingerprint()) {
-        throw Error(fmt::format("The model was trained with another vocabulary ({}) than \"{}\" ({}), so its "
-                                "columns would mean other things. Use the vocabulary that it was trained with.",
-                                model.vocabulary, vocabulary.name(), vocabulary.fingerprint()));
-    }
-    return {vocabulary, model.level};
-}
-
 class Predictor {
 public:
     Predictor(const Model& model, const Vocabulary& vocabulary)
-        : model_(&model), vocabulary_(&vocabulary), concepts_(columns_of(model, vocabulary)) {
-        if (model.shape.inputs != (sees_concepts() ? concepts_.columns() : word_columns)) {
-            throw Error("The model's columns are not those that this version makes from a note.");
-        }
-    }
+        : model_(&model), vocabulary_(&vocabulary), concepts_(columns_of(model, vocabulary)) {}
 
     Prediction predict(const Note& note, const Annotation& annotation, std::span<const Span> coded) {
-        Prediction prediction{.id = note.id(), .patient_id = note.patient_id};
+        Prediction prediction{.id = note.id(), .patient_id = note.patient_id, .outcomes = Outcomes::of(note)};
         if (annotation.is_foreign) {
             prediction.remark = "not in English";
             return prediction;
         }
-        const auto features = sees_concepts() ? concepts_.of(annotation.spans, coded)
-                                              : word_features(note.text, annotation.spans, *vocabulary_, model_->level);
-        prediction.scores = logits(features);
-        for (float& score : prediction.scores) {
-            score = 1 / (1 + std::exp(-score));
-        }
-        if (features.empty()) {
+        prediction.score(*model_, model_->features == FeatureKind::concepts
+                                      ? concepts_.of(annotation.spans, coded)
+                                      : word_features(note.text, annotation.spans, *vocabulary_, model_->level));
+        if (prediction.inputs.empty()) {
             prediction.remark = "nothing that the model reads was found";
         }
         return prediction;
@@ -75,34 +39,17 @@ public:
     }
 
 private:
-    [[nodiscard]] bool sees_concepts() const { return model_->features == FeatureKind::concepts; }
-
-    [[nodiscard]] std::vector<float> logits(std::span<const Feature> features) const {
-        const ModelShape& shape = model_->shape;
-        const std::span weights(model_->weights);
-        auto first = apply_layer(weights.first(shape.first_layer_size()), shape.first_width(), features);
-        if (shape.hidden == 0) {
-            return first;
-        }
-        std::vector<Feature> hidden;
-        for (const auto [unit, value] : std::views::enumerate(first)) {
-            hidden.push_back({static_cast<std::int32_t>(unit), std::max(value, 0.0F)});
-        }
-        return apply_layer(weights.subspan(shape.first_layer_size()), shape.outputs, hidden);
-    }
-
     const Model* model_;
     const Vocabulary* vocabulary_;
     ConceptFeatures concepts_;
 };
 
-std::string csv_line(const std::vector<std::string>& cells) {
-    return csv_row(std::vector<std::string_view>(cells.begin(), cells.end()));
-}
-
-std::string shown(float score) { return fmt::format("{:.6f}", score); }
-
 } // namespace
+
+void Prediction::score(const Model& model, std::vector<Feature> seen) {
+    inputs = std::move(seen);
+    scores.assign_range(model.logits(inputs) | std::views::transform(probability_of));
+}
 
 void predict_files(const Model& model, const FileJob& job, const Annotator& annotator, const PredictionSink& sink) {
     Predictor predictor(model, annotator.vocabulary());
@@ -126,7 +73,11 @@ void predict_files(const Model& model, const FileJob& job, const Annotator& anno
                              .hospital = note.hospital,
                              .date = note.date,
                              .text = model.scores_patients ? note.text : "",
-                             .person = note.person},
+                             .labels = note.labels,
+                             .sex = note.sex,
+                             .age = note.age,
+                             .person = note.person,
+                             .unknown_labels = note.unknown_labels},
                             std::move(annotation)});
         },
         job.threads);
@@ -193,38 +144,6 @@ void predict_workspace(const Model& model, Project& project, const PredictionSin
             sink(predictor.predict(patient.id, std::move(notes), terms.on(patient.person, undated)));
         }
     }
-}
-
-std::string prediction_header(const Model& model, NoteFormat format) {
-    std::vector<std::string> cells{model.network ? "image" : "note_id", "patient_id"};
-    cells.insert(cells.end(), model.labels.begin(), model.labels.end());
-    cells.emplace_back("remark");
-    return format == NoteFormat::csv ? csv_line(cells) : "";
-}
-
-std::string prediction_record(const Model& model, const Prediction& prediction, NoteFormat format) {
-    if (format == NoteFormat::csv) {
-        std::vector cells{prediction.id, prediction.patient_id};
-        std::ranges::transform(prediction.scores, std::back_inserter(cells), shown);
-        cells.resize(2 + model.labels.size());
-        cells.push_back(prediction.remark);
-        return csv_line(cells);
-    }
-    std::string line;
-    const auto add = [&](std::string_view before, std::string_view text) { append_json_string(line += before, text); };
-    add("{\"id\":", prediction.id);
-    if (!prediction.patient_id.empty()) {
-        add(",\"patient_id\":", prediction.patient_id);
-    }
-    if (!prediction.remark.empty()) {
-        add(",\"remark\":", prediction.remark);
-    }
-    std::string_view separator = ",\"scores\":{";
-    for (const auto [label, score] : std::views::zip(model.labels, prediction.scores)) {
-        add(std::exchange(separator, ","), label);
-        line += ':' + shown(score);
-    }
-    return line + (prediction.scores.empty() ? ",\"scores\":null}\n" : "}}\n");
 }
 
 } // namespace fcm

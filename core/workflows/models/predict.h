@@ -9,12 +9,30 @@
 
 namespace fcm {
 
+/// What a record itself says, to measure a model against.
+struct Outcomes {
+    std::string hospital;
+    std::string sex;
+    std::optional<int> age;
+    std::vector<std::string> labels;
+    std::vector<std::string> unknown_labels;
+
+    /// `record` is a note or a listed image.
+    static Outcomes of(const auto& record) {
+        return {record.hospital, record.sex, record.age, record.labels, record.unknown_labels};
+    }
+};
+
 struct Prediction {
     std::string id;
     std::string patient_id;
-    std::vector<float> scores; ///< From 0 to 1, for each of the model's labels. Empty if the note cannot be scored.
-    std::string remark;        ///< Why it cannot, or why its scores say little
-    NoteKey key = 0;           ///< In a workspace
+    std::vector<float> scores;   ///< From 0 to 1, for each of the model's labels. Empty if the note cannot be scored.
+    std::string remark;          ///< Why it cannot, or why its scores say little
+    NoteKey key = 0;             ///< In a workspace
+    std::vector<Feature> inputs; ///< What the model saw
+    Outcomes outcomes;
+
+    void score(const Model& model, std::vector<Feature> seen);
 };
 
 using PredictionSink = std::function<void(Prediction&&)>;
@@ -30,9 +48,5 @@ void predict_stored_images(const Model& model, Workspace& workspace, const Predi
 
 /// Scores the images or the notes that are not opted out, each note with its own review decisions, as in training.
 void predict_workspace(const Model& model, Project& project, const PredictionSink& sink, const Progress& progress = {});
-
-/// For CSV. Empty for JSON Lines.
-std::string prediction_header(const Model& model, NoteFormat format);
-std::string prediction_record(const Model& model, const Prediction& prediction, NoteFormat format);
 
 } // namespace fcm

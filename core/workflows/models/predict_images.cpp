@@ -7,9 +7,6 @@
 #include "core/workflows/models/predict.h"
 #include "core/workspace/images.h"
 
-#include <cmath>
-#include <numeric>
-
 namespace fcm {
 namespace {
 
@@ -37,13 +34,9 @@ public:
             network, model_->image_size, std::ssize(waiting_),
             [this](std::int64_t image) { return waiting_[image].second; }, resources_);
         const auto width = network.shape.features();
-        const auto rows = network.tensors.at("classifier.weight").values | std::views::chunk(width);
         for (auto&& [prediction, own] :
              std::views::zip(waiting_ | std::views::keys, features | std::views::chunk(width))) {
-            for (const auto [row, bias] : std::views::zip(rows, network.tensors.at("classifier.bias").values)) {
-                const double logit = std::inner_product(row.begin(), row.end(), own.begin(), double{bias});
-                prediction.scores.push_back(static_cast<float>(1 / (1 + std::exp(-logit))));
-            }
+            prediction.score(*model_, dense_features(own));
             (*sink_)(std::move(prediction));
         }
         waiting_.clear();
@@ -66,12 +59,13 @@ void predict_image_files(const Model& model, const FileJob& job, const Predictio
             job.skipped({name, std::move(reason)});
         }
     };
-    const auto add = [&](const std::string& name, const std::string& patient_id, std::string_view bytes) {
+    const auto add = [&](const ListedImage& image, std::string_view bytes) {
         try {
-            scorer.add({.id = name, .patient_id = patient_id}, decode_image(bytes).picture);
+            scorer.add({.id = image.path, .patient_id = image.patient_id, .outcomes = Outcomes::of(image)},
+                       decode_image(bytes).picture);
             has_image = true;
         } catch (const BadInput& cause) {
-            skip(name, cause.what());
+            skip(image.path, cause.what());
         }
     };
     // A folder stands for all of its images, even if it also holds a list of some.
@@ -84,15 +78,14 @@ void predict_image_files(const Model& model, const FileJob& job, const Predictio
         for (const Skipped& row : list.skipped) {
             skip(row.origin, row.reason);
         }
-        read_listed_images(
-            list, places,
-            {[&](const ListedImage& image, std::string&& bytes) { add(image.path, image.patient_id, bytes); },
-             [&](const ListedImage& image, std::string reason) { skip(image.path, std::move(reason)); }},
-            job.progress);
+        read_listed_images(list, places,
+                           {[&](const ListedImage& image, std::string&& bytes) { add(image, bytes); },
+                            [&](const ListedImage& image, std::string reason) { skip(image.path, std::move(reason)); }},
+                           job.progress);
     }
     const auto visit = [&](const ByteSource& file, bool is_listed) {
         if (is_listed || is_named_as_image(file.name()) || starts_as_image(file.head())) {
-            add(file.name(), {}, file.open()->read_up_to(limits::image_bytes + 1));
+            add({file.name()}, file.open()->read_up_to(limits::image_bytes + 1));
         }
         return true;
     };

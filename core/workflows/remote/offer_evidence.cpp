@@ -2,6 +2,8 @@
 
 #include "core/base/spelling.h"
 #include "core/base/text.h"
+#include "core/federation/local/joining.h"
+#include "core/federation/study/precision.h"
 #include "core/workflows/privacy_desk.h"
 #include "core/workflows/remote/offer_words.h"
 #include "core/workflows/remote/site_cohort.h"
@@ -73,6 +75,17 @@ OfferEvidence gather_evidence(Project& project, const Offer& offer, const Progre
         }
     }
     evidence.features_per_record = features / static_cast<double>(std::max<std::int64_t>(1, evidence.records));
+    if (offer.has_model() && offer.obsolete.empty()) {
+        const int sites = static_cast<int>(offer.sites.size());
+        const auto everywhere = [=](std::int64_t here) { return static_cast<double>(here * sites); };
+        evidence.precision = forecast_precision(offer.plan(), sites, everywhere(evidence.patients),
+                                                evidence.patients_by_label | std::views::values |
+                                                    std::views::transform(everywhere) | std::ranges::to<std::vector>());
+        const auto outlook = offer.kind == OfferKind::train
+                                 ? joining_outlook(cohort.cohort(), cohort.cohort().data().study, sites, progress)
+                                 : std::nullopt;
+        evidence.outlook = outlook ? outlook->in_words() : "";
+    }
     return evidence;
 }
 
@@ -110,6 +123,11 @@ std::vector<std::pair<std::string, std::string>> offer_facts(const OfferReview& 
         const auto counted = [](const auto& label) { return fmt::format("{}: {}", label.first, label.second); };
         facts.emplace_back("Patients by label",
                            join(evidence.patients_by_label | std::views::transform(counted), "; "));
+    }
+    for (const auto& fact : Facts{{"Will joining pay?", evidence.outlook}, {"Precision", evidence.precision}}) {
+        if (!fact.second.empty()) {
+            facts.push_back(fact);
+        }
     }
     if (const auto remarks = review.remarks(); review.is_open && !remarks.empty()) {
         facts.emplace_back(review.standing(), join(remarks, " "));

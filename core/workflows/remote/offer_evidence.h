@@ -12,6 +12,8 @@ struct OfferEvidence {
     std::int64_t records_with_features = 0; ///< With concept features: notes in which a concept was found
     double features_per_record = 0;
     std::vector<std::pair<std::string, std::int64_t>> patients_by_label;
+    std::string outlook;   ///< Whether joining is likely to pay. Empty if that cannot be told.
+    std::string precision; ///< Of the scores that the study will report, if the other sites are like this one
 
     [[nodiscard]] std::vector<std::string> absent_labels() const;
 };

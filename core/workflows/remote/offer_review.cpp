@@ -54,8 +54,11 @@ std::vector<std::string> mismatches_of(Project& project, const Offer& offer) {
         return {fmt::format("The study's {} is {}, and this site's is {}.", is_of_images ? "backbone" : "vocabulary",
                             offer.vocabulary, own.vocabulary)};
     }
-    if (offer.kind == OfferKind::train && own.shape != offer.shape) {
+    if (offer.has_model() && own.shape != offer.shape) {
         return {"The study's model has another shape than this site's version would give it."};
+    }
+    if (own.knowledge != offer.knowledge) {
+        return {"The study's public knowledge differs from this site's. Install the same release on both computers."};
     }
     return {};
 }

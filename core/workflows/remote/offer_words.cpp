@@ -1,6 +1,7 @@
 #include "core/workflows/remote/offer_words.h"
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/remote_table.h"
 
@@ -14,6 +15,12 @@ Facts offer_design(const Offer& offer) try {
         return count_facts(offer);
     case OfferKind::table:
         return table_facts(offer);
+    case OfferKind::evaluation: {
+        Facts facts{{"Asks for", "How a given model scores all the patients here, by label. Nothing is trained."},
+                    {"Predicts", printable(join(offer.study.labels, ", "))}};
+        facts.append_range(cohort_facts(offer.study.cohort_words()));
+        return facts;
+    }
     default:
         return study_design(offer.study);
     }

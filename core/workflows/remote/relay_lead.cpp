@@ -3,6 +3,7 @@
 #include "core/network/pause.h"
 #include "core/network/wire.h"
 #include "core/privacy/checks.h"
+#include "core/workflows/models/study_knowledge.h"
 #include "core/workflows/remote/relay.h"
 #include "core/workflows/remote/relay_letters.h"
 #include "core/workflows/remote/remote_runs.h"
@@ -52,10 +53,12 @@ public:
         return result;
     }
 
-    /// So that the study leaves the sites' lists of open requests.
-    void end() {
+    /// So that the study leaves the sites' lists of open requests, and they have its `result`, if any.
+    void end(const std::string& result = {}) {
+        Json letter = about_offer("end");
+        letter["result"] = result;
         try {
-            ask(everyone(), [&](int) { return about_offer("end"); }, [](int, const Json&) {});
+            ask(everyone(), [&](int) { return letter; }, [](int, const Json&) {});
         } catch (const Error& error) {
             relay_->tell(fmt::format("The sites could not be told of the end. {}", error.what()));
         }
@@ -191,8 +194,10 @@ SavedRun lead_relayed_run(Project& project, const Study& study, const Relay& rel
     ResultRoom room(project.workspace(), room_for_run(draft.study, draft.shape, relay.nodes.size()));
     Leader leader(std::move(draft), relay);
     SavedRun saved{.result = leader.lead()};
+    const std::string for_the_sites = save_run(saved.result);
+    fold_in_knowledge(project.workspace(), saved.result);
     saved.key = keep_paid_run(room, saved.result);
-    leader.end();
+    leader.end(for_the_sites);
     return saved;
 }
 

@@ -46,6 +46,9 @@ Json answer(const std::filesystem::path& workspace, const RelaySite& site, const
     }
     if (ask == "end") {
         service.keep_only({});
+        if (const std::string result = letter.value("result", ""); !result.empty()) {
+            service.take_result(offer.hash, result);
+        }
         return Json::object();
     }
     return declined("The letter is from a later version of FedCliMask.");

@@ -2,28 +2,52 @@
 
 #include "core/network/pause.h"
 #include "core/workflows/models/model_columns.h"
+#include "core/workflows/models/study_knowledge.h"
 #include "core/workflows/remote/site_cohort.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/runs.h"
 
 namespace fcm {
+namespace {
+
+/// If the hub has a profile of each of the sites, none need pay for one again.
+void add_paid_qualities(Study& study, const std::vector<Party>& sites, const FederationStatus& status) {
+    auto profiles = remote_profiles(status, study.context_alpha);
+    std::erase_if(profiles, [&](const RemoteProfile& profile) { return !std::ranges::contains(sites, profile.site); });
+    for (const RemoteProfile& profile :
+         profiles | std::views::take(profiles.size() == sites.size() ? sites.size() : 0)) {
+        add_quality(study, profile.site.name, profile.scores.quality);
+    }
+}
+
+} // namespace
 
 Offer draft_offer(Project& project, OfferKind kind, Study study) {
     study.real = true;
     if (kind == OfferKind::train) {
-        study.features = settled_study(project.workspace(), study).features;
-        study = with_outcome_label(std::move(study));
+        // A name stays a name, even if a folder here has it.
+        const std::string named = study.backbone;
+        study = settled_study(project.workspace(), std::move(study));
+        study.backbone = named == any_backbone ? study.backbone : named;
     }
     validate(study);
     if (kind == OfferKind::train) {
         remember_columns(project, study);
+        remember_knowledge(project, study);
     }
     ModelBasis basis = model_basis(project, study);
-    return {.kind = kind, .study = std::move(study), .vocabulary = std::move(basis.vocabulary), .shape = basis.shape};
+    return {.kind = kind,
+            .study = std::move(study),
+            .vocabulary = std::move(basis.vocabulary),
+            .shape = basis.shape,
+            .knowledge = std::move(basis.knowledge)};
 }
 
 std::int64_t launch_offer(Workspace& workspace, Operator& hub, Offer draft, const std::vector<std::string>& sites,
                           const RunLimits& limits) {
+    if (draft.kind == OfferKind::train && !draft.study.uses_images() && wants_qualities(draft.study)) {
+        add_paid_qualities(draft.study, hub.address(draft, sites).sites, hub.status());
+    }
     const Offer offer = hub.address(std::move(draft), sites);
     // The workspace is held meanwhile, so that no study goes out that it lacks, and it has none that the hub refused.
     Transaction transaction(workspace);
@@ -68,19 +92,25 @@ Operator::Sight follow_run(Operator& hub, std::int64_t run, const std::function<
     throw Cancelled();
 }
 
+std::int64_t keep_remote_run(Workspace& workspace, std::string_view hash, RunResult& run) {
+    fold_in_knowledge(workspace, run);
+    const std::string key = fmt::format("hub run {}", hash);
+    Transaction transaction(workspace);
+    if (workspace.setting(key).empty()) {
+        workspace.set_setting(key, std::to_string(keep_run(workspace, run)));
+    }
+    transaction.commit();
+    return std::stoll(workspace.setting(key));
+}
+
 SavedRun fetch_remote_run(Workspace& workspace, Operator& hub, std::int64_t run) {
     auto [status, result] = hub.watch(run, Operator::Model::included);
     if (status.is_open() || !result) {
         throw Error(fmt::format("Run {} {}. {}", run, status.is_open() ? "has not ended" : "has no model",
                                 printable(status.note)));
     }
-    const std::string key = "hub run " + status.hash;
-    Transaction transaction(workspace);
-    if (workspace.setting(key).empty()) {
-        workspace.set_setting(key, std::to_string(keep_run(workspace, *result)));
-    }
-    transaction.commit();
-    return {std::stoll(workspace.setting(key)), std::move(*result)};
+    const auto key = keep_remote_run(workspace, status.hash, *result);
+    return {key, std::move(*result)};
 }
 
 std::vector<RemoteProfile> remote_profiles(const FederationStatus& status, double context_alpha) {

@@ -22,6 +22,9 @@ std::int64_t launch_offer(Workspace& workspace, Operator& hub, Offer draft, cons
 Operator::Sight follow_run(Operator& hub, std::int64_t run, const std::function<void(const Operator::Sight&)>& seen,
                            const Progress& progress = {});
 
+/// Folds its knowledge in, and saves it unless the run of that offer has been saved already. Returns its key.
+std::int64_t keep_remote_run(Workspace& workspace, std::string_view hash, RunResult& run);
+
 /// Saves an ended run, with its model, among the workspace's. A second time it gives the same saved run.
 SavedRun fetch_remote_run(Workspace& workspace, Operator& hub, std::int64_t run);
 

@@ -15,17 +15,17 @@ namespace {
 
 std::string kept_key(const RunStatus& run) { return "hub run " + run.hash; }
 
-/// Throws Error, or one of the JSON library's exceptions.
-std::vector<double> read_values(const std::string& answer, std::size_t size) {
+} // namespace
+
+std::optional<std::vector<double>> values_in_answer(const std::string& answer, std::size_t size) try {
     constexpr double largest = 1e10;
     auto values = parse_shallow(answer).get<std::vector<double>>();
-    if (values.size() != size || !std::ranges::all_of(values, [](double value) { return std::abs(value) < largest; })) {
-        throw Error("It is of another table.");
-    }
-    return values;
+    const bool fits =
+        values.size() == size && std::ranges::all_of(values, [](double value) { return std::abs(value) < largest; });
+    return fits ? std::optional(std::move(values)) : std::nullopt;
+} catch (const std::exception&) {
+    return std::nullopt;
 }
-
-} // namespace
 
 Offer draft_table(Project& project, const TableQuestion& question, Study terms) {
     validate(question);
@@ -60,14 +60,12 @@ CohortTable read_remote_table(const Offer& offer, const RunStatus& run) {
                           .toStdString()};
     const std::size_t size = TableCells(table.question).size();
     for (const SiteStatus& site : run.sites) {
-        try {
-            if (site.answer.empty()) {
-                table.silent.emplace_back(printable(site.name), printable(site.reason));
-            } else {
-                table.sums.push_back({printable(site.name), read_values(site.answer, size)});
-            }
-        } catch (const std::exception&) {
-            table.silent.emplace_back(printable(site.name), "Its answer is not a table for this question.");
+        if (auto values = values_in_answer(site.answer, size)) {
+            table.sums.push_back({printable(site.name), std::move(*values)});
+        } else {
+            table.silent.emplace_back(printable(site.name), site.answer.empty()
+                                                                ? printable(site.reason)
+                                                                : "Its answer is not a table for this question.");
         }
     }
     table.estimate();
@@ -77,7 +75,7 @@ CohortTable read_remote_table(const Offer& offer, const RunStatus& run) {
 Offer offer_of_run(Workspace& workspace, const RunStatus& run) {
     const auto text = launched_offer(workspace, run.hash);
     if (!text) {
-        throw Error("That table was asked from another desk, which alone has its question.");
+        throw Error("That was asked from another desk, which alone has its question.");
     }
     return read_offer(*text);
 }

@@ -6,6 +6,9 @@
 // A cohort's table through the hub: the question, and the operator's reading of the answers.
 namespace fcm {
 
+/// None unless a site's answer, as the hub passes it on, is so many numbers.
+std::optional<std::vector<double>> values_in_answer(const std::string& answer, std::size_t size);
+
 /// `terms` are from question_study. Throws SettingError unless this workspace's vocabulary can read the rules.
 Offer draft_table(Project& project, const TableQuestion& question, Study terms);
 

@@ -6,6 +6,7 @@
 #include "core/learning/image_learners.h"
 #include "core/learning/io/model_hub.h"
 #include "core/workflows/cohorts/describe.h"
+#include "core/workflows/models/study_knowledge.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/train.h"
 #include "core/workflows/trials/feasibility.h"
@@ -57,6 +58,7 @@ Study study_for(const Offer& offer, const std::string& device) {
     }
     if (study.labels.empty()) {
         study.labels = {"(none)"}; // A profile needs no label, and a cohort must have one.
+        study.knowledge = KnowledgeUse::none;
     }
     return study;
 }
@@ -68,6 +70,9 @@ ModelBasis model_basis(Project& project, const Study& study) {
         const ImageModel model{
             .backbone = backbone_outline(study.backbone), .tuning = study.tuning, .outputs = std::ssize(study.labels)};
         return {model.backbone->digest, image_model_shape(model)};
+    }
+    if (const auto knowledge = knowledge_of(project, study)) {
+        return {project.vocabulary().fingerprint(), knowledge->shape(), knowledge->digest()};
     }
     const CohortData empty{.columns = study.features == FeatureKind::concepts
                                           ? ConceptFeatures(project.vocabulary(), study.level).columns()
@@ -88,10 +93,20 @@ SiteData SiteCohort::load(const Offer& offer, const std::string& device) const {
     }
     SitePatients site;
     for (const CohortPatient& patient : patients()) {
-        (patient.fold == offer.study.fold ? site.held_out : site.training).push_back(&patient);
+        (offer.kind == OfferKind::evaluation || patient.fold == offer.study.fold ? site.held_out : site.training)
+            .push_back(&patient);
     }
-    const auto labels = std::views::iota(0, static_cast<int>(offer.shape.outputs)) | std::ranges::to<std::vector>();
-    return load_site(data, site, labels, offer.shape, device);
+    SiteData loaded = load_site(data, site, every_label(data), offer.shape, device);
+    if (loaded.knowledge && loaded.knowledge->digest() != offer.knowledge) {
+        throw Error("This site's public knowledge is no longer the study's.");
+    }
+    if (offer.kind == OfferKind::evaluation) {
+        const auto& [learner, targets, patient_starts, shares] = loaded.held_out;
+        const auto logits = learner->logits(offer.given_weights());
+        return {.descriptions = {{release_name::final_scores,
+                                  score_histograms({logits, targets, patient_starts, offer.shape.outputs}, shares)}}};
+    }
+    return loaded;
 }
 
 SiteData site_data(Project& project, const Offer& offer, std::int64_t last_import, const std::string& device,
@@ -107,7 +122,7 @@ SiteData site_data(Project& project, const Offer& offer, std::int64_t last_impor
                                                       site_hospital(project.workspace()).name, progress)}}};
     }
     const SiteCohort cohort(project, offer, last_import, progress, device);
-    if (offer.kind == OfferKind::train) {
+    if (offer.has_model()) {
         return cohort.load(offer, device);
     }
     ExactSum profile(patient_context_size, patient_context_norm);

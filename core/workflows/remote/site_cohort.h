@@ -10,6 +10,7 @@ namespace fcm {
 struct ModelBasis {
     std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
     ModelShape shape;
+    std::string knowledge; ///< Its digest, if the shape has hints
 };
 
 /// For images, it throws SettingError, with words that may leave, unless this computer has the backbone by its name.
@@ -22,6 +23,7 @@ public:
     SiteCohort(Project& project, const Offer& offer, std::int64_t last_import, const Progress& progress,
                const std::string& device = "auto");
 
+    [[nodiscard]] const Cohort& cohort() const { return cohort_; }
     [[nodiscard]] const std::vector<CohortPatient>& patients() const { return cohort_.data().patients; }
     /// Throws Error if the features are not those of the offer.
     [[nodiscard]] SiteData load(const Offer& offer, const std::string& device) const;

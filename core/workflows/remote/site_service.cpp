@@ -5,9 +5,13 @@
 #include "core/learning/engine_loader.h"
 #include "core/network/member/connection_check.h"
 #include "core/network/pause.h"
+#include "core/workflows/models/model_columns.h"
+#include "core/workflows/models/study_knowledge.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workflows/remote/offer_ledger.h"
+#include "core/workflows/remote/remote_runs.h"
 #include "core/workflows/remote/site_cohort.h"
+#include "core/workflows/remote/site_results.h"
 #include "core/workspace/roll_call.h"
 
 #include <QLockFile>
@@ -122,6 +126,10 @@ std::unique_ptr<SiteService::Participation> SiteService::take_part(const Offer& 
     }
     seat.terms = offer.terms(roster);
 
+    if (offer.kind == OfferKind::train) {
+        remember_columns(part->project, offer.study);
+        remember_knowledge(part->project, offer.study);
+    }
     OfferLedger& ledger = part->ledger.emplace(workspace, *journal_, review);
     const std::string device = offer.kind == OfferKind::train ? device_for(offer) : "auto";
     const PrivacyPlan& plan = seat.terms->plan;
@@ -151,6 +159,20 @@ void SiteService::keep_only(const std::vector<std::string>& open) {
     } catch (const Error&) {
         // The whole charge stands until the next time.
         return;
+    }
+}
+
+std::vector<std::string> SiteService::awaited_results() {
+    Workspace workspace(workspace_);
+    auto hashes = journal_->trained_in(setup_.source);
+    std::erase_if(hashes, [&](const std::string& hash) { return fetched_run(workspace, hash).has_value(); });
+    return hashes;
+}
+
+void SiteService::take_result(const std::string& hash, std::string_view saved) {
+    if (std::ranges::contains(awaited_results(), hash)) {
+        Workspace workspace(workspace_);
+        keep_site_result(workspace, read_offer(journal_->entries(hash).at(0).offer), saved);
     }
 }
 

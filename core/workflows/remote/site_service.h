@@ -27,6 +27,8 @@ public:
     Stance consider(const Offer& offer) override;
     Reply answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) override;
     void keep_only(const std::vector<std::string>& open) override;
+    std::vector<std::string> awaited_results() override;
+    void take_result(const std::string& hash, std::string_view saved) override;
 
 private:
     struct Participation;

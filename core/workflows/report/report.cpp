@@ -93,8 +93,7 @@ Json utility_json(const RunResult& run) {
             {{"dimension", dimension}, {"group", group}, {"patients", patients}, {"auroc", auroc_json(auroc)}});
     }
     for (const Curve& curve : run.curves | std::views::drop(1)) {
-        json["baselines"].push_back({{"name", curve.kind == CurveKind::site_alone ? curve.name + " alone" : curve.name},
-                                     {"auroc", auroc_json(curve.scores.macro)}});
+        json["baselines"].push_back({{"name", curve.title()}, {"auroc", auroc_json(curve.scores.macro)}});
     }
     return json;
 }

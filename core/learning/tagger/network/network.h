@@ -23,13 +23,13 @@ struct BertParts {
     std::optional<Tensor> segments;
     Affine embedding_norm;
     std::vector<Layer> layers;
-    Affine classifier;
+    std::optional<Affine> classifier;
 };
 
 enum class Activation : std::uint8_t { gelu, gelu_tanh, relu };
 
-/// Reduced precision multiplies in 16 bits, on a processor that can.
-enum class Precision : bool { reduced, full };
+/// Reduced precision multiplies in 16 bits, on a processor that can. Doubled precision has 64.
+enum class Precision : std::uint8_t { reduced, full, doubled };
 
 /// The shapes have been checked against each other.
 struct BertModel : BertParts<TensorView> {
@@ -44,8 +44,8 @@ class TokenClassifier {
 public:
     virtual ~TokenClassifier() = default;
 
-    /// A row of logits for each id. `ids` holds sequences of these `lengths`, end to end, so that none is padded. No
-    /// sequence has more ids than there are positions.
+    /// A row of logits for each id or, without a classifier, its last state. `ids` holds sequences of these `lengths`,
+    /// end to end, so that none is padded. No sequence has more ids than there are positions.
     [[nodiscard]] virtual std::vector<float> logits(std::span<const std::int64_t> ids,
                                                     std::span<const std::int64_t> lengths) const = 0;
 };

@@ -31,10 +31,12 @@ at::Tensor as_floats(const TensorView& view) {
     return aligned.to(at::kFloat);
 }
 
-Parts::Affine as_floats(const BertModel::Affine& affine) { return {as_floats(affine.weight), as_floats(affine.bias)}; }
+Parts::Affine as_type(const BertModel::Affine& affine, at::ScalarType type) {
+    return {as_floats(affine.weight).to(type), as_floats(affine.bias).to(type)};
+}
 
 at::Tensor linear(const at::Tensor& input, const Parts::Affine& map) {
-    return map.weight.scalar_type() == at::kFloat
+    return map.weight.scalar_type() != at::kBFloat16
                ? at::linear(input, map.weight, map.bias)
                : at::linear(input.to(at::kBFloat16), map.weight).to(at::kFloat).add_(map.bias);
 }
@@ -51,17 +53,20 @@ bool has_bfloat16() {
 class TorchBert final : public TokenClassifier {
 public:
     explicit TorchBert(const BertModel& model)
-        : parts_{.words = as_floats(model.words),
+        : type_(model.precision == Precision::doubled ? at::kDouble : at::kFloat),
+          parts_{.words = as_floats(model.words),
                  .positions = as_floats(model.positions),
-                 .embedding_norm = as_floats(model.embedding_norm),
-                 .classifier = as_floats(model.classifier)},
+                 .embedding_norm = as_type(model.embedding_norm, type_)},
           heads_(model.heads), norm_epsilon_(model.norm_epsilon), activation_(model.activation) {
+        if (model.classifier) {
+            parts_.classifier = as_type(*model.classifier, type_);
+        }
         if (model.segments) {
             parts_.segments = as_floats(*model.segments);
         }
         for (const auto& layer : model.layers) {
             std::ranges::transform(layer, parts_.layers.emplace_back().begin(),
-                                   [](auto& step) { return as_floats(step); });
+                                   [this](auto& step) { return as_type(step, type_); });
             for (Parts::Affine& step : parts_.layers.back()) {
                 if (model.precision == Precision::reduced && step.weight.dim() == 2 && has_bfloat16()) {
                     step.weight = step.weight.to(at::kBFloat16);
@@ -78,7 +83,8 @@ public:
         const c10::InferenceMode inference;
         const auto length = std::ssize(ids);
         auto state =
-            parts_.words.index_select(0, at::from_blob(const_cast<std::int64_t*>(ids.data()), {length}, at::kLong));
+            parts_.words.index_select(0, at::from_blob(const_cast<std::int64_t*>(ids.data()), {length}, at::kLong))
+                .to(type_);
         if (parts_.segments) {
             state += parts_.segments->select(0, 0);
         }
@@ -93,7 +99,7 @@ public:
             const auto wide = activate(linear(state, layer[Parts::widen]));
             state = norm(linear(wide, layer[Parts::narrow]).add_(state), layer[Parts::output_norm]);
         }
-        const auto result = linear(state, parts_.classifier).contiguous();
+        const auto result = (parts_.classifier ? linear(state, *parts_.classifier) : state).to(at::kFloat).contiguous();
         return {result.const_data_ptr<float>(), result.const_data_ptr<float>() + result.numel()};
     }
 
@@ -125,6 +131,7 @@ private:
         return at::cat(attended, 1).reshape(state.sizes());
     }
 
+    at::ScalarType type_;
     Parts parts_;
     std::int64_t heads_;
     double norm_epsilon_;

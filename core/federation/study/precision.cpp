@@ -1,0 +1,27 @@
+#include "core/federation/study/precision.h"
+
+#include "core/federation/methods/releases.h"
+#include "core/learning/score_histogram.h"
+
+#include <fmt/format.h>
+
+namespace fcm {
+
+std::string forecast_precision(const PrivacyPlan& plan, int sites, double patients, std::vector<double> cases) {
+    const auto release = std::ranges::find(plan.releases, release_name::final_scores, &Release::name);
+    if (release == plan.releases.end() || release->noise == 0 || cases.empty()) {
+        return {};
+    }
+    const double share = release->from == Patients::held_out ? 1.0 / fold_count : 1;
+    std::ranges::for_each(cases, [=](double& count) { count *= share; });
+    const MultiLabelAuroc forecast = forecast_auroc(patients * share, cases, release->deviation() * std::sqrt(sites));
+    if (!forecast.macro) {
+        return "The noise will probably hide the AUROC of every label: there are too few cases to score at this ε.";
+    }
+    const auto hidden = std::ranges::count_if(forecast.labels, [](const LabelAuroc& label) { return !label.auroc; });
+    return fmt::format("If the model's AUROC is 0.9, expect its 95% interval to run from about {:.2f} to {:.2f}.",
+                       forecast.macro->low, forecast.macro->high) +
+           (hidden > 0 ? fmt::format(" Labels with too few cases to get a figure: {}.", hidden) : "");
+}
+
+} // namespace fcm
