@@ -129,9 +129,7 @@ void evaluate(EvaluateArguments& arguments) {
 
 void adapt(const ModelArguments& arguments) {
     Model model = load_model(arguments.model);
-    if (std::error_code ignored; std::filesystem::equivalent(arguments.model, arguments.output, ignored)) {
-        throw SettingError("OUTPUT must be another file than MODEL, which may be shared and cannot be made again.");
-    }
+    require_other_file(arguments.model, arguments.output);
     Project project(arguments.workspace, progress_bar());
     const AdaptedModel adapted = adapt_model(std::move(model), project, arguments.output, progress_bar());
     auto json = adaptation_json(adapted);

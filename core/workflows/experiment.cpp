@@ -178,7 +178,7 @@ Study paper_study(Workspace& workspace, const Study& chosen) {
     for (const auto key : experiment_settings) {
         study_setting(key).set(study, study_setting(key).get(chosen));
     }
-    study = settled_study(workspace, std::move(study));
+    study = study_to_run(workspace, std::move(study));
     if (study.labels.empty()) {
         study.labels = five_labels(study.uses_images() ? list_image_labels(workspace) : list_labels(workspace));
     }

@@ -87,17 +87,27 @@ Study with_paid_qualities(Workspace& workspace, Study study, const CohortSummary
 
 } // namespace
 
+std::string backbone_of(const Study& study) {
+    return study.backbone == any_backbone ? usual_backbone(study.tuning) : study.backbone;
+}
+
 Study settled_study(Workspace& workspace, Study study) {
     if (study.features == Study().features && study.outcome.empty() && count_notes(workspace) == 0 &&
         count_images(workspace) > 0) {
         study.features = FeatureKind::images;
     }
-    if (study.backbone == any_backbone) {
-        study.backbone = study.uses_images() ? usual_backbone(study.tuning) : study.backbone;
-    } else if (std::error_code ignored; std::filesystem::exists(study.backbone, ignored)) {
+    if (std::error_code ignored; study.backbone != any_backbone && std::filesystem::exists(study.backbone, ignored)) {
         study.backbone = std::filesystem::absolute(study.backbone).lexically_normal().string();
     }
-    return with_trial_descriptions(workspace, with_outcome_label(std::move(study)));
+    return with_outcome_label(std::move(study));
+}
+
+Study study_to_run(Workspace& workspace, Study study) {
+    study = settled_study(workspace, std::move(study));
+    if (study.uses_images()) {
+        study.backbone = backbone_of(study);
+    }
+    return with_trial_descriptions(workspace, std::move(study));
 }
 
 Cohort build_cohort(Project& project, const Study& study, const Progress& progress, const CohortScope& scope) {
@@ -105,8 +115,7 @@ Cohort build_cohort(Project& project, const Study& study, const Progress& progre
         if (count_images(project.workspace()) == 0) {
             throw Error("There are no images to train on. Import some first.");
         }
-        return build_image_cohort(project.workspace(), study,
-                                  load_backbone(settled_study(project.workspace(), study).backbone), progress, scope);
+        return build_image_cohort(project.workspace(), study, load_backbone(backbone_of(study)), progress, scope);
     }
     return build_note_cohort(project, study, ConceptFeatures(project.vocabulary(), study.level), progress, scope);
 }
@@ -155,7 +164,7 @@ CohortSummary summarise_cohort(Workspace& workspace, const Study& study) {
 SavedRun train(Project& project, Study study, Training training) {
     Workspace& workspace = project.workspace();
     RunOptions& options = training.options;
-    study = settled_study(workspace, std::move(study));
+    study = study_to_run(workspace, std::move(study));
     validate(study);
     std::optional<WorkspaceLedger> ledger;
     std::optional<RollCall> roll;

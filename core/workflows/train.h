@@ -8,9 +8,14 @@
 
 namespace fcm {
 
-/// The study as this workspace takes it: of images if it holds nothing else, with its backbone chosen or that one's
-/// folder in full, and with its trials described.
+/// The study as this workspace takes it: of images if it holds nothing else, and with a backbone's folder in full.
 Study settled_study(Workspace& workspace, Study study);
+
+/// The same, with its backbone chosen and its trials described, as a run records it.
+Study study_to_run(Workspace& workspace, Study study);
+
+/// Its own, or the usual one if it names none.
+std::string backbone_of(const Study& study);
 
 struct CohortScope {
     std::optional<std::int64_t> last_import; ///< Later imports are left out

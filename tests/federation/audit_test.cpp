@@ -68,15 +68,16 @@ private Q_SLOTS:
 
     void the_low_bits_of_every_kind_of_release_give_nothing() {
         std::set<std::string> tried;
-        for (const Study& study : {Study{.steps = 4}, Study{.secure_sum = true, .steps = 4, .sampling_rate = 0.5},
-                                   Study{.privacy = Mechanism::update, .steps = 4}}) {
+        for (const Study& study :
+             {Study{.steps = 4}, Study{.secure_sum = true, .steps = 4, .sampling_rate = 0.5},
+              Study{.strategy = Strategy::context_aware, .privacy = Mechanism::update, .steps = 4}}) {
             for (const AttackResult& attack : audit_sampler({}, study).attacks) {
                 QCOMPARE(attack.empirical_epsilon, 0.0);
                 tried.insert(attack.release);
             }
         }
-        QCOMPARE(tried, (std::set<std::string>{"context", "count", "final_scores", "gradients", "interim_scores",
-                                               "labels", "profile", "size", "updates"}));
+        QCOMPARE(tried, (std::set<std::string>{"context", "count", "final_scores", "frame", "names", "gradients",
+                                               "interim_scores", "labels", "profile", "size", "updates"}));
     }
 
     void the_samplers_of_release_0_1_and_a_grid_under_the_noise_alone_are_caught() {
@@ -92,8 +93,12 @@ private Q_SLOTS:
         };
         for (const AuditResult& result :
              {audit_sampler(statistics), audit_sampler(gradients), audit_sampler(rounded_noise)}) {
-            QCOMPARE(result.attacks.size(), 8UZ);
-            QVERIFY(std::ranges::all_of(result.attacks, &AttackResult::refutes_claim));
+            QCOMPARE(result.attacks.size(), 9UZ);
+            for (const AttackResult& attack : result.attacks) {
+                QVERIFY2(attack.refutes_claim(), fmt::format("{}: {} of {}, {} of {}", attack.release, attack.hits,
+                                                             attack.members, attack.false_alarms, attack.outsiders)
+                                                     .c_str());
+            }
         }
     }
 

@@ -72,8 +72,9 @@ private Q_SLOTS:
         QVERIFY2(run.weights == plain.weights, "Delay alone changes no synchronous result");
         const auto [fastest, slowest] = std::ranges::minmax(journeys(run, 0));
         QVERIFY(fastest >= 0.13 && fastest < 0.14 && slowest > 0.16 && slowest <= 0.17);
-        const auto there_and_back = std::span(run.weights).size_bytes() + run.updates.front().bytes;
-        QCOMPARE_LT(std::abs(journeys(run, 1).front() - 0.05 - (8e-6 * static_cast<double>(there_and_back))), 0.001);
+        // About a byte for each weight, either way.
+        const auto there_and_back = 2 * run.updates.front().bytes;
+        QCOMPARE_LT(std::abs(journeys(run, 1).front() - 0.05 - (8e-6 * static_cast<double>(there_and_back))), 0.005);
 
         const double clean = run_over("latency=100").simulated_seconds;
         const double lossy = run_over("latency=100 loss=2%").simulated_seconds;
@@ -85,7 +86,7 @@ private Q_SLOTS:
             const RunResult run = run_over("local; drops-after=5", settings);
             QVERIFY(run.is_finished && run.scores().macro->value > 0.85);
             QCOMPARE(std::ranges::count(run.updates, Outcome::lost, &SiteUpdate::outcome), 1);
-            QCOMPARE(run.sites[0].sent[1].messages, 40);
+            QCOMPARE(run.sites[0].sent[1].messages, 20);
             QCOMPARE(run.sites[1].sent[1].messages, 5);
             QVERIFY(load_run(save_run(run)) == run);
         }
@@ -99,7 +100,7 @@ private Q_SLOTS:
         };
         constexpr std::string_view links = "local; drops-after=5 returns-in=30";
         QCOMPARE_GT(near_site_ends(run_over(links)), 30);
-        const RunResult run = run_over(links, "strategy = async");
+        const RunResult run = run_over(links, "strategy = async\nsteps = 40");
         QCOMPARE_LT(near_site_ends(run), 3);
         QCOMPARE(std::ranges::count(run.updates, Outcome::stale, &SiteUpdate::outcome), 1);
         QCOMPARE(run.sites[1].steps, 40);

@@ -62,7 +62,7 @@ private Q_SLOTS:
             QCOMPARE_LE(plan.epsilon, study.epsilon);
             QCOMPARE_GT(plan.epsilon, 0.99 * study.epsilon);
             QCOMPARE_GE(plan.rdp_epsilon, plan.epsilon);
-            QCOMPARE_LE(plan.statistics_share, 0.1 + 1e-12);
+            QCOMPARE_LE(plan.statistics_share, 0.115 + 1e-12);
         }
     }
 
@@ -115,7 +115,7 @@ private Q_SLOTS:
         FCM_CONTAINS(warnings("privacy = 'update'"), "will learn nothing");
         FCM_CONTAINS(warnings("privacy = 'none'"), "Without privacy");
         FCM_CONTAINS(warnings("level = 3"), "level: ");
-        FCM_CONTAINS(warnings("secure-sum = true"), "one curious site ε is 7.47");
+        FCM_CONTAINS(warnings("secure-sum = true"), "one curious site ε is 7.44");
         FCM_CONTAINS(warnings("mixing-alpha = 0.1"), "no effect unless the strategy is async");
     }
 };

@@ -51,7 +51,7 @@ private Q_SLOTS:
         QVERIFY(charge.price.epsilon == run.epsilon && run.epsilon <= 5 && run.epsilon > 4.99 &&
                 charge.price.delta == 1e-5);
         for (const SiteResult& site : run.sites) {
-            QVERIFY(site.hospitals == charge.hospitals && site.steps == 40);
+            QVERIFY(site.hospitals == charge.hospitals && site.steps == 20);
         }
     }
 

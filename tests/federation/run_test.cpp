@@ -42,7 +42,11 @@ private Q_SLOTS:
     void held_out_patients_do_not_touch_the_model() {
         auto changed = std::make_shared<CohortData>(cohort_.data());
         std::erase_if(changed->patients, [](auto& patient) { return patient.fold == 0 && patient.lot < 0.5; });
-        QVERIFY(run_study(Cohort(changed), invented_study()).weights == run_study(cohort_, invented_study()).weights);
+        // Scores between steps draw on the same seeded noise, by amounts that their values decide.
+        for (const auto* settings : {"steps = 1", "steps = 6\nlocal-steps = 6", "privacy = 'none'"}) {
+            QVERIFY(run_study(Cohort(changed), invented_study(settings)).weights ==
+                    run_study(cohort_, invented_study(settings)).weights);
+        }
     }
 
     void asynchrony_lets_the_near_site_run_ahead() {
@@ -67,11 +71,12 @@ private Q_SLOTS:
                                        },
                                    .updated = [&](const SiteUpdate& update) { updates.push_back(update); }};
         const RunResult run = run_study(cohort_, invented_study(), {.baselines = true, .observer = observer});
-        QCOMPARE(run.curves.size(), 4U);
+        QCOMPARE(run.curves.size(), 6U);
+        QCOMPARE_GT(run.macro_of(CurveKind::adapted, "Hospital 1")->value, 0.85);
         QVERIFY(run.curves[1].kind == CurveKind::no_privacy && run.curves[3].name == "Hospital 1");
         for (const auto [seen, kept] : std::views::zip(curves, run.curves)) {
             QVERIFY(seen.points == kept.points);
-            QCOMPARE(kept.points.back().step, 40);
+            QCOMPARE(kept.points.back().step, 20);
             QCOMPARE_GT(kept.scores.macro->value, 0.85);
         }
         QCOMPARE_LE(largest_lag, 1);

@@ -145,7 +145,7 @@ private Q_SLOTS:
     }
 
     void statistics_get_the_planned_noise() {
-        const Seated seated(invented_data(1, 0), invented_study());
+        const Seated seated(invented_data(1, 0), invented_study("strategy = 'ca-fedavg'"));
         std::vector<double> sizes;
         std::vector<double> contexts;
         std::vector<double> histograms;

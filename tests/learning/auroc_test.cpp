@@ -111,12 +111,11 @@ private Q_SLOTS:
 
     void histograms_give_nearly_the_exact_area() {
         const Scores scores(3000, 2, 1.5, 5);
-        const ExactSum sum = score_histograms(scores.records());
-        const auto bins = sum.values();
+        const NoisedHistograms bins{score_histograms(scores.records()).values() | std::ranges::to<std::vector>()};
         // Scores in one bin count as ties, which can only make a good model look worse.
-        const double shortfall = scores.exact().macro->value - histogram_auroc(bins, 0).macro->value;
+        const double shortfall = scores.exact().macro->value - histogram_auroc(bins).macro->value;
         QVERIFY(shortfall > 0 && shortfall < 0.012);
-        QCOMPARE_LT(std::abs(histogram_patients(bins) - 3000), 100);
+        QCOMPARE_LT(std::abs(bins.patients() - 3000), 0.01);
     }
 
     void noised_intervals_allow_for_the_noise() {
@@ -128,14 +127,16 @@ private Q_SLOTS:
             ExactSum sum = score_histograms(Scores(600, 2, 1.5, seed).records());
             const auto bins = sum.values();
             std::ranges::for_each(bins, [&](double& bin) { bin += noise(random); });
-            const Auroc area = *histogram_auroc(bins, deviation).macro;
+            const Auroc area = *histogram_auroc({{bins.begin(), bins.end()}, deviation}).macro;
             covered += area.low <= true_area(1.5) && true_area(1.5) <= area.high ? 1 : 0;
         }
         QCOMPARE_GE(covered, 270);
     }
 
     void a_label_lost_in_the_noise_has_no_area() {
-        QVERIFY(!histogram_auroc(score_histograms(Scores(40, 1, 2, 6).records()).values(), 10).macro);
+        QVERIFY(!histogram_auroc(
+                     {score_histograms(Scores(40, 1, 2, 6).records()).values() | std::ranges::to<std::vector>(), 10})
+                     .macro);
     }
 };
 

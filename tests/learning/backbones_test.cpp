@@ -97,11 +97,23 @@ private Q_SLOTS:
         FCM_CONTAINS(test::error_of([] { load_backbone("./no/such/folder"); }), "must be a model's folder");
     }
 
+    void a_transformer_is_read_back_and_only_used_frozen() {
+        const test::Scratch folder;
+        const Backbone saved = random_backbone(transformer_shape(head_width, 2, 4, 3), 1);
+        const auto read = load_backbone(folder.write("one.safetensors", encode_backbone(saved, {})).string());
+        QVERIFY(read->shape == saved.shape && read->tensors == saved.tensors);
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, tuned_tensors({.backbone = read, .tuning = Tuning::whole}));
+        QCOMPARE(usual_backbone(Tuning::whole), tunable_backbone);
+    }
+
     void sites_divide_the_gpus_unless_one_is_named() {
         const std::vector<std::string> devices{"cpu", "cuda:0", "cuda:1"};
+        const auto works = [](const std::string&) { return true; };
         for (const std::size_t site : {0, 1, 2}) {
-            QCOMPARE(site_device("auto", site, devices), site == 1 ? "cuda:1" : "cuda:0");
-            QCOMPARE(site_device("cuda", site, devices), site_device("auto", site, devices));
+            QCOMPARE(site_device("auto", site, devices, works), site == 1 ? "cuda:1" : "cuda:0");
+            QCOMPARE(site_device("cuda", site, devices), site_device("auto", site, devices, works));
+            QCOMPARE(site_device("auto", site, devices, [](auto& device) { return device == "cuda:1"; }), "cuda:1");
+            QCOMPARE(site_device("auto", site, devices, std::not_fn(works)), "cpu");
             QCOMPARE(site_device("cuda:1", site, devices), "cuda:1");
             QCOMPARE(site_device("cpu", site, devices), "cpu");
             QCOMPARE(site_device("auto", site, {"cpu"}), "cpu");

@@ -97,9 +97,9 @@ private Q_SLOTS:
         const std::vector<float> image{3, 0, 4};
         std::vector<double> sum(4);
         add_to_frame_sum(std::vector<std::span<const float>>(2, image), sum);
-        QCOMPARE_LT(distance(estimate_frame(sum, 1, 0), std::vector{3.0, 0.0, 4.0, 2 / 5.0}), 1e-5);
+        QCOMPARE_LT(distance(estimate_frame(sum, 1, 0, true), std::vector{3.0, 0.0, 4.0, 2 / 5.0}), 1e-5);
         for (const double hostile : {0.0, 1e12, -1e12}) {
-            const auto frame = estimate_frame(std::vector(4, hostile), hostile, 5);
+            const auto frame = estimate_frame(std::vector(4, hostile), hostile, 5, false);
             QVERIFY(length(frame) < 300 && frame.back() > 0);
         }
     }

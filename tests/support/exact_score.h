@@ -10,7 +10,10 @@ inline double exact_auroc(const std::filesystem::path& workspace, const RunResul
     Project project(workspace);
     const Cohort cohort = build_cohort(project, run.study);
     const auto labels = std::views::iota(0, static_cast<int>(run.labels.size())) | std::ranges::to<std::vector>();
-    return ExactScorer(cohort.data(), run.study, deal_patients(cohort.data(), run.study, labels), labels, "cpu")
+    // A saved model has its knowledge folded in.
+    Study plain = run.study;
+    plain.knowledge = KnowledgeUse::none;
+    return ExactScorer(cohort.data(), plain, deal_patients(cohort.data(), run.study, labels), labels, "cpu")
         .macro(run.weights)
         .value();
 }

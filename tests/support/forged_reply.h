@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/federation/protocol/messages.h"
+#include "core/federation/protocol/narrow_numbers.h"
 
 namespace fcm::test {
 
@@ -21,8 +22,12 @@ inline std::string forged(const ReceivedReply& reply) {
     };
     std::string bytes = Reply(reply.heading, {}).bytes();
     for (const GridValues& values : reply.releases) {
-        // The grid, a width of 4, the cells and the masked words.
-        bytes += field(2, "\x09" + raw(std::array{values.grid}) + "\x10\x04" + field(3, raw(values.cells)) +
+        const NarrowCells narrow = NarrowCells::of(values.cells);
+        std::string wide;
+        for (const std::int32_t cell : narrow.wide) {
+            wide += varint((static_cast<std::uint32_t>(cell) << 1U) ^ (cell < 0 ? ~0U : 0U));
+        }
+        bytes += field(2, "\x09" + raw(std::array{values.grid}) + field(3, narrow.bytes) + field(5, wide) +
                               field(4, raw(values.masked)));
     }
     return bytes;

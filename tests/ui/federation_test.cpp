@@ -17,6 +17,8 @@
 #include <QTabWidget>
 #include <QTableWidget>
 
+#include <QListWidget>
+
 using namespace fcm;
 using namespace fcm::test;
 
@@ -61,6 +63,7 @@ private Q_SLOTS:
             QTRY_VERIFY_WITH_TIMEOUT(
                 cell(desktop, "members", 0, 4) == "CPU" && cell(desktop, "members", 0, 5).endsWith(" ms"), patience_ms);
             desktop.window->show_page("training");
+            desktop.window->session().set_study({.strategy = Strategy::context_aware});
             desktop.click("launch_button");
             desktop.click("accept");
             FCM_CONTAINS(desktop.text("form_fault"), "Name the labels");
@@ -81,7 +84,7 @@ private Q_SLOTS:
         FCM_CONTAINS(desktop.text("verdict"), "Finished.");
         desktop.photograph("followed");
         const RunResult remote = desktop.window->findChild<ui::RunView*>()->run();
-        QVERIFY(remote.coverage == Coverage::paid_for && remote.updates.size() == 80);
+        QVERIFY(remote.coverage == Coverage::paid_for && remote.updates.size() == 40);
         desktop.window->show_page("hospitals");
         QTRY_COMPARE_WITH_TIMEOUT(cell(desktop, "remote_profiles", 1, 0), "Tokyo (Japan)", patience_ms);
         QVERIFY(desktop.find("remote_profiles")->isVisible());
@@ -96,6 +99,32 @@ private Q_SLOTS:
         for (const auto& file : std::filesystem::directory_iterator(two.hub)) {
             QVERIFY(!read_file(file).contains(marker));
         }
+    }
+
+    void a_site_that_did_not_train_evaluates_the_model() {
+        const Consortium three(3);
+        const Daemon hub({"hub", "run", three.hub.c_str()});
+        const Daemon munich({"site", "run", three.sites[0].c_str()});
+        const Daemon tokyo({"site", "run", three.sites[1].c_str()});
+        const Daemon zurich({"site", "run", three.sites[2].c_str()});
+        Desktop desktop;
+        open(desktop, three.desk, "federation");
+        QTRY_COMPARE_WITH_TIMEOUT(desktop.text("sites_online"), "3 / 3", patience_ms);
+        desktop.window->show_page("training");
+        desktop.click("launch_button");
+        fill(desktop, {{"launch_labels", "Heart, Lung"}});
+        desktop.find<QListWidget>("launch_sites")->item(2)->setCheckState(Qt::Unchecked);
+        desktop.click("accept");
+        FCM_CONTAINS(desktop.text("verdict"), "Finished.");
+
+        desktop.trigger("evaluate_elsewhere");
+        QCOMPARE(desktop.find<QListWidget>("launch_sites")->count(), 1);
+        fill(desktop, {{"evaluation_epsilon", "1"}});
+        desktop.click("accept");
+        QCOMPARE(cell(desktop, "evidence", 1, 0), "Zurich (hospital)");
+        QCOMPARE_GT(cell(desktop, "evidence", 0, 2).toDouble(), 0.65);
+        desktop.photograph("evaluated_elsewhere");
+        QVERIFY(three.has_spent(2, 1));
     }
 
     void counts_candidates_on_site_processes_and_comes_back_for_a_late_one() {
@@ -209,7 +238,7 @@ private Q_SLOTS:
         desktop.photograph("offer");
         desktop.click("accept");
         QTRY_COMPARE_WITH_TIMEOUT(cell(desktop, "requests", 0, 3), "Ended", patience_ms);
-        QCOMPARE(cell(desktop, "requests", 0, 5), "40");
+        QCOMPARE(cell(desktop, "requests", 0, 5), "20");
 
         desktop.click("change_policy");
         fill(desktop, {{"largest_epsilon", "1,5"},

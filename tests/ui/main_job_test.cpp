@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(desktop.failure(), "");
         QCOMPARE(desktop.text("epsilon_spent"), "4 / 4");
         QVERIFY(std::stod(desktop.text("auroc")) > 0.95);
-        QCOMPARE(desktop.find<ui::LineChart>("curves")->content().lines.size(), 4);
+        QCOMPARE(desktop.find<ui::LineChart>("curves")->content().lines.size(), 5);
         QCOMPARE(desktop.find<QTableWidget>("label_scores")->item(1, 0)->text(), "Heart");
 
         const RunResult run = shown_run(desktop);

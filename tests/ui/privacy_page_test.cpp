@@ -204,7 +204,7 @@ private Q_SLOTS:
     void audits_and_reports() {
         desktop_->trigger("audit");
         FCM_CONTAINS(desktop_->text("audit_result"),
-                     "against a claimed 5. The last digits of 7 kinds of release gave nothing away. That is within");
+                     "against a claimed 5. The last digits of 8 kinds of release gave nothing away. That is within");
         desktop_->click("reject");
         desktop_->trigger("report");
         QTest::keyClick(find<QComboBox>("edition"), Qt::Key_Down);

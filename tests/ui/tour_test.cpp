@@ -65,6 +65,10 @@ private Q_SLOTS:
         QCOMPARE_GT(run.scores().macro->low, 0.6);
         play_on("training");
         QCOMPARE(stage_->window->findChild<ui::RunView*>()->run().study.strategy, Strategy::async);
+        play_on("training");
+        QVERIFY(stage_->find("site_gains")->isVisible());
+        QCOMPARE(stage_->find<QTableWidget>("site_gains")->rowCount(), 6);
+        stage_->photograph("joining_pays");
         play_on("audience");
         QVERIFY(!pane(0).contains("Halvorsen") && pane(0).contains("metformin") && !pane(1).contains("metformin"));
 

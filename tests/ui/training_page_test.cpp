@@ -1,10 +1,12 @@
 #include "core/base/files.h"
 #include "tests/support/clinic.h"
 #include "tests/ui/desktop.h"
+#include "ui/shared/bars.h"
 #include "ui/training/run_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QDoubleSpinBox>
+#include <QLineEdit>
 #include <QListWidget>
 
 using namespace fcm;
@@ -58,7 +60,7 @@ private Q_SLOTS:
         FCM_CONTAINS(desktop.text("verdict"), "Finished. Over the simulated links:");
         const auto* timeline = desktop.find<ui::UpdateStrip>("timeline");
         QVERIFY(timeline->isVisible());
-        QCOMPARE(timeline->rows().size(), 1 + 40 + 7);
+        QCOMPARE(timeline->rows().size(), 1 + 20 + 7);
         const auto& updates = desktop.window->findChild<ui::RunView*>()->run().updates;
         const auto hover = [&](const SiteUpdate& update) {
             return timeline->hover_text(timeline->block_of(update).center().toPoint()).toStdString();
@@ -83,13 +85,13 @@ private Q_SLOTS:
 
         desktop.trigger("compare_runs");
         const auto* table = desktop.find<QTableWidget>("comparison_table");
-        QCOMPARE(row_of(table, "strategy"), QStringList({"ca-fedavg", "async"}));
+        QCOMPARE(row_of(table, "strategy"), QStringList({"fedavg", "async"}));
         QVERIFY(table->findItems("links", Qt::MatchExactly).isEmpty());
         QVERIFY(row_of(table, "Largest staleness")[0] == "0" && row_of(table, "Largest staleness")[1].toInt() > 1);
         const auto& lines = desktop.find<ui::LineChart>("compared_curves")->content().lines;
         QCOMPARE_LT(std::abs(lines.at(0).points.back().x - std::stod(row_of(table, "Total time")[0].toStdString())), 1);
         choose(desktop, "compare_along", "Training steps");
-        QCOMPARE(lines.at(1).points.back().x, 40);
+        QCOMPARE(lines.at(1).points.back().x, 20);
         desktop.find<QListWidget>("compared_runs")->item(0)->setCheckState(Qt::Unchecked);
         desktop.settle();
         QCOMPARE(lines.size(), 1);
@@ -124,6 +126,52 @@ private Q_SLOTS:
         desktop.click("save_predictions");
         desktop.pick(desktop.scratch.path("scores.csv"));
         FCM_CONTAINS(read_file(desktop.scratch.path("scores.csv")), "note_id,patient_id,Heart,Lung,remark\nlung,,0.");
+        desktop.find<QTableView>("scores")->setCurrentIndex(scores->index(0, 3));
+        QVERIFY(desktop.find<ui::Bars>("reasons")->bars().at(0).figure.startsWith('+'));
+        desktop.photograph("reasons");
+        desktop.click("save_features");
+        desktop.pick(desktop.scratch.path("features.jsonl"));
+        FCM_CONTAINS(read_file(desktop.scratch.path("features.jsonl")), R"("features":{"columns":[)");
+    }
+
+    void describes_rehearses_evaluates_and_adapts() {
+        Desktop desktop;
+        desktop.open_with(clinic_csv(600), "training");
+        desktop.click("describe_labels");
+        desktop.find<QLineEdit>("description_1")->setText("angina; arrhythmia");
+        desktop.photograph("descriptions");
+        desktop.click("accept");
+        QCOMPARE(desktop.window->session().study().descriptions.substr(
+                     desktop.window->session().study().descriptions.find('=')),
+                 "=angina; arrhythmia");
+        desktop.click("rehearse_button");
+        FCM_CONTAINS(desktop.text("verdict"), "alone and without noise");
+        QVERIFY(desktop.find("site_gains")->isVisible());
+        QCOMPARE(row_of(desktop.find<QTableWidget>("site_gains"), "North").size(), 4);
+
+        desktop.trigger("evaluate");
+        const auto* table = desktop.find<QTableWidget>("evidence");
+        const auto sensitivity_at = [&](int percent) {
+            desktop.find<QSlider>("threshold")->setValue(percent);
+            return row_of(table, "Everyone").at(3);
+        };
+        QCOMPARE(sensitivity_at(100), "0.000");
+        QCOMPARE(sensitivity_at(1), "1.000");
+        QCOMPARE(table->rowCount(), 3);
+        QVERIFY(!desktop.find<ui::LineChart>("calibration")->content().lines.isEmpty());
+        QVERIFY(!desktop.find<ui::Bars>("label_drivers")->bars().isEmpty());
+        desktop.trigger("save_roc");
+        desktop.pick(desktop.scratch.path("roc.csv"));
+        FCM_CONTAINS(read_file(desktop.scratch.path("roc.csv")), "Sensitivity");
+        desktop.find<QDialog>("evaluation")->reject();
+        desktop.settle();
+
+        desktop.trigger("adapt");
+        desktop.click("adapt_and_save");
+        desktop.pick(desktop.scratch.path("ours"));
+        FCM_CONTAINS(desktop.text("adaptation_status"), "Saved ours.safetensors");
+        desktop.photograph("adapted");
+        FCM_CONTAINS(read_file(desktop.scratch.path("ours.card.md")), "NOT COVERED BY ε");
     }
 };
 

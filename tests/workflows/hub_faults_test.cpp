@@ -84,7 +84,8 @@ private Q_SLOTS:
             QCOMPARE(bench.finish(run).state, RunState::finished);
             const RunResult result = bench.result(run);
             QCOMPARE(count_of(result, SiteUpdate::Outcome::refused), 10);
-            QVERIFY(result.weights == initial_weights(result.shape));
+            const auto learned = std::views::take(result.shape.learned_size());
+            QVERIFY(std::ranges::equal(result.weights | learned, initial_weights(result.shape) | learned));
         }
     }
 

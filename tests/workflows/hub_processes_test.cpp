@@ -57,12 +57,15 @@ private Q_SLOTS:
             }
             sites.emplace_back(QStringList{"site", "run", path(name + ".fcm")});
         }
-        run("site policy Munich.fcm --largest-epsilon 5 --countries de,Japan --labels Heart,Lung --questions on "
+        run("site policy Munich.fcm --largest-epsilon 5 --countries de,Japan --labels Heart,Lung "
+            "--questions on "
             "--topics asthma --passphrase-file secret");
         QVERIFY2(run("operator report desk.fcm before.json --labels Heart,Lung --epsilon 4").is_object(),
                  messages_.c_str());
         FCM_CONTAINS(read_file(scratch_.path("before.json")), "Tokyo");
-        QVERIFY(run("operator launch desk.fcm --labels Heart,Lung --epsilon 4 --detach")["hub_run"] == 1);
+        QVERIFY(
+            run("operator launch desk.fcm --strategy ca-fedavg --labels Heart,Lung --epsilon 4 --detach")["hub_run"] ==
+            1);
 
         QTRY_VERIFY_WITH_TIMEOUT(!run("site requests Tokyo.fcm")["requests"].empty(), 60'000);
         const json request = run("site requests Tokyo.fcm")["requests"][0];
@@ -83,6 +86,10 @@ private Q_SLOTS:
                     .match(output_of("operator follow desk.fcm 1").c_str())
                     .hasMatch());
         QVERIFY2(run("export-model desk.fcm model.safetensors").is_object(), messages_.c_str());
+        QTRY_VERIFY_WITH_TIMEOUT(run("export-model Tokyo.fcm ours.safetensors").is_object(), 60'000);
+        QVERIFY(run("adapt ours.safetensors Tokyo.fcm adapted.safetensors")["covered_by_epsilon"] == false);
+        QCOMPARE_GT(run("evaluate adapted.safetensors Tokyo.fcm")["macro_auroc"].get<double>(), 0.75);
+        QVERIFY(!run("explain ours.safetensors")["labels"]["Heart"].empty());
         QCOMPARE(run("operator profiles desk.fcm")["sites"].size(), 2);
         scratch_.write("lungs.txt", "Inclusion Criteria:\n- Asthma\n");
         run("trials add desk.fcm lungs.txt");

@@ -20,7 +20,9 @@ class HubReportTest : public QObject {
                        .ethics_reference = "EK 24-117",
                        .contact = "office@example.org",
                        .labels = {"Heart", "Lung"},
-                       .epsilon = 6};
+                       .strategy = Strategy::context_aware,
+                       .epsilon = 6,
+                       .steps = 40};
 
     static std::string html(const std::filesystem::path& workspace, const ReportRequest& request = {}) {
         Project project(workspace);

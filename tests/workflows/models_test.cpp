@@ -4,7 +4,7 @@
 #include "core/learning/engine_loader.h"
 #include "core/learning/io/safetensors.h"
 #include "core/workflows/models/export_model.h"
-#include "core/workflows/models/predict.h"
+#include "core/workflows/models/prediction_output.h"
 #include "core/workflows/train.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/runs.h"
@@ -58,7 +58,9 @@ private Q_SLOTS:
             Examples examples;
             examples.add_record(builder.finish().data().patients.front().notes.front().features, std::vector<float>(2));
             examples.end_patient();
-            const auto logits = engine().learner(run.shape, examples, "cpu")->logits(run.weights);
+            const auto logits = engine()
+                                    .learner(run.shape, examples, "cpu")
+                                    ->logits(calibrated(run.shape, run.weights, run.calibration));
 
             const auto scores = scored(load_model(file_), "text\n" + note.text).at(0).scores;
             QCOMPARE(scores.size(), 2UZ);
@@ -120,10 +122,9 @@ private Q_SLOTS:
                           "d,Der Patient wurde mit Schmerzen in der Brust aufgenommen und ist jetzt nicht mehr krank.");
         QCOMPARE_GT(predictions.at(0).scores.at(0), predictions.at(1).scores.at(0));
         FCM_CONTAINS(predictions.at(2).remark, "nothing");
-        QCOMPARE(prediction_header(model, NoteFormat::csv), "note_id,patient_id,'=1+1,Lung,remark\n");
-        QCOMPARE(prediction_record(model, predictions.at(3), NoteFormat::csv), "d,,,,not in English\n");
-        QVERIFY(
-            nlohmann::json::parse(prediction_record(model, predictions.at(3), NoteFormat::jsonl))["scores"].is_null());
+        QCOMPARE(prediction_header(model, {NoteFormat::csv}), "note_id,patient_id,'=1+1,Lung,remark\n");
+        QCOMPARE(prediction_record(model, predictions.at(3), {NoteFormat::csv}), "d,,,,not in English\n");
+        QVERIFY(nlohmann::json::parse(prediction_record(model, predictions.at(3), {}))["scores"].is_null());
 
         test::opt_out(*project_, {"patient-7"});
         std::set<std::string> patients;
@@ -132,7 +133,7 @@ private Q_SLOTS:
     }
 
     void a_wrong_or_damaged_model_is_refused() {
-        const Model sound = model_of(project_->workspace(), trained({.level = 3, .model = ModelKind::mlp}));
+        const Model sound = model_of(project_->workspace(), trained({.level = 2, .model = ModelKind::mlp}));
         const auto fault = [&](std::string_view bytes) {
             return error_of([&] { scored(load_model(scratch_.write("bad.safetensors", bytes)), "text\nAngina."); });
         };
@@ -146,7 +147,7 @@ private Q_SLOTS:
                          model.concepts = {"X:1", "X:2"};
                      }),
                      "another vocabulary");
-        FCM_CONTAINS(changed([](Model& model) { model.concepts = {"INJURY"}; }), "columns");
+        FCM_CONTAINS(changed([](Model& model) { model.concepts->push_back("INJURY"); }), "columns");
         FCM_CONTAINS(changed([](Model& model) { model.level = 9; }), "level must be");
         FCM_CONTAINS(changed([](Model& model) { model.labels.pop_back(); }), "misshapen");
         FCM_CONTAINS(changed([](Model& model) { model.weights[3] = std::nanf(""); }), "out of range");

@@ -43,9 +43,13 @@ private Q_SLOTS:
             const Study study{.labels = {"Heart"}, .epsilon = epsilon};
             const auto [plan, charge, sentence, attack] = explain_guarantee(study, 2);
             // With every patient in every step, the releases are one Gaussian shifted by this much.
-            const double shift =
-                std::sqrt((study.steps / std::pow(plan.noise, 2)) + std::pow(plan.releases.at(0).noise, -2) +
-                          std::pow(plan.releases.at(1).noise, -2));
+            double squared = 0;
+            for (const Release& release : plan.releases) {
+                squared += release.from == Patients::held_out
+                               ? 0
+                               : static_cast<double>(release.count) / std::pow(release.noise, 2);
+            }
+            const double shift = std::sqrt(squared);
             const double best = 0.5 * std::erfc((2.3263478740 - shift) / std::numbers::sqrt2);
             const double bound = std::ranges::find(attack, 0.01, &AttackPoint::false_alarm_rate)->recall;
             QVERIFY2(bound >= best * (1 - 1e-9) && bound < 1.001 * best,

@@ -74,6 +74,8 @@ private Q_SLOTS:
         const RunResult run = carrier.lead({.steps = 4}).result;
         QVERIFY(run.is_finished);
         QCOMPARE_GT(test::exact_auroc(carrier.consortium.sites[0], run), 0.75);
+        Workspace munich(carrier.consortium.sites[0]);
+        QVERIFY2(open_run(munich, 1).weights == run.weights, "Each site has the model");
         QVERIFY(run.parties->hub == carrier.server && run.sites[1].country == "JP");
         QVERIFY(!carrier.sent.contains(marker));
         for (const int site : {0, 1}) {

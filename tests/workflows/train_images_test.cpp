@@ -127,7 +127,7 @@ private Q_SLOTS:
             const Cohort held = build_cohort(*project_, run.study);
             const CohortPatient* first = &held.data().patients.front();
             const auto logits = load_patients(held.data(), {&first, 1}, std::vector{0, 1}, run.shape, "cpu")
-                                    .learner->logits(run.weights);
+                                    .learner->logits(calibrated(run.shape, run.weights, run.calibration));
             const auto film = scratch_.path(fmt::format("scans/films/{}.png", first->notes.front().image - 1));
             const auto scores = scored(load_model(model_file_), {.paths = {film}}).at(0).scores;
             QCOMPARE(scores.size(), 2UZ);

@@ -23,6 +23,14 @@ LaunchDialog::LaunchDialog(Session& session, QWidget* parent, const QString& tit
     form()->addRow(sites_->accessibleName(), sites_);
 }
 
+void LaunchDialog::offer_only(const std::vector<std::string>& sites) {
+    for (int row = sites_->count() - 1; row >= 0; --row) {
+        if (!std::ranges::contains(sites, sites_->item(row)->data(Qt::UserRole).toString().toStdString())) {
+            delete sites_->takeItem(row);
+        }
+    }
+}
+
 void LaunchDialog::open_for(Job* job, const std::function<Draft()>& read,
                             const std::function<void(std::int64_t)>& launched) {
     std::vector<std::pair<const Setting*, QLineEdit*>> credentials;
@@ -102,6 +110,7 @@ void ask_to_launch_training(Session& session, QWidget* parent, Job* job) {
             chosen.name = text_in(name);
             chosen.device = std::array{"auto", "cpu", "cuda"}.at(device->currentIndex());
             study_setting("labels").set(chosen, text_in(labels));
+            chosen = without_stray_descriptions(std::move(chosen));
             if (chosen.labels.empty()) {
                 throw SettingError(
                     LaunchDialog::tr("Name the labels: sites cannot tell one another which they have.").toStdString());

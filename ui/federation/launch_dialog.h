@@ -15,6 +15,7 @@ public:
     using Draft = std::function<Offer(Project&)>;
 
     LaunchDialog(Session& session, QWidget* parent, const QString& title, const QString& explanation);
+    void offer_only(const std::vector<std::string>& sites);
     /// It adds fields for the purpose, the protocol, the ethics reference and the contact, which go into the offer.
     /// `read` takes the caller's own fields, and may throw SettingError. `launched` gets the hub's number for the run.
     void open_for(Job* job, const std::function<Draft()>& read, const std::function<void(std::int64_t)>& launched);

@@ -170,7 +170,8 @@ void OperatorView::show_choices() {
     const RunStatus* run = selected_run();
     start_->setEnabled(run != nullptr && run->state == RunState::gathering);
     stop_->setEnabled(run != nullptr && run->is_open());
-    follow_->setEnabled(run != nullptr && run->kind == OfferKind::train && (run->is_open() || run->has_model()));
+    follow_->setEnabled(run != nullptr && (run->kind == OfferKind::evaluation ||
+                                           (run->kind == OfferKind::train && (run->is_open() || run->has_model()))));
     run_note_->setText(run != nullptr ? run_news(*run) : tr("Launch a study from the Training page."));
 }
 

@@ -182,7 +182,9 @@ std::span<const char* const> core_phrases() {
         QT_TRANSLATE_NOOP("Core", "Deal the patients to N simulated sites, instead of one per hospital."),
         QT_TRANSLATE_NOOP("Core",
                           "The chance that a patient with the first label goes to site 1, or the second to site 2."),
-        QT_TRANSLATE_NOOP("Core", "How updates are combined; ca-fedavg by default, and fedavg with secure sum."),
+        QT_TRANSLATE_NOOP(
+            "Core",
+            "How updates are combined; ca-fedavg by default if the sites' qualities are known, and else fedavg."),
         QT_TRANSLATE_NOOP("Core",
                           "With ca-fedavg, how much of a site's weight comes from its context and not its size."),
         QT_TRANSLATE_NOOP("Core", "With async, how far a fresh update moves the model."),
@@ -211,7 +213,31 @@ std::span<const char* const> core_phrases() {
         QT_TRANSLATE_NOOP("Core", "Which fifth of the patients is held out."),
         QT_TRANSLATE_NOOP("Core", "Where to train."),
         QT_TRANSLATE_NOOP("Core", "Makes a rehearsal repeatable; 0 by default."),
+        QT_TRANSLATE_NOOP("Core", "Let near concepts share what is learnt, and start each label from its name."),
+        // Joining
+        QT_TRANSLATE_NOOP("Core", "Will joining pay?"),
+        QT_TRANSLATE_NOOP("Core", "Precision"),
+        QT_TRANSLATE_NOOP("Core", "Labels described as"),
+        QT_TRANSLATE_NOOP("Core", "Evaluation of a model"),
+        QT_TRANSLATE_NOOP("Core", "How a given model scores all the patients here, by label. Nothing is trained."),
+        QT_TRANSLATE_NOOP("Core",
+                          "Likely, once the model is adapted here. Alone, and without noise, this hospital reaches an "
+                          "AUROC of %1. If the other sites are like it, the study's model should reach about %2."),
+        QT_TRANSLATE_NOOP("Core", "Unlikely. Alone, and without noise, this hospital reaches an AUROC of %1. If the "
+                                  "other sites are like it, the study's model should reach about %2."),
+        QT_TRANSLATE_NOOP("Core", "If the model's AUROC is 0.9, expect a 95% interval from about %1 to %2, and a "
+                                  "figure for %3 of its %4 labels."),
+        QT_TRANSLATE_NOOP(
+            "Core",
+            "The noise will probably hide the AUROC of every label: there are too few cases to score at this ε."),
+        QT_TRANSLATE_NOOP("Core", "No patient here has any of the model's labels: %1."),
+        QT_TRANSLATE_NOOP(
+            "Core", "The model does not say which patients were held out. One that was adapted has seen them all."),
         // Progress
+        QT_TRANSLATE_NOOP("Core", "Adapting the model at each site"),
+        QT_TRANSLATE_NOOP("Core", "Learning from this hospital's patients"),
+        QT_TRANSLATE_NOOP("Core", "Rehearsing on this hospital's patients"),
+        QT_TRANSLATE_NOOP("Core", "Measuring the model"),
         QT_TRANSLATE_NOOP("Core", "Approving notes"),
         QT_TRANSLATE_NOOP("Core", "Attacking"),
         QT_TRANSLATE_NOOP("Core", "Checking approvals"),

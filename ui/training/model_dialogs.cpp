@@ -6,144 +6,196 @@
 #include "core/workflows/train.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/widgets.h"
+#include "ui/training/driver_bars.h"
+#include "ui/training/model_dialog.h"
 #include "ui/training/prediction_table.h"
 
 namespace fcm::ui {
 namespace {
 
-QString model_filter() { return Dialog::tr("Models (*.safetensors)"); }
+constexpr int reasons_shown = 6;
 
-struct Scoring {
-    std::optional<std::int64_t> run;
-    std::filesystem::path model_file; ///< In place of the run
-    Paths notes;                      ///< Empty for the workspace's
-};
-
-ScoredNotes score(const Scoring& wanted, Project& project, const Progress& progress) {
-    ScoredNotes scored{.model = wanted.run ? model_of(project.workspace(), open_run(project.workspace(), *wanted.run))
-                                           : load_model(wanted.model_file)};
+ScoredNotes score(const ModelChoice& model, const Paths& notes, Project& project, const Progress& progress) {
+    ScoredNotes scored{.model = model.open(project)};
     const auto keep = [&](Prediction&& prediction) { scored.predictions.push_back(std::move(prediction)); };
-    if (wanted.notes.empty()) {
+    const FileJob job{.paths = notes, .skipped = [&](Skipped&&) { ++scored.skipped; }, .progress = progress};
+    if (notes.empty()) {
         predict_workspace(scored.model, project, keep, progress);
+    } else if (scored.model.network) {
+        predict_image_files(scored.model, job, keep);
     } else {
-        const FileJob job{.paths = wanted.notes, .skipped = [&](Skipped&&) { ++scored.skipped; }, .progress = progress};
-        scored.model.network ? predict_image_files(scored.model, job, keep)
-                             : predict_files(scored.model, job, make_annotator(project.choice(), progress), keep);
+        predict_files(scored.model, job, make_annotator(project.choice(), progress), keep);
     }
     return scored;
 }
 
-class Predictions : public Dialog {
+class Predictions final : public ModelDialog {
     Q_DECLARE_TR_FUNCTIONS(fcm::ui::Predictions)
 
 public:
     Predictions(Session& session, QWidget* parent, std::optional<std::int64_t> run)
-        : Dialog(parent, "predictions", tr("Score with a model")), session_(&session), job_(session.make_job(this)),
-          wanted_{run}, table_(new PredictionTable(this)) {
-        auto* form = new QGridLayout;
-        form->setColumnStretch(1, 1);
-        form->addWidget(make_label(tr("Model"), "heading"), 0, 0);
-        form->addWidget(model_name_, 0, 1);
-        form->addWidget(button("pick_model", tr("Open a model…"), &Predictions::pick_model), 0, 2);
-        form->addWidget(make_label(tr("Notes or images"), "heading"), 1, 0);
-        form->addWidget(notes_name_, 1, 1);
-        form->addWidget(button("pick_notes", tr("Open new ones…"), &Predictions::pick_notes), 1, 2);
+        : ModelDialog(session, parent, "predictions", tr("Score with a model"), run),
+          table_(new PredictionTable(this)) {
+        add_row(tr("Notes or images"), notes_name_,
+                button("pick_notes", tr("Open new ones…"), [this] { pick_notes(); }));
         style_table(view_, "scores", tr("Scores"));
         view_->setModel(table_);
         view_->setSortingEnabled(true);
         view_->horizontalHeader()->setStretchLastSection(true);
-        status_->setObjectName("prediction_status");
+        status()->setObjectName("prediction_status");
         auto* card = new Card;
         card->body()->addWidget(view_);
-        body()->addLayout(form);
+        reasons_card_->body()->addWidget(reasons_);
+        reasons_card_->setToolTip(
+            plain_tooltip(tr("What each concept adds to the logit. Choose a score to see its own.")));
         body()->addWidget(card, 1);
-        body()->addWidget(status_);
-        buttons()->addButton(save_, QDialogButtonBox::ActionRole);
-        connect(job_, &Job::failed, status_, &QLabel::setText);
-        resize(1060, 580);
+        body()->addWidget(reasons_card_);
+        body()->addWidget(status());
+        for (QPushButton* saver : savers_) {
+            buttons()->addButton(saver, QDialogButtonBox::ActionRole);
+        }
+        connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] { show_reasons(); });
+        connect(table_, &QAbstractItemModel::modelReset, this, [this] {
+            view_->setCurrentIndex(table_->index(0, view_->horizontalHeader()->sortIndicatorSection()));
+            show_reasons();
+        });
+        resize(1060, 680);
         start();
     }
 
 private:
-    QPushButton* button(const QString& name, const QString& text, void (Predictions::*clicked)()) {
-        auto* made = new QPushButton(text);
-        made->setObjectName(name);
-        made->setAutoDefault(false);
-        connect(made, &QPushButton::clicked, this, clicked);
-        return made;
-    }
-
-    void pick_model() {
-        pick_paths(this, tr("Open a model"), Pick::file, model_filter(), [this](const Paths& paths) {
-            wanted_.run.reset();
-            wanted_.model_file = paths.front();
-            start();
-        });
-    }
-
     void pick_notes() {
         pick_paths(this, tr("Open new notes or images"), Pick::files, tr("All files (*)"), [this](const Paths& paths) {
-            wanted_.notes = paths;
+            notes_ = paths;
             start();
         });
     }
 
-    void pick_output() {
-        pick_new_file(this, tr("Save scores"), "scores.csv", tr("CSV (*.csv)"), [this](const auto& file) {
+    void pick_output(const QString& suggested, const QString& filter, const OutputKind& kind,
+                     const PredictionFormat& format) {
+        pick_new_file(this, tr("Save scores"), suggested, filter, [=, this](const auto& file) {
             try {
-                require_replaceable(file, {"a table of scores", {}, ",remark\n"});
-                write_private_files({{file, table_->csv()}});
-                status_->setText(tr("Saved %1.").arg(qt(file.filename().string())));
+                require_replaceable(file, kind);
+                write_private_files({{file, table_->text(format)}});
+                status()->setText(tr("Saved %1.").arg(qt(file.filename().string())));
             } catch (const Error& error) {
-                status_->setText(qt(error.what()));
+                status()->setText(qt(error.what()));
             }
         });
     }
 
-    void start() {
-        const bool has_model = wanted_.run || !wanted_.model_file.empty();
-        model_name_->setText(wanted_.run ? tr("Run %1").arg(*wanted_.run)
-                             : has_model ? qt(wanted_.model_file.filename().string())
-                                         : tr("None yet"));
-        notes_name_->setText(
-            wanted_.notes.empty()
-                ? tr("This workspace's, which a model may have been trained on")
-                : counted(std::ssize(wanted_.notes), qt(wanted_.notes.front().filename().string()), tr("%1 files")));
+    void start() override {
+        notes_name_->setText(notes_.empty()
+                                 ? tr("This workspace's, which a model may have been trained on")
+                                 : counted(std::ssize(notes_), qt(notes_.front().filename().string()), tr("%1 files")));
         table_->set({});
-        save_->setEnabled(false);
-        status_->setText(has_model ? tr("Scoring…") : tr("Open a model that was exported from a run."));
-        if (has_model) {
-            session_->read(job_, std::bind_front(score, wanted_),
+        std::ranges::for_each(savers_, [](QPushButton* saver) { saver->setEnabled(false); });
+        if (say_if_chosen(tr("Scoring…"))) {
+            session().read(job(), std::bind_front(score, choice(), notes_),
                            [this](ScoredNotes scored) { show_scores(std::move(scored)); });
         }
     }
 
     void show_scores(ScoredNotes scored) {
         const auto count = std::ssize(scored.predictions);
-        QStringList status{scored.model.network ? counted(count, tr("1 image."), tr("%1 images."))
-                                                : counted(count, tr("1 note."), tr("%1 notes."))};
+        QStringList words{scored.model.network ? counted(count, tr("1 image."), tr("%1 images."))
+                                               : counted(count, tr("1 note."), tr("%1 notes."))};
         if (scored.skipped > 0) {
-            status << tr("Skipped %1 that could not be read.").arg(number(scored.skipped));
+            words << tr("Skipped %1 that could not be read.").arg(number(scored.skipped));
         }
-        status << tr(
-            "Scores rank patients, and are neither probabilities nor diagnoses. They keep the patients' own ids, "
-            "so they stay at this hospital.");
-        status_->setText(status.join(' '));
+        words << (scored.model.is_calibrated ? tr("Scores are probabilities, and not diagnoses.")
+                                             : tr("Scores rank patients, and are neither probabilities nor diagnoses."))
+              << tr("They keep the patients' own ids, so they stay at this hospital.");
+        status()->setText(words.join(' '));
         table_->set(std::move(scored));
         view_->sortByColumn(PredictionTable::first_score, Qt::DescendingOrder);
         view_->resizeColumnsToContents();
-        save_->setEnabled(true);
+        std::ranges::for_each(savers_, [](QPushButton* saver) { saver->setEnabled(true); });
     }
 
-    Session* session_;
-    Job* job_;
-    Scoring wanted_;
+    void show_reasons() {
+        const auto& [model, predictions, skipped] = table_->scored();
+        const QModelIndex cell = view_->currentIndex();
+        reasons_card_->setVisible(cell.isValid() && is_explainable(model));
+        if (cell.isValid()) {
+            const auto label =
+                std::clamp<std::int64_t>(cell.column() - PredictionTable::first_score, 0, std::ssize(model.labels) - 1);
+            const Prediction& prediction = predictions[cell.row()];
+            reasons_card_->set_heading(
+                tr("Why %1 has its score for %2").arg(qt(prediction.id), qt(model.labels[label])));
+            reasons_->set_bars(bars_of(drivers_of(model, label, prediction.inputs, reasons_shown)));
+        }
+    }
+
+    Paths notes_; ///< Empty for the workspace's
     PredictionTable* table_;
     QTableView* view_ = new QTableView;
-    QLabel* model_name_ = make_paragraph();
     QLabel* notes_name_ = make_paragraph();
-    QLabel* status_ = make_paragraph({}, "muted");
-    QPushButton* save_ = button("save_predictions", tr("Save as CSV…"), &Predictions::pick_output);
+    Card* reasons_card_ = new Card(tr("Reasons"));
+    Bars* reasons_ = new Bars("reasons", tr("Reasons"));
+    std::array<QPushButton*, 2> savers_{
+        button("save_predictions", tr("Save as CSV…"),
+               [this] {
+                   pick_output("scores.csv", tr("CSV (*.csv)"), {"a table of scores", {}, ",remark\n"},
+                               {NoteFormat::csv});
+               }),
+        button("save_features", tr("Save with the features…"), [this] {
+            pick_output("features.jsonl", tr("JSON Lines (*.jsonl)"), {"a list of features", {}, R"("features":)"},
+                        {.has_features = true});
+        })};
+};
+
+class Adapting final : public ModelDialog {
+    Q_DECLARE_TR_FUNCTIONS(fcm::ui::Adapting)
+
+public:
+    Adapting(Session& session, QWidget* parent, std::optional<std::int64_t> run)
+        : ModelDialog(session, parent, "adaptation", tr("Adapt a model to this hospital"), run) {
+        body()->addWidget(make_paragraph(
+            tr("This blends the model with one of this workspace's own patients, which needs no noise and spends no "
+               "budget. The result is not covered by ε, so it stays at this hospital.")));
+        body()->addWidget(bars_);
+        status()->setObjectName("adaptation_status");
+        body()->addWidget(status());
+        buttons()->addButton(save_, QDialogButtonBox::ActionRole);
+        start();
+    }
+
+private:
+    void start() override {
+        bars_->set_bars({});
+        save_->setEnabled(say_if_chosen({}));
+    }
+
+    void adapt(const std::filesystem::path& file) {
+        status()->setText(tr("Adapting…"));
+        session().read(
+            job(),
+            [=, model = choice()](Project& project, const Progress& progress) {
+                require_other_file(model.file, file);
+                return adapt_model(model.open(project), project, file, progress);
+            },
+            [=, this](const AdaptedModel& adapted) {
+                QList<Bar> bars;
+                for (const auto& [name, auroc] : {std::pair(tr("This hospital alone"), adapted.alone),
+                                                  {tr("The model as given"), adapted.given},
+                                                  {tr("Adapted"), adapted.adapted}}) {
+                    bars << Bar{name, (2 * auroc.value_or(0)) - 1, auroc ? decimal(*auroc, 3) : "–"};
+                }
+                bars_->set_bars(bars);
+                status()->setText(
+                    tr("Saved %1. The figures are AUROC by cross-validation on this workspace's patients, and "
+                       "flatter a model that was trained on them.")
+                        .arg(qt(file.filename().string())));
+                Q_EMIT session().ledger_changed();
+            });
+    }
+
+    Bars* bars_ = new Bars("adapted_scores", tr("AUROC"));
+    QPushButton* save_ = button("adapt_and_save", tr("Adapt and save…"), [this] {
+        pick_new_file(this, tr("Save the adapted model"), "adapted.safetensors", model_filter(),
+                      [this](const auto& file) { adapt(file); });
+    });
 };
 
 } // namespace
@@ -176,6 +228,10 @@ void ask_to_export_model(Session& session, QWidget* parent, std::int64_t run) {
 
 void open_predictions(Session& session, QWidget* parent, std::optional<std::int64_t> run) {
     (new Predictions(session, parent, run))->open();
+}
+
+void open_adaptation(Session& session, QWidget* parent, std::optional<std::int64_t> run) {
+    (new Adapting(session, parent, run))->open();
 }
 
 } // namespace fcm::ui

@@ -23,10 +23,10 @@ void PredictionTable::set(ScoredNotes scored) {
     endResetModel();
 }
 
-std::string PredictionTable::csv() const {
-    std::string text = prediction_header(scored_.model, NoteFormat::csv);
+std::string PredictionTable::text(const PredictionFormat& format) const {
+    std::string text = prediction_header(scored_.model, format);
     for (const Prediction& prediction : scored_.predictions) {
-        text += prediction_record(scored_.model, prediction, NoteFormat::csv);
+        text += prediction_record(scored_.model, prediction, format);
     }
     return text;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/models/predict.h"
+#include "core/workflows/models/prediction_output.h"
 
 #include <QAbstractTableModel>
 
@@ -23,7 +23,8 @@ public:
 
     void set(ScoredNotes scored);
     /// In the order shown.
-    [[nodiscard]] std::string csv() const;
+    [[nodiscard]] std::string text(const PredictionFormat& format) const;
+    [[nodiscard]] const ScoredNotes& scored() const { return scored_; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;

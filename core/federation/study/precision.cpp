@@ -18,10 +18,11 @@ std::string forecast_precision(const PrivacyPlan& plan, int sites, double patien
     if (!forecast.macro) {
         return "The noise will probably hide the AUROC of every label: there are too few cases to score at this ε.";
     }
-    const auto hidden = std::ranges::count_if(forecast.labels, [](const LabelAuroc& label) { return !label.auroc; });
-    return fmt::format("If the model's AUROC is 0.9, expect its 95% interval to run from about {:.2f} to {:.2f}.",
-                       forecast.macro->low, forecast.macro->high) +
-           (hidden > 0 ? fmt::format(" Labels with too few cases to get a figure: {}.", hidden) : "");
+    const auto scored =
+        std::ranges::count_if(forecast.labels, [](const LabelAuroc& label) { return label.auroc.has_value(); });
+    return fmt::format("If the model's AUROC is 0.9, expect a 95% interval from about {:.2f} to {:.2f}, and a figure "
+                       "for {} of its {} labels.",
+                       forecast.macro->low, forecast.macro->high, scored, cases.size());
 }
 
 } // namespace fcm

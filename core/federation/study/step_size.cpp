@@ -18,7 +18,7 @@ constexpr Pace plain_pace{150, 1.1};
 constexpr Pace knowledge_pace{150, 0.7};
 constexpr Pace mlp_pace{12, 1.1};
 /// An image's features are dense, and say less about a label than a note's do.
-constexpr Pace head_pace{11, 0.18};
+constexpr Pace head_pace{11, 0.12};
 constexpr Pace tuning_pace{15, 0.4};
 /// Without clipping, nothing holds back the gradient of a common label.
 constexpr double unclipped_share = 0.3;

@@ -128,6 +128,16 @@ std::optional<double> quality_of(const Study& study, std::string_view site) {
     return is_number ? std::optional(quality) : std::nullopt;
 }
 
+Study without_stray_descriptions(Study study) {
+    const std::string all = study.labels.empty() ? std::string() : std::exchange(study.descriptions, {});
+    for (const auto& label : study.labels) {
+        if (const auto words = value_for(label, all)) {
+            study.descriptions = with_value(study.descriptions, label, *words);
+        }
+    }
+    return study;
+}
+
 bool wants_qualities(const Study& study) {
     return study.qualities.empty() && !study.secure_sum &&
            study.strategy.value_or(Strategy::context_aware) == Strategy::context_aware;

@@ -104,6 +104,9 @@ std::string backbone_name(const Study& study);
 /// None unless the study states it.
 std::optional<double> quality_of(const Study& study, std::string_view site);
 
+/// For a form in which the labels have just changed.
+Study without_stray_descriptions(Study study);
+
 /// Whether it would weigh by qualities that have been paid for, and has none.
 bool wants_qualities(const Study& study);
 void add_quality(Study& study, std::string_view site, double quality);

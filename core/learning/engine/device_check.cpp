@@ -2,7 +2,7 @@
 // With --timings, it also times DenseNet-121, which takes a minute on a CPU.
 
 #include "core/learning/engine/plain_gradient.h"
-#include "core/learning/engine/plain_network.h"
+#include "core/learning/engine/plain_transformer.h"
 
 #include <ATen/Context.h>
 #include <c10/core/CPUAllocator.h>
@@ -74,13 +74,13 @@ bool on_each_device(const std::function<bool(const std::string& device, const st
     return all_agree;
 }
 
-bool check(const Problem& problem, std::span<const std::int64_t> sample) {
+bool check(const Problem& problem, std::span<const std::int64_t> sample, const char* model) {
     const auto& [shape, examples, weights, everyone] = problem;
     const Expected expected{plain_gradient(shape, examples, weights, sample, clip),
                             engine().learner(shape, examples, "cpu")->logits(weights)};
     return on_each_device([&](const std::string& device, const std::string& name) {
         const auto learner = engine().learner(shape, examples, device);
-        return compare(name, shape.hidden > 0 ? "mlp" : "linear", *learner, weights, sample, expected);
+        return compare(name, model, *learner, weights, sample, expected);
     });
 }
 
@@ -90,6 +90,43 @@ bool check(const BackboneShape& shape, Tuning tuning, const std::string& name) {
     return on_each_device([&](const std::string& device, const std::string& device_name) {
         const auto learner = engine().image_learner(problem.model, problem.examples, {.device = device});
         return compare(device_name, name.c_str(), *learner, problem.weights, problem.everyone, expected);
+    });
+}
+
+/// As public knowledge shapes them: a dense place, and faint hints with large weights.
+Problem problem_with_knowledge() {
+    constexpr std::int32_t columns = 4096;
+    constexpr std::int32_t places = 64;
+    constexpr std::int32_t labels = 5;
+    const Problem sparse = random_problem({columns, 0, labels}, 500, 3, 2);
+    Problem problem = random_problem({columns + places + labels, 0, labels}, 0, 1, 2);
+    problem.everyone = sparse.everyone;
+    problem.examples = {.patient_starts = sparse.examples.patient_starts, .targets = sparse.examples.targets};
+    for (std::int64_t record = 0; record < sparse.examples.records(); ++record) {
+        std::vector features(sparse.examples.record(record).begin(), sparse.examples.record(record).end());
+        for (std::int32_t dense = 0; dense < places + labels; ++dense) {
+            features.push_back(
+                {columns + dense, std::sin(static_cast<float>(record + dense)) * (dense < places ? 0.1F : 0.002F)});
+        }
+        problem.examples.add_record(features, {});
+    }
+    for (std::int32_t label = 0; label < labels; ++label) {
+        problem.weights[((columns + places + label) * labels) + label] = 700;
+    }
+    return problem;
+}
+
+bool check_transformer() {
+    const auto problem =
+        random_image_problem(tiny_transformer, Tuning::head, tiny_transformer.patch * tiny_transformer.grid, 6, 2, 3);
+    const Backbone& backbone = *problem.model.backbone;
+    const auto expected = plain_transformer_features(backbone, problem.examples.images);
+    return on_each_device([&](const std::string& device, const std::string& name) {
+        const double error =
+            relative_error(engine().features(backbone, problem.examples.images, {.device = device}), expected);
+        std::printf("%-7s %-26s features off by %.1e: %s\n", name.c_str(), "tiny transformer", error,
+                    error < tolerance ? "ok" : "WRONG");
+        return error < tolerance;
     });
 }
 
@@ -141,10 +178,14 @@ void time_densenet(const std::string& device, Tuning tuning, const char* name) {
 bool check_all(bool times_densenet) {
     bool all_agree = true;
     for (const std::int64_t hidden : {0, 32}) {
+        const char* model = hidden > 0 ? "mlp" : "linear";
         const auto problem = random_problem({4096, hidden, 5}, 1000, 5, 1);
-        all_agree &= check(problem, problem.everyone);
-        all_agree &= check(problem, std::span(problem.everyone).subspan(100, 256));
+        all_agree &= check(problem, problem.everyone, model);
+        all_agree &= check(problem, std::span(problem.everyone).subspan(100, 256), model);
     }
+    const Problem hinted = problem_with_knowledge();
+    all_agree &= check(hinted, hinted.everyone, "linear, with knowledge");
+    all_agree &= check_transformer();
     for (const auto& [shape, name] :
          {std::pair(tiny_densenet, std::string("tiny DenseNet")), {tiny_resnet, "tiny ResNet"}}) {
         all_agree &= check(shape, Tuning::head, name + ", head");

@@ -38,7 +38,7 @@ struct SparseMatrix {
     void add_terms(const at::Tensor& errors, double grain, const at::Tensor& layer) const {
         constexpr std::int64_t terms_at_once = 1 << 24;
         // Told its length, it need not wait for the device to work that out.
-        const auto rows = at::repeat_interleave(starts.diff(), columns.numel());
+        const auto rows = at::repeat_interleave(starts.diff(), std::optional(columns.numel()));
         const auto step = std::max<std::int64_t>(1, terms_at_once / errors.size(1));
         for (std::int64_t done = 0; done < rows.numel(); done += step) {
             const auto part = [&](const at::Tensor& all) { return all.slice(0, done, done + step); };

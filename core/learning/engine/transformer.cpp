@@ -38,17 +38,21 @@ public:
                               at::linear(patches.reshape({count, -1, kernel_.size(1)}), kernel_, shift_)},
                              1)
                          .add_(positions(patches.size(1)));
-        for (std::int64_t layer = 0; layer < shape_.blocks.front(); ++layer) {
+        // The last third of the layers learnt to name everyday objects, and sees less of a lung's texture.
+        for (std::int64_t layer = 0; 3 * layer < 2 * shape_.blocks.front(); ++layer) {
             const auto name = shape_.layer_name(0, layer);
-            const auto normed = norm(state, name + ".norm1");
-            // Only the class token is read at the end, so the last layer works out no other.
-            const auto kept = layer + 1 == shape_.blocks.front() ? 1 : state.size(1);
-            state = state.narrow(1, 0, kept);
-            state.addcmul_(attend(normed, kept, name + ".attention"), tensor(name + ".layer_scale1.lambda1"));
+            state.addcmul_(attend(norm(state, name + ".norm1"), name + ".attention"),
+                           tensor(name + ".layer_scale1.lambda1"));
             auto wide = linear(norm(state, name + ".norm2"), name + ".mlp.fc1");
             state.addcmul_(linear(at::gelu_(wide), name + ".mlp.fc2"), tensor(name + ".layer_scale2.lambda1"));
         }
-        return norm(state.select(1, 0), "layernorm");
+        // The mean over the middle, where the chest is. The border holds markers and arms.
+        const auto side = patches.size(1);
+        const auto top = 3 * side / 16;
+        const auto left = side / 8;
+        const auto middle =
+            state.slice(1, 1).unflatten(1, {side, side}).slice(1, top, side - top).slice(2, left, side - left);
+        return norm(middle, "layernorm").mean({1, 2});
     }
 
 private:
@@ -62,13 +66,11 @@ private:
         return at::layer_norm(input, {shape_.stem}, tensor(name + ".weight"), tensor(name + ".bias"), norm_epsilon);
     }
 
-    /// For the first `kept` tokens.
-    [[nodiscard]] at::Tensor attend(const at::Tensor& state, std::int64_t kept, const std::string& name) const {
-        const auto by_head = [&](const at::Tensor& input, const char* map) {
-            return linear(input, name + ".attention." + map).unflatten(2, {-1, head_width}).transpose(1, 2);
+    [[nodiscard]] at::Tensor attend(const at::Tensor& state, const std::string& name) const {
+        const auto by_head = [&](const char* map) {
+            return linear(state, name + ".attention." + map).unflatten(2, {-1, head_width}).transpose(1, 2);
         };
-        const auto attended = at::scaled_dot_product_attention(by_head(state.narrow(1, 0, kept), "query"),
-                                                               by_head(state, "key"), by_head(state, "value"));
+        const auto attended = at::scaled_dot_product_attention(by_head("query"), by_head("key"), by_head("value"));
         return linear(attended.transpose(1, 2).flatten(2), name + ".output.dense");
     }
 

@@ -60,4 +60,10 @@ nlohmann::ordered_json adaptation_json(const AdaptedModel& adapted) {
               {"adapted", or_null(adapted.adapted)}}}};
 }
 
+void require_other_file(const std::filesystem::path& given, const std::filesystem::path& adapted) {
+    if (std::error_code ignored; std::filesystem::equivalent(given, adapted, ignored)) {
+        throw SettingError("The adapted model needs a file of its own, so that the one which may be shared is kept.");
+    }
+}
+
 } // namespace fcm

@@ -25,4 +25,7 @@ AdaptedModel adapt_model(Model model, Project& project, const std::filesystem::p
 
 nlohmann::ordered_json adaptation_json(const AdaptedModel& adapted);
 
+/// Throws SettingError if the adapted model would replace the one that it is made from.
+void require_other_file(const std::filesystem::path& given, const std::filesystem::path& adapted);
+
 } // namespace fcm

@@ -27,7 +27,7 @@ Offer draft_offer(Project& project, OfferKind kind, Study study) {
     if (kind == OfferKind::train) {
         // A name stays a name, even if a folder here has it.
         const std::string named = study.backbone;
-        study = settled_study(project.workspace(), std::move(study));
+        study = study_to_run(project.workspace(), std::move(study));
         study.backbone = named == any_backbone ? study.backbone : named;
     }
     validate(study);
