@@ -23,7 +23,7 @@ AuditResult audit_sampler(const std::function<double(double exact, float normal,
     CohortData data = test::invented_data(2, 20);
     data.study.labels.clear();
     std::mt19937 random(1);
-    AuditOptions options{.canaries = 4000};
+    AuditOptions options{.canaries = 10'000};
     if (add_noise) {
         options.other_sampler = [&](const Release& release, std::span<const double> exact) {
             return exact | std::views::transform([&](double value) {

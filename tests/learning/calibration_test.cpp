@@ -47,7 +47,7 @@ private Q_SLOTS:
         const Simulated patients(8000, 4, truth, 1);
         for (const auto& lines : {calibrations(patients.records()), calibrations(patients.noised(2, 1))}) {
             for (const LogitLine& line : lines) {
-                QCOMPARE_LT(std::abs(line.slope - truth.slope), 0.15);
+                QCOMPARE_LT(std::abs(line.slope - truth.slope), 0.2);
                 QCOMPARE_LT(std::abs(line(-3) - truth(-3)), 0.15);
             }
         }

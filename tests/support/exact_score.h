@@ -10,9 +10,9 @@ inline double exact_auroc(const std::filesystem::path& workspace, const RunResul
     Project project(workspace);
     const Cohort cohort = build_cohort(project, run.study);
     const auto labels = std::views::iota(0, static_cast<int>(run.labels.size())) | std::ranges::to<std::vector>();
-    // A saved model has its knowledge folded in.
+    // A saved model has its knowledge folded in, unlike one that is still at the hub.
     Study plain = run.study;
-    plain.knowledge = KnowledgeUse::none;
+    plain.knowledge = run.shape.hints > 0 ? plain.knowledge : KnowledgeUse::none;
     return ExactScorer(cohort.data(), plain, deal_patients(cohort.data(), run.study, labels), labels, "cpu")
         .macro(run.weights)
         .value();

@@ -140,7 +140,7 @@ private Q_SLOTS:
         Workspace desk(carrier.consortium.desk);
         const RunResult run = open_run(desk, key);
         QVERIFY(!run.is_finished);
-        QVERIFY(run.weights.front() != 0);
+        QVERIFY(!run.updates.empty() && std::ranges::any_of(run.weights, std::identity()));
     }
 
     void what_cannot_be_relayed_is_named() {

@@ -43,15 +43,15 @@ public:
                 sample.push_back(patient);
             }
         }
-        ModelState model{start_};
-        const double scale = gradient_scale(study_, learning_rate(study_, 0), std::max<double>(1, sample.size()));
+        ModelState model{.weights = start_, .learning_rate = learning_rate(study_, 0)};
         for (int step = 0; step < study_.steps; ++step) {
             progress_->check();
             ExactSum gradients(shape_.learned_size(), std::numeric_limits<double>::infinity());
             patients_->learner->add_clipped_gradients(model.weights, sample, gradients.clip(), gradients.values());
             Weights change(shape_.learned_size());
-            add_scaled(change, scale, gradients.values());
-            move_model(model, std::move(change), momentum(study_));
+            add_scaled(change, gradient_scale(study_, model.learning_rate, std::max<double>(1, sample.size())),
+                       gradients.values());
+            move_model(study_, model, std::move(change));
         }
         return model.weights;
     }

@@ -1,7 +1,6 @@
 #include "core/context/quality.h"
 #include "core/federation/methods/method.h"
 #include "core/federation/methods/releases.h"
-#include "core/federation/study/step_size.h"
 
 // Federated averaging, by size (McMahan et al. 2017) or by size and context.
 
@@ -64,7 +63,7 @@ public:
                            site.values->cells);
             }
         }
-        move_model(model, std::move(change), momentum(study));
+        move_model(study, model, std::move(change));
         return effects;
     }
 };

@@ -74,8 +74,8 @@ const Method& secure_sum();
 /// What a site's values are multiplied by to give the change to the weights.
 double update_scale(const Study& study, double learning_rate, double size);
 
-/// Adds the change, with Nesterov momentum.
-void move_model(ModelState& model, std::vector<float> change, double momentum);
+/// Adds a synchronous round's change, with any momentum. An automatic learning rate falls if it proves too large.
+void move_model(const Study& study, ModelState& model, std::vector<float> change);
 
 /// weights += factor · values, as far as `values` goes, and within the range that sites accept.
 template <std::ranges::range Values>

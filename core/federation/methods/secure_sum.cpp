@@ -48,7 +48,9 @@ public:
         }
         const auto total = std::ranges::contains(parts, nullptr) ? std::nullopt : unmasked_total(parts);
         if (total) {
-            add_scaled(model.weights, update_scale(study, model.learning_rate, patients), *total);
+            std::vector<float> change(total->size());
+            add_scaled(change, update_scale(study, model.learning_rate, patients), *total);
+            move_model(study, model, std::move(change));
         }
         std::vector<Effect> effects(round.size());
         for (const auto [site, effect] : std::views::zip(round, effects)) {

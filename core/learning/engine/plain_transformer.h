@@ -50,8 +50,8 @@ inline std::vector<float> plain_transformer_features(const Backbone& backbone, c
                      tensor(name + ".layer_scale2.lambda1"));
         }
         // Of eight patches a side, the middle leaves out one all round.
-        const auto own =
-            as_vector(norm(x, "layernorm").slice(0, 1).view({8, 8, -1}).slice(0, 1, 7).slice(1, 1, 7).mean({0, 1}));
+        const auto own = as_vector(
+            norm(x, "layernorm").slice(0, 1).view({8, 8, -1}).slice(0, 1, 7).slice(1, 1, 7).flatten(0, 1).mean(0));
         features.insert(features.end(), own.begin(), own.end());
     }
     return features;

@@ -54,7 +54,11 @@ ReportSubject latest(Project& project, Edition edition) {
     };
     const auto reviews = list_offers(project);
     const auto review = std::ranges::max_element(reviews, {}, rank);
-    if (review != reviews.end() && (run == runs.end() || (std::get<0>(rank(*review)) && review->time >= run->time))) {
+    // The model that a site was sent is saved as a run, later than the offer that it came from.
+    const auto is_newer = [&] {
+        return review->time >= run->time || fetched_run(workspace, review->offer.hash) == run->key;
+    };
+    if (review != reviews.end() && (run == runs.end() || (std::get<0>(rank(*review)) && is_newer()))) {
         return of_review(*review);
     }
     if (run != runs.end()) {
