@@ -10,6 +10,8 @@
 #include <atomic>
 #include <chrono>
 #include <cstdio>
+#include <future>
+#include <set>
 
 namespace fcm {
 namespace {
@@ -85,7 +87,8 @@ bool check(const Problem& problem, std::span<const std::int64_t> sample, const c
 }
 
 bool check(const BackboneShape& shape, Tuning tuning, const std::string& name) {
-    const auto problem = random_image_problem(shape, tuning, tiny_side, 12, 3, 1);
+    // Enough for a GPU to use more than one queue.
+    const auto problem = random_image_problem(shape, tuning, tiny_side, 30, 3, 1);
     const Expected expected{plain_gradient(problem, clip), plain_logits(problem)};
     return on_each_device([&](const std::string& device, const std::string& device_name) {
         const auto learner = engine().image_learner(problem.model, problem.examples, {.device = device});
@@ -165,14 +168,41 @@ bool check_small_memory() {
     return error < tolerance && memory.refusals > 0;
 }
 
-void time_densenet(const std::string& device, Tuning tuning, const char* name) {
+/// Several sites at once, over many steps, each of which must give the very same sum.
+bool check_sites_at_once(const std::string& device) {
+    const auto problem = random_image_problem(tiny_densenet, Tuning::last_block, tiny_side, 60, 2, 4);
+    const auto run_site = [&] {
+        const auto learner = engine().image_learner(problem.model, problem.examples, {.device = device});
+        std::set<std::pair<std::vector<float>, std::vector<float>>> results;
+        for (int step = 0; step < 5; ++step) {
+            results.emplace(clipped_sum(*learner, problem.weights, problem.everyone, clip),
+                            learner->logits(problem.weights));
+        }
+        return results;
+    };
+    std::array<decltype(std::async(run_site)), 4> sites;
+    std::ranges::generate(sites, [&] { return std::async(std::launch::async, run_site); });
+    auto results = run_site();
+    for (auto& site : sites) {
+        results.merge(site.get());
+    }
+    std::printf("%-7s five sites at once: %s\n", device.c_str(), results.size() == 1 ? "ok" : "WRONG");
+    return results.size() == 1;
+}
+
+/// At full size, a library chooses other kernels than for the tiny networks.
+bool time_densenet(const std::string& device, Tuning tuning, const char* name) {
     const int patients = device == "cpu" ? 16 : 256;
     const auto [model, examples, weights, everyone] = random_image_problem({}, tuning, 224, patients, 1, 1);
     const auto learner = engine().image_learner(model, examples, {.device = device});
     milliseconds_per_step(*learner, weights, everyone, clip, 1);
-    std::printf("%-7s %-26s %4d patients: %.0f ms a private step, %.0f ms without clipping\n", device.c_str(), name,
-                patients, milliseconds_per_step(*learner, weights, everyone, clip, 3),
+    const bool is_sum_exact = is_exact(*learner, weights, std::span(everyone).first(device == "cpu" ? 4 : 50));
+    const double with_clipping = milliseconds_per_step(*learner, weights, everyone, clip, 3);
+    milliseconds_per_step(*learner, weights, everyone, no_clipping, 1);
+    std::printf("%-7s %-26s %4d patients: sum %s, %.0f ms a private step, %.0f ms without clipping\n", device.c_str(),
+                name, patients, is_sum_exact ? "exact" : "INEXACT", with_clipping,
                 milliseconds_per_step(*learner, weights, everyone, no_clipping, 3));
+    return is_sum_exact;
 }
 
 bool check_all(bool times_densenet) {
@@ -193,9 +223,12 @@ bool check_all(bool times_densenet) {
         all_agree &= check(shape, Tuning::whole, name + ", whole");
     }
     all_agree &= check_small_memory();
+    for (const auto& device : engine().devices()) {
+        all_agree &= check_sites_at_once(device);
+    }
     for (const auto& device : times_densenet ? engine().devices() : std::vector<std::string>()) {
-        time_densenet(device, Tuning::last_block, "DenseNet-121, last block");
-        time_densenet(device, Tuning::whole, "DenseNet-121, whole");
+        all_agree &= time_densenet(device, Tuning::last_block, "DenseNet-121, last block");
+        all_agree &= time_densenet(device, Tuning::whole, "DenseNet-121, whole");
     }
     if (engine().devices().size() == 1) {
         std::puts("There is no CUDA device, so only the CPU was checked.");

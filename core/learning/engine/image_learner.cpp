@@ -1,16 +1,16 @@
 #include "core/learning/engine/image_learner.h"
 
 #include "core/learning/engine/checks.h"
-#include "core/learning/engine/micro_batches.h"
 #include "core/learning/engine/network.h"
+#include "core/learning/engine/queues.h"
+#include "core/learning/engine/recording.h"
 #include "core/learning/engine/tensors.h"
 
+#include <ATen/ops/cat.h>
 #include <ATen/ops/constant_pad_nd.h>
-#include <ATen/ops/stack.h>
 #include <ATen/ops/zeros.h>
 #include <c10/core/InferenceMode.h>
 
-#include <ATen/ops/cat.h>
 #include <cmath>
 #include <mutex>
 #include <numeric>
@@ -30,6 +30,8 @@ constexpr std::int64_t cpu_pixels = std::int64_t{2} * 224 * 224;
 constexpr std::int64_t gpu_pixels = std::int64_t{128} * 224 * 224;
 /// The last block's activations are about this much smaller than the whole network's.
 constexpr std::int64_t last_block_saving = 8;
+/// A GPU's queue must have about so many images to repay its recording.
+constexpr std::int64_t images_for_a_queue = 24;
 
 /// Every thread that touches a tensor needs one.
 struct Inference {
@@ -62,7 +64,8 @@ public:
 
     Feed(const Backbone& backbone, Tuning tuning, ImageSource source, ImageResources resources)
         : source_(std::move(source)), resources_(std::move(resources)), device_(resources_.device),
-          network_((Inference(), Network(backbone, tuning, device_))), cache_room_(resources_.cache_bytes) {
+          network_((Inference(), Network(backbone, tuning, device_))), has_frozen_stages_(tuning != Tuning::whole),
+          cache_room_(resources_.cache_bytes) {
         require(source_.side >= backbone.shape.smallest_side() && source_.side <= largest_side,
                 "The images are too small or too large for the backbone.");
         require(source_.count >= 0 && resources_.threads >= 0 && resources_.micro_batch >= 0, "A count is negative.");
@@ -72,7 +75,7 @@ public:
         const auto suitable = whole_limit * (tuning == Tuning::whole ? 1 : last_block_saving);
         const int threads = resources_.threads > 0 ? resources_.threads : cores;
         limits_ = {.images = resources_.micro_batch > 0 ? resources_.micro_batch : suitable,
-                   .threads = device_.is_cpu() ? threads : 1};
+                   .threads = device_.is_cpu() ? threads : gpu_queues};
         cache_.resize(source_.count);
     }
 
@@ -96,18 +99,33 @@ public:
         }
     }
 
-    [[nodiscard]] at::Tensor frozen(Images images) {
+    [[nodiscard]] Plan plan(std::span<const std::int64_t> patient_starts, std::span<const std::int64_t> sample,
+                            Limits limits) const {
+        if (!device_.is_cpu()) {
+            const auto useful = limits.images > 1 ? 1 : 1 + (std::ssize(sample) / images_for_a_queue);
+            limits.threads = static_cast<int>(std::min<std::int64_t>(limits.threads, useful));
+        }
+        return plan_micro_batches(patient_starts, sample, limits.images, limits.threads);
+    }
+
+    /// Each thread needs its own.
+    [[nodiscard]] Recording frozen_stages() const {
+        return Recording([this](at::TensorList pixels) { return network_.run_frozen(pixels.front()); });
+    }
+
+    [[nodiscard]] at::Tensor frozen(Images images, Recording& stages) {
         if (resources_.check) {
             resources_.check();
         }
         std::vector<at::Tensor> rows;
-        std::ranges::transform(images, std::back_inserter(rows), [this](std::int64_t image) { return frozen(image); });
+        std::ranges::transform(images, std::back_inserter(rows),
+                               [&](std::int64_t image) { return frozen(image, stages); });
         return at::cat(rows);
     }
 
-    /// A row for each image. `prepare` makes the function that gives them from the frozen stages' output.
-    [[nodiscard]] std::vector<float> map_all(std::int64_t width,
-                                             const std::function<std::function<at::Tensor(at::Tensor)>()>& prepare) {
+    /// A row for each image. `prepare` makes the function that gives them from the frozen stages' output, or
+    /// none if they are that output.
+    [[nodiscard]] std::vector<float> map_all(std::int64_t width, const std::function<Recording::Work()>& prepare) {
         std::vector<float> result(source_.count * width);
         std::vector<std::int64_t> starts(source_.count + 1);
         std::iota(starts.begin(), starts.end(), 0);
@@ -115,11 +133,17 @@ public:
             const auto rows_of = prepare();
             // The rows wait on the device, so that it is asked for them only once.
             const auto rows = at::empty({source_.count, width}, at::dtype(at::kFloat).device(device_));
-            run_plan(plan_micro_batches(starts, Images(starts).first(source_.count), 1, limits.threads),
-                     [&](std::size_t, const MicroBatch& batch) {
-                         const Inference inference;
-                         rows.select(0, batch.images.front()).copy_(rows_of(frozen(batch.images)).flatten());
-                     });
+            const Plan each_alone = plan(starts, Images(starts).first(source_.count), {1, limits.threads});
+            std::vector<std::pair<Recording, Recording>> threads;
+            while (threads.size() < each_alone.size()) {
+                threads.emplace_back(frozen_stages(), rows_of);
+            }
+            run_plan_on(device_, each_alone, [&](std::size_t thread, const MicroBatch& batch) {
+                const Inference inference;
+                auto& [stages, rest] = threads[thread];
+                const auto output = frozen(batch.images, stages);
+                rows.select(0, batch.images.front()).copy_((rows_of ? rest({output}) : output).flatten());
+            });
             view_of<float>(result).copy_(rows.flatten());
         });
         return result;
@@ -131,13 +155,16 @@ private:
         return limits_;
     }
 
-    [[nodiscard]] at::Tensor frozen(std::int64_t image) {
+    [[nodiscard]] at::Tensor frozen(std::int64_t image, Recording& stages) {
         if (const std::scoped_lock lock(mutex_); cache_[image].defined()) {
             return cache_[image];
         }
         const auto pixels = at::zeros({1, source_.side, source_.side}, at::kByte);
         source_.read(image, {pixels.mutable_data_ptr<std::uint8_t>(), pixels.nbytes()});
-        auto output = network_.run_frozen(send_to(device_, pixels));
+        auto output = send_to(device_, pixels);
+        if (has_frozen_stages_) {
+            output = stages({output}).clone();
+        }
         if (const std::scoped_lock lock(mutex_); std::cmp_less_equal(output.nbytes(), cache_room_)) {
             cache_room_ -= static_cast<std::int64_t>(output.nbytes());
             cache_[image] = output;
@@ -164,6 +191,7 @@ private:
     ImageResources resources_;
     at::Device device_;
     Network network_;
+    bool has_frozen_stages_;
 
     std::mutex mutex_;
     Limits limits_{};
@@ -194,26 +222,30 @@ public:
         // `sum` is touched last, so that a step which starts again counts no patient twice.
         feed_.within_memory([&](Feed::Limits limits) {
             const Weights current = on_device(weights);
-            const auto limit = clip.clips() ? 1 : limits.images;
-            const Plan plan = plan_micro_batches(patient_starts_, sample, limit, limits.threads);
-            std::vector<Sums> sums(plan.size());
-            run_plan(plan, [&](std::size_t thread, const MicroBatch& batch) {
-                const Inference inference;
-                add_micro_batch(current, batch, limit, clip, sums[thread]);
-            });
-            for (std::size_t thread = 1; thread < sums.size(); ++thread) {
-                sums.front().total.add_(sums[thread].total);
+            limits.images = clip.clips() ? 1 : limits.images;
+            const Plan plan = feed_.plan(patient_starts_, sample, limits);
+            std::vector<Worker> workers;
+            while (workers.size() < plan.size()) {
+                workers.push_back(make_worker(current, clip));
             }
-            restore_layout(places_, sums.front().total);
-            add_to<double>(sum, sums.front().total);
+            run_plan_on(feed_.device(), plan, [&](std::size_t thread, const MicroBatch& batch) {
+                const Inference inference;
+                add_micro_batch(current, batch, limits.images, clip, workers[thread]);
+            });
+            const at::Tensor& total = workers.front().total;
+            for (std::size_t thread = 1; thread < workers.size(); ++thread) {
+                total.add_(workers[thread].total);
+            }
+            restore_layout(places_, total);
+            add_to<double>(sum, total);
         });
     }
 
     [[nodiscard]] std::vector<float> logits(std::span<const float> weights) const override {
         require(std::ssize(weights) == size_, "The weights are misshapen.");
         return feed_.map_all(model_.outputs, [&] {
-            return [this, current = on_device(weights)](const at::Tensor& frozen) {
-                return head_input(current.network.features(frozen)).mm(current.head);
+            return [this, current = on_device(weights)](at::TensorList frozen) {
+                return head_input(current.network.features(frozen.front())).mm(current.head);
             };
         });
     }
@@ -223,9 +255,11 @@ private:
         Network network;
         at::Tensor head;
     };
-    struct Sums {
+    struct Worker {
         at::Tensor total;
         at::Tensor patient; ///< The gradient that is about to be clipped
+        Recording frozen_stages;
+        Recording add_to_patient; ///< Takes the inputs of differentiate()
     };
 
     [[nodiscard]] Weights on_device(std::span<const float> weights) const {
@@ -238,29 +272,44 @@ private:
         return at::constant_pad_nd(features.sub(centre_).mul_(model_.feature_scale), {0, 1}, ModelShape::bias_input);
     }
 
-    void differentiate(const Weights& weights, Images images, std::int64_t per_patient, GradientBook& book) const {
+    /// `inputs` are the frozen stages' output, the targets, and the number of images that each patient has.
+    void differentiate(const Weights& weights, at::TensorList inputs, const at::Tensor& gradient) const {
+        GradientBook book(gradient);
         const auto error_of = [&](const at::Tensor& features) {
             const auto input = head_input(features);
-            const auto targets = targets_.index_select(0, send_to(feed_.device(), view_of(images)));
-            const auto error = input.mm(weights.head).sigmoid_().sub_(targets).mul_(targets.ge(0)).div_(per_patient);
+            const at::Tensor& targets = inputs[1];
+            const auto error = input.mm(weights.head).sigmoid_().sub_(targets).mul_(targets.ge(0)).div_(inputs[2]);
             book.add_product(0, input, error);
             return error.mm(weights.head.slice(0, 0, -1).t()).mul_(model_.feature_scale * model_.change_scale);
         };
-        weights.network.differentiate(feed_.frozen(images), error_of, book);
+        weights.network.differentiate(inputs[0], error_of, book);
+    }
+
+    [[nodiscard]] Worker make_worker(const Weights& weights, Clip clip) const {
+        const auto patient = centre_.new_empty({clip.clips() ? size_ : 0});
+        return {centre_.new_zeros({size_}, clip.clips() ? at::kDouble : at::kFloat), patient, feed_.frozen_stages(),
+                Recording([this, &weights, patient](at::TensorList inputs) {
+                    differentiate(weights, inputs, patient);
+                    return patient;
+                })};
     }
 
     /// With clipping, `limit` is 1, and so the micro-batch is one patient's.
     void add_micro_batch(const Weights& weights, const MicroBatch& batch, std::int64_t limit, Clip clip,
-                         Sums& sums) const {
-        if (!sums.total.defined()) {
-            sums.total = centre_.new_zeros({size_}, clip.clips() ? at::kDouble : at::kFloat);
-            sums.patient = centre_.new_empty({clip.clips() ? size_ : 0});
-        }
-        GradientBook book(clip.clips() ? sums.patient.zero_() : sums.total);
-        const auto per_patient = std::ssize(batch.images) / batch.patients;
-        in_parts(batch.images, limit, [&](Images part) { differentiate(weights, part, per_patient, book); });
+                         Worker& worker) const {
+        const auto per_patient = centre_.new_full({1}, std::ssize(batch.images) / batch.patients);
+        worker.patient.zero_();
+        in_parts(batch.images, limit, [&](Images part) {
+            const std::array inputs{feed_.frozen(part, worker.frozen_stages),
+                                    targets_.index_select(0, send_to(feed_.device(), view_of(part))), per_patient};
+            if (clip.clips()) {
+                worker.add_to_patient(inputs);
+            } else {
+                differentiate(weights, inputs, worker.total);
+            }
+        });
         if (clip.clips()) {
-            book.add_clipped_to(sums.total, clip);
+            GradientBook(worker.patient).add_clipped_to(worker.total, clip);
         }
     }
 
@@ -289,7 +338,7 @@ std::vector<float> pooled_features(const Backbone& backbone, const ImageSource& 
     ImageResources uncached = resources;
     uncached.cache_bytes = 0;
     return Feed(backbone, Tuning::head, images, uncached).map_all(backbone.shape.features(), [] {
-        return std::identity();
+        return Recording::Work();
     });
 }
 
