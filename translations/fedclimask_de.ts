@@ -632,10 +632,6 @@
         <translation>Die Wahrscheinlichkeit, dass ein Patient mit dem ersten Label an Standort 1 kommt, mit dem zweiten an Standort 2.</translation>
     </message>
     <message>
-        <source>How updates are combined; ca-fedavg by default, and fedavg with secure sum.</source>
-        <translation>Wie Updates zusammengeführt werden; standardmäßig ca-fedavg, mit sicherer Summe fedavg.</translation>
-    </message>
-    <message>
         <source>With ca-fedavg, how much of a site&apos;s weight comes from its context and not its size.</source>
         <translation>Bei ca-fedavg: wie viel vom Gewicht eines Standorts aus seinem Kontext statt aus seiner Größe kommt.</translation>
     </message>
@@ -952,6 +948,10 @@
         <translation>Unbekanntes Wort, das medizinisch sein könnte</translation>
     </message>
     <message>
+        <source>How updates are combined; ca-fedavg by default if the sites&apos; qualities are known, and else fedavg.</source>
+        <translation>Wie Updates kombiniert werden; standardmäßig ca-fedavg, wenn die Qualität der Standorte bekannt ist, sonst fedavg.</translation>
+    </message>
+    <message>
         <source>Gradient steps at each site.</source>
         <translation>Gradientenschritte an jedem Standort.</translation>
     </message>
@@ -982,6 +982,70 @@
     <message>
         <source>Makes a rehearsal repeatable; 0 by default.</source>
         <translation>Macht einen Probelauf wiederholbar; standardmäßig 0.</translation>
+    </message>
+    <message>
+        <source>Let near concepts share what is learnt, and start each label from its name.</source>
+        <translation>Nahe Konzepte teilen das Gelernte, und jedes Label beginnt bei seinem Namen.</translation>
+    </message>
+    <message>
+        <source>Will joining pay?</source>
+        <translation>Lohnt sich die Teilnahme?</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Genauigkeit der Schätzung</translation>
+    </message>
+    <message>
+        <source>Labels described as</source>
+        <translation>Beschreibung der Labels</translation>
+    </message>
+    <message>
+        <source>Evaluation of a model</source>
+        <translation>Bewertung eines Modells</translation>
+    </message>
+    <message>
+        <source>How a given model scores all the patients here, by label. Nothing is trained.</source>
+        <translation>Wie ein gegebenes Modell alle Patienten hier einstuft, je Label. Es wird nichts trainiert.</translation>
+    </message>
+    <message>
+        <source>Likely, once the model is adapted here. Alone, and without noise, this hospital reaches an AUROC of %1. If the other sites are like it, the study&apos;s model should reach about %2.</source>
+        <translation>Wahrscheinlich, sobald das Modell hier angepasst ist. Allein und ohne Rauschen erreicht dieses Krankenhaus eine AUROC von %1. Ähneln ihm die anderen Standorte, sollte das Modell der Studie etwa %2 erreichen.</translation>
+    </message>
+    <message>
+        <source>Unlikely. Alone, and without noise, this hospital reaches an AUROC of %1. If the other sites are like it, the study&apos;s model should reach about %2.</source>
+        <translation>Eher nicht. Allein und ohne Rauschen erreicht dieses Krankenhaus eine AUROC von %1. Ähneln ihm die anderen Standorte, sollte das Modell der Studie etwa %2 erreichen.</translation>
+    </message>
+    <message>
+        <source>If the model&apos;s AUROC is 0.9, expect a 95% interval from about %1 to %2, and a figure for %3 of its %4 labels.</source>
+        <translation>Bei einer AUROC von 0,9 ist ein 95%-Intervall von etwa %1 bis %2 zu erwarten, und ein Wert für %3 der %4 Labels.</translation>
+    </message>
+    <message>
+        <source>The noise will probably hide the AUROC of every label: there are too few cases to score at this ε.</source>
+        <translation>Das Rauschen wird wohl die AUROC jedes Labels verdecken: Für dieses ε gibt es zu wenige Fälle.</translation>
+    </message>
+    <message>
+        <source>No patient here has any of the model&apos;s labels: %1.</source>
+        <translation>Kein Patient hier hat eines der Labels des Modells: %1.</translation>
+    </message>
+    <message>
+        <source>The model does not say which patients were held out. One that was adapted has seen them all.</source>
+        <translation>Das Modell nennt nicht, welche Patienten zurückgehalten wurden. Ein angepasstes Modell hat alle gesehen.</translation>
+    </message>
+    <message>
+        <source>Adapting the model at each site</source>
+        <translation>Modell wird an jedem Standort angepasst</translation>
+    </message>
+    <message>
+        <source>Learning from this hospital&apos;s patients</source>
+        <translation>Lernen aus den Patienten dieses Krankenhauses</translation>
+    </message>
+    <message>
+        <source>Rehearsing on this hospital&apos;s patients</source>
+        <translation>Probelauf mit den Patienten dieses Krankenhauses</translation>
+    </message>
+    <message>
+        <source>Measuring the model</source>
+        <translation>Modell wird gemessen</translation>
     </message>
     <message>
         <source>Approving notes</source>
@@ -1620,6 +1684,49 @@
     <message>
         <source>The study is declined.</source>
         <translation>Die Studie ist abgelehnt.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Adapting</name>
+    <message>
+        <source>Adapt a model to this hospital</source>
+        <translation>Modell an dieses Krankenhaus anpassen</translation>
+    </message>
+    <message>
+        <source>This blends the model with one of this workspace&apos;s own patients, which needs no noise and spends no budget. The result is not covered by ε, so it stays at this hospital.</source>
+        <translation>Das Modell wird mit einem Modell der eigenen Patienten dieses Arbeitsbereichs gemischt. Das braucht kein Rauschen und kein Budget. Das Ergebnis ist nicht durch ε gedeckt und bleibt daher in diesem Krankenhaus.</translation>
+    </message>
+    <message>
+        <source>Adapting…</source>
+        <translation>Wird angepasst…</translation>
+    </message>
+    <message>
+        <source>This hospital alone</source>
+        <translation>Dieses Krankenhaus allein</translation>
+    </message>
+    <message>
+        <source>The model as given</source>
+        <translation>Das erhaltene Modell</translation>
+    </message>
+    <message>
+        <source>Adapted</source>
+        <translation>Angepasst</translation>
+    </message>
+    <message>
+        <source>Saved %1. The figures are AUROC by cross-validation on this workspace&apos;s patients, and flatter a model that was trained on them.</source>
+        <translation>%1 wurde gespeichert. Die Werte sind AUROC aus Kreuzvalidierung mit den Patienten dieses Arbeitsbereichs. Sie schmeicheln einem Modell, das mit ihnen trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>Adapt and save…</source>
+        <translation>Anpassen und speichern…</translation>
+    </message>
+    <message>
+        <source>Save the adapted model</source>
+        <translation>Angepasstes Modell speichern</translation>
     </message>
 </context>
 <context>
@@ -3455,6 +3562,196 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::EvaluationDialog</name>
+    <message>
+        <source>How good is the model?</source>
+        <translation>Wie gut ist das Modell?</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Open new ones…</source>
+        <translation>Neue öffnen…</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 Dateien</translation>
+    </message>
+    <message>
+        <source>Those that the run held out, at all its sites (noised)</source>
+        <translation>Die vom Lauf zurückgehaltenen, an allen Standorten (verrauscht)</translation>
+    </message>
+    <message>
+        <source>This workspace&apos;s that were held out</source>
+        <translation>Die zurückgehaltenen dieses Arbeitsbereichs</translation>
+    </message>
+    <message>
+        <source>All of this workspace&apos;s, which the model may have been trained on</source>
+        <translation>Alle dieses Arbeitsbereichs, auch solche aus dem Training</translation>
+    </message>
+    <message>
+        <source>Open labelled notes or images</source>
+        <translation>Notizen oder Bilder mit Labels öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Wird gemessen…</translation>
+    </message>
+    <message>
+        <source>These figures are from noised histograms, which the run paid for.</source>
+        <translation>Diese Werte stammen aus verrauschten Histogrammen, die der Lauf bezahlt hat.</translation>
+    </message>
+    <message>
+        <source>These figures are exact, so they stay at this hospital.</source>
+        <translation>Diese Werte sind exakt und bleiben daher in diesem Krankenhaus.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::EvidencePanel</name>
+    <message>
+        <source>Evaluate at other sites</source>
+        <translation>An anderen Standorten bewerten</translation>
+    </message>
+    <message>
+        <source>The model goes to sites that did not train it. Each answers with noised histograms of its scores, and spends this ε.</source>
+        <translation>Das Modell geht an Standorte, die es nicht trainiert haben. Jeder antwortet mit verrauschten Histogrammen seiner Scores und verbraucht dieses ε.</translation>
+    </message>
+    <message>
+        <source>The model at other sites</source>
+        <translation>Das Modell an anderen Standorten</translation>
+    </message>
+    <message>
+        <source>Waiting for the sites. If you close this, follow the run on the Federation page.</source>
+        <translation>Warten auf die Standorte. Wenn Sie dies schließen, verfolgen Sie den Lauf auf der Seite Verbund.</translation>
+    </message>
+    <message>
+        <source>These figures are from the sites&apos; noised histograms.</source>
+        <translation>Diese Werte stammen aus den verrauschten Histogrammen der Standorte.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Positive from a score of %1</source>
+        <translation>Positiv ab einem Score von %1</translation>
+    </message>
+    <message>
+        <source>A lower threshold finds more of the cases, and raises more false alarms.</source>
+        <translation>Eine niedrigere Schwelle findet mehr Fälle und gibt mehr Fehlalarme.</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC-Kurve</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Präzision und Recall</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>What sets its cases apart</source>
+        <translation>Was die Fälle auszeichnet</translation>
+    </message>
+    <message>
+        <source>Figures by group</source>
+        <translation>Werte nach Gruppe</translation>
+    </message>
+    <message>
+        <source>Sensitivity is the share of the cases that are found. PPV is the share of the positives that are cases. A calibration slope of 1 is right.</source>
+        <translation>Die Sensitivität ist der Anteil der Fälle, die gefunden werden. Der PPV ist der Anteil der Positiven, die Fälle sind. Eine Kalibrierungssteigung von 1 ist richtig.</translation>
+    </message>
+    <message>
+        <source>How much each concept raises the logit of the label&apos;s cases above the others&apos;.</source>
+        <translation>Wie stark jedes Konzept den Logit der Fälle des Labels über den der anderen hebt.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95%-Intervall</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>Spezifität</translation>
+    </message>
+    <message>
+        <source>PPV</source>
+        <translation>PPV</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>Falsch-positiv-Rate</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Records: %1</source>
+        <translation>Datensätze: %1</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>Ideal</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::EvidenceView</name>
     <message>
         <source>Findings and their evidence</source>
@@ -3899,6 +4196,18 @@
     <message>
         <source>%1 must be a number, not &quot;%2&quot;.</source>
         <translation>%1 muss eine Zahl sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>What the labels mean</source>
+        <translation>Was die Labels bedeuten</translation>
+    </message>
+    <message>
+        <source>The model starts from the concepts that are near each label&apos;s name. Where a name says little, add a few terms, with semicolons between them. The sites see these, so write nothing of a patient.</source>
+        <translation>Das Modell beginnt bei den Konzepten, die dem Namen jedes Labels nahe sind. Sagt ein Name wenig, ergänzen Sie einige englische Begriffe, durch Semikolons getrennt. Die Standorte sehen sie, schreiben Sie also nichts über Patienten.</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>Übernehmen</translation>
     </message>
 </context>
 <context>
@@ -5371,6 +5680,33 @@ Die Balance ist das harmonische Mittel aus Präzision und Nicht-Herausgreifbarke
     </message>
 </context>
 <context>
+    <name>fcm::ui::ModelDialog</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>Modell öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Open a model that was exported from a run.</source>
+        <translation>Öffnen Sie ein Modell, das aus einem Lauf exportiert wurde.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keines</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::ModelTab</name>
     <message>
         <source>Rehearse</source>
@@ -6047,18 +6383,6 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
 <context>
     <name>fcm::ui::Predictions</name>
     <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Open a model…</source>
-        <translation>Modell öffnen…</translation>
-    </message>
-    <message>
-        <source>Open a model</source>
-        <translation>Modell öffnen</translation>
-    </message>
-    <message>
         <source>Score with a model</source>
         <translation>Mit einem Modell bewerten</translation>
     </message>
@@ -6075,6 +6399,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Werte</translation>
     </message>
     <message>
+        <source>What each concept adds to the logit. Choose a score to see its own.</source>
+        <translation>Was jedes Konzept zum Logit beiträgt. Wählen Sie einen Score, um seine Gründe zu sehen.</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
@@ -6087,20 +6415,40 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Werte speichern</translation>
     </message>
     <message>
+        <source>Scores are probabilities, and not diagnoses.</source>
+        <translation>Scores sind Wahrscheinlichkeiten und keine Diagnosen.</translation>
+    </message>
+    <message>
+        <source>Scores rank patients, and are neither probabilities nor diagnoses.</source>
+        <translation>Scores ordnen Patienten und sind weder Wahrscheinlichkeiten noch Diagnosen.</translation>
+    </message>
+    <message>
+        <source>They keep the patients&apos; own ids, so they stay at this hospital.</source>
+        <translation>Sie enthalten die eigenen IDs der Patienten und bleiben daher in diesem Krankenhaus.</translation>
+    </message>
+    <message>
+        <source>Why %1 has its score for %2</source>
+        <translation>Warum %1 diesen Score für %2 hat</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Gründe</translation>
+    </message>
+    <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
     <message>
+        <source>Save with the features…</source>
+        <translation>Mit den Merkmalen speichern…</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>Lauf %1</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Noch keines</translation>
     </message>
     <message>
         <source>This workspace&apos;s, which a model may have been trained on</source>
@@ -6113,10 +6461,6 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>Scoring…</source>
         <translation>Bewertung läuft…</translation>
-    </message>
-    <message>
-        <source>Open a model that was exported from a run.</source>
-        <translation>Öffnen Sie ein Modell, das aus einem Lauf exportiert wurde.</translation>
     </message>
     <message>
         <source>1 image.</source>
@@ -6137,10 +6481,6 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>Skipped %1 that could not be read.</source>
         <translation>%1 nicht lesbare übersprungen.</translation>
-    </message>
-    <message>
-        <source>Scores rank patients, and are neither probabilities nor diagnoses. They keep the patients&apos; own ids, so they stay at this hospital.</source>
-        <translation>Die Werte ordnen Patienten in eine Rangfolge und sind weder Wahrscheinlichkeiten noch Diagnosen. Sie tragen die echten Patienten-IDs und bleiben daher in dieser Klinik.</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
@@ -6927,6 +7267,18 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>%1 allein</translation>
     </message>
     <message>
+        <source>%1 adapted</source>
+        <translation>%1 angepasst</translation>
+    </message>
+    <message>
+        <source>Does joining pay?</source>
+        <translation>Lohnt die Teilnahme?</translation>
+    </message>
+    <message>
+        <source>Adapted at each site</source>
+        <translation>An jedem Standort angepasst</translation>
+    </message>
+    <message>
         <source>ε of a real run</source>
         <translation>ε eines echten Laufs</translation>
     </message>
@@ -6973,6 +7325,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>The best site alone, %1, reaches %2.</source>
         <translation>Der beste Standort allein, %1, erreicht %2.</translation>
+    </message>
+    <message>
+        <source>On average a site reaches %1 alone and without noise, and %2 with the model adapted.</source>
+        <translation>Im Mittel erreicht ein Standort allein und ohne Rauschen %1 und mit dem angepassten Modell %2.</translation>
     </message>
     <message>
         <source>Without privacy, the federation reaches %1.</source>
@@ -7025,6 +7381,18 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>Steps</source>
         <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Alone, without noise</source>
+        <translation>Allein, ohne Rauschen</translation>
+    </message>
+    <message>
+        <source>Adapted</source>
+        <translation>Angepasst</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
     </message>
 </context>
 <context>
@@ -7342,6 +7710,14 @@ Fingerabdruck: %3</translation>
         <translation>Neuronales Netz (MLP)</translation>
     </message>
     <message>
+        <source>Public knowledge</source>
+        <translation>Öffentliches Wissen</translation>
+    </message>
+    <message>
+        <source>Near concepts and label names</source>
+        <translation>Nahe Konzepte und Labelnamen</translation>
+    </message>
+    <message>
         <source>Secure sum</source>
         <translation>Sichere Summe</translation>
     </message>
@@ -7438,6 +7814,10 @@ Fingerabdruck: %3</translation>
         <translation>Vortrainiertes Netz</translation>
     </message>
     <message>
+        <source>The best here</source>
+        <translation>Das beste vorhandene</translation>
+    </message>
+    <message>
         <source>ResNet-18 (quicker)</source>
         <translation>ResNet-18 (schneller)</translation>
     </message>
@@ -7468,6 +7848,10 @@ Fingerabdruck: %3</translation>
     <message>
         <source>All labels (%1)</source>
         <translation>Alle Labels (%1)</translation>
+    </message>
+    <message>
+        <source>Say what the labels mean…</source>
+        <translation>Labels beschreiben…</translation>
     </message>
     <message>
         <source>Cohort</source>
@@ -7672,8 +8056,8 @@ Fingerabdruck: %3</translation>
         <translation>München und Tokio lernen gemeinsam</translation>
     </message>
     <message>
-        <source>Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the federation&apos;s curve with each hospital alone.</source>
-        <translation>Nur verrauschte Updates gehen über die simulierten Verbindungen, und jede Runde wartet auf Tokio. Vergleichen Sie den Verbund mit jeder Klinik allein.</translation>
+        <source>Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the federation&apos;s curve with each hospital alone, which needs no noise.</source>
+        <translation>Nur verrauschte Updates gehen über die simulierten Verbindungen, und jede Runde wartet auf Tokio. Vergleichen Sie die Kurve des Verbunds mit jedem Krankenhaus allein, das kein Rauschen braucht.</translation>
     </message>
     <message>
         <source>Without waiting</source>
@@ -7682,6 +8066,14 @@ Fingerabdruck: %3</translation>
     <message>
         <source>Now each update counts as it arrives, and a stale one counts for less. Compare the time over the links, and the score, with the run before.</source>
         <translation>Jetzt zählt jedes Update, sobald es ankommt, ein veraltetes weniger. Vergleichen Sie Zeit und Ergebnis mit dem vorigen Lauf.</translation>
+    </message>
+    <message>
+        <source>Joining pays</source>
+        <translation>Teilnehmen lohnt sich</translation>
+    </message>
+    <message>
+        <source>Every hospital gets the model, and blends it with one of its own patients. That adapted model stays at the hospital. Compare it with what each could do alone.</source>
+        <translation>Jedes Krankenhaus erhält das Modell und mischt es mit einem Modell seiner eigenen Patienten. Das angepasste Modell bleibt im Haus. Vergleichen Sie es mit dem, was jedes allein erreicht.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -7801,6 +8193,22 @@ Fingerabdruck: %3</translation>
     <message>
         <source>Finish a run, or choose a saved one, to export its model.</source>
         <translation>Beenden Sie einen Lauf oder wählen Sie einen gespeicherten, um sein Modell zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Evaluate a model…</source>
+        <translation>Modell bewerten…</translation>
+    </message>
+    <message>
+        <source>Adapt a model to this hospital…</source>
+        <translation>Modell an dieses Krankenhaus anpassen…</translation>
+    </message>
+    <message>
+        <source>Evaluate at other sites…</source>
+        <translation>An anderen Standorten bewerten…</translation>
+    </message>
+    <message>
+        <source>Choose a saved run, in the workspace of a federation&apos;s operator.</source>
+        <translation>Wählen Sie einen gespeicherten Lauf im Arbeitsbereich des Betreibers eines Verbunds.</translation>
     </message>
     <message>
         <source>Save the chart…</source>

@@ -632,10 +632,6 @@
         <translation>第1ラベルの患者が拠点1に、第2ラベルの患者が拠点2に入る確率です。</translation>
     </message>
     <message>
-        <source>How updates are combined; ca-fedavg by default, and fedavg with secure sum.</source>
-        <translation>更新の統合方法です。既定はca-fedavg、秘匿集計ではfedavgです。</translation>
-    </message>
-    <message>
         <source>With ca-fedavg, how much of a site&apos;s weight comes from its context and not its size.</source>
         <translation>ca-fedavgで、拠点の重みのうち規模ではなくコンテキストで決まる割合です。</translation>
     </message>
@@ -952,6 +948,10 @@
         <translation>医学用語の可能性がある未知の語</translation>
     </message>
     <message>
+        <source>How updates are combined; ca-fedavg by default if the sites&apos; qualities are known, and else fedavg.</source>
+        <translation>更新の統合方法。拠点の品質が既知なら既定は ca-fedavg、それ以外は fedavg です。</translation>
+    </message>
+    <message>
         <source>Gradient steps at each site.</source>
         <translation>各拠点での勾配ステップ数です。</translation>
     </message>
@@ -982,6 +982,70 @@
     <message>
         <source>Makes a rehearsal repeatable; 0 by default.</source>
         <translation>リハーサルを再現可能にします。既定は0です。</translation>
+    </message>
+    <message>
+        <source>Let near concepts share what is learnt, and start each label from its name.</source>
+        <translation>近い概念どうしで学習内容を共有し、各ラベルをその名前から始めます。</translation>
+    </message>
+    <message>
+        <source>Will joining pay?</source>
+        <translation>参加する価値はありますか？</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>推定の精度</translation>
+    </message>
+    <message>
+        <source>Labels described as</source>
+        <translation>ラベルの説明</translation>
+    </message>
+    <message>
+        <source>Evaluation of a model</source>
+        <translation>モデルの評価</translation>
+    </message>
+    <message>
+        <source>How a given model scores all the patients here, by label. Nothing is trained.</source>
+        <translation>指定のモデルが当院の全患者に付けるスコアをラベルごとに調べます。学習は行いません。</translation>
+    </message>
+    <message>
+        <source>Likely, once the model is adapted here. Alone, and without noise, this hospital reaches an AUROC of %1. If the other sites are like it, the study&apos;s model should reach about %2.</source>
+        <translation>モデルを当院に適応させれば、見込みがあります。当院単独・ノイズなしの AUROC は %1 です。他の拠点も同様なら、研究のモデルは約 %2 に達する見込みです。</translation>
+    </message>
+    <message>
+        <source>Unlikely. Alone, and without noise, this hospital reaches an AUROC of %1. If the other sites are like it, the study&apos;s model should reach about %2.</source>
+        <translation>見込みは低めです。当院単独・ノイズなしの AUROC は %1 です。他の拠点も同様なら、研究のモデルは約 %2 に達する見込みです。</translation>
+    </message>
+    <message>
+        <source>If the model&apos;s AUROC is 0.9, expect a 95% interval from about %1 to %2, and a figure for %3 of its %4 labels.</source>
+        <translation>モデルの AUROC が 0.9 なら、95% 区間は約 %1～%2 で、%4 個のラベルのうち %3 個に値が得られる見込みです。</translation>
+    </message>
+    <message>
+        <source>The noise will probably hide the AUROC of every label: there are too few cases to score at this ε.</source>
+        <translation>この ε では症例が少なすぎるため、すべてのラベルの AUROC がノイズに埋もれる見込みです。</translation>
+    </message>
+    <message>
+        <source>No patient here has any of the model&apos;s labels: %1.</source>
+        <translation>モデルのラベルを持つ患者がいません: %1。</translation>
+    </message>
+    <message>
+        <source>The model does not say which patients were held out. One that was adapted has seen them all.</source>
+        <translation>このモデルには、どの患者を評価用に除いたかの記録がありません。適応済みのモデルは全患者を使っています。</translation>
+    </message>
+    <message>
+        <source>Adapting the model at each site</source>
+        <translation>各拠点でモデルを適応中</translation>
+    </message>
+    <message>
+        <source>Learning from this hospital&apos;s patients</source>
+        <translation>当院の患者から学習中</translation>
+    </message>
+    <message>
+        <source>Rehearsing on this hospital&apos;s patients</source>
+        <translation>当院の患者でリハーサル中</translation>
+    </message>
+    <message>
+        <source>Measuring the model</source>
+        <translation>モデルを測定中</translation>
     </message>
     <message>
         <source>Approving notes</source>
@@ -1620,6 +1684,49 @@
     <message>
         <source>The study is declined.</source>
         <translation>研究を辞退しました。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::Adapting</name>
+    <message>
+        <source>Adapt a model to this hospital</source>
+        <translation>モデルを当院に適応</translation>
+    </message>
+    <message>
+        <source>This blends the model with one of this workspace&apos;s own patients, which needs no noise and spends no budget. The result is not covered by ε, so it stays at this hospital.</source>
+        <translation>このワークスペースの患者で学習したモデルと混合します。ノイズは不要で、予算も使いません。結果は ε の保証外のため、当院の外には出さないでください。</translation>
+    </message>
+    <message>
+        <source>Adapting…</source>
+        <translation>適応中…</translation>
+    </message>
+    <message>
+        <source>This hospital alone</source>
+        <translation>当院単独</translation>
+    </message>
+    <message>
+        <source>The model as given</source>
+        <translation>受け取ったモデル</translation>
+    </message>
+    <message>
+        <source>Adapted</source>
+        <translation>適応後</translation>
+    </message>
+    <message>
+        <source>Saved %1. The figures are AUROC by cross-validation on this workspace&apos;s patients, and flatter a model that was trained on them.</source>
+        <translation>%1 を保存しました。数値はこのワークスペースの患者での交差検証による AUROC で、同じ患者で学習したモデルでは高めに出ます。</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>Adapt and save…</source>
+        <translation>適応して保存…</translation>
+    </message>
+    <message>
+        <source>Save the adapted model</source>
+        <translation>適応したモデルを保存</translation>
     </message>
 </context>
 <context>
@@ -3455,6 +3562,196 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::EvaluationDialog</name>
+    <message>
+        <source>How good is the model?</source>
+        <translation>モデルの性能は？</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Open new ones…</source>
+        <translation>新しく開く…</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1個のファイル</translation>
+    </message>
+    <message>
+        <source>Those that the run held out, at all its sites (noised)</source>
+        <translation>実行時に全拠点で評価用に除いた患者（ノイズ付き）</translation>
+    </message>
+    <message>
+        <source>This workspace&apos;s that were held out</source>
+        <translation>このワークスペースで評価用に除いた患者</translation>
+    </message>
+    <message>
+        <source>All of this workspace&apos;s, which the model may have been trained on</source>
+        <translation>このワークスペースの全患者（学習に使われた可能性あり）</translation>
+    </message>
+    <message>
+        <source>Open labelled notes or images</source>
+        <translation>ラベル付きの診療記録または画像を開く</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>測定中…</translation>
+    </message>
+    <message>
+        <source>These figures are from noised histograms, which the run paid for.</source>
+        <translation>これらの数値は、実行時に予算を使ったノイズ付きヒストグラムによるものです。</translation>
+    </message>
+    <message>
+        <source>These figures are exact, so they stay at this hospital.</source>
+        <translation>これらは正確な数値のため、当院の外には出さないでください。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::EvidencePanel</name>
+    <message>
+        <source>Evaluate at other sites</source>
+        <translation>他の拠点で評価</translation>
+    </message>
+    <message>
+        <source>The model goes to sites that did not train it. Each answers with noised histograms of its scores, and spends this ε.</source>
+        <translation>学習に参加していない拠点へモデルを送ります。各拠点はスコアのノイズ付きヒストグラムを返し、この ε を使います。</translation>
+    </message>
+    <message>
+        <source>The model at other sites</source>
+        <translation>他の拠点でのモデル</translation>
+    </message>
+    <message>
+        <source>Waiting for the sites. If you close this, follow the run on the Federation page.</source>
+        <translation>拠点の応答を待っています。閉じた場合は、連合ページで実行を確認できます。</translation>
+    </message>
+    <message>
+        <source>These figures are from the sites&apos; noised histograms.</source>
+        <translation>これらの数値は、各拠点のノイズ付きヒストグラムによるものです。</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Positive from a score of %1</source>
+        <translation>スコア %1 以上を陽性とする</translation>
+    </message>
+    <message>
+        <source>A lower threshold finds more of the cases, and raises more false alarms.</source>
+        <translation>しきい値を下げると、見つかる症例も偽陽性も増えます。</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲線</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>適合率と再現率</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>較正</translation>
+    </message>
+    <message>
+        <source>What sets its cases apart</source>
+        <translation>症例を特徴づける概念</translation>
+    </message>
+    <message>
+        <source>Figures by group</source>
+        <translation>グループ別の数値</translation>
+    </message>
+    <message>
+        <source>Sensitivity is the share of the cases that are found. PPV is the share of the positives that are cases. A calibration slope of 1 is right.</source>
+        <translation>感度は症例のうち見つかった割合、陽性的中率は陽性のうち症例である割合です。較正の傾きは 1 が適正です。</translation>
+    </message>
+    <message>
+        <source>How much each concept raises the logit of the label&apos;s cases above the others&apos;.</source>
+        <translation>各概念が、このラベルの症例のロジットを他の患者よりどれだけ高めるかを示します。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>症例</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95%区間</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>感度</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>特異度</translation>
+    </message>
+    <message>
+        <source>PPV</source>
+        <translation>陽性的中率</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>傾き</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>偽陽性率</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>観測</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>スコア %1</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>偶然</translation>
+    </message>
+    <message>
+        <source>Records: %1</source>
+        <translation>記録: %1</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>理想</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::EvidenceView</name>
     <message>
         <source>Findings and their evidence</source>
@@ -3899,6 +4196,18 @@
     <message>
         <source>%1 must be a number, not &quot;%2&quot;.</source>
         <translation>%1には「%2」ではなく数値を入力してください。</translation>
+    </message>
+    <message>
+        <source>What the labels mean</source>
+        <translation>ラベルの意味</translation>
+    </message>
+    <message>
+        <source>The model starts from the concepts that are near each label&apos;s name. Where a name says little, add a few terms, with semicolons between them. The sites see these, so write nothing of a patient.</source>
+        <translation>モデルは各ラベルの名前に近い概念から始めます。名前だけでは分からない場合は、英語の用語をセミコロンで区切って追加してください。各拠点に表示されるため、患者の情報は書かないでください。</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>適用</translation>
     </message>
 </context>
 <context>
@@ -5371,6 +5680,33 @@ Balance is the harmonic mean of precision and of not being singled out.</source>
     </message>
 </context>
 <context>
+    <name>fcm::ui::ModelDialog</name>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>モデルを開く…</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>モデルを開く</translation>
+    </message>
+    <message>
+        <source>Open a model that was exported from a run.</source>
+        <translation>実行からエクスポートしたモデルを開いてください。</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>実行%1</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>未選択</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::ModelTab</name>
     <message>
         <source>Rehearse</source>
@@ -6047,18 +6383,6 @@ The study has masking level %3 and ε = %4.</source>
 <context>
     <name>fcm::ui::Predictions</name>
     <message>
-        <source>Model</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Open a model…</source>
-        <translation>モデルを開く…</translation>
-    </message>
-    <message>
-        <source>Open a model</source>
-        <translation>モデルを開く</translation>
-    </message>
-    <message>
         <source>Score with a model</source>
         <translation>モデルでスコアリング</translation>
     </message>
@@ -6075,6 +6399,10 @@ The study has masking level %3 and ε = %4.</source>
         <translation>スコア</translation>
     </message>
     <message>
+        <source>What each concept adds to the logit. Choose a score to see its own.</source>
+        <translation>各概念のロジットへの寄与です。スコアを選ぶと、その根拠が表示されます。</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>すべてのファイル (*)</translation>
     </message>
@@ -6087,20 +6415,40 @@ The study has masking level %3 and ε = %4.</source>
         <translation>スコアの保存</translation>
     </message>
     <message>
+        <source>Scores are probabilities, and not diagnoses.</source>
+        <translation>スコアは確率であり、診断ではありません。</translation>
+    </message>
+    <message>
+        <source>Scores rank patients, and are neither probabilities nor diagnoses.</source>
+        <translation>スコアは患者の順位付けであり、確率でも診断でもありません。</translation>
+    </message>
+    <message>
+        <source>They keep the patients&apos; own ids, so they stay at this hospital.</source>
+        <translation>患者の ID をそのまま含むため、当院の外には出さないでください。</translation>
+    </message>
+    <message>
+        <source>Why %1 has its score for %2</source>
+        <translation>%1 の %2 のスコアの根拠</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>根拠</translation>
+    </message>
+    <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
     <message>
+        <source>Save with the features…</source>
+        <translation>特徴量とともに保存…</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
         <source>Saved %1.</source>
         <translation>%1を保存しました。</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>実行%1</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>未選択</translation>
     </message>
     <message>
         <source>This workspace&apos;s, which a model may have been trained on</source>
@@ -6113,10 +6461,6 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Scoring…</source>
         <translation>スコアリング中…</translation>
-    </message>
-    <message>
-        <source>Open a model that was exported from a run.</source>
-        <translation>実行からエクスポートしたモデルを開いてください。</translation>
     </message>
     <message>
         <source>1 image.</source>
@@ -6137,10 +6481,6 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Skipped %1 that could not be read.</source>
         <translation>読めなかった%1件をスキップしました。</translation>
-    </message>
-    <message>
-        <source>Scores rank patients, and are neither probabilities nor diagnoses. They keep the patients&apos; own ids, so they stay at this hospital.</source>
-        <translation>スコアは患者の順位付けであり、確率でも診断でもありません。患者の元のIDを含むため、院外には出さないでください。</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
@@ -6927,6 +7267,18 @@ The study has masking level %3 and ε = %4.</source>
         <translation>%1単独</translation>
     </message>
     <message>
+        <source>%1 adapted</source>
+        <translation>%1（適応後）</translation>
+    </message>
+    <message>
+        <source>Does joining pay?</source>
+        <translation>参加の効果</translation>
+    </message>
+    <message>
+        <source>Adapted at each site</source>
+        <translation>各拠点で適応</translation>
+    </message>
+    <message>
         <source>ε of a real run</source>
         <translation>本番実行のε</translation>
     </message>
@@ -6973,6 +7325,10 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>The best site alone, %1, reaches %2.</source>
         <translation>単独で最良の拠点は%1で、%2です。</translation>
+    </message>
+    <message>
+        <source>On average a site reaches %1 alone and without noise, and %2 with the model adapted.</source>
+        <translation>拠点の平均は、単独・ノイズなしで %1、適応したモデルで %2 です。</translation>
     </message>
     <message>
         <source>Without privacy, the federation reaches %1.</source>
@@ -7025,6 +7381,18 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Steps</source>
         <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>Alone, without noise</source>
+        <translation>単独（ノイズなし）</translation>
+    </message>
+    <message>
+        <source>Adapted</source>
+        <translation>適応後</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>改善幅</translation>
     </message>
 </context>
 <context>
@@ -7342,6 +7710,14 @@ Fingerprint: %3</source>
         <translation>ニューラルネット（MLP）</translation>
     </message>
     <message>
+        <source>Public knowledge</source>
+        <translation>公開知識</translation>
+    </message>
+    <message>
+        <source>Near concepts and label names</source>
+        <translation>近い概念とラベル名</translation>
+    </message>
+    <message>
         <source>Secure sum</source>
         <translation>秘匿集計</translation>
     </message>
@@ -7438,6 +7814,10 @@ Fingerprint: %3</source>
         <translation>事前学習済みネットワーク</translation>
     </message>
     <message>
+        <source>The best here</source>
+        <translation>利用できる最良のもの</translation>
+    </message>
+    <message>
         <source>ResNet-18 (quicker)</source>
         <translation>ResNet-18（高速）</translation>
     </message>
@@ -7468,6 +7848,10 @@ Fingerprint: %3</source>
     <message>
         <source>All labels (%1)</source>
         <translation>すべてのラベル（%1）</translation>
+    </message>
+    <message>
+        <source>Say what the labels mean…</source>
+        <translation>ラベルの意味を記述…</translation>
     </message>
     <message>
         <source>Cohort</source>
@@ -7672,8 +8056,8 @@ Fingerprint: %3</source>
         <translation>ミュンヘンと東京の共同学習</translation>
     </message>
     <message>
-        <source>Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the federation&apos;s curve with each hospital alone.</source>
-        <translation>模擬回線を通るのはノイズ付きの更新だけで、各ラウンドは東京を待ちます。連合の曲線を、各病院単独の曲線と比べてください。</translation>
+        <source>Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the federation&apos;s curve with each hospital alone, which needs no noise.</source>
+        <translation>模擬回線を通るのはノイズ付きの更新だけで、各ラウンドは東京を待ちます。連合の曲線を、ノイズの要らない各病院単独の結果と比べてください。</translation>
     </message>
     <message>
         <source>Without waiting</source>
@@ -7682,6 +8066,14 @@ Fingerprint: %3</source>
     <message>
         <source>Now each update counts as it arrives, and a stale one counts for less. Compare the time over the links, and the score, with the run before.</source>
         <translation>今度は更新が届くたびに反映し、古い更新ほど軽く扱います。回線上の時間とスコアを、前の実行と比べてください。</translation>
+    </message>
+    <message>
+        <source>Joining pays</source>
+        <translation>参加には価値がある</translation>
+    </message>
+    <message>
+        <source>Every hospital gets the model, and blends it with one of its own patients. That adapted model stays at the hospital. Compare it with what each could do alone.</source>
+        <translation>各病院はモデルを受け取り、自院の患者で学習したモデルと混合します。適応したモデルは院内に留まります。各病院単独の結果と比べてください。</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -7801,6 +8193,22 @@ Fingerprint: %3</source>
     <message>
         <source>Finish a run, or choose a saved one, to export its model.</source>
         <translation>モデルをエクスポートするには、実行を完了するか、保存した実行を選んでください。</translation>
+    </message>
+    <message>
+        <source>Evaluate a model…</source>
+        <translation>モデルを評価…</translation>
+    </message>
+    <message>
+        <source>Adapt a model to this hospital…</source>
+        <translation>モデルを当院に適応…</translation>
+    </message>
+    <message>
+        <source>Evaluate at other sites…</source>
+        <translation>他の拠点で評価…</translation>
+    </message>
+    <message>
+        <source>Choose a saved run, in the workspace of a federation&apos;s operator.</source>
+        <translation>連合の運営者のワークスペースで、保存済みの実行を選んでください。</translation>
     </message>
     <message>
         <source>Save the chart…</source>

@@ -2,6 +2,8 @@
 
 #include <Eigen/LU>
 
+#include <numeric>
+
 namespace fcm {
 namespace {
 
@@ -27,13 +29,19 @@ struct Moments {
     }
 };
 
-/// Newton's method. `prior_weight` is 1, or next to 0 for the plain fit.
-LogitLine fit(const std::function<Moments(const LogitLine&)>& moments_at, double prior_weight) {
+/// What is believed of a line before its patients are seen. A `weight` next to 0 gives the plain fit.
+struct Prior {
+    double slope = 1;
+    double weight = 1;
+};
+
+/// Newton's method.
+LogitLine fit(const std::function<Moments(const LogitLine&)>& moments_at, Prior belief) {
     constexpr int most_steps = 100;
     constexpr double settled = 1e-5;
-    const Eigen::Vector2d start(pivot, 1);
+    const Eigen::Vector2d start(pivot, belief.slope);
     const Eigen::Matrix2d prior =
-        (prior_weight * Eigen::Vector2d(height_doubt, slope_doubt).cwiseAbs2().cwiseInverse()).asDiagonal();
+        (belief.weight * Eigen::Vector2d(height_doubt, slope_doubt).cwiseAbs2().cwiseInverse()).asDiagonal();
     Eigen::Vector2d point = start;
     const auto line = [&] { return LogitLine{point[1], point[0] - (point[1] * pivot)}; };
     for (int step = 0; step < most_steps; ++step) {
@@ -63,7 +71,7 @@ LogitLine fit_records(std::span<const float> positives, std::span<const float> n
             std::ranges::for_each(negatives, [&](float logit) { moments.add(line, logit, 0, 1, 1); });
             return moments;
         },
-        prior_weight);
+        {.weight = prior_weight});
 }
 
 Eigen::Matrix2d covariance_of(const std::array<ScoreBins, 2>& weights, double deviation) {
@@ -71,6 +79,17 @@ Eigen::Matrix2d covariance_of(const std::array<ScoreBins, 2>& weights, double de
     return deviation * deviation *
            Eigen::Matrix2d{{noise_covariance(weights[0], weights[0]), both},
                            {both, noise_covariance(weights[1], weights[1])}};
+}
+
+/// A rare label gets small gradients, so a run leaves its logits too close together. Noise often hides by how much.
+double expected_slope(const LabelCounts& counts) {
+    constexpr double common_share = 0.1;
+    constexpr double rarest_share = 0.02;
+    constexpr double power = 1.0 / 3;
+    const double cases = std::reduce(counts.positives.begin(), counts.positives.end());
+    const double others = std::reduce(counts.negatives.begin(), counts.negatives.end());
+    return std::pow(common_share / std::clamp(cases / std::max(1.0, cases + others), rarest_share, common_share),
+                    power);
 }
 
 LogitLine fit_counts(const LabelCounts& counts) {
@@ -95,7 +114,7 @@ LogitLine fit_counts(const LabelCounts& counts) {
                 covariance_of(of_positives, counts.positive_noise) + covariance_of(of_negatives, counts.negative_noise);
             return moments;
         },
-        1);
+        {.slope = expected_slope(counts), .weight = 2});
 }
 
 } // namespace

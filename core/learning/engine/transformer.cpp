@@ -1,5 +1,6 @@
 #include "core/learning/engine/transformer.h"
 
+#include "core/learning/engine/products.h"
 #include "core/learning/engine/tensors.h"
 
 #include <ATen/ops/cat.h>
@@ -59,7 +60,9 @@ private:
     [[nodiscard]] const at::Tensor& tensor(const std::string& name) const { return parts_.tensors.at(name); }
 
     [[nodiscard]] at::Tensor linear(const at::Tensor& input, const std::string& name) const {
-        return at::linear(input, tensor(name + ".weight"), tensor(name + ".bias"));
+        return product(input.flatten(0, 1), tensor(name + ".weight").t())
+            .add_(tensor(name + ".bias"))
+            .unflatten(0, {input.size(0), -1});
     }
 
     [[nodiscard]] at::Tensor norm(const at::Tensor& input, const std::string& name) const {
