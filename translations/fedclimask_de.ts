@@ -1693,7 +1693,7 @@
         <translation>Modell an dieses Krankenhaus anpassen</translation>
     </message>
     <message>
-        <source>This blends the model with one of this workspace&apos;s own patients, which needs no noise and spends no budget. The result is not covered by ε, so it stays at this hospital.</source>
+        <source>This blends the model with what this workspace&apos;s patients teach, which needs no noise and spends no budget. The result is not covered by ε, so it stays at this hospital.</source>
         <translation>Das Modell wird mit einem Modell der eigenen Patienten dieses Arbeitsbereichs gemischt. Das braucht kein Rauschen und kein Budget. Das Ergebnis ist nicht durch ε gedeckt und bleibt daher in diesem Krankenhaus.</translation>
     </message>
     <message>
@@ -8072,7 +8072,7 @@ Fingerabdruck: %3</translation>
         <translation>Teilnehmen lohnt sich</translation>
     </message>
     <message>
-        <source>Every hospital gets the model, and blends it with one of its own patients. That adapted model stays at the hospital. Compare it with what each could do alone.</source>
+        <source>Every hospital gets the model, and blends it with what its own patients teach. That adapted model stays at the hospital. Compare it with what each could do alone.</source>
         <translation>Jedes Krankenhaus erhält das Modell und mischt es mit einem Modell seiner eigenen Patienten. Das angepasste Modell bleibt im Haus. Vergleichen Sie es mit dem, was jedes allein erreicht.</translation>
     </message>
     <message>

@@ -1693,7 +1693,7 @@
         <translation>モデルを当院に適応</translation>
     </message>
     <message>
-        <source>This blends the model with one of this workspace&apos;s own patients, which needs no noise and spends no budget. The result is not covered by ε, so it stays at this hospital.</source>
+        <source>This blends the model with what this workspace&apos;s patients teach, which needs no noise and spends no budget. The result is not covered by ε, so it stays at this hospital.</source>
         <translation>このワークスペースの患者で学習したモデルと混合します。ノイズは不要で、予算も使いません。結果は ε の保証外のため、当院の外には出さないでください。</translation>
     </message>
     <message>
@@ -8072,7 +8072,7 @@ Fingerprint: %3</source>
         <translation>参加には価値がある</translation>
     </message>
     <message>
-        <source>Every hospital gets the model, and blends it with one of its own patients. That adapted model stays at the hospital. Compare it with what each could do alone.</source>
+        <source>Every hospital gets the model, and blends it with what its own patients teach. That adapted model stays at the hospital. Compare it with what each could do alone.</source>
         <translation>各病院はモデルを受け取り、自院の患者で学習したモデルと混合します。適応したモデルは院内に留まります。各病院単独の結果と比べてください。</translation>
     </message>
     <message>

@@ -13,6 +13,7 @@ build:
   skip: not linux
   script:
     # rattler-build keeps pip off the network, but the vocabulary's open data, pinned by hash, comes through it.
+    # The sentence encoder, pinned likewise, comes from Hugging Face.
     - unset PIP_NO_INDEX
     - >-
       cmake -S . -B build/conda -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
@@ -36,7 +37,7 @@ requirements:
     - aoo-mozilla-en-dict-us
   host:
     - if: torch == "cuda"
-      then: libtorch >=2.10,<2.15 cuda*_mkl*
+      then: ["libtorch >=2.10,<2.15 cuda*_mkl*", cuda-cudart-dev, cuda-crt-dev_linux-64]
       else: libtorch >=2.10,<2.15 cpu_mkl*
     - qt6-main 6.11.*
     - qt6-charts 6.11.*
@@ -62,7 +63,7 @@ requirements:
     - libarchive
     - poppler 26.09.*
     - tesseract 5.5.*
-    - libparquet 25.*
+    - libparquet >=24,<26
     - cli11 2.7.*
     - tomlplusplus
   run:

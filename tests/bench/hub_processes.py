@@ -110,7 +110,8 @@ class Federation:
                 ",".join(LABELS),
                 *officer,
             )
-            self.run("hub", "invite", hub, "--site", name, "--country", SITES[name], "--output", folder / "invitation")
+            country = SITES.get(name, "DE")
+            self.run("hub", "invite", hub, "--site", name, "--country", country, "--output", folder / "invitation")
             self.run("site", "join", workspace, folder / "invitation", f"--address=127.0.0.1:{way}")
             self.commands[name] = ["site", "run", workspace]
             self.start(name)

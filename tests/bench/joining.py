@@ -2,19 +2,22 @@
 
 Usage: FEDCLIMASK_TEST_DATA=FOLDER python tests/bench/joining.py build/release/bin/fedclimask [PART...]
 
-The parts are names, sites, context, calibration, pooled and radiographs. `pooled` needs scikit-learn, and `radiographs`
-needs `fedclimask backbone download facebook/dinov2-small`.
+The parts are names, sites, outlook, context, calibration, pooled and radiographs. `pooled` needs scikit-learn, and
+`radiographs` needs both its backbones, from `fedclimask backbone download`.
 """
 
 import csv
 import gzip
 import importlib
+import itertools
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
@@ -43,13 +46,17 @@ class Bench:
         command = [self.program, *map(str, arguments), "--json"]
         return json.loads(subprocess.run(command, check=True, capture_output=True, text=True).stdout)
 
-    def workspace(self, name: str, notes: list[Note]) -> Path:
-        table, workspace = self.folder / f"{name}.csv", self.folder / f"{name}.fcm"
+    def table(self, name: str, notes: list[Note]) -> Path:
+        table = self.folder / f"{name}.csv"
         with table.open("w", encoding="utf-8", newline="") as file:
             writer = csv.DictWriter(file, list(notes[0]))
             writer.writeheader()
             writer.writerows(notes)
-        self.run("import", workspace, table)
+        return table
+
+    def workspace(self, name: str, notes: list[Note]) -> Path:
+        workspace = self.folder / f"{name}.fcm"
+        self.run("import", workspace, self.table(name, notes))
         return workspace
 
     def train(self, workspace: Path, labels: list[str], *flags: object, seeds: int = 3) -> list[Any]:
@@ -84,7 +91,9 @@ def names(bench: Bench) -> None:
             new = dict(zip(labels, others, strict=True))
             notes = [n | {"labels": "|".join(new.get(own, own) for own in labels_of(n))} for n in bench.notes]
             figures.append(auroc(bench.train(bench.workspace(f"{name}-{way}", notes), others, *TWO, "--epsilon", 1)))
-        print_row(name, *figures, auroc(bench.train(bench.samples, labels, *TWO, "--epsilon", 1, "--knowledge", "none")))
+        print_row(
+            name, *figures, auroc(bench.train(bench.samples, labels, *TWO, "--epsilon", 1, "--knowledge", "none"))
+        )
 
 
 def sites(bench: Bench) -> None:
@@ -99,6 +108,32 @@ def sites(bench: Bench) -> None:
             *(baseline(plain, "site_alone"), baseline(runs, "site_alone"), auroc(runs), baseline(runs, "adapted")),
             *(auroc(secure), baseline(secure, "adapted")),
         )
+
+
+def outlook(bench: Bench) -> None:
+    """What each of six sites is told before it spends, beside rehearsals on all their notes."""
+    print("| Six sites | ε | Sites told likely | Forecast | Federation | Alone | Adapted |")
+    folder = bench.folder / "federation"
+    folder.mkdir()
+    notes = [note | {"hospital": f"Site {i % 6}"} for i, note in enumerate(bench.notes)]
+    tables = {f"Site {site}": bench.table(f"site-{site}", bench.notes[site::6]) for site in range(6)}
+    together = bench.workspace("six", notes)
+    with importlib.import_module("hub_processes").Federation(bench.program, folder, tables) as federation:
+        homes = [federation.workspace(site) for site in tables]
+        for home in homes:
+            bench.run("site", "policy", home, "--largest-epsilon=0", "--passphrase-file", folder / "passphrase")
+        for (name, labels), epsilon in itertools.product(SETS.items(), (0.3, 2)):
+            flags = ["--labels", ",".join(labels), "--epsilon", epsilon]
+            offer = bench.run("operator", "launch", federation.desk, *flags, "--detach")["hash"]
+            told = []
+            for home in homes:
+                while offer not in json.dumps(bench.run("site", "requests", home)):
+                    time.sleep(0.1)
+                told.append(bench.run("site", "requests", home, "--hash", offer)["internal"]["outlook"])
+            forecast = mean(float(re.findall(r"should reach about (\d\.\d+)", words)[0]) for words in told)
+            runs = bench.train(together, labels, "--epsilon", epsilon, "--baselines", seeds=1)
+            row = f"{name} | {epsilon} | {sum(words.startswith('Likely') for words in told)}"
+            print_row(row, forecast, auroc(runs), baseline(runs, "site_alone"), baseline(runs, "adapted"))
 
 
 def context(bench: Bench) -> None:
@@ -133,7 +168,7 @@ def context(bench: Bench) -> None:
 
 def calibration(bench: Bench) -> None:
     """Of real runs, on a third of the notes that neither trained the model nor set its calibration."""
-    print("| Real runs | ε | Median slope | Mean score over prevalence |")
+    print("| Real runs | ε | Median slope | Mean score over prevalence | Least slope | Greatest |")
     for epsilon in 1, 5:
         for name, labels in (("Common", COMMON), ("Rarer", RARER)):
             results = []
@@ -146,7 +181,7 @@ def calibration(bench: Bench) -> None:
                 model = bench.folder / f"{stem}.safetensors"
                 bench.run("export-model", home, model)
                 results += bench.run("evaluate", model, away)["labels"].values()
-            slopes = sorted(result["calibration_slope"] for result in results)
+            slopes = sorted(filter(None, (result["calibration_slope"] for result in results)))
             excess = sum(result["mean_score"] for result in results) / sum(result["prevalence"] for result in results)
             print_row(f"{name} | {epsilon}", slopes[len(slopes) // 2], excess, slopes[0], slopes[-1])
 
@@ -188,7 +223,7 @@ def main(program: str, *chosen: str) -> None:
     if "FEDCLIMASK_TEST_DATA" not in os.environ:
         print("Skipped: set FEDCLIMASK_TEST_DATA to the folder that holds corpora/mtsamples.")
         return
-    parts = {part.__name__: part for part in (names, sites, context, calibration, pooled, radiographs)}
+    parts = {part.__name__: part for part in (names, sites, outlook, context, calibration, pooled, radiographs)}
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_STATE_HOME"] = folder  # Where a real run keeps the copy of its ledger
         bench = Bench(program, Path(os.environ["FEDCLIMASK_TEST_DATA"]) / "corpora", Path(folder))

@@ -19,6 +19,7 @@ TWO = ["--sites", "2", "--skew", "0.7"]
 SIX = ["--sites", "6", "--skew", "0.7"]
 ROWS = {
     "Defaults": FIVE + TWO,
+    "No public knowledge": FIVE + TWO + ["--knowledge", "none"],
     "Level 2": FIVE + TWO + ["--level", "2"],
     "Words": FIVE + TWO + ["--features", "words"],
     "Six sites": FIVE + SIX,
@@ -69,22 +70,27 @@ def print_asynchrony(program, workspace):
         print(f"{strategy}: {mean_auroc(own):.3f}, within 0.01 after {mean(times):.1f} s of {whole:.1f} s")
 
 
-def print_real_runs(program, folder, notes):
+def print_real_runs(program, folder, notes, name, flags):
     """Each in a workspace of its own, since a budget allows only three."""
     runs = []
     for fold in range(5):
-        workspace = Path(folder) / f"real-{fold}.fcm"
+        workspace = Path(folder) / f"real-{name}-{fold}.fcm"
         subprocess.run([program, "import", workspace, notes], check=True, capture_output=True)
         subprocess.run([program, "confirm", workspace, "--each-note-a-patient"], check=True, capture_output=True)
-        runs.append(train(program, workspace, [*FIVE, *TWO, "--real", "--fold", str(fold)]))
+        runs.append(train(program, workspace, [*flags, "--real", "--fold", str(fold)]))
+    runs = [run for run in runs if run["macro_auroc"] is not None]
     width = mean(high - low for low, high in (run["macro_auroc_interval"] for run in runs))
-    print(f"Real runs: {mean_auroc(runs):.3f}, with intervals {width:.2f} wide")
+    scored = sum(value is not None for run in runs for value in run["auroc"].values())
+    print(
+        f"Real runs, {name}: {mean_auroc(runs):.3f}, with intervals {width:.3f} wide, and {scored} of 25 labels scored"
+    )
 
 
 def print_baselines(program, workspace):
     run = train(program, workspace, ["--baselines"])
-    plain, *alone = (baseline["macro_auroc"] for baseline in run["baselines"])
-    print(f"Demo: {run['macro_auroc']:.3f}, {plain:.3f} without privacy, {min(alone):.3f} to {max(alone):.3f} alone")
+    print(f"Demo: {run['macro_auroc']:.3f}, with {run['bytes'] / 1e6:.1f} MB sent")
+    for kind in "no_privacy", "site_alone", "adapted":
+        print(f"  {kind}: {mean_auroc(own for own in run['baselines'] if own['kind'] == kind):.3f}")
 
 
 def print_time(program, workspace, name, flags):
@@ -119,7 +125,8 @@ def main(program):
         updates = over_folds(program, samples, [*FIVE, *TWO, "--privacy", "update"], 1)
         print(f"Update-level privacy: {mean_auroc(updates):.3f}")
         print_asynchrony(program, samples)
-        print_real_runs(program, folder, notes)
+        for name in "Defaults", "Rarer labels", "Six sites":
+            print_real_runs(program, folder, notes, name, ROWS[name])
         print_baselines(program, demo)
 
 

@@ -71,7 +71,9 @@ private Q_SLOTS:
         const json request = run("site requests Tokyo.fcm")["requests"][0];
         QVERIFY(request["standing"] == "Needs approval" && request["charged"] == false);
         const QString hash = request["hash"].get<std::string>().c_str();
-        QVERIFY(run("site requests Tokyo.fcm --hash " + hash)["internal"]["patients"] == 1500);
+        const json evidence = run("site requests Tokyo.fcm --hash " + hash)["internal"];
+        QVERIFY(evidence["patients"] == 1500);
+        FCM_CONTAINS(evidence["outlook"].get<std::string>(), "Alone, and without noise");
         QVERIFY(run("site approve Tokyo.fcm " + hash).is_null());
         QVERIFY2(run("site approve Tokyo.fcm --passphrase-file secret --by Officer --reason Agreed " +
                      hash)["reason"] == "Agreed",

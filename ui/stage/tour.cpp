@@ -59,57 +59,57 @@ std::vector<Tour::Stop> Tour::make_stops() {
         window()->findChild<QAction*>("slow_motion")->setChecked(true);
         trigger("rehearse");
     };
-    return {
-        {"notes", 15, tr("Six hospitals, and no shared notes"),
-         tr("Each hospital keeps its own notes. These are invented, but everything that follows is computed now, "
-            "on this computer.")},
-        {"masking", 25, tr("Masking"),
-         tr("Identifiers always go. Each level then moves a term up its hierarchy: to its parent, its category, "
-            "and a placeholder. A clinician approves the result."),
-         [this] {
-             // A note starts with identifiers, which have no path up the hierarchy to show.
-             const auto* path = window()->findChild<QLabel*>("term_hierarchy");
-             for (int step = 0; step < 20 && !path->text().contains(u'›'); ++step) {
-                 trigger("next_span");
-             }
-         }},
-        {"hospitals", 20, tr("Hospitals differ"),
-         tr("Each profile is read from the text alone. Context α decides how much a hospital counts for the "
-            "quality of its notes, and not only for their number.")},
-        {"trials", 25, tr("Who may join a trial?"),
-         tr("Each criterion becomes a rule, and each finding quotes its evidence. A clinician confirms, and other "
-            "hospitals learn only a noised count."),
-         [this] { trigger("show_candidates"); }},
-        {"privacy", 20, tr("What ε promises"),
-         tr("ε limits what anyone can learn about one patient. At ε = 1, the best possible attack stays close to "
-            "guessing."),
-         [=, this] {
-             at_epsilon(1);
-             trigger("sweep");
-         }},
-        {"privacy", 15, tr("What ε costs"),
-         tr("At ε = 5 an attack could do more, but the model learns more too. The privacy officer chooses, and a "
-            "ledger keeps each hospital to its budget."),
-         [=] { at_epsilon(5); }},
-        {"training", 20, tr("Munich and Tokyo learn together"),
-         tr("Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the "
-            "federation's curve with each hospital alone, which needs no noise."),
-         [=] { rehearse(Strategy::fedavg); }},
-        {"training", 15, tr("Without waiting"),
-         tr("Now each update counts as it arrives, and a stale one counts for less. Compare the time over the "
-            "links, and the score, with the run before."),
-         [=] { rehearse(Strategy::async); }},
-        {"training", 15, tr("Joining pays"),
-         tr("Every hospital gets the model, and blends it with one of its own patients. That adapted model stays at "
-            "the hospital. Compare it with what each could do alone."),
-         [this] {
-             session_->set_study({});
-             window()->findChild<QAction*>("slow_motion")->setChecked(false);
-             trigger("rehearse");
-         }},
-        {"audience", 15, tr("Your turn"),
-         tr("Type a note about an invented patient, and watch the four levels follow."),
-         [this] { trigger("example"); }}};
+    return {{"notes", 15, tr("Six hospitals, and no shared notes"),
+             tr("Each hospital keeps its own notes. These are invented, but everything that follows is computed now, "
+                "on this computer.")},
+            {"masking", 25, tr("Masking"),
+             tr("Identifiers always go. Each level then moves a term up its hierarchy: to its parent, its category, "
+                "and a placeholder. A clinician approves the result."),
+             [this] {
+                 // A note starts with identifiers, which have no path up the hierarchy to show.
+                 const auto* path = window()->findChild<QLabel*>("term_hierarchy");
+                 for (int step = 0; step < 20 && !path->text().contains(u'›'); ++step) {
+                     trigger("next_span");
+                 }
+             }},
+            {"hospitals", 20, tr("Hospitals differ"),
+             tr("Each profile is read from the text alone. Context α decides how much a hospital counts for the "
+                "quality of its notes, and not only for their number.")},
+            {"trials", 25, tr("Who may join a trial?"),
+             tr("Each criterion becomes a rule, and each finding quotes its evidence. A clinician confirms, and other "
+                "hospitals learn only a noised count."),
+             [this] { trigger("show_candidates"); }},
+            {"privacy", 20, tr("What ε promises"),
+             tr("ε limits what anyone can learn about one patient. At ε = 1, the best possible attack stays close to "
+                "guessing."),
+             [=, this] {
+                 at_epsilon(1);
+                 trigger("sweep");
+             }},
+            {"privacy", 15, tr("What ε costs"),
+             tr("At ε = 5 an attack could do more, but the model learns more too. The privacy officer chooses, and a "
+                "ledger keeps each hospital to its budget."),
+             [=] { at_epsilon(5); }},
+            {"training", 20, tr("Munich and Tokyo learn together"),
+             tr("Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the "
+                "federation's curve with each hospital alone, which needs no noise."),
+             [=] { rehearse(Strategy::fedavg); }},
+            {"training", 15, tr("Without waiting"),
+             tr("Now each update counts as it arrives, and a stale one counts for less. Compare the time over the "
+                "links, and the score, with the run before."),
+             [=] { rehearse(Strategy::async); }},
+            {"training", 15, tr("Joining pays"),
+             tr("Every hospital gets the model, and blends it with what its own patients teach. That adapted model "
+                "stays at "
+                "the hospital. Compare it with what each could do alone."),
+             [this] {
+                 session_->set_study({});
+                 window()->findChild<QAction*>("slow_motion")->setChecked(false);
+                 trigger("rehearse");
+             }},
+            {"audience", 15, tr("Your turn"),
+             tr("Type a note about an invented patient, and watch the four levels follow."),
+             [this] { trigger("example"); }}};
 }
 
 QAction* Tour::add_action(const QString& name, const QString& text, const QKeySequence& keys,

@@ -152,12 +152,13 @@ public:
     Adapting(Session& session, QWidget* parent, std::optional<std::int64_t> run)
         : ModelDialog(session, parent, "adaptation", tr("Adapt a model to this hospital"), run) {
         body()->addWidget(make_paragraph(
-            tr("This blends the model with one of this workspace's own patients, which needs no noise and spends no "
+            tr("This blends the model with what this workspace's patients teach, which needs no noise and spends no "
                "budget. The result is not covered by ε, so it stays at this hospital.")));
-        body()->addWidget(bars_);
+        body()->addWidget(bars_, 1);
         status()->setObjectName("adaptation_status");
         body()->addWidget(status());
         buttons()->addButton(save_, QDialogButtonBox::ActionRole);
+        resize(640, 420);
         start();
     }
 

@@ -121,7 +121,9 @@ void print_offer(const OfferReview& review, const OfferEvidence& evidence, bool 
                             {"records", evidence.records},
                             {"records_with_features", evidence.records_with_features},
                             {"features_per_record", evidence.features_per_record},
-                            {"patients_by_label", evidence.patients_by_label | std::ranges::to<std::map>()}};
+                            {"patients_by_label", evidence.patients_by_label | std::ranges::to<std::map>()},
+                            {"outlook", evidence.outlook},
+                            {"precision", evidence.precision}};
         print_json(json);
         return;
     }

@@ -176,9 +176,11 @@ private:
         const auto& terms = seats.front().terms;
         std::vector<Site> sites;
         for (const auto [seat, own] : std::views::zip(seats, data)) {
+            // Each fold has its own noise, or a mean over folds would be no steadier than one of them.
+            const std::uint64_t stream = (streams_++ * fold_count) + study().fold;
             sites.emplace_back(seat, own,
                                payment_ ? Outlet(payment_)
-                                        : Outlet(terms->plan.releases, study().seed.value_or(0), streams_++));
+                                        : Outlet(terms->plan.releases, study().seed.value_or(0), stream));
         }
         trainees_.push_back({std::make_unique<LocalFederation>(terms, std::move(sites), trainees_.empty(), pool_)});
         outline_.curves.push_back(std::move(curve));

@@ -97,14 +97,38 @@ Received receive(auto& stream, std::size_t limit, bool is_hub) {
     return whole;
 }
 
-std::shared_ptr<tls::InMemoryCertificateProvider> provider_of(const Credentials& own) {
-    auto provider = std::make_shared<tls::InMemoryCertificateProvider>();
-    if (!provider->UpdateIdentityKeyCertPair(std::vector<tls::IdentityKeyOrSignerCertPair>{{own.key, own.certificate}})
-             .ok()) {
+// The CUDA builds of LibTorch hold gRPC at 1.78, which has only these calls.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+auto provider_of(const Credentials& own, const std::string& authority = {}) {
+    auto provider = std::make_shared<tls::StaticDataCertificateProvider>(
+        authority, std::vector<tls::IdentityKeyCertPair>{{own.key, own.certificate}});
+    if (!provider->ValidateCredentials().ok()) {
         throw Error("The key and its certificate cannot be used.");
     }
     return provider;
 }
+
+auto member_tls(const Credentials& own, const std::string& authority) {
+    tls::TlsChannelCredentialsOptions options;
+    options.set_certificate_provider(provider_of(own, authority));
+    options.watch_identity_key_cert_pairs();
+    options.watch_root_certs();
+    options.set_min_tls_version(TLS1_3);
+    return tls::TlsCredentials(options);
+}
+
+auto hub_tls(const Credentials& own, const std::shared_ptr<tls::CertificateVerifier>& verifier) {
+    tls::TlsServerCredentialsOptions options(provider_of(own));
+    options.watch_identity_key_cert_pairs();
+    options.set_min_tls_version(TLS1_3);
+    options.set_cert_request_type(GRPC_SSL_REQUEST_AND_REQUIRE_CLIENT_CERTIFICATE_BUT_DONT_VERIFY);
+    options.set_certificate_verifier(verifier);
+    return tls::TlsServerCredentials(options);
+}
+
+#pragma GCC diagnostic pop
 
 class GrpcLine final : public Line {
 public:
@@ -198,13 +222,6 @@ private:
 std::unique_ptr<Line> dial(const Route& route, const Credentials& own, const std::string& authority,
                            std::chrono::milliseconds ping_interval) {
     prepare_grpc();
-    const auto provider = provider_of(own);
-    std::ignore = provider->UpdateRoot(authority);
-    tls::TlsChannelCredentialsOptions options;
-    options.set_identity_certificate_provider(provider);
-    options.set_root_certificate_provider(provider);
-    options.set_min_tls_version(TLS1_3);
-
     grpc::ChannelArguments arguments;
     arguments.SetSslTargetNameOverride(route.name.text());
     arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, route.proxy.empty() ? 0 : 1);
@@ -223,7 +240,7 @@ std::unique_ptr<Line> dial(const Route& route, const Credentials& own, const std
     arguments.SetInt(GRPC_ARG_HTTP2_STREAM_LOOKAHEAD_BYTES, window_bytes);
     arguments.SetMaxReceiveMessageSize(largest_frame);
     return std::make_unique<GrpcLine>(
-        grpc::CreateCustomChannel("dns:///" + route.address.text(), tls::TlsCredentials(options), arguments));
+        grpc::CreateCustomChannel("dns:///" + route.address.text(), member_tls(own, authority), arguments));
 }
 
 struct Listener::State {
@@ -236,13 +253,8 @@ struct Listener::State {
 Listener::Listener(const Address& address, const Credentials& own, Service& service) {
     prepare_grpc();
     state_ = std::make_unique<State>(service);
-    auto options = tls::TlsServerCredentialsOptions::Create(provider_of(own));
-    options->set_min_tls_version(TLS1_3);
-    options->set_cert_request_type(GRPC_SSL_REQUEST_AND_REQUIRE_CLIENT_CERTIFICATE_BUT_DONT_VERIFY);
-    options->set_certificate_verifier(tls::ExternalCertificateVerifier::Create<Doorman>(&service));
-
     grpc::ServerBuilder builder;
-    builder.AddListeningPort(address.text(), tls::TlsServerCredentials(*options), &port_);
+    builder.AddListeningPort(address.text(), hub_tls(own, tls::ExternalCertificateVerifier::Create<Doorman>(&service)), &port_);
     builder.RegisterService(&state_->service);
     builder.SetMaxReceiveMessageSize(largest_frame);
     builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
