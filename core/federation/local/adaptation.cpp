@@ -9,10 +9,10 @@ namespace fcm {
 namespace {
 
 constexpr int own_folds = 4;
-constexpr double even_share = 0.5;
+constexpr double usual_share = 0.45;
 constexpr std::array other_shares{0.0, 0.25, 0.75, 1.0};
-/// Cross-validation on a few hundred patients is noisy, so another blend must cut the even one's error by this share.
-constexpr double needed_gain = 0.1;
+/// Cross-validation on a few hundred patients is noisy, so another blend must cut the usual one's error by this share.
+constexpr double needed_gain = 0.25;
 
 using Weights = std::vector<float>;
 
@@ -120,15 +120,15 @@ Adaptation adapt_to_site(const SiteData& site, const Study& study, const ModelSh
     for (int fold = 0; fold < own_folds; ++fold) {
         progress.report("Learning from this hospital's patients", fold / (own_folds + 1.0));
         const Weights own = training.train(fold);
-        training.score(blend(federated, own, even_share), fold, logits[even_share]);
+        training.score(blend(federated, own, usual_share), fold, logits[usual_share]);
         for (const double share : other_shares) {
             training.score(blend(federated, own, share), fold, logits[share]);
         }
     }
     const auto auroc = [&](double share) { return macro_auroc(training.records(logits.at(share))); };
     // Without both cases and others there is nothing to learn here.
-    double chosen = auroc(even_share) ? even_share : 0;
-    double to_beat = 1 - ((1 - auroc(even_share).value_or(1)) * (1 - needed_gain));
+    double chosen = auroc(usual_share) ? usual_share : 0;
+    double to_beat = 1 - ((1 - auroc(usual_share).value_or(1)) * (1 - needed_gain));
     for (const double share : other_shares) {
         if (const double reached = auroc(share).value_or(0); reached > to_beat) {
             chosen = share;
