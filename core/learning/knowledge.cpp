@@ -15,7 +15,7 @@ namespace {
 using Place = Eigen::Vector<float, place_size>;
 using Rows = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
-// How the clipping norm is shared. docs/training.md says how these were chosen.
+// How the clipping norm is shared. docs/knowledge.md says how these were chosen.
 constexpr float column_scale = 0.75F;
 constexpr float place_scale = 0.3F;
 /// A concept near a trusted name counts for more, and so stands further above the noise.

@@ -4,6 +4,7 @@
 #include "core/base/pipeline.h"
 #include "core/records/bad_input.h"
 #include "core/records/chart/chart_table.h"
+#include "core/records/chart/listed_names.h"
 #include "core/records/chart/omop_concepts.h"
 #include "core/records/documents/cda.h"
 #include "core/records/documents/fhir.h"
@@ -28,13 +29,17 @@ struct Letter {
 class NoteReader {
 public:
     /// With a `survey`, letters and files in another encoding are only put down there.
-    NoteReader(const Paths& paths, const ReadOptions& options, const NoteSink& sink, const Progress& progress,
+    NoteReader(const Paths& paths, const ReadOptions& options, NoteSink sink, const Progress& progress,
                ImportSurvey* survey = nullptr)
-        : paths_(paths), options_(options), sink_(sink), progress_(progress), survey_(survey), pages_(progress.quiet()),
+        : paths_(paths), options_(options), sink_(std::move(sink)), progress_(progress), survey_(survey),
+          pages_(progress.quiet()),
           letters_(std::bind_front(&NoteReader::draft_of, this),
                    [this](Letter&, NoteDraft& draft) { deliver_draft(std::move(draft), sink_); }) {}
 
     void run() {
+        if (sink_.wants_listed_names) {
+            read_listed_names();
+        }
         walk(paths_, progress_, std::bind_front(&NoteReader::read, this));
         letters_.finish();
         if (fhir_.awaits_binaries()) {
@@ -75,6 +80,22 @@ private:
             return true;
         };
         walk_files(paths, {}, tolerant, progress, "Reading notes");
+    }
+
+    /// Ahead of the notes, which may come first.
+    void read_listed_names() {
+        walk(stored_paths(), progress_.quiet(), [&](const ByteSource& file, FileKind kind, bool) {
+            if (kind == FileKind::csv || kind == FileKind::json || kind == FileKind::workbook ||
+                kind == FileKind::parquet) {
+                for (const auto& open : tables_in(file, kind, options_)) {
+                    listed_names_.read(*open(), options_);
+                }
+            }
+        });
+        sink_.note = [this, deliver = std::move(sink_.note)](Note&& note) {
+            listed_names_.add_to(note);
+            deliver(std::move(note));
+        };
     }
 
     void finish_charts() {
@@ -165,6 +186,10 @@ private:
             report_skipped(sink_, file.name(), "It is empty.");
         }
         for (const auto& [name, problem] : others) {
+            if (listed_names_.has_read(name)) {
+                report_skipped(sink_, name, "It has no notes. Its patients' names are removed from theirs.");
+                continue;
+            }
             if (is_listed && !has_notes) {
                 throw Error(fmt::format("{}: {}", name, problem));
             }
@@ -260,11 +285,12 @@ private:
 
     const Paths& paths_;
     const ReadOptions& options_;
-    const NoteSink& sink_;
+    NoteSink sink_;
     const Progress& progress_;
     ImportSurvey* survey_;
     std::set<std::string> undecoded_;
     std::set<std::string> concept_files_;
+    ListedNames listed_names_;
     FhirReader fhir_;
     Hl7Reader hl7_;
     std::set<CdaId> replaced_;

@@ -81,6 +81,8 @@ struct NoteSink {
     std::function<void(Note&&)> merged;
     /// Gets the coded facts, if it is given. They are whole once the reading has ended.
     CodedCharts* charts = nullptr;
+    /// Whether a note's identifiers are to include its patient's name from a table in any of the files.
+    bool wants_listed_names = false;
 };
 
 /// Streams the notes of files, folders and archives, in order. Bad input throws an Error that names

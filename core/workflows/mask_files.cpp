@@ -41,7 +41,8 @@ FileJobReport render_files(const FileJob& job, const Annotator& annotator, std::
         const auto bytes = note.text.size();
         pipeline.push(std::move(note), bytes);
     };
-    read_notes(job.paths, job.reading, {push, job.skipped}, job.progress);
+    read_notes(job.paths, job.reading, {.note = push, .skipped = job.skipped, .wants_listed_names = true},
+               job.progress);
     pipeline.finish();
     job.write(header);
     return report;

@@ -163,6 +163,7 @@ private Q_SLOTS:
         desktop.trigger("save_roc");
         desktop.pick(desktop.scratch.path("roc.csv"));
         FCM_CONTAINS(read_file(desktop.scratch.path("roc.csv")), "Sensitivity");
+        desktop.photograph("evaluation");
         desktop.find<QDialog>("evaluation")->reject();
         desktop.settle();
 

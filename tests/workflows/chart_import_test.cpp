@@ -5,6 +5,7 @@
 #include "core/workflows/charts/timeline.h"
 #include "core/workflows/erasure.h"
 #include "core/workflows/import_notes.h"
+#include "core/workflows/mask_files.h"
 #include "core/workflows/trials/candidates.h"
 #include "core/workflows/trials/export_candidates.h"
 #include "core/workflows/trials/screen_files.h"
@@ -142,6 +143,20 @@ private Q_SLOTS:
         Project project(workspace());
         erase_import(project, names.key);
         QVERIFY(!read_file(workspace()).contains("Will Young"));
+    }
+
+    void so_is_it_in_files_whichever_comes_first() {
+        const auto notes =
+            scratch_->write("a.csv", "patient_id,text\n7,Will to call back.\n8,Will to call back today.\n");
+        const auto names = scratch_->write("b.csv", "Patient ID;First;Last\n007;Will;Young\n");
+        for (const auto& paths : {std::vector{notes, names}, {names, notes}, {notes.parent_path()}}) {
+            std::string lines;
+            annotate_files({.paths = paths, .write = [&](std::string_view line) { lines += line; }},
+                           make_annotator({}, {}));
+            const auto notes_read = split(trim(lines), '\n');
+            QCOMPARE(notes_read.size(), 2UZ);
+            QVERIFY(notes_read[0].contains("\"text\":\"Will\"") && !notes_read[1].contains("\"identifier\""));
+        }
     }
 
     void an_erased_patient_s_name_goes_from_the_list_of_imports() {

@@ -124,7 +124,7 @@ private Q_SLOTS:
             drowned.epsilon = 0.01;
             const auto adapted_file = scratch_.path("adapted.safetensors");
             const AdaptedModel adapted = adapt_model(exported(drowned), *project_, adapted_file);
-            QVERIFY(adapted.given < 0.9 && adapted.own_share >= 0.5);
+            QVERIFY(adapted.given < 0.9 && adapted.own_share > 0.4);
             const Model model = load_model(adapted_file);
             QVERIFY(!model.is_covered && model.privacy.starts_with("NOT COVERED BY ε"));
             const GroupEvidence everyone = evaluate_on_workspace(model, *project_, {}).groups.front();

@@ -84,9 +84,10 @@ private Q_SLOTS:
                                           std::plus());
         };
         QCOMPARE(shares(), (6 * 11) + 1.0);
-        const auto counts =
-            exact_counts(project, load_trial(project.workspace(), asthma_trial(project)), 0, {"H0", "H1"});
-        QCOMPARE(counts.at(0).values().front(), 11.5);
+        const TrialKey trial = asthma_trial(project);
+        const auto counts = exact_counts(project, load_trial(project.workspace(), trial), 0, {"H0", "H1"});
+        QCOMPARE(counts.by_hospital.at(0).values().front(), 11.5);
+        FCM_CONTAINS(error_of([&] { count_candidates(project, trial, {.is_real = true}); }), "several hospitals");
         Study sampled = real_;
         sampled.sampling_rate = 0.5;
         FCM_CONTAINS(error_of([&] { train(project, sampled, {}); }), "several hospitals");
@@ -94,6 +95,7 @@ private Q_SLOTS:
 
         confirm_shared_ids(project.workspace(), SharedIds::other_people);
         QCOMPARE(shares(), 6.0 * 12);
+        QVERIFY(count_candidates(project, trial, {.is_real = true}).total());
         imported("mrn,text\n77,Has gout.\n", "Another");
         QCOMPARE(shares(), (6 * 11) + 1.0);
     }

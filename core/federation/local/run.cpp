@@ -37,6 +37,13 @@ Study alone(const Study& federated) {
     study.sites.reset();
     study.skew.reset();
     study.links = Study().links;
+    if (study.tuning == Tuning()) {
+        // The study's schedule may be too short or too long for one site without noise, which would flatter joining.
+        study.steps = Study().steps;
+        study.local_steps = 1;
+        study.sampling_rate = 1;
+        study.learning_rate.reset();
+    }
     return study;
 }
 

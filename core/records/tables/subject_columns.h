@@ -13,6 +13,7 @@ public:
     [[nodiscard]] Subject subject(const Cells& cells, const std::string& main_id) const;
     /// Whether two rows with one main id are sure to have one subject.
     [[nodiscard]] bool has_main_id_alone() const { return other_ids_.empty(); }
+    [[nodiscard]] bool has_names() const { return full_name_ || given_name_ || family_name_; }
 
 private:
     PatientId main_id_; ///< Without a value, as are the others

@@ -133,12 +133,7 @@ CohortTable describe_cohort(Project& project, const TableRequest& request, const
         table.shared_ids = counted.shared_ids;
         return table;
     }
-    if (counted.shared_ids > 0 && !are_shared_ids_settled(workspace)) {
-        throw Error(
-            "Some ids are in use at several hospitals, and the table depends on whether each is one person. Say "
-            "which with `fedclimask confirm WORKSPACE --shared-ids one-person` or `other-people`, or on the "
-            "Privacy page. Nothing was spent.");
-    }
+    require_settled_ids(workspace, counted.shared_ids);
     constexpr std::int64_t bytes_a_value = 26;
     constexpr std::int64_t bytes_otherwise = 4000;
     ResultRoom room(workspace,

@@ -42,4 +42,13 @@ ScreenScope private_scope(std::vector<std::string> hospitals, int level) {
     return {.level = level, .keeps_patients_apart = true, .hospitals = std::move(hospitals)};
 }
 
+void require_settled_ids(Workspace& workspace, std::int64_t shared_ids) {
+    if (shared_ids > 0 && !are_shared_ids_settled(workspace)) {
+        throw Error(
+            "Some ids are in use at several hospitals, and the answer depends on whether each is one person. Say "
+            "which with `fedclimask confirm WORKSPACE --shared-ids one-person` or `other-people`, or on the "
+            "Privacy page. Nothing was spent.");
+    }
+}
+
 } // namespace fcm

@@ -20,6 +20,9 @@ QuestionPayers choose_payers(Workspace& workspace, const std::vector<std::string
 /// What ε is to cover reads only those hospitals' records, and nothing that is drawn from other patients.
 ScreenScope private_scope(std::vector<std::string> hospitals, int level);
 
+/// Throws Error if there are `shared_ids`, and nobody has said whether each is one person.
+void require_settled_ids(Workspace& workspace, std::int64_t shared_ids);
+
 /// A person counts once, at the first of their hospitals. People who may be one, by their id, count once between them.
 template <typename Patient>
 Shares shares_of(Workspace& workspace, const std::vector<Patient>& patients) {

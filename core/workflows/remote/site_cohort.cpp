@@ -114,7 +114,7 @@ SiteData site_data(Project& project, const Offer& offer, std::int64_t last_impor
     if (offer.kind == OfferKind::count) {
         auto counts = exact_counts(project, trial_from_json(offer.question), offer.study.level,
                                    {site_hospital(project.workspace()).name}, progress);
-        return {.descriptions = {{release_name::count, std::move(counts.front())}}};
+        return {.descriptions = {{release_name::count, std::move(counts.by_hospital.front())}}};
     }
     if (offer.kind == OfferKind::table) {
         return {.descriptions = {

@@ -53,8 +53,8 @@ std::optional<CountEstimate> Feasibility::total(Counted counted) const {
     return answers > 0 ? std::optional(around(sum, margin_of(*this, answers))) : std::nullopt;
 }
 
-std::vector<ExactSum> exact_counts(Project& project, const Trial& trial, int level,
-                                   const std::vector<std::string>& hospitals, const Progress& progress) {
+ExactCounts exact_counts(Project& project, const Trial& trial, int level, const std::vector<std::string>& hospitals,
+                         const Progress& progress) {
     const auto patients = screen_workspace(project, trial, private_scope(hospitals, level), progress).patients;
     const Shares shares = shares_of(project.workspace(), patients);
     std::vector counts(hospitals.size(), ExactSum(2, 1));
@@ -65,7 +65,7 @@ std::vector<ExactSum> exact_counts(Project& project, const Trial& trial, int lev
                 shares.share_of(patient.person));
         }
     }
-    return counts;
+    return {std::move(counts), shares.divided()};
 }
 
 Feasibility count_candidates(Project& project, TrialKey key, const CountRequest& request, const Progress& progress) {
@@ -81,7 +81,7 @@ Feasibility count_candidates(Project& project, TrialKey key, const CountRequest&
     }
     const auto [hospitals, refused] = choose_payers(workspace, request.hospitals, ledger ? &plan : nullptr);
     Feasibility result{trial.name, request.epsilon, request.level, request.is_real, false, current_time()};
-    const auto counts = exact_counts(project, trial, request.level, hospitals, progress);
+    const auto [counts, shared_ids] = exact_counts(project, trial, request.level, hospitals, progress);
     if (!ledger) {
         for (const auto [name, count] : std::views::zip(hospitals, counts)) {
             Outlet outlet(plan.releases, request.seed.value_or(0), stable_hash(name, stable_hash(trial.name)));
@@ -91,6 +91,7 @@ Feasibility count_candidates(Project& project, TrialKey key, const CountRequest&
         }
         return result;
     }
+    require_settled_ids(workspace, shared_ids);
     constexpr std::int64_t bytes_a_hospital = 4000;
     ResultRoom room(workspace, bytes_a_hospital * (1 + std::ssize(hospitals) + std::ssize(refused)));
     const auto payment = std::make_shared<Payment>(

@@ -45,10 +45,14 @@ struct CountRequest {
     std::vector<std::string> hospitals; ///< Empty for all
 };
 
-/// The likely and the possible at each of the hospitals, which are named as the workspace spells them. An id that
-/// several of those have counts once among them.
-std::vector<ExactSum> exact_counts(Project& project, const Trial& trial, int level,
-                                   const std::vector<std::string>& hospitals, const Progress& progress = {});
+struct ExactCounts {
+    std::vector<ExactSum> by_hospital; ///< The likely and the possible
+    std::int64_t shared_ids = 0;       ///< In use at several of the hospitals. Each counts once among them.
+};
+
+/// The hospitals are named as the workspace spells them.
+ExactCounts exact_counts(Project& project, const Trial& trial, int level, const std::vector<std::string>& hospitals,
+                         const Progress& progress = {});
 
 /// Of this workspace's hospitals. In a real count, one whose ledger refuses is left out, with the reason, and the
 /// result is kept. A rehearsal spends nothing, and has the exact counts too.

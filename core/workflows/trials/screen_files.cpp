@@ -46,7 +46,8 @@ ScreenedFiles screen_files(const Trial& trial, const FileJob& job, const Annotat
         pipeline.push(std::move(note), bytes);
     };
     CodedCharts coded;
-    read_notes(job.paths, job.reading, {.note = push, .skipped = job.skipped, .charts = &coded}, job.progress);
+    read_notes(job.paths, job.reading,
+               {.note = push, .skipped = job.skipped, .charts = &coded, .wants_listed_names = true}, job.progress);
     pipeline.finish();
     CodeLinks links(std::move(coded.codes), annotator.shared_vocabulary());
     for (const CodedChart& chart : coded.charts) {
