@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
+#include "core/base/text.h"
 #include "core/masking/masking.h"
 #include "core/trials/criteria/criteria.h"
 #include "core/workflows/charts/timeline.h"
