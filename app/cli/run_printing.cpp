@@ -75,7 +75,8 @@ void print_run(const SavedRun& saved, bool as_json) {
     }
     if (const auto noised = histogram_auroc(run.histograms).macro;
         noised && !run.study.real && std::isfinite(run.epsilon)) {
-        print(fmt::format("\nA real run would report about {}.\n", show_auroc(*noised)));
+        print(fmt::format("\nA real run's figures are noised. One draw of that noise gives a mean of {}.\n",
+                          show_auroc(*noised)));
     }
 }
 

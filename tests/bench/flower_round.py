@@ -34,9 +34,9 @@ class Bench:
         number = self.federation.launch("--model", self.model, "--steps", str(QUICK_ROUNDS))
         run = self.federation.run("operator", "follow", self.federation.desk, str(number))
         assert run["finished"] and all(site["steps"] == QUICK_ROUNDS for site in run["sites"])
-        site = run["sites"][0]
-        # Each request but the first holds the weights as float32.
-        self.weights = site["bytes_received"] // sum(sent["messages"] for sent in site["sent"][1:]) // 4
+        model = self.folder / f"model-{number}.safetensors"
+        self.federation.run("export-model", self.federation.desk, model)
+        self.weights = weights_in(model.read_bytes())
         # From one evaluation to another, which leaves out the reading of the notes.
         first, last = run["curve"][0], run["curve"][-1]
         return (last["seconds"] - first["seconds"]) / (last["step"] - first["step"])
@@ -61,6 +61,11 @@ class Bench:
                 start("client", self.folder / f"streaming {name}.log")
             server.wait(600)
         return seconds_in(log.read_text(encoding="utf-8"))
+
+
+def weights_in(safetensors):
+    """The float32 values that follow the header."""
+    return (len(safetensors) - 8 - int.from_bytes(safetensors[:8], "little")) // 4
 
 
 def seconds_in(log):

@@ -10,7 +10,8 @@
 namespace fcm::ui {
 namespace {
 
-constexpr QSize dialog_size(1200, 690);
+/// Nearly as tall as the window, since the charts need the height.
+QSize size_over(const QWidget* parent) { return {1200, std::max(690, parent->window()->height() - 30)}; }
 
 enum class Measured : std::uint8_t { paid_for, held_out, everyone, files };
 
@@ -43,7 +44,7 @@ public:
         body()->addWidget(panel_, 1);
         body()->addWidget(status());
         connect(patients_, &QComboBox::activated, this, [this] { measure(); });
-        resize(dialog_size);
+        resize(size_over(parent));
         start();
     }
 
@@ -135,7 +136,7 @@ void follow_evaluation(Session& session, QWidget* parent, std::int64_t hub_run) 
     status->setObjectName("evaluation_status");
     dialog->body()->addWidget(panel, 1);
     dialog->body()->addWidget(status);
-    dialog->resize(dialog_size);
+    dialog->resize(size_over(parent));
     Job* job = session.make_job(dialog);
     QObject::connect(job, &Job::failed, status, &QLabel::setText);
     HubLink::of(session).operate(
