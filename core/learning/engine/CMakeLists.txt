@@ -24,6 +24,8 @@ function(fcm_link_torch target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_include_directories(${target} SYSTEM PRIVATE ${torch_headers})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+  # LibTorch is built with GCC, and later Clangs give some of its templates other names.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fclang-abi-compat=17>)
   # No symbol comes from libtorch itself, but loading it is what brings in CUDA.
   target_link_libraries(${target} PRIVATE -Wl,--no-as-needed ${torch_library} ${torch_cpu_library} ${c10_library})
 endfunction()
