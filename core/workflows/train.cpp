@@ -128,7 +128,7 @@ Cohort build_note_cohort(Project& project, const Study& study, ConceptFeatures c
         project, columns, scope.hospital.empty() ? with_trial_descriptions(project.workspace(), labelled) : labelled,
         progress.quiet());
     // While the notes are read. If it fails, it does so again when it is needed.
-    const auto early = std::async(std::launch::async, [&labelled, knowledge] {
+    [[maybe_unused]] const auto early = std::async(std::launch::async, [&labelled, knowledge] {
         return labelled.uses_knowledge() && !labelled.labels.empty() ? knowledge(labelled.labels) : nullptr;
     });
     CohortBuilder builder(project.vocabulary(), labelled, std::move(columns), std::move(knowledge));

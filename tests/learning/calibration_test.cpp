@@ -113,9 +113,9 @@ private Q_SLOTS:
 
     void the_forecast_is_near_the_interval_that_comes() {
         const Simulated patients(500, 3, {1.6, 1.6}, 5);
-        std::vector<double> cases;
+        std::vector<double> cases(3);
         for (int label = 0; label < 3; ++label) {
-            cases.push_back(static_cast<double>(LabelLogits(patients.records(), label).positives.size()));
+            cases[label] = static_cast<double>(LabelLogits(patients.records(), label).positives.size());
         }
         const Auroc forecast = forecast_auroc(500, cases, 2).macro.value();
         const Auroc seen = histogram_auroc(patients.noised(2, 5)).macro.value();

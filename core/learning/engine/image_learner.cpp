@@ -290,7 +290,7 @@ private:
         return {centre_.new_zeros({size_}, clip.clips() ? at::kDouble : at::kFloat), patient, feed_.frozen_stages(),
                 Recording([this, &weights, patient](at::TensorList inputs) {
                     differentiate(weights, inputs, patient);
-                    return patient;
+                    return at::Tensor(patient);
                 })};
     }
 

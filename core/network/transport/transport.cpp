@@ -254,7 +254,8 @@ Listener::Listener(const Address& address, const Credentials& own, Service& serv
     prepare_grpc();
     state_ = std::make_unique<State>(service);
     grpc::ServerBuilder builder;
-    builder.AddListeningPort(address.text(), hub_tls(own, tls::ExternalCertificateVerifier::Create<Doorman>(&service)), &port_);
+    builder.AddListeningPort(address.text(), hub_tls(own, tls::ExternalCertificateVerifier::Create<Doorman>(&service)),
+                             &port_);
     builder.RegisterService(&state_->service);
     builder.SetMaxReceiveMessageSize(largest_frame);
     builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
