@@ -1,5 +1,7 @@
 #include "core/annotation/annotation.h"
 
+#include "core/base/text.h"
+
 namespace fcm {
 
 namespace {
@@ -37,8 +39,12 @@ constexpr auto rules = std::to_array<Rule>({{"exact", "Exact match"},
                                             {"date_form", "Written as a date"},
                                             {"phone_form", "Written as a phone number"},
                                             {"network_form", "Written as a network address"},
-                                            {"placeholder", "Left by an earlier de-identifier"}});
-static_assert(rules.size() == std::to_underlying(Reason::placeholder) + 1);
+                                            {"placeholder", "Left by an earlier de-identifier"},
+                                            {"compound", "Built from known parts"},
+                                            {"other_language", "In a language that cannot be masked"}});
+static_assert(rules.size() == std::to_underlying(Reason::other_language) + 1);
+
+bool is_filler(char c) { return static_cast<unsigned char>(c) < 0x80 && !is_letter(c) && !is_digit(c); }
 
 } // namespace
 
@@ -67,6 +73,34 @@ void add_where_free(std::vector<Span>& spans, const std::vector<Span>& weaker) {
     }
     merged.insert(merged.end(), next, spans.end());
     spans = std::move(merged);
+}
+
+std::vector<Span> overlay(std::vector<Span> upper, const std::vector<Span>& lower, std::string_view text) {
+    std::vector<Span> remains;
+    const auto keep = [&](Span part, std::uint32_t begin, std::uint32_t end) {
+        for (; begin < end && is_filler(text[begin]); ++begin) {
+        }
+        for (; begin < end && is_filler(text[end - 1]); --end) {
+        }
+        if (begin < end) {
+            std::tie(part.begin, part.end) = std::pair(begin, end);
+            remains.push_back(part);
+        }
+    };
+    for (const Span& span : lower) {
+        auto cut = std::ranges::upper_bound(upper, span.begin, {}, &Span::end);
+        if (cut == upper.end() || !cut->overlaps(span)) {
+            remains.push_back(span);
+            continue;
+        }
+        std::uint32_t at = span.begin;
+        for (; cut != upper.end() && cut->begin < span.end; at = cut++->end) {
+            keep(span, at, cut->begin);
+        }
+        keep(span, at, span.end);
+    }
+    add_where_free(upper, remains);
+    return upper;
 }
 
 } // namespace fcm

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/vocabulary/concept.h"
+#include "core/vocabulary/languages/language.h"
 
 #include <vector>
 
@@ -36,12 +37,13 @@ enum class IdentifierType : std::uint8_t {
     zip,
     facility,
     id,
+    other_language, ///< A sentence that no rules can read, so any identifier may be in it
 };
 /// As in JSON, and between brackets as the placeholder.
 inline constexpr auto identifier_type_names = std::to_array<std::string_view>(
-    {"NAME",     "DATE", "AGE_OVER_89",    "PHONE",   "FAX",     "EMAIL",      "URL",       "IP_ADDRESS",
-     "SSN",      "MRN",  "HEALTH_PLAN_ID", "ACCOUNT", "LICENSE", "VEHICLE_ID", "DEVICE_ID", "ADDRESS",
-     "LOCATION", "ZIP",  "FACILITY",       "ID"});
+    {"NAME",     "DATE", "AGE_OVER_89",    "PHONE",   "FAX",           "EMAIL",      "URL",       "IP_ADDRESS",
+     "SSN",      "MRN",  "HEALTH_PLAN_ID", "ACCOUNT", "LICENSE",       "VEHICLE_ID", "DEVICE_ID", "ADDRESS",
+     "LOCATION", "ZIP",  "FACILITY",       "ID",      "OTHER_LANGUAGE"});
 
 enum class TraitType : std::uint8_t {
     occupation,
@@ -104,6 +106,8 @@ enum class Reason : std::uint8_t {
     phone_form,
     network_form,
     placeholder,
+    compound,
+    other_language,
 };
 
 /// As in JSON: "unknown_name".
@@ -121,9 +125,10 @@ struct Span {
     SpanKind kind = SpanKind::term;
     std::uint8_t type = 0; ///< An IdentifierType or a TraitType
     Reason reason = Reason::exact;
-    std::uint8_t context = 0;      ///< ContextFlags
-    std::uint8_t lowest_level = 0; ///< A reviewer's choice to mask this mention more
-    std::uint8_t sensitive = 0;    ///< Of a trait: the sensitive classes of what it would give away
+    std::uint8_t context = 0;              ///< ContextFlags
+    std::uint8_t lowest_level = 0;         ///< A reviewer's choice to mask this mention more
+    std::uint8_t sensitive = 0;            ///< Of a trait: the sensitive classes of what it would give away
+    Language language = Language::english; ///< Of its sentence
 
     [[nodiscard]] std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
     [[nodiscard]] bool overlaps(const Span& other) const { return begin < other.end && other.begin < end; }
@@ -141,13 +146,19 @@ struct Span {
 };
 
 struct Annotation {
-    std::vector<Span> spans; ///< In order, and never overlapping
-    bool is_foreign = false; ///< Not English, so the rules cannot be trusted on it
+    std::vector<Span> spans;               ///< In order, and never overlapping
+    Language language = Language::english; ///< Of most of the note
+
+    /// In a language without rules, so nothing of it may be shown or used.
+    [[nodiscard]] bool is_foreign() const { return !is_readable(language); }
 
     bool operator==(const Annotation&) const = default;
 };
 
 /// Adds each of `weaker` that overlaps nothing in `spans`. Both are in order and free of overlaps, as is the result.
 void add_where_free(std::vector<Span>& spans, const std::vector<Span>& weaker);
+
+/// `upper`, and what it leaves of `lower`: covering part of a span must not lay the rest of it bare.
+std::vector<Span> overlay(std::vector<Span> upper, const std::vector<Span>& lower, std::string_view text);
 
 } // namespace fcm

@@ -22,6 +22,12 @@ struct Reading {
 
     /// Replaces the content, and reuses the memory.
     void read(std::string_view note, const Vocabulary& vocabulary);
+    /// The same, unless these very bytes are what it last read.
+    void read_unless_held(std::string_view note, const Vocabulary& vocabulary) {
+        if (note.data() != text.data() || note.size() != text.size()) {
+            read(note, vocabulary);
+        }
+    }
 
     /// The tokens that pass a test, found without a branch: the processor could not predict one. So `test` must have
     /// none either. The result is valid until this thread asks again with the same test.

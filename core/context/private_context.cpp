@@ -39,12 +39,14 @@ PatientContext patient_context(const ContextSums& patient, const Vocabulary& voc
     PatientContext entries{1};
     const auto notes = static_cast<double>(patient.notes);
     const QualityInputs own{.notes = notes,
-                            .mean_length = static_cast<double>(patient.prose.words) / std::max(1.0, notes),
+                            .mean_length = static_cast<double>(patient.words) / std::max(1.0, notes),
                             .flesch_kincaid = patient.prose.flesch_kincaid(),
                             .smog = patient.prose.smog(),
                             .windowed_type_token_ratio = patient.prose.windowed_type_token_ratio(),
                             .sentence_length = patient.prose.sentence_length()};
-    for (std::size_t i = 0; i < scales.size(); ++i) {
+    // The measures of prose hold only for English. Notes in another language count as typical.
+    constexpr std::size_t scales_of_any_language = 2;
+    for (std::size_t i = 0; i < (patient.is_mostly_english() ? scales.size() : scales_of_any_language); ++i) {
         entries[1 + i] = std::clamp((own.*scales[i].input - scales[i].typical) / scales[i].reach, -1.0, 1.0);
     }
     const auto histogram = std::span(entries).subspan(first_bin);

@@ -102,13 +102,13 @@ HospitalProfile make_profile(std::string name, const ContextSums& sums, const Vo
     set(profile, "notes", static_cast<double>(sums.notes));
     set(profile, "distinct_concepts", static_cast<double>(sums.mentions.size()));
     if (sums.notes > 0) {
-        set(profile, "mean_length", ratio(sums.prose.words, sums.notes));
+        set(profile, "mean_length", ratio(sums.words, sums.notes));
         add_specialties(profile, sums);
     }
     if (!sums.notes_by_month.empty()) {
         add_pace(profile, sums.notes_by_month);
     }
-    if (sums.prose.words > 0) {
+    if (sums.prose.words > 0 && sums.is_mostly_english()) {
         add_complexity(profile, sums.prose);
     }
     if (!sums.mentions.empty()) {
@@ -131,6 +131,17 @@ QualityInputs HospitalProfile::quality_inputs() const {
 std::vector<QualityScores> quality_scores(std::span<const HospitalProfile> hospitals) {
     std::vector<QualityInputs> inputs(hospitals.size());
     std::ranges::transform(hospitals, inputs.begin(), &HospitalProfile::quality_inputs);
+    // Writing in another language neither helps nor harms a hospital: it gets the mean of the others' measures.
+    const auto is_measured = [](const HospitalProfile& each) { return each.feature("smog").has_value(); };
+    const auto measured = static_cast<double>(std::ranges::count_if(hospitals, is_measured));
+    using In = QualityInputs;
+    for (const auto input : {&In::flesch_kincaid, &In::smog, &In::windowed_type_token_ratio, &In::sentence_length}) {
+        const double total = std::ranges::fold_left(inputs | std::views::transform(input), 0.0, std::plus());
+        for (auto&& [hospital, own] : std::views::zip(hospitals, inputs)) {
+            const bool writes_otherwise = !is_measured(hospital) && own.mean_length > 0;
+            own.*input = writes_otherwise ? total / std::max(1.0, measured) : own.*input;
+        }
+    }
     return quality_scores(inputs);
 }
 

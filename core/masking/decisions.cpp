@@ -1,6 +1,6 @@
 #include "core/masking/decisions.h"
 
-#include "core/annotation/terms/context.h"
+#include "core/annotation/annotator.h"
 #include "core/base/text.h"
 
 namespace fcm {
@@ -10,36 +10,6 @@ constexpr std::string_view term_prefix = "term:";
 
 bool is_identifier(const Span& span) { return span.kind == SpanKind::identifier; }
 bool is_from_record(const Span& span) { return span.reason == Reason::from_record; }
-bool is_filler(char c) { return static_cast<unsigned char>(c) < 0x80 && !is_letter(c) && !is_digit(c); }
-
-/// `upper`, and what it leaves of `lower`: covering part of a span must not lay the rest of it bare.
-std::vector<Span> overlay(std::vector<Span> upper, const std::vector<Span>& lower, std::string_view text) {
-    std::vector<Span> remains;
-    const auto keep = [&](Span part, std::uint32_t begin, std::uint32_t end) {
-        for (; begin < end && is_filler(text[begin]); ++begin) {
-        }
-        for (; begin < end && is_filler(text[end - 1]); --end) {
-        }
-        if (begin < end) {
-            std::tie(part.begin, part.end) = std::pair(begin, end);
-            remains.push_back(part);
-        }
-    };
-    for (const Span& span : lower) {
-        auto cut = std::ranges::upper_bound(upper, span.begin, {}, &Span::end);
-        if (cut == upper.end() || !cut->overlaps(span)) {
-            remains.push_back(span);
-            continue;
-        }
-        std::uint32_t at = span.begin;
-        for (; cut != upper.end() && cut->begin < span.end; at = cut++->end) {
-            keep(span, at, cut->begin);
-        }
-        keep(span, at, span.end);
-    }
-    add_where_free(upper, remains);
-    return upper;
-}
 
 } // namespace
 
@@ -138,6 +108,7 @@ void DecisionApplier::apply_to_found(std::string_view text, std::vector<Span>& s
         const Span found =
             std::exchange(span, entry->second.kind ? span_of(span.begin, span.end, entry->second) : Span{});
         span.sensitive = found.sensitive;
+        span.language = found.language;
         if (span.kind == SpanKind::term && span.end != 0) {
             span.context = found.kind == SpanKind::term ? found.context : with_context(text, {span}).front().context;
         }
@@ -173,9 +144,7 @@ std::vector<Span> DecisionApplier::with_context(std::string_view text, std::vect
     const auto is_term = [](const Span& span) { return span.kind == SpanKind::term; };
     auto terms = spans | std::views::filter(is_term) | std::ranges::to<std::vector>();
     if (!terms.empty()) {
-        Reading reading;
-        reading.read(text, *vocabulary_);
-        mark_context(reading, *vocabulary_, terms);
+        read_context(text, *vocabulary_, terms);
         add_where_free(terms, spans);
         return terms;
     }
@@ -205,7 +174,7 @@ Annotation DecisionApplier::apply(std::string_view text, Annotation found, std::
         if (decision.kind) {
             Span span = span_of(begin, end, decision);
             span.sensitive = sensitive;
-            set.push_back(decision.context ? span : with_context(text, {span}).front());
+            set.push_back(with_context(text, {span}).front());
             set.back().context = decision.context.value_or(set.back().context);
         }
     }

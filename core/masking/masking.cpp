@@ -4,6 +4,7 @@
 #include "core/masking/date_shift.h"
 #include "core/masking/part_names.h"
 #include "core/masking/surrogates.h"
+#include "core/masking/translated_terms.h"
 
 namespace fcm {
 namespace {
@@ -32,7 +33,7 @@ std::string_view side_of(std::string_view term) {
             return term.substr(0, is_no_side ? 0 : side.size());
         }
     }
-    return {};
+    return japanese_side_of(term);
 }
 
 /// Whether a term is written as a verb or an adjective, whose place a noun cannot take.
@@ -49,7 +50,9 @@ void append_term(std::string& out, std::string_view text, const Span& span, cons
     const ConceptIndex shown = shown_concept(span, vocabulary, options);
     const auto side = side_of(span.in(text));
     out += side;
-    if (shown == no_concept) {
+    if (shown != no_concept && span.language != Language::english) {
+        out += translated_replacement(shown, span, vocabulary);
+    } else if (shown == no_concept) {
         out += placeholder(vocabulary.group(span.concept_index));
     } else if (vocabulary.is_category(shown)) {
         out.append("[").append(vocabulary.id(shown)).append("]");

@@ -1,6 +1,7 @@
 #include "core/records/dates.h"
 
 #include "core/base/text.h"
+#include "core/records/japanese_dates.h"
 
 #include <QDate>
 
@@ -53,7 +54,24 @@ int month_named(std::string_view word) {
     static constexpr std::array<std::string_view, 12> months{"january",   "february", "march",    "april",
                                                              "may",       "june",     "july",     "august",
                                                              "september", "october",  "november", "december"};
+    // Where German differs. The letters after an "ä" are read as another word.
+    static constexpr auto german = std::to_array<std::pair<std::string_view, int>>({{"nner", 1},
+                                                                                    {"feber", 2},
+                                                                                    {"rz", 3},
+                                                                                    {"mrz", 3},
+                                                                                    {"maerz", 3},
+                                                                                    {"mai", 5},
+                                                                                    {"juni", 6},
+                                                                                    {"juli", 7},
+                                                                                    {"okt", 10},
+                                                                                    {"oktober", 10},
+                                                                                    {"dez", 12},
+                                                                                    {"dezember", 12}});
     const auto lower = lower_case(word);
+    if (const auto* named = std::ranges::find(german, lower, [](auto& each) { return each.first; });
+        named != german.end()) {
+        return named->second;
+    }
     const auto* found = std::ranges::find_if(months, [&](auto name) { return name.starts_with(lower); });
     return word.size() < 3 || found == months.end() ? 0 : static_cast<int>(found - months.begin()) + 1;
 }
@@ -94,7 +112,8 @@ DateParts date_parts(std::string_view text) {
 } // namespace
 
 DateReadings read_date(std::string_view text) {
-    const auto [numbers, month] = date_parts(text);
+    const std::string from_japanese = japanese_date_in_digits(text);
+    const auto [numbers, month] = date_parts(from_japanese.empty() ? text : from_japanese);
     std::string date;
     if (month != 0 && numbers.size() == 2) {
         date = numbers[0].size() == 4 ? iso(numbers[0], month, numbers[1]) : iso(numbers[1], month, numbers[0]);

@@ -15,7 +15,7 @@ struct DateReadings {
     std::string month_first;
 };
 
-/// Reads ISO, HL7, numeric and English dates, spreadsheet serials and Unix times. A time of day and
+/// Reads ISO, HL7, numeric, English, German and Japanese dates, spreadsheet serials and Unix times. A time of day and
 /// its zone are ignored.
 DateReadings read_date(std::string_view text);
 

@@ -43,6 +43,7 @@ enum TermFlag : std::uint8_t {
     term_ambiguous = 1U << 2U,   ///< Also a word, a state or a name
     term_plural_only = 1U << 3U, ///< Its singular is an everyday word: "hives"
     term_inverted = 1U << 4U,    ///< Holds a comma, so it could be two items of a list
+    term_local = 1U << 5U,       ///< A hospital's own wording, which overrules a language pack
 };
 
 enum class PlaceKind : std::uint8_t { none, city, state, country };

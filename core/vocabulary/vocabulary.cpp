@@ -141,20 +141,30 @@ std::vector<std::string_view> Vocabulary::corrections(std::string_view word) con
     if (word.size() < shortest_corrected_word || word.size() > longest_corrected_word) {
         return {};
     }
-    // Right words are stored in the order of their sources' rank, so the lowest offset is the likeliest.
     std::vector<std::uint64_t> offsets;
     for_each_deletion(word, [&](std::uint64_t hash) {
         format::probe(misspellings_, hash, [&](const format::Entry& entry) {
-            require(entry.value < strings_.size());
             offsets.push_back(entry.value);
             return false;
         });
     });
+    return words_at(std::move(offsets));
+}
+
+std::vector<std::string_view> Vocabulary::medical_words() const {
+    const auto is_used = [](const format::Entry& entry) { return entry.key != 0; };
+    return words_at(misspellings_ | std::views::filter(is_used) | std::views::transform(&format::Entry::value) |
+                    std::ranges::to<std::vector>());
+}
+
+std::vector<std::string_view> Vocabulary::words_at(std::vector<std::uint64_t> offsets) const {
+    // Right words are stored in the order of their sources' rank, so the lowest offset is the likeliest.
     std::ranges::sort(offsets);
     offsets.erase(std::ranges::unique(offsets).begin(), offsets.end());
     std::vector<std::string_view> words;
     words.reserve(offsets.size());
     for (const auto offset : offsets) {
+        require(offset < strings_.size());
         words.push_back(text(offset));
     }
     return words;

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] std::string_view name() const { return text(header_->name); }
     /// A hash of the whole content, in hexadecimal.
     [[nodiscard]] std::string fingerprint() const;
+    /// A shorter one, for what is remembered of its words.
+    [[nodiscard]] std::uint64_t content_key() const { return header_->checksum; }
     [[nodiscard]] std::size_t size() const { return concepts_.size(); }
     [[nodiscard]] std::size_t term_count() const { return header_->term_count; }
     /// Categories are the first concepts, and the roots of all others.
@@ -88,9 +90,12 @@ public:
     [[nodiscard]] PlaceKind place(std::uint64_t key) const;
     /// Medical words that are one slip of the hand away from a folded word, nearest first.
     [[nodiscard]] std::vector<std::string_view> corrections(std::string_view word) const;
+    /// Every word that a spelling may be corrected to, the commonest first.
+    [[nodiscard]] std::vector<std::string_view> medical_words() const;
 
 private:
     [[nodiscard]] std::string_view text(std::uint64_t offset) const { return &strings_[offset]; }
+    [[nodiscard]] std::vector<std::string_view> words_at(std::vector<std::uint64_t> offsets) const;
     [[nodiscard]] bool is_consistent() const;
     [[nodiscard]] bool is_consistent(ConceptIndex c) const;
     void require(bool is_intact) const {

@@ -30,7 +30,7 @@ FileJobReport render_files(const FileJob& job, const Annotator& annotator, std::
             ++report.notes;
             report.restricted += note.is_restricted ? 1 : 0;
             report.from_ocr += note.is_from_ocr ? 1 : 0;
-            report.foreign += rendered.first.is_foreign ? 1 : 0;
+            report.foreign += rendered.first.is_foreign() ? 1 : 0;
             report.flagged += std::ranges::count(rendered.first.spans, SpanKind::flagged, &Span::kind);
         },
         job.threads);

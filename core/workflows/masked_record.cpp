@@ -34,7 +34,7 @@ std::string RecordWriter::masked_labels(const Note& note, const MaskOptions& mas
     std::vector<std::string> labels;
     for (const auto& [label, found] : std::views::zip(note.labels, labels_.read(note))) {
         auto masked =
-            found.is_foreign ? std::string(foreign_notice) : mask_text(label, found.spans, *vocabulary_, masking);
+            found.is_foreign() ? std::string(foreign_notice) : mask_text(label, found.spans, *vocabulary_, masking);
         if (!std::ranges::contains(labels, masked)) {
             labels.push_back(std::move(masked));
         }
@@ -71,8 +71,8 @@ std::string RecordWriter::record(const Note& note, const Annotation& annotation)
     if (surrogate_lists_) {
         masking.surrogates = &surrogates.emplace(*surrogate_lists_, *vocabulary_, pseudonyms_.surrogate_key(note));
     }
-    const bool is_withheld = annotation.is_foreign || (note.is_restricted && options_.withholds_restricted);
-    std::string text(annotation.is_foreign ? foreign_notice : "[WITHHELD: MARKED AS RESTRICTED]");
+    const bool is_withheld = annotation.is_foreign() || (note.is_restricted && options_.withholds_restricted);
+    std::string text(annotation.is_foreign() ? foreign_notice : "[WITHHELD: MARKED AS RESTRICTED]");
     std::vector<MaskedRange> ranges;
     if (!is_withheld) {
         text = mask_text(note.text, annotation.spans, *vocabulary_, masking,

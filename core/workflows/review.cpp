@@ -102,7 +102,7 @@ ReviewedNote Review::complete(StoredNote stored, NoteReview review) const {
     const auto& verdict = note.review.verdict;
     if (is_opted_out) {
         note.status = NoteStatus::opted_out;
-    } else if (note.annotation.is_foreign) {
+    } else if (note.annotation.is_foreign()) {
         note.status = NoteStatus::foreign;
     } else if (verdict && verdict->is_approval && verdict->text_hash == sha256(masked(note, verdict->level))) {
         note.status = NoteStatus::approved;

@@ -47,9 +47,10 @@ std::string annotation_line(const Note& note, const Annotation& annotation, cons
     }
     std::string line = "{\"id\":";
     append_json_string(line, note.id());
-    fmt::format_to(std::back_inserter(line), R"(,"spans":[{}],"traits":[{}],"flagged":[{}],"english":{}{}{}}})", spans,
-                   traits, flagged, !annotation.is_foreign, note.is_from_ocr ? R"(,"ocr":true)" : "",
-                   note.is_restricted ? R"(,"restricted":true)" : "");
+    fmt::format_to(std::back_inserter(line),
+                   R"(,"spans":[{}],"traits":[{}],"flagged":[{}],"language":"{}","english":{}{}{}}})", spans, traits,
+                   flagged, code_of(annotation.language), annotation.language == Language::english,
+                   note.is_from_ocr ? R"(,"ocr":true)" : "", note.is_restricted ? R"(,"restricted":true)" : "");
     return line + '\n';
 }
 

@@ -2,37 +2,24 @@
 
 import argparse
 import bz2
-import hashlib
 import io
 import json
-import pickle
 import re
-import subprocess
 import sys
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NoReturn
 
 import code_links
 import word_lists
 import zstandard
+from downloads import DataOnlyUnpickler, download
 
-REQUIREMENTS = Path(__file__).with_name("requirements.txt")
 HUMAN_DISEASE = "MONDO:0700096"
 # Ways to sort diseases, and risks of having one: neither is a disease that a note names.
 MONDO_SORTING_NODES = {HUMAN_DISEASE, "MONDO:7770006", "MONDO:7770007", "MONDO:7770008", "MONDO:7770009"}
 SHORTEST_NARROWER_TERM = 7
-
-
-def download(cache: Path) -> Path:
-    folder = cache / f"downloads-{hashlib.sha256(REQUIREMENTS.read_bytes()).hexdigest()[:12]}"
-    if not (folder / ".complete").exists():
-        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--require-hashes"]
-        subprocess.run([*pip, "--dest", folder, "--requirement", REQUIREMENTS], check=True)
-        (folder / ".complete").touch()
-    return folder
 
 
 def mondo_as_obo(wheel: zipfile.ZipFile) -> Iterator[str]:
@@ -49,11 +36,6 @@ def mondo_as_obo(wheel: zipfile.ZipFile) -> Iterator[str]:
         for synonym in term.get("synonyms", []):
             yield f"synonym: {json.dumps(synonym, ensure_ascii=False)} EXACT []"
         yield from (f"is_a: {up}" for up, steps in term["ancestors"].items() if steps == 1 and up in diseases)
-
-
-class DataOnlyUnpickler(pickle.Unpickler):
-    def find_class(self, module: str, name: str) -> NoReturn:
-        raise pickle.UnpicklingError(f"expected plain data, found {module}.{name}")
 
 
 def with_narrower_terms(mesh: str, wheel: zipfile.ZipFile, taken: set[str]) -> Iterator[str]:

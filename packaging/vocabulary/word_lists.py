@@ -64,10 +64,10 @@ def census_names(archive: Path) -> Rows:
                     yield f"{name.removesuffix('.first')}_name", word
 
 
-def international_names(wheel: Path) -> Rows:
+def international_names(wheel: Path, locales: str = r"\w+") -> Rows:
     files = zipfile.ZipFile(wheel)
     for path in files.namelist():
-        if not re.fullmatch(r"faker/providers/person/\w+/__init__\.py", path):
+        if not re.fullmatch(rf"faker/providers/person/{locales}/__init__\.py", path):
             continue
         for node in ast.walk(ast.parse(files.read(path))):
             if isinstance(node, ast.Assign) and (

@@ -59,7 +59,7 @@ private Q_SLOTS:
     void tells_the_language() {
         QFETCH(const QString, text);
         const bool is_english = std::string_view(QTest::currentDataTag()).ends_with(": English");
-        QCOMPARE(annotator_.annotate({.text = text.toStdString()}).is_foreign, !is_english);
+        QCOMPARE(annotator_.annotate({.text = text.toStdString()}).is_foreign(), !is_english);
     }
 
     void each_span_says_why() {

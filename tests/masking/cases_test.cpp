@@ -29,10 +29,9 @@ private Q_SLOTS:
         const auto listed = nlohmann::json::parse(line.toStdString());
         const auto strings = [&](const char* key) { return listed.value(key, std::vector<std::string>()); };
         const Note note{.text = listed["text"].get<std::string>()};
-        const auto [spans, is_foreign] = annotator_.annotate(note);
+        const auto [spans, language] = annotator_.annotate(note);
         const auto masked = mask_text(note.text, spans, annotator_.vocabulary(), {.level = listed["level"].get<int>()});
-        // A note that is withheld leaks nothing, and keeps nothing.
-        QVERIFY(!is_foreign || listed["why"].get<std::string>().contains("German"));
+        QVERIFY(is_readable(language));
         for (const auto& gone : strings("gone")) {
             QVERIFY2(!masked.contains(gone), masked.c_str());
         }

@@ -199,7 +199,7 @@ void MaskingPage::show_panes(bool keeps_place) {
         content.panes.push_back(std::move(original));
         const auto levels = shows_two ? std::vector{level()} : std::vector{1, 2, 3};
         // A half-masked foreign note would look safer than it is.
-        for (const int shown : note_->annotation.is_foreign ? std::vector<int>() : levels) {
+        for (const int shown : note_->annotation.is_foreign() ? std::vector<int>() : levels) {
             Pane& pane = content.panes.emplace_back(level_title(shown));
             pane.text = review_->masked(*note_, shown, &pane.ranges);
             pane.is_for_approval = shown == level();

@@ -92,7 +92,7 @@ QStringList NotesModel::read_row(NoteKey key) const {
             local_date(note.date),
             from_core(note_status_names.at(std::to_underlying(stored.status))),
             qt(join(note.labels, ", ")),
-            excerpt(stored.annotation.is_foreign ? "" : shown, filter_.search)};
+            excerpt(stored.annotation.is_foreign() ? "" : shown, filter_.search)};
 }
 
 QVariant NotesModel::data(const QModelIndex& index, int role) const {

@@ -15,7 +15,7 @@ constexpr auto example = "Mrs. Ingrid Halvorsen, 67, came to St. Anne's Hospital
 PanesContent at_every_level(const std::string& text, const Progress& progress) {
     const Annotator annotator = make_annotator({}, progress);
     Annotation annotation = annotator.annotate({.text = text});
-    if (annotation.is_foreign) {
+    if (annotation.is_foreign()) {
         return {.message = AudiencePage::tr("This does not read as English, and only English can be masked.")};
     }
     PanesContent content{.spans = std::move(annotation.spans)};

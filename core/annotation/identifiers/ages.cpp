@@ -1,14 +1,8 @@
 #include "core/annotation/identifiers/finders.h"
-
-#include <charconv>
+#include "core/annotation/identifiers/old_age.h"
 
 namespace fcm {
 namespace {
-
-constexpr int youngest = 90;
-constexpr int oldest = 125;
-/// For a note without a date: the clock would give the same note other spans on another day.
-constexpr int assumed_year = 2030;
 
 /// The end of "ninety-four" or "one hundred and two" at `first`, or `first`.
 int read_spelt_age(const Scan& scan, int first) {
@@ -80,10 +74,8 @@ bool is_age(const Scan& scan, int first, int end) {
 } // namespace
 
 void mark_ages(Scan& scan, std::string_view note_date) {
-    int year = assumed_year;
-    std::from_chars(note_date.data(), note_date.data() + note_date.size(), year);
     for (const int at : scan.numbers()) {
-        if (scan.is_between(at, youngest, oldest) && !(scan.links(at - 1, "./,") && scan[at - 2].is_number())) {
+        if (is_old_age(scan.value(at)) && !(scan.links(at - 1, "./,") && scan[at - 2].is_number())) {
             const int end =
                 scan.links(at + 1, ".") && scan.is(scan.skip(at + 3, "-"), cue::years) && scan.digits(at + 2) > 0
                     ? at + 3
@@ -91,7 +83,7 @@ void mark_ages(Scan& scan, std::string_view note_date) {
             if (is_age(scan, at, end)) {
                 scan.mark(at, end, IdentifierType::age, Reason::wording);
             }
-        } else if (scan.is_between(at, year - oldest, year - youngest) && scan.comes_after(at, cue::birth, 3)) {
+        } else if (implies_old_age(scan.value(at), note_date) && scan.comes_after(at, cue::birth, 3)) {
             scan.mark(at, at + 1, IdentifierType::date, Reason::wording);
         }
     }

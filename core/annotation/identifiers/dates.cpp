@@ -85,6 +85,10 @@ int read_full_date(const Scan& scan, int first) {
     return fits && is_alike && !is_in_series && !is_outline && !is_measure ? third + 1 : first;
 }
 
+int read_unmistakable_date(const Scan& scan, int first) {
+    return is_compact_date(scan, first) ? end_of_stamp(scan, first + 1) : read_full_date(scan, first);
+}
+
 /// Two numbers, which are far more often a fraction, a score or a pressure. Returns their end, or `first`.
 int read_short_date(const Scan& scan, int first) {
     const int second = first + 2;
@@ -275,12 +279,20 @@ bool is_lone_day(const Scan& scan, int day) {
 
 } // namespace
 
+void mark_numeric_dates(Scan& scan) {
+    for (const int at : scan.numbers()) {
+        if (scan.is_free(at)) {
+            scan.mark(at, read_unmistakable_date(scan, at), IdentifierType::date, Reason::date_form);
+        }
+    }
+}
+
 void mark_dates(Scan& scan) {
     for (const int at : scan.numbers()) {
         if (!scan.is_free(at)) {
             continue;
         }
-        int end = is_compact_date(scan, at) ? end_of_stamp(scan, at + 1) : read_full_date(scan, at);
+        int end = read_unmistakable_date(scan, at);
         end = end > at ? end : read_short_date(scan, at);
         // A month of another language or calendar: "8 mars 1983".
         const int month = scan.touches(at + 1) ? at + 2 : at + 1;

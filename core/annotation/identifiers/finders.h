@@ -23,6 +23,8 @@ void mark_dictated(Scan& scan);
 void mark_unknown_numbers(Scan& scan);
 
 void mark_dates(Scan& scan);
+/// Only those that have a day, a month and a year in digits, as any language writes them.
+void mark_numeric_dates(Scan& scan);
 /// Ages over 89, and years of birth that imply one on `note_date`.
 void mark_ages(Scan& scan, std::string_view note_date);
 

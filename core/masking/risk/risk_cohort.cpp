@@ -67,7 +67,7 @@ void RiskCohort::add(const Note& note, const Annotation& annotation, std::uint64
     for (const auto& [label, in_label] : std::views::zip(note.labels, labels)) {
         add_spans(label, in_label.spans);
         // No level hides a label such as "readmitted".
-        if (std::ranges::all_of(in_label.spans, is_general_word) && !in_label.is_foreign) {
+        if (std::ranges::all_of(in_label.spans, is_general_word) && !in_label.is_foreign()) {
             add_wording({KnownFactKind::demographic}, "label " + lower_case(label));
         }
     }

@@ -44,7 +44,7 @@ PatientRecord Screener::read(std::int64_t note_key, const Note& note, const Anno
     const State& state = *state_;
     const std::int32_t day = day_of(note.date);
     // The rules for negation and names hold in English only.
-    if (annotation.is_foreign || state.is_to_come(day)) {
+    if (annotation.is_foreign() || state.is_to_come(day)) {
         return {};
     }
     PatientRecord record{.last_day = day, .notes = 1};

@@ -23,7 +23,7 @@ WorkspaceTerms::WorkspaceTerms(Project& project, bool is_wanted,
 }
 
 AnnotatedNote joined_notes(std::vector<AnnotatedNote> notes) {
-    std::erase_if(notes, [](const AnnotatedNote& each) { return each.annotation.is_foreign; });
+    std::erase_if(notes, [](const AnnotatedNote& each) { return each.annotation.is_foreign(); });
     std::ranges::sort(notes, std::greater(),
                       [](const AnnotatedNote& each) { return std::tie(each.note.date, each.note.text); });
     AnnotatedNote joined;

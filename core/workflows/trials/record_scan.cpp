@@ -92,7 +92,7 @@ ScannedRecords RecordScan::read_all(std::span<Screener> screeners, const Progres
         }
         scanned.patients[number].records.notes.push_back(stored.key);
         stored.annotation = reviewed(stored);
-        scanned.foreign_notes += stored.annotation.is_foreign ? 1 : 0;
+        scanned.foreign_notes += stored.annotation.is_foreign() ? 1 : 0;
         const auto bytes = stored.note.text.size();
         pipeline.push({number, std::move(stored)}, bytes);
     });

@@ -24,7 +24,7 @@ ScreenedFiles screen_files(const Trial& trial, const FileJob& job, const Annotat
         [&](const Note& note) {
             job.progress.check();
             const Annotation annotation = annotator.annotate(note);
-            return Read{screener.read(0, note, annotation), annotation.is_foreign};
+            return Read{screener.read(0, note, annotation), annotation.is_foreign()};
         },
         [&](Note& note, Read& read) {
             people.identify(note);

@@ -1,4 +1,4 @@
-#include "core/annotation/terms/language.h"
+#include "core/annotation/languages/other_languages.h"
 
 #include "core/annotation/cues/cue_table.h"
 #include "core/annotation/terms/small_map.h"
@@ -21,11 +21,11 @@ constexpr int foreign_passage = 40;
 /// What a note must add up to without one telling word.
 constexpr int foreign_without_telling = 10;
 
-SmallMap<bool> read_foreign_words() {
-    SmallMap<bool> words;
+SmallMap<Language> read_foreign_words() {
+    SmallMap<Language> words;
     for_each_line(read_file(":/rules/foreign_words.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& word : split_list(line[1], ' ')) {
-            words[word_hash(word)] = true;
+            words[word_hash(word)] = language_of(line[0]);
         }
     });
     return words;
@@ -43,11 +43,10 @@ int other_script_letters(std::string_view word) {
 }
 
 int weight(const Reading& reading, std::size_t at) {
-    static const auto foreign_words = read_foreign_words();
     const Token& token = reading.tokens[at];
     const bool is_lower = token.shape == Shape::lower;
     // In capitals, a short word is an abbreviation; with a capital in mid-sentence, it is part of a name.
-    if (foreign_words.find(token.hash) != nullptr &&
+    if (told_language(token) &&
         (token.shape == Shape::upper ? !reading.has(at, word_abbreviation)
                                      : is_lower || token.gap >= Gap::line || reading.tokens[at - 1].is_symbol())) {
         return token.size() > 2 || is_lower ? telling : unknown_name;
@@ -95,7 +94,7 @@ bool is_plainly_english(const Reading& reading) {
 /// A word in lower case may be grammar that passed for a name, unless it is in an address or is a particle.
 bool is_within(const Token& token, std::string_view text, const std::vector<Span>& spans) {
     const auto span = std::ranges::upper_bound(spans, token.begin, {}, &Span::end);
-    if (span == spans.end() || span->begin > token.begin) {
+    if (span == spans.end() || span->begin > token.begin || span->kind != SpanKind::identifier) {
         return false;
     }
     return token.shape != Shape::lower || span->reason == Reason::address || other_script_letters(token.in(text)) > 0 ||
@@ -151,9 +150,29 @@ bool has_only_foreign_names(const Reading& reading, const std::vector<Span>& ide
 
 } // namespace
 
-bool is_foreign(const Reading& reading, const std::vector<Span>& identifiers) {
-    return !is_plainly_english(reading) && reads_as_foreign(reading, {}) &&
-           !has_only_foreign_names(reading, identifiers);
+std::optional<Language> told_language(const Token& word) {
+    static const auto foreign_words = read_foreign_words();
+    const Language* found = foreign_words.find(word.hash);
+    return found != nullptr ? std::optional(*found) : std::nullopt;
+}
+
+Language guess_language(std::string_view text) {
+    static const std::map<QChar::Script, std::string_view> by_script{
+        {QChar::Script_Han, "zh"},        {QChar::Script_Hangul, "ko"}, {QChar::Script_Cyrillic, "ru"},
+        {QChar::Script_Greek, "el"},      {QChar::Script_Arabic, "ar"}, {QChar::Script_Hebrew, "he"},
+        {QChar::Script_Devanagari, "hi"}, {QChar::Script_Thai, "th"}};
+    std::array<std::size_t, language_codes.size()> votes{};
+    for (const Token& token : tokenize(text)) {
+        const auto script = by_script.find(QChar::script(decode_utf8(text, token.begin).value));
+        const auto told = script != by_script.end() ? language_of(script->second) : told_language(token);
+        votes.at(std::to_underlying(told.value_or(Language::unknown))) += told ? token.size() : 0;
+    }
+    const auto* best = std::ranges::max_element(votes);
+    return *best == 0 ? Language::unknown : static_cast<Language>(best - votes.begin());
+}
+
+bool is_foreign(const Reading& reading, const std::vector<Span>& spans) {
+    return !is_plainly_english(reading) && reads_as_foreign(reading, {}) && !has_only_foreign_names(reading, spans);
 }
 
 } // namespace fcm

@@ -1,0 +1,197 @@
+#include "core/annotation/languages/latin_sentences.h"
+
+#include "core/annotation/cues/cue_table.h"
+#include "core/annotation/languages/german/word_reading.h"
+#include "core/annotation/languages/other_languages.h"
+#include "core/base/text.h"
+#include "core/vocabulary/languages/german_spelling.h"
+
+namespace fcm {
+namespace {
+
+constexpr std::uint32_t in_english = word_english | word_medical | word_abbreviation;
+constexpr std::uint32_t english_name = word_first_name | word_surname | word_proper;
+
+struct Evidence {
+    std::uint32_t begin = 0;
+    int english = 0;
+    int german = 0;
+    int telling = 0; ///< Common words of a third language
+    int unknown = 0; ///< In lower case, and so no names
+    std::optional<Language> language;
+};
+
+bool is_ascii(std::string_view word) {
+    return std::ranges::none_of(word, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
+}
+
+class Weigher {
+public:
+    Weigher(const Reading& reading, const Vocabulary& vocabulary)
+        : reading_(reading), tokens_(reading.tokens), lexicon_(Language::german, vocabulary) {}
+
+    /// Most English notes have no word that calls for a closer look.
+    [[nodiscard]] bool has_doubtful_word() const {
+        constexpr std::size_t short_note = 60;
+        const auto is_suspect = [&](std::size_t at) {
+            return bit(tokens_[at].is_word()) *
+                   (bit(!reading_.has(at, in_english)) + bit(tokens_[at].hash == "z"_word));
+        };
+        return std::ranges::any_of(reading_.where(is_suspect), [&](std::size_t at) {
+            return tokens_.size() < short_note || is_german_cue(at) || told_language(tokens_[at]) ||
+                   !is_ascii(word(at)) || (tokens_[at].size() > 2 && is_german_word(listed(at)));
+        });
+    }
+
+    [[nodiscard]] std::vector<Evidence> weigh_sentences() const {
+        std::vector<Evidence> sentences;
+        for (std::size_t first = 0; first < tokens_.size();) {
+            std::size_t end = first + 1;
+            while (end < tokens_.size() && !starts_sentence(end)) {
+                ++end;
+            }
+            sentences.push_back(weigh(first, end));
+            first = end;
+        }
+        return sentences;
+    }
+
+private:
+    [[nodiscard]] std::string_view word(std::size_t at) const { return tokens_[at].in(reading_.text); }
+
+    /// Not after "Dr." or "3.", which the next word belongs with.
+    [[nodiscard]] bool starts_sentence(std::size_t at) const {
+        constexpr std::size_t longest_short_form = 4;
+        const char mark = tokens_[at - 1].symbol;
+        if (tokens_[at].gap != Gap::space || at < 2) {
+            return tokens_[at].gap >= Gap::line;
+        }
+        const Token& last = tokens_[at - 2];
+        const bool is_whole = last.size() > longest_short_form ||
+                              (last.size() > 2 && reading_.has(at - 2, word_english) && last.shape == Shape::lower);
+        return mark == '!' || mark == '?' || (mark == '.' && is_whole && tokens_[at].is_capitalised());
+    }
+
+    /// "Z.n." and "V.a."
+    [[nodiscard]] bool is_german_cue(std::size_t at) const {
+        return at + 3 < tokens_.size() && tokens_[at + 1].symbol == '.' && tokens_[at + 3].symbol == '.' &&
+               ((word(at) == "Z" && word(at + 2) == "n") || (word(at) == "V" && word(at + 2) == "a"));
+    }
+
+    [[nodiscard]] Meaning listed(std::size_t at) const {
+        return lexicon_.find(is_ascii(word(at)) ? tokens_[at].hash : word_hash(german::fold(word(at))));
+    }
+
+    static bool is_german_word(const Meaning& meaning) {
+        return meaning.has(pack::everyday | pack::trait) && !meaning.has(pack::any_name | pack::place | pack::proper);
+    }
+
+    [[nodiscard]] Evidence weigh(std::size_t first, std::size_t end) const {
+        Evidence evidence{.begin = first == 0 ? 0 : tokens_[first].begin};
+        const auto words =
+            std::views::iota(first, end) | std::views::filter([&](auto at) { return tokens_[at].is_word(); });
+        int english_words = 0;
+        bool is_plain = true;
+        for (const std::size_t at : auto(words)) {
+            english_words += reading_.has(at, word_english) && tokens_[at].size() > 2 ? 1 : 0;
+            is_plain = is_plain && !is_german_cue(at) &&
+                       (reading_.has(at, in_english) ||
+                        (is_ascii(word(at)) && !listed(at).is_known() && !told_language(tokens_[at])));
+        }
+        if (is_plain && english_words > 3) {
+            evidence.english = 2 * english_words;
+            return evidence;
+        }
+        for (const std::size_t at : auto(words)) {
+            add(at, first, evidence);
+        }
+        return evidence;
+    }
+
+    void add(std::size_t at, std::size_t first, Evidence& evidence) const {
+        const Token& token = tokens_[at];
+        evidence.german += is_german_cue(at) ? 3 : 0;
+        if (token.size() < 2 || ((token.shape == Shape::upper || token.shape == Shape::mixed) && token.size() < 4)) {
+            return;
+        }
+        const german::WordReading read = german::read_word(word(at), token.shape, lexicon_);
+        const bool is_name = token.shape != Shape::lower && read.word.has(pack::any_name | pack::place | pack::proper);
+        const bool is_german = read.is_native && (!is_name || read.word.has(pack::ordinary | pack::plain | pack::cue));
+        const bool is_small_word = token.shape == Shape::lower || at == first;
+        if (reading_.has(at, word_english | word_medical) ||
+            (reading_.has(at, word_abbreviation) && token.size() < 4 && !read.word.has(pack::ordinary))) {
+            if (!is_german && !is_name && !reading_.has(at, token.shape == Shape::lower ? 0 : english_name)) {
+                evidence.english += is_cue(token, cue::stop | cue::plain) ? 2 : static_cast<int>(token.size() > 2);
+            } else if (is_german && !reading_.has(at, word_english) && read.word.has(pack::ordinary) &&
+                       token.size() < 5) {
+                ++evidence.german; // "mit" and "der" are in a few English terms.
+            }
+        } else if (is_german) {
+            evidence.german += token.shape == Shape::lower || !reading_.has(at, english_name) || read.is_term() ? 2 : 1;
+        } else if (is_small_word && told_language(token) && token.size() > 1 && !is_cue(token, cue::particle)) {
+            ++evidence.telling;
+        } else if (token.shape == Shape::lower && token.size() > 3 && !reading_.has(at, word_rare) &&
+                   read.standing == german::Standing::unknown) {
+            ++evidence.unknown;
+        }
+    }
+
+    const Reading& reading_;
+    std::span<const Token> tokens_;
+    Lexicon lexicon_;
+};
+
+/// A sentence must show more to differ from the rest of its note than to agree with it.
+std::optional<Language> decide(const Evidence& sentence, Language usual) {
+    const int strange = (2 * sentence.telling) + sentence.unknown;
+    if (sentence.telling >= 2 && strange > sentence.english + sentence.german) {
+        return Language::unknown;
+    }
+    if (strange >= 3 && 2 * strange > sentence.german) { // The English rules tell whether it is English.
+        return Language::english;
+    }
+    const bool is_usually_german = usual == Language::german;
+    if (sentence.german > sentence.english && sentence.german >= (is_usually_german ? 1 : 2)) {
+        return Language::german;
+    }
+    if (is_usually_german ? sentence.english >= 4 && sentence.english > 2 * sentence.german : sentence.english > 0) {
+        return Language::english;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<Stretch> split_latin_sentences(const Reading& reading, const Vocabulary& vocabulary) {
+    const auto size = static_cast<std::uint32_t>(reading.text.size());
+    const Weigher weigher(reading, vocabulary);
+    if (!weigher.has_doubtful_word()) {
+        return {{0, size, Language::english}};
+    }
+    auto sentences = weigher.weigh_sentences();
+    const auto total = [&](int Evidence::* weight) {
+        return std::ranges::fold_left(sentences | std::views::transform(weight), std::int64_t{0}, std::plus());
+    };
+    const bool is_german = total(&Evidence::german) >
+                           std::max<std::int64_t>({1, total(&Evidence::english), 2 * total(&Evidence::telling)});
+    const Language usual = is_german ? Language::german : Language::english;
+    for (Evidence& sentence : sentences) {
+        sentence.language = decide(sentence, usual);
+    }
+    std::vector<Stretch> stretches;
+    Language before = usual;
+    for (auto sentence = sentences.begin(), next = sentence; sentence != sentences.end(); ++sentence) {
+        next = std::find_if(std::max(next, sentence), sentences.end(),
+                            [](auto& each) { return each.language.has_value(); });
+        const Language after = next == sentences.end() ? before : *next->language;
+        const Language language = sentence->language.value_or(before == after && is_readable(after) ? after : usual);
+        before = sentence->language.value_or(before);
+        if (!stretches.empty()) {
+            stretches.back().end = sentence->begin;
+        }
+        stretches.push_back({sentence->begin, size, language});
+    }
+    return stretches;
+}
+
+} // namespace fcm
