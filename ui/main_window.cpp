@@ -18,6 +18,11 @@
 #include "ui/shell/welcome.h"
 #include "ui/shell/workspaces.h"
 #include "ui/stage/audience_page.h"
+#include "ui/stage/borders_table_page.h"
+#include "ui/stage/flight_page.h"
+#include "ui/stage/joining_page.h"
+#include "ui/stage/one_fact_page.h"
+#include "ui/stage/question_page.h"
 #include "ui/stage/tour.h"
 #include "ui/training/training_page.h"
 #include "ui/trials/trials_page.h"
@@ -78,7 +83,10 @@ void MainWindow::build() {
               new TrialsPage(*session_),  new CohortsPage(*session_), new PrivacyPage(*session_),
               new TrainingPage(*session_)};
     if (is_presenting_) {
-        pages_ << new AudiencePage(*session_);
+        pages_ =
+            QList<Page*>{new QuestionPage(*session_),     new OneFactPage(*session_), new FlightPage(*session_),
+                         new BordersTablePage(*session_), new JoiningPage(*session_), new AudiencePage(*session_)} +
+            pages_;
         stack_->addWidget(new QWidget);
     } else {
         pages_ << new FederationPage(*session_);
@@ -124,13 +132,13 @@ void MainWindow::tear_down() {
 
 // Every text is set as its widget is made, so another language takes new widgets. The session, and with it a running
 // site or hub, stays.
-void MainWindow::rebuild(Demo demo) {
+void MainWindow::rebuild(DemoFate demo) {
     session_->save_study_in_workspace();
-    const auto path = session_->is_open() && demo == Demo::kept ? session_->path() : "";
+    const auto path = session_->is_open() && demo == DemoFate::kept ? session_->path() : "";
     const int page = page_list_->currentRow();
-    const int stop = is_presenting_ && demo == Demo::kept ? findChild<Tour*>()->stop() : 0;
+    const int stop = is_presenting_ && demo == DemoFate::kept ? findChild<Tour*>()->stop() : 0;
     tear_down();
-    if (demo == Demo::renewed) {
+    if (demo == DemoFate::renewed) {
         delete std::exchange(session_, new Session(this));
     }
     build();
@@ -154,7 +162,7 @@ QWidget* MainWindow::make_tour() {
     QAction* reset = menu->addAction(tr("Reset"), Qt::CTRL | Qt::Key_0);
     reset->setObjectName("reset_demo");
     reset->setToolTip(tr("Start again with a clean demo"));
-    connect(reset, &QAction::triggered, this, [this] { rebuild(Demo::renewed); }, Qt::QueuedConnection);
+    connect(reset, &QAction::triggered, this, [this] { rebuild(DemoFate::renewed); }, Qt::QueuedConnection);
     QAction* leave = menu->addAction(tr("Leave"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     leave->setObjectName("leave");
     centralWidget()->addActions({reset, leave});
@@ -210,7 +218,9 @@ void MainWindow::make_menus() {
         }
         recent->setEnabled(!recent->isEmpty());
     });
-    add_action(file, "demo", tr("Open the demo"), {}, [this] { open_demo(*session_); });
+    add_action(file, "demo", tr("Open the demo"), {}, [this] { open_demo(*session_, Demo::six_hospitals); });
+    add_action(file, "borders_demo", tr("Open the demo in three languages"), {},
+               [this] { open_demo(*session_, Demo::across_borders); });
     file->addSeparator();
     add_action(file, "import_files", tr("Import notes…"), Qt::CTRL | Qt::Key_I,
                [this] { ask_to_import(*session_, this, Pick::files); });
@@ -263,7 +273,7 @@ void MainWindow::add_appearance_actions(QMenu* view) {
     }
     view->addSeparator();
     auto* spoken = new QActionGroup(view);
-    for (const Language& language : languages) {
+    for (const WindowLanguage& language : languages) {
         QAction* choice = add_action(view, QString("language_%1").arg(language.code), language.own_name, {},
                                      [this, language] { change_language(language.code); });
         choice->setActionGroup(spoken);
@@ -283,7 +293,7 @@ void MainWindow::change_language(const QString& code) {
     }
     QSettings().setValue("language", code);
     // Not from inside the menu that is about to go.
-    QTimer::singleShot(0, this, [this] { rebuild(Demo::kept); });
+    QTimer::singleShot(0, this, [this] { rebuild(DemoFate::kept); });
 }
 
 QStringList MainWindow::page_names() const {

@@ -33,11 +33,11 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    enum class Demo : std::uint8_t { kept, renewed };
+    enum class DemoFate : std::uint8_t { kept, renewed };
 
     void build();
     void tear_down();
-    void rebuild(Demo demo);
+    void rebuild(DemoFate demo);
     QWidget* make_sidebar();
     QWidget* make_tour();
     void make_menus();

@@ -73,7 +73,7 @@ void screen(Arguments& arguments) {
     }
     skips.finish();
     if (screened.foreign > 0) {
-        tell(fmt::format("Not read: {} not in English.", counted(screened.foreign, "note")));
+        tell(fmt::format("Not read: {} not in English, German or Japanese.", counted(screened.foreign, "note")));
     }
 }
 

@@ -16,6 +16,7 @@ struct Arguments : WorkspaceArguments {
     ImportRequest request;
     AnnotatorChoice annotator;
     std::optional<std::int64_t> seed;
+    bool is_across_borders = false;
     std::filesystem::path file;
     std::string new_name;
     bool removes = false;
@@ -100,12 +101,16 @@ void add_import(Command program) {
 }
 
 void add_demo(Command program) {
-    auto command =
-        program.add("demo", "Create the six-hospital demo, with synthetic notes", "fedclimask demo demo.fcm");
+    auto command = program.add("demo", "Create a demo with synthetic notes: six hospitals, or three in three languages",
+                               "fedclimask demo demo.fcm");
     const auto arguments = add_workspace_arguments<Arguments>(command);
     command.option("--seed", arguments->seed, "Invent other patients");
+    command.flag("--across-borders", arguments->is_across_borders,
+                 "Munich, Tokyo and Boston, which write in German, Japanese and English");
     command.action([arguments] {
-        report_import(*arguments, create_demo(arguments->workspace, arguments->seed, progress_bar(stop_on_signal())));
+        report_import(*arguments,
+                      create_demo(arguments->workspace, arguments->seed, progress_bar(stop_on_signal()),
+                                  arguments->is_across_borders ? Demo::across_borders : Demo::six_hospitals));
     });
 }
 

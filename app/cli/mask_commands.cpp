@@ -70,7 +70,8 @@ void mask(Arguments& arguments) {
     const auto report = mask_files(arguments.job, annotator, writer);
     arguments.skips.finish();
     if (report.foreign > 0) {
-        tell(fmt::format("Withheld {} of {} notes: they are not in English, so their identifiers cannot be found.",
+        tell(fmt::format("Withheld {} of {} notes: they are not in English, German or Japanese, so their identifiers "
+                         "cannot be found.",
                          report.foreign, report.notes));
     }
     if (report.restricted > 0) {

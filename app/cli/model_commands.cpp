@@ -101,7 +101,7 @@ void predict(PredictArguments& arguments) {
     print(header);
     skips.finish();
     if (unscored > 0) {
-        tell(fmt::format("No scores for {}: not in English.", counted(unscored, "note")));
+        tell(fmt::format("No scores for {}: not in English, German or Japanese.", counted(unscored, "note")));
     }
 }
 

@@ -169,10 +169,11 @@ void screen(Desk& desk) {
     }
     const auto newcomers = std::ranges::count_if(screening.patients, &ScreenedPatient::is_new);
     summary["new"] = newcomers;
-    const auto sentence = fmt::format(
-        "Of {}, {} are likely and {} possible, and {} of those new. Left out: {} opted out, and {} not in English.",
-        counted(std::ssize(screening.patients), "patient"), screening.count(Prospect::likely),
-        screening.count(Prospect::possible), newcomers, screening.opted_out, counted(screening.foreign_notes, "note"));
+    const auto sentence = fmt::format("Of {}, {} are likely and {} possible, and {} of those new. Left out: {} opted "
+                                      "out, and {} in another language.",
+                                      counted(std::ssize(screening.patients), "patient"),
+                                      screening.count(Prospect::likely), screening.count(Prospect::possible), newcomers,
+                                      screening.opted_out, counted(screening.foreign_notes, "note"));
     std::erase_if(screening.patients, [&](const ScreenedPatient& patient) {
         return desk.arguments.only_new
                    ? !patient.is_new

@@ -22,7 +22,8 @@ void describe_vocabulary(bool as_json, const Vocabulary& vocabulary) {
         {{"name", vocabulary.name()},
          {"concepts", vocabulary.size()},
          {"terms", vocabulary.term_count()},
-         {"fingerprint", vocabulary.fingerprint()}},
+         {"fingerprint", vocabulary.fingerprint()},
+         {"concept_space", vocabulary.concept_space()}},
         fmt::format("{}: {} concepts, {} terms.", vocabulary.name(), vocabulary.size(), vocabulary.term_count()));
 }
 
@@ -47,7 +48,7 @@ void add_vocabulary_commands(Command program) {
     const auto group =
         program.add("vocabulary", "Import, choose or look up a vocabulary", "fedclimask vocabulary find asthma");
 
-    auto command = group.add("import", "Compile UMLS, MeSH XML, OBO files or a table of local terms",
+    auto command = group.add("import", "Compile UMLS, MeSH XML, OBO files, national vocabularies or local terms",
                              "fedclimask vocabulary import umls-2026AA-full.zip local.csv --output ours.fcmv");
     auto arguments = std::make_shared<Arguments>();
     command.option("PATH", arguments->files, "Files, folders or archives to add to the standard vocabulary");

@@ -213,7 +213,7 @@ Cohort CohortBuilder::finish(SharedIds shared_ids) {
         data->columns = data->images.backbone->shape.features();
     } else {
         data->knowledge = std::move(state.knowledge);
-        data->vocabulary = state.vocabulary->fingerprint();
+        data->vocabulary = state.vocabulary->concept_space();
         data->columns =
             state.study.features == FeatureKind::concepts ? state.concept_features->columns() : word_columns;
     }

@@ -53,7 +53,7 @@ struct CohortPatient {
 struct CohortData {
     CohortSummary summary;
     Study study;                         ///< For which it was built
-    std::string vocabulary;              ///< Its fingerprint, or the backbone's digest
+    std::string vocabulary;              ///< Its concept space, or the backbone's digest
     ImageInputs images;                  ///< Without a backbone, for notes
     std::int64_t columns = 0;            ///< Of the features
     std::vector<CohortPatient> patients; ///< By hospital, and then by id

@@ -170,7 +170,7 @@ std::vector<Feature> ConceptFeatures::of(std::span<const Span> spans, std::span<
 std::vector<Feature> word_features(std::string_view text, std::span<const Span> spans, const Vocabulary& vocabulary,
                                    int level) {
     std::vector<Feature> features;
-    for (const Token& token : tokenize(mask_text(text, spans, vocabulary, {.level = level}))) {
+    for (const Token& token : tokenize_finely(mask_text(text, spans, vocabulary, {.level = level}))) {
         if (token.is_word()) {
             features.push_back({hashed_column(phrase_step(0, token.hash), 0, word_columns), 1});
         }

@@ -15,7 +15,8 @@ DateOrder date_order_of(std::string_view text, std::span<const Span> spans, Date
     bool needs_month_first = false;
     for (const Span& span : spans | std::views::filter(is_date)) {
         const auto [day_first, month_first] = read_date(span.in(text));
-        needs_day_first = needs_day_first || (!day_first.empty() && month_first.empty());
+        needs_day_first =
+            needs_day_first || span.language == Language::german || (!day_first.empty() && month_first.empty());
         needs_month_first = needs_month_first || (day_first.empty() && !month_first.empty());
     }
     if (needs_day_first == needs_month_first) {

@@ -42,12 +42,12 @@ std::vector<NoteDecision> for_same_words(std::string_view text, std::span<const 
     const bool adjusts_mention =
         here.begin == decided.begin && here.end == decided.end && decision.kind == here.kind &&
         (decision.lowest_level != here.lowest_level || decision.context.value_or(here.context) != here.context);
-    const auto words = tokenize(text.substr(decided.begin, decided.end - decided.begin));
+    const auto words = tokenize_finely(text.substr(decided.begin, decided.end - decided.begin));
     if (adjusts_mention || words.empty()) {
         return {};
     }
     decision.context.reset();
-    const auto tokens = tokenize(text);
+    const auto tokens = tokenize_finely(text);
     std::vector<NoteDecision> others;
     for (auto rest = std::ranges::subrange(tokens);;) {
         const auto found = std::ranges::search(rest, words, {}, &Token::hash, &Token::hash);
@@ -76,7 +76,7 @@ DecisionApplier::DecisionApplier(TermDecisions terms, const Vocabulary& vocabula
     for (const auto& [wording, decision] : terms_) {
         if (decision.finds_more && decision.kind) {
             std::uint64_t key = 0;
-            for (const Token& token : tokenize(std::string_view(wording).substr(wording.find(':') + 1))) {
+            for (const Token& token : tokenize_finely(std::string_view(wording).substr(wording.find(':') + 1))) {
                 phrases_.try_emplace(key = phrase_step(key, token.hash));
             }
             phrases_[key] = wording;
@@ -118,7 +118,7 @@ void DecisionApplier::apply_to_found(std::string_view text, std::vector<Span>& s
 
 std::vector<Span> DecisionApplier::find_more(std::string_view text) const {
     std::vector<Span> spans;
-    const auto tokens = tokenize(text);
+    const auto tokens = tokenize_finely(text);
     for (std::size_t first = 0; first < tokens.size(); ++first) {
         const auto begin = tokens[first].begin;
         std::optional<Span> longest;

@@ -25,16 +25,21 @@ bool may_break(std::string_view text, std::size_t at, std::size_t length) {
     // Some exports write a line break as a comma.
     const bool follows_lost_break =
         length > 2 && text.substr(at - 2, 2) == ".," && (is_upper(text[at]) || is_digit(text[at]));
-    return follows_lost_break || text[at] == '\n' || text[at] == '\r' ||
+    const bool follows_japanese_stop = length > 2 &&
+                                       (text.substr(at - 3, 3) == "。" ||
+                                        (text.substr(at - 3, 3) == "．" && text.substr(at).substr(0, 1) != "\xEF")) &&
+                                       !text.substr(at).starts_with("」");
+    return follows_lost_break || follows_japanese_stop || text[at] == '\n' || text[at] == '\r' ||
            (length > 2 * long_sentence && starts_character) ||
            (text[at] == ' ' && (length > long_sentence || follows_full_stop(text, at)));
 }
 
 /// The first place from `at` on, and at most `limit`, where a sentence of ordinary length could break.
 std::uint32_t past_plain_text(std::string_view text, std::uint32_t at, std::uint32_t limit) {
+    // The last two are the last bytes of 。 and ．
     static constexpr auto is_mark = [] {
         std::array<bool, 256> marks{};
-        for (const unsigned char c : std::string_view(".?!\n\r")) {
+        for (const unsigned char c : std::string_view(".?!\n\r\x82\x8E")) {
             marks.at(c) = true;
         }
         return marks;

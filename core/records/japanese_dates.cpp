@@ -7,24 +7,36 @@
 #include <fmt/format.h>
 
 namespace fcm {
+namespace {
+
+struct Era {
+    std::u32string_view name;
+    char32_t letter;
+    int first_year;
+};
+
+constexpr auto eras = std::to_array<Era>({{U"令和", U'r', 2019},
+                                          {U"平成", U'h', 1989},
+                                          {U"昭和", U's', 1926},
+                                          {U"大正", U't', 1912},
+                                          {U"明治", U'm', 1868}});
+
+} // namespace
 
 std::optional<WrittenEra> read_japanese_era(std::u32string_view text) {
-    struct Era {
-        std::u32string_view name;
-        char32_t letter;
-        int first_year;
-    };
-    static constexpr auto eras = std::to_array<Era>({{U"令和", U'r', 2019},
-                                                     {U"平成", U'h', 1989},
-                                                     {U"昭和", U's', 1926},
-                                                     {U"大正", U't', 1912},
-                                                     {U"明治", U'm', 1868}});
     for (const Era& era : eras) {
         if (text.starts_with(era.letter) || text.starts_with(era.name.front())) {
             return WrittenEra{era.first_year, text.starts_with(era.name) ? 2 : 1};
         }
     }
     return std::nullopt;
+}
+
+std::string japanese_year(int year) {
+    const Era& era =
+        *std::ranges::find_if(eras, [&](const Era& each) { return each.first_year <= year || &each == &eras.back(); });
+    return QString::fromUcs4(era.name.data(), std::ssize(era.name)).toStdString() +
+           std::to_string(year - era.first_year + 1);
 }
 
 WrittenNumber read_japanese_number(std::u32string_view text) {

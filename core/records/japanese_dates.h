@@ -14,6 +14,9 @@ struct WrittenEra {
 /// The era that the text starts with: 令和, or its letter in lower case.
 std::optional<WrittenEra> read_japanese_era(std::u32string_view text);
 
+/// "令和6" for 2024. A year in which an era began counts as the new one's.
+std::string japanese_year(int year);
+
 struct WrittenNumber {
     int value = -1; ///< Stays so if there is none
     int size = 0;   ///< In letters

@@ -1,5 +1,7 @@
 #include "core/trials/rule.h"
 
+#include "core/vocabulary/languages/lexicon.h"
+
 #include "core/base/text.h"
 #include "core/trials/quantities.h"
 
@@ -106,7 +108,7 @@ RuleCoverage coverage_of(const Rule& rule) {
 
 ConceptIndex concept_of(const Rule& term, const Vocabulary& vocabulary) {
     const ConceptIndex by_id = vocabulary.find_id(term.concept_id.empty() ? term.subject : term.concept_id);
-    return by_id != no_concept ? by_id : vocabulary.find_term(term.subject);
+    return by_id != no_concept ? by_id : find_term_in_any_language(term.subject, vocabulary);
 }
 
 } // namespace fcm

@@ -100,6 +100,12 @@ VocabularyReport compile_vocabulary(const VocabularyRecipe& recipe, const fs::pa
     }
     add_local_terms(draft, std::move(sources.local_terms));
     add_code_links(draft, recipe.standard_sources / "codes.tsv");
+    for (const auto& [file, terms] : sources.national) {
+        progress.report("Adding German and Japanese terms");
+        report.notes.push_back(fmt::format(
+            "{}: {} terms, of which {} were added as synonyms. The rest have no concept here, or are unfit for notes.",
+            file, terms.size(), add_national_terms(draft, terms)));
+    }
 
     sources.names.insert(sources.names.begin(), "Standard");
     write_vocabulary(std::move(draft), join(sources.names, " + "), output, progress);

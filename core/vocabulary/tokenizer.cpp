@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/utf8.h"
+#include "core/vocabulary/languages/japanese_spelling.h"
 
 #include <QString>
 
@@ -158,6 +159,36 @@ void tokenize(std::string_view text, std::vector<Token>& tokens) {
 std::vector<Token> tokenize(std::string_view text) {
     std::vector<Token> tokens;
     tokenize(text, tokens);
+    return tokens;
+}
+
+std::vector<Token> tokenize_finely(std::string_view text) {
+    std::vector<Token> tokens;
+    std::vector<Token> between;
+    for (std::size_t read = 0, at = 0; read < text.size();) {
+        const auto [point, size] = at < text.size() ? decode_utf8(text, at) : CodePoint{0, 0};
+        if (size > 0 && !japanese::is_japanese(japanese::script_of(point))) {
+            at += size;
+            continue;
+        }
+        tokenize(text.substr(read, at - read), between);
+        if (read == 0 && size == 0) {
+            return between;
+        }
+        for (Token token : between) {
+            token.gap = read > 0 && token.begin == 0 ? Gap::none : token.gap;
+            token.begin += read;
+            token.end += read;
+            token.stem_end += read;
+            tokens.push_back(token);
+        }
+        const auto end = static_cast<std::uint32_t>(at + size);
+        if (size > 0) {
+            tokens.push_back({word_hash(fold_word(text.substr(at, size))), static_cast<std::uint32_t>(at), end, end,
+                              Shape::lower, at > 0 && is_space(text[at - 1]) ? Gap::space : Gap::none});
+        }
+        read = at = end;
+    }
     return tokens;
 }
 

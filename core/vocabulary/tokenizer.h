@@ -59,6 +59,9 @@ constexpr std::uint64_t longer_key(std::uint64_t key, std::uint64_t word) {
 void tokenize(std::string_view text, std::vector<Token>& tokens);
 std::vector<Token> tokenize(std::string_view text);
 
+/// The same, with each kanji and kana as a word of its own, since no spaces show where a Japanese word ends.
+std::vector<Token> tokenize_finely(std::string_view text);
+
 /// A word in lower case, without accents, apostrophes or invisible characters; Greek letters are spelled out.
 std::string fold_word(std::string_view word);
 

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/vocabulary/languages/lexicon.h"
 #include "core/vocabulary/term_key.h"
 
 #include <QFile>
@@ -80,6 +81,19 @@ std::string Vocabulary::fingerprint() const {
     return QByteArrayView(header_->fingerprint).toByteArray().toHex().toStdString();
 }
 
+const std::string& Vocabulary::concept_space() const {
+    std::call_once(has_concept_space_, [&] {
+        // The concepts' strings come first, and the last one's name is the last of them but for a shared one.
+        const std::uint32_t last = concepts_.back().name;
+        const auto names = std::as_bytes(strings_.first(last + text(last).size()));
+        const auto& at = header_->sections;
+        concept_space_ =
+            fmt::format("{:016x}{:016x}", phrase_step(at[format::concepts].checksum, at[format::parents].checksum),
+                        phrase_step(0, format::checksum(names)));
+    });
+    return concept_space_;
+}
+
 std::vector<ConceptIndex> Vocabulary::with_ancestors(ConceptIndex c) const {
     return closure(std::vector{c}, [&](ConceptIndex child) { return parents(child); });
 }
@@ -110,7 +124,7 @@ std::vector<ConceptIndex> Vocabulary::search(std::string_view query, std::size_t
     if (words.empty()) {
         return {};
     }
-    const ConceptIndex exact = find_term(query);
+    const ConceptIndex exact = find_term_in_any_language(query, *this);
     std::vector<ConceptIndex> found;
     for (ConceptIndex c = 0; c < size(); ++c) {
         const auto holds = [&](const std::string& word) {

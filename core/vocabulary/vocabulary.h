@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -25,7 +26,10 @@ public:
     [[nodiscard]] std::string_view name() const { return text(header_->name); }
     /// A hash of the whole content, in hexadecimal.
     [[nodiscard]] std::string fingerprint() const;
-    /// A shorter one, for what is remembered of its words.
+    /// A hash of the concepts and their links alone. Vocabularies that differ only in synonyms share it, and so can
+    /// train together.
+    [[nodiscard]] const std::string& concept_space() const;
+    /// A short hash of the whole content, for what is remembered of its words.
     [[nodiscard]] std::uint64_t content_key() const { return header_->checksum; }
     [[nodiscard]] std::size_t size() const { return concepts_.size(); }
     [[nodiscard]] std::size_t term_count() const { return header_->term_count; }
@@ -105,6 +109,8 @@ private:
     }
     [[noreturn]] void report_damage() const;
 
+    mutable std::once_flag has_concept_space_;
+    mutable std::string concept_space_;
     std::unique_ptr<QFile> file_;
     const format::Header* header_ = nullptr;
     std::span<const char> strings_;

@@ -134,7 +134,7 @@ ExportReport export_notes(Project& project, const ExportRequest& request, const 
 
 std::string describe_left_out(const ExportReport& report) {
     static constexpr std::array causes{"not yet approved", "approved only at a higher level", "held back",
-                                       "not in English", "opted out"};
+                                       "in another language", "opted out"};
     std::vector<std::string> parts;
     for (const auto [count, cause] : std::views::zip(report.left_out, causes)) {
         if (count > 0) {

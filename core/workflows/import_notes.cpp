@@ -2,10 +2,11 @@
 
 #include "core/base/pipeline.h"
 #include "core/base/text.h"
-#include "core/records/demo/demo_cohort.h"
+
 #include "core/records/side_tables.h"
 #include "core/trials/chart/code_links.h"
 #include "core/workflows/cohorts/describe.h"
+#include "core/workflows/demo_study.h"
 #include "core/workflows/import_images.h"
 #include "core/workflows/masking_policy.h"
 #include "core/workflows/reannotation.h"
@@ -210,10 +211,10 @@ ImportRecord import_notes(const std::filesystem::path& workspace, const ImportRe
 }
 
 ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<std::uint64_t> seed,
-                         const Progress& progress) {
+                         const Progress& progress, Demo demo) {
     const auto generate = [&](const NoteSink& sink) {
         progress.report("Inventing patients");
-        auto patients = generate_demo_cohort(seed.value_or(default_demo_seed));
+        auto patients = generate_demo_cohort(seed.value_or(default_demo_seed), demo);
         for (auto [done, patient] : std::views::enumerate(patients)) {
             progress.report("Finding terms and identifiers",
                             static_cast<double>(done) / static_cast<double>(patients.size()));
@@ -228,9 +229,15 @@ ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<s
             }
         }
     };
-    auto record = import_from(workspace, {"Six-hospital demo", true, {}, generate}, progress);
+    auto record = import_from(
+        workspace, {demo == Demo::six_hospitals ? "Six-hospital demo" : "Demo across borders", true, {}, generate},
+        progress);
     Project project(workspace);
-    add_demo_trials(project, seed.value_or(default_demo_seed));
+    add_demo_trials(project, seed.value_or(default_demo_seed), demo);
+    if (demo == Demo::across_borders) {
+        keep_question_in_hand(project.workspace(), question_across_borders());
+        return record;
+    }
     keep_question_in_hand(project.workspace(),
                           {{"age >= 40 years", "had discharge", "had admission", "90 days"},
                            {"age >= 65 years", R"(has "heart failure")", R"(has "type 2 diabetes mellitus")",

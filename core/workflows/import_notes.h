@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/records/demo/demo_cohort.h"
+
 #include "core/workflows/project.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/imports.h"
@@ -23,9 +25,9 @@ struct ImportRequest {
 ImportRecord import_notes(const std::filesystem::path& workspace, const ImportRequest& request,
                           const Progress& progress = {});
 
-/// Generates the six-hospital demo. It is never mixed with real notes.
+/// Generates a demo. It is never mixed with real notes.
 ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<std::uint64_t> seed = {},
-                         const Progress& progress = {});
+                         const Progress& progress = {}, Demo demo = Demo::six_hospitals);
 bool is_synthetic(Workspace& workspace);
 
 } // namespace fcm

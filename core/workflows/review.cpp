@@ -182,7 +182,8 @@ ReviewEdit Review::decide_everywhere(const ReviewedNote& note, NoteDecision deci
 
 ReviewEdit Review::approve(const ReviewedNote& note, int level) const {
     if (note.status == NoteStatus::foreign) {
-        throw Error("This note is not in English, so its identifiers cannot be found. It cannot be approved.");
+        throw Error("This note is not in English, German or Japanese, so its identifiers cannot be found. It cannot be "
+                    "approved.");
     }
     if (note.status == NoteStatus::opted_out) {
         throw Error("This patient has opted out, so the note cannot be approved.");

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/vocabulary/languages/japanese_spelling.h"
 #include "core/workspace/audit_log.h"
 #include <fmt/ranges.h>
 
@@ -38,6 +39,10 @@ std::pair<std::string, std::string_view> source_of(Workspace& workspace, const N
         from = fmt::format("notes n WHERE n.id IN (SELECT id FROM notes WHERE note_id = ?2 OR subject IN"
                            " (SELECT id FROM subjects WHERE person IN ({})) UNION SELECT rowid FROM search(?1))",
                            fmt::join(people, ","));
+    } else if (japanese::is_in(search)) { // The index knows only words between spaces.
+        from = "texts t CROSS JOIN notes n ON n.id = t.id WHERE NOT EXISTS (SELECT 1 FROM json_each(?1) WHERE "
+               "instr(t.text, value) = 0)";
+        key = "t.id";
     } else if (!search.empty()) {
         from = "search s CROSS JOIN notes n ON n.id = s.rowid WHERE search MATCH ?1";
         key = "s.rowid";
@@ -55,8 +60,11 @@ std::pair<std::string, std::string_view> source_of(Workspace& workspace, const N
 
 std::vector<NoteKey> select(Workspace& workspace, const NoteFilter& filter, std::string_view sql, NoteKey after,
                             std::int64_t limit) {
-    return workspace.integers(sql, full_text_query(filter.search), trim(filter.search), filter.hospital, filter.label,
-                              filter.status, after, limit);
+    const bool scans = sql.contains("json_each(?1)");
+    const auto words = QString::fromStdString(filter.search).remove(u'"').remove(u'*').simplified().toStdString();
+    return workspace.integers(sql,
+                              scans ? nlohmann::json(split_list(words, ' ')).dump() : full_text_query(filter.search),
+                              trim(filter.search), filter.hospital, filter.label, filter.status, after, limit);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace fcm {
 /// Stored as numbers: never reorder.
 enum class NoteStatus : std::uint8_t { to_review, approved, held_back, foreign, opted_out };
 inline constexpr auto note_status_names =
-    std::to_array<std::string_view>({"To review", "Approved", "Held back", "Not in English", "Opted out"});
+    std::to_array<std::string_view>({"To review", "Approved", "Held back", "Other language", "Opted out"});
 
 struct StoredNote {
     NoteKey key = 0;

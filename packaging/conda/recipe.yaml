@@ -46,6 +46,7 @@ requirements:
     - libegl-devel
     - quazip 1.7.*
     - fmt 12.*
+    - icu
     - zlib
     - eigen 5.0.*
     - libsqlite

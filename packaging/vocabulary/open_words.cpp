@@ -1,3 +1,4 @@
+#include "core/annotation/annotation.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
@@ -79,10 +80,14 @@ public:
         const auto letters = QString::fromUtf8(line[1]).toStdU32String();
         const auto count = [&](Script script) { return std::ranges::count(letters, script, japanese::script_of); };
         const bool is_name = (kind & (pack::any_name | pack::place | pack::proper)) != 0;
+        const bool is_name_of_person = (kind & pack::any_name) != 0;
         const bool is_hiragana = count(Script::hiragana) == std::ssize(letters);
         // Names in hiragana would be found all over grammar, so they are looked up only where one is expected.
         if (count(Script::hiragana) + count(Script::katakana) + count(Script::kanji) != std::ssize(letters) ||
             (is_name && is_hiragana && (kind != pack::place || letters.size() < 3))) {
+            return;
+        }
+        if (!is_name_of_person && hides_cue(draft_, line[1])) {
             return;
         }
         const auto keys = word_keys(Language::japanese, line[1]);
@@ -136,6 +141,14 @@ private:
 
 } // namespace
 
+bool hides_cue(const PackDraft& draft, std::string_view word) {
+    const auto letters = QString::fromUtf8(word);
+    return std::ranges::any_of(std::views::iota(1, std::max<int>(1, letters.size() - 1)), [&](int first) {
+        const pack::Sense& sense = draft.find(word_keys(Language::japanese, letters.sliced(first).toStdString())).sense;
+        return (sense.cues & word_cue::facility) != 0 || (sense.context.backward & context_negated) != 0;
+    });
+}
+
 void add_open_words(PackDraft& draft, Language language, const std::filesystem::path& list) {
     if (language == Language::german) {
         add_german_words(draft, read_file(list));
@@ -152,7 +165,7 @@ void add_borrowed_words(PackDraft& draft, Language language, const Vocabulary& v
         const std::uint32_t flags = vocabulary.word(word_hash(word))->flags;
         // An eponym is a name wherever it stands alone.
         const bool is_name = (flags & (word_first_name | word_surname | word_proper)) != 0 &&
-                             (flags & word_english) == 0 && c == no_concept;
+                             (flags & word_english) == 0 && (c == no_concept || vocabulary.group(c) != Group::drug);
         if (!std::ranges::all_of(word, is_lower) || (!is_german && c == no_concept) || is_name) {
             continue;
         }

@@ -81,7 +81,9 @@ public:
 
     void add_plain(const TableLine& line) {
         for (const auto& word : split_list(line[0], ' ')) {
-            draft_.flag(word_keys(language_, word), pack::plain);
+            if (language_ != Language::japanese || !hides_cue(draft_, word)) {
+                draft_.flag(word_keys(language_, word), pack::plain);
+            }
         }
     }
 
@@ -176,11 +178,12 @@ std::vector<std::string> add_own_tables(PackDraft& draft, Language language, con
         reader.read(table, &TableReader::add_term);
     }
     reader.read(folder / "parts.tsv", &TableReader::add_part);
-    reader.read(folder / "plain.txt", &TableReader::add_plain);
+
     reader.read(folder / "traits.tsv", &TableReader::add_trait);
     reader.read(folder / "cues.tsv", &TableReader::add_cue);
     reader.read(folder / "context.tsv", &TableReader::add_context);
     reader.read(folder / "screening.tsv", &TableReader::add_english);
+    reader.read(folder / "plain.txt", &TableReader::add_plain);
     return std::move(reader.faults);
 }
 

@@ -52,7 +52,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("expected");
         QTest::addColumn<bool>("is_trait");
         for (const std::string file :
-             {"names", "note_fragments", "numbers", "places", "unknown", "traits", "details"}) {
+             {"names", "note_fragments", "numbers", "places", "unknown", "traits", "details", "german", "japanese"}) {
             const auto lines = read_file(test::source_file("tests/annotation/identifier_cases/" + file + ".txt"));
             for (const auto [index, line] : std::views::enumerate(split(lines, '\n'))) {
                 if (!line.empty() && !line.starts_with('#')) {

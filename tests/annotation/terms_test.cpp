@@ -58,8 +58,8 @@ private Q_SLOTS:
     void tells_the_language_data() { add_rows("language_cases.tsv"); }
     void tells_the_language() {
         QFETCH(const QString, text);
-        const bool is_english = std::string_view(QTest::currentDataTag()).ends_with(": English");
-        QCOMPARE(annotator_.annotate({.text = text.toStdString()}).is_foreign(), !is_english);
+        const std::string_view row = QTest::currentDataTag();
+QCOMPARE(code_of(annotator_.annotate({.text = text.toStdString()}).language), row.substr(row.find(' ') + 1));
     }
 
     void each_span_says_why() {

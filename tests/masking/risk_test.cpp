@@ -1,3 +1,4 @@
+#include "core/annotation/annotator.h"
 #include "core/masking/risk/adaptive.h"
 #include "core/masking/risk/demographics.h"
 #include "core/masking/risk/residual_risk.h"
@@ -126,7 +127,12 @@ private Q_SLOTS:
     }
 
     void age_and_sex_are_read_from_the_text() {
-        for (const char* text : {"A 54-year-old woman", "For 3 years. She is 54 years old", "54 y/o female", "54yoF"}) {
+        const Annotator annotator(std::make_shared<Vocabulary>(Vocabulary::standard_path()));
+        const auto demographics_of = [&](const Note& note) {
+            return fcm::demographics_of(note, annotator.annotate(note), annotator.vocabulary());
+        };
+        for (const char* text : {"Die 54-jährige Patientin hat Husten.", "症例は５４歳、女性。", "A 54-year-old woman",
+                                 "For 3 years. She is 54 years old", "54 y/o female", "54yoF"}) {
             QCOMPARE(demographics_of({.text = text}).age.value_or(0), 54);
             QCOMPARE(demographics_of({.text = text}).sex, "female");
         }

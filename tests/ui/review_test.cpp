@@ -205,8 +205,7 @@ private Q_SLOTS:
 
     void a_foreign_note_cannot_be_approved() {
         Desktop desktop;
-        desktop.open_with("text\nDer Patient wurde gestern mit starken Schmerzen in der Brust aufgenommen und ist "
-                          "heute wieder stabil.\n",
+        desktop.open_with("text\nLa paciente ingresa con dolor en el pecho desde ayer y hoy esta estable.\n",
                           "masking");
         desktop.find<QComboBox>("queue")->setCurrentText("All notes");
         desktop.settle();

@@ -2,13 +2,14 @@
 #include "core/workspace/runs.h"
 #include "tests/ui/desktop.h"
 #include "ui/masking/level_panes.h"
-#include "ui/training/run_view.h"
+#include "ui/stage/world_map.h"
 
 #include <QAction>
 #include <QFileDialog>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTimer>
+#include <QVariantAnimation>
 
 using namespace fcm;
 using namespace fcm::test;
@@ -44,33 +45,30 @@ private Q_SLOTS:
     void cleanupTestCase() { stage_.reset(); }
 
     void the_whole_tour_plays_by_itself() {
-        QCOMPARE(stage_->text("hospital_count"), "6");
+        QCOMPARE(stage_->window->findChildren<QWidget*>("holding").size(), 3);
+        stage_->photograph("tour_question");
         stage_->press({"F5"});
-        play_on("masking");
-        QCOMPARE(stage_->find<ui::LevelPanes>("panes")->content().panes.size(), 4UZ);
-        FCM_CONTAINS(stage_->text("term_hierarchy"), "›");
-        play_on("hospitals");
-        QCOMPARE(stage_->find<QTableWidget>("profiles")->rowCount(), 6);
-        play_on("trials");
-        QCOMPARE_GT(stage_->find<QTableView>("candidates")->model()->rowCount(), 0);
-        play_on("privacy");
-        const auto promise = stage_->text("meaning");
-        QCOMPARE(stage_->window->session().study().epsilon, 1);
-        QCOMPARE(stage_->find<ui::LineChart>("cost_chart")->content().lines.size(), 5);
-        play_on("privacy");
-        QVERIFY(stage_->text("meaning") != promise);
-        play_on("training");
-        const RunResult run = stage_->window->findChild<ui::RunView*>()->run();
-        QVERIFY(run.is_finished && run.study.links == "munich-tokyo" && run.coverage == Coverage::exact);
-        QCOMPARE_GT(run.scores().macro->low, 0.6);
-        play_on("training");
-        QCOMPARE(stage_->window->findChild<ui::RunView*>()->run().study.strategy, Strategy::async);
-        play_on("training");
-        QVERIFY(stage_->find("site_gains")->isVisible());
-        QCOMPARE(stage_->find<QTableWidget>("site_gains")->rowCount(), 6);
-        stage_->photograph("joining_pays");
+        play_on("one_fact");
+        const auto* concepts = stage_->find<QTableWidget>("shared_concepts");
+        QCOMPARE(concepts->rowCount(), 3);
+        QCOMPARE(concepts->item(0, 2)->text() + concepts->item(0, 3)->text(), "Vorhofflimmern心房細動");
+        play_on("in_flight");
+        auto* clock = stage_->find<QVariantAnimation>("flight_clock");
+        clock->pause();
+        clock->setCurrentTime(clock->duration() / 100);
+        QVERIFY(!stage_->find<ui::WorldMap>("world_map")->messages().empty());
+        clock->setCurrentTime(clock->duration());
+        QCOMPARE(stage_->text("flight_round"), "20 of 20");
+        QCOMPARE_GT(stage_->text("flight_score").toDouble(), 0.85);
+        play_on("borders_table");
+        QCOMPARE(stage_->find<QTableWidget>("borders_rows")->columnCount(), 5);
+        play_on("joining");
+        const auto wrong = [&](const char* score) { return stage_->text(score).section(' ', 0, 0).toInt(); };
+        QCOMPARE_LT(wrong("score_joined"), wrong("score_alone"));
+        stage_->photograph("tour_joining");
         play_on("audience");
         QVERIFY(!pane(0).contains("Halvorsen") && pane(0).contains("metformin") && !pane(1).contains("metformin"));
+        QVERIFY(!pane(0).contains("Huber") && !pane(0).contains("花子") && !pane(1).contains("心筋梗塞"));
 
         length_ += stage_->find<QTimer>("tour_timer")->intervalAsDuration();
         QVERIFY(length_ > std::chrono::minutes(2) && length_ < std::chrono::minutes(4));
@@ -95,17 +93,21 @@ private Q_SLOTS:
 
     void reset_brings_a_clean_demo_even_during_a_run() {
         const auto used = stage_->window->session().path();
+        Q_EMIT stage_->window->session().page_requested("training");
+        stage_->settle();
         stage_->find<QAction>("rehearse")->trigger();
         QVERIFY(stage_->window->session().is_training());
         stage_->click("reset_demo_button");
         QVERIFY(!std::filesystem::exists(used));
-        QVERIFY(stage_->find("notes")->isVisible());
+        QVERIFY(stage_->find("question")->isVisible());
         QVERIFY(list_runs(stage_->window->session().project().workspace()).empty());
         QVERIFY(stage_->window->session().study() == Study());
     }
 
     void no_other_file_is_in_reach() {
         QVERIFY(stage_->window->findChild<QAction*>("open") == nullptr && !stage_->window->acceptDrops());
+        Q_EMIT stage_->window->session().page_requested("notes");
+        stage_->settle();
         stage_->trigger("add_files");
         QVERIFY(stage_->find("no_files")->isVisible() && stage_->window->findChild<QFileDialog*>() == nullptr);
         QVERIFY(!QSettings().contains("recent"));

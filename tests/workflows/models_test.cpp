@@ -119,11 +119,11 @@ private Q_SLOTS:
         model.labels.front() = "=1+1";
         const auto predictions =
             scored(model, "note_id,text\na,Angina.\nb,Pneumonia.\nc,See above.\n"
-                          "d,Der Patient wurde mit Schmerzen in der Brust aufgenommen und ist jetzt nicht mehr krank.");
+                          "d,La paciente ingresa con dolor en el pecho desde ayer y hoy esta estable.");
         QCOMPARE_GT(predictions.at(0).scores.at(0), predictions.at(1).scores.at(0));
         FCM_CONTAINS(predictions.at(2).remark, "nothing");
         QCOMPARE(prediction_header(model, {NoteFormat::csv}), "note_id,patient_id,'=1+1,Lung,remark\n");
-        QCOMPARE(prediction_record(model, predictions.at(3), {NoteFormat::csv}), "d,,,,not in English\n");
+        QCOMPARE(prediction_record(model, predictions.at(3), {NoteFormat::csv}), "d,,,,in another language\n");
         QVERIFY(nlohmann::json::parse(prediction_record(model, predictions.at(3), {}))["scores"].is_null());
 
         test::opt_out(*project_, {"patient-7"});

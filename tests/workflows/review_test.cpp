@@ -213,9 +213,8 @@ private Q_SLOTS:
                         "NOTE-7731,MRN-4471902,St Olave,2024-03-14,=1+1 has anemia,Seen by Dr. Quarrin\n"
                         "NOTE-7732,MRN-4471902,St Olave,2024-03-24,Has gout.,\n"
                         "NOTE-7733,MRN-4471903,St Olave,2024-03-24,Has zorbitrexy.,\n"
-                        "NOTE-7734,MRN-4471904,St Olave,,Der Patient wurde gestern mit starken Schmerzen in der Brust "
-                        "aufgenommen.,\n");
-        FCM_CONTAINS(error_of([&] { (void)ward.exported({}); }), "3 not yet approved, 1 not in English");
+                        "NOTE-7734,MRN-4471904,St Olave,,La paciente ingresa con dolor en el pecho desde ayer.,\n");
+        FCM_CONTAINS(error_of([&] { (void)ward.exported({}); }), "3 not yet approved, 1 in another language");
         QVERIFY(!std::filesystem::exists(ward.scratch.path("out.csv")));
         FCM_CONTAINS(error_of([&] { ward.approve(4); }), "not in English");
         ward.approve(1, 1);
@@ -225,7 +224,7 @@ private Q_SLOTS:
         for (const auto* name : {"all.csv", "all.jsonl"}) {
             const auto all = ward.exported({.includes_unapproved = true}, name);
             for (const auto* secret :
-                 {"NOTE-", "MRN-", "Olave", "2024-", "Quarrin", "marlett", "zorbitrexy", "Schmerzen", "anemia"}) {
+                 {"NOTE-", "MRN-", "Olave", "2024-", "Quarrin", "marlett", "zorbitrexy", "dolor", "anemia"}) {
                 QVERIFY2(!all.contains(secret), secret);
             }
         }

@@ -1,5 +1,7 @@
 #include "ui/cohorts/rule_dialog.h"
 
+#include "core/vocabulary/languages/lexicon.h"
+
 #include "core/trials/cohorts/cohort_rules.h"
 #include "core/trials/measures.h"
 #include "ui/shared/widgets.h"
@@ -159,7 +161,7 @@ void RuleDialog::list_terms() {
     const auto query = text_in(search_);
     auto found = query.empty() ? std::vector<ConceptIndex>() : vocabulary_->search(query, most_listed);
     // An abbreviation or a brand name is no part of its concept's name.
-    if (const ConceptIndex exact = vocabulary_->find_term(query); exact != no_concept) {
+    if (const ConceptIndex exact = find_term_in_any_language(query, *vocabulary_); exact != no_concept) {
         std::erase(found, exact);
         found.insert(found.begin(), exact);
     }

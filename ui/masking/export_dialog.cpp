@@ -63,7 +63,7 @@ void open_export_dialog(Session& session, QWidget* parent, int level) {
             Dialog::tr("Also include notes that are not approved for this level: %1").arg(number(counts.others)));
         approved->setText(
             Dialog::tr("Approved for this level: %1. Identifiers go at every level, and every id becomes a pseudonym. "
-                       "Notes that are held back, opted out or not in English never leave.")
+                       "Notes that are held back, opted out or in another language never leave.")
                 .arg(number(counts.approved)));
     };
     show_counts();

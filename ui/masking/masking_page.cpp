@@ -25,7 +25,7 @@ QString standing_of(const ReviewedNote& note) {
                    ? MaskingPage::tr("Held back by %1").arg(who)
                    : MaskingPage::tr("Held back: its record marks it as restricted. Approving releases it.");
     case NoteStatus::foreign:
-        return MaskingPage::tr("Not in English, so it cannot be masked, approved or exported");
+        return MaskingPage::tr("Not in English, German or Japanese, so it cannot be masked, approved or exported");
     case NoteStatus::opted_out:
         return MaskingPage::tr("This patient has opted out");
     default:

@@ -13,7 +13,7 @@ MaskedRange range_of(const Span& span) { return {span.begin, span.end}; }
 void NoteCursor::set_note(std::string_view text, std::vector<Span> spans) {
     spans_ = std::move(spans);
     words_.clear();
-    for (const Token& token : tokenize(text)) {
+    for (const Token& token : tokenize_finely(text)) {
         if (!token.is_symbol()) {
             words_.push_back({token.begin, token.stem_end});
         }

@@ -12,7 +12,7 @@ std::span<const char* const> core_phrases() {
         QT_TRANSLATE_NOOP("Core", "To review"),
         QT_TRANSLATE_NOOP("Core", "Approved"),
         QT_TRANSLATE_NOOP("Core", "Held back"),
-        QT_TRANSLATE_NOOP("Core", "Not in English"),
+        QT_TRANSLATE_NOOP("Core", "Other language"),
         QT_TRANSLATE_NOOP("Core", "Opted out"),
         QT_TRANSLATE_NOOP("Core", "historical"),
         QT_TRANSLATE_NOOP("Core", "hypothetical"),

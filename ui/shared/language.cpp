@@ -47,7 +47,7 @@ QString filled(const QString& translation, const QRegularExpressionMatch& match)
 
 QLocale locale_for(const QString& code) {
     const auto is_offered = [](const QString& wanted) {
-        return std::ranges::any_of(languages, [&](const Language& language) { return wanted == language.code; });
+        return std::ranges::any_of(languages, [&](const WindowLanguage& language) { return wanted == language.code; });
     };
     const QLocale desktop = QLocale::system();
     const QString spoken = QLocale::languageToCode(desktop.language());

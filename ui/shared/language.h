@@ -6,11 +6,12 @@
 
 namespace fcm::ui {
 
-struct Language {
+struct WindowLanguage {
     const char* code;
     const char* own_name;
 };
-inline constexpr auto languages = std::to_array<Language>({{"en", "English"}, {"de", "Deutsch"}, {"ja", "日本語"}});
+inline constexpr auto languages =
+    std::to_array<WindowLanguage>({{"en", "English"}, {"de", "Deutsch"}, {"ja", "日本語"}});
 
 /// Sets the translations, and the formats of numbers and dates, for the widgets that are made from now on. An unknown
 /// code follows the desktop. Returns the code in use.

@@ -33,6 +33,7 @@ Welcome::Welcome(Session& session, const QObject& menus) {
         tr("Try it"),
         tr("Six invented hospitals with 12,996 synthetic notes. Mask them, compare them, and train a private model."),
         button("demo", "primary")));
+    qobject_cast<Card*>(offers->itemAt(0)->widget())->body()->addWidget(button("borders_demo"));
     offers->addWidget(make_offer(tr("Use your own notes"),
                                  tr("CSV, Excel, FHIR, C-CDA, HL7, JSON Lines or text, also in a folder or a zip. You "
                                     "can drop them on this window."),

@@ -37,17 +37,20 @@ void remember_workspace(const QString& path) {
     QSettings().setValue("recent", paths.mid(0, remembered));
 }
 
-void open_demo(Session& session) {
-    const auto path = workspace_folder() / fmt::format("demo{}", workspace_ending);
-    session.open(path, [path](const Progress& progress) {
+void open_demo(Session& session, Demo demo) {
+    const bool is_six = demo == Demo::six_hospitals;
+    const auto path =
+        workspace_folder() / fmt::format("{}{}", is_six ? "demo" : "demo-across-borders", workspace_ending);
+    session.open(path, [=](const Progress& progress) {
         const auto has_notes = [&] {
             Workspace workspace(path);
             return count_notes(workspace) > 0;
         };
         if (QFileInfo(path).size() == 0 || !has_notes()) {
-            create_demo(path, {}, progress);
+            create_demo(path, {}, progress, demo);
         }
-        return Session::tr("The demo's six hospitals and all their patients are invented.");
+        return is_six ? Session::tr("The demo's six hospitals and all their patients are invented.")
+                      : Session::tr("The hospitals in Munich, Tokyo and Boston and all their patients are invented.");
     });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/records/demo/demo_cohort.h"
+
 #include "ui/shared/session.h"
 
 namespace fcm::ui {
@@ -15,7 +17,7 @@ std::filesystem::path unused_workspace_path();
 QStringList recent_workspaces();
 void remember_workspace(const QString& path);
 
-void open_demo(Session& session);
+void open_demo(Session& session, Demo demo);
 void ask_to_open_workspace(Session& session, QWidget* parent);
 void ask_for_new_workspace(Session& session, QWidget* parent);
 

@@ -1,7 +1,7 @@
 #include "ui/stage/audience_page.h"
 
-#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
+#include "ui/stage/level_content.h"
 
 #include <QPlainTextEdit>
 
@@ -9,28 +9,13 @@ namespace fcm::ui {
 namespace {
 
 constexpr int longest_note = 5000;
-constexpr auto example = "Mrs. Ingrid Halvorsen, 67, came to St. Anne's Hospital on 3 March 2025 with chest pain. "
-                         "She has type 2 diabetes and takes metformin. No sign of pneumonia.";
+constexpr auto example =
+    "Mrs. Ingrid Halvorsen, 67, came to St. Anne's Hospital on 3 March 2025. She takes metformin.\n"
+    "Herr Huber aus Dachau, Z.n. Appendektomie, kein Anhalt für Pneumonie.\n"
+    "田中花子さんは令和7年3月3日に胸痛で受診、心筋梗塞の疑い。";
 
 PanesContent at_every_level(const std::string& text, const Progress& progress) {
-    const Annotator annotator = make_annotator({}, progress);
-    Annotation annotation = annotator.annotate({.text = text});
-    if (annotation.is_foreign()) {
-        return {.message = AudiencePage::tr("This does not read as English, and only English can be masked.")};
-    }
-    PanesContent content{.spans = std::move(annotation.spans)};
-    content.sentences = split_sentences(text, content.spans);
-    for (const Span& span : content.spans) {
-        content.marks.push_back(mark_of(span, annotator.vocabulary()));
-    }
-    const MaskRules rules{.sensitive_by_category = true};
-    for (int level = 0; level <= highest_level; ++level) {
-        const auto name = from_core(level_names.at(level));
-        Pane& pane = content.panes.emplace_back(AudiencePage::tr("Level %1 · %2").arg(level).arg(name));
-        pane.text =
-            mask_text(text, content.spans, annotator.vocabulary(), {.level = level, .rules = &rules}, &pane.ranges);
-    }
-    return content;
+    return at_levels(text, make_annotator({}, progress), std::array{0, 1, 2, highest_level});
 }
 
 } // namespace
@@ -46,7 +31,7 @@ AudiencePage::AudiencePage(Session& session)
     header()->addWidget(make_button(add_action("clear_note", tr("Clear"), {}, [this] { editor_->clear(); })));
     editor_->setObjectName("audience_note");
     editor_->setAccessibleName(tr("A note to mask"));
-    editor_->setPlaceholderText(tr("Type a clinical note, in English"));
+    editor_->setPlaceholderText(tr("Type a clinical note, in English, German or Japanese"));
     editor_->setUndoRedoEnabled(false);
     editor_->setTabChangesFocus(true);
     editor_->setInputMethodHints(Qt::ImhSensitiveData | Qt::ImhMultiLine);

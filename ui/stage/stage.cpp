@@ -16,7 +16,7 @@ StageDemo::~StageDemo() {
 void StageDemo::open_in(Session& session) {
     const std::filesystem::path path = folder_.filePath("demo.fcm").toStdString();
     session.open(path, [path, anchor = anchor_](const Progress& progress) {
-        create_demo(path, {}, progress);
+        create_demo(path, {}, progress, Demo::across_borders);
         Workspace workspace(path);
         *anchor = Anchor(workspace).path();
         return QString();

@@ -49,67 +49,29 @@ Tour::Tour(Session& session, const QList<QAction*>& view, QAction* reset, QActio
     for (QAction* action : actions()) {
         action->setEnabled(false);
     }
-    caption_->setText(tr("Inventing six hospitals and their patients…"));
+    caption_->setText(tr("Inventing three hospitals and their patients…"));
 }
 
 std::vector<Tour::Stop> Tour::make_stops() {
-    const auto at_epsilon = [this](double epsilon) { session_->set_study({.epsilon = epsilon}); };
-    const auto rehearse = [this](Strategy strategy) {
-        session_->set_study({.strategy = strategy, .links = "munich-tokyo"});
-        window()->findChild<QAction*>("slow_motion")->setChecked(true);
-        trigger("rehearse");
-    };
-    return {{"notes", 15, tr("Six hospitals, and no shared notes"),
-             tr("Each hospital keeps its own notes. These are invented, but everything that follows is computed now, "
-                "on this computer.")},
-            {"masking", 25, tr("Masking"),
-             tr("Identifiers always go. Each level then moves a term up its hierarchy: to its parent, its category, "
-                "and a placeholder. A clinician approves the result."),
-             [this] {
-                 // A note starts with identifiers, which have no path up the hierarchy to show.
-                 const auto* path = window()->findChild<QLabel*>("term_hierarchy");
-                 for (int step = 0; step < 20 && !path->text().contains(u'›'); ++step) {
-                     trigger("next_span");
-                 }
-             }},
-            {"hospitals", 20, tr("Hospitals differ"),
-             tr("Each profile is read from the text alone. Context α decides how much a hospital counts for the "
-                "quality of its notes, and not only for their number.")},
-            {"trials", 25, tr("Who may join a trial?"),
-             tr("Each criterion becomes a rule, and each finding quotes its evidence. A clinician confirms, and other "
-                "hospitals learn only a noised count."),
-             [this] { trigger("show_candidates"); }},
-            {"privacy", 20, tr("What ε promises"),
-             tr("ε limits what anyone can learn about one patient. At ε = 1, the best possible attack stays close to "
-                "guessing."),
-             [=, this] {
-                 at_epsilon(1);
-                 trigger("sweep");
-             }},
-            {"privacy", 15, tr("What ε costs"),
-             tr("At ε = 5 an attack could do more, but the model learns more too. The privacy officer chooses, and a "
-                "ledger keeps each hospital to its budget."),
-             [=] { at_epsilon(5); }},
-            {"training", 20, tr("Munich and Tokyo learn together"),
-             tr("Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the "
-                "federation's curve with each hospital alone, which needs no noise."),
-             [=] { rehearse(Strategy::fedavg); }},
-            {"training", 15, tr("Without waiting"),
-             tr("Now each update counts as it arrives, and a stale one counts for less. Compare the time over the "
-                "links, and the score, with the run before."),
-             [=] { rehearse(Strategy::async); }},
-            {"training", 15, tr("Joining pays"),
-             tr("Every hospital gets the model, and blends it with what its own patients teach. That adapted model "
-                "stays at "
-                "the hospital. Compare it with what each could do alone."),
-             [this] {
-                 session_->set_study({});
-                 window()->findChild<QAction*>("slow_motion")->setChecked(false);
-                 trigger("rehearse");
-             }},
-            {"audience", 15, tr("Your turn"),
-             tr("Type a note about an invented patient, and watch the four levels follow."),
-             [this] { trigger("example"); }}};
+    return {
+        {"question", 25, tr("Three hospitals, three languages, one question"),
+         tr("Tokyo has too few cases to learn it well, and no note may leave its hospital. The patients are invented, "
+            "but everything that follows is computed now.")},
+        {"one_fact", 30, tr("One fact in three languages"),
+         tr("Names go. Each medical term becomes the same concept whatever its language, and can then be moved up its "
+            "hierarchy. So one model can read all three hospitals.")},
+        {"in_flight", 35, tr("Only noised numbers travel"),
+         tr("The hub sends the model out (a ring), and each hospital sends back a noised correction (a dot). Every "
+            "round waits for Tokyo. Watch the score as the privacy budget is spent.")},
+        {"borders_table", 30, tr("A table across borders"),
+         tr("The same rules count patients in English, German and Japanese notes, with their denials and their lab "
+            "values. Nobody translated a note, and nobody saw another hospital's.")},
+        {"joining", 30, tr("What Tokyo gains"),
+         tr("Tokyo blends the shared model with what its own patients teach, and keeps the result. Compare the crosses "
+            "before and after.")},
+        {"audience", 25, tr("Your turn"),
+         tr("Type a note about an invented patient, in English, German or Japanese, and watch the four levels follow."),
+         [this] { trigger("example"); }}};
 }
 
 QAction* Tour::add_action(const QString& name, const QString& text, const QKeySequence& keys,
@@ -123,9 +85,7 @@ void Tour::trigger(const QString& action) const { window()->findChild<QAction*>(
 
 void Tour::go_to(int stop) {
     const Stop& next = stops_.at(stop);
-    // The second stop on ε builds on what the first is still measuring.
-    const bool continues = stop != current_ && next.page == stops_.at(current_).page && !session_->is_training();
-    if (stop != current_ && !continues) {
+    if (stop != current_) {
         session_->cancel_jobs();
     }
     current_ = stop;
@@ -136,10 +96,7 @@ void Tour::go_to(int stop) {
     play_->setEnabled(true);
     timer_->start(std::chrono::seconds(next.seconds));
     Q_EMIT session_->page_requested(next.page);
-    has_acted_ = continues;
-    if (continues && next.act) {
-        next.act();
-    }
+    has_acted_ = false;
     act_if_due();
 }
 

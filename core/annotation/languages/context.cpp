@@ -6,7 +6,7 @@ namespace {
 /// In words that are no part of a term.
 constexpr int forward_reach = 12;
 constexpr int near_reach = 3;
-constexpr int backward_reach = 7;
+constexpr int backward_reach = 9;
 constexpr std::size_t longest_list = 24;
 
 class CueReader {
@@ -128,7 +128,7 @@ private:
             if (word.starts_sentence || word.symbol != 0 || word.ends_clause || word.is(word_cue::joiner)) {
                 return word.symbol != ':' && (word.symbol != '-' || word.gap != Gap::none);
             }
-            if (!word.is(word_cue::transparent | word_cue::person_noun) && word.end - word.begin > 3) {
+            if (!word.is_transparent && word.end - word.begin > 3) {
                 return false;
             }
             if (next_ < terms_.size() && terms_[next_].begin < word.end) {

@@ -35,7 +35,8 @@ public:
         constexpr std::size_t short_note = 60;
         const auto is_suspect = [&](std::size_t at) {
             return bit(tokens_[at].is_word()) *
-                   (bit(!reading_.has(at, in_english)) + bit(tokens_[at].hash == "z"_word));
+                   (bit(!reading_.has(at, tokens_[at].size() < 7 ? word_english | word_abbreviation : in_english)) +
+                    bit(tokens_[at].hash == "z"_word));
         };
         return std::ranges::any_of(reading_.where(is_suspect), [&](std::size_t at) {
             return tokens_.size() < short_note || is_german_cue(at) || told_language(tokens_[at]) ||
@@ -83,7 +84,8 @@ private:
     }
 
     static bool is_german_word(const Meaning& meaning) {
-        return meaning.has(pack::everyday | pack::trait) && !meaning.has(pack::any_name | pack::place | pack::proper);
+        return meaning.has(pack::everyday | pack::trait | pack::cue) &&
+               !meaning.has(pack::any_name | pack::place | pack::proper);
     }
 
     [[nodiscard]] Evidence weigh(std::size_t first, std::size_t end) const {
@@ -122,9 +124,8 @@ private:
             (reading_.has(at, word_abbreviation) && token.size() < 4 && !read.word.has(pack::ordinary))) {
             if (!is_german && !is_name && !reading_.has(at, token.shape == Shape::lower ? 0 : english_name)) {
                 evidence.english += is_cue(token, cue::stop | cue::plain) ? 2 : static_cast<int>(token.size() > 2);
-            } else if (is_german && !reading_.has(at, word_english) && read.word.has(pack::ordinary) &&
-                       token.size() < 5) {
-                ++evidence.german; // "mit" and "der" are in a few English terms.
+            } else if (is_german && !reading_.has(at, word_english) && read.word.has(pack::cue)) {
+                evidence.german += 2; // "mit" and "Vater" are in a few English terms.
             }
         } else if (is_german) {
             evidence.german += token.shape == Shape::lower || !reading_.has(at, english_name) || read.is_term() ? 2 : 1;

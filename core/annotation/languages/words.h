@@ -15,9 +15,10 @@ struct ReadWord {
     Gap gap = Gap::none;
     bool is_number = false;
     bool starts_sentence = false;
-    bool ends_clause = false; ///< No cue before it reaches a term after it
-    bool parts_list = false;  ///< The terms on its two sides are not one list
-    bool blocks = false;      ///< No cue after it reaches a term before it
+    bool ends_clause = false;    ///< No cue before it reaches a term after it
+    bool parts_list = false;     ///< The terms on its two sides are not one list
+    bool is_transparent = false; ///< It only says how a term was or was not found: "nachweisbar", 所見
+    bool blocks = false;         ///< No cue after it reaches a term before it
 
     [[nodiscard]] bool is(std::uint64_t any_cue) const { return (sense->cues & any_cue) != 0; }
 };

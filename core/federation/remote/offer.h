@@ -44,7 +44,7 @@ struct Offer {
     Party launched_by;
     std::vector<Party> sites;
     Study study;            ///< Always real. Of any but training, see question_study.
-    std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
+    std::string vocabulary; ///< Its concept space, or for images the digest of the backbone's weights
     ModelShape shape;
     std::string knowledge; ///< The digest of the public Knowledge, if the shape has hints
     /// Of a count, the trial's rules; of a table, its TableQuestion; of an evaluation, the weights in Base64

@@ -131,7 +131,7 @@ struct RunResult {
     std::vector<SiteResult> sites;
     std::vector<SiteUpdate> updates;
 
-    std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
+    std::string vocabulary; ///< Its concept space, or for images the digest of the backbone's weights
     ModelShape shape;
     std::vector<float> weights;
     /// The digest of its public Knowledge, if it had any. A workspace keeps the model with that folded in.

@@ -1,5 +1,6 @@
 #include "core/masking/risk/demographics.h"
 
+#include "core/annotation/languages/gloss.h"
 #include "core/vocabulary/tokenizer.h"
 
 #include <algorithm>
@@ -34,10 +35,10 @@ std::optional<int> stated_age(std::string_view text, std::span<const Token> toke
 
 std::string stated_sex(std::span<const Token> tokens) {
     for (const Token& token : tokens) {
-        if (is_any(token, {"female", "woman", "lady", "girl", "she", "her", "yof"})) {
+        if (is_any(token, {"female", "woman", "lady", "girl", "she", "her", "yof", "mrs"})) {
             return "female";
         }
-        if (is_any(token, {"male", "man", "gentleman", "boy", "he", "his", "yom"})) {
+        if (is_any(token, {"male", "man", "gentleman", "boy", "he", "his", "yom", "mr"})) {
             return "male";
         }
     }
@@ -46,12 +47,15 @@ std::string stated_sex(std::span<const Token> tokens) {
 
 } // namespace
 
-Demographics demographics_of(const Note& note) {
+Demographics demographics_of(const Note& note, const Annotation& annotation, const Vocabulary& vocabulary) {
     Demographics found{note.age, note.sex};
     if (!found.age || found.sex.empty()) {
         thread_local std::vector<Token> tokens;
-        tokenize(note.text, tokens);
-        found.age = found.age ? found.age : stated_age(note.text, tokens);
+        const auto gloss =
+            Gloss::is_needed(annotation) ? std::optional(Gloss(note.text, annotation.spans, vocabulary)) : std::nullopt;
+        const std::string_view text = gloss ? gloss->text : note.text;
+        tokenize(text, tokens);
+        found.age = found.age ? found.age : stated_age(text, tokens);
         found.sex = found.sex.empty() ? stated_sex(tokens) : found.sex;
     }
     found.age = found.age.transform([](int age) { return std::min(age, oldest_age_group); });

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/annotation/annotation.h"
 #include "core/records/note.h"
+#include "core/vocabulary/vocabulary.h"
 
 namespace fcm {
 
@@ -13,6 +15,6 @@ struct Demographics {
 };
 
 /// From the record, or else from the first words of the text that tell: "a 54-year-old woman".
-Demographics demographics_of(const Note& note);
+Demographics demographics_of(const Note& note, const Annotation& annotation, const Vocabulary& vocabulary);
 
 } // namespace fcm

@@ -71,7 +71,7 @@ void RiskCohort::add(const Note& note, const Annotation& annotation, std::uint64
             add_wording({KnownFactKind::demographic}, "label " + lower_case(label));
         }
     }
-    const auto [age, sex] = demographics_of(note);
+    const auto [age, sex] = demographics_of(note, annotation, *vocabulary_);
     if (age) {
         add_wording({KnownFactKind::demographic},
                     fmt::format("age {}{}", *age, *age == oldest_age_group ? " or over" : ""));

@@ -24,7 +24,8 @@ Staff draw_staff(const World& world, const Hospital& hospital, Dice& dice) {
     for (std::size_t i = 0; i < hospital.specialties.size(); ++i) {
         for (int count = 2 + hospital.specialty_shares[i] / 70; count > 0; --count) {
             const Scene scene{.tags = {dice.percent(50) ? "female" : "male"}};
-            staff[hospital.specialties[i]].push_back(world.grammar.expand("{any_first} {any_last}", scene, dice));
+            staff[hospital.specialties[i]].push_back(world.grammar.expand(
+                hospital.language.empty() ? "{any_first} {any_last}" : "{clinician_name}", scene, dice));
         }
     }
     return staff;
@@ -110,7 +111,8 @@ DemoPatient document(const World& world, const Chart& chart, const Facts& facts,
     return patient;
 }
 
-std::vector<DemoPatient> patients_of(const World& world, const Hospital& hospital, std::uint64_t seed) {
+std::vector<DemoPatient> patients_of(const Hospital& hospital, std::uint64_t seed, Demo demo) {
+    const World world(hospital.language);
     Dice dice(stable_hash(hospital.code, seed));
     const Staff staff = draw_staff(world, hospital, dice);
     std::vector<DemoPatient> patients;
@@ -129,19 +131,23 @@ std::vector<DemoPatient> patients_of(const World& world, const Hospital& hospita
         }
         patients.push_back(document(world, chart, facts, fmt::format("{}-{:04}", hospital.code, number), dice));
         Dice own_dice(stable_hash(patients.back().id, seed));
-        add_codes(chart, patients.back(), own_dice);
+        if (demo == Demo::six_hospitals) {
+            add_codes(chart, patients.back(), own_dice);
+        } else {
+            patients.back().coded.clear();
+        }
     }
     return patients;
 }
 
 } // namespace
 
-std::vector<DemoPatient> generate_demo_cohort(std::uint64_t seed) {
-    const World world;
+std::vector<DemoPatient> generate_demo_cohort(std::uint64_t seed, Demo demo) {
+    const auto listed = read_hospitals(demo == Demo::six_hospitals ? "hospitals" : "hospitals_across_borders");
     std::vector<std::future<std::vector<DemoPatient>>> hospitals;
-    hospitals.reserve(world.hospitals.size());
-    for (const auto& hospital : world.hospitals) {
-        hospitals.push_back(std::async(std::launch::async, patients_of, std::cref(world), std::cref(hospital), seed));
+    hospitals.reserve(listed.size());
+    for (const auto& hospital : listed) {
+        hospitals.push_back(std::async(std::launch::async, patients_of, std::cref(hospital), seed, demo));
     }
     std::vector<DemoPatient> cohort;
     int note_count = 0;

@@ -46,7 +46,13 @@ struct DemoPatient {
 
 inline constexpr std::uint64_t default_demo_seed = 2025;
 
-/// The patients of the six demo hospitals, hospital by hospital. A seed gives the same cohort on every platform.
-std::vector<DemoPatient> generate_demo_cohort(std::uint64_t seed);
+enum class Demo : std::uint8_t {
+    six_hospitals,
+    /// Munich, Tokyo and Boston, each in its own language. It has no coded facts, which would need no translation.
+    across_borders,
+};
+
+/// A demo's patients, hospital by hospital. A seed gives the same cohort on every platform.
+std::vector<DemoPatient> generate_demo_cohort(std::uint64_t seed, Demo demo = Demo::six_hospitals);
 
 } // namespace fcm

@@ -55,7 +55,7 @@ private:
             {"last_visit", [](Author& a) { return a.last_visit(); }},
             {"clinician", [](Author& a) { return a.facts_.at(a.visit_.specialty); }},
             {"condition", [](Author& a) { return a.name_of(*a.subject_); }},
-            {"procedure", [](Author& a) { return a.subject_->procedure; }},
+            {"procedure", [](Author& a) { return a.local_name(a.subject_->procedure); }},
             {"symptoms", [](Author& a) { return a.symptoms(); }},
             {"drug", [](Author& a) { return a.subject_drug(false); }},
             {"drug_dose", [](Author& a) { return a.subject_drug(true); }},
@@ -82,6 +82,15 @@ private:
         throw std::logic_error(fmt::format("The demo has no slot or rule named {}.", slot));
     }
 
+    [[nodiscard]] std::string local_name(const std::string& english) const {
+        const auto found = world_.local_names.find(english);
+        return found == world_.local_names.end() ? english : found->second;
+    }
+
+    [[nodiscard]] std::string list(const Strings& parts, std::string_view last_joint) const {
+        return list_of(parts, world_.punctuation.separator, last_joint);
+    }
+
     std::string date(Date day) { return format_date(day, say("{date_form}")); }
 
     std::string last_visit() { return &visit_ == chart_.visits.data() ? "" : date(std::prev(&visit_)->date); }
@@ -97,7 +106,7 @@ private:
 
     std::string name_of(const Drug& drug, bool with_dose) {
         const bool branded = !drug.brand.empty() && dice_.percent(chart_.hospital->brand_percent);
-        return (branded ? drug.brand : drug.name) + (with_dose ? " " + say(drug.dose) : "");
+        return (branded ? drug.brand : drug.wording) + (with_dose ? " " + say(drug.dose) : "");
     }
 
     std::string subject_drug(bool with_dose) {
@@ -129,7 +138,7 @@ private:
             }
             std::generate(parts.begin() + (reason().acute ? 1 : 0), parts.end(),
                           [&] { return unused(reason().symptoms); });
-            complaint_ = list_of(parts, "and");
+            complaint_ = list(parts, world_.punctuation.and_joint);
         }
         return complaint_;
     }
@@ -153,7 +162,7 @@ private:
             }
         }
         subject_ = &visit_.reason;
-        return list_of(parts, say("{last_joiner}"));
+        return list(parts, say("{last_joiner}"));
     }
 
     std::string medications() {
@@ -166,7 +175,7 @@ private:
                 }
             }
         }
-        return list_of(dice_.sample(parts, 9), say("{last_joiner}"));
+        return list(dice_.sample(parts, 9), say("{last_joiner}"));
     }
 
     /// Symptoms that none of the patient's conditions cause.
@@ -182,7 +191,7 @@ private:
                 parts.push_back(say(slot));
             }
         }
-        return list_of(parts, "or");
+        return list(parts, world_.punctuation.or_joint);
     }
 
     /// A diagnosis that the patient lacks, as a decoy for a classifier.
@@ -190,7 +199,10 @@ private:
         const std::string label = say("{decoy_label}");
         const bool has =
             std::ranges::any_of(chart_.problems, [&](auto& each) { return each.condition->label == label; });
-        return has ? "" : label == "COPD" ? label : lower_case(label);
+        if (has) {
+            return {};
+        }
+        return label == "COPD" || world_.local_names.contains(label) ? local_name(label) : lower_case(label);
     }
 
     std::string findings() {
@@ -212,7 +224,7 @@ private:
                 consider(*problem->condition, 50);
             }
             consider(reason(), 100);
-            sentences.push_back(capitalised(say(finding)) + ".");
+            sentences.push_back(capitalised(say(finding)) + world_.punctuation.sentence_end);
         }
         return join(sentences, " ");
     }
@@ -223,7 +235,8 @@ private:
         const int value = note_.labs.try_emplace(name, dice_.between(range.low, range.high)).first->second;
         const Lab& lab = world_.labs.at(name);
         return lab.decimals == 0 ? std::to_string(value)
-                                 : fmt::format("{}.{:0{}}", value / lab.scale(), value % lab.scale(), lab.decimals);
+                                 : fmt::format("{}{}{:0{}}", value / lab.scale(), world_.punctuation.decimal_mark,
+                                               value % lab.scale(), lab.decimals);
     }
 
     std::string blood_pressure() {
@@ -241,7 +254,7 @@ private:
                 parts.push_back(say(lab.wording));
             }
         }
-        return list_of(parts, say("{last_joiner}"));
+        return list(parts, say("{last_joiner}"));
     }
 
     const World& world_;
@@ -263,7 +276,7 @@ private:
 
 std::vector<std::string_view> tags_of(const Chart& chart) {
     const int age = chart.age_on(chart.visits.front().date);
-    std::vector<std::string_view> tags = {chart.hospital->code, chart.female ? "female" : "male",
+    std::vector<std::string_view> tags = {chart.hospital->style, chart.female ? "female" : "male",
                                           age >= 66  ? "older"
                                           : age < 42 ? "younger"
                                                      : "middle-aged"};

@@ -1,20 +1,24 @@
 #include "core/records/demo/prose.h"
 
 #include "core/base/text.h"
+#include "core/records/japanese_dates.h"
 
 #include <QDate>
 
 namespace fcm::demo {
 
 std::string format_date(Date date, std::string_view form) {
-    return QDate(date).toString(QString::fromUtf8(form)).toStdString();
+    return QDate(date)
+        .toString(
+            QString::fromUtf8(form).replace("ee", QString::fromStdString(japanese_year(static_cast<int>(date.year())))))
+        .toStdString();
 }
 
-std::string list_of(const std::vector<std::string>& parts, std::string_view conjunction) {
+std::string list_of(const std::vector<std::string>& parts, std::string_view separator, std::string_view last_joint) {
     std::string text;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (i > 0) {
-            text += i + 1 == parts.size() && !conjunction.empty() ? " " + std::string(conjunction) + " " : ", ";
+            text += i + 1 == parts.size() ? last_joint : separator;
         }
         text += parts[i];
     }

@@ -4,11 +4,11 @@
 
 namespace fcm::demo {
 
-/// `form` is a QDate format, such as "M/d/yyyy". Months are in English.
+/// `form` is a QDate format, such as "M/d/yyyy". Months are in English, and "ee" is the year of a Japanese era.
 std::string format_date(Date date, std::string_view form);
 
-/// "a, b and c", or "a, b, c" when the conjunction is empty.
-std::string list_of(const std::vector<std::string>& parts, std::string_view conjunction);
+/// "a, b and c"
+std::string list_of(const std::vector<std::string>& parts, std::string_view separator, std::string_view last_joint);
 
 std::string capitalised(std::string text);
 

@@ -66,6 +66,8 @@ Condition read_condition(const json& entry, const World& world) {
 Hospital read_hospital(const json& entry) {
     Hospital hospital{.name = entry.at("name"),
                       .code = entry.at("code"),
+                      .style = entry.value("writes_like", entry.at("code")),
+                      .language = entry.value("language", ""),
                       .notes = entry.at("notes"),
                       .visits = read_range(entry.at("visits")),
                       .ages = read_range(entry.at("ages")),
@@ -81,27 +83,58 @@ Hospital read_hospital(const json& entry) {
     return hospital;
 }
 
+/// Only the words change: what is true of the patients is the same in every language.
+void translate(World& world, const json& words) {
+    for (Condition& condition : world.conditions) {
+        const json& entry = words.at("conditions").at(condition.name);
+        condition.wordings = entry.at("wordings");
+        condition.abbreviations = entry.value("abbreviations", Strings());
+        condition.symptoms = entry.value("symptoms", Strings());
+        condition.findings = entry.value("findings", std::map<std::string, std::string>());
+        condition.plans = entry.value("plans", Strings());
+    }
+    for (auto& [name, drug] : world.drugs) {
+        const json& entry = words.at("drugs").at(name);
+        drug = {name, drug.group, entry.at("wording"), entry.at("brand"), entry.at("dose")};
+    }
+    for (auto& [name, lab] : world.labs) {
+        lab.wording = words.at("labs").value(name, "");
+    }
+    world.local_names = words.at("names");
+}
+
 } // namespace
 
-World::World() {
+std::vector<Hospital> read_hospitals(const std::string& name) {
+    const json entries = json::parse(read_file(":/demo/" + name + ".json")).at("hospitals");
+    return entries | std::views::transform(read_hospital) | std::ranges::to<std::vector>();
+}
+
+World::World(const std::string& language) {
     for (const auto& entry : read_entries("labs")) {
         labs.emplace(entry.at("name"), read_lab(entry));
     }
     for (const auto& entry : read_entries("drugs")) {
         drugs.emplace(entry.at("name"), Drug{.name = entry.at("name"),
                                              .group = entry.at("group"),
+                                             .wording = entry.at("name"),
                                              .brand = entry.at("brand"),
                                              .dose = entry.at("dose")});
     }
     for (const auto& entry : read_entries("conditions")) {
         conditions.push_back(read_condition(entry, *this));
     }
-    for (const auto& entry : read_entries("hospitals")) {
-        hospitals.push_back(read_hospital(entry));
+    const std::string folder = language.empty() ? ":/demo/" : ":/demo/" + language + "/";
+    if (!language.empty()) {
+        translate(*this, json::parse(read_file(folder + "wordings.json")));
     }
-    for (const char* table : {":/demo/layouts.tsv", ":/demo/phrases.tsv", ":/demo/people.tsv"}) {
-        grammar.add_rules(read_file(table));
+    for (const char* table : {"layouts.tsv", "phrases.tsv", "people.tsv"}) {
+        grammar.add_rules(read_file(folder + table));
     }
+    Dice dice(0);
+    const auto say = [&](const char* rule) { return grammar.expand(rule, {}, dice); };
+    punctuation = {say("{list_separator}"), say("{list_and}"), say("{list_or}"), say("{sentence_end}"),
+                   say("{decimal_mark}")};
 }
 
 } // namespace fcm::demo

@@ -26,6 +26,7 @@ struct Lab {
 struct Drug {
     std::string name;
     std::string group; ///< Nobody takes two of one group
+    std::string wording;
     std::string brand;
     std::string dose;
 };
@@ -55,7 +56,9 @@ struct Condition {
 
 struct Hospital {
     std::string name;
-    std::string code; ///< Starts its ids, and tags its phrases
+    std::string code;     ///< Starts its ids
+    std::string style;    ///< The tag of its phrases, which is its code unless it writes like another
+    std::string language; ///< Its folder of resources/demo; empty for English
     int notes = 0;
     Range visits;
     Range ages;
@@ -70,17 +73,30 @@ struct Hospital {
 
 inline constexpr int first_year = 2022;
 
-/// Everything in resources/demo. Conditions point into `drugs`, so it is never copied.
+/// The hospitals of a file of resources/demo.
+std::vector<Hospital> read_hospitals(const std::string& name);
+
+/// How a language joins what it lists.
+struct Punctuation {
+    std::string separator;
+    std::string and_joint;
+    std::string or_joint;
+    std::string sentence_end;
+    std::string decimal_mark;
+};
+
+/// The diseases of resources/demo, in one language. Conditions point into `drugs`, so it is never copied.
 struct World {
-    World();
+    explicit World(const std::string& language);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
     std::map<std::string, Lab> labs;
     std::map<std::string, Drug> drugs;
     std::vector<Condition> conditions; ///< Risk factors come before what they cause
-    std::vector<Hospital> hospitals;
     Grammar grammar;
+    Punctuation punctuation;
+    std::map<std::string, std::string> local_names; ///< Of procedures and labels; none in English
 };
 
 } // namespace fcm::demo

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/trials/chart/coded_measures.h"
 #include "core/trials/screening/mention_cues.h"
+#include "core/vocabulary/languages/lexicon.h"
 
 #include <fmt/format.h>
 
@@ -174,7 +175,7 @@ LinkedCode CodeLinks::link(const FactCode& code) const {
     const Vocabulary& words = vocabulary();
     const auto size = static_cast<std::uint32_t>(linked.label.size());
     // A whole name is a term even where a note would take it for a word or a surname.
-    const ConceptIndex whole = words.find_term(linked.label);
+    const ConceptIndex whole = find_term_in_any_language(linked.label, words);
     if (code.codes.contains("CVX:")) { // A vaccine is named after its disease: "Influenza, seasonal".
         add_term(linked, words.find_term(linked.label.substr(0, linked.label.find(',')) + " vaccine"), words);
         linked.by = linked.spans.empty() ? linked.by : LinkedBy::text;

@@ -6,6 +6,15 @@ NoteView::NoteView(const Note& note, std::span<const Span> spans, std::int64_t k
                    PatientRecord& record, const Vocabulary& vocabulary, const ScreenOptions& options)
     : note(note), spans(spans), day(day), key_(key), record_(record), vocabulary_(vocabulary), options_(options) {}
 
+NoteView::NoteView(NoteView& original, const Gloss& gloss)
+    : NoteView(original.note, gloss.spans, original.key_, original.day, original.record_, original.vocabulary_,
+               original.options_) {
+    original_ = &original;
+    gloss_ = &gloss;
+    original.fine_tokens_ = tokenize_finely(original.text());
+    original.tokens_ = original.fine_tokens_;
+}
+
 std::span<const Token> NoteView::tokens() {
     thread_local std::vector<Token> reused;
     if (!tokens_) {
@@ -88,6 +97,10 @@ bool NoteView::follows(std::size_t byte, std::string_view phrases, std::size_t r
 }
 
 void NoteView::observe(Observation observation, std::size_t byte) {
+    if (original_ != nullptr) {
+        original_->observe(observation, gloss_->origin_of(byte));
+        return;
+    }
     if (options_.keeps_evidence) {
         const Sentence sentence = sentence_at(byte);
         const auto [known, is_new] = evidence_by_sentence_.try_emplace(sentence.begin, record_.evidence.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/annotation/languages/gloss.h"
 #include "core/masking/sentences.h"
 #include "core/trials/cursor.h"
 #include "core/trials/screening/screener.h"
@@ -12,7 +13,10 @@ public:
     NoteView(const Note& note, std::span<const Span> spans, std::int64_t key, std::int32_t day, PatientRecord& record,
              const Vocabulary& vocabulary, const ScreenOptions& options);
 
-    [[nodiscard]] std::string_view text() const { return note.text; }
+    /// Of the same note in English. Evidence is still quoted from the original.
+    NoteView(NoteView& original, const Gloss& gloss);
+
+    [[nodiscard]] std::string_view text() const { return gloss_ != nullptr ? gloss_->text : note.text; }
     std::span<const Token> tokens();
     /// The first token that starts at or after a byte.
     std::size_t token_at(std::size_t byte);
@@ -43,6 +47,9 @@ private:
     PatientRecord& record_;
     const Vocabulary& vocabulary_;
     const ScreenOptions& options_;
+    NoteView* original_ = nullptr;
+    const Gloss* gloss_ = nullptr;
+    std::vector<Token> fine_tokens_;
     std::optional<std::span<const Token>> tokens_;
     Sentence last_sentence_;
     std::map<std::uint32_t, std::int32_t> evidence_by_sentence_;

@@ -43,15 +43,21 @@ Screener::~Screener() = default;
 PatientRecord Screener::read(std::int64_t note_key, const Note& note, const Annotation& annotation) const {
     const State& state = *state_;
     const std::int32_t day = day_of(note.date);
-    // The rules for negation and names hold in English only.
+
     if (annotation.is_foreign() || state.is_to_come(day)) {
         return {};
     }
     PatientRecord record{.last_day = day, .notes = 1};
-    NoteView view(note, annotation.spans, note_key, day, record, state.vocabulary, state.options);
+    NoteView written(note, annotation.spans, note_key, day, record, state.vocabulary, state.options);
+    std::optional<Gloss> gloss;
+    std::optional<NoteView> translated;
+    if (Gloss::is_needed(annotation)) {
+        translated.emplace(written, gloss.emplace(note.text, annotation.spans, state.vocabulary));
+    }
+    NoteView& view = translated ? *translated : written;
     state.terms.read(view);
     state.measures.read(view);
-    state.words.read(view);
+    state.words.read(written);
     std::optional<ProbeIndex> consent;
     for (ProbeIndex index = 0; index < state.plan.probes.size(); ++index) {
         const Probe& probe = state.plan.probes[index];

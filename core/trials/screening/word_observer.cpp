@@ -11,7 +11,7 @@ WordObserver::WordObserver(std::span<const Probe> probes) : probes_(probes), nee
     for (ProbeIndex probe = 0; probe < probes.size(); ++probe) {
         const bool is_loose = probes[probe].kind == RuleKind::person;
         std::set<std::string> words;
-        for (const Token& token : tokenize(probes[probe].kind >= RuleKind::wording ? probes[probe].words : "")) {
+        for (const Token& token : tokenize_finely(probes[probe].kind >= RuleKind::wording ? probes[probe].words : "")) {
             const auto word = fold_word(token.in(probes[probe].words));
             if (!token.is_symbol() && words.size() < most_words &&
                 !(is_loose && (!token.is_word() || is_empty_word(word)))) {

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/resource_table.h"
 #include "core/base/text.h"
+#include "core/vocabulary/languages/wording_keys.h"
 #include "core/vocabulary/term_key.h"
 #include "core/vocabulary/word_forms.h"
 
@@ -139,6 +140,16 @@ void Draft::claim_term(DraftTerm term) {
         term.flags &= ~term_plural_only;
     }
     slot = std::move(term);
+}
+
+void Draft::add_wording(Language language, std::string_view text, ConceptIndex c, std::uint16_t flags) {
+    add_alias(language_mark(language), 0);
+    const WordingKeys keys = term_keys(language, text);
+    wording_starts.append_range(keys.starts);
+    for (const std::uint64_t key : keys.whole) {
+        DraftWording& wording = wordings[key];
+        wording = wording.concept_index == no_concept || (flags & term_local) != 0 ? DraftWording{c, flags} : wording;
+    }
 }
 
 ConceptIndex Draft::find_id(std::string_view id) const { return look_up(ids_, word_hash(id)); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/vocabulary/compile/word_list.h"
+#include "core/vocabulary/languages/language.h"
 
 #include <unordered_set>
 #include <vector>
@@ -22,6 +23,11 @@ struct DraftTerm {
     std::string text;
     ConceptIndex concept_index = no_concept;
     std::uint16_t spelling = 0;
+    std::uint16_t flags = 0;
+};
+
+struct DraftWording {
+    ConceptIndex concept_index = no_concept;
     std::uint16_t flags = 0;
 };
 
@@ -56,6 +62,9 @@ public:
     /// A term that we or the user chose. It replaces any other meaning. One in capitals matches only so.
     void claim_term(std::string_view text, ConceptIndex c);
     void claim_term(DraftTerm term);
+    /// A German or Japanese wording. One from an outside source keeps its first meaning, and a `term_local` one its
+    /// last.
+    void add_wording(Language language, std::string_view text, ConceptIndex c, std::uint16_t flags = 0);
     [[nodiscard]] bool is_ignored(std::string_view text, ConceptIndex c) const;
 
     [[nodiscard]] ConceptIndex find_id(std::string_view id) const;
@@ -79,6 +88,8 @@ public:
     std::vector<Category> categories;
     std::vector<DraftConcept> concepts;
     std::unordered_map<std::uint64_t, DraftTerm> terms;
+    std::unordered_map<std::uint64_t, DraftWording> wordings; ///< By their WordingKeys
+    std::vector<std::uint64_t> wording_starts;
 
 private:
     Index ids_;

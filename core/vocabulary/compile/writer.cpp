@@ -152,7 +152,13 @@ private:
                 first_stems_[stem_code(tokens.front(), term.text)] |= word_is_term;
             }
         }
-        header_.term_count = draft_.terms.size();
+        for (const auto& [key, wording] : draft_.wordings) {
+            entries.push_back({.key = key, .concept_index = wording.concept_index, .flags = wording.flags});
+        }
+        for (const std::uint64_t key : draft_.wording_starts) {
+            entries.push_back({.key = key, .flags = term_continues});
+        }
+        header_.term_count = draft_.terms.size() + draft_.wordings.size();
         draft_.terms = {};
         const auto table = make_table(std::move(entries));
         write_section(format::terms, table);

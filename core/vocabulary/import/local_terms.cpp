@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/tables/cells.h"
+#include "core/vocabulary/languages/japanese_spelling.h"
 #include "core/vocabulary/term_key.h"
 
 #include <QString>
@@ -179,6 +180,14 @@ void add_local_terms(Draft& draft, std::vector<TermRow> rows) {
     }
     if (!faults.empty()) {
         throw Error(join(faults, "\n"));
+    }
+    // A table does not say which language a term is in.
+    for (const TermRow& row : rows) {
+        for (const auto& term : row.synonyms) {
+
+            draft.add_wording(japanese::is_in(term) ? Language::japanese : Language::german, term,
+                              draft.find(row.id.empty() ? row.name : row.id), term_local);
+        }
     }
 }
 

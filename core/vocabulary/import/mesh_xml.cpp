@@ -1,6 +1,7 @@
 #include "core/vocabulary/import/mesh_xml.h"
 
 #include "core/records/bad_input.h"
+#include "core/vocabulary/import/xml_records.h"
 
 #include <QXmlStreamReader>
 
@@ -9,20 +10,17 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr std::size_t block_size = 1U << 16U;
-constexpr std::size_t longest_value = 1U << 20U;
-
 /// Elements are told by their whole path, since a record also holds the ids and names of others.
-class RecordCollector {
+class RecordCollector : public XmlCollector {
 public:
     explicit RecordCollector(MeshRelease& release) : release_(release) {}
 
-    /// False if the root shows that the document is not MeSH.
-    bool open(const QXmlStreamReader& xml) {
+    bool open(const QXmlStreamReader& xml) override {
         starts_.push_back(path_.size());
         check_nesting(starts_.size());
         text_.clear();
         if (starts_.size() == 1) {
+            is_german_ = xml.attributes().value("LanguageCode"_L1) == "ger"_L1;
             is_supplement_ = xml.name() == "SupplementalRecordSet"_L1;
             return is_supplement_ || xml.name() == "DescriptorRecordSet"_L1;
         }
@@ -37,12 +35,14 @@ public:
         return true;
     }
 
-    void add_text(QStringView text) { check_size(text_.append(text).size(), longest_value, "a value"); }
+    void add_text(QStringView text) override { check_size(text_.append(text).size(), longest_xml_value, "a value"); }
 
-    void close() {
+    void close() override {
         const auto value = [&] { return text_.simplified().toStdString(); };
         if (path_ == "/ConceptList/Concept/TermList/Term/String"_L1) {
-            terms_.push_back(value());
+            (std::exchange(is_german_term_, false) ? german_terms_ : terms_).push_back(value());
+        } else if (path_ == "/ConceptList/Concept/TermList/Term/TermUI"_L1) {
+            is_german_term_ = text_.trimmed().startsWith("ger"_L1);
         } else if (path_ == "/TreeNumberList/TreeNumber"_L1 ||
                    path_ == "/HeadingMappedToList/HeadingMappedTo/DescriptorReferredTo/DescriptorUI"_L1) {
             text_.remove(u'*'); // It marks the main heading.
@@ -65,7 +65,15 @@ private:
             throw BadInput("a record lacks its id or its name.");
         }
         std::erase(terms_, name_);
-        if (!is_supplement_) {
+        is_german_ = is_german_ || !german_terms_.empty();
+        if (is_german_) { // Its English half is left alone, so that the concepts stay those of other sites.
+            if (name_.ends_with(']')) { // "Schlachthöfe[Abattoirs]"
+                german_terms_.push_back(name_.substr(0, name_.rfind('[')));
+            }
+            for (auto& term : std::exchange(german_terms_, {})) {
+                release_.german.push_back({Language::german, std::move(term), {id_}});
+            }
+        } else if (!is_supplement_) {
             release_.headings.push_back({id_, name_, terms_, places_});
         } else if (is_wanted_) {
             release_.records.push_back({id_, name_, terms_, places_});
@@ -79,48 +87,21 @@ private:
     std::vector<qsizetype> starts_;
     QString text_;
     bool is_supplement_ = false;
+    bool is_german_ = false;
+    bool is_german_term_ = false;
     bool is_wanted_ = true;
     std::string id_;
     std::string name_;
     std::vector<std::string> terms_;
+    std::vector<std::string> german_terms_;
     std::vector<std::string> places_; ///< A heading's tree numbers, or a record's headings
 };
 
 } // namespace
 
 bool read_mesh_xml(const ByteSource& file, MeshRelease& release) {
-    const auto bytes = file.open();
-    QXmlStreamReader xml;
     RecordCollector collector(release);
-    std::size_t token_bytes = 0;
-    try {
-        for (auto token = xml.readNext(); token != QXmlStreamReader::EndDocument; token = xml.readNext()) {
-            if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
-                const auto block = bytes->read_up_to(block_size);
-                if (block.empty()) {
-                    throw BadInput("the XML is cut short.");
-                }
-                check_size(token_bytes += block.size(), longest_value, "a value");
-                xml.addData(QByteArray(block.data(), std::ssize(block)));
-                continue;
-            }
-            token_bytes = 0;
-            if (xml.hasError()) {
-                throw BadInput("the XML is malformed: " + xml.errorString().toStdString());
-            }
-            if (token == QXmlStreamReader::StartElement && !collector.open(xml)) {
-                return false;
-            }
-            if (token == QXmlStreamReader::Characters) {
-                collector.add_text(xml.text());
-            } else if (token == QXmlStreamReader::EndElement) {
-                collector.close();
-            }
-        }
-    } catch (const Error&) {
-        locate(file.name(), xml.lineNumber(), "line");
-    }
-    return true;
+    return read_xml_records(file, collector);
 }
 
 } // namespace fcm

@@ -27,6 +27,7 @@ public:
         add_organ_findings();
         add_adjectives();
         mark_groupings_and_sensitive_roots();
+        merge_twins();
         return std::move(faults_);
     }
 
@@ -223,6 +224,36 @@ private:
                 draft_.concepts[c].sensitive |= 1U << bit;
             }
         });
+    }
+
+    /// A twin keeps its id and its kinds, so that stored decisions and models still find it.
+    void merge_twins() {
+        std::unordered_map<ConceptIndex, ConceptIndex> meant;
+        read("twins.tsv", [&](const TableLine& line) {
+            const ConceptIndex kept = resolve_term(line[0]);
+            for (const auto& name : split_list(line[1], '|')) {
+                const ConceptIndex twin = resolve_term(name);
+                if (kept != no_concept && twin != no_concept && twin != kept) {
+                    meant.emplace(twin, kept);
+                    draft_.remove_ancestor(kept, twin);
+                    draft_.add_further_parent(twin, kept);
+                    draft_.concepts[kept].sensitive |= draft_.concepts[twin].sensitive;
+                }
+            }
+        });
+        for (DraftTerm& term : draft_.terms | std::views::values) {
+            const auto kept = meant.find(term.concept_index);
+            term.concept_index = kept == meant.end() ? term.concept_index : kept->second;
+        }
+        for (DraftWording& wording : draft_.wordings | std::views::values) {
+            const auto kept = meant.find(wording.concept_index);
+            wording.concept_index = kept == meant.end() ? wording.concept_index : kept->second;
+        }
+    }
+
+    ConceptIndex resolve_term(std::string_view text) {
+        const ConceptIndex c = draft_.find_term(text);
+        return c != no_concept ? c : resolve(text);
     }
 
     Draft& draft_;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t largest_ontology = 1U << 30U;
 constexpr std::string_view formats = "a UMLS release (folder or zip), MeSH descriptors or supplementary records "
-                                     "(XML), an OBO file, or a table of terms";
+                                     "(XML), an OBO file, ICD-10-GM, Alpha-ID, Japanese MONDO, or a table of terms";
 
 void read_ontology(const ByteSource& file, UserSources& sources) try {
     auto text = TextReader(file.open()).read_all(largest_ontology);
@@ -31,11 +31,19 @@ bool read_source(const ByteSource& file, bool is_listed, const std::string& enco
         read_ontology(file, sources);
         return true;
     }
+    if (auto terms = read_national_terms(file, encoding)) {
+        sources.national.push_back({file.name(), std::move(*terms)});
+        return true;
+    }
     const FileKind kind = kind_of(file, {.encoding = encoding}, is_listed);
     if (kind == FileKind::xml || head.starts_with("<?xml")) {
         const auto count = [&] { return sources.mesh.headings.size() + sources.mesh.records.size(); };
         const auto before = count();
-        if (!read_mesh_xml(file, sources.mesh) || count() == before) {
+        if (read_mesh_xml(file, sources.mesh) && !sources.mesh.german.empty()) {
+            sources.national.push_back({file.name(), std::exchange(sources.mesh.german, {})});
+            return true;
+        }
+        if (count() == before) {
             return false;
         }
         sources.notes.push_back(fmt::format("{}: {} MeSH records.", file.name(), count() - before));

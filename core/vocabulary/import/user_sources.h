@@ -15,9 +15,15 @@ struct UserSources {
         std::vector<OboTerm> terms;
     };
 
+    struct National {
+        std::string file;
+        std::vector<NationalTerm> terms;
+    };
+
     std::unique_ptr<UmlsRelease> umls;
     MeshRelease mesh;
     std::vector<Ontology> ontologies;
+    std::vector<National> national;
     std::vector<TermRow> local_terms;
     std::vector<std::string> names; ///< For the vocabulary's own
     std::vector<std::string> notes; ///< As in VocabularyReport

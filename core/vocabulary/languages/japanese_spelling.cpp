@@ -1,6 +1,7 @@
 #include "core/vocabulary/languages/japanese_spelling.h"
 
 #include "core/base/text.h"
+#include "core/base/utf8.h"
 
 namespace fcm::japanese {
 namespace {
@@ -20,6 +21,15 @@ void rewrite(std::string& word, std::initializer_list<Pair> rules) {
 }
 
 } // namespace
+
+bool is_in(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); at += decode_utf8(text, at).size) {
+        if (is_japanese(script_of(decode_utf8(text, at).value))) {
+            return true;
+        }
+    }
+    return false;
+}
 
 char32_t fold(char32_t c) {
     if (c < 0x80) {

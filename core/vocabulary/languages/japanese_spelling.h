@@ -30,6 +30,9 @@ constexpr Script script_of(char32_t c) {
 
 constexpr bool is_japanese(Script script) { return script >= Script::hiragana; }
 
+/// Whether the text has any kanji or kana.
+bool is_in(std::string_view text);
+
 /// One of the forms that are used alike, such as 頸 and 頚, and a Latin letter in lower case.
 char32_t fold(char32_t c);
 

@@ -151,7 +151,7 @@ std::string discussion() {
                 "- ε does not hide what is true of many patients, nor cover settings that were chosen by rehearsing on "
                 "the same patients.") +
            part("Usability", "Measure it on your own patients with `fedclimask evaluate`, and fit it to them with "
-                             "`fedclimask adapt`. A note that is not in English gets no score.");
+                             "`fedclimask adapt`. A note that is not in English, German or Japanese gets no score.");
 }
 
 std::string opening(std::string_view title, const Model& model) {

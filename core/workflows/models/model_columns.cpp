@@ -13,10 +13,11 @@ ConceptFeatures nearest_columns(const Model& model, const Vocabulary& vocabulary
     if (model.concepts && 2 * std::ranges::count_if(*model.concepts, is_known) >= std::ssize(*model.concepts)) {
         return {vocabulary, model.level, *model.concepts, model.shape.inputs};
     }
-    if (model.vocabulary != vocabulary.fingerprint()) {
+    // A model of release 0.1.0 names the whole vocabulary.
+    if (model.vocabulary != vocabulary.concept_space() && model.vocabulary != vocabulary.fingerprint()) {
         throw Error(fmt::format("The model was trained with another vocabulary ({}) than \"{}\" ({}), so its "
                                 "columns would mean other things. Use the vocabulary that it was trained with.",
-                                model.vocabulary, vocabulary.name(), vocabulary.fingerprint()));
+                                model.vocabulary, vocabulary.name(), vocabulary.concept_space()));
     }
     return {vocabulary, model.level};
 }
@@ -25,8 +26,8 @@ ConceptFeatures nearest_columns(const Model& model, const Vocabulary& vocabulary
 
 void remember_columns(Project& project, const Study& study) {
     const Vocabulary& vocabulary = project.vocabulary();
-    if (!study.uses_images() && !stored_columns(project.workspace(), vocabulary.fingerprint(), study.level)) {
-        store_columns(project.workspace(), vocabulary.fingerprint(), study.level,
+    if (!study.uses_images() && !stored_columns(project.workspace(), vocabulary.concept_space(), study.level)) {
+        store_columns(project.workspace(), vocabulary.concept_space(), study.level,
                       ConceptFeatures(vocabulary, study.level).listed_ids());
     }
 }

@@ -19,7 +19,7 @@ public:
     Prediction predict(const Note& note, const Annotation& annotation, std::span<const Span> coded) {
         Prediction prediction{.id = note.id(), .patient_id = note.patient_id, .outcomes = Outcomes::of(note)};
         if (annotation.is_foreign()) {
-            prediction.remark = "not in English";
+            prediction.remark = "in another language";
             return prediction;
         }
         prediction.score(*model_, model_->features == FeatureKind::concepts

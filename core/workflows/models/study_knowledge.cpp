@@ -73,7 +73,7 @@ KnowledgeSource knowledge_source(const Project& project, const ConceptFeatures& 
     const std::string_view listed_bytes(reinterpret_cast<const char*>(listed.data()), std::span(listed).size_bytes());
     return [vocabulary = project.shared_vocabulary(), listed, count = columns.columns(),
             descriptions = study.descriptions, progress,
-            basis = short_digest({project.vocabulary().fingerprint(), listed_bytes,
+            basis = short_digest({project.vocabulary().concept_space(), listed_bytes,
                                   std::to_string(columns.columns())})](const std::vector<std::string>& labels) {
         return remembered(short_digest({basis, descriptions, join(labels, "\n")}), [&] {
             return public_knowledge(*vocabulary, listed, count, phrases_of(labels, descriptions), progress);

@@ -72,12 +72,12 @@ ModelBasis model_basis(Project& project, const Study& study) {
         return {model.backbone->digest, image_model_shape(model)};
     }
     if (const auto knowledge = knowledge_of(project, study)) {
-        return {project.vocabulary().fingerprint(), knowledge->shape(), knowledge->digest()};
+        return {project.vocabulary().concept_space(), knowledge->shape(), knowledge->digest()};
     }
     const CohortData empty{.columns = study.features == FeatureKind::concepts
                                           ? ConceptFeatures(project.vocabulary(), study.level).columns()
                                           : word_columns};
-    return {project.vocabulary().fingerprint(), model_shape(empty, study, study.labels.size())};
+    return {project.vocabulary().concept_space(), model_shape(empty, study, study.labels.size())};
 }
 
 SiteCohort::SiteCohort(Project& project, const Offer& offer, std::int64_t last_import, const Progress& progress,

@@ -8,7 +8,7 @@ namespace fcm {
 
 /// What a study's model is built on. It needs no notes, so an operator can work it out too.
 struct ModelBasis {
-    std::string vocabulary; ///< Its fingerprint, or for images the digest of the backbone's weights
+    std::string vocabulary; ///< Its concept space, or for images the digest of the backbone's weights
     ModelShape shape;
     std::string knowledge; ///< Its digest, if the shape has hints
 };

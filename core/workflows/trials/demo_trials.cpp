@@ -1,7 +1,7 @@
 #include "core/workflows/trials/demo_trials.h"
 
 #include "core/base/files.h"
-#include "core/records/demo/demo_cohort.h"
+
 #include "core/trials/criteria/criteria.h"
 #include "core/workflows/trials/candidates.h"
 
@@ -9,6 +9,8 @@ namespace fcm {
 namespace {
 
 using nlohmann::json;
+
+const char* seed_setting(Demo demo) { return demo == Demo::six_hospitals ? "demo_seed" : "borders_demo_seed"; }
 
 json demo_trials() { return json::parse(read_file(":/trials/demo_trials.json")).at("trials"); }
 
@@ -51,7 +53,7 @@ std::optional<TrialKey> key_of(Workspace& workspace, const json& trial) {
 
 } // namespace
 
-void add_demo_trials(Project& project, std::uint64_t seed) {
+void add_demo_trials(Project& project, std::uint64_t seed, Demo demo) {
     std::vector<Trial> trials;
     for (const json& invented : demo_trials()) {
         if (key_of(project.workspace(), invented)) {
@@ -67,19 +69,22 @@ void add_demo_trials(Project& project, std::uint64_t seed) {
     }
     Transaction transaction(project.workspace());
     add_trials(project.workspace(), trials);
-    project.workspace().set_setting("demo_seed", std::to_string(seed));
+    project.workspace().set_setting(seed_setting(demo), std::to_string(seed));
     transaction.commit();
 }
 
 std::vector<DemoCheck> check_demo_trials(Project& project, const Progress& progress) {
-    const auto seed = project.workspace().setting("demo_seed");
-    if (seed.empty()) {
-        throw Error("Only the demo knows who is truly eligible. `fedclimask demo` makes one.");
-    }
     progress.report("Inventing the patients again");
     std::map<std::string, DemoPatient> hidden;
-    for (DemoPatient& patient : generate_demo_cohort(std::stoull(seed))) {
-        std::swap(hidden[patient.id], patient);
+    for (const Demo demo : {Demo::six_hospitals, Demo::across_borders}) {
+        const auto seed = project.workspace().setting(seed_setting(demo));
+        for (DemoPatient& patient :
+             seed.empty() ? std::vector<DemoPatient>() : generate_demo_cohort(std::stoull(seed), demo)) {
+            std::swap(hidden[patient.id], patient);
+        }
+    }
+    if (hidden.empty()) {
+        throw Error("Only the demo knows who is truly eligible. `fedclimask demo` makes one.");
     }
     std::vector<DemoCheck> checks;
     for (const json& invented : demo_trials()) {

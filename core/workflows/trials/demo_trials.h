@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/records/demo/demo_cohort.h"
+
 #include "core/workflows/project.h"
 
 namespace fcm {
 
 /// Reads the demo's invented criteria as any others are read. A name that is taken is left alone.
-void add_demo_trials(Project& project, std::uint64_t seed);
+void add_demo_trials(Project& project, std::uint64_t seed, Demo demo);
 
 /// Screening beside the truth, which is the generator's hidden state and not what the notes say of it.
 struct DemoCheck {

@@ -18,6 +18,9 @@ public:
                 mark(at, std::max(read_dotted(at), read_month_and_year(at)));
             } else if (text_.is(at, word_cue::month)) {
                 mark_named_month(at);
+            } else if (scan_.links(at + 1, "/") && is_year(at + 2) && scan_[at].size() <= 4 &&
+                       scan_.text(at).find_first_not_of("IVX") == std::string_view::npos) {
+                scan_.mark(at, at + 3, IdentifierType::date, Reason::date_form);
             } else if (text_.is(at, word_cue::holiday)) {
                 scan_.mark(at, is_year(at + 1) ? at + 2 : at + 1, IdentifierType::date, Reason::date_form);
             }
@@ -167,7 +170,7 @@ void mark_ages(Scan& scan, const Text& text, std::string_view note_date) {
                    (scan.is_one_of(at - 1, "*") || text.is(before, word_cue::birth) ||
                     text.is(at + 1, word_cue::birth))) {
             scan.mark(at, at + 1, IdentifierType::date, Reason::wording);
-        } else if (text.is(at, word_cue::old_age) ||
+        } else if (text.is(at, word_cue::old_age) || text.written(at).contains("undneunzig") ||
                    (text.ends_in(at, word_cue::years) &&
                     (text.written(at).contains("eunzig") || text.written(at).contains("undert")))) {
             scan.mark(at, at + 1, IdentifierType::age, Reason::wording);

@@ -36,5 +36,7 @@ enum class Likeness : std::uint8_t {
     listed,
 };
 Likeness likeness(const Scan& scan, const Text& text, int i);
+/// Whether it has a capital, and is in neither the dictionary nor the tables, whatever its parts suggest.
+bool is_coined(const Scan& scan, const Text& text, int i);
 
 } // namespace fcm::german

@@ -34,6 +34,9 @@ public:
 
     void mark_listed() {
         for (int at = 0; at < text_.size(); ++at) {
+            if (scan_.is_free(at) && is_particle_of_name(at) && !is_eponym(at + 1)) {
+                mark(at, Reason::name_list);
+            }
             if (!scan_[at].is_capitalised() || !scan_.is_free(at) || is_eponym(at)) {
                 continue;
             }
@@ -43,7 +46,16 @@ public:
                                                                                                          : at;
                 const bool has_second =
                     scan_.links(at + 1, "-") && likeness_of(at + 2) > Likeness::none && !text_.has(at + 2, pack::plain);
-                scan_.mark(first, has_second ? at + 3 : at + 1, IdentifierType::location, Reason::place_list);
+                // "Ried im Innkreis"
+                const int landscape = text_.is(at + 2, word_cue::article) ? at + 3 : at + 2;
+                const bool has_landscape = text_.is(at + 1, word_cue::preposition) && scan_.adjoins(landscape) &&
+                                           (is_new(landscape) || text_.has(landscape, pack::place)) &&
+                                           !text_[landscape].is_term() && !text_.has(landscape, pack::plain);
+                scan_.mark(first,
+                           has_second                                   ? at + 3
+                           : has_landscape && scan_[at + 1].size() == 2 ? landscape + 1
+                                                                        : at + 1,
+                           IdentifierType::location, Reason::place_list);
             } else if (starts_name(at)) {
                 mark(at, Reason::name_list);
             }
@@ -52,6 +64,11 @@ public:
 
     void mark_unknown() {
         for (int at = 0; at < text_.size(); ++at) {
+            // The other half of a double name
+            if (scan_.links(at + 1, "-") && likeness_of(at) >= Likeness::ambiguous &&
+                (scan_.is_marked(at + 2, IdentifierType::name) || scan_.is_marked(at + 2, IdentifierType::location))) {
+                scan_.mark(at, at + 2, IdentifierType::name, Reason::name_list);
+            }
             if (scan_.is_free(at) && scan_.is_unknown(at) && !is_eponym(at) && may_be_name(at)) {
                 const bool is_placed =
                     text_.is(at - 1, word_cue::place_preposition) && !scan_.reads(at - 1, "bei"_word);
@@ -68,6 +85,7 @@ private:
                (text_.has(i, pack::first_name) || scan_.has(i, word_common_first_name) ||
                 (likeness_of(i) == Likeness::listed && scan_.has(i, word_first_name)));
     }
+    [[nodiscard]] bool is_new(int i) const { return is_coined(scan_, text_, i); }
     [[nodiscard]] bool is_job(int i) const {
         return text_.has(i, pack::trait) &&
                text_.lexicon.sense(text_[i].word).trait == std::to_underlying(TraitType::occupation);
@@ -76,6 +94,14 @@ private:
         const bool is_short =
             scan_.is_letter(i) || scan_.reads(i, "ch"_word) || scan_.reads(i, "th"_word) || scan_.reads(i, "ph"_word);
         return is_short && scan_[i].is_capitalised() && scan_.is_one_of(i + 1, ".") && scan_.touches(i + 1);
+    }
+    /// "de Vries" and "van den Boom", but not "von Beruf".
+    [[nodiscard]] bool is_particle_of_name(int i) const {
+        const int word = text_.is(i + 1, word_cue::particle) ? i + 2 : i + 1;
+        const bool is_foreign = !text_.is(i, word_cue::article | word_cue::preposition) &&
+                                !text_.has(i, pack::ordinary | pack::noun | pack::plain);
+        return text_.is(i, word_cue::particle) && is_foreign && scan_.adjoins(word) && scan_.is_titled(word) &&
+               scan_.term_size(i) == 0;
     }
     /// Whether an article or an adjective shows the word to be a common noun.
     [[nodiscard]] bool is_determined(int i) const {
@@ -105,7 +131,9 @@ private:
     [[nodiscard]] int read_name(int first) const {
         int end = first;
         bool expects_more = true;
-        for (int at = first; at - first < most_tokens && scan_.is_free(at) && (at == first || scan_.adjoins(at));) {
+        for (int at = first; at - first < most_tokens && scan_.is_free(at) &&
+                             (at == first || scan_.adjoins(at) ||
+                              (expects_more && scan_[at].gap == Gap::line && text_.has(at, pack::surname)));) {
             if (is_initial(at) && (expects_more || !scan_.adjoins(at + 2) || scan_[at + 2].shape != Shape::title)) {
                 end = at + 2;
                 at = scan_.skip(end, "-");
@@ -118,20 +146,22 @@ private:
             }
             const Likeness like = likeness_of(word);
             const bool is_bound = at == first || scan_.touches(at);
-            const bool is_lone_noun = like == Likeness::noun && expects_more && (word == at || at == first) &&
-                                      !text_.has(word, pack::plain) &&
-                                      (!text_[word].is_term() || scan_.has(word, word_surname) ||
-                                       !scan_.adjoins(word + 1) || scan_.is_one_of(word + 1, ",")) &&
-                                      !scan_.is_one_of(word + 1, ":") &&
-                                      !(text_.has(word, pack::ordinary) && scan_.is_one_of(word - 1, "."));
-            const bool fits = word > at && !expects_more ? like >= Likeness::unlisted && !text_.has(word, pack::place)
-                                                         : like >= Likeness::ambiguous || is_lone_noun;
+            const bool is_lone_noun =
+                like == Likeness::noun && expects_more &&
+                (word == at || at == first || !scan_.adjoins(word + 1) || scan_[word + 1].is_symbol()) &&
+                !text_.has(word, pack::plain) &&
+                (!text_[word].is_term() || scan_.has(word, word_surname) || !scan_.adjoins(word + 1) ||
+                 scan_.is_one_of(word + 1, ",")) &&
+                !scan_.is_one_of(word + 1, ":") && !(text_.has(word, pack::ordinary) && scan_.is_one_of(word - 1, "."));
+            const bool fits = word > at && !expects_more
+                                  ? like >= Likeness::unlisted && !text_.has(word, pack::place)
+                                  : like >= Likeness::ambiguous || is_lone_noun ||
+                                        (is_new(word) && !text_[word].is_term() && !scan_.is_one_of(word + 1, ":"));
             if (!fits && !(is_bound && scan_[word].is_word() && (like > Likeness::none || at > first))) {
                 break;
             }
             end = word + 1;
-            expects_more = is_first_name(word) &&
-                           !(at == first && text_.has(word, pack::surname) && text_.is(first - 1, word_cue::title));
+            expects_more = is_first_name(word);
             at = scan_.links(end, "-") ? end + 1 : end;
         }
         return end;
@@ -141,9 +171,10 @@ private:
     void mark(int first, Reason reason) {
         const int end = read_name(first);
         scan_.mark(first, end, IdentifierType::name, reason);
-        if (end > first && scan_.is_one_of(end, ",") && scan_.follows(end + 1) && !is_first_name(first) &&
+        if (end > first && scan_.is_one_of(end, ",") && scan_.follows(end + 1) &&
+            (!is_first_name(first) || end == first + 1) &&
             (is_first_name(end + 1) ||
-             (end == first + 1 && likeness_of(end + 1) >= Likeness::unlisted && !text_.has(end + 1, pack::place)) ||
+             (end == first + 1 && is_new(end + 1) && !text_[end + 1].is_term() && !text_.has(end + 1, pack::place)) ||
              (is_initial(end + 1) && !scan_[end + 3].is_word()))) {
             scan_.mark(end + 1, read_name(end + 1), IdentifierType::name, reason);
         }
@@ -197,7 +228,10 @@ private:
                                is_first_name(scan_.skip(at + 1, ",")) && scan_.follows(at + 2);
         const bool is_plausible =
             like >= Likeness::unlisted ||
-            (like == Likeness::ambiguous && !text_[at].is_term() && !text_.has(at, pack::plain) &&
+            (is_new(at) && !text_[at].is_term() && text_.ends_in(noun, word_cue::role) &&
+             !scan_.is_one_of(at - 1, ",")) ||
+            (like == Likeness::ambiguous && (!text_[at].is_term() || text_.ends_in(noun, word_cue::role)) &&
+             !text_.has(at, pack::plain) &&
              (is_first_name(at) || text_.has(at, pack::surname) || is_field || text_.ends_in(noun, word_cue::role)) &&
              !scan_.is_one_of(at - 1, ","));
         if ((scan_.follows(at) || (is_named && scan_[at].gap == Gap::line)) && !is_eponym(at) &&
@@ -221,7 +255,7 @@ private:
             const bool is_apart = !scan_.adjoins(at) || scan_.is_one_of(at - 1, "(/");
             const bool is_alone = !scan_.adjoins(read_name(at)) || scan_.is_one_of(read_name(at), ",)(/");
             if (is_apart && is_alone && !text_.has(at, pack::plain) && !text_[at].is_term() &&
-                (likeness_of(at) >= Likeness::ambiguous || is_initial(at))) {
+                (likeness_of(at) >= Likeness::ambiguous || is_initial(at) || is_particle_of_name(at))) {
                 mark(at, Reason::wording);
             }
         }
@@ -291,6 +325,14 @@ private:
                 (is_listed && is_placed && !scan_.reads(before, "nach"_word) && !scan_.reads(before, "bei"_word)));
     }
 
+    /// A noun that can be counted needs an article, so "Adler" without one is a person.
+    [[nodiscard]] bool is_bare(int i) const {
+        return !text_.is(i, word_cue::generic | word_cue::score | word_cue::unit | word_cue::eponym_noun) &&
+               !text_[i].part.is_known() && (!text_.has(i, pack::trait) || is_job(i)) &&
+               !text_.is(i - 1, word_cue::works_as) && !scan_.reads(i - 1, "als"_word) &&
+               !text_.has(i, pack::ordinary) && !(scan_[i + 1].is_number() && scan_.is_free(i + 1));
+    }
+
     [[nodiscard]] bool starts_name(int i) const {
         const Likeness like = likeness_of(i);
         if (is_initial(i)) {
@@ -298,6 +340,13 @@ private:
             return scan_.term_size(i) == 0 && scan_.adjoins(next) &&
                    (!scan_.touches(i) || scan_.is_one_of(i - 1, "(/")) && likeness_of(next) >= Likeness::ambiguous &&
                    !text_[next].is_term() && !text_.has(next, pack::plain) && !text_.is(i - 1, word_cue::eponym_noun);
+        }
+        // "Brunner B. Dr."
+        const bool has_initial_after = scan_.adjoins(i + 1) && is_initial(i + 1) &&
+                                       (!scan_.adjoins(i + 3) || text_.is(i + 3, word_cue::title | word_cue::degree));
+        if (has_initial_after && scan_.term_size(i + 1) == 0 &&
+            (is_new(i) || (like == Likeness::ambiguous && !text_[i].is_term()))) {
+            return true;
         }
         const int next = scan_.skip(i + 1, ",");
         const bool has_first_name_after =
@@ -319,7 +368,7 @@ private:
                                 !scan_.is_one_of(i + 1, "-");
         return has_first_name_after || (is_no_noun && !is_word) ||
                (!is_word && ((is_followed && is_first_name(i)) || text_.has(i, pack::first_name) ||
-                             (text_.has(i, pack::surname) && text_.is(i + 1, word_cue::speaks))));
+                             (text_.has(i, pack::surname) && (text_.is(i + 1, word_cue::speaks) || is_bare(i)))));
     }
 
     [[nodiscard]] bool may_be_name(int i) const {
@@ -362,6 +411,13 @@ Likeness likeness(const Scan& scan, const Text& text, int i) {
                            (!is_acronym && scan.has(i, word_common_surname | word_common_first_name)) ||
                            (is_listed && !word.word.has(pack::noun | pack::ordinary | pack::plain));
     return is_common ? Likeness::ambiguous : Likeness::noun;
+}
+
+bool is_coined(const Scan& scan, const Text& text, int i) {
+    const bool is_listed_term =
+        text[i].is_term() && (text[i].reason == Reason::exact || text[i].reason == Reason::abbreviation);
+    return likeness(scan, text, i) > Likeness::none && !text.has(i, pack::everyday | pack::trait | pack::region) &&
+           !is_listed_term && (scan.is_titled(i) || scan[i].size() > 4);
 }
 
 void mark_introduced_names(Scan& scan, const Text& text) { NameFinder(scan, text).mark_introduced(); }

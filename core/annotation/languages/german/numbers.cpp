@@ -107,6 +107,9 @@ void mark_phone_numbers(Scan& scan, const Text& text) {
             scan.text(at)[0] == '0' && (scan.digits(at) > 2 || scan.is_one_of(at + 1, "/)")) && scan.digits(at) < 13;
         if (scan.is_free(at) && (has_plus || is_area_code) &&
             !(scan.links(at - 1, ".,-/:") && scan[at - 2].is_number())) {
+            if (scan.touches(at) && scan[at - 1].is_word()) {
+                continue;
+            } // A code
             const int first = scan.touches(at) ? scan.skip_back(at - 1, "+(") + 1 : at;
             int digits = 0;
             const int end = read_phone(scan, text, first, digits);

@@ -96,8 +96,11 @@ private:
         const bool is_sure = text_.ends_in(word, word_cue::street) &&
                              (is_bare ? first < word && (end > number || is_proper(first) || first + 1 < word)
                                       : end > number || !is_word);
-        const bool is_likely =
-            end > number && (is_bare ? first < word && !text_[word].is_term() : !is_word || first < word);
+        const bool is_likely = end > number &&
+                               (is_bare ? first < word && !text_[word].is_term()
+                                        : !is_word || first < word || !scan_.adjoins(end) ||
+                                              scan_.is_one_of(end, ",") || scan_.reads(end, "in"_word)) &&
+                               !text_.has(word, pack::plain) && !text_[word].is_term();
         if (is_sure || is_likely) {
             scan_.mark(first, std::max(end, number), IdentifierType::address, Reason::address);
         }
@@ -142,7 +145,7 @@ private:
         while (end - number < 6 && !(scan_[number - 1].shape == Shape::title && read_house_number(number) == end)) {
             --number;
         }
-        if (end - number == 6 || (end == postcode && scan_.follows(postcode))) {
+        if (end - number == 6 || (end == postcode && scan_.follows(postcode) && !is_coined(scan_, text_, number - 1))) {
             return false;
         }
         int first = start_of_hyphens(number - 1);
@@ -192,8 +195,11 @@ private:
             const bool is_capital_joint =
                 has_joint && (scan_[next].shape == Shape::title || scan_.reads(next, "am"_word));
             next += has_joint ? (text_.is(next + 1, word_cue::article) ? 2 : 1) : 0;
-            const bool is_open =
-                is_bound || is_capital_joint || text_.is(end - 1, word_cue::district) || scan_.is_one_of(end, "&");
+            const bool is_apposed =
+                next == word + 1 && (!scan_.adjoins(next + 1) || !scan_[next + 1].is_capitalised()) &&
+                !text_[next].is_term() && !text_.has(next, pack::cue | pack::trait) && !text_[next].part.is_known();
+            const bool is_open = is_bound || is_apposed || is_capital_joint || text_.is(end - 1, word_cue::district) ||
+                                 scan_.is_one_of(end, "&");
             const bool is_name = has_joint && !is_capital_joint
                                      ? likeness_of(next) >= Likeness::unlisted
                                      : is_proper(next) || text_.is(next, word_cue::district) ||
@@ -230,9 +236,10 @@ private:
         bool is_named = std::ranges::any_of(std::views::iota(first, word),
                                             [&](int i) { return is_proper(i) || text_.is(i, word_cue::district); });
         // "Marienhospital" names itself, where "Kinderklinik" does not.
-        const bool is_coined = !text_.is(word, word_cue::facility) && !text_.has(word, pack::noun | pack::plain);
-        is_named = is_named || (is_coined && text_[word].standing != Standing::compound && !text_[word].is_term() &&
-                                !text_.ends_in(word, word_cue::generic));
+        const bool is_foundation = scan_.text(word).ends_with("spital") || scan_.text(word).ends_with("stift");
+        is_named =
+            is_named || (!text_.is(word, word_cue::facility) && is_coined(scan_, text_, word) &&
+                         (is_foundation || (text_[word].standing != Standing::compound && !text_[word].is_term())));
         while (word - first < most_tokens) {
             const int before = scan_.skip_back(first - 1, text_.is(first - 2, word_cue::district) ? "." : "&");
             if (!scan_.adjoins(first) || !scan_.is_free(before) ||

@@ -4,6 +4,16 @@
 
 namespace fcm::german {
 
+namespace {
+
+/// A participle or an infinitive, by its ending.
+bool is_verb_form(std::string_view word) {
+    return (word.ends_with('t') && !word.ends_with("haft") && !word.ends_with("nt")) || word.ends_with("en") ||
+           word.ends_with("bar");
+}
+
+} // namespace
+
 Text::Text(const Reading& reading, const Lexicon& lexicon) : reading(reading), lexicon(lexicon), cues_(reading.size()) {
     words_.reserve(reading.size());
     for (const auto [at, token] : std::views::enumerate(reading.tokens)) {
@@ -35,6 +45,8 @@ void Text::find_phrases(int first) {
             }
             continue;
         }
+        // "vor drei Jahren" is "vor Jahren".
+        at += at == first + 1 && token(first).hash == "vor"_word && token(at + 1).hash == "jahren"_word ? 1 : 0;
         const Meaning meaning = lexicon.find(key = phrase_step(key, words_[at].stem));
         // The dot of "Z.n." is its own.
         const int end =
@@ -105,6 +117,8 @@ ReadWords Text::read_words() const {
         word.parts_list =
             first.shape != Shape::lower || word.is(word_cue::preposition | word_cue::speaks | word_cue::genitive);
         word.blocks = word.is(word_cue::lasting);
+        word.is_transparent = word.is(word_cue::transparent) ||
+                              (first.shape == Shape::lower && !word.blocks && is_verb_form(written(at)));
         at = is_phrase ? phrase++->end - 1 : at;
         word.end = token(at).end;
         read.words.push_back(word);

@@ -81,7 +81,7 @@ private:
     }
 
     int read_era(int first, const WrittenEra& era) {
-        const int after = first + era.size;
+        const int after = first + era.size + (era.size == 1 && text_.letter(first + 1) == U'.' ? 1 : 0);
         const Number year =
             text_.letters_from(after).starts_with(U"元年") ? Number{1, after + 2} : counted(after, 1, 64, U"年./-");
         if (year.value < 0 ||
@@ -134,6 +134,13 @@ private:
         return is_measured || is_fraction || is_heading ? first : day.end;
     }
 
+    /// "享年90", "年齢: 94" and "母(94)"
+    [[nodiscard]] bool is_age_labelled(int first, int end) const {
+        const int word = text_.word_at(first);
+        return text_.is(word - 1, word_cue::age_label) || text_.is(word - 2, word_cue::age_label) ||
+               (text_.is(word - 2, word_cue::relative) && text_.letter(first - 1) == U'(' && text_.letter(end) == U')');
+    }
+
     /// Returns the end of what was read.
     int read(int first) {
         if (const auto era = read_japanese_era(text_.letters_from(first))) {
@@ -146,12 +153,11 @@ private:
             return first;
         }
         const int unit = skip_space(number.end);
-        if (is_one_of(unit, U"歳才代") ||
-            (text_.letter(unit) != U'年' && text_.is(text_.word_at(first) - 2, word_cue::age_label))) {
+        if (is_one_of(unit, U"歳才代") || (text_.letter(unit) != U'年' && is_age_labelled(first, unit))) {
             marks_.mark(first, is_old_age(number.value) ? number.end : first, IdentifierType::age, Reason::wording);
             return number.end;
         }
-        if (text_.letter(unit) == U'年' && (number.value > 1800 || number.end - first == 2)) {
+        if (text_.letter(unit) == U'年' && (number.value > 1800 || number.end - first <= 2)) {
             return read_after_year(first, unit + 1, number.value);
         }
         if (const int end = std::max(read_month(first), read_short(first)); end > first) {

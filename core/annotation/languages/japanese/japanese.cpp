@@ -41,7 +41,13 @@ void settle_latin_words(std::vector<Span>& spans, std::string_view text, const L
     for (Span& span : spans) {
         span.context = 0;
         const bool is_doubtful_name = span.kind == SpanKind::identifier && span.reason == Reason::unknown_name;
-        if (is_doubtful_name || span.kind == SpanKind::flagged) {
+        const bool is_given_name = span.kind == SpanKind::term && &span != &spans.back() &&
+                                   is_upper(text[span.begin]) && (&span + 1)->begin == span.end + 1 &&
+                                   is_romaji_name(span.in(text), lexicon) &&
+                                   is_romaji_name((&span + 1)->in(text), lexicon); // "Shin Inukai"
+        if (is_given_name) {
+            span = {.begin = span.begin, .end = span.end, .kind = SpanKind::identifier, .reason = Reason::name_list};
+        } else if (is_doubtful_name || span.kind == SpanKind::flagged) {
             const bool is_name =
                 (is_doubtful_name || span.end - span.begin > 4) && is_romaji_name(span.in(text), lexicon);
             span.kind = is_name ? SpanKind::identifier : SpanKind::flagged;

@@ -33,6 +33,9 @@ public:
                 mark_listed(at);
             }
         }
+        for (int at = 0; at < text_.size(); ++at) {
+            at = is_odd(at) ? mark_if_unknown(at) - 1 : at;
+        }
     }
 
 private:
@@ -62,6 +65,73 @@ private:
     /// Whether no list has it as a longer everyday word.
     [[nodiscard]] bool may_be_part(int at) const {
         return is_letters(at) && (is_listed(at) || text_[at].size() == 1 || !text_[at].has(pack::everyday));
+    }
+
+    /// Kanji that are no word of the language by themselves: a name, a place, or a letter that is left over.
+    [[nodiscard]] bool is_odd(int at) const {
+        const Word& word = text_[at];
+        return word.script == Script::kanji && is_letters(at) &&
+               !word.has(pack::term | pack::head | pack::medical | pack::change) &&
+               (word.size() == 1 ? !word.has(pack::cue | pack::plain | pack::counter | pack::grammar) || is_listed(at)
+                                 : !word.has(pack::everyday | pack::cue));
+    }
+
+    /// Such kanji are taken for a name if nothing medical touches them, and something else speaks for it. Returns their
+    /// end.
+    int mark_if_unknown(int first) {
+        int end = first + 1;
+        while (end - first < 6 && text_.touches(end) && is_odd(end)) {
+            ++end;
+        }
+        const auto words = std::views::iota(first, end);
+        const auto is_medical = [&](int i) {
+            return text_[i].has(pack::term | pack::any_part) ||
+                   text_.is(i, word_cue::qualifies | word_cue::side | word_cue::eponym_noun);
+        };
+        const bool touches_medical =
+            (text_.touches(first) && (is_medical(first - 1) || text_[first - 1].script == Script::digit)) ||
+            (text_.touches(end) && is_medical(end));
+        const bool is_verb_stem = text_.touches(end) && text_[end].script == Script::hiragana &&
+                                  !particles.contains(text_.letter(text_[end].first)) &&
+                                  !text_[end].has(pack::grammar | pack::cue);
+        const int before = text_.is_one_of(first - 1, U"の、") ? first - 2 : first - 1;
+        const bool is_introduced = text_.is(before, word_cue::role | word_cue::relative | word_cue::name_label) ||
+                                   marks_.type_at(text_[before].end - 1) == IdentifierType::name;
+        const bool is_listed_name =
+            std::ranges::any_of(words,
+                                [&](int i) {
+                                    return text_[i].has(pack::any_name | pack::place) &&
+                                           !text_[i].has(pack::everyday) && text_[i].size() > 1;
+                                }) ||
+            (is_listed(first, pack::surname) && is_listed(end - 1, pack::first_name) && end > first + 1);
+        if (text_[end - 1].end - text_[first].first > 1 && !touches_medical && !is_verb_stem &&
+            (is_introduced || is_listed_name)) {
+            const bool is_place = text_[first].has(pack::place) && !is_listed(first) && !is_introduced;
+            mark(text_[first].first, is_place ? 0 : text_[end - 1].end, Reason::unknown_name);
+            marks_.mark(text_[first].first, text_[end - 1].end, IdentifierType::location, Reason::unknown_name);
+        }
+        return end;
+    }
+
+    /// The surname before a given name and a space, whatever word it is. Returns a letter.
+    [[nodiscard]] int with_surname(int first) const {
+        const int word = text_.word_at(first);
+        if (text_[word].gap != Gap::space || text_[word].first - text_[word - 1].end > 1 ||
+            (is_listed(word, pack::surname) && !is_listed(word, pack::first_name) && text_[word].size() > 1)) {
+            return first;
+        }
+        int start = word;
+        while (text_[start - 1].script == Script::kanji && (start == word || text_.touches(start)) &&
+               marks_.is_free(text_[start - 1].first) && !text_.is(start - 1, around_names)) {
+            --start;
+        }
+        const bool is_announced =
+            text_.is(start - 1, word_cue::name_label) || text_.is(start - 2, word_cue::name_label);
+        const bool is_plausible = std::ranges::none_of(
+            std::views::iota(start, word), [&](int i) { return is_clinical(i) || text_.is_one_of(i, U"科部室"); });
+        return start < word && text_[word - 1].end - text_[start].first <= 4 && (is_plausible || is_announced)
+                   ? text_[start].first
+                   : first;
     }
 
     /// The end of a given name in hiragana at a letter, or that letter.
@@ -112,6 +182,10 @@ private:
         int word = text_.word_at(end);
         // A suffix is part of the word, and ちゃん or くん tells of the person.
         const bool has_suffix = text_.is(word, word_cue::honorific | word_cue::weak_honorific);
+        first = reason == Reason::field_label ||
+                        (text_[text_.word_at(first)].end < end && text_[text_.word_at(end - 1)].gap == Gap::space)
+                    ? first
+                    : with_surname(first);
         marks_.mark(first,
                     has_suffix && text_.touches(word) && text_.is(word, word_cue::particle) ? text_[word].end : end,
                     IdentifierType::name, reason);
@@ -208,10 +282,13 @@ private:
                                is_listed(value + 1)) &&
                               (!continues_run(value + 1) || may_be_part(value + 1) ||
                                text_.is(value + 1, around_names) || word.size() > 1);
+        const bool is_stranger = text_.is(label, word_cue::role | word_cue::relative) &&
+                                 word.script == Script::katakana && !word.meaning.is_known() &&
+                                 (!text_.is_one_of(value - 1, U"の") || text_.is(label, word_cue::role));
         const bool is_signed = text_.is(label, word_cue::role) && (is_field || word.gap == Gap::space) &&
                                may_be_part(value) && text_.script(end_of_part(value)) == Script::space;
         if ((is_announced && !(word.script == Script::hiragana && word.has(pack::grammar) && !is_field)) || is_shown ||
-            is_signed) {
+            is_signed || is_stranger) {
             mark_whole(value, is_field ? Reason::field_label : Reason::wording);
         } else if (const int end = end_of_reading(word.first, pack::first_name);
                    text_.is(label, word_cue::relative) && value > label + 1 &&
@@ -270,10 +347,11 @@ private:
                                     text_.is_one_of(last, U"の");
             const bool is_address = text_.written(honorific) == "さん" || text_.written(honorific) == "ちゃん" ||
                                     text_.written(honorific) == "くん";
-            begin = is_grammar || (!is_strong && text_.written(honorific) != "様")
+            begin = is_grammar || (!is_strong && !text_.is(honorific, word_cue::particle))
                         ? begin
                         : start_of_reading(word.end, is_address);
-            if (begin == word.end || (!is_address && word.has(pack::verb | pack::grammar) && word.first <= begin)) {
+            if (begin == word.end || (!is_address && word.has(pack::verb | pack::grammar) && word.first <= begin &&
+                                      text_.written(honorific) != "君")) {
                 return;
             }
         }

@@ -89,6 +89,17 @@ private:
             (name.has(pack::term) && !name.has(pack::place))) {
             return at + 1;
         }
+        if (name.script == Script::hiragana) { // さいたま市
+            const int first = text_.word_at(start_of_kana(word.first));
+            int run = at;
+            while (at - run < 5 && text_[run - 1].script == Script::hiragana && text_.touches(run)) {
+                --run;
+            }
+            return text_[run - 1].has(pack::region) ? run
+                   : name.has(pack::place)          ? at - 1
+                   : first < at                     ? first
+                                                    : at + 1;
+        }
         if (name.has(pack::place | pack::any_name | pack::region) || text_[at - 2].has(pack::region) ||
             text_.is(at - 2, word_cue::district)) {
             return at - 1;
@@ -115,7 +126,8 @@ private:
     [[nodiscard]] int end_of_letters(int first) const {
         int end = first;
         while (end - first < longest_name && marks_.is_free(end) && is_in_address(end) &&
-               !text_.is(text_.word_at(end), word_cue::residence | word_cue::any_label | word_cue::name_label)) {
+               (!text_.is(text_.word_at(end), word_cue::residence | word_cue::any_label | word_cue::name_label) ||
+                text_.letter(end) == U'団')) {
             ++end;
         }
         return end;
@@ -298,13 +310,24 @@ private:
             (text_[last].has(pack::proper) && !text_[last].has(pack::everyday) && text_[last].size() > 4) ||
             std::ranges::any_of(
                 std::views::iota(first, last), [&](int i) { return !is_generic(i) || text_[i].has(pack::region); });
+        // 医療法人社団清和会 北摂みどり病院
+        int begin = kana;
+        if (const int other = text_.word_at(kana) - 1;
+            text_[other + 1].gap == Gap::space &&
+            (text_.is_one_of(other, U"会") || text_.is(other, word_cue::facility))) {
+            begin = text_[start_of_run(other)].first;
+        }
+        begin = text_.script(begin) == Script::hiragana && text_.script(begin - 1) == Script::kanji &&
+                        text_.letter(begin - 1) == U'立'
+                    ? begin - 2
+                    : begin;
         const bool may_lead = text_[last].size() > 2 && (!is_named || text_.is(last, word_cue::generic));
         const int after = text_.letter(text_[last].end) == U' ' && text_[last].size() > 3 && may_lead
                               ? text_[last].end + 1
                               : text_[last].end;
         const int end = may_lead ? end_of_name_after(after) : after;
         if (is_named || end > after) {
-            marks_.mark(kana,
+            marks_.mark(begin,
                         end > after ? end + (text_.letter(end) == U'」' && text_.letter(after) == U'「' ? 1 : 0)
                                     : text_[last].end,
                         IdentifierType::facility, Reason::facility);

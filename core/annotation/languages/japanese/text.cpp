@@ -14,14 +14,19 @@ constexpr int name_cost = 13;
 constexpr int unknown_cost = 18;
 constexpr int unknown_katakana_cost = 26;
 
-int cost_of(const Meaning& meaning, bool is_short_hiragana) {
+/// `next` is the letter after the word.
+int cost_of(const Meaning& meaning, int size, Script script, char32_t next) {
     if (meaning.has(pack::term)) {
-        return is_short_hiragana ? word_cost + 1 : term_cost;
+        return size < 3 && script == Script::hiragana ? word_cost + 1 : term_cost;
+    }
+    if (meaning.has(pack::place) && size > 1 && std::u32string_view(U"市区町村郡").contains(next)) {
+        return term_cost + 1;
     }
     if (meaning.has(pack::any_part | pack::cue | pack::plain | pack::trait)) {
-        return listed_cost;
+        return size > 1 || meaning.has(pack::head) ? listed_cost : word_cost;
     }
-    return meaning.has(pack::everyday | pack::region) ? word_cost : name_cost;
+    return meaning.has(pack::everyday | pack::region) ? word_cost
+                                                      : name_cost - (meaning.has(pack::surname) && size > 1 ? 1 : 0);
 }
 
 char ascii_mark(char32_t c) {
@@ -109,7 +114,7 @@ void Text::offer_listed(int first) {
             const bool cuts_katakana =
                 end - first < 3 && (is_within_run(first, Script::katakana) || is_within_run(end, Script::katakana));
             if (!cuts_katakana && !is_within_run(end, Script::latin) && !is_within_run(end, Script::digit)) {
-                offer(first, end, cost_of(meaning, end - first < 3 && scripts_[first] == Script::hiragana), meaning);
+                offer(first, end, cost_of(meaning, end - first, scripts_[first], letter(end)), meaning);
             }
         }
         if (!meaning.has(pack::continues)) {
@@ -194,7 +199,12 @@ ReadWords Text::read_words() const {
         next.ends_clause =
             word.has(pack::verb) && !is_transparent && !is_noun(at) && (word.size() > 1 || is_one_of(at, U"し"));
         next.parts_list = !next.is(word_cue::side) && !word.has(pack::modifier);
-        next.blocks = next.is(word_cue::lasting) || (is_noun(at) && word.script != Script::latin && !is_transparent);
+        // A noun that is used as a verb, as in 記録されず, is only a way of finding.
+        const bool is_verb = std::u32string_view(U"さしせで").contains(letter(word.end)) &&
+                             (letter(word.end) != U'で' || letter(word.end + 1) == U'き');
+        next.is_transparent = is_transparent;
+        next.blocks = next.is(word_cue::lasting) || (is_noun(at) && word.script != Script::latin && !is_transparent &&
+                                                     !is_verb && !word.has(pack::grammar));
         ends_sentence = next.symbol == ';' ||
                         (next.symbol == '.' && (script(word.first - 1) > Script::latin ||
                                                 letters_[word.first] == U'。' || is_japanese(script(word.end))));

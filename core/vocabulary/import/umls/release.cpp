@@ -4,6 +4,7 @@
 #include "core/base/resource_table.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
+#include "core/vocabulary/languages/language.h"
 
 #include <QRegularExpression>
 
@@ -134,6 +135,11 @@ std::uint32_t UmlsRelease::position_of(std::string_view cui) {
 }
 
 void UmlsRelease::add_name(RrfTable::Row row) {
+    if ((row[conso::lat] == "GER" || row[conso::lat] == "JPN") && row[conso::suppress] == "N") {
+        auto& translations = concepts[position_of(row[conso::cui])].translations;
+        translations += static_cast<char>(row[conso::lat] == "GER" ? Language::german : Language::japanese);
+        translations.append(checked_text(row[conso::str])).push_back('\n');
+    }
     if (row[conso::lat] != "ENG" || row[conso::suppress] != "N") {
         return;
     }

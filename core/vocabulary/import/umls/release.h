@@ -14,8 +14,8 @@ struct SemanticType {
     std::string name;      ///< As the release spells it
 };
 
-/// What we use of a UMLS release: unsuppressed English names, semantic types, and is-a links. It does not
-/// depend on the order of the rows.
+/// What we use of a UMLS release: unsuppressed English, German and Japanese names, semantic types, and is-a links. It
+/// does not depend on the order of the rows.
 class UmlsRelease {
 public:
     static constexpr std::uint8_t unranked = 255;
@@ -23,8 +23,9 @@ public:
     struct Concept {
         std::string cui;
         std::string name;
-        std::string terms;   ///< Each ends with a line feed
-        std::string mesh_id; ///< If it is the main meaning of a MeSH heading or record
+        std::string terms;        ///< Each ends with a line feed
+        std::string translations; ///< Likewise, each after the byte of its Language
+        std::string mesh_id;      ///< If it is the main meaning of a MeSH heading or record
         std::uint8_t name_rank = unranked;
         std::uint8_t type = unranked; ///< The first of `types` that it has
         bool is_clinical = false;     ///< One of the preferred sources names it

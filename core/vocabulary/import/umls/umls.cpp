@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/vocabulary/compile/natural_name.h"
+#include "core/vocabulary/import/national_terms.h"
 #include "core/vocabulary/tokenizer.h"
 
 #include <numeric>
@@ -98,6 +99,13 @@ UmlsImport::UmlsImport(Draft& draft, std::unique_ptr<UmlsRelease> release, const
         terms.erase(std::ranges::unique(terms).begin(), terms.end());
         for (const auto term : terms) {
             offer(term, at);
+        }
+        const std::string translations = std::move(concepts[at].translations);
+        for (const auto row : split(translations, '\n')) {
+            if (!row.empty() && indices_[at] != no_concept && !draft_.concepts[indices_[at]].is_grouping &&
+                !draft_.is_ignored(concepts[at].name, indices_[at])) {
+                offer_wording(draft_, static_cast<Language>(row.front()), row.substr(1), indices_[at]);
+            }
         }
     });
     collect_links();
