@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>City</name>
+    <message>
+        <source>Munich</source>
+        <translation>München</translation>
+    </message>
+    <message>
+        <source>Tokyo</source>
+        <translation>Tokio</translation>
+    </message>
+    <message>
+        <source>Boston</source>
+        <translation>Boston</translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>Original</source>
@@ -30,10 +45,6 @@
     <message>
         <source>Held back</source>
         <translation>Zurückgehalten</translation>
-    </message>
-    <message>
-        <source>Not in English</source>
-        <translation>Nicht auf Englisch</translation>
     </message>
     <message>
         <source>Opted out</source>
@@ -916,6 +927,10 @@
         <translation>Logistische Regression oder ein Netz mit einer verdeckten Schicht.</translation>
     </message>
     <message>
+        <source>Other language</source>
+        <translation>Andere Sprache</translation>
+    </message>
+    <message>
         <source>code</source>
         <translation>Code</translation>
     </message>
@@ -1528,6 +1543,17 @@
     </message>
 </context>
 <context>
+    <name>Levels</name>
+    <message>
+        <source>Only English, German and Japanese can be masked, and this reads as none of them.</source>
+        <translation>Nur Englisch, Deutsch und Japanisch lassen sich maskieren, und dieser Text ist in keiner dieser Sprachen.</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>Stufe %1 · %2</translation>
+    </message>
+</context>
+<context>
     <name>SiteRules</name>
     <message>
         <source>What runs without asking</source>
@@ -1732,14 +1758,6 @@
 <context>
     <name>fcm::ui::AudiencePage</name>
     <message>
-        <source>This does not read as English, and only English can be masked.</source>
-        <translation>Das liest sich nicht wie Englisch, und nur Englisch lässt sich maskieren.</translation>
-    </message>
-    <message>
-        <source>Level %1 · %2</source>
-        <translation>Stufe %1 · %2</translation>
-    </message>
-    <message>
         <source>Try a note</source>
         <translation>Ausprobieren</translation>
     </message>
@@ -1760,8 +1778,8 @@
         <translation>Eine Notiz zum Maskieren</translation>
     </message>
     <message>
-        <source>Type a clinical note, in English</source>
-        <translation>Tippen Sie eine klinische Notiz auf Englisch</translation>
+        <source>Type a clinical note, in English, German or Japanese</source>
+        <translation>Tippen Sie eine klinische Notiz auf Deutsch, Englisch oder Japanisch</translation>
     </message>
     <message>
         <source>The box takes up to %1 characters.</source>
@@ -1770,6 +1788,45 @@
     <message>
         <source>The four levels appear here as you type.</source>
         <translation>Hier erscheinen die vier Stufen, während Sie tippen.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::BordersTablePage</name>
+    <message>
+        <source>One table</source>
+        <translation>Eine Tabelle</translation>
+    </message>
+    <message>
+        <source>Patients at each hospital</source>
+        <translation>Patienten je Krankenhaus</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Heart failure</source>
+        <translation>Herzinsuffizienz</translation>
+    </message>
+    <message>
+        <source>Atrial fibrillation</source>
+        <translation>Vorhofflimmern</translation>
+    </message>
+    <message>
+        <source>Type 2 diabetes</source>
+        <translation>Typ-2-Diabetes</translation>
+    </message>
+    <message>
+        <source>Kidney function (eGFR) under 60</source>
+        <translation>Nierenfunktion (eGFR) unter 60</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Gemeinsam</translation>
+    </message>
+    <message>
+        <source>Each hospital adds noise to its counts before they leave (ε = %1). The ± is that noise&apos;s 95% margin.</source>
+        <translation>Jedes Krankenhaus verrauscht seine Zahlen, bevor sie das Haus verlassen (ε = %1). Das ± ist die 95-%-Spanne dieses Rauschens.</translation>
     </message>
 </context>
 <context>
@@ -2650,8 +2707,8 @@
         <translation>Auch Notizen mitgeben, die für diese Stufe nicht freigegeben sind: %1</translation>
     </message>
     <message>
-        <source>Approved for this level: %1. Identifiers go at every level, and every id becomes a pseudonym. Notes that are held back, opted out or not in English never leave.</source>
-        <translation>Für diese Stufe freigegeben: %1. Identifikatoren werden auf jeder Stufe entfernt, und jede ID wird zum Pseudonym. Zurückgehaltene Notizen, solche mit Widerspruch und nicht englische verlassen das Haus nie.</translation>
+        <source>Approved for this level: %1. Identifiers go at every level, and every id becomes a pseudonym. Notes that are held back, opted out or in another language never leave.</source>
+        <translation>Für diese Stufe freigegeben: %1. Identifikatoren entfallen auf jeder Stufe, und jede ID wird zum Pseudonym. Notizen, die zurückgehalten sind, einem Widerspruch unterliegen oder in einer anderen Sprache stehen, verlassen das Haus nie.</translation>
     </message>
     <message>
         <source>Hospital</source>
@@ -4192,6 +4249,61 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::FlightPage</name>
+    <message>
+        <source>In flight</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>In each, the hub sends the model out and averages what comes back.</source>
+        <translation>In jeder verschickt der Hub das Modell und mittelt, was zurückkommt.</translation>
+    </message>
+    <message>
+        <source>Score (AUROC)</source>
+        <translation>Güte (AUROC)</translation>
+    </message>
+    <message>
+        <source>On patients that no hospital trains on. 0.5 is guessing, and 1 is perfect.</source>
+        <translation>An Patienten, mit denen kein Krankenhaus trainiert. 0,5 ist geraten, 1 ist fehlerfrei.</translation>
+    </message>
+    <message>
+        <source>Privacy spent (ε)</source>
+        <translation>Verbrauchtes Budget (ε)</translation>
+    </message>
+    <message>
+        <source>It limits what anyone can learn about one patient.</source>
+        <translation>Es begrenzt, was jemand über einen einzelnen Patienten erfahren kann.</translation>
+    </message>
+    <message>
+        <source>Numbers sent, and no notes</source>
+        <translation>Gesendete Zahlen, keine Notizen</translation>
+    </message>
+    <message>
+        <source>In both directions</source>
+        <translation>In beide Richtungen</translation>
+    </message>
+    <message>
+        <source>A rehearsal over simulated links, slowed down</source>
+        <translation>Eine Probe über simulierte Verbindungen, verlangsamt</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>%1 patients · %2</source>
+        <translation>%1 Patienten · %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::FormDialog</name>
     <message>
         <source>%1 must be a number, not &quot;%2&quot;.</source>
@@ -4964,6 +5076,41 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::JoiningPage</name>
+    <message>
+        <source>Joining</source>
+        <translation>Mitmachen</translation>
+    </message>
+    <message>
+        <source>Tokyo alone</source>
+        <translation>Tokio allein</translation>
+    </message>
+    <message>
+        <source>Trained on its own patients, without noise</source>
+        <translation>Mit den eigenen Patienten trainiert, ohne Rauschen</translation>
+    </message>
+    <message>
+        <source>Tokyo after joining</source>
+        <translation>Tokio nach dem Beitritt</translation>
+    </message>
+    <message>
+        <source>The shared model, blended at the hospital with its own</source>
+        <translation>Das gemeinsame Modell, im Krankenhaus mit dem eigenen gemischt</translation>
+    </message>
+    <message>
+        <source>The demo has been changed too much to show this. Reset it.</source>
+        <translation>Die Demo wurde zu stark verändert, um dies zu zeigen. Setzen Sie sie zurück.</translation>
+    </message>
+    <message>
+        <source>%1 of 100 wrong · AUROC %2</source>
+        <translation>%1 von 100 falsch · AUROC %2</translation>
+    </message>
+    <message>
+        <source>Each mark is a pair of unseen patients, one with heart failure and one without. A cross is a pair that the model puts in the wrong order. 95% intervals: %1 to %2 alone, and %3 to %4 after joining.</source>
+        <translation>Jedes Zeichen ist ein Paar ungesehener Patienten, einer mit und einer ohne Herzinsuffizienz. Ein Kreuz ist ein Paar, das das Modell falsch ordnet. 95-%-Intervalle: %1 bis %2 allein, %3 bis %4 nach dem Beitritt.</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::LaunchDialog</name>
     <message>
         <source>Launch</source>
@@ -5136,6 +5283,10 @@
     <message>
         <source>Open the demo</source>
         <translation>Demo öffnen</translation>
+    </message>
+    <message>
+        <source>Open the demo in three languages</source>
+        <translation>Demo in drei Sprachen öffnen</translation>
     </message>
     <message>
         <source>Import notes…</source>
@@ -5555,8 +5706,8 @@ Die Balance ist das harmonische Mittel aus Präzision und Nicht-Herausgreifbarke
         <translation>Zurückgehalten: Die Akte kennzeichnet sie als vertraulich. Eine Freigabe hebt das auf.</translation>
     </message>
     <message>
-        <source>Not in English, so it cannot be masked, approved or exported</source>
-        <translation>Nicht auf Englisch, daher weder maskierbar noch freizugeben oder zu exportieren</translation>
+        <source>Not in English, German or Japanese, so it cannot be masked, approved or exported</source>
+        <translation>Weder Englisch, Deutsch noch Japanisch, daher nicht maskierbar, freigebbar oder exportierbar</translation>
     </message>
     <message>
         <source>This patient has opted out</source>
@@ -6167,6 +6318,25 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     </message>
 </context>
 <context>
+    <name>fcm::ui::OneFactPage</name>
+    <message>
+        <source>%1, denied</source>
+        <translation>%1, verneint</translation>
+    </message>
+    <message>
+        <source>One fact</source>
+        <translation>Ein Befund</translation>
+    </message>
+    <message>
+        <source>The concepts, and their words in each language</source>
+        <translation>Die Konzepte und ihre Wörter in jeder Sprache</translation>
+    </message>
+    <message>
+        <source>One concept</source>
+        <translation>Ein Konzept</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::OperatorView</name>
     <message>
         <source>○ Offline</source>
@@ -6359,6 +6529,17 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>Launch a study from the Training page.</source>
         <translation>Studien starten Sie auf der Seite „Training“.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::PairGrid</name>
+    <message>
+        <source>A hundred pairs of patients</source>
+        <translation>Hundert Patientenpaare</translation>
+    </message>
+    <message>
+        <source>%1 are ranked wrongly</source>
+        <translation>%1 sind falsch geordnet</translation>
     </message>
 </context>
 <context>
@@ -6763,6 +6944,21 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <message>
         <source>The day until which the records are complete. Without it, each patient is followed until their latest record.</source>
         <translation>Der Tag, bis zu dem die Unterlagen vollständig sind. Ohne ihn wird jeder Patient bis zu seinem neuesten Eintrag verfolgt.</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::QuestionPage</name>
+    <message>
+        <source>notes, %1 of them on patients with heart failure</source>
+        <translation>Notizen, davon %1 zu Patienten mit Herzinsuffizienz</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>Die Frage</translation>
+    </message>
+    <message>
+        <source>Can a computer tell from the notes who has heart failure?</source>
+        <translation>Erkennt ein Computer an den Notizen, wer eine Herzinsuffizienz hat?</translation>
     </message>
 </context>
 <context>
@@ -7414,6 +7610,10 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
         <translation>Die sechs Kliniken der Demo und all ihre Patienten sind erfunden.</translation>
     </message>
     <message>
+        <source>The hospitals in Munich, Tokyo and Boston and all their patients are invented.</source>
+        <translation>Die Krankenhäuser in München, Tokio und Boston und alle ihre Patienten sind erfunden.</translation>
+    </message>
+    <message>
         <source>Open workspace</source>
         <translation>Arbeitsbereich öffnen</translation>
     </message>
@@ -8000,88 +8200,56 @@ Fingerabdruck: %3</translation>
         <translation>Ansicht</translation>
     </message>
     <message>
-        <source>Inventing six hospitals and their patients…</source>
-        <translation>Sechs Kliniken und ihre Patienten werden erfunden…</translation>
+        <source>Inventing three hospitals and their patients…</source>
+        <translation>Drei Krankenhäuser und ihre Patienten werden erfunden…</translation>
     </message>
     <message>
-        <source>Six hospitals, and no shared notes</source>
-        <translation>Sechs Kliniken, keine geteilten Notizen</translation>
+        <source>Three hospitals, three languages, one question</source>
+        <translation>Drei Krankenhäuser, drei Sprachen, eine Frage</translation>
     </message>
     <message>
-        <source>Each hospital keeps its own notes. These are invented, but everything that follows is computed now, on this computer.</source>
-        <translation>Jede Klinik behält ihre Notizen. Diese sind erfunden, doch alles Weitere wird jetzt auf diesem Rechner berechnet.</translation>
+        <source>Tokyo has too few cases to learn it well, and no note may leave its hospital. The patients are invented, but everything that follows is computed now.</source>
+        <translation>Tokio hat zu wenige Fälle, um es gut zu lernen, und keine Notiz darf ihr Krankenhaus verlassen. Die Patienten sind erfunden, aber alles Folgende wird jetzt berechnet.</translation>
     </message>
     <message>
-        <source>Masking</source>
-        <translation>Maskierung</translation>
+        <source>One fact in three languages</source>
+        <translation>Ein Befund in drei Sprachen</translation>
     </message>
     <message>
-        <source>Identifiers always go. Each level then moves a term up its hierarchy: to its parent, its category, and a placeholder. A clinician approves the result.</source>
-        <translation>Identifikatoren fallen immer weg. Jede Stufe hebt einen Begriff weiter an: zum Oberbegriff, zur Kategorie, zum Platzhalter. Ärzte geben das Ergebnis frei.</translation>
+        <source>Names go. Each medical term becomes the same concept whatever its language, and can then be moved up its hierarchy. So one model can read all three hospitals.</source>
+        <translation>Namen entfallen. Jeder Fachbegriff wird in jeder Sprache zum selben Konzept und lässt sich dann in seiner Hierarchie nach oben schieben. So liest ein Modell alle drei Krankenhäuser.</translation>
     </message>
     <message>
-        <source>Hospitals differ</source>
-        <translation>Kliniken sind verschieden</translation>
+        <source>Only noised numbers travel</source>
+        <translation>Nur verrauschte Zahlen reisen</translation>
     </message>
     <message>
-        <source>Each profile is read from the text alone. Context α decides how much a hospital counts for the quality of its notes, and not only for their number.</source>
-        <translation>Jedes Profil entsteht allein aus dem Text. Kontext-α bestimmt, wie sehr die Qualität der Notizen zählt und nicht nur ihre Zahl.</translation>
+        <source>The hub sends the model out (a ring), and each hospital sends back a noised correction (a dot). Every round waits for Tokyo. Watch the score as the privacy budget is spent.</source>
+        <translation>Der Hub verschickt das Modell (ein Ring), und jedes Krankenhaus schickt eine verrauschte Korrektur zurück (ein Punkt). Jede Runde wartet auf Tokio. Sehen Sie, wie die Güte steigt, während das Budget verbraucht wird.</translation>
     </message>
     <message>
-        <source>Who may join a trial?</source>
-        <translation>Wer kommt für eine klinische Prüfung infrage?</translation>
+        <source>A table across borders</source>
+        <translation>Eine Tabelle über Grenzen hinweg</translation>
     </message>
     <message>
-        <source>Each criterion becomes a rule, and each finding quotes its evidence. A clinician confirms, and other hospitals learn only a noised count.</source>
-        <translation>Jedes Kriterium wird zur Regel, und jeder Befund zitiert seinen Beleg. Ärzte bestätigen, andere Kliniken erfahren nur eine verrauschte Anzahl.</translation>
+        <source>The same rules count patients in English, German and Japanese notes, with their denials and their lab values. Nobody translated a note, and nobody saw another hospital&apos;s.</source>
+        <translation>Dieselben Regeln zählen Patienten in englischen, deutschen und japanischen Notizen, samt Verneinungen und Laborwerten. Niemand hat eine Notiz übersetzt oder die eines anderen Krankenhauses gesehen.</translation>
     </message>
     <message>
-        <source>What ε promises</source>
-        <translation>Was ε verspricht</translation>
+        <source>What Tokyo gains</source>
+        <translation>Was Tokio gewinnt</translation>
     </message>
     <message>
-        <source>ε limits what anyone can learn about one patient. At ε = 1, the best possible attack stays close to guessing.</source>
-        <translation>ε begrenzt, was irgendwer über einen Patienten erfahren kann. Bei ε = 1 bleibt selbst der beste Angriff nahe am Raten.</translation>
+        <source>Tokyo blends the shared model with what its own patients teach, and keeps the result. Compare the crosses before and after.</source>
+        <translation>Tokio mischt das gemeinsame Modell mit dem, was die eigenen Patienten lehren, und behält das Ergebnis. Vergleichen Sie die Kreuze vorher und nachher.</translation>
     </message>
     <message>
-        <source>What ε costs</source>
-        <translation>Was ε kostet</translation>
-    </message>
-    <message>
-        <source>At ε = 5 an attack could do more, but the model learns more too. The privacy officer chooses, and a ledger keeps each hospital to its budget.</source>
-        <translation>Bei ε = 5 erreicht ein Angriff mehr, doch das Modell lernt auch mehr. Die Datenschutzbeauftragten wählen, und ein Budgetbuch setzt jeder Klinik Grenzen.</translation>
-    </message>
-    <message>
-        <source>Munich and Tokyo learn together</source>
-        <translation>München und Tokio lernen gemeinsam</translation>
-    </message>
-    <message>
-        <source>Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the federation&apos;s curve with each hospital alone, which needs no noise.</source>
-        <translation>Nur verrauschte Updates gehen über die simulierten Verbindungen, und jede Runde wartet auf Tokio. Vergleichen Sie die Kurve des Verbunds mit jedem Krankenhaus allein, das kein Rauschen braucht.</translation>
-    </message>
-    <message>
-        <source>Without waiting</source>
-        <translation>Ohne Warten</translation>
-    </message>
-    <message>
-        <source>Now each update counts as it arrives, and a stale one counts for less. Compare the time over the links, and the score, with the run before.</source>
-        <translation>Jetzt zählt jedes Update, sobald es ankommt, ein veraltetes weniger. Vergleichen Sie Zeit und Ergebnis mit dem vorigen Lauf.</translation>
-    </message>
-    <message>
-        <source>Joining pays</source>
-        <translation>Teilnehmen lohnt sich</translation>
-    </message>
-    <message>
-        <source>Every hospital gets the model, and blends it with what its own patients teach. That adapted model stays at the hospital. Compare it with what each could do alone.</source>
-        <translation>Jedes Krankenhaus erhält das Modell und mischt es mit einem Modell seiner eigenen Patienten. Das angepasste Modell bleibt im Haus. Vergleichen Sie es mit dem, was jedes allein erreicht.</translation>
+        <source>Type a note about an invented patient, in English, German or Japanese, and watch the four levels follow.</source>
+        <translation>Tippen Sie eine Notiz zu einem erfundenen Patienten auf Deutsch, Englisch oder Japanisch, und sehen Sie, wie die vier Stufen folgen.</translation>
     </message>
     <message>
         <source>Your turn</source>
         <translation>Sie sind dran</translation>
-    </message>
-    <message>
-        <source>Type a note about an invented patient, and watch the four levels follow.</source>
-        <translation>Tippen Sie eine englische Notiz über einen erfundenen Patienten und sehen Sie zu, wie die vier Stufen folgen.</translation>
     </message>
     <message>
         <source>%1 of %2 · %3</source>
@@ -8545,6 +8713,17 @@ Rückstand %6, Gewicht %7
     <message>
         <source>Credits</source>
         <translation>Danksagung</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::WorldMap</name>
+    <message>
+        <source>Map of the hospitals</source>
+        <translation>Karte der Krankenhäuser</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Hub</translation>
     </message>
 </context>
 <context>

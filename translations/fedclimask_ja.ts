@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>City</name>
+    <message>
+        <source>Munich</source>
+        <translation>ミュンヘン</translation>
+    </message>
+    <message>
+        <source>Tokyo</source>
+        <translation>東京</translation>
+    </message>
+    <message>
+        <source>Boston</source>
+        <translation>ボストン</translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>Original</source>
@@ -30,10 +45,6 @@
     <message>
         <source>Held back</source>
         <translation>保留</translation>
-    </message>
-    <message>
-        <source>Not in English</source>
-        <translation>英語以外</translation>
     </message>
     <message>
         <source>Opted out</source>
@@ -916,6 +927,10 @@
         <translation>ロジスティック回帰、または隠れ層が1つのネットワークです。</translation>
     </message>
     <message>
+        <source>Other language</source>
+        <translation>その他の言語</translation>
+    </message>
+    <message>
         <source>code</source>
         <translation>コード</translation>
     </message>
@@ -1528,6 +1543,17 @@
     </message>
 </context>
 <context>
+    <name>Levels</name>
+    <message>
+        <source>Only English, German and Japanese can be masked, and this reads as none of them.</source>
+        <translation>マスキングできるのは英語、ドイツ語、日本語だけです。この文章はそのどれでもないようです。</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>レベル%1 · %2</translation>
+    </message>
+</context>
+<context>
     <name>SiteRules</name>
     <message>
         <source>What runs without asking</source>
@@ -1732,14 +1758,6 @@
 <context>
     <name>fcm::ui::AudiencePage</name>
     <message>
-        <source>This does not read as English, and only English can be masked.</source>
-        <translation>英語ではないようです。マスクできるのは英語だけです。</translation>
-    </message>
-    <message>
-        <source>Level %1 · %2</source>
-        <translation>レベル%1 · %2</translation>
-    </message>
-    <message>
         <source>Try a note</source>
         <translation>試してみる</translation>
     </message>
@@ -1760,8 +1778,8 @@
         <translation>マスクする記録</translation>
     </message>
     <message>
-        <source>Type a clinical note, in English</source>
-        <translation>診療記録を英語で入力してください</translation>
+        <source>Type a clinical note, in English, German or Japanese</source>
+        <translation>診療記録を日本語、英語、ドイツ語のいずれかで入力してください</translation>
     </message>
     <message>
         <source>The box takes up to %1 characters.</source>
@@ -1770,6 +1788,45 @@
     <message>
         <source>The four levels appear here as you type.</source>
         <translation>入力に合わせて、ここに4つのレベルが表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::BordersTablePage</name>
+    <message>
+        <source>One table</source>
+        <translation>ひとつの表</translation>
+    </message>
+    <message>
+        <source>Patients at each hospital</source>
+        <translation>病院ごとの患者数</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>患者</translation>
+    </message>
+    <message>
+        <source>Heart failure</source>
+        <translation>心不全</translation>
+    </message>
+    <message>
+        <source>Atrial fibrillation</source>
+        <translation>心房細動</translation>
+    </message>
+    <message>
+        <source>Type 2 diabetes</source>
+        <translation>2型糖尿病</translation>
+    </message>
+    <message>
+        <source>Kidney function (eGFR) under 60</source>
+        <translation>腎機能（eGFR）60未満</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>併存</translation>
+    </message>
+    <message>
+        <source>Each hospital adds noise to its counts before they leave (ε = %1). The ± is that noise&apos;s 95% margin.</source>
+        <translation>各病院は人数にノイズを加えてから送ります（ε = %1）。± はそのノイズの95%の幅です。</translation>
     </message>
 </context>
 <context>
@@ -2650,8 +2707,8 @@
         <translation>このレベルで未承認の診療記録も含める：%1件</translation>
     </message>
     <message>
-        <source>Approved for this level: %1. Identifiers go at every level, and every id becomes a pseudonym. Notes that are held back, opted out or not in English never leave.</source>
-        <translation>このレベルで承認済み：%1件。識別子はどのレベルでも除去され、IDはすべて仮名になります。保留中、オプトアウト済み、英語以外の診療記録は出力されません。</translation>
+        <source>Approved for this level: %1. Identifiers go at every level, and every id becomes a pseudonym. Notes that are held back, opted out or in another language never leave.</source>
+        <translation>このレベルで承認済み: %1。識別子はどのレベルでも除かれ、ID はすべて仮名になります。保留中、オプトアウト済み、またはその他の言語の記録は決して外に出ません。</translation>
     </message>
     <message>
         <source>Hospital</source>
@@ -4192,6 +4249,61 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::FlightPage</name>
+    <message>
+        <source>In flight</source>
+        <translation>通信中</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>In each, the hub sends the model out and averages what comes back.</source>
+        <translation>毎回、ハブがモデルを送り、戻ってきたものを平均します。</translation>
+    </message>
+    <message>
+        <source>Score (AUROC)</source>
+        <translation>性能（AUROC）</translation>
+    </message>
+    <message>
+        <source>On patients that no hospital trains on. 0.5 is guessing, and 1 is perfect.</source>
+        <translation>どの病院も学習に使わない患者で測ります。0.5 は当て推量、1 は完全です。</translation>
+    </message>
+    <message>
+        <source>Privacy spent (ε)</source>
+        <translation>消費したプライバシー予算（ε）</translation>
+    </message>
+    <message>
+        <source>It limits what anyone can learn about one patient.</source>
+        <translation>一人の患者について知りうることの上限を定めます。</translation>
+    </message>
+    <message>
+        <source>Numbers sent, and no notes</source>
+        <translation>送ったのは数値だけ</translation>
+    </message>
+    <message>
+        <source>In both directions</source>
+        <translation>往復の合計</translation>
+    </message>
+    <message>
+        <source>A rehearsal over simulated links, slowed down</source>
+        <translation>模擬回線でのリハーサルを、速度を落として表示しています</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>%1 patients · %2</source>
+        <translation>患者 %1 人 · %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::FormDialog</name>
     <message>
         <source>%1 must be a number, not &quot;%2&quot;.</source>
@@ -4964,6 +5076,41 @@
     </message>
 </context>
 <context>
+    <name>fcm::ui::JoiningPage</name>
+    <message>
+        <source>Joining</source>
+        <translation>参加の効果</translation>
+    </message>
+    <message>
+        <source>Tokyo alone</source>
+        <translation>東京のみ</translation>
+    </message>
+    <message>
+        <source>Trained on its own patients, without noise</source>
+        <translation>自院の患者だけで、ノイズなしで学習</translation>
+    </message>
+    <message>
+        <source>Tokyo after joining</source>
+        <translation>参加後の東京</translation>
+    </message>
+    <message>
+        <source>The shared model, blended at the hospital with its own</source>
+        <translation>共有モデルを、院内で自院のモデルと組み合わせたもの</translation>
+    </message>
+    <message>
+        <source>The demo has been changed too much to show this. Reset it.</source>
+        <translation>デモが大きく変更されたため表示できません。リセットしてください。</translation>
+    </message>
+    <message>
+        <source>%1 of 100 wrong · AUROC %2</source>
+        <translation>100組中 %1 組が誤り · AUROC %2</translation>
+    </message>
+    <message>
+        <source>Each mark is a pair of unseen patients, one with heart failure and one without. A cross is a pair that the model puts in the wrong order. 95% intervals: %1 to %2 alone, and %3 to %4 after joining.</source>
+        <translation>印ひとつは、学習に使っていない患者の一組（心不全のある人とない人）です。×はモデルが順序を誤った組です。95%区間は、単独で %1～%2、参加後で %3～%4 です。</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::LaunchDialog</name>
     <message>
         <source>Launch</source>
@@ -5136,6 +5283,10 @@
     <message>
         <source>Open the demo</source>
         <translation>デモを開く</translation>
+    </message>
+    <message>
+        <source>Open the demo in three languages</source>
+        <translation>3言語のデモを開く</translation>
     </message>
     <message>
         <source>Import notes…</source>
@@ -5555,8 +5706,8 @@ Balance is the harmonic mean of precision and of not being singled out.</source>
         <translation>保留: 元の記録で閲覧制限が指定されています。承認すると解除されます。</translation>
     </message>
     <message>
-        <source>Not in English, so it cannot be masked, approved or exported</source>
-        <translation>英語ではないため、マスク、承認、エクスポートはできません</translation>
+        <source>Not in English, German or Japanese, so it cannot be masked, approved or exported</source>
+        <translation>英語、ドイツ語、日本語のどれでもないため、マスキング、承認、エクスポートはできません</translation>
     </message>
     <message>
         <source>This patient has opted out</source>
@@ -6167,6 +6318,25 @@ The study has masking level %3 and ε = %4.</source>
     </message>
 </context>
 <context>
+    <name>fcm::ui::OneFactPage</name>
+    <message>
+        <source>%1, denied</source>
+        <translation>%1（否定）</translation>
+    </message>
+    <message>
+        <source>One fact</source>
+        <translation>ひとつの事実</translation>
+    </message>
+    <message>
+        <source>The concepts, and their words in each language</source>
+        <translation>概念と、各言語での表現</translation>
+    </message>
+    <message>
+        <source>One concept</source>
+        <translation>ひとつの概念</translation>
+    </message>
+</context>
+<context>
     <name>fcm::ui::OperatorView</name>
     <message>
         <source>○ Offline</source>
@@ -6359,6 +6529,17 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Launch a study from the Training page.</source>
         <translation>研究は「学習」ページから開始します。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::PairGrid</name>
+    <message>
+        <source>A hundred pairs of patients</source>
+        <translation>患者100組</translation>
+    </message>
+    <message>
+        <source>%1 are ranked wrongly</source>
+        <translation>%1 組の順序が誤っています</translation>
     </message>
 </context>
 <context>
@@ -6763,6 +6944,21 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>The day until which the records are complete. Without it, each patient is followed until their latest record.</source>
         <translation>記録がそろっている最終日です。指定しない場合、各患者を最新の記録まで追跡します。</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::QuestionPage</name>
+    <message>
+        <source>notes, %1 of them on patients with heart failure</source>
+        <translation>件の記録（うち心不全の患者は %1 件）</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>問い</translation>
+    </message>
+    <message>
+        <source>Can a computer tell from the notes who has heart failure?</source>
+        <translation>コンピューターは、診療記録から心不全の患者を見分けられるでしょうか。</translation>
     </message>
 </context>
 <context>
@@ -7414,6 +7610,10 @@ The study has masking level %3 and ε = %4.</source>
         <translation>デモの6病院とその患者はすべて架空です。</translation>
     </message>
     <message>
+        <source>The hospitals in Munich, Tokyo and Boston and all their patients are invented.</source>
+        <translation>ミュンヘン、東京、ボストンの病院と、その患者はすべて架空です。</translation>
+    </message>
+    <message>
         <source>Open workspace</source>
         <translation>ワークスペースを開く</translation>
     </message>
@@ -8000,88 +8200,56 @@ Fingerprint: %3</source>
         <translation>表示</translation>
     </message>
     <message>
-        <source>Inventing six hospitals and their patients…</source>
-        <translation>架空の6病院と患者を生成しています…</translation>
+        <source>Inventing three hospitals and their patients…</source>
+        <translation>架空の3病院と患者を作成しています…</translation>
     </message>
     <message>
-        <source>Six hospitals, and no shared notes</source>
-        <translation>6つの病院、記録の共有はなし</translation>
+        <source>Three hospitals, three languages, one question</source>
+        <translation>3つの病院、3つの言語、1つの問い</translation>
     </message>
     <message>
-        <source>Each hospital keeps its own notes. These are invented, but everything that follows is computed now, on this computer.</source>
-        <translation>記録は各病院の中にとどまります。ここでの記録は架空ですが、この先はすべて、今このコンピューターで計算します。</translation>
+        <source>Tokyo has too few cases to learn it well, and no note may leave its hospital. The patients are invented, but everything that follows is computed now.</source>
+        <translation>東京は症例が少なく十分に学習できません。しかも記録は病院の外に出せません。患者は架空ですが、この先の内容はすべて今ここで計算します。</translation>
     </message>
     <message>
-        <source>Masking</source>
-        <translation>マスキング</translation>
+        <source>One fact in three languages</source>
+        <translation>ひとつの事実を3つの言語で</translation>
     </message>
     <message>
-        <source>Identifiers always go. Each level then moves a term up its hierarchy: to its parent, its category, and a placeholder. A clinician approves the result.</source>
-        <translation>識別子は常に除去されます。レベルが上がるごとに、用語は上位概念、カテゴリ、プレースホルダーへと置き換わり、その結果を臨床医が承認します。</translation>
+        <source>Names go. Each medical term becomes the same concept whatever its language, and can then be moved up its hierarchy. So one model can read all three hospitals.</source>
+        <translation>氏名は除かれます。医学用語は言語を問わず同じ概念になり、階層の上位へ置き換えられます。だから、ひとつのモデルで3つの病院の記録を読めます。</translation>
     </message>
     <message>
-        <source>Hospitals differ</source>
-        <translation>病院ごとの違い</translation>
+        <source>Only noised numbers travel</source>
+        <translation>行き来するのはノイズを加えた数値だけ</translation>
     </message>
     <message>
-        <source>Each profile is read from the text alone. Context α decides how much a hospital counts for the quality of its notes, and not only for their number.</source>
-        <translation>プロファイルは本文だけから求めます。コンテキストαは、記録の件数だけでなく品質をどれだけ重視するかを決めます。</translation>
+        <source>The hub sends the model out (a ring), and each hospital sends back a noised correction (a dot). Every round waits for Tokyo. Watch the score as the privacy budget is spent.</source>
+        <translation>ハブがモデルを送り（輪）、各病院がノイズを加えた修正を返します（点）。どのラウンドも東京を待ちます。プライバシー予算を使うにつれて性能がどう変わるかをご覧ください。</translation>
     </message>
     <message>
-        <source>Who may join a trial?</source>
-        <translation>試験に参加できるのは誰か</translation>
+        <source>A table across borders</source>
+        <translation>国境を越えたひとつの表</translation>
     </message>
     <message>
-        <source>Each criterion becomes a rule, and each finding quotes its evidence. A clinician confirms, and other hospitals learn only a noised count.</source>
-        <translation>各基準はルールになり、判定には根拠の文が付きます。確定するのは臨床医で、他の病院に伝わるのはノイズ付きの件数だけです。</translation>
+        <source>The same rules count patients in English, German and Japanese notes, with their denials and their lab values. Nobody translated a note, and nobody saw another hospital&apos;s.</source>
+        <translation>同じルールが、否定や検査値も読み取りながら、英語、ドイツ語、日本語の記録から患者を数えます。誰も記録を翻訳しておらず、他院の記録も見ていません。</translation>
     </message>
     <message>
-        <source>What ε promises</source>
-        <translation>εが保証すること</translation>
+        <source>What Tokyo gains</source>
+        <translation>東京が得るもの</translation>
     </message>
     <message>
-        <source>ε limits what anyone can learn about one patient. At ε = 1, the best possible attack stays close to guessing.</source>
-        <translation>εは、1人の患者について知りうることの上限です。ε = 1では、最強の攻撃でも当て推量と大差ありません。</translation>
+        <source>Tokyo blends the shared model with what its own patients teach, and keeps the result. Compare the crosses before and after.</source>
+        <translation>東京は共有モデルと自院の患者から学んだことを組み合わせ、その結果を手元に残します。参加の前後で×の数を比べてください。</translation>
     </message>
     <message>
-        <source>What ε costs</source>
-        <translation>εの代償</translation>
-    </message>
-    <message>
-        <source>At ε = 5 an attack could do more, but the model learns more too. The privacy officer chooses, and a ledger keeps each hospital to its budget.</source>
-        <translation>ε = 5では攻撃の余地が増えますが、モデルもよく学習します。値はプライバシー責任者が選び、台帳が各病院の予算を守ります。</translation>
-    </message>
-    <message>
-        <source>Munich and Tokyo learn together</source>
-        <translation>ミュンヘンと東京の共同学習</translation>
-    </message>
-    <message>
-        <source>Only noised updates cross the simulated links, and each round waits for Tokyo. Compare the federation&apos;s curve with each hospital alone, which needs no noise.</source>
-        <translation>模擬回線を通るのはノイズ付きの更新だけで、各ラウンドは東京を待ちます。連合の曲線を、ノイズの要らない各病院単独の結果と比べてください。</translation>
-    </message>
-    <message>
-        <source>Without waiting</source>
-        <translation>待たない学習</translation>
-    </message>
-    <message>
-        <source>Now each update counts as it arrives, and a stale one counts for less. Compare the time over the links, and the score, with the run before.</source>
-        <translation>今度は更新が届くたびに反映し、古い更新ほど軽く扱います。回線上の時間とスコアを、前の実行と比べてください。</translation>
-    </message>
-    <message>
-        <source>Joining pays</source>
-        <translation>参加には価値がある</translation>
-    </message>
-    <message>
-        <source>Every hospital gets the model, and blends it with what its own patients teach. That adapted model stays at the hospital. Compare it with what each could do alone.</source>
-        <translation>各病院はモデルを受け取り、自院の患者で学習したモデルと混合します。適応したモデルは院内に留まります。各病院単独の結果と比べてください。</translation>
+        <source>Type a note about an invented patient, in English, German or Japanese, and watch the four levels follow.</source>
+        <translation>架空の患者の記録を日本語、英語、ドイツ語のいずれかで入力すると、4つのレベルがそれに合わせて変わります。</translation>
     </message>
     <message>
         <source>Your turn</source>
         <translation>あなたの番です</translation>
-    </message>
-    <message>
-        <source>Type a note about an invented patient, and watch the four levels follow.</source>
-        <translation>架空の患者の記録を英語で入力すると、4つのレベルがその場で変わります。</translation>
     </message>
     <message>
         <source>%1 of %2 · %3</source>
@@ -8545,6 +8713,17 @@ Staleness %6, weight %7
     <message>
         <source>Credits</source>
         <translation>クレジット</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::WorldMap</name>
+    <message>
+        <source>Map of the hospitals</source>
+        <translation>病院の地図</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>ハブ</translation>
     </message>
 </context>
 <context>

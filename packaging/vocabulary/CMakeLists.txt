@@ -21,8 +21,9 @@ add_custom_command(
 
 # It follows the other download, since both fill one cache.
 add_custom_command(
-  OUTPUT de.tsv ja.tsv
+  OUTPUT de.tsv ja.tsv ${share}/IPADIC.txt
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/language_words.py --cache ${FEDCLIMASK_CACHE} --output .
+    --licence ${share}/IPADIC.txt
   DEPENDS language_words.py downloads.py word_lists.py ${share}/sources/words.tsv
   COMMENT "Fetching the open German and Japanese words")
 

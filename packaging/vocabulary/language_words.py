@@ -125,6 +125,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cache", type=Path, required=True)
     parser.add_argument("--output", type=Path, required=True)
+    parser.add_argument("--licence", type=Path, required=True, help="where to put IPADIC's, which must go with its words")
     arguments = parser.parse_args()
     downloads = download(arguments.cache)
 
@@ -139,6 +140,8 @@ def main() -> None:
     }
     write(arguments.output / "de.tsv", german)
     write(arguments.output / "ja.tsv", set(japanese_words(package("ipadic"))))
+    with tarfile.open(package("ipadic")) as files:
+        arguments.licence.write_bytes(b"".join(files.extractfile("ipadic-1.0.0/ipadic/dicdir/COPYING") or ()))
 
 
 if __name__ == "__main__":

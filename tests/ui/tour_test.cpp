@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QPlainTextEdit>
 #include <QSettings>
+#include <QTableWidget>
 #include <QTimer>
 #include <QVariantAnimation>
 
@@ -59,11 +60,11 @@ private Q_SLOTS:
         QVERIFY(!stage_->find<ui::WorldMap>("world_map")->messages().empty());
         clock->setCurrentTime(clock->duration());
         QCOMPARE(stage_->text("flight_round"), "20 of 20");
-        QCOMPARE_GT(stage_->text("flight_score").toDouble(), 0.85);
+        QCOMPARE_GT(std::stod(stage_->text("flight_score")), 0.85);
         play_on("borders_table");
         QCOMPARE(stage_->find<QTableWidget>("borders_rows")->columnCount(), 5);
         play_on("joining");
-        const auto wrong = [&](const char* score) { return stage_->text(score).section(' ', 0, 0).toInt(); };
+        const auto wrong = [&](const char* score) { return std::stoi(stage_->text(score)); };
         QCOMPARE_LT(wrong("score_joined"), wrong("score_alone"));
         stage_->photograph("tour_joining");
         play_on("audience");

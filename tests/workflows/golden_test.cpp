@@ -40,6 +40,12 @@ json review_facts(const ReviewedNote& note, const Review& review) {
     return facts;
 }
 
+/// That release withheld a German note, which now waits for review.
+void count_as_withheld(json& counts) {
+    counts["to_review"] = counts["to_review"].get<int>() - 1;
+    counts["not_english"] = counts.value("not_english", 0) + 1;
+}
+
 } // namespace
 
 class GoldenTest : public QObject {
@@ -61,7 +67,9 @@ private Q_SLOTS:
         Database anchor(Anchor(*workspace_).path());
         FCM_NO_FAULTS(lost_rows("/workspace/anchor_rows", anchor));
         QVERIFY(!workspace_->query("PRAGMA foreign_key_check").next());
-        FCM_NO_FAULTS(differences("/workspace/status", files_->run("status study.fcm")));
+        json status = files_->run("status study.fcm");
+        count_as_withheld(status["review"]);
+        FCM_NO_FAULTS(differences("/workspace/status", status));
     }
 
     void notes_keep_their_decisions_and_approvals() {
@@ -74,7 +82,9 @@ private Q_SLOTS:
             const Note& note = reviewed.note;
             notes.push_back({note.note_id, note.patient_id, note.hospital, note.date, note.text, note.labels, note.sex,
                              note.age.value_or(-1)});
-            if (reviewed.status != NoteStatus::to_review) {
+            if (reviewed.annotation.language == Language::german && reviewed.status == NoteStatus::to_review) {
+                facts["statuses"]["Not in English"].push_back(note.note_id);
+            } else if (reviewed.status != NoteStatus::to_review) {
                 facts["statuses"][note_status_names.at(std::to_underlying(reviewed.status))].push_back(note.note_id);
             }
             if (reviewed.review.verdict) {
@@ -93,7 +103,8 @@ private Q_SLOTS:
         FCM_NO_FAULTS(differences("/workspace/policy", files_->run("policy study.fcm")));
         // That release did not mask labels. Nothing else in the file may differ.
         json report = files_->run("export study.fcm masked.csv --level 2 --shift-dates");
-        auto file = QByteArray::fromStdString(read_file(files_->path("masked.csv")));
+        count_as_withheld(report["left_out"]);
+auto file = QByteArray::fromStdString(read_file(files_->path("masked.csv")));
         file.replace(",[CARDIOVASCULAR_ANATOMY]\n", ",Heart\n").replace(",[RESPIRATORY_ANATOMY]\n", ",Lung\n");
         report["sha256"] = QCryptographicHash::hash(file, QCryptographicHash::Sha256).toHex().toStdString();
         FCM_NO_FAULTS(differences("/workspace/export", report));

@@ -60,6 +60,8 @@ public:
 private:
     [[nodiscard]] std::string_view word(std::size_t at) const { return tokens_[at].in(reading_.text); }
 
+    [[nodiscard]] Token beside(std::size_t at) const { return at < tokens_.size() ? tokens_[at] : Token{}; }
+
     /// Not after "Dr." or "3.", which the next word belongs with.
     [[nodiscard]] bool starts_sentence(std::size_t at) const {
         constexpr std::size_t longest_short_form = 4;
@@ -69,7 +71,7 @@ private:
         }
         const Token& last = tokens_[at - 2];
         const bool is_whole = last.size() > longest_short_form ||
-                              (last.size() > 2 && reading_.has(at - 2, word_english) && last.shape == Shape::lower);
+                              (last.size() > 2 && last.shape == Shape::lower && (reading_.has(at - 2, word_english) || (listed(at - 2).has(pack::ordinary) && is_cue(tokens_[at], cue::stop | cue::plain))));
         return mark == '!' || mark == '?' || (mark == '.' && is_whole && tokens_[at].is_capitalised());
     }
 
@@ -110,28 +112,60 @@ private:
         return evidence;
     }
 
+    /// Abbreviations, units, months and titles are much the same in both languages.
+    [[nodiscard]] bool is_shared(std::size_t at) const {
+        const Token& token = tokens_[at];
+        const bool is_unit = token.size() < 4 && beside(at - 1).is_number() && !is_ascii(word(at));
+        return token.size() < 2 || (token.shape == Shape::mixed && token.size() < 4) || is_unit ||
+               (beside(at + 1).is_number() && beside(at + 1).gap == Gap::none) || is_cue(token, cue::month) ||
+               (token.size() < 5 && token.hash != "herr"_word && token.hash != "frau"_word && is_cue(token, cue::title));
+    }
+
+    /// "van der Berg" and "de la cruz" are at home in any language.
+    [[nodiscard]] bool is_in_name(std::size_t at) const {
+        const auto is_particle = [&](std::size_t i) { return i < tokens_.size() && is_cue(tokens_[i], cue::particle); };
+        const std::size_t next = at + (beside(at + 1).symbol == '-' ? 2 : 1);
+        return is_particle(at) && (is_particle(at - 1) || is_particle(next) ||
+                                   (next < tokens_.size() && !listed(next).has(pack::term | pack::plain) &&
+                                    reading_.has(next, english_name)));
+    }
+
     void add(std::size_t at, std::size_t first, Evidence& evidence) const {
         const Token& token = tokens_[at];
         evidence.german += is_german_cue(at) ? 3 : 0;
-        if (token.size() < 2 || ((token.shape == Shape::upper || token.shape == Shape::mixed) && token.size() < 4)) {
+        if (is_shared(at) || is_in_name(at)) {
+            return;
+        }
+        if (token.shape == Shape::upper && token.size() < 4) {
+            evidence.telling += told_language(token) && !reading_.has(at, word_abbreviation) ? 1 : 0;
             return;
         }
         const german::WordReading read = german::read_word(word(at), token.shape, lexicon_);
-        const bool is_name = token.shape != Shape::lower && read.word.has(pack::any_name | pack::place | pack::proper);
-        const bool is_german = read.is_native && (!is_name || read.word.has(pack::ordinary | pack::plain | pack::cue));
-        const bool is_small_word = token.shape == Shape::lower || at == first;
-        if (reading_.has(at, word_english | word_medical) ||
+        const bool is_lower = token.shape == Shape::lower;
+        const bool is_common = read.word.has(pack::ordinary | pack::plain | pack::cue);
+        const bool is_name = !is_lower && read.word.has(pack::any_name | pack::place | pack::proper);
+        const bool is_german = read.is_native && (!is_name || is_common);
+        // A German noun has a capital, so "reports" and "first" are English.
+        const bool is_lowered_noun = is_lower && !is_common && read.word.has(pack::noun);
+        const bool is_english_grammar = is_cue(token, cue::stop | cue::plain);
+        if (is_english_grammar || reading_.has(at, word_english | word_medical) ||
             (reading_.has(at, word_abbreviation) && token.size() < 4 && !read.word.has(pack::ordinary))) {
-            if (!is_german && !is_name && !reading_.has(at, token.shape == Shape::lower ? 0 : english_name)) {
-                evidence.english += is_cue(token, cue::stop | cue::plain) ? 2 : static_cast<int>(token.size() > 2);
+            if (!is_german && !is_name && !reading_.has(at, is_lower ? 0 : english_name)) {
+                evidence.english += is_english_grammar || (is_lower && token.size() > 4 && reading_.has(at, word_english))
+                                        ? 2
+                                        : static_cast<int>(token.size() > 2);
             } else if (is_german && !reading_.has(at, word_english) && read.word.has(pack::cue)) {
                 evidence.german += 2; // "mit" and "Vater" are in a few English terms.
+            } else if (is_lowered_noun && reading_.has(at, word_english)) {
+                ++evidence.english;
             }
         } else if (is_german) {
-            evidence.german += token.shape == Shape::lower || !reading_.has(at, english_name) || read.is_term() ? 2 : 1;
-        } else if (is_small_word && told_language(token) && token.size() > 1 && !is_cue(token, cue::particle)) {
+            const bool is_sure = is_lower ? !is_lowered_noun && (token.size() > 2 || read.word.has(pack::cue))
+                                          : read.is_term() || (is_common && !reading_.has(at, english_name));
+            evidence.german += is_sure ? 2 : 1;
+        } else if ((token.shape != Shape::title || at == first) && told_language(token)) {
             ++evidence.telling;
-        } else if (token.shape == Shape::lower && token.size() > 3 && !reading_.has(at, word_rare) &&
+        } else if (is_lower && token.size() > 3 && !reading_.has(at, word_rare) &&
                    read.standing == german::Standing::unknown) {
             ++evidence.unknown;
         }

@@ -112,7 +112,7 @@ private:
         if (is_year(year)) {
             return year + 1;
         }
-        const auto near = std::views::iota(month - 4, year + 3);
+        const auto near = std::views::iota(month - 4, scan_.is_one_of(year + 1, ",;") ? year : year + 3);
         const bool is_scored = std::ranges::any_of(near, [&](int i) { return text_.is(i, word_cue::score); });
         const bool is_padded = scan_.text(month)[0] == '0';
         const bool is_doubtful = is_scored || scan_.value(year) == 10 ||

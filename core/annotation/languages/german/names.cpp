@@ -78,6 +78,27 @@ public:
         }
     }
 
+/// A name that has been found takes in the first name, the initials and the "van der" before it.
+    void widen() {
+        for (int at = text_.size() - 1; at > 0; --at) {
+            const int word = scan_.skip_back(at - 1, ".,");
+            if (!scan_.is_marked(at, IdentifierType::name) || !scan_.is_free(word) || !scan_.follows(at)) {
+                continue;
+            }
+            const bool is_plain = text_.has(word, pack::plain) || text_[word].is_term();
+            const bool is_surname = scan_.is_one_of(at - 1, ",") && is_first_name(at) && !scan_.adjoins(word) &&
+                                    likeness_of(word) > Likeness::none && !is_plain;
+            const bool is_given = word == at - 1 && scan_.adjoins(at) && scan_.is_titled(word) && !is_plain &&
+                                  (text_.has(word, pack::first_name) || scan_.has(word, word_first_name)) &&
+                                  likeness_of(word) > Likeness::none && !is_determined(word);
+            const bool is_particle = word == at - 1 && text_.is(word, word_cue::particle) &&
+                                     (is_foreign_particle(word) || is_foreign_particle(word - 1) || is_initial(word - 2));
+            if (is_surname || is_given || is_particle || (is_initial(word) && !scan_.is_one_of(word - 1, "."))) {
+                scan_.mark(word, is_surname ? word + 1 : at, IdentifierType::name, Reason::wording);
+            }
+        }
+    }
+
 private:
     [[nodiscard]] Likeness likeness_of(int i) const { return likeness(scan_, text_, i); }
     [[nodiscard]] bool is_first_name(int i) const {
@@ -95,12 +116,14 @@ private:
             scan_.is_letter(i) || scan_.reads(i, "ch"_word) || scan_.reads(i, "th"_word) || scan_.reads(i, "ph"_word);
         return is_short && scan_[i].is_capitalised() && scan_.is_one_of(i + 1, ".") && scan_.touches(i + 1);
     }
+    [[nodiscard]] bool is_foreign_particle(int i) const {
+        return text_.is(i, word_cue::particle) && !text_.is(i, word_cue::article | word_cue::preposition) &&
+               (scan_[i].shape == Shape::lower || !text_.has(i, pack::ordinary | pack::noun | pack::plain));
+    }
     /// "de Vries" and "van den Boom", but not "von Beruf".
     [[nodiscard]] bool is_particle_of_name(int i) const {
         const int word = text_.is(i + 1, word_cue::particle) ? i + 2 : i + 1;
-        const bool is_foreign = !text_.is(i, word_cue::article | word_cue::preposition) &&
-                                !text_.has(i, pack::ordinary | pack::noun | pack::plain);
-        return text_.is(i, word_cue::particle) && is_foreign && scan_.adjoins(word) && scan_.is_titled(word) &&
+        return is_foreign_particle(i) && scan_.adjoins(word) && scan_.is_titled(word) &&
                scan_.term_size(i) == 0;
     }
     /// Whether an article or an adjective shows the word to be a common noun.
@@ -234,8 +257,11 @@ private:
              !text_.has(at, pack::plain) &&
              (is_first_name(at) || text_.has(at, pack::surname) || is_field || text_.ends_in(noun, word_cue::role)) &&
              !scan_.is_one_of(at - 1, ","));
+        // "Die Logopädin Fuchs"
+        const bool is_apposed = at == noun + 1 && scan_.adjoins(at) && text_.ends_in(noun, word_cue::role) &&
+                                is_short_noun(at) && !text_.ends_in(noun, word_cue::noun_ending);
         if ((scan_.follows(at) || (is_named && scan_[at].gap == Gap::line)) && !is_eponym(at) &&
-            (is_plausible || is_paired || (is_named && like > Likeness::none) ||
+            (is_plausible || is_paired || is_apposed || (is_named && like > Likeness::none) ||
              (is_initial(at) && likeness_of(at + 2) >= Likeness::noun && scan_.term_size(at) == 0))) {
             mark(at, is_field ? Reason::field_label : Reason::wording);
         }
@@ -333,13 +359,18 @@ private:
                !text_.has(i, pack::ordinary) && !(scan_[i + 1].is_number() && scan_.is_free(i + 1));
     }
 
+    /// One that could be a surname, though no list has it as one.
+    [[nodiscard]] bool is_short_noun(int i) const {
+        return likeness_of(i) == Likeness::noun && scan_.is_titled(i) && scan_[i].size() <= 7 && is_bare(i) &&
+               !text_[i].is_term() && !text_.has(i, pack::plain | pack::cue) && !scan_.is_one_of(i + 1, ":");
+    }
+
     [[nodiscard]] bool starts_name(int i) const {
         const Likeness like = likeness_of(i);
         if (is_initial(i)) {
             const int next = is_initial(scan_.skip(i + 2, "-")) ? scan_.skip(i + 2, "-") + 2 : i + 2;
             return scan_.term_size(i) == 0 && scan_.adjoins(next) &&
-                   (!scan_.touches(i) || scan_.is_one_of(i - 1, "(/")) && likeness_of(next) >= Likeness::ambiguous &&
-                   !text_[next].is_term() && !text_.has(next, pack::plain) && !text_.is(i - 1, word_cue::eponym_noun);
+                   (!scan_.touches(i) || scan_.is_one_of(i - 1, "(/")) && (likeness_of(next) >= Likeness::ambiguous || (is_short_noun(next) && !scan_.adjoins(i) && !scan_.adjoins(next + 1))) && !text_[next].is_term() && !text_.has(next, pack::plain) && !text_.is(i - 1, word_cue::eponym_noun);
         }
         // "Brunner B. Dr."
         const bool has_initial_after = scan_.adjoins(i + 1) && is_initial(i + 1) &&
@@ -410,7 +441,12 @@ Likeness likeness(const Scan& scan, const Text& text, int i) {
     const bool is_common = word.word.has(pack::any_name) ||
                            (!is_acronym && scan.has(i, word_common_surname | word_common_first_name)) ||
                            (is_listed && !word.word.has(pack::noun | pack::ordinary | pack::plain));
-    return is_common ? Likeness::ambiguous : Likeness::noun;
+    // An adjective has a capital within a sentence only as a name, or with the ending of a noun.
+    const auto written = scan.text(i);
+    const bool is_adjective = word.word.has(pack::ordinary) && !word.word.has(pack::noun | pack::plain | pack::cue) &&
+                              !word.is_term() && scan.is_titled(i) && scan.adjoins(i) && scan[i - 1].is_word() &&
+                              !scan[i + 1].is_capitalised() && !std::string_view("enrms").contains(written.back());
+    return is_common || is_adjective ? Likeness::ambiguous : Likeness::noun;
 }
 
 bool is_coined(const Scan& scan, const Text& text, int i) {
@@ -424,6 +460,10 @@ void mark_introduced_names(Scan& scan, const Text& text) { NameFinder(scan, text
 
 void mark_listed_names(Scan& scan, const Text& text) { NameFinder(scan, text).mark_listed(); }
 
-void mark_unknown_names(Scan& scan, const Text& text) { NameFinder(scan, text).mark_unknown(); }
+void mark_unknown_names(Scan& scan, const Text& text) {
+    NameFinder finder(scan, text);
+    finder.mark_unknown();
+    finder.widen();
+}
 
 } // namespace fcm::german

@@ -31,6 +31,7 @@ int value_after(const Text& text, int label);
 
 /// Codes after a label such as 患者ID, postcodes, and phone numbers with Japanese marks in them.
 void mark_labelled_numbers(Marks& marks, const Text& text);
+void mark_bare_codes(Marks& marks, const Text& text);
 /// Dates in any era and any numerals, ages over 89, and years of birth that imply one on `note_date`.
 void mark_dates(Marks& marks, const Text& text, std::string_view note_date);
 

@@ -86,8 +86,18 @@ bool is_quantity(const Span& span, const Text& text, std::span<const Span> terms
     }
     const int before = text.is_one_of(word - 1, U":はがも=") ? word - 2 : word - 1;
     return before >= 0 && text[word].script == Script::digit && text.byte_of(text[word].end) == span.end &&
-           (text[word + 1].has(pack::counter) ||
+           ((text[word + 1].has(pack::counter) && text.touches(word + 1)) ||
             std::ranges::binary_search(terms, text.byte_of(text[before].end), {}, &Span::end));
+}
+
+/// Nor that the number which starts the next line is the 45 of 45歳.
+Span without_next_line(Span span, const Text& text, std::string_view written) {
+    const int next = word_at_byte(text, span.end);
+    if (const auto line = span.in(written).rfind('\n');
+        line != std::string_view::npos && text.touches(next) && text[next].has(pack::counter)) {
+        span.end = span.begin + line;
+    }
+    return span;
 }
 
 std::vector<Span> find_identifiers(const Text& text, const Note& note) {
@@ -100,6 +110,7 @@ std::vector<Span> find_identifiers(const Text& text, const Note& note) {
     mark_addresses(marks, text);
     mark_names(marks, text);
     mark_towns(marks, text);
+    mark_bare_codes(marks, text);
     return marks.spans();
 }
 
@@ -131,7 +142,7 @@ std::vector<Span> find_spans(std::string_view written, const Vocabulary& vocabul
         if (span.kind != SpanKind::identifier || is_eponym) {
             rest.push_back(is_eponym ? term_span(span.begin, span.end, no_concept, Reason::unknown_word) : span);
         } else if (!is_in_term && !is_quantity(span, text, terms)) {
-            identifiers.push_back(span);
+            identifiers.push_back(without_next_line(span, text, written));
         }
     }
     auto spans = overlay(find_identifiers(text, note), identifiers, written);

@@ -51,7 +51,29 @@ void mark_after_label(Marks& marks, const Text& text, int label) {
     }
 }
 
+/// "H24-01234" and "09-774", which no range or result looks like.
+void mark_specimen_code(Marks& marks, const Text& text, int at) {
+    const Word& word = text[at];
+    const Code code = read_code(text, word.first, U"-", true);
+    const auto letters = text.letters_from(word.first).substr(0, code.end - word.first);
+    const bool is_padded = letters.starts_with(U'0') || letters.contains(U"-0");
+    if (code.groups > 1 && code.digits >= 5 && code.groups + code.digits + 2 >= std::ssize(letters) &&
+        !word.has(pack::term) && (word.script == Script::latin || (is_padded && code.groups == 2 && code.digits < 10)) &&
+        text.letter(code.end) != U'.' && text.letter(word.first - 1) != U':') {
+        marks.mark(word.first, code.end, IdentifierType::id, Reason::unknown_number);
+    }
+}
+
 } // namespace
+
+void mark_bare_codes(Marks& marks, const Text& text) {
+    for (int at = 0; at < text.size(); ++at) {
+        if ((text[at].script == Script::latin || text[at].script == Script::digit) && marks.is_free(text[at].first) &&
+            !text.is_one_of(at - 1, U"-./")) {
+            mark_specimen_code(marks, text, at);
+        }
+    }
+}
 
 void mark_labelled_numbers(Marks& marks, const Text& text) {
     for (int at = 0; at < text.size(); ++at) {

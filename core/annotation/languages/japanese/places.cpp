@@ -40,7 +40,7 @@ public:
         }
         // From the end, so that 東京大学 does not cut 東京大学附属病院 short.
         for (int at = text_.size() - 1; at >= 0; --at) {
-            if (text_.is(at, word_cue::facility) && marks_.is_free(text_[at].first)) {
+            if ((text_.is(at, word_cue::facility) || is_coined_facility(at)) && marks_.is_free(text_[at].first)) {
                 mark_facility(at);
             } else if (text_.is(at, word_cue::weak_facility) && text_.touches(at)) {
                 mark_practice(at);
@@ -67,6 +67,17 @@ public:
     }
 
 private:
+    /// A run of katakana is one word: キッズクリニック.
+    [[nodiscard]] bool is_coined_facility(int at) const {
+        const Word& word = text_[at];
+        if (word.script != Script::katakana || word.has(pack::term | pack::plain | pack::everyday | pack::cue)) {
+            return false;
+        }
+        return std::ranges::any_of(std::views::iota(4, std::clamp(word.size() - 1, 4, 8)), [&](int size) {
+            const auto ending = std::ranges::fold_left(text_.letters_from(word.end - size).substr(0, size), pack::seed_of(pack::Space::japanese), [](std::uint64_t key, char32_t c) { return phrase_step(key, c); });
+            return (text_.lexicon().sense(text_.lexicon().find(ending)).cues & word_cue::facility) != 0;
+        });
+    }
     [[nodiscard]] bool continues_run(int at) const {
         return text_.touches(at) && text_.is_noun(at) && text_.is_noun(at - 1);
     }
@@ -197,10 +208,17 @@ private:
         while (end - first < 10 && text_.script(first - 1) == Script::hiragana && marks_.is_free(first - 1)) {
             --first;
         }
+        const Word& town = text_[text_.word_at(first - 1)];
+        if (end - first > 1 && end - first < 5 && town.end == first && town.size() > 1 &&
+            town.has(pack::place | pack::region) && text_.is(text_.word_at(end), word_cue::facility) &&
+            !std::u32string_view(U"のはがをにでとへもかよまだな").contains(text_.letter(first))) { // 横浜あおば病院
+            return town.first;
+        }
         const int last = text_.word_at(end - 1);
         if (first == end || text_[last].has(pack::plain) || text_.is(last, word_cue::generic) ||
             text_[last].first < first ||
-            (std::u32string_view(U"のはがをにでとへもたるなてら").contains(text_.letter(end - 1)) &&
+            ((std::u32string_view(U"のはがをにでとへもたるなて").contains(text_.letter(end - 1)) ||
+              (text_.letter(end - 1) == U'ら' && std::u32string_view(U"かたが").contains(text_.letter(end - 2)))) &&
              (!text_[last].has(pack::noun | pack::place) || text_[last].size() < 3))) {
             return end;
         }
@@ -222,6 +240,15 @@ private:
         if (text_.letter(first) == U'「') {
             const auto size = text_.letters_from(first).substr(0, longest_name).find(U'」');
             return size == std::u32string_view::npos ? first : first + static_cast<int>(size);
+        }
+        // Hiragana that fills the rest of its field
+        int kana = first;
+        while (kana - first < 8 && text_.script(kana) == Script::hiragana) {
+            ++kana;
+        }
+        if (kana - first > 2 && text_.script(kana) == Script::space && !particles.contains(text_.letter(first)) &&
+            !text_[word].has(pack::plain) && !(text_[word].has(pack::grammar) && text_[word].size() > 1)) {
+            return kana;
         }
         const bool starts_with_grammar =
             text_.script(first) == Script::hiragana &&
@@ -287,7 +314,11 @@ private:
         const bool joins_letters = text_.is_one_of(at, U"のが") && text_[at - 1].size() == 1 &&
                                    text_[at - 1].script == Script::kanji && text_[at + 1].size() == 1 &&
                                    !text_[at - 1].has(pack::cue);
-        return joins_letters ||
+        // こころの診療所
+        const bool follows_kana = text_.is_one_of(at, U"の") && text_[at - 1].script == Script::hiragana &&
+                                  text_[at - 1].has(pack::noun) && text_[at - 1].size() > 1 && !is_generic(at - 1) &&
+                                  !text_[at - 1].has(pack::grammar);
+        return joins_letters || follows_kana ||
                (word.size() > 1 && word.has(pack::noun | pack::place | pack::term) && !word.has(pack::grammar)) ||
                (word.size() == 1 && is_in_address(word.first) && is_japanese(text_[at - 1].script));
     }
@@ -306,7 +337,7 @@ private:
         }
         const int kana = start_of_kana(text_[first].first);
         const bool is_named =
-            kana < text_[first].first ||
+            kana < text_[first].first || is_coined_facility(last) ||
             (text_[last].has(pack::proper) && !text_[last].has(pack::everyday) && text_[last].size() > 4) ||
             std::ranges::any_of(
                 std::views::iota(first, last), [&](int i) { return !is_generic(i) || text_[i].has(pack::region); });
