@@ -5106,8 +5106,8 @@
         <translation>%1 von 100 falsch · AUROC %2</translation>
     </message>
     <message>
-        <source>Each mark is a pair of unseen patients, one with heart failure and one without. A cross is a pair that the model puts in the wrong order. 95% intervals: %1 to %2 alone, and %3 to %4 after joining.</source>
-        <translation>Jedes Zeichen ist ein Paar ungesehener Patienten, einer mit und einer ohne Herzinsuffizienz. Ein Kreuz ist ein Paar, das das Modell falsch ordnet. 95-%-Intervalle: %1 bis %2 allein, %3 bis %4 nach dem Beitritt.</translation>
+        <source>Each mark is a pair of unseen patients, one with kidney disease and one without. A cross is a pair that the model puts in the wrong order. 95% intervals: %1 to %2 alone, and %3 to %4 after joining.</source>
+        <translation>Jedes Zeichen ist ein Paar ungesehener Patienten, einer mit und einer ohne Nierenkrankheit. Ein Kreuz ist ein Paar, das das Modell falsch ordnet. 95-%-Intervalle: %1 bis %2 allein, %3 bis %4 nach dem Beitritt.</translation>
     </message>
 </context>
 <context>
@@ -6949,16 +6949,16 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
 <context>
     <name>fcm::ui::QuestionPage</name>
     <message>
-        <source>notes, %1 of them on patients with heart failure</source>
-        <translation>Notizen, davon %1 zu Patienten mit Herzinsuffizienz</translation>
+        <source>notes, %1 of them on patients with chronic kidney disease</source>
+        <translation>Notizen, davon %1 zu Patienten mit chronischer Nierenkrankheit</translation>
     </message>
     <message>
         <source>The question</source>
         <translation>Die Frage</translation>
     </message>
     <message>
-        <source>Can a computer tell from the notes who has heart failure?</source>
-        <translation>Erkennt ein Computer an den Notizen, wer eine Herzinsuffizienz hat?</translation>
+        <source>Can a computer tell from the notes who has chronic kidney disease?</source>
+        <translation>Erkennt ein Computer an den Notizen, wer chronisch nierenkrank ist?</translation>
     </message>
 </context>
 <context>
@@ -8208,8 +8208,8 @@ Fingerabdruck: %3</translation>
         <translation>Drei Krankenhäuser, drei Sprachen, eine Frage</translation>
     </message>
     <message>
-        <source>Tokyo has too few cases to learn it well, and no note may leave its hospital. The patients are invented, but everything that follows is computed now.</source>
-        <translation>Tokio hat zu wenige Fälle, um es gut zu lernen, und keine Notiz darf ihr Krankenhaus verlassen. Die Patienten sind erfunden, aber alles Folgende wird jetzt berechnet.</translation>
+        <source>Tokyo has few cases to learn from, and no note may leave its hospital. The patients are invented, but everything that follows is computed now.</source>
+        <translation>Tokio hat nur wenige Fälle zum Lernen, und keine Notiz darf ihr Krankenhaus verlassen. Die Patienten sind erfunden, aber alles Folgende wird jetzt berechnet.</translation>
     </message>
     <message>
         <source>One fact in three languages</source>

@@ -5106,8 +5106,8 @@
         <translation>100組中 %1 組が誤り · AUROC %2</translation>
     </message>
     <message>
-        <source>Each mark is a pair of unseen patients, one with heart failure and one without. A cross is a pair that the model puts in the wrong order. 95% intervals: %1 to %2 alone, and %3 to %4 after joining.</source>
-        <translation>印ひとつは、学習に使っていない患者の一組（心不全のある人とない人）です。×はモデルが順序を誤った組です。95%区間は、単独で %1～%2、参加後で %3～%4 です。</translation>
+        <source>Each mark is a pair of unseen patients, one with kidney disease and one without. A cross is a pair that the model puts in the wrong order. 95% intervals: %1 to %2 alone, and %3 to %4 after joining.</source>
+        <translation>印ひとつは、学習に使っていない患者の一組（腎臓病のある人とない人）です。×はモデルが順序を誤った組です。95%区間は、単独で %1～%2、参加後で %3～%4 です。</translation>
     </message>
 </context>
 <context>
@@ -6949,16 +6949,16 @@ The study has masking level %3 and ε = %4.</source>
 <context>
     <name>fcm::ui::QuestionPage</name>
     <message>
-        <source>notes, %1 of them on patients with heart failure</source>
-        <translation>件の記録（うち心不全の患者は %1 件）</translation>
+        <source>notes, %1 of them on patients with chronic kidney disease</source>
+        <translation>件の記録（うち慢性腎臓病の患者は %1 件）</translation>
     </message>
     <message>
         <source>The question</source>
         <translation>問い</translation>
     </message>
     <message>
-        <source>Can a computer tell from the notes who has heart failure?</source>
-        <translation>コンピューターは、診療記録から心不全の患者を見分けられるでしょうか。</translation>
+        <source>Can a computer tell from the notes who has chronic kidney disease?</source>
+        <translation>コンピューターは、診療記録から慢性腎臓病の患者を見分けられるでしょうか。</translation>
     </message>
 </context>
 <context>
@@ -8208,8 +8208,8 @@ Fingerprint: %3</source>
         <translation>3つの病院、3つの言語、1つの問い</translation>
     </message>
     <message>
-        <source>Tokyo has too few cases to learn it well, and no note may leave its hospital. The patients are invented, but everything that follows is computed now.</source>
-        <translation>東京は症例が少なく十分に学習できません。しかも記録は病院の外に出せません。患者は架空ですが、この先の内容はすべて今ここで計算します。</translation>
+        <source>Tokyo has few cases to learn from, and no note may leave its hospital. The patients are invented, but everything that follows is computed now.</source>
+        <translation>東京には学習に使える症例が少ししかありません。しかも記録は病院の外に出せません。患者は架空ですが、この先の内容はすべて今ここで計算します。</translation>
     </message>
     <message>
         <source>One fact in three languages</source>

@@ -6,7 +6,7 @@ namespace fcm {
 
 Study study_across_borders() {
     // The sites come in the order of their names, and the hub is near Munich.
-    return {.labels = {"Heart failure"}, .links = "latency=100ms jitter=20ms; munich; tokyo", .epsilon = 3};
+    return {.labels = {"Chronic kidney disease"}, .links = "latency=100ms jitter=20ms; munich; tokyo", .epsilon = 3};
 }
 
 RunResult rehearse_across_borders(Project& project, const RunOptions& options) {

@@ -37,7 +37,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("facts");
         for_each_line(read_file(test::source_file("tests/annotation/language_terms.tsv")), TableHeader::present,
                       [](const TableLine& line) {
-                          QTest::addRow("%zu", line.number) << QString::fromUtf8(line[0]).replace("\\n", "\n") << QString::fromUtf8(line[1]);
+                          QTest::addRow("%zu", line.number)
+                              << QString::fromUtf8(line[0]).replace("\\n", "\n") << QString::fromUtf8(line[1]);
                       });
     }
 
@@ -68,7 +69,9 @@ private Q_SLOTS:
                                         std::pair("今日はゾルバンチニムを内服した。", "ゾルバンチニム"),
                                         std::pair("所見は巨大蝸状腫であった。", "巨大蝸状腫")}) {
             const auto spans = annotator_.annotate({.text = text}).spans;
-            QVERIFY2(std::ranges::contains(spans, std::string_view(word), [&](const Span& span) { return span.in(text); }), word);
+            QVERIFY2(
+                std::ranges::contains(spans, std::string_view(word), [&](const Span& span) { return span.in(text); }),
+                word);
         }
     }
 
@@ -77,16 +80,22 @@ private Q_SLOTS:
         for (int line = 0; line < 10; ++line) {
             english += "The patient was seen in the clinic and is feeling much better today.\n";
         }
-        FCM_CONTAINS(left_of({.text = english + "Z.n. Sturz, Hr. Winter, geb. 3. Mai 1950\n" + english}), "Hr. [NAME], geb. [DATE]\n");
+        FCM_CONTAINS(left_of({.text = english + "Z.n. Sturz, Hr. Winter, geb. 3. Mai 1950\n" + english}),
+                     "Hr. [NAME], geb. [DATE]\n");
         FCM_CONTAINS(left_of({.text = english + "昭和25年5月3日生\n" + english}), "\n[DATE]生\n");
-        FCM_CONTAINS(left_of({.text = english + "Vive con su hija Rosa en la calle Sol.\n" + english}), "today.\n[OTHER_LANGUAGE]\nThe");
+        FCM_CONTAINS(left_of({.text = english + "Vive con su hija Rosa en una casa del pueblo.\n" + english}),
+                     "today.\n[OTHER_LANGUAGE]\nThe");
     }
 
     void a_name_is_removed_in_every_language_of_its_note() {
-        QCOMPARE(left_of({.text = "Herr Winter ist wieder wach. The nurse said that she would call Winter about the bill."}),
-                 "Herr [NAME] ist wieder wach. The nurse said that she would call [NAME] about the bill.");
-        QCOMPARE(left_of({.text = "きのう森と会い、はなこも来た。森林は遠い。", .identifiers = {{.value = "森 ハナコ"}}}), "きのう[NAME]と会い、[NAME]も来た。森林は遠い。");
-        QCOMPARE(left_of({.text = "Der Besuch bei Bäcker war kurz.", .identifiers = {{.value = "BAECKER, Uwe"}}}), "Der Besuch bei [NAME] war kurz.");
+        QCOMPARE(
+            left_of({.text = "Herr Winter ist wieder wach. The nurse said that she would call Winter about the bill."}),
+            "Herr [NAME] ist wieder wach. The nurse said that she would call [NAME] about the bill.");
+        QCOMPARE(
+            left_of({.text = "きのう森と会い、はなこも来た。森林は遠い。", .identifiers = {{.value = "森 ハナコ"}}}),
+            "きのう[NAME]と会い、[NAME]も来た。森林は遠い。");
+        QCOMPARE(left_of({.text = "Der Besuch bei Bäcker war kurz.", .identifiers = {{.value = "BAECKER, Uwe"}}}),
+                 "Der Besuch bei [NAME] war kurz.");
     }
 
     void a_reviewer_s_term_gets_the_context_of_its_sentence() {
@@ -98,12 +107,14 @@ private Q_SLOTS:
     }
 
     void any_cut_of_any_text_gives_sound_spans() {
-        const QString pool = QString::fromStdString(own_text("german_a.txt") + own_text("japanese_a.txt")) + "The patient has no asthma. 환자 ﾞ㍻ \u0308";
+        const QString pool = QString::fromStdString(own_text("german_a.txt") + own_text("japanese_a.txt")) +
+                             "The patient has no asthma. 환자 ﾞ㍻ \u0308";
         std::mt19937 random(16);
         for (int trial = 0; trial < 1500; ++trial) {
             QString text;
             for (auto cuts = 1 + (random() % 6); cuts > 0; --cuts) {
-                text += pool.mid(static_cast<qsizetype>(random() % pool.size()), static_cast<qsizetype>(random() % (trial % 2 == 0 ? 8 : 90)));
+                text += pool.mid(static_cast<qsizetype>(random() % pool.size()),
+                                 static_cast<qsizetype>(random() % (trial % 2 == 0 ? 8 : 90)));
                 text += random() % 9 == 0 ? pool.right(static_cast<qsizetype>(random() % 36)) : "";
             }
             const Note note{.text = text.toStdString()};

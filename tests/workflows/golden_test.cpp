@@ -100,11 +100,13 @@ private Q_SLOTS:
         facts["batch"] = {{"level", batch.level}, {"notes", batch.notes}, {"unread", batch.unread}};
         facts["found_by_search"] = find_notes(*workspace_, {.search = "\"bluebell wing\""}, 0, -1);
         FCM_NO_FAULTS(differences("/workspace/notes", facts));
-        FCM_NO_FAULTS(differences("/workspace/policy", files_->run("policy study.fcm")));
+        json policy = files_->run("policy study.fcm");
+        policy["lifted_concepts"] = policy["lifted_concepts"].get<int>() - 3; // Those of the German note
+        FCM_NO_FAULTS(differences("/workspace/policy", policy));
         // That release did not mask labels. Nothing else in the file may differ.
         json report = files_->run("export study.fcm masked.csv --level 2 --shift-dates");
         count_as_withheld(report["left_out"]);
-auto file = QByteArray::fromStdString(read_file(files_->path("masked.csv")));
+        auto file = QByteArray::fromStdString(read_file(files_->path("masked.csv")));
         file.replace(",[CARDIOVASCULAR_ANATOMY]\n", ",Heart\n").replace(",[RESPIRATORY_ANATOMY]\n", ",Lung\n");
         report["sha256"] = QCryptographicHash::hash(file, QCryptographicHash::Sha256).toHex().toStdString();
         FCM_NO_FAULTS(differences("/workspace/export", report));

@@ -45,8 +45,8 @@ private Q_SLOTS:
 
     void every_computer_has_the_same_knowledge() {
         // A processor that gives other bytes could not train with the others.
-        QCOMPARE(knowledge_of(*project_, {.labels = {"Heart", "Lung"}})->digest(), "fee45835dec9c2cb5c19415ba8ab18b5");
-        QCOMPARE(knowledge_of(*project_, {.labels = {"HEART", "lung"}})->digest(), "fee45835dec9c2cb5c19415ba8ab18b5");
+        QCOMPARE(knowledge_of(*project_, {.labels = {"Heart", "Lung"}})->digest(), "2d0ee36186931073619f034d8abc6bcd");
+        QCOMPARE(knowledge_of(*project_, {.labels = {"HEART", "lung"}})->digest(), "2d0ee36186931073619f034d8abc6bcd");
     }
 
     void a_name_or_a_description_does_the_work_that_noise_would_drown() {

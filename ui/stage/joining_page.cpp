@@ -43,7 +43,7 @@ void JoiningPage::refresh() {
         };
         show(alone_, alone_pairs_, *alone);
         show(joined_, joined_pairs_, *joined);
-        gain_->setText(tr("Each mark is a pair of unseen patients, one with heart failure and one without. A cross is "
+        gain_->setText(tr("Each mark is a pair of unseen patients, one with kidney disease and one without. A cross is "
                           "a pair that the model "
                           "puts in the wrong order. 95% intervals: %1 to %2 alone, and %3 to %4 after joining.")
                            .arg(decimal(alone->low, 2), decimal(alone->high, 2), decimal(joined->low, 2),

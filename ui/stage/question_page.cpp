@@ -40,10 +40,11 @@ Card* make_card(const Holding& holding) {
     card->body()->addWidget(make_label(city.name + " · " + city.language, "title"));
     card->body()->addWidget(make_label(number(holding.notes), "hero"));
     card->body()->addWidget(make_paragraph(
-        QuestionPage::tr("notes, %1 of them on patients with heart failure").arg(number(holding.cases)), "strong"));
+        QuestionPage::tr("notes, %1 of them on patients with chronic kidney disease").arg(number(holding.cases)),
+        "strong"));
     card->body()->addSpacing(8);
     QLabel* example = make_paragraph(
-        qt(holding.example).simplified().left(city.language.startsWith(u'日') ? 190 : 380) + "…", "muted");
+        qt(holding.example).simplified().left(city.language.startsWith(u'日') ? 300 : 620) + "…", "muted");
     example->setAlignment(Qt::AlignTop);
     example->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     card->body()->addWidget(example, 1);
@@ -54,7 +55,7 @@ Card* make_card(const Holding& holding) {
 
 QuestionPage::QuestionPage(Session& session)
     : Page(session, "question", tr("The question")), job_(session.make_job(this)), cards_(new QHBoxLayout) {
-    body()->addWidget(make_paragraph(tr("Can a computer tell from the notes who has heart failure?"), "hero"));
+    body()->addWidget(make_paragraph(tr("Can a computer tell from the notes who has chronic kidney disease?"), "hero"));
     body()->addSpacing(6);
     cards_->setSpacing(12);
     body()->addLayout(cards_, 1);

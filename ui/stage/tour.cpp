@@ -55,7 +55,7 @@ Tour::Tour(Session& session, const QList<QAction*>& view, QAction* reset, QActio
 std::vector<Tour::Stop> Tour::make_stops() {
     return {
         {"question", 25, tr("Three hospitals, three languages, one question"),
-         tr("Tokyo has too few cases to learn it well, and no note may leave its hospital. The patients are invented, "
+         tr("Tokyo has few cases to learn from, and no note may leave its hospital. The patients are invented, "
             "but everything that follows is computed now.")},
         {"one_fact", 30, tr("One fact in three languages"),
          tr("Names go. Each medical term becomes the same concept whatever its language, and can then be moved up its "

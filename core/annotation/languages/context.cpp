@@ -24,7 +24,8 @@ public:
             while (next_ < terms_.size() && terms_[next_].begin < word.end) {
                 mark(terms_[next_++]);
             }
-            if (word.end <= term_end_) {
+            // "Allergien:" is a term and a heading.
+            if (word.end <= term_end_ && (word.sense->context.section == 0 || symbol_at(at_ + 1) != ':')) {
                 continue;
             }
             if (word.sense->context.is_set) {

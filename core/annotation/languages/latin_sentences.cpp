@@ -40,7 +40,8 @@ public:
         };
         return std::ranges::any_of(reading_.where(is_suspect), [&](std::size_t at) {
             return tokens_.size() < short_note || is_german_cue(at) || told_language(tokens_[at]) ||
-                   !is_ascii(word(at)) || (tokens_[at].size() > 2 && is_german_word(listed(at)));
+                   (tokens_[at].shape == Shape::lower && told_language(beside(at - 1))) || !is_ascii(word(at)) ||
+                   (tokens_[at].size() > 2 && is_german_word(listed(at)));
         });
     }
 
@@ -71,7 +72,9 @@ private:
         }
         const Token& last = tokens_[at - 2];
         const bool is_whole = last.size() > longest_short_form ||
-                              (last.size() > 2 && last.shape == Shape::lower && (reading_.has(at - 2, word_english) || (listed(at - 2).has(pack::ordinary) && is_cue(tokens_[at], cue::stop | cue::plain))));
+                              (last.size() > 2 && last.shape == Shape::lower &&
+                               (reading_.has(at - 2, word_english) ||
+                                (listed(at - 2).has(pack::ordinary) && is_cue(tokens_[at], cue::stop | cue::plain))));
         return mark == '!' || mark == '?' || (mark == '.' && is_whole && tokens_[at].is_capitalised());
     }
 
@@ -118,7 +121,8 @@ private:
         const bool is_unit = token.size() < 4 && beside(at - 1).is_number() && !is_ascii(word(at));
         return token.size() < 2 || (token.shape == Shape::mixed && token.size() < 4) || is_unit ||
                (beside(at + 1).is_number() && beside(at + 1).gap == Gap::none) || is_cue(token, cue::month) ||
-               (token.size() < 5 && token.hash != "herr"_word && token.hash != "frau"_word && is_cue(token, cue::title));
+               (token.size() < 5 && token.hash != "herr"_word && token.hash != "frau"_word &&
+                is_cue(token, cue::title));
     }
 
     /// "van der Berg" and "de la cruz" are at home in any language.
@@ -141,6 +145,10 @@ private:
             return;
         }
         const german::WordReading read = german::read_word(word(at), token.shape, lexicon_);
+        if (token.size() == 2 && read.word.is_known() && !read.word.has(pack::ordinary) &&
+            !is_cue(token, cue::stop | cue::plain) && !told_language(token)) { // "md" and "bp"
+            return;
+        }
         const bool is_lower = token.shape == Shape::lower;
         const bool is_common = read.word.has(pack::ordinary | pack::plain | pack::cue);
         const bool is_name = !is_lower && read.word.has(pack::any_name | pack::place | pack::proper);
@@ -148,20 +156,25 @@ private:
         // A German noun has a capital, so "reports" and "first" are English.
         const bool is_lowered_noun = is_lower && !is_common && read.word.has(pack::noun);
         const bool is_english_grammar = is_cue(token, cue::stop | cue::plain);
-        if (is_english_grammar || reading_.has(at, word_english | word_medical) ||
-            (reading_.has(at, word_abbreviation) && token.size() < 4 && !read.word.has(pack::ordinary))) {
+        if (is_lower && !read.word.has(pack::ordinary) && !is_english_grammar && token.size() < 3 &&
+            told_language(token)) {
+            ++evidence.telling;
+        } else if (is_english_grammar || reading_.has(at, word_english | word_medical) ||
+                   (reading_.has(at, word_abbreviation) && token.size() < 4 && !read.word.has(pack::ordinary))) {
             if (!is_german && !is_name && !reading_.has(at, is_lower ? 0 : english_name)) {
-                evidence.english += is_english_grammar || (is_lower && token.size() > 4 && reading_.has(at, word_english))
-                                        ? 2
-                                        : static_cast<int>(token.size() > 2);
+                evidence.english +=
+                    is_english_grammar || (is_lower && token.size() > 4 && reading_.has(at, word_english))
+                        ? 2
+                        : static_cast<int>(token.size() > 2);
             } else if (is_german && !reading_.has(at, word_english) && read.word.has(pack::cue)) {
                 evidence.german += 2; // "mit" and "Vater" are in a few English terms.
             } else if (is_lowered_noun && reading_.has(at, word_english)) {
                 ++evidence.english;
             }
         } else if (is_german) {
-            const bool is_sure = is_lower ? !is_lowered_noun && (token.size() > 2 || read.word.has(pack::cue))
-                                          : read.is_term() || (is_common && !reading_.has(at, english_name));
+            const bool is_sure =
+                is_lower ? read.word.is_known() && !is_lowered_noun && (token.size() > 2 || read.word.has(pack::cue))
+                         : read.is_term() || (is_common && !reading_.has(at, english_name));
             evidence.german += is_sure ? 2 : 1;
         } else if ((token.shape != Shape::title || at == first) && told_language(token)) {
             ++evidence.telling;

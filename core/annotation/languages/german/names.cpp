@@ -78,7 +78,7 @@ public:
         }
     }
 
-/// A name that has been found takes in the first name, the initials and the "van der" before it.
+    /// A name that has been found takes in the first name, the initials and the "van der" before it.
     void widen() {
         for (int at = text_.size() - 1; at > 0; --at) {
             const int word = scan_.skip_back(at - 1, ".,");
@@ -91,8 +91,9 @@ public:
             const bool is_given = word == at - 1 && scan_.adjoins(at) && scan_.is_titled(word) && !is_plain &&
                                   (text_.has(word, pack::first_name) || scan_.has(word, word_first_name)) &&
                                   likeness_of(word) > Likeness::none && !is_determined(word);
-            const bool is_particle = word == at - 1 && text_.is(word, word_cue::particle) &&
-                                     (is_foreign_particle(word) || is_foreign_particle(word - 1) || is_initial(word - 2));
+            const bool is_particle =
+                word == at - 1 && text_.is(word, word_cue::particle) &&
+                (is_foreign_particle(word) || is_foreign_particle(word - 1) || is_initial(word - 2));
             if (is_surname || is_given || is_particle || (is_initial(word) && !scan_.is_one_of(word - 1, "."))) {
                 scan_.mark(word, is_surname ? word + 1 : at, IdentifierType::name, Reason::wording);
             }
@@ -123,8 +124,7 @@ private:
     /// "de Vries" and "van den Boom", but not "von Beruf".
     [[nodiscard]] bool is_particle_of_name(int i) const {
         const int word = text_.is(i + 1, word_cue::particle) ? i + 2 : i + 1;
-        return is_foreign_particle(i) && scan_.adjoins(word) && scan_.is_titled(word) &&
-               scan_.term_size(i) == 0;
+        return is_foreign_particle(i) && scan_.adjoins(word) && scan_.is_titled(word) && scan_.term_size(i) == 0;
     }
     /// Whether an article or an adjective shows the word to be a common noun.
     [[nodiscard]] bool is_determined(int i) const {
@@ -264,6 +264,18 @@ private:
             (is_plausible || is_paired || is_apposed || (is_named && like > Likeness::none) ||
              (is_initial(at) && likeness_of(at + 2) >= Likeness::noun && scan_.term_size(at) == 0))) {
             mark(at, is_field ? Reason::field_label : Reason::wording);
+        } else if (is_named) {
+            mark_lower_case(at);
+        }
+    }
+
+    /// A field that was typed without capitals.
+    void mark_lower_case(int first) {
+        for (int at = first; at - first < 6 && scan_.follows(at) && scan_[at].shape == Shape::lower &&
+                             !text_.has(at, pack::plain | pack::cue | pack::term) &&
+                             (text_.has(at, pack::any_name) || !text_[at].word.is_known());
+             at = scan_.skip(at + 1, ",-'")) {
+            scan_.mark(at, at + 1, IdentifierType::name, Reason::field_label);
         }
     }
 
@@ -370,7 +382,10 @@ private:
         if (is_initial(i)) {
             const int next = is_initial(scan_.skip(i + 2, "-")) ? scan_.skip(i + 2, "-") + 2 : i + 2;
             return scan_.term_size(i) == 0 && scan_.adjoins(next) &&
-                   (!scan_.touches(i) || scan_.is_one_of(i - 1, "(/")) && (likeness_of(next) >= Likeness::ambiguous || (is_short_noun(next) && !scan_.adjoins(i) && !scan_.adjoins(next + 1))) && !text_[next].is_term() && !text_.has(next, pack::plain) && !text_.is(i - 1, word_cue::eponym_noun);
+                   (!scan_.touches(i) || scan_.is_one_of(i - 1, "(/")) &&
+                   (likeness_of(next) >= Likeness::ambiguous ||
+                    (is_short_noun(next) && !scan_.adjoins(i) && !scan_.adjoins(next + 1))) &&
+                   !text_[next].is_term() && !text_.has(next, pack::plain) && !text_.is(i - 1, word_cue::eponym_noun);
         }
         // "Brunner B. Dr."
         const bool has_initial_after = scan_.adjoins(i + 1) && is_initial(i + 1) &&

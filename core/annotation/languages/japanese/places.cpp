@@ -74,7 +74,9 @@ private:
             return false;
         }
         return std::ranges::any_of(std::views::iota(4, std::clamp(word.size() - 1, 4, 8)), [&](int size) {
-            const auto ending = std::ranges::fold_left(text_.letters_from(word.end - size).substr(0, size), pack::seed_of(pack::Space::japanese), [](std::uint64_t key, char32_t c) { return phrase_step(key, c); });
+            const auto ending = std::ranges::fold_left(
+                text_.letters_from(word.end - size).substr(0, size), pack::seed_of(pack::Space::japanese),
+                [](std::uint64_t key, char32_t c) { return phrase_step(key, c); });
             return (text_.lexicon().sense(text_.lexicon().find(ending)).cues & word_cue::facility) != 0;
         });
     }
@@ -231,7 +233,7 @@ private:
             }
             first = text_[word].first;
         }
-        return end - first > 1 ? first : end;
+        return end - first > 1 || text_.script(end) == Script::hiragana ? first : end;
     }
 
     /// The name after 特別養護老人ホーム or 株式会社. Returns its end, or `first`.

@@ -71,7 +71,7 @@ void Text::read_letters() {
     for (std::size_t at = 0; at < text_.size(); ++count) {
         const auto [point, size] = decode_utf8(text_, at);
         letters_[count] = fold(point);
-        scripts_[count] = script_of(point);
+        scripts_[count] = script_of(letters_[count]);
         // Typed in place of a hyphen, as in "03ー1234".
         if (point == U'ー' && count > 0 && !is_japanese(scripts_[count - 1])) {
             letters_[count] = U'-';
