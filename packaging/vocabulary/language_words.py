@@ -59,7 +59,10 @@ def german_lower_case_words(wheel: Path) -> Rows:
     words = {form.decode() for form, lemma in lemmas.items() if lemma.decode().islower()}
     words = {word for word in words if word.islower() and word.isalpha()}
     for word in words:
-        if not any(word.endswith(end) and len(stem := word.removesuffix(end)) > 3 and stem in words for end in ADJECTIVE_ENDINGS):
+        if not any(
+            word.endswith(end) and len(stem := word.removesuffix(end)) > 3 and stem in words
+            for end in ADJECTIVE_ENDINGS
+        ):
             yield "ordinary", word
 
 
@@ -125,7 +128,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cache", type=Path, required=True)
     parser.add_argument("--output", type=Path, required=True)
-    parser.add_argument("--licence", type=Path, required=True, help="where to put IPADIC's, which must go with its words")
+    parser.add_argument(
+        "--licence", type=Path, required=True, help="where to put IPADIC's, which must go with its words"
+    )
     arguments = parser.parse_args()
     downloads = download(arguments.cache)
 

@@ -84,12 +84,16 @@ def score_marked(name: str, documents: list[dict]) -> Iterator[Outcome]:
                 yield Outcome(f"{name}: {value['type']} removed", places <= removed, "")
         # Some corpora mark only a value's first occurrence.
         marked = {text[start:end] for value in document["values"] for start, end in value["words"] if name != "medtxt"}
-        spared = places_of(match.span() for word in marked for match in re.finditer(re.escape(word), text) if len(word) > 1)
+        spared = places_of(
+            match.span() for word in marked for match in re.finditer(re.escape(word), text) if len(word) > 1
+        )
         spared |= places_of(word for value in document["values"] for word in value["words"] if name != "medtxt")
         for word in WORD.finditer(text):
             places = places_of([word.span()])
             if not places & spared:
-                example = f"{text[max(0, word.start() - 12) : word.start()]}«{word[0]}»{text[word.end() : word.end() + 8]}"
+                example = (
+                    f"{text[max(0, word.start() - 12) : word.start()]}«{word[0]}»{text[word.end() : word.end() + 8]}"
+                )
                 yield Outcome(f"{name}: unmarked words kept", is_read and not places & removed, example)
 
 
@@ -111,7 +115,9 @@ def score_parallel(name: str) -> Iterator[Outcome]:
             yield Outcome(f"parallel {code}: same concept and negation", is_same, example)
             flags = {"negated": "negated", "historical": "historical", "family": "family", "hypothetical": "suspected"}
             if same:
-                is_right = same[0]["negated"] == (row[4] == "negated") and all(same[0][f] for f, said in flags.items() if said == row[4])
+                is_right = same[0]["negated"] == (row[4] == "negated") and all(
+                    same[0][f] for f, said in flags.items() if said == row[4]
+                )
                 yield Outcome(f"parallel {code}: context as written", is_right, f"{row[4]}: {sentence}")
 
 
@@ -131,9 +137,13 @@ def speeds(texts: dict[str, list[str]]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--misses", metavar="MEASURE", help="list what the measures that hold these words count as wrong")
+    parser.add_argument(
+        "--misses", metavar="MEASURE", help="list what the measures that hold these words count as wrong"
+    )
     parser.add_argument("--without-speed", action="store_true")
-    parser.add_argument("--own", default="d", choices="abcd", help="which of our sets: no rule was written with d in view")
+    parser.add_argument(
+        "--own", default="d", choices="abcd", help="which of our sets: no rule was written with d in view"
+    )
     arguments = parser.parse_args()
     corpora = {
         name: list(map(json.loads, read_gzip(f"corpora/marked/{name}.jsonl.gz").splitlines()))
@@ -148,11 +158,18 @@ def main() -> None:
         shares[measure].append(is_right)
         if arguments.misses and re.search(arguments.misses, measure) and example and not is_right:
             print(" ".join(example.split()))
-    figures = {measure: (sum(values) / len(values), f"{sum(values)}/{len(values)}") for measure, values in shares.items()}
+    figures = {
+        measure: (sum(values) / len(values), f"{sum(values)}/{len(values)}") for measure, values in shares.items()
+    }
     if not arguments.without_speed:
-        rates = speeds({"en": texts["maccrobat"], "de": texts["grascco"], "ja": texts["japanese-reports"] + texts["medtxt"]})
+        rates = speeds(
+            {"en": texts["maccrobat"], "de": texts["grascco"], "ja": texts["japanese-reports"] + texts["medtxt"]}
+        )
         for code in ("de", "ja"):
-            figures[f"speed: {code} against en"] = (rates[code] / rates["en"], f"{rates[code] / 1e6:.1f}/{rates['en'] / 1e6:.1f} MB/s")
+            figures[f"speed: {code} against en"] = (
+                rates[code] / rates["en"],
+                f"{rates[code] / 1e6:.1f}/{rates['en'] / 1e6:.1f} MB/s",
+            )
     short = {measure for measure, (figure, _) in figures.items() if figure < FLOORS.get(measure, 0)}
     for measure, (figure, counts) in sorted(figures.items()):
         if not arguments.misses or re.search(arguments.misses, measure):

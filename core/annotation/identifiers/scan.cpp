@@ -2,7 +2,6 @@
 
 #include "core/annotation/cues/cue_table.h"
 #include "core/base/text.h"
-#include "core/base/utf8.h"
 
 namespace fcm {
 namespace {
@@ -114,19 +113,7 @@ int Scan::value(int i) const {
     return number;
 }
 
-bool Scan::is_letter(int i) const { return (*this)[i].is_word() && decode_utf8(text(i), 0).size == (*this)[i].size(); }
-
-bool Scan::is_uncased_script(int i) const {
-    // From Hebrew to Hangul, by the first byte of their UTF-8.
-    const auto lead =
-        (*this)[i].shape == Shape::lower ? static_cast<unsigned char>(reading_->text[(*this)[i].begin]) : 0;
-    return lead >= 0xD7 && lead <= 0xED && lead != 0xE1 && lead != 0xE2;
-}
-
-bool Scan::is_titled(int i) const {
-    if ((*this)[i].shape != Shape::mixed) {
-        return (*this)[i].shape == Shape::title || is_uncased_script(i);
-    }
+bool Scan::is_titled_within(int i) const {
     // "DiMarco", "d'Angelo" and "McDONALD", but not "HbA" or "NSAIDs".
     const auto word = text(i);
     const bool has_prefix = word.starts_with("Mc") || word.starts_with("Mac");

@@ -2,6 +2,7 @@
 
 #include "core/annotation/cues/identifier_cues.h"
 #include "core/annotation/identifiers/identifiers.h"
+#include "core/base/utf8.h"
 
 namespace fcm {
 
@@ -65,11 +66,21 @@ public:
         return number >= lowest && number <= highest;
     }
     /// A word of one letter.
-    [[nodiscard]] bool is_letter(int i) const;
+    [[nodiscard]] bool is_letter(int i) const {
+        return (*this)[i].size() <= 4 && (*this)[i].is_word() && decode_utf8(text(i), 0).size == (*this)[i].size();
+    }
     /// A word in a script without capitals, which in an English note is most likely a name.
-    [[nodiscard]] bool is_uncased_script(int i) const;
+    [[nodiscard]] bool is_uncased_script(int i) const {
+        // From Hebrew to Hangul, by the first byte of their UTF-8.
+        const auto lead =
+            (*this)[i].shape == Shape::lower ? static_cast<unsigned char>(reading_->text[(*this)[i].begin]) : 0;
+        return lead >= 0xD7 && lead <= 0xED && lead != 0xE1 && lead != 0xE2;
+    }
     /// As a name is written: "Orla" or "McKay", not "orla", "ORLA" or "mEq".
-    [[nodiscard]] bool is_titled(int i) const;
+    [[nodiscard]] bool is_titled(int i) const {
+        return (*this)[i].shape == Shape::mixed ? is_titled_within(i)
+                                                : (*this)[i].shape == Shape::title || is_uncased_script(i);
+    }
     [[nodiscard]] bool starts_sentence(int i) const;
     /// In capitals, like a word next to it, so not just an acronym.
     [[nodiscard]] bool is_shouted(int i) const;
@@ -100,6 +111,7 @@ public:
     [[nodiscard]] std::vector<Span> spans();
 
 private:
+    [[nodiscard]] bool is_titled_within(int i) const;
     static constexpr Token outside{.gap = Gap::paragraph};
 
     struct Facts {

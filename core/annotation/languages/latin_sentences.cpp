@@ -12,6 +12,8 @@ namespace {
 constexpr std::uint32_t in_english = word_english | word_medical | word_abbreviation;
 constexpr std::uint32_t english_name = word_first_name | word_surname | word_proper;
 
+constexpr std::size_t short_note = 60; // Tokens
+
 struct Evidence {
     std::uint32_t begin = 0;
     int english = 0;
@@ -30,30 +32,44 @@ public:
     Weigher(const Reading& reading, const Vocabulary& vocabulary)
         : reading_(reading), tokens_(reading.tokens), lexicon_(Language::german, vocabulary) {}
 
-    /// Most English notes have no word that calls for a closer look.
-    [[nodiscard]] bool has_doubtful_word() const {
-        constexpr std::size_t short_note = 60;
+    /// The words that call for a closer look. Most English notes have none.
+    [[nodiscard]] std::vector<std::uint32_t> doubtful_words() const {
         const auto is_suspect = [&](std::size_t at) {
             return bit(tokens_[at].is_word()) *
                    (bit(!reading_.has(at, tokens_[at].size() < 7 ? word_english | word_abbreviation : in_english)) +
                     bit(tokens_[at].hash == "z"_word));
         };
-        return std::ranges::any_of(reading_.where(is_suspect), [&](std::size_t at) {
-            return tokens_.size() < short_note || is_german_cue(at) || told_language(tokens_[at]) ||
-                   (tokens_[at].shape == Shape::lower && told_language(beside(at - 1))) || !is_ascii(word(at)) ||
-                   (tokens_[at].size() > 2 && is_german_word(listed(at)));
-        });
+        std::vector<std::uint32_t> doubtful;
+        for (const std::uint32_t at : reading_.where(is_suspect)) {
+            if (tokens_.size() < short_note || is_german_cue(at) || told_language(tokens_[at]) ||
+                (tokens_[at].shape == Shape::lower && told_language(beside(at - 1))) || !is_ascii(word(at)) ||
+                (tokens_[at].size() > 2 && is_german_word(listed(at)))) {
+                doubtful.push_back(at);
+            }
+        }
+        return doubtful;
     }
 
-    [[nodiscard]] std::vector<Evidence> weigh_sentences() const {
+    /// Where doubtful words are rare, the text between their sentences is English, and is not read.
+    [[nodiscard]] std::vector<Evidence> weigh_sentences(std::span<const std::uint32_t> doubtful) const {
+        const bool are_rare = short_note * doubtful.size() < 2 * tokens_.size() && tokens_.size() >= short_note;
         std::vector<Evidence> sentences;
-        for (std::size_t first = 0; first < tokens_.size();) {
-            std::size_t end = first + 1;
+        for (std::size_t first = 0, end = 0; first < tokens_.size(); first = end) {
+            const auto next = std::ranges::lower_bound(doubtful, first);
+            end = !are_rare ? first : next == doubtful.end() ? tokens_.size() : *next;
+            while (end > first && end < tokens_.size() && !starts_sentence(end)) {
+                --end;
+            }
+            if (end > first) {
+                sentences.push_back(
+                    {.begin = first == 0 ? 0 : tokens_[first].begin, .english = static_cast<int>(end - first)});
+                continue;
+            }
+            ++end;
             while (end < tokens_.size() && !starts_sentence(end)) {
                 ++end;
             }
             sentences.push_back(weigh(first, end));
-            first = end;
         }
         return sentences;
     }
@@ -98,14 +114,14 @@ private:
         const auto words =
             std::views::iota(first, end) | std::views::filter([&](auto at) { return tokens_[at].is_word(); });
         int english_words = 0;
-        bool is_plain = true;
+        int doubtful_words = 0;
         for (const std::size_t at : auto(words)) {
             english_words += reading_.has(at, word_english) && tokens_[at].size() > 2 ? 1 : 0;
-            is_plain = is_plain && !is_german_cue(at) &&
-                       (reading_.has(at, in_english) ||
-                        (is_ascii(word(at)) && !listed(at).is_known() && !told_language(tokens_[at])));
+            const bool is_plain = reading_.has(at, in_english) ||
+                                  (is_ascii(word(at)) && !listed(at).is_known() && !told_language(tokens_[at]));
+            doubtful_words += is_german_cue(at) ? 3 : static_cast<int>(!is_plain);
         }
-        if (is_plain && english_words > 3) {
+        if (english_words > 3 + (3 * doubtful_words)) {
             evidence.english = 2 * english_words;
             return evidence;
         }
@@ -213,10 +229,11 @@ std::optional<Language> decide(const Evidence& sentence, Language usual) {
 std::vector<Stretch> split_latin_sentences(const Reading& reading, const Vocabulary& vocabulary) {
     const auto size = static_cast<std::uint32_t>(reading.text.size());
     const Weigher weigher(reading, vocabulary);
-    if (!weigher.has_doubtful_word()) {
+    const auto doubtful = weigher.doubtful_words();
+    if (doubtful.empty()) {
         return {{0, size, Language::english}};
     }
-    auto sentences = weigher.weigh_sentences();
+    auto sentences = weigher.weigh_sentences(doubtful);
     const auto total = [&](int Evidence::* weight) {
         return std::ranges::fold_left(sentences | std::views::transform(weight), std::int64_t{0}, std::plus());
     };
