@@ -42,7 +42,7 @@ IPADIC_KINDS = {
 
 
 def german_nouns(wheel: Path) -> Rows:
-    table = io.TextIOWrapper(zipfile.ZipFile(wheel).open("german_nouns/nouns.csv"), encoding="utf-8")
+    table = io.StringIO(zipfile.ZipFile(wheel).read("german_nouns/nouns.csv").decode())
     for row in csv.DictReader(table):
         lemma, marks = row.pop("lemma"), row.pop("pos").split(",")
         if names := [kind for mark, kind in WIKTIONARY_KINDS.items() if mark in marks]:

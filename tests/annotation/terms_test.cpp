@@ -59,7 +59,7 @@ private Q_SLOTS:
     void tells_the_language() {
         QFETCH(const QString, text);
         const std::string_view row = QTest::currentDataTag();
-QCOMPARE(code_of(annotator_.annotate({.text = text.toStdString()}).language), row.substr(row.find(' ') + 1));
+        QCOMPARE(code_of(annotator_.annotate({.text = text.toStdString()}).language), row.substr(row.find(' ') + 1));
     }
 
     void each_span_says_why() {

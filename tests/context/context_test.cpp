@@ -174,7 +174,10 @@ private Q_SLOTS:
     }
 
     void no_patient_passes_the_public_bound() {
-        ContextSums extreme{.notes = 1000, .words = 9'000'000, .english_notes = 1000, .prose = {.words = 9'000'000, .sentences = 1, .long_words = 9000}};
+        ContextSums extreme{.notes = 1000,
+                            .words = 9'000'000,
+                            .english_notes = 1000,
+                            .prose = {.words = 9'000'000, .sentences = 1, .long_words = 9000}};
         extreme.mentions[0] = 5;
         const auto entries = patient_context(extreme, *vocabulary_);
         FCM_NEAR(std::sqrt(std::inner_product(entries.begin(), entries.end(), entries.begin(), 0.0)),

@@ -36,8 +36,8 @@ char32_t fold(char32_t c) {
         return to_lower(static_cast<char>(c));
     }
     if (c >= U'Ⅰ' && c <= U'Ⅸ') {
- return U'1' + (c - U'Ⅰ');
-}
+        return U'1' + (c - U'Ⅰ');
+    }
     switch (c) {
     case U'頚':
         return U'頸';

@@ -259,7 +259,7 @@ private:
              !scan_.is_one_of(at - 1, ","));
         // "Die Logopädin Fuchs"
         const bool is_apposed = at == noun + 1 && scan_.adjoins(at) && text_.ends_in(noun, word_cue::role) &&
-                                is_short_noun(at) && !text_.ends_in(noun, word_cue::noun_ending);
+                                is_short_noun(at) && !scan_.text(noun).ends_with("ung");
         if ((scan_.follows(at) || (is_named && scan_[at].gap == Gap::line)) && !is_eponym(at) &&
             (is_plausible || is_paired || is_apposed || (is_named && like > Likeness::none) ||
              (is_initial(at) && likeness_of(at + 2) >= Likeness::noun && scan_.term_size(at) == 0))) {
@@ -377,6 +377,17 @@ private:
                !text_[i].is_term() && !text_.has(i, pack::plain | pack::cue) && !scan_.is_one_of(i + 1, ":");
     }
 
+    /// "operiert von Luchs", "lt. Luchs" and "Luchs berichtet"
+    [[nodiscard]] bool is_agent(int i) const {
+        const int before = scan_.skip_back(i - 1, ".");
+        return scan_.reads(before, "von"_word) || scan_.reads(before, "durch"_word) ||
+               scan_.reads(before, "laut"_word) || scan_.reads(before, "lt"_word) ||
+               (text_.is(i + 1, word_cue::speaks) && scan_.adjoins(i + 1)) ||
+               (scan_.reads(before, "und"_word) && scan_.is_marked(i - 2, IdentifierType::name)) ||
+               (scan_.is_one_of(i - 1, ",/") && scan_.is_marked(i - 2, IdentifierType::name) && scan_.adjoins(i) &&
+                (!scan_.adjoins(i + 1) || scan_.is_one_of(i + 1, ",/)") || scan_.reads(i + 1, "und"_word)));
+    }
+
     [[nodiscard]] bool starts_name(int i) const {
         const Likeness like = likeness_of(i);
         if (is_initial(i)) {
@@ -397,6 +408,9 @@ private:
         const int next = scan_.skip(i + 1, ",");
         const bool has_first_name_after =
             next > i + 1 && scan_.follows(next) && is_first_name(next) && likeness_of(next) == Likeness::listed;
+        if (is_short_noun(i) && !text_.ends_in(i, word_cue::noun_ending) && !is_determined(i) && is_agent(i)) {
+            return true;
+        }
         if (like != Likeness::ambiguous) {
             return like == Likeness::listed ||
                    (like == Likeness::unlisted && scan_.adjoins(next) && likeness_of(next) == Likeness::listed);

@@ -198,7 +198,8 @@ private:
             const bool is_apposed =
                 next == word + 1 && (!scan_.adjoins(next + 1) || !scan_[next + 1].is_capitalised()) &&
                 !text_[next].is_term() && !text_.has(next, pack::cue | pack::trait) && !text_[next].part.is_known();
-            const bool is_open = is_bound || is_apposed || is_capital_joint || text_.is(end - 1, word_cue::district | word_cue::facility) ||
+            const bool is_open = is_bound || is_apposed || is_capital_joint ||
+                                 text_.is(end - 1, word_cue::district | word_cue::facility) ||
                                  scan_.is_one_of(end, "&");
             const bool is_name = has_joint && !is_capital_joint
                                      ? likeness_of(next) >= Likeness::unlisted

@@ -38,7 +38,7 @@ public:
         }
     }
 
-/// A name that has been found takes in a short field on either side of it, which is its other part.
+    /// A name that has been found takes in a short field on either side of it, which is its other part.
     void widen() {
         for (int at = 1; at < text_.size(); ++at) {
             if (is_name(text_[at - 1].end - 1) && is_one_space(at) && marks_.is_free(text_[at].first)) {
@@ -53,16 +53,18 @@ public:
             }
         }
         for (int at = text_.size() - 1; at > 0; --at) {
-            if (is_name(text_[at].first) && marks_.is_free(text_[at - 1].first) && (is_one_space(at) || text_.touches(at))) {
+            if (is_name(text_[at].first) && marks_.is_free(text_[at - 1].first) &&
+                (is_one_space(at) || text_.touches(at))) {
                 int first = at - 1;
                 while (at - first < 4 && text_.touches(first) && is_japanese(text_[first - 1].script)) {
                     --first;
                 }
-                mark_part(first, at,
-                          text_[first].script != Script::hiragana && text_[at].script != Script::latin &&
-                              (!text_.touches(at) || !text_[first].has(pack::adverb | pack::counter)) &&
-                              (text_[at].script == Script::katakana ? is_one_space(at) : !is_parted(at, 1)) &&
-                              std::ranges::all_of(std::views::iota(first, at), [&](int i) { return text_.is_noun(i); }));
+                mark_part(
+                    first, at,
+                    text_[first].script != Script::hiragana && text_[at].script != Script::latin &&
+                        (!text_.touches(at) || !text_[first].has(pack::adverb | pack::counter)) &&
+                        (text_[at].script == Script::katakana ? is_one_space(at) : !is_parted(at, 1)) &&
+                        std::ranges::all_of(std::views::iota(first, at), [&](int i) { return text_.is_noun(i); }));
             }
         }
     }
@@ -87,9 +89,10 @@ private:
                               (text_.script(text_[end - 1].end) < Script::digit || is_name(text_[end - 1].end)) &&
                               !text_.is_one_of(end, U":");
         const bool is_other = std::ranges::any_of(std::views::iota(first, end), [&](int i) {
-            return !is_japanese(text_[i].script) || is_clinical(i) || text_[i].has(pack::cue | pack::term | pack::trait) ||
-                   text_.is_one_of(i, U"科部室男女") ||
-                   (text_[i].size() > 1 && text_[i].has(pack::everyday) && !is_listed(i) && text_[i].script != Script::hiragana);
+            return !is_japanese(text_[i].script) || is_clinical(i) ||
+                   text_[i].has(pack::cue | pack::term | pack::trait) || text_.is_one_of(i, U"科部室男女") ||
+                   (text_[i].size() > 1 && text_[i].has(pack::everyday) && !is_listed(i) &&
+                    text_[i].script != Script::hiragana);
         });
         if (fits && is_field && !is_other && size <= (text_[first].script == Script::kanji ? 3 : 4)) {
             marks_.mark(text_[first].first, text_[end - 1].end, IdentifierType::name, Reason::wording);

@@ -58,7 +58,8 @@ void mark_specimen_code(Marks& marks, const Text& text, int at) {
     const auto letters = text.letters_from(word.first).substr(0, code.end - word.first);
     const bool is_padded = letters.starts_with(U'0') || letters.contains(U"-0");
     if (code.groups > 1 && code.digits >= 5 && code.groups + code.digits + 2 >= std::ssize(letters) &&
-        !word.has(pack::term) && (word.script == Script::latin || (is_padded && code.groups == 2 && code.digits < 10)) &&
+        !word.has(pack::term) &&
+        (word.script == Script::latin || (is_padded && code.groups == 2 && code.digits < 10)) &&
         text.letter(code.end) != U'.' && text.letter(word.first - 1) != U':') {
         marks.mark(word.first, code.end, IdentifierType::id, Reason::unknown_number);
     }
