@@ -1822,7 +1822,7 @@
     </message>
     <message>
         <source>Together</source>
-        <translation>Gemeinsam</translation>
+        <translation>Zusammen</translation>
     </message>
     <message>
         <source>Each hospital adds noise to its counts before they leave (ε = %1). The ± is that noise&apos;s 95% margin.</source>
@@ -8225,7 +8225,7 @@ Fingerabdruck: %3</translation>
     </message>
     <message>
         <source>The hub sends the model out (a ring), and each hospital sends back a noised correction (a dot). Every round waits for Tokyo. Watch the score as the privacy budget is spent.</source>
-        <translation>Der Hub verschickt das Modell (ein Ring), und jedes Krankenhaus schickt eine verrauschte Korrektur zurück (ein Punkt). Jede Runde wartet auf Tokio. Sehen Sie, wie die Güte steigt, während das Budget verbraucht wird.</translation>
+        <translation>Der Hub verschickt das Modell (ein Ring), jedes Krankenhaus antwortet mit einer verrauschten Korrektur (ein Punkt). Jede Runde wartet auf Tokio. Achten Sie auf Güte und Budget.</translation>
     </message>
     <message>
         <source>A table across borders</source>

@@ -1822,7 +1822,7 @@
     </message>
     <message>
         <source>Together</source>
-        <translation>併存</translation>
+        <translation>合計</translation>
     </message>
     <message>
         <source>Each hospital adds noise to its counts before they leave (ε = %1). The ± is that noise&apos;s 95% margin.</source>

@@ -174,9 +174,11 @@ private:
         const bool is_english_grammar = is_cue(token, cue::stop | cue::plain);
         if (is_lower && !read.word.has(pack::ordinary) && !is_english_grammar && token.size() < 3 &&
             told_language(token)) {
-            ++evidence.telling;
-        } else if (is_english_grammar || reading_.has(at, word_english | word_medical) ||
-                   (reading_.has(at, word_abbreviation) && token.size() < 4 && !read.word.has(pack::ordinary))) {
+            ++evidence.telling; // "su" and "en" are abbreviations too.
+            return;
+        }
+        if (is_english_grammar || reading_.has(at, word_english | word_medical) ||
+            (reading_.has(at, word_abbreviation) && token.size() < 4 && !read.word.has(pack::ordinary))) {
             if (!is_german && !is_name && !reading_.has(at, is_lower ? 0 : english_name)) {
                 evidence.english +=
                     is_english_grammar || (is_lower && token.size() > 4 && reading_.has(at, word_english))

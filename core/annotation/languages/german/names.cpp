@@ -16,7 +16,9 @@ public:
 
     void mark_introduced() {
         for (int at = 0; at < text_.size(); ++at) {
-            if (text_.is(at, word_cue::title)) {
+            if (is_glued_to_title(at)) {
+                scan_.mark(at, at + 1, IdentifierType::name, Reason::title);
+            } else if (text_.is(at, word_cue::title)) {
                 mark_after_title(at);
             } else if (text_.is(at, word_cue::greeting)) {
                 mark_after_greeting(at);
@@ -80,6 +82,18 @@ public:
 
     /// A name that has been found takes in the first name, the initials and the "van der" before it.
     void widen() {
+        for (int at = 2; at < text_.size(); ++at) {
+            // "Brink- meier", and "SOMMER, MAX"
+            const bool is_rest = scan_.is_one_of(at - 1, "-") && scan_.touches(at - 1) &&
+                                 scan_[at].gap != Gap::paragraph && scan_[at].shape == Shape::lower &&
+                                 !text_.is(at, never_names) && !text_.has(at, pack::plain);
+            const bool is_given = scan_.is_one_of(at - 1, ",") && scan_.adjoins(at) && scan_[at].is_capitalised() &&
+                                  text_.has(at, pack::first_name) && !scan_.is_one_of(at + 1, ".:") &&
+                                  !scan_.is_marked(at - 3, IdentifierType::name) && !text_[at].is_term();
+            if (scan_.is_marked(at - 2, IdentifierType::name) && (is_rest || is_given)) {
+                scan_.mark(is_rest ? at - 1 : at, at + 1, IdentifierType::name, Reason::wording);
+            }
+        }
         for (int at = text_.size() - 1; at > 0; --at) {
             const int word = scan_.skip_back(at - 1, ".,");
             if (!scan_.is_marked(at, IdentifierType::name) || !scan_.is_free(word) || !scan_.follows(at)) {
@@ -89,7 +103,8 @@ public:
             const bool is_surname = scan_.is_one_of(at - 1, ",") && is_first_name(at) && !scan_.adjoins(word) &&
                                     likeness_of(word) > Likeness::none && !is_plain;
             const bool is_given = word == at - 1 && scan_.adjoins(at) && scan_.is_titled(word) && !is_plain &&
-                                  (text_.has(word, pack::first_name) || scan_.has(word, word_first_name)) &&
+                                  (text_.has(word, pack::first_name) || scan_.has(word, word_first_name) ||
+                                   (scan_[word].size() < 5 && !text_[word].word.is_known())) &&
                                   likeness_of(word) > Likeness::none && !is_determined(word);
             const bool is_particle =
                 word == at - 1 && text_.is(word, word_cue::particle) &&
@@ -120,6 +135,17 @@ private:
     [[nodiscard]] bool is_foreign_particle(int i) const {
         return text_.is(i, word_cue::particle) && !text_.is(i, word_cue::article | word_cue::preposition) &&
                (scan_[i].shape == Shape::lower || !text_.has(i, pack::ordinary | pack::noun | pack::plain));
+    }
+    /// "FrauKropf", as text from a PDF has it.
+    [[nodiscard]] bool is_glued_to_title(int i) const {
+        const auto word = scan_.text(i);
+        const auto joint = scan_[i].shape == Shape::mixed ? word.find_last_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") : 0;
+        if (joint == std::string_view::npos || joint < 2 || joint + 3 > word.size() || word.substr(joint) == "Innen") {
+            return false;
+        }
+        const WordReading front = read_word(word.substr(0, joint), Shape::title, text_.lexicon);
+        return ((text_.lexicon.sense(front.word).cues | front.last_cues) &
+                (word_cue::title | word_cue::role | word_cue::relative)) != 0;
     }
     /// "de Vries" and "van den Boom", but not "von Beruf".
     [[nodiscard]] bool is_particle_of_name(int i) const {
@@ -230,6 +256,14 @@ private:
         if (scan_[at].gap != Gap::paragraph &&
             (is_initial(at) || likeness_of(word) >= (is_doubtful ? Likeness::ambiguous : Likeness::noun))) {
             mark(at, Reason::title);
+            // After a title and initials, any word is the surname.
+            const int end = read_name(at);
+            if (end > at && is_initial(end - 2) && scan_.follows(end) && scan_.is_titled(end) &&
+                !text_.is(end, never_names) &&
+                text_.is(scan_.skip_back(at - 1, "."), word_cue::title | word_cue::degree) &&
+                !text_.has(title, pack::noun)) {
+                scan_.mark(end, end + 1, IdentifierType::name, Reason::title);
+            }
         } else if (!is_doubtful && scan_[at].is_word() &&
                    (scan_.is_unknown(at) ||
                     (scan_[at].shape == Shape::lower && scan_[title].shape == Shape::lower &&
@@ -258,8 +292,9 @@ private:
              (is_first_name(at) || text_.has(at, pack::surname) || is_field || text_.ends_in(noun, word_cue::role)) &&
              !scan_.is_one_of(at - 1, ","));
         // "Die Logopädin Fuchs"
-        const bool is_apposed = at == noun + 1 && scan_.adjoins(at) && text_.ends_in(noun, word_cue::role) &&
-                                is_short_noun(at) && !scan_.text(noun).ends_with("ung");
+        const bool is_apposed = (at == noun + 1 || is_field) && scan_.adjoins(at) &&
+                                text_.ends_in(noun, word_cue::role) && is_short_noun(at) &&
+                                !scan_.text(noun).ends_with("ung");
         if ((scan_.follows(at) || (is_named && scan_[at].gap == Gap::line)) && !is_eponym(at) &&
             (is_plausible || is_paired || is_apposed || (is_named && like > Likeness::none) ||
              (is_initial(at) && likeness_of(at + 2) >= Likeness::noun && scan_.term_size(at) == 0))) {

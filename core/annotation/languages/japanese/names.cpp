@@ -41,7 +41,11 @@ public:
     /// A name that has been found takes in a short field on either side of it, which is its other part.
     void widen() {
         for (int at = 1; at < text_.size(); ++at) {
-            if (is_name(text_[at - 1].end - 1) && is_one_space(at) && marks_.is_free(text_[at].first)) {
+            // Many a surname is a place too.
+            const bool follows_place =
+                marks_.type_at(text_[at - 1].end - 1) == IdentifierType::location && is_listed(at, pack::first_name);
+            if ((is_name(text_[at - 1].end - 1) || follows_place) && is_one_space(at) &&
+                marks_.is_free(text_[at].first)) {
                 int end = at + 1;
                 while (end - at < 4 && text_.touches(end) && is_japanese(text_[end].script)) {
                     ++end;
