@@ -123,6 +123,15 @@ private:
                    : at + 1;
     }
 
+    /// The hiragana of ハイツあおば101号室.
+    [[nodiscard]] bool names_building(int at) const {
+        int end = at;
+        while (end - at < 6 && text_.script(end) == Script::hiragana) {
+            ++end;
+        }
+        return text_.script(end) == Script::digit && text_.letter(text_[text_.word_at(end)].end) == U'号';
+    }
+
     /// Whether the letter can be in a street address, where の and が join the parts of a name.
     [[nodiscard]] bool is_in_address(int at) const {
         const Script script = text_.script(at);
@@ -131,7 +140,8 @@ private:
             const bool joins = (text_.letter(at) == U'の' || text_.letter(at) == U'が') &&
                                (text_.script(at + 1) == Script::digit ||
                                 std::u32string_view(U"丘森台里杜原浜").contains(text_.letter(at + 1)));
-            return joins || word.has(pack::place) || (word.size() > 2 && !word.has(pack::grammar | pack::verb));
+            return joins || names_building(at) || word.has(pack::place) ||
+                   (word.size() > 2 && !word.has(pack::grammar | pack::verb));
         }
         return script >= Script::digit || (text_.letter(at) == U'-' && text_.script(at + 1) >= Script::digit);
     }
