@@ -4,7 +4,7 @@
 #include "core/federation/tables/table_question.h"
 #include "core/workflows/project.h"
 
-// The one question that the demo across borders asks: who has heart failure?
+// The one question that the demo across borders asks: who has chronic kidney disease?
 
 namespace fcm {
 
