@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+find_package(Python3 3.12 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB catalogues CONFIGURE_DEPENDS *.ts)
 set(compiled)
@@ -10,9 +11,15 @@ foreach(catalogue IN LISTS catalogues)
     COMMAND Qt6::lrelease -silent -nounfinished ${catalogue} -qm ${name}.qm)
 endforeach()
 
-add_library(fcm_translations STATIC)
+file(GLOB_RECURSE speaking CONFIGURE_DEPENDS ../core/*.cpp ../core/*.h ../app/readers/*.cpp)
+set(phrases ${CMAKE_CURRENT_BINARY_DIR}/core_phrases.cpp)
+add_custom_command(OUTPUT ${phrases} DEPENDS core_phrases.py ${speaking}
+  COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/core_phrases.py ${PROJECT_SOURCE_DIR} ${phrases})
+
+add_library(fcm_translations STATIC ${phrases})
 target_link_libraries(fcm_translations PRIVATE fcm_options Qt6::Core)
 qt_add_resources(fcm_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
-add_custom_target(update_translations
-  COMMAND Qt6::lupdate -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/ui -ts ${catalogues})
+add_custom_target(update_translations DEPENDS ${phrases}
+  COMMAND Qt6::lupdate -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/ui ${phrases}
+    -ts ${catalogues})

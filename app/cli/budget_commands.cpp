@@ -3,7 +3,7 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/workflows/privacy_desk.h"
+#include "core/workflows/privacy/privacy_desk.h"
 #include "core/workspace/audit_log.h"
 
 namespace fcm::cli {

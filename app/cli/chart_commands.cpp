@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/workflows/charts/timeline.h"
-#include "core/workflows/erasure.h"
+#include "core/workflows/erasing/erasure.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
-#include "core/workflows/erasure.h"
+#include "core/workflows/erasing/erasure.h"
 
 namespace fcm::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/workflows/experiment.h"
+#include "core/workflows/training/experiment.h"
 
 namespace fcm::cli {
 namespace {

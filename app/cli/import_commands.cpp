@@ -3,8 +3,8 @@
 #include "app/cli/terminal.h"
 #include "core/base/signals.h"
 #include "core/records/side_tables.h"
-#include "core/workflows/import_notes.h"
-#include "core/workflows/side_lists.h"
+#include "core/workflows/importing/import_notes.h"
+#include "core/workflows/importing/side_lists.h"
 #include "core/workspace/charts.h"
 #include "core/workspace/images.h"
 #include <fmt/ranges.h>

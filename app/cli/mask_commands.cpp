@@ -2,7 +2,7 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/digest.h"
-#include "core/workflows/mask_files.h"
+#include "core/workflows/exporting/mask_files.h"
 
 #include <QStandardPaths>
 

@@ -5,8 +5,8 @@
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/privacy/checks.h"
-#include "core/workflows/privacy_desk.h"
-#include "core/workflows/train.h"
+#include "core/workflows/privacy/privacy_desk.h"
+#include "core/workflows/training/train.h"
 
 namespace fcm::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
-#include "core/workflows/profile_hospitals.h"
+#include "core/workflows/hospitals/profile_hospitals.h"
 
 namespace fcm::cli {
 namespace {

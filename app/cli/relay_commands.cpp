@@ -63,11 +63,11 @@ void lead(const Arguments& given) {
     Relay relay = given.relay;
     relay.server = checked(relay.server, "server");
     relay.tell = tell;
-    relay.carry = [&](const Letters& letters) {
+    relay.carry = [&](const MessagesByNode& letters) {
         print(nlohmann::json(letters).dump() + "\n");
         std::fflush(stdout);
         try {
-            return nlohmann::json::parse(input.line(longest_letter * std::ssize(letters))).get<Letters>();
+            return nlohmann::json::parse(input.line(longest_letter * std::ssize(letters))).get<MessagesByNode>();
         } catch (const nlohmann::json::exception&) {
             throw Error("The carrier has gone, or its input is not a line of JSON with each node's answer.");
         }

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
-#include "core/workflows/export_notes.h"
-#include "core/workflows/import_notes.h"
+#include "core/workflows/exporting/export_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "core/workspace/charts.h"
 #include "core/workspace/images.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/records/note_reader.h"
-#include "core/workflows/annotators.h"
+#include "core/workflows/opening/annotators.h"
 
 namespace fcm::cli {
 

@@ -4,7 +4,7 @@
 #include "app/cli/study_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/workflows/compare_runs.h"
+#include "core/workflows/training/compare_runs.h"
 #include "core/workspace/runs.h"
 
 namespace fcm::cli {

@@ -6,7 +6,7 @@
 #include "core/privacy/checks.h"
 #include "core/trials/criteria/criteria.h"
 #include "core/trials/rule_text.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workflows/trials/demo_trials.h"
 #include "core/workflows/trials/eligibility_labels.h"
 #include "core/workflows/trials/export_candidates.h"

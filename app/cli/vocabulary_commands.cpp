@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/masking/masking.h"
 #include "core/vocabulary/recipe.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 namespace fcm::cli {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/vocabulary/concept.h"
 #include "core/vocabulary/languages/language.h"
 
@@ -41,9 +42,11 @@ enum class IdentifierType : std::uint8_t {
 };
 /// As in JSON, and between brackets as the placeholder.
 inline constexpr auto identifier_type_names = std::to_array<std::string_view>(
-    {"NAME",     "DATE", "AGE_OVER_89",    "PHONE",   "FAX",           "EMAIL",      "URL",       "IP_ADDRESS",
-     "SSN",      "MRN",  "HEALTH_PLAN_ID", "ACCOUNT", "LICENSE",       "VEHICLE_ID", "DEVICE_ID", "ADDRESS",
-     "LOCATION", "ZIP",  "FACILITY",       "ID",      "OTHER_LANGUAGE"});
+    {phrase("NAME"),           phrase("DATE"),     phrase("AGE_OVER_89"), phrase("PHONE"),      phrase("FAX"),
+     phrase("EMAIL"),          phrase("URL"),      phrase("IP_ADDRESS"),  phrase("SSN"),        phrase("MRN"),
+     phrase("HEALTH_PLAN_ID"), phrase("ACCOUNT"),  phrase("LICENSE"),     phrase("VEHICLE_ID"), phrase("DEVICE_ID"),
+     phrase("ADDRESS"),        phrase("LOCATION"), phrase("ZIP"),         phrase("FACILITY"),   phrase("ID"),
+     phrase("OTHER_LANGUAGE")});
 
 enum class TraitType : std::uint8_t {
     occupation,
@@ -60,9 +63,10 @@ enum class TraitType : std::uint8_t {
     strength,
     general_word,
 };
-inline constexpr auto trait_type_names =
-    std::to_array<std::string_view>({"OCCUPATION", "CUSTODY", "ETHNICITY", "ORIENTATION", "ABUSE", "VALUE", "CODE",
-                                     "GENE", "MARKER", "STAGE", "SCORE", "STRENGTH", "MEDICAL_TERM"});
+inline constexpr auto trait_type_names = std::to_array<std::string_view>(
+    {phrase("OCCUPATION"), phrase("CUSTODY"), phrase("ETHNICITY"), phrase("ORIENTATION"), phrase("ABUSE"),
+     phrase("VALUE"), phrase("CODE"), phrase("GENE"), phrase("MARKER"), phrase("STAGE"), phrase("SCORE"),
+     phrase("STRENGTH"), phrase("MEDICAL_TERM")});
 
 /// What the sentence says of a term.
 enum ContextFlag : std::uint8_t {
@@ -72,8 +76,8 @@ enum ContextFlag : std::uint8_t {
     context_family = 1U << 3U,
     context_allergy = 1U << 4U,
 };
-inline constexpr auto context_names =
-    std::to_array<std::string_view>({"negated", "historical", "hypothetical", "family", "allergy"});
+inline constexpr auto context_names = std::to_array<std::string_view>(
+    {"negated", phrase("historical"), phrase("hypothetical"), phrase("family"), phrase("allergy")});
 
 /// The rule that found a span.
 enum class Reason : std::uint8_t {

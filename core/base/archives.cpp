@@ -1,6 +1,7 @@
 #include "core/base/archives.h"
 
 #include "core/base/error.h"
+#include "core/base/phrase.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -11,7 +12,7 @@ namespace fcm {
 class ArchiveReader {
 public:
     ArchiveReader(ByteStreamPtr bytes, std::string name, std::string_view kind, int format, int filter)
-        : bytes_(std::move(bytes)), complaint_(fmt::format("{}: the {} is damaged or cut short.", name, kind)) {
+        : bytes_(std::move(bytes)), complaint_(fmt::format(phrase("{}: the {} is damaged or cut short."), name, kind)) {
         check(archive_read_support_format_by_code(handle_.get(), format));
         if (filter != ARCHIVE_FILTER_NONE) {
             check(archive_read_append_filter(handle_.get(), filter));

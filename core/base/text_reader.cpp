@@ -1,5 +1,7 @@
 #include "core/base/text_reader.h"
 
+#include "core/base/phrase.h"
+
 #include <QStringConverter>
 
 namespace fcm {
@@ -29,8 +31,8 @@ bool reads_as_utf8(std::string_view bytes) {
 }
 
 InvalidText::InvalidText(const Encoding& encoding, std::string_view bytes)
-    : Error("the bytes are not valid " + encoding.name +
-            (encoding.is_declared ? ", which is declared for them." : ".")),
+    : Error(encoding.is_declared ? fmt::format("the bytes are not valid {}, which is declared for them.", encoding.name)
+                                 : fmt::format("the bytes are not valid {}.", encoding.name)),
       was_declared(encoding.is_declared), sample(bytes.substr(0, block_size)) {}
 
 InvalidText InvalidText::misdeclared(const std::string& declared, std::string_view utf8) {

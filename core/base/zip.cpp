@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/output_file.h"
+#include "core/base/phrase.h"
 
 #include <QBuffer>
 
@@ -26,7 +27,7 @@ struct ZipReader::State {
         }
     }
 
-    [[nodiscard]] Error damaged() const { return Error(name + ": the zip archive is damaged or cut short."); }
+    [[nodiscard]] Error damaged() const { return Error(name + phrase(": the zip archive is damaged or cut short.")); }
 };
 
 ZipReader::ZipReader(const std::filesystem::path& path, const std::string& name) : state_(std::make_shared<State>()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/phrase.h"
+
 #include <array>
 #include <cstdint>
 #include <span>
@@ -9,8 +11,8 @@
 namespace fcm {
 
 enum class FeatureFamily : std::uint8_t { volume, specialty, complexity, privacy, concept_diversity };
-inline constexpr auto feature_family_names =
-    std::to_array<std::string_view>({"Volume", "Specialty", "Complexity", "Privacy", "Concept diversity"});
+inline constexpr auto feature_family_names = std::to_array<std::string_view>(
+    {phrase("Volume"), phrase("Specialty"), phrase("Complexity"), phrase("Privacy"), phrase("Concept diversity")});
 
 enum class FeatureUnit : std::uint8_t { count, number, share };
 

@@ -1,5 +1,7 @@
 #include "core/context/correlation.h"
 
+#include "core/base/phrase.h"
+
 #include <Eigen/Core>
 
 #include <numbers>
@@ -84,9 +86,9 @@ Undefined standardise(std::span<const HospitalProfile> groups, std::size_t featu
 } // namespace
 
 std::string_view describe(Undefined reason) {
-    static constexpr auto words =
-        std::to_array<std::string_view>({"", "The same in every group, so it has no correlation",
-                                         "Not known for every group", "A correlation needs at least three groups"});
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"", phrase("The same in every group, so it has no correlation"), phrase("Not known for every group"),
+         phrase("A correlation needs at least three groups")});
     return words.at(static_cast<std::size_t>(reason));
 }
 

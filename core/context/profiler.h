@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/context/profile.h"
 
 namespace fcm {
@@ -9,8 +10,8 @@ enum class Grouping : std::uint8_t { hospital, department, month, simulated_site
 inline constexpr auto grouping_keys =
     std::to_array<std::string_view>({"hospital", "department", "month", "simulated_site"});
 /// To follow "Correlated across 6 ...".
-inline constexpr auto grouping_names =
-    std::to_array<std::string_view>({"hospitals", "departments", "months", "simulated sites"});
+inline constexpr auto grouping_names = std::to_array<std::string_view>(
+    {phrase("hospitals"), phrase("departments"), phrase("months"), phrase("simulated sites")});
 
 /// Every view of one collection of notes.
 struct Profiles {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/annotation/annotation.h"
+#include "core/base/phrase.h"
 #include "core/vocabulary/tokenizer.h"
 #include "core/vocabulary/vocabulary.h"
 
@@ -12,24 +13,24 @@ struct SpecialtyName {
 };
 
 inline constexpr auto specialties = std::to_array<SpecialtyName>({
-    {"internal", "Internal medicine"},
-    {"cardiology", "Cardiology"},
-    {"dermatology", "Dermatology"},
-    {"emergency", "Emergency medicine"},
-    {"gastroenterology", "Gastroenterology"},
-    {"neurology", "Neurology"},
-    {"obstetrics", "Obstetrics and gynecology"},
-    {"oncology", "Oncology"},
-    {"ophthalmology", "Ophthalmology"},
-    {"orthopedics", "Orthopedics"},
-    {"otolaryngology", "Otolaryngology"},
-    {"pediatrics", "Pediatrics"},
-    {"psychiatry", "Psychiatry"},
-    {"pulmonology", "Pulmonology"},
-    {"radiology", "Radiology"},
-    {"surgery", "General surgery"},
-    {"urology", "Urology"},
-    {"unspecified", "Unspecified"},
+    {"internal", phrase("Internal medicine")},
+    {"cardiology", phrase("Cardiology")},
+    {"dermatology", phrase("Dermatology")},
+    {"emergency", phrase("Emergency medicine")},
+    {"gastroenterology", phrase("Gastroenterology")},
+    {"neurology", phrase("Neurology")},
+    {"obstetrics", phrase("Obstetrics and gynecology")},
+    {"oncology", phrase("Oncology")},
+    {"ophthalmology", phrase("Ophthalmology")},
+    {"orthopedics", phrase("Orthopedics")},
+    {"otolaryngology", phrase("Otolaryngology")},
+    {"pediatrics", phrase("Pediatrics")},
+    {"psychiatry", phrase("Psychiatry")},
+    {"pulmonology", phrase("Pulmonology")},
+    {"radiology", phrase("Radiology")},
+    {"surgery", phrase("General surgery")},
+    {"urology", phrase("Urology")},
+    {"unspecified", phrase("Unspecified")},
 });
 
 /// A position in `specialties`.

@@ -213,8 +213,8 @@ std::optional<fs::path> find_weights(std::string_view folder_or_name) {
 std::shared_ptr<const Backbone> load_backbone(std::string_view folder_or_name) {
     const auto path = find_weights(folder_or_name);
     if (!path && is_model_name(folder_or_name)) {
-        throw Error(fmt::format("The backbone {0} is not on this computer. Fetch it with `fedclimask backbone download "
-                                "{0}`, or give the folder of a copy.",
+        throw Error(fmt::format("The backbone {0} is not on this computer. Download it, or give the folder of a copy. "
+                                "The command is `fedclimask backbone download {0}`.",
                                 folder_or_name));
     }
     if (!path) {

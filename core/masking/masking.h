@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/annotation/annotation.h"
+#include "core/base/phrase.h"
 #include "core/records/note_reader.h"
 #include "core/vocabulary/vocabulary.h"
 
@@ -9,7 +10,8 @@
 namespace fcm {
 
 inline constexpr int highest_level = 3;
-inline constexpr std::array<std::string_view, 4> level_names{"Original", "Parent", "Category", "Placeholder"};
+inline constexpr std::array<std::string_view, 4> level_names{phrase("Original"), phrase("Parent"), phrase("Category"),
+                                                             phrase("Placeholder")};
 
 /// The rules that mask some terms more than the chosen level does.
 struct MaskRules {

@@ -185,8 +185,8 @@ std::string parse_fingerprint(std::string_view text) {
     std::string plain = lower_case(text);
     std::erase_if(plain, [](char c) { return is_space(c) || c == ':' || c == '-'; });
     if (plain.size() != digits || plain.find_first_not_of("0123456789abcdef") != std::string::npos) {
-        throw SettingError(
-            "A fingerprint has 64 digits, 0 to 9 and a to f. The other site sees its own in `site check`.");
+        throw SettingError("A fingerprint has 64 digits, 0 to 9 and a to f. The other site sees its own on its "
+                           "Federation page. The command for it is `site check`.");
     }
     return plain;
 }

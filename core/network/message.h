@@ -23,9 +23,9 @@ public:
 };
 
 /// A member's way to the hub. Any thread may call it.
-class Line {
+class HubConnection {
 public:
-    virtual ~Line() = default;
+    virtual ~HubConnection() = default;
 
     /// Throws Cancelled once `stop` is requested.
     virtual Message call(std::string_view method, const Message& request, const std::stop_token& stop = {}) = 0;

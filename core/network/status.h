@@ -50,7 +50,7 @@ inline constexpr auto run_state_names =
 
 struct SiteStatus {
     std::string name;
-    Stance::Verdict verdict = Stance::Verdict::waiting;
+    OfferResponse::Verdict verdict = OfferResponse::Verdict::waiting;
     std::string reason;
     int steps = 0;
     std::string answer; ///< To a question, as JSON: a SiteProfile, or a count with its ε, δ and level

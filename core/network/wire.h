@@ -14,7 +14,7 @@ constexpr std::span<const std::string_view> wire_names(Role /*of*/) { return rol
 constexpr std::span<const std::string_view> wire_names(MemberState /*of*/) { return member_state_names; }
 constexpr std::span<const std::string_view> wire_names(RunState /*of*/) { return run_state_names; }
 constexpr std::span<const std::string_view> wire_names(OfferKind /*of*/) { return offer_kind_names; }
-constexpr std::span<const std::string_view> wire_names(Stance::Verdict /*of*/) { return stance_names; }
+constexpr std::span<const std::string_view> wire_names(OfferResponse::Verdict /*of*/) { return response_names; }
 
 template <typename Enum>
 concept WireEnum = std::is_enum_v<Enum> && requires(Enum value) { wire_names(value); };
@@ -42,7 +42,8 @@ struct nlohmann::adl_serializer<Enum> {
 
 namespace fcm {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Stance, verdict, reason, mask_key, signature, certificate, answer)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OfferResponse, verdict, reason, mask_key, signature, certificate,
+                                                answer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SiteProfile, context, deviation, time, share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MemberStatus, name, role, country, state, fingerprint, expires, device,
                                                 latency_ms, profile)

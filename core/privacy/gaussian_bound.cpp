@@ -6,42 +6,42 @@
 #include <map>
 #include <mutex>
 
-// Each pair of ε and δ is a line above which no attack lies: recall ≤ δ + e^ε · false alarms. The least of those lines
+// Each pair of ε and δ is a side above which no attack lies: recall ≤ δ + e^ε · false alarms. The least of those sides
 // is a concave polygon. The Gaussian's curve is concave too, so it lies above the polygon if it does at each corner.
 
 namespace fcm {
 namespace {
 
-struct Line {
+struct PolygonSide {
     double slope;
     double delta;
 };
 
 /// From the flattest to the steepest. They lie closer together where the polygon bends most.
-std::vector<Line> lines_of(const GaussianReleases& releases, double last_delta) {
-    std::vector<Line> lines{{1, 1}};
-    for (double delta = 0.999; lines.back().delta > last_delta;) {
-        const Line line{std::exp(pld_epsilon({&releases, 1}, delta)), delta};
-        if (line.slope <= lines.back().slope) {
-            lines.back().delta = delta;
+std::vector<PolygonSide> sides_of(const GaussianReleases& releases, double last_delta) {
+    std::vector<PolygonSide> sides{{1, 1}};
+    for (double delta = 0.999; sides.back().delta > last_delta;) {
+        const PolygonSide side{std::exp(pld_epsilon({&releases, 1}, delta)), delta};
+        if (side.slope <= sides.back().slope) {
+            sides.back().delta = delta;
         } else {
-            lines.push_back(line);
+            sides.push_back(side);
         }
-        delta = std::max(last_delta, delta / (delta > lines.front().delta / 20 ? 1.15 : 1.7));
+        delta = std::max(last_delta, delta / (delta > sides.front().delta / 20 ? 1.15 : 1.7));
     }
-    return lines;
+    return sides;
 }
 
 double sampled_bound(const GaussianReleases& releases, double failure_chance) {
-    const auto lines = lines_of(releases, failure_chance);
+    const auto sides = sides_of(releases, failure_chance);
     const auto mu_through = [&](double false_alarms, double recall) {
         const double sound = 1 - failure_chance;
         return normal_tail_inverse(false_alarms / sound) - normal_tail_inverse((recall - failure_chance) / sound);
     };
-    // The polygon is symmetric about the point where the flattest line meets its own mirror image.
-    const double middle = (1 - lines.front().delta) / (1 + lines.front().slope);
+    // The polygon is symmetric about the point where the flattest side meets its own mirror image.
+    const double middle = (1 - sides.front().delta) / (1 + sides.front().slope);
     double mu = mu_through(middle, 1 - middle);
-    for (const auto [flat, steep] : std::views::pairwise(lines)) {
+    for (const auto [flat, steep] : std::views::pairwise(sides)) {
         const double corner = std::min(middle, (flat.delta - steep.delta) / (steep.slope - flat.slope));
         mu = std::max(mu, mu_through(corner, std::min(1 - middle, flat.delta + (flat.slope * corner))));
     }

@@ -1,5 +1,7 @@
 #include "core/records/bad_input.h"
 
+#include "core/base/phrase.h"
+
 #include <QString>
 #include <fmt/format.h>
 

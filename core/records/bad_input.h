@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/base/text_reader.h"
 
 namespace fcm {
@@ -52,7 +53,7 @@ void check_nesting(std::size_t depth, std::size_t limit = limits::nesting);
 
 /// Call it in a catch block. Throws the exception again, with "FILE, row N: " before a cause that has
 /// no place yet. Row 0 stands for the whole file.
-[[noreturn]] void locate(std::string_view file, std::size_t row = 0, std::string_view unit = "row");
+[[noreturn]] void locate(std::string_view file, std::size_t row = 0, std::string_view unit = phrase("row"));
 
 std::string origin_of(std::string_view file, std::size_t row);
 

@@ -1,5 +1,6 @@
 #include "core/records/file_kind.h"
 
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/documents/cda.h"
@@ -109,15 +110,16 @@ std::string unreadable_reason(const ByteSource& file) {
         return "It is empty.";
     }
     if (extension == "doc") {
-        return "It is in Word's format from before 2007. Save it as .docx or PDF.";
+        return phrase("It is in Word's format from before 2007. Save it as .docx or PDF.");
     }
     if (is_named_as_letter(extension, file.head())) {
-        return "It is damaged, has a password, or is not what its name says.";
+        return phrase("It is damaged, has a password, or is not what its name says.");
     }
     if (is_named_as_workbook(extension)) {
-        return "It is not an Excel workbook, despite its name. Open it and save it as .xlsx.";
+        return phrase("It is not an Excel workbook, despite its name. Open it and save it as .xlsx.");
     }
-    return extension.empty() ? "It is not a text file." : "Files of the type ." + extension + " are not read as notes.";
+    return extension.empty() ? phrase("It is not a text file.")
+                             : phrase("Files of the type .") + extension + " are not read as notes.";
 }
 
 std::vector<TableOpener> tables_in(const ByteSource& file, FileKind kind, const ReadOptions& options) {

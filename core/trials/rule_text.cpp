@@ -102,8 +102,8 @@ private:
         constexpr qsizetype shown = 30;
         if (!is_there) {
             const auto rest = QString::fromUtf8(trim(cursor_.rest())).left(shown).toStdString();
-            throw SettingError(
-                fmt::format("Expected {} {}.", what, rest.empty() ? "at the end" : fmt::format("at \"{}\"", rest)));
+            throw SettingError(rest.empty() ? fmt::format("Expected {} at the end.", what)
+                                            : fmt::format("Expected {} at \"{}\".", what, rest));
         }
     }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/phrase.h"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -15,8 +17,9 @@ inline constexpr std::array<std::string_view, 6> group_names{"condition", "drug"
                                                              "lab",       "anatomy", "other"};
 
 /// Bit i of a concept's `sensitive` stands for class i.
-inline constexpr std::array<std::string_view, 5> sensitive_class_names{"sexual_health", "mental_health",
-                                                                       "substance_use", "genetics", "reproduction"};
+inline constexpr std::array<std::string_view, 5> sensitive_class_names{phrase("sexual_health"), phrase("mental_health"),
+                                                                       phrase("substance_use"), phrase("genetics"),
+                                                                       phrase("reproduction")};
 
 /// What the word lists know of a word.
 enum WordFlag : std::uint16_t {

@@ -1,5 +1,6 @@
 #include "core/workspace/accounts.h"
 
+#include "core/base/phrase.h"
 #include "core/privacy/display.h"
 #include "core/workspace/audit_log.h"
 
@@ -94,24 +95,29 @@ std::optional<Exception> exception_for(const Charge& charge) {
 std::string refusal(const Account& account, const Charge& charge) {
     const auto exception = exception_for(charge);
     if (exception && account.approvals.at(std::to_underlying(*exception)) == Approval::none) {
-        return fmt::format("{} needs its privacy officer's approval for a run {}.", account.name,
-                           exception == Exception::no_privacy ? "without privacy"
-                                                              : "with secure sum, whose ε relies on the other sites");
+        if (exception == Exception::no_privacy) {
+            return fmt::format(phrase("{} needs its privacy officer's approval for a run without privacy."),
+                               account.name);
+        }
+        return fmt::format(phrase("{} needs its privacy officer's approval for a run with secure sum, whose ε relies "
+                                  "on the other sites."),
+                           account.name);
     }
     if (exception == Exception::no_privacy || account.spending.has_room(charge.price, account.budget)) {
         return {};
     }
-    const auto* cause = account.has_carried_over
-                            ? " That counts what the same patients spent under another name. If they are other people "
-                              "with the same ids, the privacy officer can say so."
-                            : "";
+    const auto* cause =
+        account.has_carried_over
+            ? phrase(" That counts what the same patients spent under another name. If they are other people "
+                     "with the same ids, the privacy officer can say so.")
+            : "";
     if (const double left = account.epsilon_left(); left < charge.price.epsilon) {
-        return fmt::format("{} has room for a study of ε = {} in its budget of {}, and this needs {}.{}", account.name,
-                           show_epsilon_at_least(left), show_epsilon(account.budget.epsilon),
+        return fmt::format(phrase("{} has room for a study of ε = {} in its budget of {}, and this needs {}.{}"),
+                           account.name, show_epsilon_at_least(left), show_epsilon(account.budget.epsilon),
                            show_epsilon(charge.price.epsilon), cause);
     }
-    return fmt::format("{} has too little left of its budget for a study with this δ or sampling rate.{}", account.name,
-                       cause);
+    return fmt::format(phrase("{} has too little left of its budget for a study with this δ or sampling rate.{}"),
+                       account.name, cause);
 }
 
 std::optional<Price> charged_price(Workspace& workspace, ChargeId id) {

@@ -1,6 +1,7 @@
 #include "core/workspace/anchor.h"
 
 #include "core/base/digest.h"
+#include "core/base/phrase.h"
 
 #include <QStandardPaths>
 #include <sys/stat.h>
@@ -34,9 +35,9 @@ std::string inode_of(const Workspace& workspace) {
 
 std::string_view describe(Standing standing) {
     static constexpr auto sentences = std::to_array<std::string_view>(
-        {"", "This workspace comes from another computer or account, where more may have been spent.",
-         "This workspace is a copy, and more may have been spent from the original.",
-         "This workspace lacks part of its history: an older file was put back, or its rows were edited."});
+        {"", phrase("This workspace comes from another computer or account, where more may have been spent."),
+         phrase("This workspace is a copy, and more may have been spent from the original."),
+         phrase("This workspace lacks part of its history: an older file was put back, or its rows were edited.")});
     return sentences.at(std::to_underlying(standing));
 }
 

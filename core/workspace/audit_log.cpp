@@ -1,6 +1,7 @@
 #include "core/workspace/audit_log.h"
 
 #include "core/base/digest.h"
+#include "core/base/phrase.h"
 
 namespace fcm {
 namespace {
@@ -50,8 +51,8 @@ LogCheck verify_log(Workspace& workspace) {
         const auto entry = read_event(rows);
         if (entry.number != check.events + 1 || entry.hash != chained_hash(check.hash, entry)) {
             check.is_intact = false;
-            check.verdict =
-                fmt::format("The audit log is broken at event {}: it was changed or removed.", check.events + 1);
+            check.verdict = fmt::format(phrase("The audit log is broken at event {}: it was changed or removed."),
+                                        check.events + 1);
             return check;
         }
         check.hash = entry.hash;
@@ -59,16 +60,17 @@ LogCheck verify_log(Workspace& workspace) {
     check.is_intact = anchor.is_covered();
     if (!check.is_intact) {
         check.verdict = anchor.last_event() > check.events
-                            ? fmt::format("The audit log ends at event {}, but it had reached event {}.", check.events,
-                                          anchor.last_event())
-                            : "The audit log or the ledger differs from what this computer has recorded.";
+                            ? fmt::format(phrase("The audit log ends at event {}, but it had reached event {}."),
+                                          check.events, anchor.last_event())
+                            : phrase("The audit log or the ledger differs from what this computer has recorded.");
         check.verdict += fmt::format(" {}", describe(check.standing));
     } else if (check.standing == Standing::unanchored) {
-        check.verdict = fmt::format("The chain is unbroken up to event {}. This computer has no record of where it "
-                                    "should end, so later events may be missing.",
-                                    check.events);
+        check.verdict =
+            fmt::format(phrase("The chain is unbroken up to event {}. This computer has no record of where it "
+                               "should end, so later events may be missing."),
+                        check.events);
     } else {
-        check.verdict = fmt::format("The audit log is intact, up to event {}.", check.events);
+        check.verdict = fmt::format(phrase("The audit log is intact, up to event {}."), check.events);
     }
     return check;
 }

@@ -38,8 +38,9 @@ void require_whole_patients(Workspace& workspace, Records records, std::span<con
     if (const auto sources = imports_without_ids(workspace, records, hospitals); !sources.empty()) {
         throw Error(fmt::format(
             "Some {0}s from {1} have no patient id, so ε would protect a {0} and not a person. Erase that import and "
-            "import it again, naming the column of patient ids. Or, if no two of them are of the same person, say so "
-            "with `fedclimask confirm WORKSPACE --each-{0}-a-patient`. Nothing was spent.",
+            "import it again, naming the column of patient ids. Or, if no two of them are of the same person, confirm "
+            "that on the Privacy page. The command is `fedclimask confirm WORKSPACE --each-{0}-a-patient`. Nothing was "
+            "spent.",
             records == Records::images ? "image" : "note", some_of(sources)));
     }
 }
@@ -74,8 +75,9 @@ void require_confirmed_names(Workspace& workspace) {
     if (const auto names = unconfirmed_names(workspace); !names.empty()) {
         throw Error(fmt::format(
             "Hospitals' names leave with the results, and these came from the records of fewer than {} patients: {}. "
-            "If they are not hospitals, erase that import and import it again, naming the hospital. If they are, say "
-            "so with `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.",
+            "If they are not hospitals, erase that import and import it again, naming the hospital. If they are, "
+            "confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing "
+            "was released.",
             patients_behind_a_name, some_of(names)));
     }
 }

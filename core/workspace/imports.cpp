@@ -1,6 +1,7 @@
 #include "core/workspace/imports.h"
 
 #include "core/base/digest.h"
+#include "core/base/phrase.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/charts.h"
@@ -63,7 +64,7 @@ void ImportWriter::add(const Note& note, const Annotation& annotation, NoteStatu
     const auto hospital = hospital_key(note.hospital);
     const auto hash = content_hash_of(note);
     if (withdrawals_.refuses(note, hash)) {
-        skip({note.origin, "An earlier import withdrew it."});
+        skip({note.origin, phrase("An earlier import withdrew it.")});
         return;
     }
     const Subject said = subject_of(note);

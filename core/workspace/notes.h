@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/annotation/annotation.h"
+#include "core/base/phrase.h"
 #include "core/records/note.h"
 #include "core/workspace/workspace.h"
 
@@ -10,8 +11,8 @@ namespace fcm {
 
 /// Stored as numbers: never reorder.
 enum class NoteStatus : std::uint8_t { to_review, approved, held_back, foreign, opted_out };
-inline constexpr auto note_status_names =
-    std::to_array<std::string_view>({"To review", "Approved", "Held back", "Other language", "Opted out"});
+inline constexpr auto note_status_names = std::to_array<std::string_view>(
+    {phrase("To review"), phrase("Approved"), phrase("Held back"), phrase("Other language"), phrase("Opted out")});
 
 struct StoredNote {
     NoteKey key = 0;

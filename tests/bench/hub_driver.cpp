@@ -23,10 +23,10 @@ void follow(const char* desk, std::int64_t run, const char* notes) {
     Operator hub(require_membership(workspace, Role::run_operator));
     std::vector<RunResult> models;
     for (bool is_open = true; is_open && pause_for(0.1, {});) {
-        auto sight = hub.watch(run, Operator::Model::included, std::numeric_limits<int>::max());
-        is_open = sight.status.is_open();
-        if (sight.result) {
-            models.push_back(std::move(*sight.result));
+        auto watched = hub.watch(run, Operator::Model::included, std::numeric_limits<int>::max());
+        is_open = watched.status.is_open();
+        if (watched.result) {
+            models.push_back(std::move(*watched.result));
         }
     }
     Project project(notes);
@@ -45,9 +45,9 @@ void follow(const char* desk, std::int64_t run, const char* notes) {
 
 /// It has no patients, so that only the hub, the network and the noise are timed.
 struct InstantDesk final : SiteDesk {
-    Stance consider(const Offer& /*offer*/) override { return {Stance::Verdict::accepted}; }
+    OfferResponse consider(const Offer& /*offer*/) override { return {OfferResponse::Verdict::accepted}; }
     void keep_only(const std::vector<std::string>& /*open*/) override {}
-    Reply answer(const Offer& offer, std::span<const Stance> /*roster*/, std::string_view bytes) override {
+    Reply answer(const Offer& offer, std::span<const OfferResponse> /*roster*/, std::string_view bytes) override {
         const Request request = decode_request(bytes);
         const PrivacyPlan plan = offer.plan();
         Outlet outlet(plan.releases, 0, 0);

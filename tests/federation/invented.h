@@ -63,15 +63,15 @@ struct Seated {
             draft.sites.push_back(patients.name);
             data.push_back(load_site(cohort, patients, labels, draft.shape, "cpu"));
         }
-        seats = seat_sites(draft);
-        terms = seats.front().terms;
+        assignments = assign_sites(draft);
+        terms = assignments.front().terms;
     }
 
     [[nodiscard]] Site site(std::size_t index, std::uint64_t seed = 0) const {
-        return {seats[index], data[index], Outlet(terms->plan.releases, seed, index)};
+        return {assignments[index], data[index], Outlet(terms->plan.releases, seed, index)};
     }
 
-    std::vector<Site::Seat> seats;
+    std::vector<Site::Assignment> assignments;
     std::vector<SiteData> data;
     std::shared_ptr<const Terms> terms;
 };

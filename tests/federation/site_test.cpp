@@ -274,8 +274,8 @@ private Q_SLOTS:
             return Outlet(std::make_shared<Payment>(ledger, seated.terms->plan.releases, 1e-5, Payment::Payers()));
         };
         MemoryOutbox outbox;
-        Caller one(seated, Site(seated.seats[0], seated.data[0], paid(), &outbox));
-        const Caller other(seated, Site(seated.seats[0], seated.data[0], paid()));
+        Caller one(seated, Site(seated.assignments[0], seated.data[0], paid(), &outbox));
+        const Caller other(seated, Site(seated.assignments[0], seated.data[0], paid()));
         QVERIFY(one.description != other.description);
 
         outbox.is_full = true;
@@ -284,7 +284,8 @@ private Q_SLOTS:
         outbox.is_full = false;
         const std::string reply = one.site.answer(encode(one.request)).bytes();
         QVERIFY(reply == outbox.bytes && outbox.steps == 1);
-        QVERIFY(Site(seated.seats[0], seated.data[0], paid(), &outbox).answer(encode(one.request)).bytes() == reply);
+        QVERIFY(Site(seated.assignments[0], seated.data[0], paid(), &outbox).answer(encode(one.request)).bytes() ==
+                reply);
     }
 
     void masks_cancel_only_in_the_whole_sum_which_has_the_planned_noise() {

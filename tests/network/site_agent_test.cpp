@@ -5,12 +5,12 @@
 
 using namespace fcm;
 using namespace fcm::test;
-using Verdict = Stance::Verdict;
+using Verdict = OfferResponse::Verdict;
 
 namespace {
 
-/// A hub with one offer, which remembers the site's stance.
-struct OneOffer final : Line {
+/// A hub with one offer, which remembers the site's response.
+struct OneOffer final : HubConnection {
     Message call(std::string_view method, const Message& request, const std::stop_token& /*stop*/) override {
         if (method == "stance") {
             request.fields.at("stance").get_to(told);
@@ -24,15 +24,16 @@ struct OneOffer final : Line {
                                     .launched_by = {"Office", "DE"},
                                     .sites = {{"Tokyo", "JP"}},
                                     .study = {.real = true}});
-    Stance told;
+    OfferResponse told;
 };
 
 struct Desk final : SiteDesk {
-    Stance consider(const Offer& /*offer*/) override {
+    OfferResponse consider(const Offer& /*offer*/) override {
         before();
         return {Verdict::accepted};
     }
-    Reply answer(const Offer& /*offer*/, std::span<const Stance> /*roster*/, std::string_view /*request*/) override {
+    Reply answer(const Offer& /*offer*/, std::span<const OfferResponse> /*roster*/,
+                 std::string_view /*request*/) override {
         return {{}, {}};
     }
     void keep_only(const std::vector<std::string>& /*open*/) override {}
@@ -40,7 +41,7 @@ struct Desk final : SiteDesk {
     std::function<void()> before;
 };
 
-Stance stance_after(const std::function<void(int turn)>& fault, OneOffer hub = {}) {
+OfferResponse response_after(const std::function<void(int turn)>& fault, OneOffer hub = {}) {
     Desk desk;
     SiteAgent agent(hub, desk, [](const std::string&) {});
     for (int turn = 0; turn < 30; ++turn) {
@@ -57,14 +58,15 @@ class SiteAgentTest : public QObject {
 
 private Q_SLOTS:
     void a_locked_workspace_or_a_passing_fault_is_no_reason_to_leave() {
-        QCOMPARE(stance_after([](int turn) { turn < 20 ? throw Busy("Locked.") : void(); }).verdict, Verdict::accepted);
-        QCOMPARE(stance_after([](int turn) { turn % 2 == 0 ? throw Error("Odd.") : void(); }).verdict,
+        QCOMPARE(response_after([](int turn) { turn < 20 ? throw Busy("Locked.") : void(); }).verdict,
+                 Verdict::accepted);
+        QCOMPARE(response_after([](int turn) { turn % 2 == 0 ? throw Error("Odd.") : void(); }).verdict,
                  Verdict::accepted);
     }
 
     void a_lasting_fault_declines_without_saying_what_it_is() {
-        const Stance stance = stance_after([](int) { throw Error("Note 17 is damaged."); });
-        QVERIFY(stance.verdict == Verdict::declined && !stance.reason.contains("17"));
+        const OfferResponse response = response_after([](int) { throw Error("Note 17 is damaged."); });
+        QVERIFY(response.verdict == Verdict::declined && !response.reason.contains("17"));
     }
 
     void a_setting_of_a_later_version_is_declined_by_name() {
@@ -72,9 +74,9 @@ private Q_SLOTS:
         auto offer = nlohmann::json::parse(hub.text);
         offer["study"]["run-script"] = "x";
         hub.text = offer.dump();
-        const Stance stance = stance_after([](int) {}, hub);
-        QCOMPARE(stance.verdict, Verdict::declined);
-        FCM_CONTAINS(stance.reason, "run-script");
+        const OfferResponse response = response_after([](int) {}, hub);
+        QCOMPARE(response.verdict, Verdict::declined);
+        FCM_CONTAINS(response.reason, "run-script");
     }
 };
 

@@ -93,21 +93,21 @@ private Q_SLOTS:
     }
 
     void an_oversized_or_deep_message_is_refused_unread() {
-        const auto line = member_.dial();
+        const auto connection = member_.dial();
         const int calls = echo_.calls;
         echo_.limit = 1 << 20;
-        const auto refusal = error_of([&] { line->call("echo", {.data = std::string(30 << 20, 'x')}); });
+        const auto refusal = error_of([&] { connection->call("echo", {.data = std::string(30 << 20, 'x')}); });
         echo_.limit = largest_data;
         FCM_CONTAINS(refusal, "larger than the 1048576 bytes allowed");
         const auto deep = nlohmann::json::parse(std::string(40, '[') + std::string(40, ']'));
-        FCM_CONTAINS(error_of([&] { line->call("echo", {{{"deep", deep}}}); }), "16 levels");
+        FCM_CONTAINS(error_of([&] { connection->call("echo", {{{"deep", deep}}}); }), "16 levels");
         QCOMPARE(echo_.calls, calls);
-        QCOMPARE(line->call("echo", {.data = "after"}).data, "after");
+        QCOMPARE(connection->call("echo", {.data = "after"}).data, "after");
     }
 
     void a_long_silent_step_survives_many_pings() {
-        const auto line = dial(member_.route, member_.credentials, member_.authority, 100ms);
-        QCOMPARE(line->call("echo", {{{"sleep", 3000}}, "slow"}).data, "slow");
+        const auto connection = dial(member_.route, member_.credentials, member_.authority, 100ms);
+        QCOMPARE(connection->call("echo", {{{"sleep", 3000}}, "slow"}).data, "slow");
     }
 
     void a_call_can_be_stopped() {

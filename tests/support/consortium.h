@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "core/workflows/remote/enrolment.h"
 #include "core/workspace/site_policy.h"
 #include "tests/support/members.h"

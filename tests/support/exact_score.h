@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/federation/local/scoring.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 
 namespace fcm::test {
 

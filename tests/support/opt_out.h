@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/side_lists.h"
+#include "core/workflows/importing/side_lists.h"
 
 namespace fcm::test {
 

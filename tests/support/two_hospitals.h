@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "tests/support/scratch.h"
 
 namespace fcm::test {

@@ -1,6 +1,6 @@
 #include "tests/ui/desktop.h"
 
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 
 #include <QAction>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/trials/criteria/criteria.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workspace/trial_store.h"
 #include "tests/support/consortium.h"
 #include "tests/support/daemon.h"

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "tests/support/clinic.h"
 #include "tests/support/radiographs.h"
 #include "tests/support/tiny_backbone.h"

@@ -1,6 +1,6 @@
 #include "core/context/context_features.h"
 #include "core/federation/study/study_words.h"
-#include "core/workflows/privacy_desk.h"
+#include "core/workflows/privacy/privacy_desk.h"
 #include "tests/support/clinic.h"
 #include "tests/ui/desktop.h"
 #include "ui/shared/language.h"

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/workflows/masking_policy.h"
+#include "core/workflows/reviewing/masking_policy.h"
 #include "core/workspace/officer.h"
 #include "tests/support/clinic.h"
 #include "tests/support/two_hospitals.h"

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/workflows/review.h"
+#include "core/workflows/reviewing/review.h"
 #include "tests/support/clinic.h"
 #include "tests/ui/desktop.h"
 #include "ui/masking/level_panes.h"

@@ -1,4 +1,4 @@
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "tests/support/clinic.h"
 #include "tests/ui/desktop.h"
 

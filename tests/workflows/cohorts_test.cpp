@@ -3,7 +3,7 @@
 #include "core/workflows/cohorts/table_output.h"
 #include "core/workflows/models/predict.h"
 #include "core/workflows/remote/remote_table.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workflows/trials/feasibility.h"
 #include "core/workspace/confirmations.h"
 #include "tests/support/test_main.h"

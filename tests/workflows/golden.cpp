@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/private_files.h"
 #include "core/base/zip.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/runs.h"
 

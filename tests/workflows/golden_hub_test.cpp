@@ -19,9 +19,9 @@ namespace {
 constexpr std::int64_t gathering_run = 4;
 constexpr std::int64_t half_done_run = 5;
 
-class DirectLine final : public Line {
+class DirectConnection final : public HubConnection {
 public:
-    DirectLine(Hub& hub, const Membership& member) : hub_(&hub), certificate_(member.credentials.certificate) {}
+    DirectConnection(Hub& hub, const Membership& member) : hub_(&hub), certificate_(member.credentials.certificate) {}
 
     Message call(std::string_view method, const Message& request, const std::stop_token& /*stop*/) override {
         return hub_->serve(certificate_, method, request);
@@ -44,7 +44,7 @@ struct RunningSite {
           agent(line, service, [](const std::string& said) { qInfo("%s", said.c_str()); }) {}
 
     Membership member;
-    DirectLine line;
+    DirectConnection line;
     SiteService service;
     SiteAgent agent;
 };
@@ -69,7 +69,7 @@ class GoldenHubTest : public QObject {
 
     Operator office() {
         const Membership member = membership_of(files_->path("desk.fcm"), Role::run_operator);
-        return {member, std::make_shared<DirectLine>(*hub_, member)};
+        return {member, std::make_shared<DirectConnection>(*hub_, member)};
     }
 
 private Q_SLOTS:

@@ -28,7 +28,7 @@ public:
     }
 
     Operator office() {
-        return {consortium_->launcher, std::make_shared<DirectLine>(*this, -1, consortium_->launcher)};
+        return {consortium_->launcher, std::make_shared<DirectConnection>(*this, -1, consortium_->launcher)};
     }
 
     std::int64_t launch(Study study, const RunLimits& limits = {}, OfferKind kind = OfferKind::train) {
@@ -80,9 +80,9 @@ public:
     Tap tap;
 
 private:
-    class DirectLine final : public Line {
+    class DirectConnection final : public HubConnection {
     public:
-        DirectLine(HubBench& bench, int site, const Membership& member)
+        DirectConnection(HubBench& bench, int site, const Membership& member)
             : bench_(&bench), site_(site), certificate_(member.credentials.certificate) {}
 
         Message call(std::string_view method, const Message& request, const std::stop_token& /*stop*/) override {
@@ -102,7 +102,7 @@ private:
                                                  {.name = member.self().name, .membership = member, .device = "cpu"}),
               agent(line, service, [&bench](const std::string& said) { bench.site_logs += said + '\n'; }) {}
 
-        DirectLine line;
+        DirectConnection line;
         SiteService service;
         SiteAgent agent;
     };

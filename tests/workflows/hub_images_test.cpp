@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/learning/io/model_hub.h"
-#include "core/workflows/erasure.h"
+#include "core/workflows/erasing/erasure.h"
 #include "core/workflows/models/model_file.h"
 #include "core/workflows/remote/offer_review.h"
 #include "tests/support/radiographs.h"
@@ -40,9 +40,9 @@ class HubImagesTest : public QObject {
         return offer;
     }
 
-    Stance stance_on(const Offer& offer) {
+    OfferResponse response_on(const Offer& offer) {
         Project project(consortium_.sites[0]);
-        return review_offer(project, read_offer(write_offer(offer)), "Munich").stance();
+        return review_offer(project, read_offer(write_offer(offer)), "Munich").response();
     }
 
 private Q_SLOTS:
@@ -50,7 +50,7 @@ private Q_SLOTS:
         qputenv("HF_HUB_CACHE", consortium_.scratch.path("models").c_str());
         FCM_CONTAINS(error_of([&] { drafted(); }), "backbone download test/tiny");
         download("test/tiny", 1);
-        QCOMPARE(stance_on(drafted()).reason, "This site holds no images.");
+        QCOMPARE(response_on(drafted()).reason, "This site holds no images.");
         const auto list = test::write_radiographs(consortium_.scratch, 1200);
         for (int site = 0; site < 2; ++site) {
             import_notes(consortium_.sites[site],
@@ -85,26 +85,26 @@ private Q_SLOTS:
 
     void a_site_opens_no_folder_that_an_offer_names() {
         Offer offer = drafted();
-        QCOMPARE(stance_on(offer).verdict, Stance::Verdict::accepted);
+        QCOMPARE(response_on(offer).verdict, OfferResponse::Verdict::accepted);
         offer.study.backbone = test::write_tiny_backbone(consortium_.scratch.path("own/copy"));
-        FCM_CONTAINS(error_of([&] { stance_on(offer); }), "backbone must be a model's name");
+        FCM_CONTAINS(error_of([&] { response_on(offer); }), "backbone must be a model's name");
 
         // The same weights, under a relative path that is also a well-formed name.
         const auto previous = QDir::currentPath();
         QDir::setCurrent(consortium_.scratch.path().c_str());
         offer.study.backbone = "own/copy";
-        const Stance stance = stance_on(offer);
+        const OfferResponse response = response_on(offer);
         QDir::setCurrent(previous);
-        QCOMPARE(stance.verdict, Stance::Verdict::declined);
-        FCM_CONTAINS(stance.reason, "own/copy is not on this computer");
+        QCOMPARE(response.verdict, OfferResponse::Verdict::declined);
+        FCM_CONTAINS(response.reason, "own/copy is not on this computer");
     }
 
     void other_weights_under_the_same_name_are_declined() {
         const Offer offer = drafted();
         download("test/tiny", 2);
-        FCM_CONTAINS(stance_on(offer).reason, "The study's backbone is " + offer.vocabulary);
+        FCM_CONTAINS(response_on(offer).reason, "The study's backbone is " + offer.vocabulary);
         write_file(*find_cached_model("test/tiny") / "model.safetensors", "damaged");
-        QCOMPARE(stance_on(offer).reason, "This computer's copy of test/tiny cannot be read as a backbone.");
+        QCOMPARE(response_on(offer).reason, "This computer's copy of test/tiny cannot be read as a backbone.");
     }
 };
 

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/records/images/image_file.h"
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "core/workspace/images.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"

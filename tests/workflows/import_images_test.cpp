@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/workflows/erasure.h"
-#include "core/workflows/import_notes.h"
+#include "core/workflows/erasing/erasure.h"
+#include "core/workflows/importing/import_notes.h"
 #include "core/workspace/images.h"
 #include "core/workspace/ledger.h"
 #include "tests/support/archives.h"

@@ -2,7 +2,7 @@
 #include "core/learning/features.h"
 #include "core/vocabulary/recipe.h"
 #include "core/workflows/models/predict.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workspace/runs.h"
 #include "tests/workflows/golden.h"
 

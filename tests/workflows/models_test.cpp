@@ -5,7 +5,7 @@
 #include "core/learning/io/safetensors.h"
 #include "core/workflows/models/export_model.h"
 #include "core/workflows/models/prediction_output.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/runs.h"
 #include "tests/support/opt_out.h"

@@ -1,5 +1,5 @@
 #include "core/trials/criteria/criteria.h"
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "core/workflows/trials/candidates.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"

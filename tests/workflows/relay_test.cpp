@@ -29,8 +29,8 @@ struct Carrier {
         return lead_relayed_run(desk, study, relay);
     }
 
-    Letters carry(const Letters& letters) {
-        Letters answers;
+    MessagesByNode carry(const MessagesByNode& letters) {
+        MessagesByNode answers;
         for (const auto& [node, letter] : letters) {
             const int site = std::stoi(node);
             std::string answer = answer_letter(consortium.sites[site], sites[site], letter);

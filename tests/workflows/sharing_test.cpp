@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/zip.h"
 #include "core/workflows/sharing/study_package.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/backup.h"
 #include "core/workspace/catalogue.h"

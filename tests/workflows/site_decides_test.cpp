@@ -12,7 +12,7 @@
 
 using namespace fcm;
 using namespace fcm::test;
-using Verdict = Stance::Verdict;
+using Verdict = OfferResponse::Verdict;
 
 class SiteDecidesTest : public QObject {
     Q_OBJECT
@@ -59,9 +59,9 @@ private Q_SLOTS:
         for (const auto& [cases, verdict] :
              {std::pair(waiting, Verdict::waiting), std::pair(declined, Verdict::declined)}) {
             for (const auto& [offer, reason] : cases) {
-                const Stance stance = bench.service(0).consider(offer);
-                FCM_CONTAINS(stance.reason, reason);
-                QCOMPARE(stance.verdict, verdict);
+                const OfferResponse response = bench.service(0).consider(offer);
+                FCM_CONTAINS(response.reason, reason);
+                QCOMPARE(response.verdict, verdict);
                 FCM_CONTAINS(
                     error_of([&] { bench.service(0).answer(offer, {}, request_for(offer, Task::describe, 1)); }),
                     "has not accepted");
@@ -99,9 +99,9 @@ private Q_SLOTS:
         auto json = nlohmann::json::parse(offer_of({.labels = {"Heart"}}).text);
         QCOMPARE(json["study"].size(), study_settings().size());
         json["study"].erase("clip-norm");
-        const Stance stance = bench.service(0).consider(read_offer(json.dump()));
-        QCOMPARE(stance.verdict, Verdict::declined);
-        FCM_CONTAINS(stance.reason, "does not state its clip-norm");
+        const OfferResponse response = bench.service(0).consider(read_offer(json.dump()));
+        QCOMPARE(response.verdict, Verdict::declined);
+        FCM_CONTAINS(response.reason, "does not state its clip-norm");
     }
 
     void questions_have_their_own_switch_cap_and_topics() {

@@ -2,13 +2,13 @@
 #include "core/federation/local/partition.h"
 #include "core/learning/auroc.h"
 #include "core/privacy/accountant.h"
-#include "core/workflows/experiment.h"
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "core/workflows/models/export_model.h"
 #include "core/workflows/models/predict.h"
-#include "core/workflows/privacy_desk.h"
+#include "core/workflows/privacy/privacy_desk.h"
 #include "core/workflows/report/report.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/experiment.h"
+#include "core/workflows/training/train.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/runs.h"
 #include "tests/support/clinic.h"
@@ -78,17 +78,17 @@ private Q_SLOTS:
 
         const Cohort held = cohort();
         const std::vector labels{0, 1};
-        const auto seats =
-            seat_sites({images, images.labels, "", model_shape(held.data(), images, 2), {"North", "South"}});
-        const SiteData data =
-            load_site(held.data(), deal_patients(held.data(), images, labels)[0], labels, seats[0].terms->shape, "cpu");
+        const auto assignments =
+            assign_sites({images, images.labels, "", model_shape(held.data(), images, 2), {"North", "South"}});
+        const SiteData data = load_site(held.data(), deal_patients(held.data(), images, labels)[0], labels,
+                                        assignments[0].terms->shape, "cpu");
         const auto frame = data.descriptions.at("frame").values();
         double squares = 0;
         constexpr int draws = 100;
         for (int seed = 0; seed < draws; ++seed) {
-            Site site(seats[0], data, Outlet(seats[0].terms->plan.releases, seed, 0));
-            const auto sent =
-                decode_reply(site.answer(encode({.heading = {seats[0].terms->digest(), Task::describe, 1}})).bytes());
+            Site site(assignments[0], data, Outlet(assignments[0].terms->plan.releases, seed, 0));
+            const auto sent = decode_reply(
+                site.answer(encode({.heading = {assignments[0].terms->digest(), Task::describe, 1}})).bytes());
             for (const auto [noised, exact] : std::views::zip(sent.releases.at(1).values(), frame)) {
                 squares += std::pow(noised - exact, 2);
             }

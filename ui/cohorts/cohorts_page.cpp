@@ -218,8 +218,8 @@ void CohortsPage::follow(std::int64_t run) {
     HubLink::of(session()).operate(
         follow_job_,
         [run, show](Operator& hub, Project& project, const Progress& progress) {
-            const auto seen = [&](const Operator::Sight& sight) {
-                show(read_remote_table(offer_of_run(project.workspace(), sight.status), sight.status));
+            const auto seen = [&](const Operator::WatchedRun& watched) {
+                show(read_remote_table(offer_of_run(project.workspace(), watched.status), watched.status));
             };
             return keep_remote_table(project.workspace(), follow_run(hub, run, seen, progress).status);
         },

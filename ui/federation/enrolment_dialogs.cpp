@@ -3,6 +3,7 @@
 #include "core/base/private_files.h"
 #include "core/network/member/connection_check.h"
 #include "ui/shared/form_dialog.h"
+#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 
 namespace fcm::ui {
@@ -175,7 +176,7 @@ void open_connection(Session& session, QWidget* parent) {
                     member = renews ? renew_membership(folder, member, progress.stop_token()) : member;
                     lines << qt(member.self().name);
                     for (const CheckStep& step : check_connection(member, progress.stop_token())) {
-                        lines << (step.is_passed ? "✓  " : "✗  ") + qt(step.text);
+                        lines << (step.is_passed ? "✓  " : "✗  ") + from_core(step.text);
                     }
                 }
                 return lines.join('\n');

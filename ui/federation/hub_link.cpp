@@ -4,6 +4,7 @@
 #include "core/network/pause.h"
 #include "core/workflows/remote/site_service.h"
 #include "core/workspace/site_journal.h"
+#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 
 namespace fcm::ui {
@@ -69,7 +70,7 @@ void HubLink::watch() {
                 try {
                     status = hub.status();
                 } catch (const Error& error) {
-                    fault = qt(error.what());
+                    fault = from_core(error.what());
                 }
                 post([=, this] {
                     status_ = status.value_or(status_);
@@ -103,7 +104,7 @@ void HubLink::set_serving(bool serves) {
     site_state_ = tr("Connecting…");
     const auto report = [this, post = site_->post_for_next()](const std::string& fault) {
         post([=, this] {
-            site_state_ = fault.empty() ? tr("Connected to the hub.") : qt(fault);
+            site_state_ = fault.empty() ? tr("Connected to the hub.") : from_core(fault);
             Q_EMIT logged(site_state_);
             Q_EMIT changed();
         });

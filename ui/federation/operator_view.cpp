@@ -3,6 +3,7 @@
 #include "ui/federation/enrolment_dialogs.h"
 #include "ui/federation/live_table.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/language.h"
 #include "ui/shared/theme.h"
 
 namespace fcm::ui {
@@ -36,10 +37,10 @@ QStringList run_row(const RunStatus& run) {
 } // namespace
 
 QString run_news(const RunStatus& run) {
-    QStringList news{qt(printable(run.note))};
+    QStringList news{from_core(printable(run.note))};
     for (const SiteStatus& site : run.sites) {
         if (!site.reason.empty()) {
-            news << QString("%1: %2").arg(qt(site.name), qt(printable(site.reason)));
+            news << QString("%1: %2").arg(qt(site.name), from_core(printable(site.reason)));
         }
     }
     return news.join(' ').trimmed();

@@ -118,7 +118,7 @@ SiteView::SiteView(Session& session)
     connect(requests_, &QTableWidget::activated, review_, &QPushButton::click);
     connect(requests_, &QTableWidget::currentCellChanged, this, [this](int row) {
         const bool is_chosen = row >= 0 && row < std::ssize(reviews_);
-        remarks_->setText(is_chosen && reviews_[row].is_open ? qt(join(reviews_[row].remarks(), " ")) : "");
+        remarks_->setText(is_chosen && reviews_[row].is_open ? from_core(join(reviews_[row].remarks(), " ")) : "");
         review_->setEnabled(is_chosen);
     });
     show_requests({});
@@ -170,7 +170,7 @@ void SiteView::show_requests(std::vector<OfferReview> reviews) {
     update_table(requests_, rows, 4, row);
     Q_EMIT requests_->currentCellChanged(requests_->currentRow(), 0, 0, 0);
     Q_EMIT waiting_changed(static_cast<int>(std::ranges::count_if(reviews_, [](const OfferReview& review) {
-        return review.is_open && review.stance().verdict == Stance::Verdict::waiting;
+        return review.is_open && review.response().verdict == OfferResponse::Verdict::waiting;
     })));
     if (is_newly_charged) {
         Q_EMIT session_->ledger_changed();

@@ -1,6 +1,6 @@
 #include "ui/hospitals/hospitals_page.h"
 
-#include "core/workflows/profile_hospitals.h"
+#include "core/workflows/hospitals/profile_hospitals.h"
 #include "ui/federation/remote_profiles_view.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/figure.h"

@@ -1,7 +1,7 @@
 #include "ui/masking/export_dialog.h"
 
 #include "core/masking/masking.h"
-#include "core/workflows/export_notes.h"
+#include "core/workflows/exporting/export_notes.h"
 #include "core/workspace/review_store.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/language.h"

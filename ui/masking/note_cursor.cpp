@@ -1,7 +1,7 @@
 #include "ui/masking/note_cursor.h"
 
 #include "core/vocabulary/tokenizer.h"
-#include "core/workflows/review.h"
+#include "core/workflows/reviewing/review.h"
 
 namespace fcm::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/term_list.h"
+#include "core/workflows/reviewing/term_list.h"
 #include "ui/masking/review_history.h"
 
 #include <QAbstractListModel>

@@ -1,6 +1,6 @@
 #include "ui/masking/sign_off_dialog.h"
 
-#include "core/workflows/sign_off.h"
+#include "core/workflows/reviewing/sign_off.h"
 #include "core/workspace/batch.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/review.h"
+#include "core/workflows/reviewing/review.h"
 #include "ui/shared/session.h"
 
 namespace fcm::ui {

@@ -22,7 +22,10 @@ void set_line(QLabel* label, const QString& text) {
 } // namespace
 
 QString kind_name(SpanKind kind, std::string_view type_name) {
-    const auto type = from_core(qt(type_name).toLower().replace('_', ' ').toStdString());
+    QString type = from_core(type_name);
+    if (type == qt(type_name)) {
+        type = type.toLower().replace('_', ' ');
+    }
     return kind == SpanKind::identifier ? TermCard::tr("Identifier: %1").arg(type)
                                         : TermCard::tr("Telling detail: %1").arg(type);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/session.h"
 

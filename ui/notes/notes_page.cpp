@@ -1,6 +1,6 @@
 #include "ui/notes/notes_page.h"
 
-#include "core/workflows/erasure.h"
+#include "core/workflows/erasing/erasure.h"
 #include "core/workspace/charts.h"
 #include "ui/notes/import_dialog.h"
 #include "ui/notes/record_filter.h"

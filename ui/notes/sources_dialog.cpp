@@ -1,9 +1,9 @@
 #include "ui/notes/sources_dialog.h"
 
 #include "core/records/side_tables.h"
-#include "core/workflows/erasure.h"
-#include "core/workflows/import_notes.h"
-#include "core/workflows/side_lists.h"
+#include "core/workflows/erasing/erasure.h"
+#include "core/workflows/importing/import_notes.h"
+#include "core/workflows/importing/side_lists.h"
 #include "ui/notes/timeline_dialog.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/encodings.h"

@@ -1,6 +1,6 @@
 #include "ui/privacy/cost_card.h"
 
-#include "core/workflows/privacy_desk.h"
+#include "core/workflows/privacy/privacy_desk.h"
 #include "ui/shared/language.h"
 
 #include <QDoubleSpinBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/privacy_desk.h"
+#include "core/workflows/privacy/privacy_desk.h"
 #include "ui/shared/line_chart.h"
 #include "ui/shared/session.h"
 #include "ui/shared/widgets.h"

@@ -134,7 +134,7 @@ void PrivacyPage::refresh() {
             try {
                 return std::pair(plan_study(project.workspace(), cohort, study), QString());
             } catch (const SettingError& error) {
-                return std::pair(StudyPlan(), qt(error.what()));
+                return std::pair(StudyPlan(), from_core(error.what()));
             }
         },
         [this, study](const std::pair<StudyPlan, QString>& result) {

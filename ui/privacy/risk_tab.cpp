@@ -1,6 +1,6 @@
 #include "ui/privacy/risk_tab.h"
 
-#include "core/workflows/privacy_desk.h"
+#include "core/workflows/privacy/privacy_desk.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/language.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/masking_policy.h"
+#include "core/workflows/reviewing/masking_policy.h"
 #include "ui/shared/session.h"
 #include "ui/shared/widgets.h"
 

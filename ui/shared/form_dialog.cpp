@@ -1,6 +1,7 @@
 #include "ui/shared/form_dialog.h"
 
 #include "core/base/error.h"
+#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 
 namespace fcm::ui {
@@ -47,7 +48,7 @@ bool FormDialog::check(const std::function<void()>& action) {
         show_fault({});
         return true;
     } catch (const std::exception& error) {
-        show_fault(qt(error.what()));
+        show_fault(from_core(error.what()));
         return false;
     }
 }

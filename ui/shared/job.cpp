@@ -1,5 +1,7 @@
 #include "ui/shared/job.h"
 
+#include "ui/shared/language.h"
+
 namespace fcm::ui {
 
 Job::~Job() {
@@ -56,7 +58,7 @@ void Job::launch(std::function<std::function<void()>(const Progress&)> work) {
                 finish = work(Progress(report, stop));
             } catch (const std::exception& error) {
                 if (dynamic_cast<const Cancelled*>(&error) == nullptr) {
-                    finish = [this, message = QString::fromUtf8(error.what())] { Q_EMIT failed(message); };
+                    finish = [this, message = std::string(error.what())] { Q_EMIT failed(from_core(message)); };
                 }
             }
             post([this, finish] {
@@ -64,7 +66,7 @@ void Job::launch(std::function<std::function<void()>(const Progress&)> work) {
                 try {
                     finish();
                 } catch (const std::exception& error) {
-                    Q_EMIT failed(QString::fromUtf8(error.what()));
+                    Q_EMIT failed(from_core(error.what()));
                 }
             });
             worker.has_ended = true;

@@ -28,7 +28,8 @@ QString shown_epsilon(double epsilon);
 /// A stored YYYY-MM-DD. English keeps it so, since its countries disagree on the order.
 QString local_date(std::string_view date);
 
-/// Core writes English. This translates the names and sentences that core_phrases.cpp lists, and keeps any other.
+/// Core writes English, since its words are also stored and sent to other computers. This translates them sentence by
+/// sentence, keeps any that it does not know, and leaves out advice for the terminal.
 QString from_core(std::string_view text);
 
 } // namespace fcm::ui

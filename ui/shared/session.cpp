@@ -1,9 +1,10 @@
 #include "ui/shared/session.h"
 
-#include "core/workflows/import_notes.h"
-#include "core/workflows/train.h"
+#include "core/workflows/importing/import_notes.h"
+#include "core/workflows/training/train.h"
 #include "core/workspace/images.h"
 #include "core/workspace/runs.h"
+#include "ui/shared/language.h"
 
 namespace fcm::ui {
 namespace {
@@ -127,7 +128,7 @@ void Session::attempt(const std::function<void()>& action) {
             action();
         }
     } catch (const std::exception& error) {
-        Q_EMIT failed(QString::fromUtf8(error.what()));
+        Q_EMIT failed(from_core(error.what()));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/federation/cohort.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 #include "core/workspace/catalogue.h"
 #include "ui/shared/job.h"
 

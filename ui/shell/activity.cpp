@@ -94,7 +94,7 @@ QWidget* make_banner(Session& session) {
     QObject::connect(dismiss, &QPushButton::clicked, banner, &QWidget::hide);
     QObject::connect(&session, &Session::told, banner, &QWidget::hide);
     QObject::connect(&session, &Session::failed, banner, [=](const QString& message) {
-        text->setText(from_core(message.toStdString()));
+        text->setText(message);
         banner->show();
     });
     return banner;

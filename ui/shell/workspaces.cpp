@@ -1,6 +1,6 @@
 #include "ui/shell/workspaces.h"
 
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "ui/shared/dialogs.h"
 
 #include <QSettings>

@@ -1,7 +1,7 @@
 #include "ui/stage/borders_table_page.h"
 
 #include "core/workflows/cohorts/describe.h"
-#include "core/workflows/demo_study.h"
+#include "core/workflows/training/demo_study.h"
 #include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 #include "ui/stage/cities.h"

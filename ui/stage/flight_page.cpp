@@ -1,7 +1,7 @@
 #include "ui/stage/flight_page.h"
 
-#include "core/workflows/demo_study.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/demo_study.h"
+#include "core/workflows/training/train.h"
 #include "ui/shared/language.h"
 #include "ui/stage/cities.h"
 

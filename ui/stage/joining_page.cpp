@@ -1,6 +1,6 @@
 #include "ui/stage/joining_page.h"
 
-#include "core/workflows/demo_study.h"
+#include "core/workflows/training/demo_study.h"
 #include "ui/shared/language.h"
 #include "ui/stage/cities.h"
 

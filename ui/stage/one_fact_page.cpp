@@ -1,6 +1,6 @@
 #include "ui/stage/one_fact_page.h"
 
-#include "core/workflows/annotators.h"
+#include "core/workflows/opening/annotators.h"
 #include "ui/shared/widgets.h"
 #include "ui/stage/level_content.h"
 

@@ -1,7 +1,7 @@
 #include "ui/stage/question_page.h"
 
 #include "core/masking/masking.h"
-#include "core/workflows/demo_study.h"
+#include "core/workflows/training/demo_study.h"
 #include "ui/shared/widgets.h"
 #include "ui/stage/cities.h"
 

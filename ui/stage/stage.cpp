@@ -1,6 +1,6 @@
 #include "ui/stage/stage.h"
 
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "core/workspace/anchor.h"
 
 #include <QProcess>

@@ -1,6 +1,6 @@
 #include "ui/training/comparison_dialog.h"
 
-#include "core/workflows/compare_runs.h"
+#include "core/workflows/training/compare_runs.h"
 #include "core/workspace/runs.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/figure.h"

@@ -142,7 +142,7 @@ void follow_evaluation(Session& session, QWidget* parent, std::int64_t hub_run) 
     HubLink::of(session).operate(
         job,
         [=](Operator& hub, Project& project, const Progress& progress) {
-            const RunStatus ended = follow_run(hub, hub_run, [](const Operator::Sight&) {}, progress).status;
+            const RunStatus ended = follow_run(hub, hub_run, [](const Operator::WatchedRun&) {}, progress).status;
             return read_remote_evaluation(project.workspace(), ended, default_threshold);
         },
         [=](ModelEvidence evidence) {

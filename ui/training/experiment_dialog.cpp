@@ -1,7 +1,7 @@
 #include "ui/training/experiment_dialog.h"
 
 #include "core/base/text.h"
-#include "core/workflows/experiment.h"
+#include "core/workflows/training/experiment.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/figure.h"
 #include "ui/shared/language.h"

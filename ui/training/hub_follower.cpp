@@ -17,15 +17,16 @@ void HubFollower::follow(std::int64_t run) {
         job_,
         [this, run, post = job_->post_for_next()](Operator& hub, Project& project, const Progress& progress) {
             follow_run(
-                hub, run, [&](const Operator::Sight& sight) { post([=, this] { show_sight(sight); }); }, progress);
+                hub, run, [&](const Operator::WatchedRun& watched) { post([=, this] { show_watched(watched); }); },
+                progress);
             return fetch_remote_run(project.workspace(), hub, run).key;
         },
         [this](std::int64_t key) { Q_EMIT saved(key); });
 }
 
-void HubFollower::show_sight(Operator::Sight sight) {
-    view_->update_run(std::move(sight.result).value_or(RunResult()),
-                      tr("The hub's run %1. %2").arg(sight.status.id).arg(run_news(sight.status)).trimmed());
+void HubFollower::show_watched(Operator::WatchedRun watched) {
+    view_->update_run(std::move(watched.result).value_or(RunResult()),
+                      tr("The hub's run %1. %2").arg(watched.status.id).arg(run_news(watched.status)).trimmed());
 }
 
 void HubFollower::ask_to_stop() {

@@ -23,7 +23,7 @@ Q_SIGNALS:
     void saved(std::int64_t key);
 
 private:
-    void show_sight(Operator::Sight sight);
+    void show_watched(Operator::WatchedRun watched);
 
     Session* session_;
     RunView* view_;

@@ -1,7 +1,7 @@
 #include "ui/training/model_dialog.h"
 
 #include "core/workflows/models/model_columns.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 
@@ -29,8 +29,7 @@ ModelDialog::ModelDialog(Session& session, QWidget* parent, const QString& name,
     add_row(tr("Model"), model_name_, button("pick_model", tr("Open a model…"), [=, this] {
                 pick_paths(this, tr("Open a model"), Pick::file, model_filter(), picked);
             }));
-    connect(job_, &Job::failed, status_,
-            [this](const QString& cause) { status_->setText(from_core(cause.toStdString())); });
+    connect(job_, &Job::failed, status_, &QLabel::setText);
     show_choice();
 }
 

@@ -3,8 +3,9 @@
 #include "core/base/output_file.h"
 #include "core/base/private_files.h"
 #include "core/workflows/models/export_model.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 #include "ui/training/driver_bars.h"
 #include "ui/training/model_dialog.h"
@@ -79,7 +80,7 @@ private:
                 write_private_files({{file, table_->text(format)}});
                 status()->setText(tr("Saved %1.").arg(qt(file.filename().string())));
             } catch (const Error& error) {
-                status()->setText(qt(error.what()));
+                status()->setText(from_core(error.what()));
             }
         });
     }

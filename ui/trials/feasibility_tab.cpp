@@ -166,8 +166,8 @@ void FeasibilityTab::ask_the_sites() {
 
 void FeasibilityTab::follow(std::int64_t run) {
     followed_ = run;
-    const auto seen = [this, post = follow_job_->post_for_next()](const Operator::Sight& sight) {
-        post([this, count = read_remote_count(sight.status)] { show_count(count); });
+    const auto seen = [this, post = follow_job_->post_for_next()](const Operator::WatchedRun& watched) {
+        post([this, count = read_remote_count(watched.status)] { show_count(count); });
     };
     HubLink::of(desk_->session())
         .operate(

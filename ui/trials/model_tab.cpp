@@ -1,6 +1,6 @@
 #include "ui/trials/model_tab.h"
 
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workflows/trials/eligibility_labels.h"
 #include "core/workflows/trials/model_ranking.h"
 #include "core/workspace/ledger.h"

@@ -93,9 +93,9 @@ void show_profiles(Desk& desk) {
 
 void follow(Desk& desk, std::int64_t run) {
     std::string told;
-    const auto tell_news = [&](const Operator::Sight& sight) {
-        std::string news = sight.status.note;
-        for (const SiteStatus& site : sight.status.sites) {
+    const auto tell_news = [&](const Operator::WatchedRun& watched) {
+        std::string news = watched.status.note;
+        for (const SiteStatus& site : watched.status.sites) {
             news += site.reason.empty() ? "" : fmt::format(" {}: {}", site.name, site.reason);
         }
         if (std::exchange(told, news) != news && !news.empty()) {

@@ -35,15 +35,16 @@ ExactSum signature() {
     return score_histograms({std::array{0.0F}, std::array{1.0F}, std::to_array<std::int64_t>({0, 1}), 1});
 }
 
-std::vector<Guess> run(Arena& arena, const Site::Seat& seat, int count) {
-    const PrivacyPlan& plan = seat.terms->plan;
+std::vector<Guess> run(Arena& arena, const Site::Assignment& assignment, int count) {
+    const PrivacyPlan& plan = assignment.terms->plan;
     auto guesses = arena.toss(count);
     SiteData data{.held_out = members_of(guesses)};
     for (const Release* release : plan.in_reply(Task::describe)) {
         data.descriptions.try_emplace(release->name, release->size, release->sensitivity);
     }
-    Site site(seat, std::move(data), arena.outlet(plan.releases));
-    Request request{.heading = {seat.terms->digest(), Task::describe, 1}, .weights = std::vector<float>(shape.size())};
+    Site site(assignment, std::move(data), arena.outlet(plan.releases));
+    Request request{.heading = {assignment.terms->digest(), Task::describe, 1},
+                    .weights = std::vector<float>(shape.size())};
     site.answer(encode(request));
     request.heading.task = Task::evaluate;
     const ExactSum watched = signature();
@@ -64,8 +65,8 @@ std::vector<Guess> run(Arena& arena, const Site::Seat& seat, int count) {
 
 std::vector<Guess> attack_scores(Arena& arena) {
     const std::vector<std::string> sites(arena.study.sites.value_or(std::ssize(arena.cohort.summary.hospitals)));
-    const Site::Seat seat = seat_sites({.study = arena.study, .shape = shape, .sites = sites}).front();
-    return arena.in_runs(most_labels, [&](int count) { return run(arena, seat, count); });
+    const Site::Assignment assignment = assign_sites({.study = arena.study, .shape = shape, .sites = sites}).front();
+    return arena.in_runs(most_labels, [&](int count) { return run(arena, assignment, count); });
 }
 
 } // namespace fcm::auditing

@@ -52,9 +52,9 @@ public:
                 add_canary(examples, canary);
             }
         }
-        const auto seats = seat_sites(terms_);
-        auto sites = make_sites(seats, std::move(examples));
-        Request request{{seats.front().terms->digest(), Task::describe, 1}, 0, 1, {}, weights_};
+        const auto assignments = assign_sites(terms_);
+        auto sites = make_sites(assignments, std::move(examples));
+        Request request{{assignments.front().terms->digest(), Task::describe, 1}, 0, 1, {}, weights_};
         for (const auto [index, site] : std::views::enumerate(sites)) {
             request.roster.push_back(index);
             site.answer(encode(request));
@@ -89,8 +89,8 @@ private:
     }
 
     /// The first site, or with secure sum the fewest sites that it will accept.
-    std::vector<Site> make_sites(const std::vector<Site::Seat>& seats, Examples first_site) {
-        const PrivacyPlan& plan = seats.front().terms->plan;
+    std::vector<Site> make_sites(const std::vector<Site::Assignment>& assignments, Examples first_site) {
+        const PrivacyPlan& plan = assignments.front().terms->plan;
         std::vector<Site> sites;
         for (int site = 0; site < std::max(1, plan.honest_sites); ++site) {
             SiteData data = load_site(arena_->cohort, patients_[site], labels_, terms_.shape, device_);
@@ -98,7 +98,7 @@ private:
                 data.training.shares.resize(first_site.patients(), 1);
                 data.training.learner = engine().learner(terms_.shape, std::exchange(first_site, {}), device_);
             }
-            sites.emplace_back(seats[site], std::move(data), arena_->outlet(plan.releases));
+            sites.emplace_back(assignments[site], std::move(data), arena_->outlet(plan.releases));
         }
         return sites;
     }

@@ -1,5 +1,6 @@
 #include "core/federation/local/joining.h"
 
+#include "core/base/phrase.h"
 #include "core/federation/local/adaptation.h"
 #include "core/federation/local/run.h"
 #include "core/privacy/accountant.h"
@@ -52,9 +53,11 @@ double cost_of_privacy(const Cohort& cohort, Study study, const Progress& progre
 bool JoiningOutlook::is_likely_to_pay() const { return 1 - federation < tolerable_error * (1 - alone); }
 
 std::string JoiningOutlook::in_words() const {
-    return fmt::format("{} Alone, and without noise, this hospital reaches an AUROC of {:.3f}. If the other sites are "
-                       "like it, the study's model should reach about {:.3f}.",
-                       is_likely_to_pay() ? "Likely, once the model is adapted here." : "Unlikely.", alone, federation);
+    return fmt::format(
+        phrase("{} Alone, and without noise, this hospital reaches an AUROC of {:.3f}. If the other sites are "
+               "like it, the study's model should reach about {:.3f}."),
+        is_likely_to_pay() ? phrase("Likely, once the model is adapted here.") : phrase("Unlikely."), alone,
+        federation);
 }
 
 std::optional<JoiningOutlook> joining_outlook(const Cohort& cohort, const Study& study, int sites,

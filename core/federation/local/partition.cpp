@@ -170,18 +170,18 @@ SiteData load_site(const CohortData& cohort, const SitePatients& patients, std::
             knowledge};
 }
 
-std::vector<Site::Seat> seat_sites(Terms terms) {
+std::vector<Site::Assignment> assign_sites(Terms terms) {
     terms.plan = plan_privacy(terms.study, static_cast<int>(terms.sites.size()), terms.shape);
     const auto shared = std::make_shared<Terms>(std::move(terms));
-    std::vector<Site::Seat> seats;
+    std::vector<Site::Assignment> assignments;
     for (std::uint32_t index = 0; index < shared->sites.size(); ++index) {
-        seats.push_back({.terms = shared, .index = index});
+        assignments.push_back({.terms = shared, .index = index});
         if (method_of(shared->study).needs_keys()) {
-            seats.back().key = std::make_shared<MaskKey>();
-            shared->keys.push_back(seats.back().key->public_key());
+            assignments.back().key = std::make_shared<MaskKey>();
+            shared->keys.push_back(assignments.back().key->public_key());
         }
     }
-    return seats;
+    return assignments;
 }
 
 void require_served(const Cohort& cohort, const Study& study) {

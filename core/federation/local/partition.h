@@ -35,8 +35,8 @@ PatientSet load_patients(const CohortData& cohort, std::span<const CohortPatient
 SiteData load_site(const CohortData& cohort, const SitePatients& patients, std::span<const int> labels,
                    const ModelShape& shape, const std::string& device);
 
-/// Works out the plan, makes the sites' keys if the study needs them, and seats each site at the same terms.
-std::vector<Site::Seat> seat_sites(Terms terms);
+/// Works out the plan, makes the sites' keys if the study needs them, and assignments each site at the same terms.
+std::vector<Site::Assignment> assign_sites(Terms terms);
 
 /// Throws SettingError unless the cohort serves the study.
 void require_served(const Cohort& cohort, const Study& study);

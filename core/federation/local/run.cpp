@@ -1,5 +1,6 @@
 #include "core/federation/local/run.h"
 
+#include "core/base/phrase.h"
 #include "core/base/pipeline.h"
 #include "core/base/spelling.h"
 #include "core/federation/local/adaptation.h"
@@ -164,9 +165,9 @@ private:
             scorer_.emplace(*cohort_, study(), sites, labels, outline_.device);
         }
 
-        add_trainee({CurveKind::federation, "Federation"}, study(), names, data);
+        add_trainee({CurveKind::federation, phrase("Federation")}, study(), names, data);
         if (options_->baselines && study().privacy != Mechanism::none) {
-            add_trainee({CurveKind::no_privacy, "No privacy"}, without_privacy(study()), names, data);
+            add_trainee({CurveKind::no_privacy, phrase("No privacy")}, without_privacy(study()), names, data);
         }
         for (std::size_t site = 0; options_->baselines && names.size() > 1 && site < names.size(); ++site) {
             add_trainee({CurveKind::site_alone, names[site]}, alone(study()), {names[site]}, {&data[site], 1});
@@ -178,14 +179,14 @@ private:
 
     void add_trainee(Curve curve, const Study& own_study, std::vector<std::string> names,
                      std::span<const SiteData> data) {
-        const auto seats =
-            seat_sites({own_study, outline_.labels, outline_.vocabulary, outline_.shape, std::move(names)});
-        const auto& terms = seats.front().terms;
+        const auto assignments =
+            assign_sites({own_study, outline_.labels, outline_.vocabulary, outline_.shape, std::move(names)});
+        const auto& terms = assignments.front().terms;
         std::vector<Site> sites;
-        for (const auto [seat, own] : std::views::zip(seats, data)) {
+        for (const auto [assignment, own] : std::views::zip(assignments, data)) {
             // Each fold has its own noise, or a mean over folds would be no steadier than one of them.
             const std::uint64_t stream = (streams_++ * fold_count) + study().fold;
-            sites.emplace_back(seat, own,
+            sites.emplace_back(assignment, own,
                                payment_ ? Outlet(payment_)
                                         : Outlet(terms->plan.releases, study().seed.value_or(0), stream));
         }

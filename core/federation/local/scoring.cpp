@@ -1,15 +1,20 @@
 #include "core/federation/local/scoring.h"
 
+#include "core/base/phrase.h"
+
 namespace fcm {
 namespace {
 
 enum Dimension : std::uint8_t { by_hospital, by_simulated_site, by_sex, by_age };
-constexpr auto dimension_names = std::to_array<std::string_view>({"hospital", "site", "sex", "age"});
+constexpr auto dimension_names =
+    std::to_array<std::string_view>({phrase("hospital"), phrase("site"), phrase("sex"), phrase("age")});
 
-constexpr auto sex_names = std::to_array<std::string_view>({"female", "male", "other", "unknown"});
+constexpr auto sex_names =
+    std::to_array<std::string_view>({phrase("female"), phrase("male"), phrase("other"), phrase("unknown")});
 constexpr std::array age_limits{18, 40, 65, 80};
 constexpr auto age_names =
-    std::to_array<std::string_view>({"under 18", "18 to 39", "40 to 64", "65 to 79", "80 and over", "unknown"});
+    std::to_array<std::string_view>({phrase("under 18"), phrase("18 to 39"), phrase("40 to 64"), phrase("65 to 79"),
+                                     phrase("80 and over"), phrase("unknown")});
 
 } // namespace
 

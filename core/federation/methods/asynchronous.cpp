@@ -1,3 +1,4 @@
+#include "core/base/phrase.h"
 #include "core/federation/methods/method.h"
 #include "core/federation/methods/releases.h"
 
@@ -19,8 +20,9 @@ public:
     }
 
     [[nodiscard]] std::string in_words(const Study& study) const override {
-        return fmt::format("Each update is mixed into the model as it arrives, and counts for up to {:g}% of it.",
-                           100 * study.mixing_alpha);
+        return fmt::format(
+            phrase("Each update is mixed into the model as it arrives, and counts for up to {:g}% of it."),
+            100 * study.mixing_alpha);
     }
 
     [[nodiscard]] std::vector<Release> releases(const Study& study, const ModelShape& shape,

@@ -1,3 +1,4 @@
+#include "core/base/phrase.h"
 #include "core/context/quality.h"
 #include "core/federation/methods/method.h"
 #include "core/federation/methods/releases.h"
@@ -15,11 +16,12 @@ public:
 
     [[nodiscard]] std::string in_words(const Study& study) const override {
         if (uses_context(study)) {
-            return fmt::format("The sites' updates are averaged. A site's weight comes from its size, and {:g}% from "
-                               "how rich its records are.",
-                               100 * study.context_alpha);
+            return fmt::format(
+                phrase("The sites' updates are averaged. A site's weight comes from its size, and {:g}% from "
+                       "how rich its records are."),
+                100 * study.context_alpha);
         }
-        return "The sites' updates are averaged, by the sites' sizes.";
+        return phrase("The sites' updates are averaged, by the sites' sizes.");
     }
 
     [[nodiscard]] std::vector<Release> releases(const Study& study, const ModelShape& shape,

@@ -1,3 +1,4 @@
+#include "core/base/phrase.h"
 #include "core/federation/methods/method.h"
 #include "core/federation/methods/releases.h"
 #include "core/federation/protocol/mask_key.h"
@@ -14,7 +15,8 @@ public:
     [[nodiscard]] bool suits(const Study& study) const override { return study.secure_sum; }
 
     [[nodiscard]] std::string in_words(const Study& /*study*/) const override {
-        return "The sites' updates are masked, so that only their total can be read, and the sites share its noise.";
+        return phrase(
+            "The sites' updates are masked, so that only their total can be read, and the sites share its noise.");
     }
 
     void check(const Study& study) const override {

@@ -22,15 +22,15 @@ SiteMemory SiteMemory::from_bytes(std::string_view bytes) {
     return memory;
 }
 
-Site::Site(Seat seat, SiteData data, Outlet outlet, Outbox* outbox)
-    : seat_(std::move(seat)), data_(std::move(data)), outlet_(std::move(outlet)), outbox_(outbox),
-      memory_{.terms = seat_.terms->digest()}, reply_(outbox != nullptr ? outbox->last_reply() : std::nullopt) {
-    const Terms& terms = *seat_.terms;
+Site::Site(Assignment assignment, SiteData data, Outlet outlet, Outbox* outbox)
+    : assignment_(std::move(assignment)), data_(std::move(data)), outlet_(std::move(outlet)), outbox_(outbox),
+      memory_{.terms = assignment_.terms->digest()}, reply_(outbox != nullptr ? outbox->last_reply() : std::nullopt) {
+    const Terms& terms = *assignment_.terms;
     if (terms.study.real && !outlet_.is_real()) {
         throw Error("A real run must be charged to a ledger, and draw secret noise.");
     }
-    if (method_of(terms.study).needs_keys() && (!seat_.key || terms.keys.size() != terms.sites.size() ||
-                                                terms.keys.at(seat_.index) != seat_.key->public_key())) {
+    if (method_of(terms.study).needs_keys() && (!assignment_.key || terms.keys.size() != terms.sites.size() ||
+                                                terms.keys.at(assignment_.index) != assignment_.key->public_key())) {
         throw Error("The terms of the secure sum do not hold this site's key.");
     }
     if (const std::string stored = outbox != nullptr ? outbox->last_memory() : ""; !stored.empty()) {
@@ -42,10 +42,10 @@ Site::Site(Seat seat, SiteData data, Outlet outlet, Outbox* outbox)
 }
 
 void Site::check(const Request& request) const {
-    const Terms& terms = *seat_.terms;
+    const Terms& terms = *assignment_.terms;
     const auto require = [&](bool holds, std::string_view fault) {
         if (!holds) {
-            throw Error(fmt::format("{} refuses a request: {}.", terms.sites.at(seat_.index), fault));
+            throw Error(fmt::format("{} refuses a request: {}.", terms.sites.at(assignment_.index), fault));
         }
     };
     const auto [digest, task, sequence] = request.heading;
@@ -67,7 +67,7 @@ void Site::check(const Request& request) const {
     require(request.learning_rate > 0 && request.learning_rate <= largest_weight, "the learning rate is out of range");
     if (method_of(terms.study).needs_keys()) {
         const auto& roster = request.roster;
-        require(std::ranges::contains(roster, seat_.index) &&
+        require(std::ranges::contains(roster, assignment_.index) &&
                     std::ranges::adjacent_find(roster, std::greater_equal()) == roster.end() &&
                     roster.back() < terms.sites.size(),
                 "the roster is not valid");
@@ -89,7 +89,7 @@ const Reply& Site::answer(std::string_view request_bytes) {
         } else if (request.heading.task == Task::evaluate) {
             releases.push_back(evaluate(request));
         } else {
-            const Study& study = seat_.terms->study;
+            const Study& study = assignment_.terms->study;
             memory_.steps += study.local_steps;
             releases.push_back(study.privacy == Mechanism::patient ? take_private_steps(request)
                                                                    : take_exact_steps(request));
@@ -107,7 +107,7 @@ const Reply& Site::answer(std::string_view request_bytes) {
 
 std::vector<Released> Site::describe() {
     std::vector<Released> releases;
-    for (const Release* release : seat_.terms->plan.in_reply(Task::describe)) {
+    for (const Release* release : assignment_.terms->plan.in_reply(Task::describe)) {
         releases.push_back(outlet_.release(release->name, data_.descriptions.at(release->name)));
         if (release->name == release_name::size) {
             memory_.noised_size = releases.back()->values().front();
@@ -120,12 +120,13 @@ Released Site::evaluate(const Request& request) {
     memory_.next_evaluation = request.evaluation + 1;
     const auto& [learner, targets, patient_starts, shares] = data_.held_out;
     const auto logits = learner->logits(request.weights);
-    return outlet_.release(seat_.terms->plan.in_reply(Task::evaluate, request.evaluation).front()->name,
-                           score_histograms({logits, targets, patient_starts, seat_.terms->shape.outputs}, shares));
+    return outlet_.release(
+        assignment_.terms->plan.in_reply(Task::evaluate, request.evaluation).front()->name,
+        score_histograms({logits, targets, patient_starts, assignment_.terms->shape.outputs}, shares));
 }
 
 double Site::step_size(const Request& request) const {
-    const Terms& terms = *seat_.terms;
+    const Terms& terms = *assignment_.terms;
     return gradient_scale(terms.study, request.learning_rate, usable_size(memory_.noised_size, terms.plan));
 }
 
@@ -141,23 +142,24 @@ void Site::add_gradients(std::span<const float> weights, std::span<const std::in
 }
 
 Outlet::Mask Site::mask_for(const Request& request) const {
-    if (!method_of(seat_.terms->study).needs_keys()) {
+    if (!method_of(assignment_.terms->study).needs_keys()) {
         return {};
     }
     std::vector<PublicKey> others;
     for (const auto site : request.roster) {
-        if (site != seat_.index) {
-            others.push_back(seat_.terms->keys[site]);
+        if (site != assignment_.index) {
+            others.push_back(assignment_.terms->keys[site]);
         }
     }
     // The request holds the study, the round, the roster and the model, so the masks are bound to them all.
-    return
-        [this, others](std::span<std::uint64_t> words) { seat_.key->add_masks(words, others, memory_.last_request); };
+    return [this, others](std::span<std::uint64_t> words) {
+        assignment_.key->add_masks(words, others, memory_.last_request);
+    };
 }
 
 /// Each step is a release, and the next starts from what was released. Their sum leaves.
 Released Site::take_private_steps(const Request& request) {
-    const Terms& terms = *seat_.terms;
+    const Terms& terms = *assignment_.terms;
     std::vector<float> weights = request.weights;
     const auto step = [&] {
         return outlet_.release(
@@ -176,7 +178,7 @@ Released Site::take_private_steps(const Request& request) {
 
 /// The steps are neither clipped nor noised, and only what they come to is a release.
 Released Site::take_exact_steps(const Request& request) {
-    const Terms& terms = *seat_.terms;
+    const Terms& terms = *assignment_.terms;
     const auto size = terms.shape.learned_size();
     ExactSum gradients(size, std::numeric_limits<double>::infinity());
     std::vector<double> update(size);

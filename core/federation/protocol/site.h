@@ -43,7 +43,7 @@ struct SiteMemory {
 /// nothing of threads or sockets; use it from one at a time.
 class Site {
 public:
-    struct Seat {
+    struct Assignment {
         std::shared_ptr<const Terms> terms;
         std::uint32_t index = 0;            ///< Among the terms' sites
         std::shared_ptr<const MaskKey> key; ///< With secure sum
@@ -51,7 +51,7 @@ public:
 
     /// Throws Error if the study is real, and the outlet is not. With an `outbox`, which must outlive the site, it goes
     /// on from what an earlier process committed there.
-    Site(Seat seat, SiteData data, Outlet outlet, Outbox* outbox = nullptr);
+    Site(Assignment assignment, SiteData data, Outlet outlet, Outbox* outbox = nullptr);
 
     /// A repeat of the last request gets the last reply. Throws Error, having spent nothing, for a request that the
     /// terms do not allow. A reply is in the outbox before it is returned.
@@ -70,7 +70,7 @@ private:
     /// What a sum of gradients is multiplied by to change the weights.
     [[nodiscard]] double step_size(const Request& request) const;
 
-    Seat seat_;
+    Assignment assignment_;
     SiteData data_;
     Outlet outlet_;
     Outbox* outbox_;

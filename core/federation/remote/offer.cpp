@@ -1,6 +1,7 @@
 #include "core/federation/remote/offer.h"
 
 #include "core/base/digest.h"
+#include "core/base/phrase.h"
 #include "core/base/spelling.h"
 #include "core/federation/methods/method.h"
 #include "core/federation/methods/tables.h"
@@ -59,11 +60,13 @@ Json study_json(const Study& study) {
 
 std::string why_obsolete(const Json& json) {
     if (json.at("version") == 1) {
-        return "The study is from FedCliMask 0.1.0, whose ε did not hold. Launch it again from a later version.";
+        return phrase(
+            "The study is from FedCliMask 0.1.0, whose ε did not hold. Launch it again from a later version.");
     }
     for (const Setting& setting : study_settings()) {
         if (!json.at("study").contains(setting.key)) {
-            return fmt::format("The study does not state its {}. Launch it again from this version.", setting.key);
+            return fmt::format(phrase("The study does not state its {}. Launch it again from this version."),
+                               setting.key);
         }
     }
     return {};
@@ -161,7 +164,7 @@ void check(const Offer& offer) {
 
 std::string Offer::title() const {
     constexpr auto titles = std::to_array<std::string_view>(
-        {"Training", "Hospital profile", "Count of candidates", "Table", "Evaluation of a model"});
+        {"Training", "Hospital profile", "Count of candidates", "Table", phrase("Evaluation of a model")});
     return printable(study.name.empty() ? titles.at(std::to_underlying(kind)) : study.name);
 }
 
@@ -207,10 +210,10 @@ std::vector<double> Offer::read_answer(std::string_view answer) const {
     return reply.releases.front().values();
 }
 
-std::shared_ptr<const Terms> Offer::terms(std::span<const Stance> stances) const {
+std::shared_ptr<const Terms> Offer::terms(std::span<const OfferResponse> responses) const {
     std::vector<PublicKey> keys;
     if (method_of(study).needs_keys()) {
-        std::ranges::transform(stances, std::back_inserter(keys), &Stance::public_mask_key);
+        std::ranges::transform(responses, std::back_inserter(keys), &OfferResponse::public_mask_key);
     }
     return std::make_shared<Terms>(study, study.labels, vocabulary, shape,
                                    sites | std::views::transform(&Party::name) | std::ranges::to<std::vector>(),
@@ -254,7 +257,7 @@ Offer read_offer(std::string_view text) {
     return offer;
 }
 
-PublicKey Stance::public_mask_key() const {
+PublicKey OfferResponse::public_mask_key() const {
     PublicKey key{};
     const auto bytes = QByteArray::fromHex(QByteArray::fromStdString(mask_key));
     if (bytes.size() != std::ssize(key)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/federation/protocol/messages.h"
 #include "core/federation/run/run_result.h"
 
@@ -19,8 +20,12 @@ inline constexpr std::size_t largest_offer = 2 << 20;
 inline constexpr std::int64_t most_parameters = 64'000'000;
 
 /// A site's answer to an offer. It may leave the hospital, so it owes nothing to any patient but in `answer`.
-struct Stance {
+struct OfferResponse {
     enum class Verdict : std::uint8_t { waiting, accepted, declined };
+
+    /// It does not say which, since a budget can owe something to the site's patients.
+    static constexpr const char* ledger_refuses =
+        phrase("Its ledger does not allow this: its budget is too short, or its officer has something to confirm.");
 
     Verdict verdict = Verdict::waiting;
     std::string reason;
@@ -33,9 +38,9 @@ struct Stance {
     /// Throws Error if it is not a key.
     [[nodiscard]] PublicKey public_mask_key() const;
 
-    bool operator==(const Stance&) const = default;
+    bool operator==(const OfferResponse&) const = default;
 };
-inline constexpr auto stance_names = std::to_array<std::string_view>({"waiting", "accepted", "declined"});
+inline constexpr auto response_names = std::to_array<std::string_view>({"waiting", "accepted", "declined"});
 
 /// What is asked of sites on other computers. It is data, never code, and all of it is public.
 struct Offer {
@@ -70,8 +75,8 @@ struct Offer {
     [[nodiscard]] std::string question_request() const;
     /// The values of a reply to a question. Throws Error if `answer` is not one.
     [[nodiscard]] std::vector<double> read_answer(std::string_view answer) const;
-    /// Only a secure sum reads `stances`, for each site's key.
-    [[nodiscard]] std::shared_ptr<const Terms> terms(std::span<const Stance> stances) const;
+    /// Only a secure sum reads `responses`, for each site's key.
+    [[nodiscard]] std::shared_ptr<const Terms> terms(std::span<const OfferResponse> responses) const;
 };
 
 /// As JSON, with every setting, and a new nonce.

@@ -1,5 +1,6 @@
 #include "core/federation/study/precision.h"
 
+#include "core/base/phrase.h"
 #include "core/federation/methods/releases.h"
 #include "core/learning/score_histogram.h"
 
@@ -16,13 +17,15 @@ std::string forecast_precision(const PrivacyPlan& plan, int sites, double patien
     std::ranges::for_each(cases, [=](double& count) { count *= share; });
     const MultiLabelAuroc forecast = forecast_auroc(patients * share, cases, release->deviation() * std::sqrt(sites));
     if (!forecast.macro) {
-        return "The noise will probably hide the AUROC of every label: there are too few cases to score at this ε.";
+        return phrase(
+            "The noise will probably hide the AUROC of every label: there are too few cases to score at this ε.");
     }
     const auto scored =
         std::ranges::count_if(forecast.labels, [](const LabelAuroc& label) { return label.auroc.has_value(); });
-    return fmt::format("If the model's AUROC is 0.9, expect a 95% interval from about {:.2f} to {:.2f}, and a figure "
-                       "for {} of its {} labels.",
-                       forecast.macro->low, forecast.macro->high, scored, cases.size());
+    return fmt::format(
+        phrase("If the model's AUROC is 0.9, expect a 95% interval from about {:.2f} to {:.2f}, and a figure "
+               "for {} of its {} labels."),
+        forecast.macro->low, forecast.macro->high, scored, cases.size());
 }
 
 } // namespace fcm

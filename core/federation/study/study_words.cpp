@@ -1,5 +1,6 @@
 #include "core/federation/study/study_words.h"
 
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/federation/methods/method.h"
 
@@ -8,64 +9,72 @@ namespace {
 
 std::string input_of(const Study& study) {
     if (study.uses_images()) {
-        return fmt::format("Images, at {} pixels square, through the pretrained network {}.", study.image_size,
+        return fmt::format(phrase("Images, at {} pixels square, through the pretrained network {}."), study.image_size,
                            backbone_name(study));
     }
     if (study.features == FeatureKind::words) {
-        return fmt::format("The words of the notes, masked at level {}.", study.level);
+        return fmt::format(phrase("The words of the notes, masked at level {}."), study.level);
     }
-    return fmt::format("The clinical concepts in the notes{}, masked at level {}.",
-                       study.uses_codes() ? " and any coded facts" : "", study.level);
+    if (study.uses_codes()) {
+        return fmt::format(phrase("The clinical concepts in the notes and any coded facts, masked at level {}."),
+                           study.level);
+    }
+    return fmt::format(phrase("The clinical concepts in the notes, masked at level {}."), study.level);
 }
 
 const char* model_of(const Study& study) {
     if (study.uses_images()) {
-        return std::array{"A new head on the frozen network.", "A new head, and the network's last block.",
-                          "A new head, and the whole network."}
+        return std::array{phrase("A new head on the frozen network."),
+                          phrase("A new head, and the network's last block."),
+                          phrase("A new head, and the whole network.")}
             .at(std::to_underlying(study.tuning));
     }
-    return study.model == ModelKind::linear ? "Logistic regression." : "A neural network with one hidden layer.";
+    return study.model == ModelKind::linear ? phrase("Logistic regression.")
+                                            : phrase("A neural network with one hidden layer.");
 }
 
 std::string steps_of(const Study& study) {
     if (study.sampling_rate < 1) {
-        return fmt::format("Each site takes {} steps, each on a random {:g}% of its patients, and sends {} updates.",
-                           study.steps, 100 * study.sampling_rate, study.rounds());
+        return fmt::format(
+            phrase("Each site takes {} steps, each on a random {:g}% of its patients, and sends {} updates."),
+            study.steps, 100 * study.sampling_rate, study.rounds());
     }
-    return fmt::format("Each site takes {} steps, and sends {} updates.", study.steps, study.rounds());
+    return fmt::format(phrase("Each site takes {} steps, and sends {} updates."), study.steps, study.rounds());
 }
 
 std::string protection_of(const Study& study) {
     switch (study.privacy) {
     case Mechanism::patient:
-        return fmt::format("Each patient's influence on a step is clipped to {}, and noise is added to every step.",
-                           study.clip_norm);
+        return fmt::format(
+            phrase("Each patient's influence on a step is clipped to {}, and noise is added to every step."),
+            study.clip_norm);
     case Mechanism::update:
-        return fmt::format("Each site's whole update is clipped to {}, and noise is added to it.", study.clip_norm);
+        return fmt::format(phrase("Each site's whole update is clipped to {}, and noise is added to it."),
+                           study.clip_norm);
     default:
-        return "None: nothing is clipped, and no noise is added.";
+        return phrase("None: nothing is clipped, and no noise is added.");
     }
 }
 
 } // namespace
 
 Facts study_credentials(const Study& study) {
-    Facts facts{{"Purpose", study.purpose},
-                {"Protocol", study.protocol},
-                {"Ethics reference", study.ethics_reference},
-                {"Contact", study.contact}};
+    Facts facts{{phrase("Purpose"), study.purpose},
+                {phrase("Protocol"), study.protocol},
+                {phrase("Ethics reference"), study.ethics_reference},
+                {phrase("Contact"), study.contact}};
     for (std::string& text : facts | std::views::values) {
-        text = trim(text).empty() ? "Not stated" : printable(text);
+        text = trim(text).empty() ? phrase("Not stated") : printable(text);
     }
     return facts;
 }
 
 Facts cohort_facts(const CohortWords& words) {
-    Facts facts{{"Cohort", words.cohort},
-                {"Index date", words.index},
-                {"Outcome", words.outcome},
-                {"Horizon", words.horizon},
-                {"As of", words.as_of}};
+    Facts facts{{phrase("Cohort"), words.cohort},
+                {phrase("Index date"), words.index},
+                {phrase("Outcome"), words.outcome},
+                {phrase("Horizon"), words.horizon},
+                {phrase("As of"), words.as_of}};
     std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
     // A rule is what runs, so it is never cut short.
     for (std::string& text : facts | std::views::values) {
@@ -75,15 +84,15 @@ Facts cohort_facts(const CohortWords& words) {
 }
 
 Facts study_design(const Study& study) {
-    Facts facts{{"Predicts",
-                 study.labels.empty() ? "The labels that are common enough to be named." : join(study.labels, ", ")},
-                {"Learns from", input_of(study)},
-                {"Model", model_of(study)},
-                {"Steps", steps_of(study)},
-                {"Combining", method_of(study).in_words(study)},
-                {"Protection", protection_of(study)}};
+    Facts facts{{phrase("Predicts"), study.labels.empty() ? phrase("The labels that are common enough to be named.")
+                                                          : join(study.labels, ", ")},
+                {phrase("Learns from"), input_of(study)},
+                {phrase("Model"), model_of(study)},
+                {phrase("Steps"), steps_of(study)},
+                {phrase("Combining"), method_of(study).in_words(study)},
+                {phrase("Protection"), protection_of(study)}};
     if (study.uses_knowledge() && !study.descriptions.empty()) {
-        facts.emplace_back("Labels described as", printable(study.descriptions));
+        facts.emplace_back(phrase("Labels described as"), printable(study.descriptions));
     }
     facts.insert_range(facts.begin() + 1, cohort_facts(study.cohort_words()));
     return facts;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/trials/cohorts/cohort_words.h"
 
 #include <nlohmann/json.hpp>
@@ -14,7 +15,8 @@ inline constexpr std::size_t most_table_rows = 60;
 inline constexpr std::size_t most_paired_rows = 10;
 
 enum class TableGrouping : std::uint8_t { none, sex, age, hospital };
-inline constexpr auto table_grouping_names = std::to_array<std::string_view>({"none", "sex", "age", "hospital"});
+inline constexpr auto table_grouping_names =
+    std::to_array<std::string_view>({"none", phrase("sex"), phrase("age"), phrase("hospital")});
 
 /// A table of a cohort, as it is asked. All of it is public.
 struct TableQuestion {

@@ -103,7 +103,7 @@ Message Hub::serve(const std::string& certificate, std::string_view method, cons
         {"certify", {}, &Hub::certify},
         {"hello", {}, &Hub::hello},
         {"exchange", Role::site, &Hub::exchange},
-        {"stance", Role::site, &Hub::set_stance},
+        {"stance", Role::site, &Hub::set_response},
         {"result", Role::site, &Hub::result},
         {"status", Role::run_operator, &Hub::status},
         {"launch", Role::run_operator, &Hub::launch},

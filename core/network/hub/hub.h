@@ -52,7 +52,7 @@ private:
 
     // hub_for_sites.cpp
     Message exchange(const Call& call);
-    Message set_stance(const Call& call);
+    Message set_response(const Call& call);
     /// Of an ended run in which the site took a step. Otherwise empty.
     Message result(const Call& call);
     [[nodiscard]] nlohmann::json offers_for(const std::string& site) const;

@@ -19,8 +19,8 @@ Json Hub::offers_for(const std::string& site) const {
             const bool has_keys = run.offer().study.secure_sum && run.state() != RunState::gathering;
             offers.push_back({{"run", id},
                               {"offer", run.offer().text},
-                              {"stance", run.stances()[*position]},
-                              {"roster", has_keys ? run.stances() : std::vector<Stance>()}});
+                              {"stance", run.responses()[*position]},
+                              {"roster", has_keys ? run.responses() : std::vector<OfferResponse>()}});
         }
     }
     return offers;
@@ -65,7 +65,7 @@ Message Hub::exchange(const Call& call) {
     return answer;
 }
 
-Message Hub::set_stance(const Call& call) {
+Message Hub::set_response(const Call& call) {
     // The run may have ended meanwhile, which the site learns at its next exchange.
     if (const auto found = runs_.find(call.request.fields.at("run").get<std::int64_t>()); found != runs_.end()) {
         HubRun& run = found->second;
@@ -73,8 +73,9 @@ Message Hub::set_stance(const Call& call) {
         if (!position) {
             throw Error("This site is not in that run.");
         }
-        update(run,
-               [&] { run.set_stance(*position, call.request.fields.at("stance").get<Stance>(), options_.clock()); });
+        update(run, [&] {
+            run.set_response(*position, call.request.fields.at("stance").get<OfferResponse>(), options_.clock());
+        });
     }
     return {};
 }

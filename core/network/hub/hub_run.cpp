@@ -1,5 +1,6 @@
 #include "core/network/hub/hub_run.h"
 
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/federation/methods/releases.h"
 #include "core/network/wire.h"
@@ -9,7 +10,7 @@ namespace fcm {
 namespace {
 
 using Json = nlohmann::json;
-using Verdict = Stance::Verdict;
+using Verdict = OfferResponse::Verdict;
 
 constexpr double longest_wait = 90 * 86'400.0;
 
@@ -42,16 +43,16 @@ HubRun::HubRun(Registry& registry, std::int64_t id, double now) : registry_(&reg
     quorum_.emplace(offer_.plan(), static_cast<int>(offer_.sites.size()), limits_.quorum);
     status_.id = id;
     status_.sites.clear();
-    stances_.resize(offer_.sites.size());
+    responses_.resize(offer_.sites.size());
     asked_at_.assign(offer_.sites.size(), now);
     for (const Party& site : offer_.sites) {
         positions_.emplace(site.name, positions_.size());
     }
     for (auto rows = database.query("SELECT site, stance FROM stances WHERE run = ?", id); rows.next();) {
-        Json::parse(rows.view(1)).get_to(stances_.at(rows.integer(0)));
+        Json::parse(rows.view(1)).get_to(responses_.at(rows.integer(0)));
     }
     if (status_.has_model()) {
-        run_.emplace(offer_.terms(stances_));
+        run_.emplace(offer_.terms(responses_));
         const std::function request = [&](std::uint32_t sequence) {
             return first_text(
                 database.query("SELECT request FROM requests WHERE run = ? AND sequence = ?", id, sequence));
@@ -72,14 +73,16 @@ std::optional<int> HubRun::site_called(const std::string& name) const {
     return found == positions_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::ptrdiff_t HubRun::count(Verdict verdict) const { return std::ranges::count(stances_, verdict, &Stance::verdict); }
+std::ptrdiff_t HubRun::count(Verdict verdict) const {
+    return std::ranges::count(responses_, verdict, &OfferResponse::verdict);
+}
 
 RunStatus HubRun::status() const {
     RunStatus status = status_;
-    for (const auto [site, stance] : std::views::enumerate(stances_)) {
-        status.sites.push_back({offer_.sites[site].name, stance.verdict, stance.reason,
+    for (const auto [site, response] : std::views::enumerate(responses_)) {
+        status.sites.push_back({offer_.sites[site].name, response.verdict, response.reason,
                                 run_ ? run_->coordinator().members()[site].rounds * offer_.study.local_steps : 0,
-                                stance.answer});
+                                response.answer});
     }
     return status;
 }
@@ -89,18 +92,18 @@ std::optional<HubRun::Request> HubRun::request_for(int site) const {
     return awaited.transform([&](const auto& request) { return Request{request.bytes, asked_at_[site]}; });
 }
 
-void HubRun::set_stance(int site, const Stance& stance, double now) {
-    Stance kept = stance;
-    kept.reason = printable(stance.reason);
+void HubRun::set_response(int site, const OfferResponse& response, double now) {
+    OfferResponse kept = response;
+    kept.reason = printable(response.reason);
     if (run_) {
         // The others have bound their masks to the key that it gave first.
-        const Stance& first = stances_[site];
+        const OfferResponse& first = responses_[site];
         std::tie(kept.mask_key, kept.signature, kept.certificate) =
             std::tie(first.mask_key, first.signature, first.certificate);
     } else if (offer_.study.secure_sum && kept.verdict == Verdict::accepted) {
         std::ignore = kept.public_mask_key();
     }
-    if (!offer_.obsolete.empty() || kept == stances_[site] || !stances_[site].answer.empty()) {
+    if (!offer_.obsolete.empty() || kept == responses_[site] || !responses_[site].answer.empty()) {
         return;
     }
     Transaction transaction(registry_->database());
@@ -111,20 +114,20 @@ void HubRun::set_stance(int site, const Stance& stance, double now) {
     }
     registry_->database().run("INSERT OR REPLACE INTO stances VALUES (?, ?, ?)", status_.id, site, Json(kept).dump());
     transaction.commit();
-    stances_[site] = std::move(kept);
+    responses_[site] = std::move(kept);
 }
 
-void HubRun::take_answer(int site, Stance& stance, double now) {
+void HubRun::take_answer(int site, OfferResponse& response, double now) {
     std::vector<double> values;
     try {
-        values = offer_.read_answer(stance.answer);
+        values = offer_.read_answer(response.answer);
     } catch (const Error&) {
-        stance = {.verdict = Verdict::declined, .reason = "Its answer was not valid."};
+        response = {.verdict = Verdict::declined, .reason = phrase("Its answer was not valid.")};
         return;
     }
     const Study& study = offer_.study;
     if (offer_.kind == OfferKind::count) {
-        stance.answer = Json{
+        response.answer = Json{
             {"noised", std::llround(values.front())},
             {"noised_unknown", std::llround(values.back())},
             {"epsilon", study.epsilon},
@@ -134,12 +137,12 @@ void HubRun::take_answer(int site, Stance& stance, double now) {
         return;
     }
     if (offer_.kind == OfferKind::table || offer_.kind == OfferKind::evaluation) {
-        stance.answer = Json(values).dump();
+        response.answer = Json(values).dump();
         return;
     }
     const SiteProfile profile{values, offer_.plan().releases.front().deviation(), now};
     registry_->set_profile(offer_.sites[site].name, profile);
-    stance.answer = Json(profile).dump();
+    response.answer = Json(profile).dump();
 }
 
 void HubRun::receive(int site, std::string_view reply, double now) {
@@ -157,7 +160,7 @@ void HubRun::receive(int site, std::string_view reply, double now) {
     }
     const Coordinator& coordinator = run_->coordinator();
     if (coordinator.description(site, release_name::size).empty()) {
-        set_stance(site, {.verdict = Verdict::declined, .reason = "Its first answer was not valid."}, now);
+        set_response(site, {.verdict = Verdict::declined, .reason = phrase("Its first answer was not valid.")}, now);
     } else if (const auto context = coordinator.description(site, release_name::context); !context.empty()) {
         registry_->set_profile(offer_.sites[site].name, {{context.begin(), context.end()},
                                                          coordinator.plan().deviation(release_name::context),
@@ -187,23 +190,29 @@ void HubRun::stop() {
         status_.state = RunState::stopping;
         is_changed_ = true;
     } else {
-        end(RunState::stopped, "An operator stopped it.");
+        end(RunState::stopped, phrase("An operator stopped it."));
     }
 }
 
 std::string HubRun::names_with_causes(const std::vector<int>& sites) const {
     constexpr std::size_t most_named = 20;
     const auto named = [this](int site) {
-        const auto* cause = has_accepted(site) ? "is not answering" : "has not answered";
-        if (stances_[site].verdict == Verdict::declined) {
-            cause = "has declined";
-        } else if (!stances_[site].reason.empty()) {
-            cause = "is waiting for its officer";
+        const std::string& name = offer_.sites[site].name;
+        const OfferResponse& response = responses_[site];
+        if (response.verdict == Verdict::declined) {
+            return fmt::format(phrase("{} has declined."), name);
         }
-        return fmt::format("{} {}", offer_.sites[site].name, cause);
+        if (response.reason == OfferResponse::ledger_refuses) {
+            return fmt::format(phrase("{} cannot pay for it from its privacy budget."), name);
+        }
+        if (!response.reason.empty()) {
+            return fmt::format(phrase("{} is waiting for its officer."), name);
+        }
+        return has_accepted(site) ? fmt::format(phrase("{} is not answering."), name)
+                                  : fmt::format(phrase("{} has not answered."), name);
     };
-    return join(sites | std::views::take(most_named) | std::views::transform(named), "; ") +
-           (sites.size() > most_named ? fmt::format("; and {} more.", sites.size() - most_named) : ".");
+    return join(sites | std::views::take(most_named) | std::views::transform(named), " ") +
+           (sites.size() > most_named ? fmt::format(phrase(" {} more are missing."), sites.size() - most_named) : "");
 }
 
 void HubRun::end(RunState state, std::string note) {
@@ -213,7 +222,7 @@ void HubRun::end(RunState state, std::string note) {
 }
 
 void HubRun::gather(double now) {
-    auto missing = std::views::iota(0, static_cast<int>(stances_.size())) | std::ranges::to<std::vector>();
+    auto missing = std::views::iota(0, static_cast<int>(responses_.size())) | std::ranges::to<std::vector>();
     std::erase_if(missing, [this](int site) { return has_accepted(site); });
     status_.note = missing.empty() ? "" : names_with_causes(missing);
     const auto outcome = gathering(is_hurried_ || now >= status_.launched_at + limits_.wait);
@@ -221,12 +230,12 @@ void HubRun::gather(double now) {
         return;
     }
     if (outcome == Quorum::Gathering::fails) {
-        end(RunState::failed, "Too few sites accepted: " + status_.note);
+        end(RunState::failed, fmt::format(phrase("Too few sites accepted: {}"), status_.note));
     } else if (offer_.kind != OfferKind::train) {
         status_.progress = 1;
         end(RunState::finished, status_.note);
     } else {
-        run_.emplace(offer_.terms(stances_));
+        run_.emplace(offer_.terms(responses_));
         for (const int site : missing) {
             run_->coordinator().lose(site, quorum_->to_go_on());
         }
@@ -242,7 +251,7 @@ void HubRun::call_roll(double now, const Silence& silence) {
     std::vector<int> away;
     std::vector<int> overdue;
     int present = 0;
-    for (int site = 0; site < std::ssize(stances_); ++site) {
+    for (int site = 0; site < std::ssize(responses_); ++site) {
         const bool is_lost = coordinator.members()[site].is_lost;
         const bool is_awaited = coordinator.awaited(site).has_value();
         // After a restart of the hub, the sites that it had get the full time to find it again.
@@ -271,8 +280,8 @@ void HubRun::call_roll(double now, const Silence& silence) {
     }
     short_since_ = short_since_.value_or(now);
     if (is_stopping || now > *short_since_ + limits_.wait ||
-        std::ssize(stances_) - count(Verdict::declined) < quorum_->to_go_on()) {
-        end(RunState::stopped, "Too few sites were left: " + status_.note);
+        std::ssize(responses_) - count(Verdict::declined) < quorum_->to_go_on()) {
+        end(RunState::stopped, fmt::format(phrase("Too few sites were left: {}"), status_.note));
     }
 }
 
@@ -290,7 +299,7 @@ std::vector<int> HubRun::advance(double now, const Silence& silence) {
         requests = run_->take_requests(now - status_.started_at);
         status_.progress = run_->coordinator().step() / offer_.study.steps;
         if (run_->coordinator().is_done()) {
-            status_.progress < 1 ? end(RunState::stopped, "An operator stopped it.")
+            status_.progress < 1 ? end(RunState::stopped, phrase("An operator stopped it."))
                                  : end(RunState::finished, status_.note);
         }
     }

@@ -17,7 +17,7 @@ public:
     HubRun(Registry& registry, std::int64_t id, double now);
 
     [[nodiscard]] const Offer& offer() const { return offer_; }
-    [[nodiscard]] const std::vector<Stance>& stances() const { return stances_; }
+    [[nodiscard]] const std::vector<OfferResponse>& responses() const { return responses_; }
     [[nodiscard]] RunState state() const { return status_.state; }
     [[nodiscard]] bool is_open() const { return status_.is_open(); }
     [[nodiscard]] RunStatus status() const;
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::optional<Request> request_for(int site) const;
 
     // Each of these takes effect at the next advance().
-    void set_stance(int site, const Stance& stance, double now);
+    void set_response(int site, const OfferResponse& response, double now);
     void receive(int site, std::string_view reply, double now);
     /// Goes ahead with the sites that have accepted.
     void start_now();
@@ -42,12 +42,14 @@ public:
     std::vector<int> advance(double now, const Silence& silence);
 
 private:
-    [[nodiscard]] bool has_accepted(int site) const { return stances_[site].verdict == Stance::Verdict::accepted; }
-    [[nodiscard]] std::ptrdiff_t count(Stance::Verdict verdict) const;
+    [[nodiscard]] bool has_accepted(int site) const {
+        return responses_[site].verdict == OfferResponse::Verdict::accepted;
+    }
+    [[nodiscard]] std::ptrdiff_t count(OfferResponse::Verdict verdict) const;
     [[nodiscard]] std::string names_with_causes(const std::vector<int>& sites) const;
     [[nodiscard]] Quorum::Gathering gathering(bool is_time_up) const;
-    /// Reads a site's reply to a question into its stance, or else takes the site to have declined.
-    void take_answer(int site, Stance& stance, double now);
+    /// Reads a site's reply to a question into its response, or else takes the site to have declined.
+    void take_answer(int site, OfferResponse& response, double now);
     void gather(double now);
     void call_roll(double now, const Silence& silence);
     void end(RunState state, std::string note);
@@ -58,7 +60,7 @@ private:
     RunLimits limits_;
     std::optional<Quorum> quorum_;
     RunStatus status_;
-    std::vector<Stance> stances_;
+    std::vector<OfferResponse> responses_;
     std::map<std::string, int> positions_;
     std::optional<RunRecorder> run_;
     double loaded_at_;

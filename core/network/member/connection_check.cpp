@@ -1,5 +1,7 @@
 #include "core/network/member/connection_check.h"
 
+#include "core/base/phrase.h"
+
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QNetworkProxy>
@@ -20,9 +22,9 @@ CheckStep check_certificate(const Membership& membership) {
     const auto date = QDateTime::fromSecsSinceEpoch(own.expires).date().toString(Qt::ISODate).toStdString();
     if (own.expires <= QDateTime::currentSecsSinceEpoch()) {
         return {"Certificate", false,
-                fmt::format("This member's certificate expired on {}. Ask for a new invitation.", date)};
+                fmt::format(phrase("This member's certificate expired on {}. Ask for a new invitation."), date)};
     }
-    return {"Certificate", true, fmt::format("Valid until {}.", date)};
+    return {"Certificate", true, fmt::format(phrase("Valid until {}."), date)};
 }
 
 QNetworkProxy proxy_of(const Route& route) {
@@ -37,32 +39,35 @@ std::string network_fault(QAbstractSocket::SocketError error, const Route& route
     const std::string proxy = QUrl(qt(route.proxy)).adjusted(QUrl::RemoveUserInfo).authority().toStdString();
     switch (error) {
     case QAbstractSocket::ProxyAuthenticationRequiredError:
-        return fmt::format("The proxy {} wants a user name and password, or refuses these.", proxy);
+        return fmt::format(phrase("The proxy {} wants a user name and password, or refuses these."), proxy);
     case QAbstractSocket::ProxyConnectionRefusedError:
     case QAbstractSocket::ProxyConnectionClosedError:
     case QAbstractSocket::ProxyConnectionTimeoutError:
     case QAbstractSocket::ProxyNotFoundError:
-        return fmt::format("The proxy {} cannot be reached.", proxy);
+        return fmt::format(phrase("The proxy {} cannot be reached."), proxy);
     default:
         break;
     }
     if (!route.proxy.empty()) {
-        return fmt::format("The proxy {} does not connect to {}. It may not allow that port, or the hub may be down.",
-                           proxy, hub);
+        return fmt::format(
+            phrase("The proxy {} does not connect to {}. It may not allow that port, or the hub may be down."), proxy,
+            hub);
     }
     if (error == QAbstractSocket::HostNotFoundError) {
-        return fmt::format("The name {} is not known here. Check the address, or whether you need a proxy.",
+        return fmt::format(phrase("The name {} is not known here. Check the address, or whether you need a proxy."),
                            route.address.host);
     }
     if (error == QAbstractSocket::ConnectionRefusedError) {
-        return fmt::format("Nothing listens at {}. The hub is not running, or listens only on its own computer.", hub);
+        return fmt::format(
+            phrase("Nothing listens at {}. The hub is not running, or listens only on its own computer."), hub);
     }
-    return fmt::format("{} does not answer. A firewall may be in the way, or you may need a proxy.", hub);
+    return fmt::format(phrase("{} does not answer. A firewall may be in the way, or you may need a proxy."), hub);
 }
 
 std::string tls_fault(const QList<QSslError>& errors, const Route& route) {
     if (errors.isEmpty()) {
-        return fmt::format("What answers at {} does not speak TLS 1.3, so it is not the hub.", route.address.text());
+        return fmt::format(phrase("What answers at {} does not speak TLS 1.3, so it is not the hub."),
+                           route.address.text());
     }
     const QSslCertificate shown = errors.front().certificate();
     const auto is = [&](QSslError::SslError kind) {
@@ -70,15 +75,16 @@ std::string tls_fault(const QList<QSslError>& errors, const Route& route) {
     };
     if (is(QSslError::HostNameMismatch)) {
         return fmt::format(
-            "The hub's certificate is for {}, not for {}. Its address has changed: ask for a new invitation.",
+            phrase("The hub's certificate is for {}, not for {}. Its address has changed: ask for a new invitation."),
             printable(shown.subjectAlternativeNames().values().join(", ").toStdString()), route.name.host);
     }
     if (is(QSslError::CertificateNotYetValid) || is(QSslError::CertificateExpired)) {
-        return "The hub's certificate is not valid at this time. Check the clocks of both computers.";
+        return phrase("The hub's certificate is not valid at this time. Check the clocks of both computers.");
     }
-    return fmt::format("The certificate at {} is from \"{}\", not from this federation. That is another server, or a "
-                       "proxy that inspects TLS and must let the hub through.",
-                       route.address.text(), printable(shown.issuerDisplayName().toStdString()));
+    return fmt::format(
+        phrase("The certificate at {} is from \"{}\", not from this federation. That is another server, or a "
+               "proxy that inspects TLS and must let the hub through."),
+        route.address.text(), printable(shown.issuerDisplayName().toStdString()));
 }
 
 /// The steps up to the end of the handshake. It runs on a worker's thread, which has no event loop to nest in.
@@ -113,26 +119,28 @@ std::vector<CheckStep> check_way(const Membership& membership, const std::stop_t
         return {{"Network", false, network_fault(socket.error(), route)}};
     }
     return {{"Network", true,
-             fmt::format("Connected to {}{}.", route.address.text(), route.proxy.empty() ? "" : " through the proxy")},
+             fmt::format(phrase("Connected to {}{}."), route.address.text(),
+                         route.proxy.empty() ? "" : " through the proxy")},
             {"TLS", was_encrypted,
-             was_encrypted ? fmt::format("TLS 1.3, with the hub of {}.", membership.federation())
+             was_encrypted ? fmt::format(phrase("TLS 1.3, with the hub of {}."), membership.federation())
                            : tls_fault(socket.sslHandshakeErrors(), route)}};
 }
 
 CheckStep check_hub(const Membership& membership, const std::stop_token& stop) {
     if (!read_certificate(membership.credentials.certificate).subject.invitation.empty()) {
-        return {"Hub", false, "The hub does not accept this invitation: it has been used, withdrawn or replaced."};
+        return {"Hub", false,
+                phrase("The hub does not accept this invitation: it has been used, withdrawn or replaced.")};
     }
     try {
-        const auto line = membership.dial();
-        line->call("hello", {}, stop);
+        const auto connection = membership.dial();
+        connection->call("hello", {}, stop);
         QElapsedTimer timer;
         timer.start();
-        line->call("hello", {}, stop);
+        connection->call("hello", {}, stop);
         return {"Hub", true,
-                fmt::format("It knows {}, and answers in {} ms.", membership.self().name, timer.elapsed())};
+                fmt::format(phrase("It knows {}, and answers in {} ms."), membership.self().name, timer.elapsed())};
     } catch (const Unreachable&) {
-        return {"Hub", false, "The hub does not accept this certificate: it has been revoked or replaced."};
+        return {"Hub", false, phrase("The hub does not accept this certificate: it has been revoked or replaced.")};
     }
 }
 
@@ -149,9 +157,9 @@ std::vector<CheckStep> check_connection(const Membership& membership, const std:
     return steps;
 }
 
-Message DiagnosedLine::call(std::string_view method, const Message& request, const std::stop_token& stop) {
+Message DiagnosedConnection::call(std::string_view method, const Message& request, const std::stop_token& stop) {
     try {
-        return line_->call(method, request, stop);
+        return connection_->call(method, request, stop);
     } catch (const Unreachable&) {
         const CheckStep last = check_connection(membership_, stop).back();
         throw Unreachable(last.is_passed ? "The connection to the hub was interrupted." : last.text);

@@ -13,16 +13,17 @@ struct CheckStep {
 /// Tries each step of the way to the hub, up to the first that fails. Each may take ten seconds.
 std::vector<CheckStep> check_connection(const Membership& membership, const std::stop_token& stop = {});
 
-/// A line whose Unreachable says what is wrong.
-class DiagnosedLine final : public Line {
+/// A connection whose Unreachable says what is wrong.
+class DiagnosedConnection final : public HubConnection {
 public:
-    explicit DiagnosedLine(Membership membership) : membership_(std::move(membership)), line_(membership_.dial()) {}
+    explicit DiagnosedConnection(Membership membership)
+        : membership_(std::move(membership)), connection_(membership_.dial()) {}
 
     Message call(std::string_view method, const Message& request, const std::stop_token& stop = {}) override;
 
 private:
     Membership membership_;
-    std::unique_ptr<Line> line_;
+    std::unique_ptr<HubConnection> connection_;
 };
 
 } // namespace fcm

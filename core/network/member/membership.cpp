@@ -1,6 +1,7 @@
 #include "core/network/member/membership.h"
 
 #include "core/base/files.h"
+#include "core/base/phrase.h"
 #include "core/base/private_files.h"
 #include "core/base/text_reader.h"
 #include "core/federation/remote/shallow_json.h"
@@ -20,7 +21,7 @@ constexpr std::size_t largest_invitation = 64 << 10;
 constexpr std::int64_t renewal_seconds = 90 * 86'400;
 
 Membership certified(const std::filesystem::path& folder, Membership membership, const std::stop_token& stop) {
-    std::string certificate = DiagnosedLine(membership).call("certify", {}, stop).fields.at("certificate");
+    std::string certificate = DiagnosedConnection(membership).call("certify", {}, stop).fields.at("certificate");
     if (read_certificate(certificate).fingerprint != read_certificate(membership.credentials.certificate).fingerprint) {
         throw Error("The hub has certified another key.");
     }
@@ -43,7 +44,7 @@ Party Membership::self() const {
     return {printable(subject.name), subject.country};
 }
 
-std::unique_ptr<Line> Membership::dial() const { return fcm::dial(route, credentials, authority); }
+std::unique_ptr<HubConnection> Membership::dial() const { return fcm::dial(route, credentials, authority); }
 
 bool Membership::is_due_for_renewal() const {
     return read_certificate(credentials.certificate).expires < QDateTime::currentSecsSinceEpoch() + renewal_seconds;
@@ -56,7 +57,8 @@ std::string write_invitation(const Invitation& invitation) {
 }
 
 Invitation read_invitation(const std::filesystem::path& file) {
-    const auto not_one = file.string() + ": not an invitation. Ask the hub's administrator for the file again.";
+    const auto not_one =
+        fmt::format(phrase("{}: not an invitation. Ask the hub's administrator for the file again."), file.string());
     try {
         const Json json = parse_shallow(TextReader(file_stream(file)).read_all(largest_invitation));
         if (json.at("fedclimask_invitation") != file_version) {

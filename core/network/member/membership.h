@@ -20,7 +20,7 @@ struct Membership {
     /// The organisation that runs the hub, and where.
     [[nodiscard]] Party hub() const;
     [[nodiscard]] Party self() const;
-    [[nodiscard]] std::unique_ptr<Line> dial() const;
+    [[nodiscard]] std::unique_ptr<HubConnection> dial() const;
     [[nodiscard]] bool is_due_for_renewal() const;
 };
 

@@ -29,12 +29,12 @@ std::vector<Party> chosen_sites(std::vector<MemberStatus> members, const std::ve
 } // namespace
 
 Operator::Operator(const Membership& membership, std::stop_token stop)
-    : Operator(membership, std::make_shared<DiagnosedLine>(membership), std::move(stop)) {}
+    : Operator(membership, std::make_shared<DiagnosedConnection>(membership), std::move(stop)) {}
 
-Operator::Operator(const Membership& membership, std::shared_ptr<Line> line, std::stop_token stop)
-    : hub_(membership.hub()), self_(membership.self()), line_(std::move(line)), stop_(std::move(stop)) {}
+Operator::Operator(const Membership& membership, std::shared_ptr<HubConnection> connection, std::stop_token stop)
+    : hub_(membership.hub()), self_(membership.self()), connection_(std::move(connection)), stop_(std::move(stop)) {}
 
-FederationStatus Operator::status() { return line_->call("status", {}, stop_).fields; }
+FederationStatus Operator::status() { return connection_->call("status", {}, stop_).fields; }
 
 Offer Operator::address(Offer draft, const std::vector<std::string>& sites) {
     draft.hub = hub_;
@@ -45,25 +45,25 @@ Offer Operator::address(Offer draft, const std::vector<std::string>& sites) {
 }
 
 std::int64_t Operator::launch(const Offer& offer, const RunLimits& limits) {
-    return line_->call("launch", {{{"limits", limits}}, offer.text}, stop_).fields.at("run");
+    return connection_->call("launch", {{{"limits", limits}}, offer.text}, stop_).fields.at("run");
 }
 
-Operator::Sight Operator::watch(std::int64_t run, Model model, std::int64_t updates_seen) {
-    const Message answer = line_->call(
+Operator::WatchedRun Operator::watch(std::int64_t run, Model model, std::int64_t updates_seen) {
+    const Message answer = connection_->call(
         "watch", {{{"run", run}, {"with_model", model == Model::included}, {"updates_seen", updates_seen}}}, stop_);
     return {answer.fields, answer.data.empty() ? std::nullopt : std::optional(load_run(answer.data))};
 }
 
-void Operator::start(std::int64_t run) { line_->call("start", {{{"run", run}}}, stop_); }
+void Operator::start(std::int64_t run) { connection_->call("start", {{{"run", run}}}, stop_); }
 
-void Operator::stop(std::int64_t run) { line_->call("stop", {{{"run", run}}}, stop_); }
+void Operator::stop(std::int64_t run) { connection_->call("stop", {{{"run", run}}}, stop_); }
 
 Invitation Operator::invite(const Party& party, Role role, int days) {
-    return line_
+    return connection_
         ->call("invite", {{{"name", party.name}, {"country", party.country}, {"role", role}, {"days", days}}}, stop_)
         .fields;
 }
 
-void Operator::revoke(const std::string& name) { line_->call("revoke", {{{"name", name}}}, stop_); }
+void Operator::revoke(const std::string& name) { connection_->call("revoke", {{{"name", name}}}, stop_); }
 
 } // namespace fcm

@@ -9,8 +9,8 @@ namespace fcm {
 class Operator {
 public:
     explicit Operator(const Membership& membership, std::stop_token stop = {});
-    /// Over a line that the caller keeps.
-    Operator(const Membership& membership, std::shared_ptr<Line> line, std::stop_token stop = {});
+    /// Over a connection that the caller keeps.
+    Operator(const Membership& membership, std::shared_ptr<HubConnection> connection, std::stop_token stop = {});
 
     FederationStatus status();
     /// Fills in the hub, the operator and the sites: those named, or by default all. Nothing is asked of them yet.
@@ -18,13 +18,13 @@ public:
     /// Of an offer from address(). Returns the run's number.
     std::int64_t launch(const Offer& offer, const RunLimits& limits = {});
 
-    struct Sight {
+    struct WatchedRun {
         RunStatus status;
         std::optional<RunResult> result; ///< Once training has begun
     };
     enum class Model : bool { left_out, included };
     /// The result lacks the first `updates_seen` updates.
-    Sight watch(std::int64_t run, Model model = Model::left_out, std::int64_t updates_seen = 0);
+    WatchedRun watch(std::int64_t run, Model model = Model::left_out, std::int64_t updates_seen = 0);
 
     /// With the sites that have accepted so far.
     void start(std::int64_t run);
@@ -36,7 +36,7 @@ public:
 private:
     Party hub_;
     Party self_;
-    std::shared_ptr<Line> line_;
+    std::shared_ptr<HubConnection> connection_;
     std::stop_token stop_;
 };
 

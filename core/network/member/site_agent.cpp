@@ -1,6 +1,7 @@
 #include "core/network/member/site_agent.h"
 
 #include "core/base/busy.h"
+#include "core/base/phrase.h"
 #include "core/network/pause.h"
 #include "core/network/wire.h"
 
@@ -8,7 +9,7 @@ namespace fcm {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Verdict = Stance::Verdict;
+using Verdict = OfferResponse::Verdict;
 
 constexpr int most_failures = 5;
 constexpr double reconsider_seconds = 1;
@@ -20,12 +21,12 @@ constexpr double longest_retry_seconds = 10;
 double seconds_since(Clock::time_point then) { return std::chrono::duration<double>(Clock::now() - then).count(); }
 
 /// On its own thread, so that the hub hears from the site through a step of any length.
-void say_hello(Line& line, const std::string& device, const std::stop_token& stop) {
+void say_hello(HubConnection& connection, const std::string& device, const std::stop_token& stop) {
     Message hello{{{"device", device}}};
     do {
         try {
             const auto sent = Clock::now();
-            line.call("hello", hello, stop);
+            connection.call("hello", hello, stop);
             hello.fields["latency_ms"] = 1000 * seconds_since(sent);
         } catch (const std::exception&) {
             // The turns meet the same fault, and report it.
@@ -70,11 +71,11 @@ void SiteAgent::take_offers(const nlohmann::json& offers) {
 
 void SiteAgent::fetch_results(const std::stop_token& stop) try {
     for (const std::string& hash : desk_->awaited_results()) {
-        const Message answer = line_->call("result", {{{"hash", hash}}}, stop);
+        const Message answer = connection_->call("result", {{{"hash", hash}}}, stop);
         try {
             if (!answer.data.empty()) {
                 desk_->take_result(hash, answer.data);
-                log_(fmt::format("The model of study {} is among this workspace's runs.", hash.substr(0, 8)));
+                log_(fmt::format(phrase("The model of study {} is among this workspace's runs."), hash.substr(0, 8)));
             }
         } catch (const Busy&) {
             throw;
@@ -102,32 +103,33 @@ bool SiteAgent::attempt(OpenRun& run, int& failures, const std::function<void()>
         log_(fmt::format("{}: {}", run.offer->title(), error.what()));
         // The cause stays here, since it may owe something to the notes.
         if (++failures >= most_failures) {
-            run.refusal = {.verdict = Verdict::declined, .reason = "It met an error, which its own log names."};
+            run.refusal = {.verdict = Verdict::declined, .reason = phrase("It met an error, which its own log names.")};
         }
         return false;
     }
 }
 
-Stance SiteAgent::stance_on(const OpenRun& run) {
+OfferResponse SiteAgent::response_on(const OpenRun& run) {
     const Offer& offer = *run.offer;
-    Stance stance = desk_->consider(offer);
-    stance.answer = run.told.answer;
-    if (offer.kind != OfferKind::train && stance.verdict == Verdict::accepted && stance.answer.empty()) {
-        stance.answer = QByteArray(desk_->answer(offer, {}, offer.question_request()).bytes()).toBase64().toStdString();
+    OfferResponse response = desk_->consider(offer);
+    response.answer = run.told.answer;
+    if (offer.kind != OfferKind::train && response.verdict == Verdict::accepted && response.answer.empty()) {
+        response.answer =
+            QByteArray(desk_->answer(offer, {}, offer.question_request()).bytes()).toBase64().toStdString();
     }
-    return stance;
+    return response;
 }
 
-void SiteAgent::tell_stances(const std::stop_token& stop) {
+void SiteAgent::tell_responses(const std::stop_token& stop) {
     for (auto& [id, run] : runs_) {
-        Stance stance = run.refusal.value_or(run.told);
+        OfferResponse response = run.refusal.value_or(run.told);
         if (!run.refusal) {
-            attempt(run, run.failed_stances, [&] { stance = stance_on(run); });
+            attempt(run, run.failed_responses, [&] { response = response_on(run); });
         }
-        if (stance.verdict != run.told.verdict || stance.reason != run.told.reason) {
-            line_->call("stance", {{{"run", id}, {"stance", stance}}}, stop);
-            log_(fmt::format("Run {} is {}. {}", id, name_of(stance.verdict), stance.reason));
-            run.told = std::move(stance);
+        if (response.verdict != run.told.verdict || response.reason != run.told.reason) {
+            connection_->call("stance", {{{"run", id}, {"stance", response}}}, stop);
+            log_(fmt::format("Run {} is {}. {}", id, name_of(response.verdict), response.reason));
+            run.told = std::move(response);
         }
     }
     considered_at_ = Clock::now();
@@ -137,7 +139,7 @@ void SiteAgent::turn(double wait, const std::stop_token& stop) {
     next_.fields["revision"] = revision_;
     next_.fields["wait"] = runs_.empty() ? wait : std::min(wait, reconsider_seconds);
     // If the reply is lost, the hub asks again, and the desk gives the same bytes.
-    const Message news = line_->call("exchange", std::exchange(next_, {}), stop);
+    const Message news = connection_->call("exchange", std::exchange(next_, {}), stop);
     if (news.fields.contains("offers")) {
         take_offers(news.fields.at("offers"));
     }
@@ -146,7 +148,7 @@ void SiteAgent::turn(double wait, const std::stop_token& stop) {
         fetch_results(stop);
     }
     if (news.data.empty() || seconds_since(considered_at_) >= reconsider_seconds) {
-        tell_stances(stop);
+        tell_responses(stop);
     }
     const auto asked = runs_.find(news.fields.value("run", std::int64_t{0}));
     if (asked == runs_.end() || asked->second.refusal || asked->second.told.verdict != Verdict::accepted) {
@@ -161,10 +163,10 @@ void SiteAgent::turn(double wait, const std::stop_token& stop) {
     }
 }
 
-void serve_hub(Line& line, SiteDesk& desk, const std::string& device, const SiteAgent::Log& log,
+void serve_hub(HubConnection& connection, SiteDesk& desk, const std::string& device, const SiteAgent::Log& log,
                const std::function<void(const std::string& fault)>& report, const std::stop_token& stop) {
-    const std::jthread greeter([&](const std::stop_token& own) { say_hello(line, device, own); });
-    SiteAgent agent(line, desk, log);
+    const std::jthread greeter([&](const std::stop_token& own) { say_hello(connection, device, own); });
+    SiteAgent agent(connection, desk, log);
     std::optional<std::string> reported;
     for (double retry = 0; pause_for(retry, stop);) {
         std::string fault;

@@ -13,9 +13,9 @@ public:
     virtual ~SiteDesk() = default;
 
     /// Asked again and again, since the officer may decide at any time. The agent fills in any answer.
-    virtual Stance consider(const Offer& offer) = 0;
-    /// `roster` is each site's stance, for a secure sum. Throws Error unless the offer is accepted and allows this.
-    virtual Reply answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) = 0;
+    virtual OfferResponse consider(const Offer& offer) = 0;
+    /// `roster` is each site's response, for a secure sum. Throws Error unless the offer is accepted and allows this.
+    virtual Reply answer(const Offer& offer, std::span<const OfferResponse> roster, std::string_view request) = 0;
     /// Forgets what is needed only by the offers that are no longer `open`, which are given by hash.
     virtual void keep_only(const std::vector<std::string>& open) = 0;
     /// The hashes of the ended runs that it trained in, and whose model it lacks.
@@ -29,7 +29,8 @@ class SiteAgent {
 public:
     using Log = std::function<void(const std::string&)>;
 
-    SiteAgent(Line& line, SiteDesk& desk, Log log) : line_(&line), desk_(&desk), log_(std::move(log)) {}
+    SiteAgent(HubConnection& connection, SiteDesk& desk, Log log)
+        : connection_(&connection), desk_(&desk), log_(std::move(log)) {}
 
     /// One exchange with the hub, which waits up to `wait` seconds for work, and then that work. It can be called again
     /// after any failure.
@@ -38,21 +39,21 @@ public:
 private:
     struct OpenRun {
         std::optional<Offer> offer; ///< None if it cannot be read
-        std::vector<Stance> roster;
-        Stance told;                   ///< What the hub has
-        std::optional<Stance> refusal; ///< Holds whatever the desk would say
-        int failed_stances = 0;        ///< In a row
+        std::vector<OfferResponse> roster;
+        OfferResponse told;                   ///< What the hub has
+        std::optional<OfferResponse> refusal; ///< Holds whatever the desk would say
+        int failed_responses = 0;             ///< In a row
         int failed_answers = 0;
     };
 
     void take_offers(const nlohmann::json& offers);
-    Stance stance_on(const OpenRun& run);
-    void tell_stances(const std::stop_token& stop);
+    OfferResponse response_on(const OpenRun& run);
+    void tell_responses(const std::stop_token& stop);
     void fetch_results(const std::stop_token& stop);
     /// False if the work failed. After a few failures in a row, the site leaves the run.
     bool attempt(OpenRun& run, int& failures, const std::function<void()>& work);
 
-    Line* line_;
+    HubConnection* connection_;
     SiteDesk* desk_;
     Log log_;
     std::map<std::int64_t, OpenRun> runs_;
@@ -64,7 +65,7 @@ private:
 
 /// Takes turns until stopped, through any outage, and meanwhile tells the hub that the site is there. `report` gets an
 /// empty string when the hub is reached, and else the fault, each time that changes.
-void serve_hub(Line& line, SiteDesk& desk, const std::string& device, const SiteAgent::Log& log,
+void serve_hub(HubConnection& connection, SiteDesk& desk, const std::string& device, const SiteAgent::Log& log,
                const std::function<void(const std::string& fault)>& report, const std::stop_token& stop);
 
 } // namespace fcm

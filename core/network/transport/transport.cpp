@@ -130,9 +130,9 @@ auto hub_tls(const Credentials& own, const std::shared_ptr<tls::CertificateVerif
 
 #pragma GCC diagnostic pop
 
-class GrpcLine final : public Line {
+class GrpcConnection final : public HubConnection {
 public:
-    explicit GrpcLine(const std::shared_ptr<grpc::Channel>& channel) : stub_(channel) {}
+    explicit GrpcConnection(const std::shared_ptr<grpc::Channel>& channel) : stub_(channel) {}
 
     Message call(std::string_view method, const Message& request, const std::stop_token& stop) override {
         grpc::ClientContext context;
@@ -219,8 +219,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Line> dial(const Route& route, const Credentials& own, const std::string& authority,
-                           std::chrono::milliseconds ping_interval) {
+std::unique_ptr<HubConnection> dial(const Route& route, const Credentials& own, const std::string& authority,
+                                    std::chrono::milliseconds ping_interval) {
     prepare_grpc();
     grpc::ChannelArguments arguments;
     arguments.SetSslTargetNameOverride(route.name.text());
@@ -239,7 +239,7 @@ std::unique_ptr<Line> dial(const Route& route, const Credentials& own, const std
     arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
     arguments.SetInt(GRPC_ARG_HTTP2_STREAM_LOOKAHEAD_BYTES, window_bytes);
     arguments.SetMaxReceiveMessageSize(largest_frame);
-    return std::make_unique<GrpcLine>(
+    return std::make_unique<GrpcConnection>(
         grpc::CreateCustomChannel("dns:///" + route.address.text(), member_tls(own, authority), arguments));
 }
 

@@ -12,8 +12,8 @@ namespace fcm {
 
 /// It connects at the first call, and again after any failure. It trusts `authority` alone. An unanswered ping ends a
 /// call; a slow answer does not.
-std::unique_ptr<Line> dial(const Route& route, const Credentials& own, const std::string& authority,
-                           std::chrono::milliseconds ping_interval = std::chrono::seconds(20));
+std::unique_ptr<HubConnection> dial(const Route& route, const Credentials& own, const std::string& authority,
+                                    std::chrono::milliseconds ping_interval = std::chrono::seconds(20));
 
 class Listener {
 public:

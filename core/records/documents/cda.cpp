@@ -1,5 +1,6 @@
 #include "core/records/documents/cda.h"
 
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/chart/cda_facts.h"
@@ -108,9 +109,9 @@ void add_identifiers(Node node, Identifiers& identifiers) {
 void add_embedded(Node value, const BodyContext& context, NoteDraft& draft) {
     const auto data = own_text(value);
     if (!attribute(value, "compression").empty()) {
-        draft.unread.emplace_back("Its attachment is compressed.");
+        draft.unread.emplace_back(phrase("Its attachment is compressed."));
     } else if (trim(data).empty()) {
-        draft.unread.emplace_back("Its text is in another file, to which it only refers.");
+        draft.unread.emplace_back(phrase("Its text is in another file, to which it only refers."));
     } else {
         using enum Attachment::Coding;
         draft.add_attachment(

@@ -1,5 +1,6 @@
 #include "core/records/documents/fhir.h"
 
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/chart/fhir_facts.h"
@@ -237,7 +238,7 @@ void deliver_waiting(Waiting& waiting, const NoteSink& sink) {
             waiting.draft.add_text(part->second.note.text);
             waiting.draft.add_details(part->second);
         } else {
-            waiting.draft.unread.emplace_back("Its attachment is in another file, to which it only refers.");
+            waiting.draft.unread.emplace_back(phrase("Its attachment is in another file, to which it only refers."));
         }
     }
     deliver_draft(std::move(waiting.draft), sink);

@@ -1,5 +1,6 @@
 #include "core/records/documents/hl7.h"
 
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/chart/hl7_facts.h"
@@ -102,7 +103,7 @@ void add_results(Segments run, bool needs_label, const BodyContext& context, Not
     if (type == "ED") {
         add_encapsulated(run, context, draft);
     } else if (type == "RP") {
-        draft.unread.emplace_back("One of its results is in another file, to which it only refers.");
+        draft.unread.emplace_back(phrase("One of its results is in another file, to which it only refers."));
     } else if (is_prose(type)) {
         const auto text = text_of(run, 5, draft.note.identifiers);
         draft.add_text(needs_label && !trim(text).empty() ? label + text : text);
@@ -131,7 +132,7 @@ bool add_body(Segments segments, const std::function<bool(const Hl7Segment&)>& s
         }
     }
     if (dropped > 0) {
-        draft.unread.emplace_back("One of its results is marked as wrong or deleted, or has been replaced.");
+        draft.unread.emplace_back(phrase("One of its results is marked as wrong or deleted, or has been replaced."));
         if (!std::ranges::contains(kept, "OBX", &Hl7Segment::name)) {
             return false;
         }

@@ -1,3 +1,4 @@
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/records/images/formats.h"
 
@@ -17,7 +18,7 @@
 namespace fcm {
 namespace {
 
-constexpr const char* damaged = "It is a damaged DICOM file, or is cut short.";
+constexpr const char* damaged = phrase("It is a damaged DICOM file, or is cut short.");
 /// DCMTK reads nested items by recursion, without a limit. No file can nest more of them than it has.
 constexpr int most_items = 2000;
 
@@ -66,7 +67,7 @@ void parse(std::string_view bytes, DcmFileFormat& file) {
     const OFCondition status = file.read(stream, EXS_Unknown, EGL_noChange, static_cast<Uint32>(bytes.size()));
     file.transferEnd();
     if (stream.is_deflated) {
-        throw BadInput("It is deflated DICOM, which is not read. Convert it first, as `dcmconv +te` does.");
+        throw BadInput("It is deflated DICOM, which is not read. Convert it first, as dcmconv +te does.");
     }
     if (status.bad()) {
         throw BadInput(damaged);
@@ -93,7 +94,8 @@ void check_pixels(DcmDataset& data) {
     }
     const DcmXfer syntax(data.getOriginalXfer());
     if (std::string_view(syntax.getXferName()).contains("JPEG 2000")) {
-        throw BadInput("It is DICOM with JPEG 2000, which is not read. Convert it first, as `gdcmconv --raw` does.");
+        throw BadInput(
+            "It is DICOM with JPEG 2000, which is not read. Convert it first, as gdcmconv does. Its option is --raw.");
     }
     // DCMTK would fill up what is missing with black.
     constexpr int most_bits = 48;

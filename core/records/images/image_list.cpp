@@ -1,6 +1,7 @@
 #include "core/records/images/image_list.h"
 
 #include "core/base/file_walk.h"
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/file_kind.h"
@@ -217,7 +218,7 @@ private:
                           .row = table_->row()};
         const auto origin = origin_of(table_->name(), image.row);
         if (image.path.empty() || table_->marks().is_hidden) {
-            list.skipped.push_back({origin, image.path.empty() ? "It names no file." : "The row is hidden."});
+            list.skipped.push_back({origin, image.path.empty() ? phrase("It names no file.") : "The row is hidden."});
             return;
         }
         if (index_.contains(Field::patient_id)) {
@@ -235,7 +236,7 @@ private:
         }
         list.uncertain_rows += is_uncertain ? 1 : 0;
         if (is_uncertain && uncertain_ == Uncertain::skip) {
-            list.skipped.push_back({origin, "It has an uncertain finding."});
+            list.skipped.push_back({origin, phrase("It has an uncertain finding.")});
         } else {
             list.images.push_back(std::move(image));
         }

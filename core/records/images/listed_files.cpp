@@ -1,5 +1,6 @@
 #include "core/base/digest.h"
 #include "core/base/file_walk.h"
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/images/image_file.h"
@@ -15,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view stage = "Reading images";
-constexpr const char* not_found = "There is no such file.";
+constexpr const char* not_found = phrase("There is no such file.");
 
 /// CheXpert's paths start with the folder that its lists are in, and that folder may have been renamed.
 std::optional<fs::path> find_beside(const fs::path& folder, std::string_view path) {

@@ -198,8 +198,8 @@ std::string DateColumn::read(std::string_view cell) {
     auto date = read_date(plain_form(cell));
     if (date.day_first == date.month_first) {
         if (date.day_first.empty()) {
-            throw BadInput(fmt::format("column \"{}\" does not hold a date. Write it as YYYY-MM-DD, or read no dates "
-                                       "with --column date=",
+            throw BadInput(fmt::format("column \"{}\" does not hold a date. Write it as YYYY-MM-DD, or read no dates. "
+                                       "The option for that is --column date=",
                                        name_));
         }
         return std::move(date.day_first);
@@ -211,8 +211,8 @@ std::string DateColumn::read(std::string_view cell) {
         look_ahead();
     }
     if (order_ == DateOrder::detect) {
-        throw BadInput(fmt::format("the dates in column \"{}\" could have the day or the month first. Choose with "
-                                   "--date-order dmy or --date-order mdy.",
+        throw BadInput(fmt::format("the dates in column \"{}\" could have the day or the month first. Say which. "
+                                   "Choose with --date-order dmy or --date-order mdy.",
                                    name_));
     }
     const bool day_first = order_ == DateOrder::day_first;

@@ -1,5 +1,6 @@
 #include "core/records/tables/columns.h"
 
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/records/note_parts.h"
 
@@ -114,11 +115,11 @@ std::string missing_column_message(Field field, const Cells& columns, const Colu
     const auto flag = std::ranges::find(usual_names, field, &UsualNames::field)->flag;
     const auto name = chosen.find(field);
     const auto cause = name != chosen.end() && !name->second.empty()
-                           ? fmt::format("no column is called \"{}\".", name->second)
-                           : fmt::format("no {} column was recognised.", flag);
-    const auto list = safe_to_show(columns) ? "The columns are: " + join(columns, ", ") + "."
-                                            : std::string("The table must start with a row of column names.");
-    return fmt::format("{} {} Choose one with --column {}=NAME.", cause, list, flag);
+                           ? fmt::format(phrase("no column is called \"{}\"."), name->second)
+                           : fmt::format(phrase("no {} column was recognised."), flag);
+    const auto list = safe_to_show(columns) ? fmt::format(phrase("The columns are: {}."), join(columns, ", "))
+                                            : std::string(phrase("The table must start with a row of column names."));
+    return fmt::format(phrase("{} {} Choose one with --column {}=NAME."), cause, list, flag);
 }
 
 std::optional<KnownIdentifier::Kind> identifier_kind(std::string_view column) {

@@ -1,5 +1,6 @@
 #include "core/records/tables/table_notes.h"
 
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/dates.h"
@@ -106,7 +107,7 @@ private:
         const auto years = age_from(written);
         if (!years && options_.read_dates && std::ranges::any_of(written, is_digit)) {
             throw BadInput(fmt::format("column \"{}\" does not hold an age of 0 to 130 years. Correct it, or read no "
-                                       "ages with --column age=",
+                                       "ages. The option for that is --column age=",
                                        table_.columns()[index_.at(Field::age)]));
         }
         if (years || !births_ || date.empty()) {
@@ -158,7 +159,7 @@ std::optional<TableWithoutNotes> read_table_notes(const TableOpener& open, const
         return TableWithoutNotes{table->name(), {}};
     }
     if (table->is_hidden) {
-        return TableWithoutNotes{table->name(), "the sheet is hidden. Unhide it to have it read."};
+        return TableWithoutNotes{table->name(), phrase("the sheet is hidden. Unhide it to have it read.")};
     }
     RowMapper mapper(*table, open, options);
     if (!mapper.index().contains(Field::text)) {

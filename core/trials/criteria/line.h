@@ -8,8 +8,8 @@
 namespace fcm::trials {
 
 /// One line of a criterion, with its tokens and the terms that the vocabulary finds in it.
-struct Line {
-    Line(std::string_view text, const Vocabulary& vocabulary);
+struct CriterionLine {
+    CriterionLine(std::string_view text, const Vocabulary& vocabulary);
 
     [[nodiscard]] std::size_t size() const { return reading.size(); }
     const Token& operator[](std::size_t token) const { return reading.tokens[token]; }
@@ -42,14 +42,14 @@ struct Found {
 // Each looks at token `at`, given the pieces before it.
 
 /// "HbA1c above 7%", "AST or ALT > 3 x ULN", "score of 20 or more on the MMSE".
-Found find_measure_test(const Line& line, std::size_t at);
+Found find_measure_test(const CriterionLine& line, std::size_t at);
 /// An age, or a second limit of the measure before it. Any other quantity is a word.
-Found find_lone_quantity(const Line& line, std::size_t at, Pieces before);
+Found find_lone_quantity(const CriterionLine& line, std::size_t at, Pieces before);
 /// "within the last 6 months", "for at least a year", "at screening", "two or more episodes of".
-Found find_time_phrase(const Line& line, std::size_t at);
+Found find_time_phrase(const CriterionLine& line, std::size_t at);
 /// "at least two of the following conditions", "stage III or IV", "Child-Pugh B", "participation in another trial".
-Found find_set_phrase(const Line& line, std::size_t at);
+Found find_set_phrase(const CriterionLine& line, std::size_t at);
 /// A term, also one that shares words with its neighbour: "breast or ovarian cancer", "hepatitis B or C".
-Found find_term_test(const Line& line, std::size_t at, Pieces before);
+Found find_term_test(const CriterionLine& line, std::size_t at, Pieces before);
 
 } // namespace fcm::trials

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int deepest_brackets = 3;
 
-bool is_hyphen(const Line& line, std::size_t at) {
+bool is_hyphen(const CriterionLine& line, std::size_t at) {
     return at + 1 < line.size() && line[at].symbol == '-' && line[at].gap == Gap::none &&
            line[at + 1].gap == Gap::none && line[at + 1].is_word();
 }
@@ -39,7 +39,7 @@ Found with_linked_terms(Found found, const Vocabulary& vocabulary) {
     return found;
 }
 
-Found find_listed_word(const Line& line, std::size_t at) {
+Found find_listed_word(const CriterionLine& line, std::size_t at) {
     const auto hit = listed_words(line.reading.tokens, at);
     if (hit.value == nullptr) {
         return {};
@@ -54,7 +54,7 @@ Found find_listed_word(const Line& line, std::size_t at) {
     return with_linked_terms({hit.end, hit.value->role, hit.value->rule}, line.vocabulary);
 }
 
-Found find_mark(const Line& line, std::size_t at) {
+Found find_mark(const CriterionLine& line, std::size_t at) {
     const Token& token = line[at];
     const bool is_last = at + 1 == line.size();
     const bool is_shortened = at > 0 && line[at - 1].is_word() &&
@@ -83,7 +83,7 @@ bool looks_like_adjective(std::string_view word) {
 }
 
 /// A word runs on through digits and hyphens: "PD-L1".
-Found find_word(const Line& line, std::size_t at, std::size_t end) {
+Found find_word(const CriterionLine& line, std::size_t at, std::size_t end) {
     while (end < line.size() && ((line[end].gap == Gap::none && !line[end].is_symbol()) || is_hyphen(line, end))) {
         ++end;
     }
@@ -101,7 +101,7 @@ Found find_word(const Line& line, std::size_t at, std::size_t end) {
 }
 
 /// "Child-Pugh", "steroid-induced", "Adult Still disease": the first word alone would mislead.
-bool starts_a_name(const Line& line, std::size_t at, const Found& found) {
+bool starts_a_name(const CriterionLine& line, std::size_t at, const Found& found) {
     if (found.end == line.size() || line[found.end - 1].is_symbol()) {
         return false;
     }
@@ -121,7 +121,7 @@ bool starts_a_name(const Line& line, std::size_t at, const Found& found) {
     return next == nullptr || (next->role != Role::filler && next->role != Role::allergy && next->role != Role::remedy);
 }
 
-Found find_piece(const Line& line, std::size_t at, Pieces before) {
+Found find_piece(const CriterionLine& line, std::size_t at, Pieces before) {
     const Span* term = line.term_at(at);
     const std::size_t term_end = term != nullptr ? line.token_at(term->end) : at + 1;
     Found measure = find_measure_test(line, at);
@@ -153,7 +153,7 @@ Found find_piece(const Line& line, std::size_t at, Pieces before) {
 }
 
 /// Reads to the end of the line or, inside brackets, to the closing one.
-std::vector<Piece> read_from(const Line& line, std::size_t& at, int depth) {
+std::vector<Piece> read_from(const CriterionLine& line, std::size_t& at, int depth) {
     std::vector<Piece> pieces;
     while (at < line.size()) {
         const std::size_t first = at;
@@ -187,7 +187,7 @@ std::vector<Piece> read_from(const Line& line, std::size_t& at, int depth) {
 } // namespace
 
 std::vector<Piece> read_pieces(std::string_view text, const Vocabulary& vocabulary) {
-    const Line line(text, vocabulary);
+    const CriterionLine line(text, vocabulary);
     std::size_t at = 0;
     return read_from(line, at, 0);
 }

@@ -75,7 +75,7 @@ void skip_repeated_number(Cursor& cursor, std::string_view words) {
     }
 }
 
-const Measure* take_measure(const Line& line, Cursor& cursor) {
+const Measure* take_measure(const CriterionLine& line, Cursor& cursor) {
     const auto token = line.token_at(cursor.at);
     const auto hit = token < line.size() ? measure_wordings().longest(line.reading.tokens, token)
                                          : PhraseTable<const Measure*>::Hit();
@@ -86,7 +86,7 @@ const Measure* take_measure(const Line& line, Cursor& cursor) {
     return *hit.value;
 }
 
-Found find_listed_measures(const Line& line, std::size_t at) {
+Found find_listed_measures(const CriterionLine& line, std::size_t at) {
     constexpr std::size_t most_listed = 6;
     Cursor cursor = line.cursor_at(at);
     std::vector<const Measure*> named;
@@ -134,7 +134,7 @@ Found find_listed_measures(const Line& line, std::size_t at) {
     return {};
 }
 
-Found find_measure_after_value(const Line& line, std::size_t at) {
+Found find_measure_after_value(const CriterionLine& line, std::size_t at) {
     Cursor cursor = line.cursor_at(at);
     const bool is_graded = cursor.take("class|grade");
     const auto quantity = take_quantity(cursor, is_graded ? Numerals::grades : Numerals::decimal);
@@ -152,7 +152,7 @@ Found find_measure_after_value(const Line& line, std::size_t at) {
 }
 
 /// "Neutropenia (below 1,000/mm3)", "transaminases above 3 x ULN": the name tells what is measured.
-Found find_implied_measure(const Line& line, std::size_t at) {
+Found find_implied_measure(const CriterionLine& line, std::size_t at) {
     static constexpr auto implied = std::to_array<std::pair<std::string_view, std::string_view>>(
         {{"leukopenia|leucopenia|leukocytosis", "WBC"},
          {"neutropenia", "neutrophils"},
@@ -181,7 +181,7 @@ Found find_implied_measure(const Line& line, std::size_t at) {
 }
 
 /// "A minimum weight of 50 kg".
-Found find_measure_after_bound(const Line& line, std::size_t at) {
+Found find_measure_after_bound(const CriterionLine& line, std::size_t at) {
     Cursor cursor = line.cursor_at(at);
     const bool is_least = cursor.take("minimum");
     const Measure* measure = is_least || cursor.take("maximum") ? take_measure(line, cursor) : nullptr;
@@ -196,7 +196,7 @@ Found find_measure_after_bound(const Line& line, std::size_t at) {
 }
 
 /// "Clinical Frailty Scale", "cervical length". 0 if there is none.
-std::size_t end_of_measure_name(const Line& line, std::size_t at) {
+std::size_t end_of_measure_name(const CriterionLine& line, std::size_t at) {
     constexpr std::size_t longest_name = 6;
     for (std::size_t end = at; end < std::min(line.size(), at + longest_name); ++end) {
         if (end > at && line.cursor_at(end).sees(listed("measure noun"))) {
@@ -218,7 +218,7 @@ std::size_t end_of_measure_name(const Line& line, std::size_t at) {
 }
 
 /// A lab or a scale that our table lacks is looked for under its own name: "mRSS > 10".
-Found find_unlisted_measure(const Line& line, std::size_t at) {
+Found find_unlisted_measure(const CriterionLine& line, std::size_t at) {
     const Span* term = line.term_at(at);
     const Group group = term != nullptr ? line.vocabulary.group(term->concept_index) : Group::other;
     const bool is_acronym = line[at].shape >= Shape::upper && line[at].is_word() && line[at].size() > 2 &&
@@ -289,7 +289,7 @@ bool is_age(const Quantity& quantity, Cursor after, Pieces before) {
 
 } // namespace
 
-Found find_measure_test(const Line& line, std::size_t at) {
+Found find_measure_test(const CriterionLine& line, std::size_t at) {
     for (const auto find : {find_listed_measures, find_measure_after_value, find_measure_after_bound,
                             find_implied_measure, find_unlisted_measure}) {
         if (Found found = find(line, at)) {
@@ -299,7 +299,7 @@ Found find_measure_test(const Line& line, std::size_t at) {
     return {};
 }
 
-Found find_lone_quantity(const Line& line, std::size_t at, Pieces before) {
+Found find_lone_quantity(const CriterionLine& line, std::size_t at, Pieces before) {
     Cursor cursor = line.cursor_at(at);
     const bool is_from_birth = cursor.take("from birth to|birth to|from birth up to");
     auto quantity = take_quantity(cursor);

@@ -32,7 +32,7 @@ std::optional<int> take_count(Cursor& cursor) {
 }
 
 /// Takes in the words that say what the items are: "cardiac risk factors".
-void skip_list_noun(const Line& line, Cursor& cursor) {
+void skip_list_noun(const CriterionLine& line, Cursor& cursor) {
     constexpr std::size_t most_tokens = 6;
     const std::size_t first = line.token_at(cursor.at);
     for (std::size_t token = first; token < std::min(line.size(), first + most_tokens); ++token) {
@@ -48,7 +48,7 @@ void skip_list_noun(const Line& line, Cursor& cursor) {
     cursor.take(listed("list verb"));
 }
 
-Found find_following(const Line& line, Cursor cursor) {
+Found find_following(const CriterionLine& line, Cursor cursor) {
     const std::size_t start = cursor.at;
     const auto count = take_count(cursor);
     if (cursor.at > start) {
@@ -65,7 +65,7 @@ Found find_following(const Line& line, Cursor cursor) {
 }
 
 /// "Grade 2 or higher" describes a term as "grade 2 or grade II or grade 3 …".
-Found find_grade(const Line& line, Cursor cursor) {
+Found find_grade(const CriterionLine& line, Cursor cursor) {
     static constexpr std::array roman{"I", "II", "III", "IV", "V"};
     const bool is_least = cursor.take("≥|>=|>/=|at least");
     cursor.take(listed("grading scale"));
@@ -100,7 +100,7 @@ Found find_grade(const Line& line, Cursor cursor) {
 }
 
 /// Its classes are ranges of its score.
-Found find_child_pugh_class(const Line& line, Cursor cursor) {
+Found find_child_pugh_class(const CriterionLine& line, Cursor cursor) {
     static constexpr std::array classes{std::pair("a", Bounds{5, 6}), std::pair("b", Bounds{7, 9}),
                                         std::pair("c", Bounds{10, 15})};
     if (!cursor.take(
@@ -126,7 +126,7 @@ Found find_child_pugh_class(const Line& line, Cursor cursor) {
 }
 
 /// Taking part in another trial, or in a study that is said to treat. Any other study may only observe.
-Found find_other_trial(const Line& line, Cursor cursor) {
+Found find_other_trial(const CriterionLine& line, Cursor cursor) {
     const std::size_t start = cursor.at;
     bool is_past = cursor.sees("participated|taken part");
     const bool says_now = cursor.take("currently");
@@ -172,7 +172,7 @@ Found find_other_trial(const Line& line, Cursor cursor) {
 }
 
 /// "Plans to become pregnant during the study" is one question, which leaves its neighbours in a list alone.
-Found find_pregnancy_plan(const Line& line, Cursor cursor) {
+Found find_pregnancy_plan(const CriterionLine& line, Cursor cursor) {
     const std::size_t first = line.token_at(cursor.at);
     if (!cursor.take(listed("intent"))) {
         return {};
@@ -194,7 +194,7 @@ Found find_pregnancy_plan(const Line& line, Cursor cursor) {
 
 } // namespace
 
-Found find_set_phrase(const Line& line, std::size_t at) {
+Found find_set_phrase(const CriterionLine& line, std::size_t at) {
     for (const auto find : {find_following, find_grade, find_child_pugh_class, find_other_trial, find_pregnancy_plan}) {
         if (Found found = find(line, line.cursor_at(at))) {
             return found;

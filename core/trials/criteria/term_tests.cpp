@@ -9,17 +9,17 @@ namespace {
 
 constexpr std::size_t longest_conjunct = 3;
 
-bool is_separator(const Line& line, std::size_t token) {
+bool is_separator(const CriterionLine& line, std::size_t token) {
     return token < line.size() && line.cursor_at(token).sees(",|/|or|and");
 }
 
-bool ends_phrase(const Line& line, std::size_t token) {
+bool ends_phrase(const CriterionLine& line, std::size_t token) {
     return token == line.size() || line[token].is_symbol() || line.cursor_at(token).sees("infection") ||
            listed_words(line.reading.tokens, token).value != nullptr;
 }
 
 /// "Breast" in "breast, lung or ovarian cancer".
-ConceptIndex with_later_head(const Line& line, std::size_t first, std::size_t end) {
+ConceptIndex with_later_head(const CriterionLine& line, std::size_t first, std::size_t end) {
     constexpr std::size_t farthest = 32;
     for (std::size_t head = end + 2; head < std::min(line.size(), end + farthest); ++head) {
         if (line[head - 1].is_symbol() && !is_separator(line, head - 1) && line[head - 1].symbol != '-') {
@@ -50,7 +50,7 @@ ConceptIndex with_later_head(const Line& line, std::size_t first, std::size_t en
 }
 
 /// "C" in "hepatitis B or C".
-ConceptIndex with_earlier_front(const Line& line, std::size_t first, std::size_t end, Pieces before) {
+ConceptIndex with_earlier_front(const CriterionLine& line, std::size_t first, std::size_t end, Pieces before) {
     const auto earlier = std::ranges::find_if_not(before | std::views::reverse, &Piece::is_separator).base();
     if (earlier == before.end() || earlier == before.begin() || !std::prev(earlier)->is(RuleKind::term)) {
         return no_concept;
@@ -90,22 +90,22 @@ bool is_doubtful(const Span& term, std::string_view words) {
 
 } // namespace
 
-Line::Line(std::string_view text, const Vocabulary& vocabulary) : vocabulary(vocabulary) {
+CriterionLine::CriterionLine(std::string_view text, const Vocabulary& vocabulary) : vocabulary(vocabulary) {
     reading.read(text, vocabulary);
     terms = find_terms(reading, vocabulary);
     std::erase_if(terms, [&](const Span& term) { return is_doubtful(term, term.in(text)); });
 }
 
-std::size_t Line::token_at(std::size_t byte) const {
+std::size_t CriterionLine::token_at(std::size_t byte) const {
     return std::ranges::lower_bound(reading.tokens, byte, {}, &Token::begin) - reading.tokens.begin();
 }
 
-const Span* Line::term_at(std::size_t token) const {
+const Span* CriterionLine::term_at(std::size_t token) const {
     const auto found = std::ranges::lower_bound(terms, (*this)[token].begin, {}, &Span::begin);
     return found != terms.end() && found->begin == (*this)[token].begin ? &*found : nullptr;
 }
 
-Found find_term_test(const Line& line, std::size_t at, Pieces before) {
+Found find_term_test(const CriterionLine& line, std::size_t at, Pieces before) {
     const Span* term = line.term_at(at);
     const bool is_term = term != nullptr && is_testable(term->concept_index, line.vocabulary);
     const std::size_t term_end = is_term ? line.token_at(term->end) : at;

@@ -6,7 +6,7 @@ namespace fcm::trials {
 namespace {
 
 /// The name of the study's drug, in "the first dose of AB-123".
-void skip_drug_name(const Line& line, Cursor& cursor) {
+void skip_drug_name(const CriterionLine& line, Cursor& cursor) {
     std::size_t token = line.token_at(cursor.at);
     if (token == line.size() || line[token].is_symbol() || listed_words(line.reading.tokens, token).value != nullptr) {
         return;
@@ -19,7 +19,7 @@ void skip_drug_name(const Line& line, Cursor& cursor) {
 }
 
 /// A moment at which a patient enters the study, all of which count as today: "the first dose of study drug".
-bool take_time_point(const Line& line, Cursor& cursor, bool may_be_the_study) {
+bool take_time_point(const CriterionLine& line, Cursor& cursor, bool may_be_the_study) {
     constexpr int most_words = 16;
     Cursor ahead = cursor;
     bool is_named = false;
@@ -62,7 +62,7 @@ bool take_time_point(const Line& line, Cursor& cursor, bool may_be_the_study) {
     return true;
 }
 
-bool take_before_entry(const Line& line, Cursor& cursor) {
+bool take_before_entry(const CriterionLine& line, Cursor& cursor) {
     Cursor ahead = cursor;
     ahead.take("immediately");
     if (!ahead.take(listed("earlier than")) || !take_time_point(line, ahead, true)) {
@@ -73,7 +73,7 @@ bool take_before_entry(const Line& line, Cursor& cursor) {
 }
 
 /// "The operation", "the scheduled infusion", "the first contrast injection in the study". It ends its clause.
-bool take_index_event(const Line& line, Cursor& cursor) {
+bool take_index_event(const CriterionLine& line, Cursor& cursor) {
     constexpr int most_words = 3;
     const auto is_last = [](const Cursor& after) { return after.is_at_end() || after.sees(".|,|;|)"); };
     if (Cursor event = cursor; event.take(listed("index event")) && is_last(event)) {
@@ -118,7 +118,7 @@ bool has_other_origin(const Cursor& cursor) {
     return cursor.sees(listed("earlier than")) || cursor.sees("of|from|since|after|following|post|old|apart|per");
 }
 
-Found find_window(const Line& line, Cursor cursor) {
+Found find_window(const CriterionLine& line, Cursor cursor) {
     const bool is_within = cursor.take("within|with in");
     const bool is_during = !is_within && cursor.take("in|during|over");
     const bool is_less = cursor.take("<|≤|<=|less than|fewer than|up to|no more than|less than or equal to");
@@ -155,7 +155,7 @@ Found find_window(const Line& line, Cursor cursor) {
 }
 
 /// "For at least 6 months", "more than a year ago", "of 3 months' duration or more", "at least a 1-year history".
-Found find_time_since(const Line& line, Cursor cursor) {
+Found find_time_since(const CriterionLine& line, Cursor cursor) {
     bool lasts = cursor.take("for|lasting|lasting for|since|for a duration of|with a duration of|duration of|duration");
     cursor.take("of");
     bool is_least = cursor.take(
@@ -179,7 +179,7 @@ Found find_time_since(const Line& line, Cursor cursor) {
 }
 
 /// "Two or more episodes of", "at least 3 times", and the number in "≥ 2 hospitalizations".
-Found find_times(const Line& line, Cursor cursor) {
+Found find_times(const CriterionLine& line, Cursor cursor) {
     constexpr double most_times = 50;
     const auto quantity = take_quantity(cursor);
     if (!quantity || !std::isinf(quantity->bounds.high) || quantity->second || quantity->says_age) {
@@ -198,7 +198,7 @@ Found find_times(const Line& line, Cursor cursor) {
     return {line.token_at(cursor.at), Role::times, {.least = static_cast<int>(least)}};
 }
 
-Found find_today(const Line& line, Cursor cursor) {
+Found find_today(const CriterionLine& line, Cursor cursor) {
     if (take_before_entry(line, cursor) ||
         (cursor.take(listed("time point lead")) && take_time_point(line, cursor, false))) {
         return {line.token_at(cursor.at), Role::filler};
@@ -206,13 +206,13 @@ Found find_today(const Line& line, Cursor cursor) {
     return {};
 }
 
-Found find_after(const Line& line, Cursor cursor) {
+Found find_after(const CriterionLine& line, Cursor cursor) {
     return cursor.take("after|subsequent to") ? Found{line.token_at(cursor.at), Role::after} : Found();
 }
 
 } // namespace
 
-Found find_time_phrase(const Line& line, std::size_t at) {
+Found find_time_phrase(const CriterionLine& line, std::size_t at) {
     for (const auto find : {find_window, find_time_since, find_times, find_today, find_after}) {
         if (Found found = find(line, line.cursor_at(at))) {
             return found;

@@ -1,5 +1,6 @@
 #include "core/vocabulary/import/local_terms.h"
 
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/records/bad_input.h"
 #include "core/records/tables/cells.h"
@@ -114,15 +115,16 @@ void check_agreement(const std::vector<TermRow>& rows, std::vector<std::string>&
             const auto spelling = is_in_capitals(term) ? spelling_hash(term) : 0;
             const TermRow& other = *by_term.try_emplace(term_key(term) + spelling, &row).first->second;
             if (term_key(other.name) != term_key(row.name) && (row.id.empty() || other.id != row.id)) {
-                faults.push_back(fmt::format("{}: \"{}\" already means \"{}\" ({}). A term can have one meaning.",
-                                             row.origin, term, other.name, other.origin));
+                faults.push_back(
+                    fmt::format(phrase("{}: \"{}\" already means \"{}\" ({}). A term can have one meaning."),
+                                row.origin, term, other.name, other.origin));
             }
         }
         if (!row.parent.empty()) {
             const TermRow& other = *with_parent.try_emplace(term_key(row.name), &row).first->second;
             if (term_key(other.parent) != term_key(row.parent)) {
-                faults.push_back(fmt::format("{}: \"{}\" already has the parent \"{}\" ({}).", row.origin, row.name,
-                                             other.parent, other.origin));
+                faults.push_back(fmt::format(phrase("{}: \"{}\" already has the parent \"{}\" ({})."), row.origin,
+                                             row.name, other.parent, other.origin));
             }
         }
     }
@@ -175,7 +177,7 @@ void add_local_terms(Draft& draft, std::vector<TermRow> rows) {
     check_agreement(rows, faults);
     faults.append_range(add_term_rows(draft, rows));
     if (faults.size() > most_faults_shown) {
-        faults[most_faults_shown] = fmt::format("There are {} more.", faults.size() - most_faults_shown);
+        faults[most_faults_shown] = fmt::format(phrase("There are {} more."), faults.size() - most_faults_shown);
         faults.resize(most_faults_shown + 1);
     }
     if (!faults.empty()) {

@@ -105,7 +105,7 @@ std::vector<OboTerm> parse_obo(std::string_view text, std::string_view file) {
         }
         const auto colon = line.find(':');
         if (colon == std::string_view::npos) {
-            throw Error(fmt::format("{}, line {}: expected `tag: value`.", file, number));
+            throw Error(fmt::format("{}, line {}: expected \"tag: value\".", file, number));
         }
         const auto tag = line.substr(0, colon);
         auto value = trim(line.substr(colon + 1));

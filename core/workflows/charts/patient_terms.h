@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/trials/chart/chart_terms.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 // What a model is given of a patient, in training and in prediction alike.
 namespace fcm {

@@ -2,7 +2,7 @@
 
 #include "core/trials/chart/code_links.h"
 #include "core/trials/screening/findings.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 #include "core/workspace/trial_store.h"
 
 // A patient's notes and coded facts together. It is as the records have it, so for the hospital alone.

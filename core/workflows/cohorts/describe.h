@@ -3,7 +3,7 @@
 #include "core/federation/methods/tables.h"
 #include "core/federation/tables/table_estimates.h"
 #include "core/privacy/exact_sum.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 // Tables and curves of a cohort: exact for the hospital, or noised so that they may leave it.
 namespace fcm {

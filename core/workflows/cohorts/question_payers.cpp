@@ -44,10 +44,9 @@ ScreenScope private_scope(std::vector<std::string> hospitals, int level) {
 
 void require_settled_ids(Workspace& workspace, std::int64_t shared_ids) {
     if (shared_ids > 0 && !are_shared_ids_settled(workspace)) {
-        throw Error(
-            "Some ids are in use at several hospitals, and the answer depends on whether each is one person. Say "
-            "which with `fedclimask confirm WORKSPACE --shared-ids one-person` or `other-people`, or on the "
-            "Privacy page. Nothing was spent.");
+        throw Error("Some ids are in use at several hospitals, and the answer depends on whether each is one person. "
+                    "Say which on the Privacy page. Or use `fedclimask confirm WORKSPACE --shared-ids one-person` or "
+                    "`other-people`. Nothing was spent.");
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workspace/catalogue.h"
 
 namespace fcm {

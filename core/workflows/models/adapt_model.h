@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflows/models/model_file.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 #include <nlohmann/json_fwd.hpp>
 

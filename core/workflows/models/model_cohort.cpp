@@ -1,8 +1,8 @@
 #include "core/workflows/models/model_cohort.h"
 
 #include "core/base/text.h"
-#include "core/workflows/image_cohort.h"
 #include "core/workflows/models/model_columns.h"
+#include "core/workflows/training/image_cohort.h"
 #include "core/workspace/images.h"
 
 namespace fcm {

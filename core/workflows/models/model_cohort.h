@@ -2,7 +2,7 @@
 
 #include "core/federation/local/partition.h"
 #include "core/workflows/models/model_file.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 namespace fcm {
 

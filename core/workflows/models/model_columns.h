@@ -2,7 +2,7 @@
 
 #include "core/learning/features.h"
 #include "core/workflows/models/model_file.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 // Which concept each of a model's columns stands for. With these, a model outlasts the vocabulary that it was trained
 // with.

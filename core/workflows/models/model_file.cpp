@@ -151,7 +151,7 @@ Model read_model(const Safetensors& file) {
     };
     const bool is_of_images = entry("kind") == images_kind;
     if (!is_of_images && entry("kind") != notes_kind) {
-        throw Error("this is not a model from `fedclimask export-model`, or it is from a later version.");
+        throw Error("this is not a model that FedCliMask exported, or it is from a later version.");
     }
     Study study;
     for (const char* key : {is_of_images ? "image-size" : "level", "features"}) {

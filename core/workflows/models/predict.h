@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/records/note_writer.h"
-#include "core/workflows/mask_files.h"
+#include "core/workflows/exporting/mask_files.h"
 #include "core/workflows/models/model_file.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 // Applying a model. Predictions are exact and keep the notes' own ids, so they are for the hospital that holds them.
 

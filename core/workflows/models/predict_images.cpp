@@ -3,8 +3,8 @@
 #include "core/records/bad_input.h"
 #include "core/records/images/image_file.h"
 #include "core/records/images/image_list.h"
-#include "core/workflows/image_cohort.h"
 #include "core/workflows/models/predict.h"
+#include "core/workflows/training/image_cohort.h"
 #include "core/workspace/images.h"
 
 namespace fcm {

@@ -3,7 +3,7 @@
 #include "core/federation/cohort.h"
 #include "core/federation/run/run_result.h"
 #include "core/learning/features.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 // The public knowledge with which a study starts.
 

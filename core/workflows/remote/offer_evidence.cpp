@@ -1,10 +1,11 @@
 #include "core/workflows/remote/offer_evidence.h"
 
+#include "core/base/phrase.h"
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/federation/local/joining.h"
 #include "core/federation/study/precision.h"
-#include "core/workflows/privacy_desk.h"
+#include "core/workflows/privacy/privacy_desk.h"
 #include "core/workflows/remote/offer_words.h"
 #include "core/workflows/remote/site_cohort.h"
 #include "core/workflows/trials/eligibility_labels.h"
@@ -16,8 +17,9 @@ namespace fcm {
 namespace {
 
 std::string cost_of(const OfferReview& review) {
-    return fmt::format("ε = {}, δ = {:g}{}. {} has room for a study of ε = {}.", show_epsilon(review.price().epsilon),
-                       review.price().delta, review.is_charged() ? ", already charged" : "", review.account.name,
+    return fmt::format(phrase("ε = {}, δ = {:g}.{} {} has room for a study of ε = {}."),
+                       show_epsilon(review.price().epsilon), review.price().delta,
+                       review.is_charged() ? phrase(" It is already charged.") : "", review.account.name,
                        show_epsilon_at_least(review.account.epsilon_left()));
 }
 
@@ -28,12 +30,12 @@ std::string what_leaves(const PrivacyPlan& plan) {
             kinds.push_back(std::move(words));
         }
     }
-    return join(kinds, ". ") + ". No note or image.";
+    return join(kinds, ". ") + ". " + phrase("No note or image.");
 }
 
 std::string decision_of(const SignedRuling& decision) {
     const auto& [by, reason] = decision.signature;
-    return fmt::format("{}{}.{}", decision.ruling == Ruling::approved ? "Approved" : "Declined",
+    return fmt::format("{}{}.{}", decision.ruling == Ruling::approved ? phrase("Approved") : "Declined",
                        by.empty() ? ""
                                   : fmt::format(" by {} on {}", by, decision.time.substr(0, decision.time.find('T'))),
                        reason.empty() ? "" : " Reason: " + reason);
@@ -44,8 +46,9 @@ std::string coverage_of(const Offer& offer, const OfferEvidence& evidence) {
     if (offer.study.features != FeatureKind::concepts || evidence.records == 0) {
         return size;
     }
-    return fmt::format("{} The vocabulary finds a concept in {}% of them, with {:.0f} features each on average.", size,
-                       100 * evidence.records_with_features / evidence.records, evidence.features_per_record);
+    return fmt::format(
+        phrase("{} The vocabulary finds a concept in {}% of them, with {:.0f} features each on average."), size,
+        100 * evidence.records_with_features / evidence.records, evidence.features_per_record);
 }
 
 } // namespace
@@ -105,26 +108,28 @@ void approve_offer(Officer& officer, const OfferReview& review, const OfferEvide
 
 std::vector<std::pair<std::string, std::string>> offer_facts(const OfferReview& review, const OfferEvidence& evidence) {
     const Offer& offer = review.offer;
-    Facts facts{{"Study", offer.title()}};
+    Facts facts{{phrase("Study"), offer.title()}};
     facts.append_range(study_credentials(offer.study));
-    facts.insert(facts.end(), {{"Asked by", with_country(offer.launched_by)},
-                               {"Hub run by", with_country(offer.hub)},
-                               {"Sites", join(offer.sites | std::views::transform(with_country), ", ")}});
+    facts.insert(facts.end(), {{phrase("Asked by"), with_country(offer.launched_by)},
+                               {phrase("Hub run by"), with_country(offer.hub)},
+                               {phrase("Sites"), join(offer.sites | std::views::transform(with_country), ", ")}});
     facts.append_range(offer_design(offer));
     if (review.mismatches.empty()) {
-        facts.insert(facts.end(), {{"What leaves", what_leaves(review.plan)},
-                                   {"Guarantee", explain_guarantee(review.plan).sentence}});
+        facts.insert(facts.end(), {{phrase("What leaves"), what_leaves(review.plan)},
+                                   {phrase("Guarantee"), explain_guarantee(review.plan).sentence}});
     }
     if (review.mismatches.empty() && !review.is_charged()) {
-        facts.emplace_back("With earlier studies", describe(std::array{outlook_of(review.account, review.charge)}));
+        facts.emplace_back(phrase("With earlier studies"),
+                           describe(std::array{outlook_of(review.account, review.charge)}));
     }
-    facts.insert(facts.end(), {{"Cost", cost_of(review)}, {"Here", coverage_of(offer, evidence)}});
+    facts.insert(facts.end(), {{phrase("Cost"), cost_of(review)}, {phrase("Here"), coverage_of(offer, evidence)}});
     if (!evidence.patients_by_label.empty()) {
         const auto counted = [](const auto& label) { return fmt::format("{}: {}", label.first, label.second); };
-        facts.emplace_back("Patients by label",
+        facts.emplace_back(phrase("Patients by label"),
                            join(evidence.patients_by_label | std::views::transform(counted), "; "));
     }
-    for (const auto& fact : Facts{{"Will joining pay?", evidence.outlook}, {"Precision", evidence.precision}}) {
+    for (const auto& fact :
+         Facts{{phrase("Will joining pay?"), evidence.outlook}, {phrase("Precision"), evidence.precision}}) {
         if (!fact.second.empty()) {
             facts.push_back(fact);
         }
@@ -133,7 +138,7 @@ std::vector<std::pair<std::string, std::string>> offer_facts(const OfferReview& 
         facts.emplace_back(review.standing(), join(remarks, " "));
     }
     if (review.decision.ruling != Ruling::none) {
-        facts.emplace_back("Decision", decision_of(review.decision));
+        facts.emplace_back(phrase("Decision"), decision_of(review.decision));
     }
     facts.emplace_back("Hash", offer.hash.substr(0, shown_hash_digits));
     return facts;

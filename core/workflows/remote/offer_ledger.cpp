@@ -17,8 +17,8 @@ OfferLedger::OfferLedger(Workspace& workspace, SiteJournal& journal, const Offer
 }
 
 ChargeId OfferLedger::charge(const Charge& charge) {
-    if (review_.stance().verdict != Stance::Verdict::accepted || charge.hospitals != review_.charge.hospitals ||
-        charge.price != review_.charge.price) {
+    if (review_.response().verdict != OfferResponse::Verdict::accepted ||
+        charge.hospitals != review_.charge.hospitals || charge.price != review_.charge.price) {
         throw Error("This site has not accepted such a charge.");
     }
     journal_->begin(review_.offer.hash, position_.last_import, review_.charge_id);

@@ -1,6 +1,7 @@
 #include "core/workflows/remote/offer_review.h"
 
 #include "core/base/digest.h"
+#include "core/base/phrase.h"
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/federation/study/study_words.h"
@@ -17,7 +18,7 @@
 namespace fcm {
 namespace {
 
-using Verdict = Stance::Verdict;
+using Verdict = OfferResponse::Verdict;
 
 /// Keyed, so that a hub cannot search for two offers that share one charge.
 ChargeId charge_id_of(Workspace& workspace, const Offer& offer, const Account& account) {
@@ -47,18 +48,19 @@ std::vector<std::string> mismatches_of(Project& project, const Offer& offer) {
         offer.study.outcome.empty() ? list_hospitals(workspace) : list_screened_hospitals(workspace);
     if (!std::ranges::contains(is_of_images ? list_image_hospitals(workspace) : with_notes,
                                site_hospital(workspace).key, &HospitalRecord::key)) {
-        return {is_of_images ? "This site holds no images." : "This site holds no notes."};
+        return {is_of_images ? phrase("This site holds no images.") : phrase("This site holds no notes.")};
     }
     const ModelBasis own = model_basis(project, offer.study);
     if (own.vocabulary != offer.vocabulary) {
-        return {fmt::format("The study's {} is {}, and this site's is {}.", is_of_images ? "backbone" : "vocabulary",
-                            offer.vocabulary, own.vocabulary)};
+        return {fmt::format(phrase("The study's {} is {}, and this site's is {}."),
+                            is_of_images ? "backbone" : "vocabulary", offer.vocabulary, own.vocabulary)};
     }
     if (offer.has_model() && own.shape != offer.shape) {
-        return {"The study's model has another shape than this site's version would give it."};
+        return {phrase("The study's model has another shape than this site's version would give it.")};
     }
     if (own.knowledge != offer.knowledge) {
-        return {"The study's public knowledge differs from this site's. Install the same release on both computers."};
+        return {phrase(
+            "The study's public knowledge differs from this site's. Install the same release on both computers.")};
     }
     return {};
 }
@@ -71,17 +73,17 @@ std::vector<std::string> objections_to(const OfferReview& review, const SitePoli
     const double largest = is_question ? policy.largest_question_epsilon : policy.largest_epsilon;
     std::vector<std::string> objections;
     if (study.privacy == Mechanism::none) {
-        objections.emplace_back("The study has no privacy.");
+        objections.emplace_back(phrase("The study has no privacy."));
     } else if (is_question && !policy.answers_questions) {
-        return {"The site's policy answers no count or profile without approval."};
+        return {phrase("The site's policy answers no count or profile without approval.")};
     } else if (largest == 0) {
-        return {"The site's policy allows no study without approval."};
+        return {phrase("The site's policy allows no study without approval.")};
     } else if (study.epsilon > largest) {
-        objections.push_back(
-            fmt::format("ε = {} is above the policy's {}.", show_epsilon(study.epsilon), show_epsilon(largest)));
+        objections.push_back(fmt::format(phrase("ε = {} is above the policy's {}."), show_epsilon(study.epsilon),
+                                         show_epsilon(largest)));
     } else if (study.delta > default_delta) {
         // A larger δ buys less noise at the same ε.
-        objections.push_back(fmt::format("δ = {} is above the policy's {}.", study.delta, default_delta));
+        objections.push_back(fmt::format(phrase("δ = {} is above the policy's {}."), study.delta, default_delta));
     }
     if (review.mismatches.empty()) {
         if (const auto beyond = off_topic(offer, policy.topics, vocabulary); !beyond.empty()) {
@@ -90,7 +92,7 @@ std::vector<std::string> objections_to(const OfferReview& review, const SitePoli
     }
     if (!study.uses_images() && study.level < policy.lowest_level) {
         objections.push_back(
-            fmt::format("Masking level {} is below the policy's {}.", study.level, policy.lowest_level));
+            fmt::format(phrase("Masking level {} is below the policy's {}."), study.level, policy.lowest_level));
     }
     std::set<std::string> countries{offer.hub.country, offer.launched_by.country};
     countries.insert_range(offer.sites | std::views::transform(&Party::country));
@@ -107,7 +109,7 @@ std::vector<std::string> objections_to(const OfferReview& review, const SitePoli
         objections.push_back(printable("The policy's labels do not include " + join(labels, ", ") + "."));
     }
     if (review.plan.honest_sites > policy.most_honest_sites) {
-        objections.push_back(fmt::format("Its ε relies on the noise of {} sites, and the policy allows {}.",
+        objections.push_back(fmt::format(phrase("Its ε relies on the noise of {} sites, and the policy allows {}."),
                                          review.plan.honest_sites, policy.most_honest_sites));
     }
     return objections;
@@ -115,7 +117,7 @@ std::vector<std::string> objections_to(const OfferReview& review, const SitePoli
 
 std::string budget_fault_of(Workspace& workspace, const OfferReview& review) {
     if (const Standing standing = Anchor(workspace).standing(); standing != Standing::current) {
-        return fmt::format("{} Its ledger must be reconciled.", describe(standing));
+        return fmt::format(phrase("{} Its ledger must be reconciled."), describe(standing));
     }
     if (review.is_charged()) {
         return {};
@@ -135,25 +137,27 @@ std::string budget_fault_of(Workspace& workspace, const OfferReview& review) {
 
 } // namespace
 
-Stance OfferReview::stance() const {
+OfferResponse OfferReview::response() const {
     if (!mismatches.empty() || decision.ruling == Ruling::declined) {
-        return {Verdict::declined, mismatches.empty() ? "Its privacy officer has declined." : mismatches.front()};
+        return {Verdict::declined,
+                mismatches.empty() ? phrase("Its privacy officer has declined.") : mismatches.front()};
     }
     if (!objections.empty() && decision.ruling != Ruling::approved) {
         return {Verdict::waiting, join(objections, " ")};
     }
     if (!unpinned.empty()) {
-        return {Verdict::waiting, "It has yet to pin the fingerprint of " + join(unpinned, ", ") + "."};
+        return {Verdict::waiting,
+                fmt::format(phrase("It has yet to pin the fingerprint of {}."), join(unpinned, ", "))};
     }
-    return budget_fault.empty() ? Stance{Verdict::accepted}
-                                : Stance{Verdict::waiting, "Its ledger does not allow this."};
+    return budget_fault.empty() ? OfferResponse{Verdict::accepted}
+                                : OfferResponse{Verdict::waiting, OfferResponse::ledger_refuses};
 }
 
 std::string OfferReview::standing() const {
     if (!is_open) {
         return "Ended";
     }
-    switch (stance().verdict) {
+    switch (response().verdict) {
     case Verdict::declined:
         return mismatches.empty() ? "Declined" : "Cannot run here";
     case Verdict::accepted:
@@ -167,8 +171,8 @@ std::vector<std::string> OfferReview::remarks() const {
     auto all = mismatches;
     all.append_range(objections);
     if (!unpinned.empty()) {
-        all.push_back("A secure sum needs the fingerprint of " + join(unpinned, ", ") +
-                      ", from them and not from the hub.");
+        all.push_back(fmt::format(phrase("A secure sum needs the fingerprint of {}, from them and not from the hub."),
+                                  join(unpinned, ", ")));
     }
     if (!budget_fault.empty()) {
         all.push_back(budget_fault);

@@ -2,7 +2,7 @@
 
 #include "core/federation/remote/offer.h"
 #include "core/federation/study/privacy_plan.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 #include "core/workspace/site_policy.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -36,7 +36,7 @@ struct OfferReview {
 
     [[nodiscard]] bool is_charged() const { return paid.has_value(); }
     [[nodiscard]] Price price() const { return paid.value_or(charge.price); }
-    [[nodiscard]] Stance stance() const;
+    [[nodiscard]] OfferResponse response() const;
     /// For the officer: "Needs approval", "Running"...
     [[nodiscard]] std::string standing() const;
     /// For the officer: all that stands in the way.

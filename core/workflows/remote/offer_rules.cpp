@@ -1,5 +1,6 @@
 #include "core/workflows/remote/offer_rules.h"
 
+#include "core/base/phrase.h"
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/federation/tables/table_question.h"
@@ -29,7 +30,7 @@ std::vector<std::string> rule_mismatches(const Offer& offer, const Vocabulary& v
         }
         return {printable("This site's vocabulary lacks: " + join(unknown, "; ") + ".")};
     } catch (const Error& error) {
-        return {printable(fmt::format("The question cannot be read. {}", error.what()))};
+        return {printable(fmt::format(phrase("The question cannot be read. {}"), error.what()))};
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/workflows/remote/offer_words.h"
 
 #include "core/base/error.h"
+#include "core/base/phrase.h"
 #include "core/base/text.h"
 #include "core/workflows/remote/remote_count.h"
 #include "core/workflows/remote/remote_table.h"
@@ -10,14 +11,16 @@ namespace fcm {
 Facts offer_design(const Offer& offer) try {
     switch (offer.kind) {
     case OfferKind::profile:
-        return {{"Asks for", "How many patients there are, and how long, complex and varied their notes are."}};
+        return {{phrase("Asks for"),
+                 phrase("How many patients there are, and how long, complex and varied their notes are.")}};
     case OfferKind::count:
         return count_facts(offer);
     case OfferKind::table:
         return table_facts(offer);
     case OfferKind::evaluation: {
-        Facts facts{{"Asks for", "How a given model scores all the patients here, by label. Nothing is trained."},
-                    {"Predicts", printable(join(offer.study.labels, ", "))}};
+        Facts facts{{phrase("Asks for"),
+                     phrase("How a given model scores all the patients here, by label. Nothing is trained.")},
+                    {phrase("Predicts"), printable(join(offer.study.labels, ", "))}};
         facts.append_range(cohort_facts(offer.study.cohort_words()));
         return facts;
     }
@@ -25,7 +28,7 @@ Facts offer_design(const Offer& offer) try {
         return study_design(offer.study);
     }
 } catch (const Error&) {
-    return {{"Asks for", "A count, by rules that cannot be read."}};
+    return {{phrase("Asks for"), phrase("A count, by rules that cannot be read.")}};
 }
 
 } // namespace fcm

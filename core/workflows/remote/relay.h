@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/federation/run/party.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 
 // A run whose messages another program carries, as Flower does. A letter is text that the carrier need not read.
 
@@ -18,14 +18,14 @@ struct RelaySite {
 std::string answer_letter(const std::filesystem::path& workspace, const RelaySite& site, std::string_view letter);
 
 /// By the carrier's name for each node.
-using Letters = std::map<std::string, std::string>;
+using MessagesByNode = std::map<std::string, std::string>;
 
 struct Relay {
     Party server;
     std::vector<std::string> nodes;
     double wait = 86'400; ///< Seconds for the sites' officers to approve
     /// Delivers the letters, and returns the answers of those nodes that gave one in time.
-    std::function<Letters(const Letters&)> carry;
+    std::function<MessagesByNode(const MessagesByNode&)> carry;
     std::function<void(const std::string&)> tell;
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 using Json = nlohmann::json;
-using Verdict = Stance::Verdict;
+using Verdict = OfferResponse::Verdict;
 
 /// A site answers a repeated request with the same bytes, so to ask again costs it nothing.
 constexpr int tries = 2;
@@ -30,13 +30,13 @@ public:
 
     RunResult lead() {
         make_offer();
-        const auto stances = gather();
+        const auto responses = gather();
         RunRecorder run(offer_.terms({}));
         const auto started = Clock::now();
         std::vector<SiteUpdate> updates;
         try {
             for (const int site : everyone()) {
-                if (stances[site].verdict != Verdict::accepted) {
+                if (responses[site].verdict != Verdict::accepted) {
                     run.coordinator().lose(site, quorum_.to_go_on());
                 }
             }
@@ -73,11 +73,11 @@ private:
     /// An answer that `read` cannot read counts as none.
     void ask(const std::vector<int>& sites, const std::function<Json(int)>& letter,
              const std::function<void(int, const Json&)>& read) {
-        Letters letters;
+        MessagesByNode letters;
         for (const int site : sites) {
             letters[nodes_[site]] = letter(site).dump();
         }
-        const Letters answers = letters.empty() ? Letters() : relay_->carry(letters);
+        const MessagesByNode answers = letters.empty() ? MessagesByNode() : relay_->carry(letters);
         for (const int site : sites) {
             try {
                 if (const auto found = answers.find(nodes_[site]); found != answers.end()) {
@@ -117,16 +117,18 @@ private:
     }
 
     /// Until each site has accepted or declined, or the wait is over.
-    std::vector<Stance> gather() {
-        std::vector<Stance> stances(nodes_.size());
+    std::vector<OfferResponse> gather() {
+        std::vector<OfferResponse> responses(nodes_.size());
         const auto read = [&](int site, const Json& answer) {
-            const Stance stance{answer.at("verdict"), printable(answer.at("reason").get<std::string>())};
-            if (std::exchange(stances[site], stance) != stance) {
+            const OfferResponse response{answer.at("verdict"), printable(answer.at("reason").get<std::string>())};
+            if (std::exchange(responses[site], response) != response) {
                 relay_->tell(
-                    fmt::format("{}: {}. {}", offer_.sites[site].name, name_of(stance.verdict), stance.reason));
+                    fmt::format("{}: {}. {}", offer_.sites[site].name, name_of(response.verdict), response.reason));
             }
         };
-        const auto count = [&](Verdict verdict) { return std::ranges::count(stances, verdict, &Stance::verdict); };
+        const auto count = [&](Verdict verdict) {
+            return std::ranges::count(responses, verdict, &OfferResponse::verdict);
+        };
         const auto started = Clock::now();
         const auto outcome = [&] {
             return quorum_.gathering(count(Verdict::accepted), count(Verdict::waiting),
@@ -134,7 +136,7 @@ private:
         };
         do {
             auto waiting = everyone();
-            std::erase_if(waiting, [&](int site) { return stances[site].verdict != Verdict::waiting; });
+            std::erase_if(waiting, [&](int site) { return responses[site].verdict != Verdict::waiting; });
             ask(waiting, [&](int) { return about_offer("stance"); }, read);
         } while (outcome() == Quorum::Gathering::waits && pause_for(reconsider_seconds, {}));
         if (outcome() == Quorum::Gathering::fails) {
@@ -142,7 +144,7 @@ private:
             throw Error(fmt::format("The run needs {} sites to accept, and {} did. Nothing was spent.",
                                     quorum_.to_start(), count(Verdict::accepted)));
         }
-        return stances;
+        return responses;
     }
 
     void exchange(RunRecorder& run, Clock::time_point started) {

@@ -8,7 +8,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-Json declined(const std::string& reason) { return Stance{Stance::Verdict::declined, printable(reason)}; }
+Json declined(const std::string& reason) { return OfferResponse{OfferResponse::Verdict::declined, printable(reason)}; }
 
 /// The policy's countries mean something only if the offer cannot claim others than the true ones.
 void require_true_names(const Offer& offer, const RelaySite& site) {

@@ -64,25 +64,26 @@ std::optional<std::int64_t> fetched_run(Workspace& workspace, std::string_view h
     return key > 0 ? key : std::nullopt;
 }
 
-Operator::Sight follow_run(Operator& hub, std::int64_t run, const std::function<void(const Operator::Sight&)>& seen,
-                           const Progress& progress) {
+Operator::WatchedRun follow_run(Operator& hub, std::int64_t run,
+                                const std::function<void(const Operator::WatchedRun&)>& seen,
+                                const Progress& progress) {
     constexpr double watch_seconds = 0.25;
     constexpr double retry_seconds = 2;
     std::vector<SiteUpdate> updates;
     for (double seconds = 0; pause_for(seconds, progress.stop_token());) {
         try {
-            auto sight = hub.watch(run, Operator::Model::left_out, std::ssize(updates));
-            if (sight.result) {
-                updates.append_range(sight.result->updates);
-                sight.result->updates = updates;
+            auto watched = hub.watch(run, Operator::Model::left_out, std::ssize(updates));
+            if (watched.result) {
+                updates.append_range(watched.result->updates);
+                watched.result->updates = updates;
             }
-            seen(sight);
-            if (!sight.status.is_open()) {
-                return sight;
+            seen(watched);
+            if (!watched.status.is_open()) {
+                return watched;
             }
-            const bool is_gathering = sight.status.state == RunState::gathering;
+            const bool is_gathering = watched.status.state == RunState::gathering;
             progress.report(is_gathering ? "Waiting for the sites" : "Training",
-                            is_gathering ? -1 : sight.status.progress);
+                            is_gathering ? -1 : watched.status.progress);
             seconds = watch_seconds;
         } catch (const Unreachable& fault) {
             progress.report(fault.what());
@@ -106,8 +107,9 @@ std::int64_t keep_remote_run(Workspace& workspace, std::string_view hash, RunRes
 SavedRun fetch_remote_run(Workspace& workspace, Operator& hub, std::int64_t run) {
     auto [status, result] = hub.watch(run, Operator::Model::included);
     if (status.is_open() || !result) {
-        throw Error(fmt::format("Run {} {}. {}", run, status.is_open() ? "has not ended" : "has no model",
-                                printable(status.note)));
+        throw Error((status.is_open() ? fmt::format("Run {} has not ended. ", run)
+                                      : fmt::format("Run {} has no model. ", run)) +
+                    printable(status.note));
     }
     const auto key = keep_remote_run(workspace, status.hash, *result);
     return {key, std::move(*result)};

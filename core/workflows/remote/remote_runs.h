@@ -3,7 +3,7 @@
 #include "core/context/quality.h"
 #include "core/federation/methods/tables.h"
 #include "core/network/member/operator.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 
 // An operator's work. The workspace need hold no notes: it gives the vocabulary, and keeps the results.
 
@@ -17,10 +17,11 @@ Offer draft_offer(Project& project, OfferKind kind, Study study);
 std::int64_t launch_offer(Workspace& workspace, Operator& hub, Offer draft, const std::vector<std::string>& sites = {},
                           const RunLimits& limits = {});
 
-/// Calls `seen` as the run goes on, with its result so far, and returns its last sight, without the model. While the
+/// Calls `seen` as the run goes on, with its result so far, and returns how it ended, without the model. While the
 /// hub cannot be reached, it reports that as the stage, and tries again.
-Operator::Sight follow_run(Operator& hub, std::int64_t run, const std::function<void(const Operator::Sight&)>& seen,
-                           const Progress& progress = {});
+Operator::WatchedRun follow_run(Operator& hub, std::int64_t run,
+                                const std::function<void(const Operator::WatchedRun&)>& seen,
+                                const Progress& progress = {});
 
 /// Folds its knowledge in, and saves it unless the run of that offer has been saved already. Returns its key.
 std::int64_t keep_remote_run(Workspace& workspace, std::string_view hash, RunResult& run);

@@ -8,7 +8,7 @@
 #include "core/workflows/cohorts/describe.h"
 #include "core/workflows/models/study_knowledge.h"
 #include "core/workflows/remote/enrolment.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workflows/trials/feasibility.h"
 
 #include <mutex>

@@ -2,7 +2,7 @@
 
 #include "core/federation/local/partition.h"
 #include "core/federation/remote/offer.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 namespace fcm {
 

@@ -1,6 +1,7 @@
 #include "core/workflows/remote/site_service.h"
 
 #include "core/base/digest.h"
+#include "core/base/phrase.h"
 #include "core/base/spelling.h"
 #include "core/learning/engine_loader.h"
 #include "core/network/member/connection_check.h"
@@ -19,7 +20,7 @@
 namespace fcm {
 namespace {
 
-using Verdict = Stance::Verdict;
+using Verdict = OfferResponse::Verdict;
 
 /// The offer holds the roster, C, q, t and the step count, and each site adds the σ that it has worked out itself.
 std::string pledge(const OfferReview& review, const std::string& site, const std::string& mask_key) {
@@ -28,19 +29,19 @@ std::string pledge(const OfferReview& review, const std::string& site, const std
 }
 
 /// Every other site's key must come from a pinned certificate of its own, or the hub could stand in for them.
-void check_roster(const OfferReview& review, std::span<const Stance> roster, const Membership& own,
+void check_roster(const OfferReview& review, std::span<const OfferResponse> roster, const Membership& own,
                   const SitePolicy& policy) {
     std::set signers{read_certificate(own.credentials.certificate).fingerprint};
     if (roster.size() != review.offer.sites.size()) {
         throw Error("The roster of the secure sum is not that of the study.");
     }
-    for (const auto [site, stance] : std::views::zip(review.offer.sites, roster)) {
+    for (const auto [site, response] : std::views::zip(review.offer.sites, roster)) {
         if (site.name == own.self().name) {
             continue;
         }
-        const std::string signer = read_certificate(stance.certificate).fingerprint;
+        const std::string signer = read_certificate(response.certificate).fingerprint;
         if (signer != policy.pins.at(folded(site.name)) || !signers.insert(signer).second ||
-            !is_signed_by(stance.certificate, pledge(review, site.name, stance.mask_key), stance.signature)) {
+            !is_signed_by(response.certificate, pledge(review, site.name, response.mask_key), response.signature)) {
             throw Error(
                 fmt::format("The key for {} is not signed by the certificate that is pinned for it.", site.name));
         }
@@ -74,13 +75,13 @@ std::string SiteService::device_for(const Offer& offer) const {
 
 std::string SiteService::misfit(const Offer& offer) const {
     if (!std::ranges::contains(offer.sites, setup_.name, &Party::name)) {
-        return "The study does not name this site.";
+        return phrase("The study does not name this site.");
     }
     if (setup_.membership && offer.hub != setup_.membership->hub()) {
-        return "The study names another hub than the one that this site has joined.";
+        return phrase("The study names another hub than the one that this site has joined.");
     }
     if (offer.study.secure_sum && !setup_.membership) {
-        return "A secure sum needs a hub, whose sites can pin one another's certificates.";
+        return phrase("A secure sum needs a hub, whose sites can pin one another's certificates.");
     }
     try {
         std::ignore = offer.kind == OfferKind::train ? device_for(offer) : "";
@@ -90,41 +91,42 @@ std::string SiteService::misfit(const Offer& offer) const {
     return {};
 }
 
-Stance SiteService::consider(const Offer& offer) {
+OfferResponse SiteService::consider(const Offer& offer) {
     if (std::string cause = misfit(offer); !cause.empty()) {
         return {Verdict::declined, std::move(cause)};
     }
     if (!journal_->remember(offer.hash, offer.text, setup_.source, setup_.name)) {
-        return {Verdict::declined, "This site's part in the study has ended."};
+        return {Verdict::declined, phrase("This site's part in the study has ended.")};
     }
     Project project(workspace_, setup_.progress);
     const OfferReview review = review_offer(project, offer, setup_.name);
-    Stance stance = review.stance();
-    if (stance.verdict != Verdict::accepted) {
+    OfferResponse response = review.response();
+    if (response.verdict != Verdict::accepted) {
         participations_.erase(offer.hash);
     } else if (offer.study.secure_sum) {
         const PublicKey key = MaskKey(journal_->mask_seed(offer.hash)).public_key();
-        stance.mask_key = to_hex(std::string(key.begin(), key.end()));
-        stance.signature = sign(setup_.membership->credentials.key, pledge(review, setup_.name, stance.mask_key));
-        stance.certificate = setup_.membership->credentials.certificate;
+        response.mask_key = to_hex(std::string(key.begin(), key.end()));
+        response.signature = sign(setup_.membership->credentials.key, pledge(review, setup_.name, response.mask_key));
+        response.certificate = setup_.membership->credentials.certificate;
     }
-    return stance;
+    return response;
 }
 
-std::unique_ptr<SiteService::Participation> SiteService::take_part(const Offer& offer, std::span<const Stance> roster) {
+std::unique_ptr<SiteService::Participation> SiteService::take_part(const Offer& offer,
+                                                                   std::span<const OfferResponse> roster) {
     if (consider(offer).verdict != Verdict::accepted) {
         throw Error("This site has not accepted the study.");
     }
     auto part = std::make_unique<Participation>(workspace_, records_of(offer.study), setup_.progress);
     Workspace& workspace = part->project.workspace();
     const OfferReview review = review_offer(part->project, offer, setup_.name);
-    Site::Seat seat{.index = static_cast<std::uint32_t>(std::ranges::find(offer.sites, setup_.name, &Party::name) -
-                                                        offer.sites.begin())};
+    Site::Assignment assignment{.index = static_cast<std::uint32_t>(
+                                    std::ranges::find(offer.sites, setup_.name, &Party::name) - offer.sites.begin())};
     if (offer.study.secure_sum) {
         check_roster(review, roster, *setup_.membership, load_site_policy(workspace));
-        seat.key = std::make_shared<MaskKey>(journal_->mask_seed(offer.hash));
+        assignment.key = std::make_shared<MaskKey>(journal_->mask_seed(offer.hash));
     }
-    seat.terms = offer.terms(roster);
+    assignment.terms = offer.terms(roster);
 
     if (offer.kind == OfferKind::train) {
         remember_columns(part->project, offer.study);
@@ -132,15 +134,15 @@ std::unique_ptr<SiteService::Participation> SiteService::take_part(const Offer& 
     }
     OfferLedger& ledger = part->ledger.emplace(workspace, *journal_, review);
     const std::string device = offer.kind == OfferKind::train ? device_for(offer) : "auto";
-    const PrivacyPlan& plan = seat.terms->plan;
+    const PrivacyPlan& plan = assignment.terms->plan;
     Outlet outlet(std::make_shared<Payment>(ledger, plan.releases, plan.delta,
                                             Payment::Payers{review.charge.hospitals, review.charge.description}));
-    part->site.emplace(seat, site_data(part->project, offer, ledger.last_import(), device, setup_.progress),
+    part->site.emplace(assignment, site_data(part->project, offer, ledger.last_import(), device, setup_.progress),
                        std::move(outlet), &ledger);
     return part;
 }
 
-Reply SiteService::answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) {
+Reply SiteService::answer(const Offer& offer, std::span<const OfferResponse> roster, std::string_view request) {
     // Taken out meanwhile, so that after any failure the site starts again from what is on disk. So it does when a
     // patient has opted out or been erased, and goes on without them.
     auto known = participations_.extract(offer.hash);
@@ -199,8 +201,8 @@ void run_site(const std::filesystem::path& workspace, const std::string& device,
             pause_for(std::chrono::seconds(std::chrono::days(1)).count(), own);
             day_ends.request_stop();
         });
-        DiagnosedLine line(current_membership(opened, Role::site, stop));
-        serve_hub(line, service, own_device, reports.log, reports.connection, day_ends.get_token());
+        DiagnosedConnection connection(current_membership(opened, Role::site, stop));
+        serve_hub(connection, service, own_device, reports.log, reports.connection, day_ends.get_token());
     }
 }
 

@@ -24,8 +24,8 @@ public:
     SiteService(std::filesystem::path workspace, SiteSetup setup);
     ~SiteService() override;
 
-    Stance consider(const Offer& offer) override;
-    Reply answer(const Offer& offer, std::span<const Stance> roster, std::string_view request) override;
+    OfferResponse consider(const Offer& offer) override;
+    Reply answer(const Offer& offer, std::span<const OfferResponse> roster, std::string_view request) override;
     void keep_only(const std::vector<std::string>& open) override;
     std::vector<std::string> awaited_results() override;
     void take_result(const std::string& hash, std::string_view saved) override;
@@ -35,7 +35,7 @@ private:
 
     [[nodiscard]] std::string misfit(const Offer& offer) const;
     [[nodiscard]] std::string device_for(const Offer& offer) const;
-    std::unique_ptr<Participation> take_part(const Offer& offer, std::span<const Stance> roster);
+    std::unique_ptr<Participation> take_part(const Offer& offer, std::span<const OfferResponse> roster);
 
     std::filesystem::path workspace_;
     SiteSetup setup_;

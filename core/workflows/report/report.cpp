@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/workflows/cohorts/study_patients.h"
-#include "core/workflows/import_notes.h"
+#include "core/workflows/importing/import_notes.h"
 #include "core/workflows/remote/offer_words.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/images.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/output_file.h"
-#include "core/workflows/privacy_desk.h"
+#include "core/workflows/privacy/privacy_desk.h"
 #include "core/workflows/report/subject.h"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflows/remote/offer_review.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 
 // What a report is about.
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/federation/run/run_result.h"
-#include "core/workflows/privacy_desk.h"
+#include "core/workflows/privacy/privacy_desk.h"
 
 namespace fcm {
 

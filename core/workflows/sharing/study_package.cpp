@@ -6,7 +6,7 @@
 #include "core/base/zip.h"
 #include "core/workflows/report/report.h"
 #include "core/workflows/sharing/figures.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workspace/audit_log.h"
 
 namespace fcm {

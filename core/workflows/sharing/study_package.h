@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/federation/run/run_result.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 // A study as one zip that may leave the hospital.
 

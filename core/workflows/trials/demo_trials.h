@@ -2,7 +2,7 @@
 
 #include "core/records/demo/demo_cohort.h"
 
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 
 namespace fcm {
 

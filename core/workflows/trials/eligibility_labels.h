@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 #include "core/workspace/trial_store.h"
 
 // A study predicts eligibility for a trial by naming its label. No note stores it: it is worked out when a study reads

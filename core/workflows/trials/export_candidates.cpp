@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/masking/pseudonyms.h"
 #include "core/records/note_writer.h"
-#include "core/workflows/export_notes.h"
+#include "core/workflows/exporting/export_notes.h"
 #include "core/workflows/trials/screen_files.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"

@@ -1,6 +1,6 @@
 #include "core/workflows/trials/masking_cost.h"
 
-#include "core/workflows/masking_policy.h"
+#include "core/workflows/reviewing/masking_policy.h"
 
 namespace fcm {
 namespace {

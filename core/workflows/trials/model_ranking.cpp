@@ -2,7 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/workflows/models/predict.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training/train.h"
 #include "core/workflows/trials/eligibility_labels.h"
 #include "core/workspace/runs.h"
 

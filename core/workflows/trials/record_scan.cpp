@@ -2,7 +2,7 @@
 
 #include "core/base/pipeline.h"
 #include "core/privacy/checks.h"
-#include "core/workflows/masking_policy.h"
+#include "core/workflows/reviewing/masking_policy.h"
 #include "core/workflows/trials/patient_roll.h"
 #include "core/workspace/charts.h"
 #include "core/workspace/opt_outs.h"

@@ -2,7 +2,7 @@
 
 #include "core/masking/decisions.h"
 #include "core/trials/screening/screener.h"
-#include "core/workflows/project.h"
+#include "core/workflows/opening/project.h"
 #include "core/workspace/trial_store.h"
 
 // Reads a workspace's notes and coded charts into screeners, person by person.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/trials/screening/screener.h"
-#include "core/workflows/mask_files.h"
+#include "core/workflows/exporting/mask_files.h"
 
 namespace fcm {
 

@@ -7,7 +7,7 @@
 namespace fcm::japanese {
 namespace {
 
-struct Letters {
+struct ScriptCounts {
     int hiragana = 0;
     int katakana = 0;
     int kanji = 0;
@@ -18,7 +18,7 @@ struct Letters {
 
 struct Sentence {
     Stretch stretch;
-    Letters letters;
+    ScriptCounts letters;
 };
 
 /// From Cyrillic on, by the first byte of their UTF-8, and without the marks that English uses.
@@ -30,7 +30,7 @@ bool has_other_script(std::string_view text) {
 }
 
 Sentence read_sentence(std::string_view text, std::size_t begin) {
-    Letters letters;
+    ScriptCounts letters;
     int lower = 0;
     std::size_t at = begin;
     for (bool is_over = false; at < text.size() && !is_over;) {
@@ -87,7 +87,7 @@ KanjiEvidence weigh_kanji(std::string_view sentence, const Vocabulary& vocabular
 /// Nothing for a sentence that shows no language, such as a line of numbers.
 std::optional<Language> decide(const Sentence& sentence, std::string_view text, const Vocabulary& vocabulary,
                                bool has_kana) {
-    const Letters& letters = sentence.letters;
+    const ScriptCounts& letters = sentence.letters;
     const int japanese = letters.hiragana + letters.katakana + letters.kanji;
     if (letters.foreign > 8 && letters.foreign > 4 * letters.small_words + japanese &&
         (has_kana || letters.foreign > 8 * letters.latin_words)) {
