@@ -18,7 +18,7 @@ if(FEDCLIMASK_ENGINE_ONLY)
   return()
 endif()
 
-find_package(Qt6 6.11 REQUIRED COMPONENTS Core Network Widgets Charts Svg Test)
+find_package(Qt6 6.11 REQUIRED COMPONENTS Core DBus Network Widgets Charts Svg Test)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)

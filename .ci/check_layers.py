@@ -14,6 +14,7 @@ INCLUDE = re.compile(r'^#include [<"](.+)[>"]', re.MULTILINE)
 HOMES = {
     re.compile(r"torch/|ATen/|c10/"): ("core/learning/",),
     re.compile(r"sqlite3"): ("core/base/",),
+    re.compile(r"unistd|sys/|pwd|fcntl|termios|dlfcn|pthread"): ("core/base/system.cpp",),
     re.compile(r"grpc"): ("core/network/",),
     re.compile(r"PDFDoc|tesseract/|leptonica/|arrow/|parquet/"): ("app/readers/",),
     re.compile(r"QWidget|QApplication|QChart"): ("ui/", "app/workbench"),
@@ -30,6 +31,13 @@ def faults() -> Iterator[str]:
                 for library, homes in HOMES.items():
                     if library.match(header) and not name.startswith(homes):
                         yield f"{name} includes {header}, which belongs in {homes[0]}."
+
+
+def stray_queries() -> Iterator[str]:
+    for folder in ("core/workflows", "ui", "app"):
+        for path in (ROOT / folder).rglob("*.cpp"):
+            if re.search(r'"(SELECT|INSERT|UPDATE|DELETE|VACUUM) ', path.read_text(encoding="utf-8")):
+                yield f"{path.relative_to(ROOT)} holds SQL, which belongs in core/workspace."
 
 
 def namesakes() -> Iterator[str]:
@@ -50,4 +58,4 @@ def namesakes() -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    sys.exit("\n".join([*faults(), *namesakes()]) or 0)
+    sys.exit("\n".join([*faults(), *stray_queries(), *namesakes()]) or 0)

@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 add_subdirectory(readers)
 
 add_executable(fedclimask-pdf pdf/main.cpp)
-target_link_libraries(fedclimask-pdf PRIVATE fcm_options Qt6::Gui)
+target_link_libraries(fedclimask-pdf PRIVATE fcm_base Qt6::Gui)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(fedclimask ${cli_sources})

@@ -18,7 +18,7 @@ LEFT_OUT = "core/learning/engine"
 NAMERS = {"phrase", "report", "for_each_note"}
 SPEAKERS = NAMERS | {
     *("Error", "check_count", "check_range", "check_size", "expect", "refuse", "report_skipped"),
-    *("require", "require_setting", "warn_if_unused"),
+    *("require", "require_officer", "require_setting", "warn_if_unused"),
 }
 TOKEN = re.compile(r"""R"\((?s:.*?)\)"|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)+'|//.*|[\w:]{2,}|\w|\S""")
 CLOSERS = {"(": ")", "{": "}", "[": "]"}

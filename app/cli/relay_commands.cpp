@@ -5,10 +5,11 @@
 #include "app/cli/terminal.h"
 #include "core/federation/remote/offer.h"
 #include "core/workflows/remote/relay.h"
+#include "core/base/system.h"
 
 #include <QFile>
 
-#include <csignal>
+
 
 namespace fcm::cli {
 namespace {
@@ -58,7 +59,7 @@ void answer(const Arguments& given) {
 
 void lead(const Arguments& given) {
     // If the carrier dies, the model that the sites have paid for must still be saved.
-    std::signal(SIGPIPE, SIG_IGN);
+    survive_closed_pipes();
     Input input;
     Relay relay = given.relay;
     relay.server = checked(relay.server, "server");

@@ -1,7 +1,8 @@
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/base/system.h"
 
-#include <unistd.h>
+
 
 namespace fcm::cli {
 namespace {
@@ -35,7 +36,7 @@ void print_json(const nlohmann::ordered_json& value) {
 }
 
 void print_result(bool as_json, const nlohmann::ordered_json& value, std::string_view sentence) {
-    as_json ? print_json(value) : print(harmless(sentence) + '\n');
+    if (as_json) { print_json(value); } else { print(harmless(sentence) + '\n'); }
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
@@ -65,7 +66,7 @@ void tell(std::string_view message) {
 }
 
 Progress progress_bar(const std::stop_token& stop) {
-    if (isatty(STDERR_FILENO) == 0) {
+    if (!is_terminal(stderr)) {
         return Progress({}, stop);
     }
     using Clock = std::chrono::steady_clock;

@@ -1,6 +1,8 @@
 // Turns the report's HTML, on standard input, into a PDF on standard output. It is a program of its own because
 // loading Qt Gui would slow the start of every `fedclimask` command.
 
+#include "core/base/system.h"
+
 #include <QAbstractTextDocumentLayout>
 #include <QFile>
 #include <QGuiApplication>
@@ -79,7 +81,8 @@ bool write_pages(QTextDocument& document, QIODevice& output) {
 } // namespace
 
 int main(int argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    fcm::forbid_core_dumps();
+qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     QFile input;
     QFile output;

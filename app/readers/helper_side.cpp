@@ -1,19 +1,18 @@
 #include "app/readers/helper_side.h"
 
 #include "core/base/helper.h"
+#include "core/base/system.h"
 
-#include <sys/resource.h>
+
 
 #include <cstdio>
 
 namespace fcm::readers {
 
 void confine() {
-    constexpr rlimit none{0, 0};
-    setrlimit(RLIMIT_CORE, &none);
+    forbid_core_dumps();
 #if !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer) // They reserve terabytes.
-    constexpr rlimit memory{Helper::memory_bytes, Helper::memory_bytes};
-    setrlimit(RLIMIT_DATA, &memory);
+    limit_memory(Helper::memory_bytes);
 #endif
 }
 

@@ -83,7 +83,7 @@ Database::Database(std::filesystem::path path, std::string_view kind)
     : path_(std::move(path)), kind_(kind), connection_(nullptr, sqlite3_close_v2) {
     constexpr int patience_ms = 10'000;
     // An absolute path is never taken for a URI or for ":memory:".
-    const int status = sqlite3_open_v2(std::filesystem::absolute(path_).c_str(), std::out_ptr(connection_),
+    const int status = sqlite3_open_v2(std::filesystem::absolute(path_).string().c_str(), std::out_ptr(connection_),
                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, page_checksums::layer());
     check(status);
     sqlite3_busy_timeout(connection_.get(), patience_ms);
@@ -148,7 +148,10 @@ void Database::check(int status) const {
     if (status == SQLITE_IOERR && sqlite3_extended_errcode(connection_.get()) == SQLITE_IOERR_DATA) {
         refuse_damaged();
     }
-    switch (status) {
+    if (status == SQLITE_READONLY && sqlite3_extended_errcode(connection_.get()) == SQLITE_READONLY_DBMOVED) {
+throw Error(fmt::format("{}: the {} has been moved, replaced or encrypted meanwhile. Open it again.", path_.string(), kind_));
+}
+switch (status) {
     case SQLITE_OK:
         return;
     case SQLITE_BUSY:

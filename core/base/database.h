@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/phrase.h"
+
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -38,7 +40,7 @@ public:
         } else if constexpr (std::is_same_v<Value, Blob>) {
             bind_blob(value.bytes);
         } else if constexpr (requires { value.has_value(); }) {
-            value ? bind(*value) : static_cast<void>(++bound_);
+            if (value) { bind(*value); } else { ++bound_; }
         } else {
             bind_text(value);
         }
@@ -67,7 +69,7 @@ private:
 class Database {
 public:
     /// The file must exist. `kind` is what messages call it.
-    explicit Database(std::filesystem::path path, std::string_view kind = "workspace");
+    explicit Database(std::filesystem::path path, std::string_view kind = phrase("workspace"));
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();

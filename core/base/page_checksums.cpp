@@ -1,8 +1,11 @@
 #include "core/base/page_checksums.h"
 
+#include "core/base/encryption/page_cipher.h"
+#include "core/base/encryption/vfs_layer.h"
+
 #include <QtEndian>
 
-#include <sqlite3.h>
+
 #include <zlib.h>
 
 namespace fcm::page_checksums {
@@ -22,15 +25,16 @@ constexpr int header_bytes = 100;
 /// SQLite locks bytes here, and never writes their page.
 constexpr sqlite3_int64 lock_page_at = 1LL << 30U;
 
-/// The system's own file follows it in memory.
+
 struct File : sqlite3_file {
     int page_size = 0;
     bool is_sealed = false;
     bool is_being_sealed = false;
 };
 
-File& ours(sqlite3_file* file) { return *static_cast<File*>(file); }
-sqlite3_file* inner(sqlite3_file* file) { return reinterpret_cast<sqlite3_file*>(&ours(file) + 1); }
+using Layer = VfsLayer<File>;
+constexpr auto ours = Layer::ours;
+constexpr auto inner = Layer::inner;
 
 quint32 number_at(Page page, std::size_t at) { return qFromBigEndian<quint32>(&page[at]); }
 
@@ -80,38 +84,21 @@ int traits(sqlite3_file* file) {
     return static_cast<int>(all & ~unsigned{SQLITE_IOCAP_SUBPAGE_READ});
 }
 
-template <auto Method, typename Result, typename... Arguments>
-Result passed_on(sqlite3_file* file, Arguments... arguments) {
-    return (inner(file)->pMethods->*Method)(inner(file), arguments...);
-}
-
-using Io = sqlite3_io_methods;
-/// Version 2 has no mapped memory, whose reads would go unseen.
-constexpr Io methods{.iVersion = 2,
-                     .xClose = passed_on<&Io::xClose>,
-                     .xRead = read,
-                     .xWrite = write,
-                     .xTruncate = passed_on<&Io::xTruncate>,
-                     .xSync = passed_on<&Io::xSync>,
-                     .xFileSize = passed_on<&Io::xFileSize>,
-                     .xLock = passed_on<&Io::xLock>,
-                     .xUnlock = passed_on<&Io::xUnlock>,
-                     .xCheckReservedLock = passed_on<&Io::xCheckReservedLock>,
-                     .xFileControl = passed_on<&Io::xFileControl>,
-                     .xSectorSize = passed_on<&Io::xSectorSize>,
-                     .xDeviceCharacteristics = traits,
-                     .xShmMap = passed_on<&Io::xShmMap>,
-                     .xShmLock = passed_on<&Io::xShmLock>,
-                     .xShmBarrier = passed_on<&Io::xShmBarrier>,
-                     .xShmUnmap = passed_on<&Io::xShmUnmap>};
+constexpr auto methods = [] {
+    auto own = Layer::passing_all_on();
+    own.xRead = read;
+    own.xWrite = write;
+    own.xDeviceCharacteristics = traits;
+    return own;
+}();
 
 int open(sqlite3_vfs* /*layer*/, sqlite3_filename name, sqlite3_file* file, int flags, int* granted) {
-    sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+    sqlite3_vfs* below = page_cipher::layer();
     if ((static_cast<unsigned>(flags) & SQLITE_OPEN_MAIN_DB) == 0) {
-        return system->xOpen(system, name, file, flags, granted);
+        return below->xOpen(below, name, file, flags, granted);
     }
     new (file) File();
-    const int status = system->xOpen(system, name, inner(file), flags, granted);
+    const int status = below->xOpen(below, name, inner(file), flags, granted);
     file->pMethods = status == SQLITE_OK ? &methods : nullptr;
     return status;
 }
@@ -136,15 +123,9 @@ int for_each_page(sqlite3_file* file, int page_size, const std::function<int(Pag
 } // namespace
 
 const char* layer() {
-    static sqlite3_vfs vfs = *sqlite3_vfs_find(nullptr);
-    static const char* const name = [] {
-        vfs.zName = "fedclimask";
-        vfs.szOsFile += sizeof(File);
-        vfs.xOpen = open;
-        sqlite3_vfs_register(&vfs, 0);
-        return vfs.zName;
-    }();
-    return name;
+    static sqlite3_vfs vfs = Layer::above(*page_cipher::layer(), "fedclimask", open);
+    [[maybe_unused]] static const int status = sqlite3_vfs_register(&vfs, 0);
+    return vfs.zName;
 }
 
 bool ask_for_room(sqlite3* connection) {

@@ -4,7 +4,7 @@
 
 namespace fcm {
 
-/// Requested at SIGINT or SIGTERM, so that the work can undo itself. Call it once, before any thread is started.
+/// Requested at SIGINT or SIGTERM, so that the work can undo itself. Call it once.
 std::stop_token stop_on_signal();
 
 } // namespace fcm

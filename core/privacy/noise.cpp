@@ -4,7 +4,8 @@
 #include "core/privacy/wiped.h"
 
 #include <openssl/evp.h>
-#include <sys/random.h>
+#include <sodium.h>
+
 
 #include <algorithm>
 #include <array>
@@ -71,9 +72,7 @@ NoiseSource NoiseSource::seeded(std::uint64_t seed, std::uint64_t stream) {
 
 NoiseSource NoiseSource::secret() {
     Wiped<Key> key;
-    if (getentropy(key.value.data(), sizeof key.value) != 0) {
-        throw Error("Noise cannot be drawn, because the operating system gave no random bytes.");
-    }
+    randombytes_buf(key.value.data(), sizeof key.value);
     return NoiseSource(std::make_unique<Streams>(key.value));
 }
 

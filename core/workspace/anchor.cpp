@@ -2,9 +2,10 @@
 
 #include "core/base/digest.h"
 #include "core/base/phrase.h"
+#include "core/base/system.h"
 
 #include <QStandardPaths>
-#include <sys/stat.h>
+
 
 namespace fcm {
 namespace {
@@ -23,13 +24,7 @@ constexpr std::string_view forged_costs =
     "(SELECT * FROM main.charge_costs WHERE charge IN (SELECT id FROM anchor.charges)"
     " EXCEPT SELECT * FROM anchor.charge_costs)";
 
-std::string place_of(const Workspace& workspace) { return std::filesystem::weakly_canonical(workspace.path()); }
-
-/// Stays the same when the file is renamed, and differs for a copy.
-std::string inode_of(const Workspace& workspace) {
-    struct stat status{};
-    return stat(workspace.path().c_str(), &status) == 0 ? fmt::format("{}:{}", status.st_dev, status.st_ino) : "";
-}
+std::string place_of(const Workspace& workspace) { return std::filesystem::weakly_canonical(workspace.path()).string(); }
 
 } // namespace
 
@@ -105,7 +100,7 @@ Standing Anchor::standing() const {
         return workspace_->integer("SELECT 1 FROM audit_log") ? Standing::unanchored : Standing::current;
     }
     if (!workspace_->integer("SELECT 1 FROM anchor.home WHERE place = ? OR inode = ?", place_of(*workspace_),
-                             inode_of(*workspace_))) {
+                             file_identity(workspace_->path()))) {
         return Standing::copy;
     }
     return is_covered() ? Standing::current : Standing::behind;
@@ -134,7 +129,7 @@ void Anchor::set_passphrase_hash(std::string_view hash) {
 void Anchor::follow_log() {
     workspace_->run("UPDATE anchor.home SET place = ?, inode = ?,"
                     " (event, hash) = (SELECT id, hash FROM audit_log ORDER BY id DESC LIMIT 1)",
-                    place_of(*workspace_), inode_of(*workspace_));
+                    place_of(*workspace_), file_identity(workspace_->path()));
 }
 
 void Anchor::save_ledger() {

@@ -23,7 +23,7 @@ void record_event(Workspace& workspace, std::string_view event, const nlohmann::
     const bool is_anchored = anchor.standing() == Standing::current && anchor.create();
     const auto last = list_events(workspace, 1);
     const LoggedEvent entry{.time = current_time(),
-                            .user = current_user(),
+                            .user = workspace.user().name,
                             .event = std::string(event),
                             .details = details.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
     workspace.run("INSERT INTO audit_log (time, user, event, details, hash) VALUES (?, ?, ?, ?, ?)", entry.time,

@@ -2,8 +2,20 @@
 
 #include "core/base/output_file.h"
 #include "core/workspace/audit_log.h"
+#include "core/base/encryption/page_cipher.h"
 
 namespace fcm {
+
+void copy_pages(Database& database, const std::optional<KeySlots>& slots, OutputFile& copy, std::string_view stage, const Progress& progress) {
+const auto size = static_cast<double>(std::filesystem::file_size(database.path()));
+const auto key = slots ? page_cipher::held_key(*slots) : nullptr;
+copy.add(slots ? slots->bytes() : "");
+std::int64_t index = 0;
+database.read_pages([&](std::string_view page) {
+progress.report(stage, std::min(1.0, static_cast<double>(copy.pos()) / size));
+if (slots) { copy.add(page_cipher::encrypted_page(*key, index++, page)); } else { copy.add(page); }
+});
+}
 
 void back_up(Workspace& workspace, const std::filesystem::path& file, const Progress& progress) {
     const auto require_absent = [&] {
@@ -14,11 +26,7 @@ void back_up(Workspace& workspace, const std::filesystem::path& file, const Prog
     require_absent();
     OutputFile copy(file);
     Transaction transaction(workspace);
-    const auto size = static_cast<double>(std::filesystem::file_size(workspace.path()));
-    workspace.read_pages([&](std::string_view page) {
-        progress.report("Copying the workspace", static_cast<double>(copy.pos()) / size);
-        copy.add(page);
-    });
+    copy_pages(workspace, KeySlots::of(workspace.path()), copy, phrase("Copying the workspace"), progress);
     require_absent();
     record_event(workspace, "backup", nlohmann::json::object());
     copy.finish();

@@ -57,4 +57,17 @@ enum class NoteOrder : std::uint8_t { note_id, patient, hospital, date, status, 
 std::vector<NoteKey> sort_notes(Workspace& workspace, const NoteFilter& filter, NoteOrder order, bool is_descending,
                                 std::int64_t limit = -1);
 
+struct NoteWithoutPatient {
+NoteKey key = 0;
+std::string hospital;
+std::string id; ///< Or else where it came from
+};
+/// At one hospital, or with 0 at all.
+std::vector<NoteWithoutPatient> notes_without_patient(Workspace& workspace, std::int64_t hospital = 0);
+
+std::vector<std::string> hospitals_of_person(Workspace& workspace, std::int64_t person);
+
+/// Of the notes whose patients have not opted out.
+std::int64_t note_text_bytes(Workspace& workspace);
+
 } // namespace fcm

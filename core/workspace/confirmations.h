@@ -35,4 +35,7 @@ bool are_shared_ids_settled(Workspace& workspace);
 /// It holds until another hospital is imported.
 void confirm_shared_ids(Workspace& workspace, SharedIds meaning);
 
+/// The same for an officer who has been checked already.
+void store_shared_ids(Workspace& workspace, SharedIds meaning);
+
 } // namespace fcm

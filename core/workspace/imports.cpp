@@ -18,10 +18,8 @@ ImportWriter::ImportWriter(Workspace& workspace, std::string source, bool is_syn
       first_key_(1 + workspace.integer("SELECT seq FROM sqlite_sequence WHERE name = 'notes'").value_or(0)),
       hasher_(workspace), withdrawals_(workspace) {
     workspace_.run("INSERT INTO imports (time, user, source, is_synthetic) VALUES (?, ?, ?, ?)", record_.time,
-                   current_user(), record_.source, is_synthetic);
+                   workspace.user().name, record_.source, is_synthetic);
     record_.key = workspace_.last_id();
-    // The search index is written in far fewer pieces with a larger buffer.
-    workspace_.run("INSERT INTO search (search, rank) VALUES ('hashsize', 67108864)");
 }
 
 std::int64_t ImportWriter::hospital_key(const std::string& name) {
@@ -199,20 +197,10 @@ void ImportWriter::skip(const Skipped& skipped) {
     ++record_.skipped;
 }
 
-void ImportWriter::index_new_notes(const Progress& progress) {
-    constexpr NoteKey step = 4096;
-    // All at the end: any other write in between would make the index flush its buffer.
-    for (NoteKey done = 0; done < record_.added; done += step) {
-        progress.report("Indexing for search", static_cast<double>(done) / static_cast<double>(record_.added));
-        workspace_.run("INSERT INTO search (rowid, text) SELECT id, text FROM texts WHERE id >= ?1 AND id < ?1 + ?2",
-                       first_key_ + done, step);
-    }
-}
+
 
 ImportRecord ImportWriter::commit(const Progress& progress) {
-    if (!record_.holds_images) {
-        index_new_notes(progress);
-    }
+    
     record_.withdrawn = withdrawals_.carry_out(record_.key, std::bind_front(&ImportWriter::has, this));
     progress.report("Telling patients apart");
     for (const auto& [hospital, hashed] : merges_) {

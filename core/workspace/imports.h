@@ -68,7 +68,7 @@ private:
     /// `usual` are the hospitals of this import or, if it names none, of the workspace.
     std::int64_t hospital_for(const Subject& hashed, std::span<const std::int64_t> usual);
     void repeat(NoteKey known, const Note& note, std::optional<SubjectKey> subject);
-    void index_new_notes(const Progress& progress);
+    
 
     Workspace& workspace_;
     Transaction transaction_;

@@ -67,7 +67,7 @@ bool is_charged(Workspace& workspace, ChargeId id) {
 void book_charge(Workspace& workspace, ChargeId id, const Charge& charge, std::span<const Account> accounts,
                  bool was_approved) {
     workspace.run("INSERT INTO charges VALUES (?, (SELECT count(*) FROM charges), ?, ?, ?, ?, ?, ?, ?)", id,
-                  current_time(), current_user(), charge.description, charge.price.epsilon, charge.price.delta,
+                  current_time(), workspace.user().name, charge.description, charge.price.epsilon, charge.price.delta,
                   charge.is_conditional, was_approved);
     book_cost(workspace, id, charge.price, false);
     std::vector<std::string> uids;

@@ -6,6 +6,8 @@
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/patient_marks.h"
+#include "core/workspace/access/sign_in.h"
+#include "core/workspace/access/staff.h"
 
 #include <sodium.h>
 
@@ -14,15 +16,8 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// Keyboards differ in how they compose an accented letter.
-QByteArray as_typed(std::string_view passphrase) {
-    return QString::fromUtf8(passphrase).normalized(QString::NormalizationForm_KC).toUtf8();
-}
-
 void store_passphrase(Workspace& workspace, std::string_view passphrase, std::string_view act) {
-    if (QString::fromUtf8(passphrase).trimmed().size() < shortest_passphrase) {
-        throw SettingError(fmt::format("The passphrase must have at least {} characters.", shortest_passphrase));
-    }
+    check_passphrase(passphrase);
     const auto bytes = as_typed(passphrase);
     std::array<char, crypto_pwhash_STRBYTES> hash{};
     if (crypto_pwhash_str(hash.data(), bytes.data(), bytes.size(), crypto_pwhash_OPSLIMIT_INTERACTIVE,
@@ -33,6 +28,28 @@ void store_passphrase(Workspace& workspace, std::string_view passphrase, std::st
     Anchor(workspace).set_passphrase_hash(hash.data());
     record_event(workspace, "passphrase", {{"act", act}});
     transaction.commit();
+}
+
+std::optional<StaffMember> officer_with(Workspace& workspace, std::string_view passphrase) {
+if (workspace.is_encrypted()) {
+    auto owner = owner_of(workspace.path(), passphrase);
+    return owner && owner->role == StaffRole::officer ? owner : std::nullopt;
+}
+const auto hash = Anchor(workspace).passphrase_hash();
+if (hash.empty()) {
+    throw Error("The privacy officer has not chosen a passphrase yet. `budget passphrase` sets one.");
+}
+const auto bytes = as_typed(passphrase);
+return crypto_pwhash_str_verify(hash.c_str(), bytes.data(), bytes.size()) == 0 ? std::optional(workspace.user()) : std::nullopt;
+}
+
+StaffMember require_officers(Workspace& workspace, std::string_view passphrase) {
+auto officer = officer_with(workspace, passphrase);
+if (!officer) {
+    record_event(workspace, "passphrase", {{"act", "refused"}});
+    throw Error("That is not the privacy officer's passphrase.");
+}
+return std::move(*officer);
 }
 
 std::vector<Account> accounts_of(Workspace& workspace, std::string_view hospital) {
@@ -54,7 +71,13 @@ nlohmann::json limits(double epsilon, double delta) {
 
 } // namespace
 
-bool has_passphrase(Workspace& workspace) { return !Anchor(workspace).passphrase_hash().empty(); }
+void check_passphrase(std::string_view passphrase) {
+if (QString::fromUtf8(passphrase).trimmed().size() < shortest_passphrase) {
+throw SettingError(fmt::format("The passphrase must have at least {} characters.", shortest_passphrase));
+}
+}
+
+bool has_passphrase(Workspace& workspace) { return workspace.is_encrypted() || !Anchor(workspace).passphrase_hash().empty(); }
 
 void set_first_passphrase(Workspace& workspace, std::string_view passphrase) {
     Transaction transaction(workspace);
@@ -65,29 +88,29 @@ void set_first_passphrase(Workspace& workspace, std::string_view passphrase) {
     transaction.commit();
 }
 
+Officer::Officer(Workspace& workspace, const StaffMember& officer, const Signature& signature)
+    : workspace_(&workspace), name_(officer.name), signature_{trim(signature.by).empty() ? name_ : printable(trim(signature.by)), printable(trim(signature.reason))} {}
+
 Officer::Officer(Workspace& workspace, std::string_view passphrase, const Signature& signature)
-    : workspace_(&workspace), signature_{trim(signature.by).empty() ? current_user() : printable(trim(signature.by)),
-                                         printable(trim(signature.reason))} {
-    const auto hash = Anchor(workspace).passphrase_hash();
-    if (hash.empty()) {
-        throw Error("The privacy officer has not chosen a passphrase yet. `budget passphrase` sets one.");
+    : Officer(workspace, require_officers(workspace, passphrase), signature) {}
+
+std::optional<Officer> Officer::signed_in(Workspace& workspace, const Signature& signature) {
+    if (!workspace.is_encrypted() || workspace.user().role != StaffRole::officer) {
+        return std::nullopt;
     }
-    const auto bytes = as_typed(passphrase);
-    if (crypto_pwhash_str_verify(hash.c_str(), bytes.data(), bytes.size()) != 0) {
-        record_event(workspace, "passphrase", {{"act", "refused"}});
-        throw Error("That is not the privacy officer's passphrase.");
-    }
+    return Officer(workspace, workspace.user(), signature);
 }
 
 void Officer::record(std::string_view event, nlohmann::json details) {
     details["by"] = signature_.by;
+if (workspace_->is_encrypted()) { details["officer"] = name_; }
     if (!signature_.reason.empty()) {
         details["reason"] = signature_.reason;
     }
     record_event(*workspace_, event, details);
 }
 
-void Officer::change_passphrase(std::string_view passphrase) { store_passphrase(*workspace_, passphrase, "changed"); }
+void Officer::change_passphrase(std::string_view passphrase) { if (workspace_->is_encrypted()) { reset_passphrase(*this, name_, passphrase); } else { store_passphrase(*workspace_, passphrase, "changed"); } }
 
 void Officer::set_budget(std::string_view hospital, std::optional<double> epsilon, std::optional<double> delta) {
     if (!epsilon && !delta) {
@@ -139,7 +162,7 @@ void Officer::separate_patients() {
     Transaction transaction(*workspace_);
     require_reconciled(*workspace_);
     mark_patients(*workspace_, Marking::all_notes);
-    confirm_shared_ids(*workspace_, SharedIds::other_people);
+    store_shared_ids(*workspace_, SharedIds::other_people);
     workspace_->run(
         "INSERT OR REPLACE INTO settings SELECT 'separate_budgets_until', ifnull(max(id), 0) FROM hospitals");
     record("confirmation", {{"that", "a shared id carries no spending from one hospital to another"}});

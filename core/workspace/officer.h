@@ -7,13 +7,17 @@ namespace fcm {
 
 inline constexpr int shortest_passphrase = 8;
 
+/// Throws SettingError if it is too short.
+void check_passphrase(std::string_view passphrase);
+
+/// An encrypted workspace always has: that of each of its officers.
 bool has_passphrase(Workspace& workspace);
 /// Throws Error if there is one already.
 void set_first_passphrase(Workspace& workspace, std::string_view passphrase);
 
 /// Who decides, and why. It stays in the workspace's log.
 struct Signature {
-    std::string by; ///< By default the login name
+    std::string by; ///< By default the login name, or in an encrypted workspace the officer's
     std::string reason;
 };
 
@@ -23,7 +27,10 @@ public:
     /// Throws Error unless this is the passphrase. A wrong one is logged.
     Officer(Workspace& workspace, std::string_view passphrase, const Signature& signature = {});
 
-    void change_passphrase(std::string_view passphrase);
+    /// Whoever has opened an encrypted workspace, if they are an officer. Otherwise none.
+static std::optional<Officer> signed_in(Workspace& workspace, const Signature& signature = {});
+
+void change_passphrase(std::string_view passphrase);
     /// What is left unset stays. An infinite ε lifts the cap.
     void set_budget(std::string_view hospital, std::optional<double> epsilon, std::optional<double> delta);
     /// Approval::none withdraws it. A run without privacy is only ever approved once.
@@ -44,8 +51,11 @@ public:
     [[nodiscard]] const Signature& signature() const { return signature_; }
 
 private:
-    Workspace* workspace_;
-    Signature signature_;
+    Officer(Workspace& workspace, const StaffMember& officer, const Signature& signature);
+
+Workspace* workspace_;
+std::string name_;
+Signature signature_;
 };
 
 } // namespace fcm

@@ -45,4 +45,9 @@ struct ExportCounts {
 /// `hospital` is empty for all.
 ExportCounts count_for_export(Workspace& workspace, int level, std::string_view hospital);
 
+/// Adaptive masking: concepts' ids, each with the id that it is lifted to, or an empty one for the placeholder.
+using Lifts = std::vector<std::pair<std::string, std::string>>;
+Lifts load_lifts(Workspace& workspace);
+void store_lifts(Workspace& workspace, const Lifts& lifts);
+
 } // namespace fcm

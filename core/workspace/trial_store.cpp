@@ -5,6 +5,7 @@
 #include "core/workspace/audit_log.h"
 #include "core/workspace/imports.h"
 #include "core/workspace/paid_results.h"
+#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -103,13 +104,14 @@ void remove_trial(Workspace& workspace, TrialKey key) {
 
 TrialDecision save_decision(Workspace& workspace, TrialKey trial, const PatientRecords& patient,
                             TrialDecision decision) {
-    if (decision.reason.size() > longest_reason) {
+    require_duty(workspace, Duty::read_notes);
+if (decision.reason.size() > longest_reason) {
         throw SettingError(fmt::format("A reason can have at most {} characters.", longest_reason));
     }
     if (decision.choice == Choice::undecided) {
         decision = {};
     } else if (decision.time.empty()) {
-        decision = {decision.choice, std::string(trim(decision.reason)), current_user(), current_time()};
+        decision = {decision.choice, std::string(trim(decision.reason)), workspace.user().name, current_time()};
     }
     const auto& [choice, reason, user, time] = decision;
     Transaction transaction(workspace);

@@ -1,6 +1,8 @@
 #include "core/workspace/withdrawals.h"
 
 #include "core/base/digest.h"
+#include "core/workspace/search_index.h"
+#include "core/workspace/deletion.h"
 
 namespace fcm {
 
@@ -77,11 +79,8 @@ std::int64_t Withdrawals::carry_out(std::int64_t import, const std::function<boo
             if (auto row = workspace_->query("SELECT content_hash FROM notes WHERE id = ?", key); row.next()) {
                 remember(short_digest({row.view(0)}, secret_));
             }
-            workspace_->run(
-                "INSERT INTO search (search, rowid, text) SELECT 'delete', id, text FROM texts WHERE id = ?", key);
-            workspace_->run("UPDATE imports SET added = added - 1 WHERE id = (SELECT import FROM notes WHERE id = ?)",
-                            key);
-            removed += workspace_->run("DELETE FROM notes WHERE id = ?", key);
+            remove_from_search_index(*workspace_, key);
+            removed += delete_note(*workspace_, key) ? 1 : 0;
         }
     }
     return removed;

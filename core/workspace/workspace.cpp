@@ -6,9 +6,12 @@
 #include "core/base/spelling.h"
 #include "core/workspace/opt_outs.h"
 #include "core/workspace/people.h"
+#include "core/base/system.h"
+#include "core/base/encryption/page_cipher.h"
+#include "core/workspace/access/sign_in.h"
 
-#include <pwd.h>
-#include <unistd.h>
+
+
 
 namespace fcm {
 namespace {
@@ -59,7 +62,9 @@ void upgrade(Workspace& workspace) {
 
 } // namespace
 
-Workspace::Workspace(const std::filesystem::path& path) : Database(existing(path)) {
+Workspace::Workspace(const std::filesystem::path& path) : Workspace(path, require_signed_in(existing(path))) {}
+
+Workspace::Workspace(const std::filesystem::path& path, std::optional<std::int64_t> member) : Database(path), user_{.name = login_name()} {
     if (integer("PRAGMA application_id") != application_id) {
         throw Error(path.string() + ": not a FedCliMask workspace, or one that is damaged.");
     }
@@ -71,7 +76,8 @@ Workspace::Workspace(const std::filesystem::path& path) : Database(existing(path
     if (version > schema_version) {
         throw Error(path.string() + ": this workspace was saved by a later version of FedCliMask.");
     }
-    if (!is_sealed()) {
+    if (member) { user_ = staff_member(*this, *member); }
+if (!is_sealed()) {
         Database(path).seal();
     }
     if (version < schema_version) {
@@ -91,7 +97,7 @@ bool Workspace::create(const std::filesystem::path& path) {
     }
     file.close();
     Database database(path);
-    database.run_script("PRAGMA page_size = 16384");
+    database.run_script(fmt::format("PRAGMA page_size = {}", page_cipher::block_size));
     database.make_room_for_checksums();
     Transaction transaction(database);
     if (database.integer("SELECT count(*) FROM sqlite_schema") > 0) {
@@ -113,13 +119,7 @@ void Workspace::set_setting(std::string_view key, std::string_view value) {
     run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, value);
 }
 
-std::string current_user() {
-    static const std::string name = [] {
-        const passwd* account = getpwuid(geteuid());
-        return account != nullptr ? std::string(account->pw_name) : fmt::format("uid {}", geteuid());
-    }();
-    return name;
-}
+
 
 std::string current_time() { return QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(); }
 

@@ -76,7 +76,7 @@ private Q_SLOTS:
         Workspace workspace(ward.path);
         const Verdict verdict = *load_review(workspace, 1).verdict;
         QCOMPARE(verdict.text_hash, sha256("Has hematologic disorder."));
-        QCOMPARE(verdict.user, current_user());
+        QCOMPARE(verdict.user, login_name());
         const auto undo = ward.decide(1, "anemia", {}, true);
         QCOMPARE(ward.masked(2), "Anemia again.");
         QCOMPARE(count_by_status(workspace), (std::array<std::int64_t, 5>{2, 1}));
@@ -310,3 +310,4 @@ private Q_SLOTS:
 
 const bool registered_review = register_test<ReviewTest>();
 #include "review_test.moc"
+#include "core/base/system.h"

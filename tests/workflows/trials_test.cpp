@@ -107,7 +107,7 @@ private Q_SLOTS:
         QCOMPARE(list_events(workspace(), 1).at(0).event, "candidate list");
 
         Review review(*project_);
-        review.apply(Review::hold_back(review.load(patient("p8").records.notes.at(0))));
+        review.apply(review.hold_back(review.load(patient("p8").records.notes.at(0))));
         QVERIFY(!exported({.is_confirmed_only = true, .keeps_ids = true}).contains("has atrial"));
     }
 

@@ -3,7 +3,9 @@
 
 #include <ATen/Context.h>
 
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 namespace fcm {
 namespace {
@@ -13,10 +15,12 @@ public:
     /// Each step frees what the next one needs. By default glibc hands that back to the kernel, and to fault it in
     /// again takes up to three quarters of a step.
     TorchEngine() {
-        constexpr int megabyte = 1 << 20;
+        #ifdef __GLIBC__
+constexpr int megabyte = 1 << 20;
         mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
         mallopt(M_TOP_PAD, 64 * megabyte);
         mallopt(M_TRIM_THRESHOLD, 256 * megabyte);
+#endif
         // TF32 keeps only ten bits of a float.
         at::globalContext().setAllowTF32CuBLAS(false);
     }

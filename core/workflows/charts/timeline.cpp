@@ -4,6 +4,7 @@
 #include "core/workflows/trials/patient_roll.h"
 #include "core/workflows/trials/record_scan.h"
 #include "core/workspace/charts.h"
+#include "core/workspace/access/duties.h"
 
 namespace fcm {
 
@@ -60,6 +61,7 @@ std::string start_of(std::string_view text) {
 } // namespace
 
 Timeline timeline_of(Project& project, const PatientRecords& records) {
+record_reading(project.workspace(), "timeline", {{"notes", records.notes}, {"charts", records.charts}});
     if (records.notes.empty() && records.charts.empty()) {
         throw Error("That patient has no notes or coded facts.");
     }

@@ -8,6 +8,7 @@
 #include "core/workspace/confirmations.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/paid_results.h"
+#include "core/workspace/access/duties.h"
 
 #include <QRandomGenerator>
 
@@ -97,6 +98,7 @@ ExactSum exact_table(Project& project, const TableQuestion& question, int level,
 }
 
 CohortTable describe_cohort(Project& project, const TableRequest& request, const Progress& progress) {
+require_duty(project.workspace(), Duty::run_studies);
     const TableQuestion& question = request.question;
     validate(question);
     if (request.kind != TableKind::rehearsal && request.seed) {

@@ -10,11 +10,13 @@
 #include "core/workspace/opt_outs.h"
 #include "core/workspace/review_store.h"
 #include "core/workspace/runs.h"
+#include "core/workspace/search_index.h"
+#include "core/workspace/deletion.h"
 
 namespace fcm {
 namespace {
 
-constexpr std::string_view rewrite_key = "rewrite_after_erasure";
+
 
 /// Whether the words that a decision on every occurrence is filed under are among a note's. `words` is wording_of it.
 bool mentions(std::string_view words, std::string_view wording) {
@@ -37,67 +39,20 @@ void forget_wordings(Project& project, std::set<std::string> wordings, const Pro
     }
 }
 
-/// A file that held this patient's notes alone is often named after them.
-void forget_file_names(Workspace& workspace, const std::set<std::string>& files) {
-    for (const auto& file : files) {
-        if (!workspace.integer("SELECT 1 FROM notes WHERE instr(origin, ? || ':') = 1", file)) {
-            workspace.run("DELETE FROM skipped WHERE instr(origin || ':', ? || ':') = 1", file);
-            workspace.run("UPDATE imports SET source = '…' || substr(source, length(?1) + 1)"
-                          " WHERE instr(source || ' and ', ?1 || ' and ') = 1",
-                          std::filesystem::path(file).filename().string());
-        }
-    }
-}
-
-/// The names and ids of a patient with coded facts, and the imports that those are of.
-struct ChartTraces {
-    ChartTraces(Workspace& workspace, std::span<const SubjectKey> charts) {
-        constexpr std::size_t shortest_word = 3;
-        for (const SubjectKey chart : charts) {
-            imports.insert_range(workspace.integers("SELECT DISTINCT import FROM facts WHERE subject = ?", chart));
-            for (auto rows = workspace.query("SELECT name || ' ' || main_id FROM subjects WHERE id = ?", chart);
-                 rows.next();) {
-                words.insert_range(split_list(lower_case(rows.view(0)), ' '));
-            }
-        }
-        std::erase_if(words, [](const std::string& word) { return word.size() < shortest_word; });
-    }
-
-    /// Facts do not record their file, so a name goes if it was theirs alone, or has a word of theirs.
-    void forget(Workspace& workspace) const {
-        for (const auto import : imports) {
-            workspace.run("UPDATE imports SET source = '…' WHERE id = ? AND added + facts = 0", import);
-            for (const auto& word : words) {
-                workspace.run("UPDATE imports SET source = '…' WHERE id = ? AND instr(lower(source), ?)", import, word);
-                workspace.run("DELETE FROM skipped WHERE import = ? AND instr(lower(origin || ' ' || reason), ?)",
-                              import, word);
-            }
-        }
-    }
-
-    std::set<std::int64_t> imports;
-    std::set<std::string> words;
-};
-
 /// Their models and exact scores were learnt from the patient, and ε covers none of it.
 std::int64_t erase_rehearsals(Workspace& workspace) {
     std::int64_t erased = 0;
     for (const RunRecord& run : list_runs(workspace)) {
         if (!study_from_toml(run.study, workspace.path().string()).real) {
-            erased += workspace.run("DELETE FROM runs WHERE id = ?", run.key);
+            delete_run(workspace, run.key);
+++erased;
         }
     }
     return erased;
 }
 
 Patient records_of_person(Workspace& workspace, PersonKey person) {
-    std::vector<std::string> hospitals;
-    for (auto rows = workspace.query(
-             "SELECT DISTINCT h.name FROM subjects JOIN hospitals h ON h.id = hospital WHERE person = ?", person);
-         rows.next();) {
-        hospitals.push_back(rows.text(0));
-    }
-    return {join(hospitals, " and "), notes_of(workspace, person) | std::views::keys | std::ranges::to<std::vector>(),
+    return {join(hospitals_of_person(workspace, person), " and "), notes_of(workspace, person) | std::views::keys | std::ranges::to<std::vector>(),
             images_of(workspace, person), charts_of(workspace, person)};
 }
 
@@ -110,15 +65,7 @@ Patient note_without_patient(Workspace& workspace, std::string_view id, std::int
     Patient patient;
     std::set<std::string> hospitals;
     const auto wanted = patient_key(id);
-    for (auto rows = workspace.query("SELECT n.id, h.name, ifnull(nullif(note_id, ''), origin) FROM notes n"
-                                     " JOIN hospitals h ON h.id = n.hospital WHERE ?1 IN (0, h.id) AND subject IS NULL",
-                                     hospital);
-         !wanted.empty() && rows.next();) {
-        if (patient_key(rows.view(2)) == wanted) {
-            hospitals.insert(patient.hospital = rows.text(1));
-            patient.notes.push_back(rows.integer(0));
-        }
-    }
+    for (const NoteWithoutPatient& note : notes_without_patient(workspace, hospital)) { if (!wanted.empty() && patient_key(note.id) == wanted) { hospitals.insert(patient.hospital = note.hospital); patient.notes.push_back(note.key); } }
     if (hospitals.empty()) {
         throw Error("No patient has that id.");
     }
@@ -141,7 +88,7 @@ std::int64_t count_mentions(Project& project, const Patient& patient) {
     keys.erase("");
     const OptOuts listed(std::move(keys));
     const auto concepts = project.vocabulary().size();
-    return std::ranges::count_if(workspace.integers("SELECT id FROM notes WHERE subject IS NULL"), [&](NoteKey key) {
+    return std::ranges::count_if(notes_without_patient(workspace) | std::views::transform(&NoteWithoutPatient::key), [&](NoteKey key) {
         return !std::ranges::contains(patient.notes, key) &&
                !listed.keys_in(load_note(workspace, key, concepts)).empty();
     });
@@ -164,12 +111,10 @@ Erasure erase(Project& project, const Patient& records, std::int64_t import, con
         wordings.insert_range(decisions | std::views::keys |
                               std::views::filter([&](const std::string& wording) { return mentions(words, wording); }));
         files.insert(note.origin.substr(0, note.origin.rfind(':')));
-        workspace.run("UPDATE imports SET added = added - 1 WHERE id = (SELECT import FROM notes WHERE id = ?)", key);
-        workspace.run("DELETE FROM notes WHERE id = ?", key);
+        delete_note(workspace, key);
     }
     for (const ImageKey key : records.images) {
-        workspace.run("UPDATE imports SET added = added - 1 WHERE id = (SELECT import FROM images WHERE id = ?)", key);
-        workspace.run("DELETE FROM images WHERE id = ?", key);
+        delete_image(workspace, key);
     }
     const auto facts = import == 0 ? erase_charts(workspace, records.charts) : erase_facts_of_import(workspace, import);
     forget_unused_codes(workspace);
@@ -182,10 +127,9 @@ Erasure erase(Project& project, const Patient& records, std::int64_t import, con
                     .images = std::ssize(records.images),
                     .facts = facts,
                     .rehearsals = had_records ? erase_rehearsals(workspace) : 0};
-    progress.report("Indexing for search");
-    workspace.run("INSERT INTO search (search) VALUES ('rebuild')");
+    empty_search_index(workspace);
     own_part(erasure, files);
-    workspace.set_setting(rewrite_key, "due");
+    ask_for_rewriting(workspace);
     progress.report("Rewriting the file");
     transaction.commit();
     erasure.unfinished = finish_erasure(workspace);
@@ -256,7 +200,7 @@ Erasure erase_import(Project& project, std::int64_t import_key, const Progress& 
     auto [notes, images] = records_of_import(project.workspace(), import_key);
     return erase(project, {{}, std::move(notes), std::move(images)}, import_key, progress,
                  [&](const Erasure& erasure, const auto&) {
-                     project.workspace().run("DELETE FROM imports WHERE id = ?", import_key);
+                     delete_import(project.workspace(), import_key);
                      link_people(project.workspace()); // Without its merges
                      apply_opt_outs(project.workspace(), std::numeric_limits<NoteKey>::max());
                      // Its ids may have joined someone to a patient who opted out.
@@ -272,11 +216,7 @@ Erasure erase_import(Project& project, std::int64_t import_key, const Progress& 
 }
 
 std::string finish_erasure(Workspace& workspace) try {
-    if (!workspace.setting(rewrite_key).empty()) {
-        // secure_delete clears what is deleted, but not the copies that a row leaves behind when pages are rebalanced.
-        workspace.run_script("VACUUM main");
-        workspace.set_setting(rewrite_key, "");
-    }
+    rewrite_if_asked(workspace);
     return {};
 } catch (const Error& error) {
     return error.what();

@@ -6,6 +6,7 @@
 #include "core/workspace/catalogue.h"
 #include "core/workspace/images.h"
 #include "core/workspace/opt_outs.h"
+#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -80,6 +81,7 @@ LabelReport attach_labels(Workspace& workspace, const std::filesystem::path& fil
 }
 
 OptOutReport change_opt_outs(Project& project, const PatientList& list, Consent consent, const Progress& progress) {
+if (consent != Consent::opted_out) { require_officer(project.workspace(), "taking patients off the list of opt-outs"); }
     Workspace& workspace = project.workspace();
     const bool adds = consent == Consent::opted_out;
     if (!adds && list.has_flags) {

@@ -7,6 +7,7 @@
 #include "core/workflows/reviewing/masking_policy.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
+#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -40,7 +41,8 @@ Project::Project(const std::filesystem::path& path, const Progress& progress,
         throw Error(fmt::format("{}: its vocabulary, {}, is missing. Put it back. Or run `fedclimask vocabulary use`.",
                                 path.string(), choice_.vocabulary.string()));
     }
-    // The workspace may next be opened from another folder.
+    if (choice && *choice != stored_choice(workspace_) && count_notes(workspace_) > 0) { require_officer(workspace_, "changing the vocabulary or the tagger"); }
+// The workspace may next be opened from another folder.
     if (!choice_.vocabulary.empty()) {
         choice_.vocabulary = std::filesystem::absolute(choice_.vocabulary);
     }

@@ -8,6 +8,7 @@
 #include "core/privacy/payment.h"
 #include "core/workflows/training/train.h"
 #include "core/workspace/runs.h"
+#include "core/workspace/access/duties.h"
 
 #include <cmath>
 
@@ -111,6 +112,7 @@ StudyPlan plan_study(Workspace& workspace, const CohortSummary& cohort, const St
 
 std::vector<SweepPoint> sweep_study(Project& project, Study study, std::vector<int> levels,
                                     const SweepOptions& options) {
+require_duty(project.workspace(), Duty::run_studies);
     study = settled_study(project.workspace(), std::move(study));
     study.real = false;
     if (study.uses_images()) {

@@ -6,6 +6,7 @@
 #include "core/workflows/remote/site_cohort.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/runs.h"
+#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -23,6 +24,7 @@ void add_paid_qualities(Study& study, const std::vector<Party>& sites, const Fed
 } // namespace
 
 Offer draft_offer(Project& project, OfferKind kind, Study study) {
+require_duty(project.workspace(), Duty::run_studies);
     study.real = true;
     if (kind == OfferKind::train) {
         // A name stays a name, even if a folder here has it.
@@ -60,8 +62,8 @@ std::int64_t launch_offer(Workspace& workspace, Operator& hub, Offer draft, cons
 
 std::optional<std::int64_t> fetched_run(Workspace& workspace, std::string_view hash) {
     // A count has the same key, with a word for its value.
-    const auto key = workspace.integer("SELECT CAST(value AS INTEGER) FROM settings WHERE key = 'hub run ' || ?", hash);
-    return key > 0 ? key : std::nullopt;
+    const auto key = QByteArray::fromStdString(workspace.setting(fmt::format("hub run {}", hash))).toLongLong();
+    return key > 0 ? std::optional<std::int64_t>(key) : std::nullopt;
 }
 
 Operator::WatchedRun follow_run(Operator& hub, std::int64_t run,

@@ -6,6 +6,8 @@
 #include "core/privacy/checks.h"
 #include "core/workflows/reviewing/review.h"
 #include "core/workspace/audit_log.h"
+#include "core/workspace/access/duties.h"
+#include "core/workspace/review_store.h"
 
 namespace fcm {
 namespace {
@@ -33,11 +35,15 @@ MaskRules unlifted_rules(const MaskingPolicy& policy) {
 
 void save_lifts(Project& project, const MaskRules& rules) {
     const Vocabulary& vocabulary = project.vocabulary();
-    project.workspace().run("DELETE FROM lifts");
+    Lifts lifts;
     for (const auto& [from, to] : rules.lifts) {
-        project.workspace().run("INSERT INTO lifts VALUES (?, ?)", vocabulary.id(from),
-                                to == no_concept ? "" : vocabulary.id(to));
+        lifts.emplace_back(vocabulary.id(from), to == no_concept ? "" : vocabulary.id(to));
     }
+    store_lifts(project.workspace(), lifts);
+}
+
+bool shows_more(const MaskingPolicy& policy, const MaskingPolicy& old) {
+    return policy.k < old.k || (old.sensitive_by_category && !policy.sensitive_by_category) || !std::ranges::equal(policy.lowest_levels, old.lowest_levels, std::greater_equal());
 }
 
 } // namespace
@@ -69,8 +75,8 @@ void save_policy(Project& project, const MaskingPolicy& policy, const Progress& 
         check_range(fmt::format("The lowest level for {}", name), level, 0, highest_level);
     }
     Workspace& workspace = project.workspace();
-    Transaction transaction(workspace);
-    const auto old = load_policy(workspace);
+if (shows_more(policy, load_policy(workspace))) { require_officer(workspace, "loosening the masking policy"); }
+Transaction transaction(workspace); const auto old = load_policy(workspace);
     if (policy == old) {
         return;
     }
@@ -83,9 +89,7 @@ void save_policy(Project& project, const MaskingPolicy& policy, const Progress& 
 MaskRules load_mask_rules(Project& project) {
     const Vocabulary& vocabulary = project.vocabulary();
     MaskRules rules = unlifted_rules(load_policy(project.workspace()));
-    for (auto rows = project.workspace().query("SELECT concept, lifted_to FROM lifts"); rows.next();) {
-        if (const auto from = vocabulary.find_id(rows.view(0)); from != no_concept) {
-            rules.lifts[from] = rows.view(1).empty() ? no_concept : vocabulary.find_id(rows.view(1));
+    for (const auto& [id, lifted_to] : load_lifts(project.workspace())) { if (const auto from = vocabulary.find_id(id); from != no_concept) { rules.lifts[from] = lifted_to.empty() ? no_concept : vocabulary.find_id(lifted_to);
         }
     }
     return rules;

@@ -5,6 +5,7 @@
 #include "core/workflows/reviewing/masking_policy.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
+#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -188,12 +189,12 @@ ReviewEdit Review::approve(const ReviewedNote& note, int level) const {
     if (note.status == NoteStatus::opted_out) {
         throw Error("This patient has opted out, so the note cannot be approved.");
     }
-    const Verdict verdict{true, current_user(), current_time(), level, sha256(masked(note, level))};
+    const Verdict verdict{true, project_->workspace().user().name, current_time(), level, sha256(masked(note, level))};
     return {.notes = {{note.key, {note.review.decisions, verdict}}}};
 }
 
-ReviewEdit Review::hold_back(const ReviewedNote& note) {
-    return {.notes = {{note.key, {note.review.decisions, Verdict{false, current_user(), current_time()}}}}};
+ReviewEdit Review::hold_back(const ReviewedNote& note) const {
+    return {.notes = {{note.key, {note.review.decisions, Verdict{false, project_->workspace().user().name, current_time()}}}}};
 }
 
 ReviewEdit Review::return_to_queue(const ReviewedNote& note) {
@@ -208,6 +209,7 @@ void Review::save_status(const ReviewedNote& note) {
 }
 
 ReviewEdit Review::apply(const ReviewEdit& edit, const Progress& progress) {
+require_duty(project_->workspace(), Duty::read_notes);
     Workspace& workspace = project_->workspace();
     Transaction transaction(workspace);
     ReviewEdit inverse;

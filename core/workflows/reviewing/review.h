@@ -55,7 +55,7 @@ public:
     [[nodiscard]] static ReviewEdit hide_unknown_words(const ReviewedNote& note);
     [[nodiscard]] ReviewEdit decide_everywhere(const ReviewedNote& note, NoteDecision decision) const;
     [[nodiscard]] ReviewEdit approve(const ReviewedNote& note, int level) const;
-    [[nodiscard]] static ReviewEdit hold_back(const ReviewedNote& note);
+    [[nodiscard]] ReviewEdit hold_back(const ReviewedNote& note) const;
     [[nodiscard]] static ReviewEdit return_to_queue(const ReviewedNote& note);
 
     /// Saves the edit durably, updates the status of every note that it touches, and returns the edit that undoes it.

@@ -1,8 +1,11 @@
 #include "core/workflows/reviewing/term_list.h"
 
+#include "core/workspace/access/duties.h"
+
 namespace fcm {
 
 std::vector<DistinctTerm> list_terms(Project& project, const Progress& progress) {
+require_duty(project.workspace(), Duty::read_notes);
     struct Tally {
         DistinctTerm term;
         NoteKey last_note = 0;

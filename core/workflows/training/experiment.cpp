@@ -7,6 +7,8 @@
 #include "core/workflows/training/train.h"
 #include "core/workspace/images.h"
 #include "core/workspace/runs.h"
+#include "core/workspace/access/duties.h"
+#include "core/workspace/catalogue.h"
 
 #include <QTemporaryDir>
 
@@ -186,6 +188,7 @@ Study paper_study(Workspace& workspace, const Study& chosen) {
 }
 
 Experiment run_experiment(Project& project, const Study& study, const ExperimentOptions& options) {
+require_duty(project.workspace(), Duty::run_studies);
     check_range("folds", options.folds, 1, fold_count);
     check_range("repeats", options.repeats, 1, 100);
     validate(study);
@@ -200,11 +203,7 @@ Experiment run_experiment(Project& project, const Study& study, const Experiment
         .raw_bytes =
             study.uses_images()
                 ? image_file_bytes(workspace)
-                : workspace
-                      .integer(
-                          "SELECT sum(length(CAST(text AS BLOB))) FROM texts JOIN notes USING (id) WHERE status != ?",
-                          NoteStatus::opted_out)
-                      .value_or(0),
+                : note_text_bytes(workspace),
         .compares_on_demo = cohort.summary().hospitals.size() < 2};
     const auto tell = [&] {
         if (options.grew) {

@@ -86,9 +86,7 @@ Cohort build_image_cohort(Workspace& workspace, const Study& study, const std::s
             fmt::format("tuning must be head for a transformer. {} can be tuned further.", tunable_backbone));
     }
     const auto keys =
-        workspace.integers("SELECT id FROM images WHERE NOT is_opted_out AND import <= ifnull(?, import)"
-                           " AND hospital IN (SELECT id FROM hospitals WHERE ? IN ('', name)) ORDER BY id",
-                           scope.last_import, scope.hospital);
+        images_to_learn_from(workspace, scope.hospital, scope.last_import);
     const auto maker = fmt::format("{} {}", features_digest(*backbone), study.image_size);
     const auto read = [reader = std::make_shared<PictureReader>(workspace.path()),
                        side = study.image_size](ImageKey key, std::span<std::uint8_t> pixels) {

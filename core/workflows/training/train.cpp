@@ -16,6 +16,7 @@
 #include "core/workspace/ledger.h"
 #include "core/workspace/roll_call.h"
 #include "core/workspace/runs.h"
+#include "core/workspace/access/duties.h"
 
 #include <future>
 
@@ -175,6 +176,7 @@ CohortSummary summarise_cohort(Workspace& workspace, const Study& study) {
 }
 
 SavedRun train(Project& project, Study study, Training training) {
+require_duty(project.workspace(), Duty::run_studies);
     Workspace& workspace = project.workspace();
     RunOptions& options = training.options;
     study = study_to_run(workspace, std::move(study));

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/workspace/imports.h"
 #include "core/workspace/people.h"
+#include "core/workspace/access/duties.h"
 
 #include <fmt/format.h>
 
@@ -119,6 +120,8 @@ Screening screen_trial(Project& project, TrialKey trial, const ScreenScope& scop
 std::vector<PatientResult> explain_patients(Project& project, const Trial& trial,
                                             std::span<const ScreenedPatient> patients, const ScreenScope& scope,
                                             const Progress& progress) {
+const auto notes = patients | std::views::transform(&ScreenedPatient::records) | std::views::transform(&PatientRecords::notes) | std::views::join;
+record_reading(project.workspace(), "evidence for a trial", {{"patients", patients.size()}, {"notes", notes | std::ranges::to<std::vector>()}});
     RecordScan scan(project, scope);
     Screener screener = scan.screener(trial, {.keeps_evidence = true});
     std::vector<PatientResult> results;
