@@ -144,23 +144,16 @@ struct Piece {
     }
 };
 
-void note_word(const Scan& scan, int at, Piece& piece) {
-    const bool is_named = at > piece.first && scan[at - 1].is_word() &&
-                          scan[at - 1].is_capitalised() == scan[at].is_capitalised() && !scan.touches(at);
+/// A word for a street that stands before its name, as "Rue" and "Via" do.
+bool leads_street(const Scan& scan, int at) {
     const int name = scan.skip(at + 1, ".");
-    const bool leads = scan.is(at, cue::street_prefix) && scan[name].shape != Shape::upper && is_part(scan, name) &&
-                       (scan.is_titled(at) || (scan[at].shape == Shape::lower &&
-                                               (!scan.has(at, word_english) || scan.is(name, cue::particle) ||
+    return scan.is(at, cue::street_prefix) && scan[name].shape != Shape::upper && is_part(scan, name) &&
+           (scan.is_titled(at) ||
+            (scan[at].shape == Shape::lower && (!scan.has(at, word_english) || scan.is(name, cue::particle) ||
                                                 (scan[at - 1].is_number() && is_strange(scan, name)))));
-    const bool is_title = scan.is(at, cue::title | cue::saint) &&
-                          likeness(scan, scan.skip(at + 1, ".")) >= Likeness::ambiguous && scan.follows(at + 1);
-    piece.has_street =
-        piece.has_street || (scan.is(at, cue::street) && is_named) || leads || has_street_ending(scan, at);
-    piece.has_weak_street =
-        piece.has_weak_street ||
-        (scan.is(at, cue::weak_street) && is_named && !is_title &&
-         (scan.is_titled(at) || piece.strange_words > 0 ||
-          (scan[at].shape == Shape::upper && scan.has(at - 1, word_common_surname) && scan[at - 2].is_number())));
+}
+
+void note_dwelling(const Scan& scan, int at, Piece& piece) {
     const int number = scan.skip(scan.skip(at + 1, "."), "#");
     const bool is_flat = scan[number].is_number() || (scan.is_letter(number) && scan[number].is_capitalised() &&
                                                       !scan[number + 1].is_word() && !scan.is_one_of(number + 1, "./"));
@@ -170,6 +163,21 @@ void note_word(const Scan& scan, int at, Piece& piece) {
                          (at == piece.first && scan.is_titled(at) && !scan.is(at, cue::plain)) ||
                          scan.is(scan.skip_back(at - 1, "."), cue::dwelling);
     }
+}
+
+void note_word(const Scan& scan, int at, Piece& piece) {
+    const bool is_named = at > piece.first && scan[at - 1].is_word() &&
+                          scan[at - 1].is_capitalised() == scan[at].is_capitalised() && !scan.touches(at);
+    const bool is_title = scan.is(at, cue::title | cue::saint) &&
+                          likeness(scan, scan.skip(at + 1, ".")) >= Likeness::ambiguous && scan.follows(at + 1);
+    piece.has_street = piece.has_street || (scan.is(at, cue::street) && is_named) || leads_street(scan, at) ||
+                       has_street_ending(scan, at);
+    piece.has_weak_street =
+        piece.has_weak_street ||
+        (scan.is(at, cue::weak_street) && is_named && !is_title &&
+         (scan.is_titled(at) || piece.strange_words > 0 ||
+          (scan[at].shape == Shape::upper && scan.has(at - 1, word_common_surname) && scan[at - 2].is_number())));
+    note_dwelling(scan, at, piece);
     piece.has_state = piece.has_state || is_state(scan, at);
     if (is_strange(scan, at) && (scan[at].size() > 2 || scan.is_uncased_script(at))) {
         ++piece.strange_words;
@@ -222,6 +230,27 @@ std::vector<Piece> read_run(const Scan& scan, int seed) {
     }
 }
 
+/// For a piece with a word for a street: whether it names one even without a number.
+bool is_street_name(const Scan& scan, const Piece& piece) {
+    return scan.is_titled(piece.end - 1) && !scan.has(piece.first, word_common_first_name) &&
+           !scan.is(piece.first, cue::title | cue::role) &&
+           (piece.has_street ? scan.is(piece.end - 1, cue::street) && !scan.is(piece.end, cue::facility)
+                             : scan.reads(piece.first - 1, "on"_word));
+}
+
+/// Many numbers look like a postcode, so it takes a town or a state as well.
+bool postcode_shows_address(const Scan& scan, std::span<const Piece> pieces, const Piece& piece, const Piece& before,
+                            bool has_town) {
+    const auto numbered =
+        std::ranges::count_if(pieces, [](const Piece& other) { return other.numbers > 0 && !other.is_medical; });
+    const bool is_long =
+        std::ranges::any_of(std::views::iota(piece.first, piece.end), [&](int i) { return scan.digits(i) >= 5; });
+    const bool is_joined = scan.is_marked(piece.first, IdentifierType::phone);
+    const bool has_state = piece.has_state || (before.has_state && piece.ordinary_words == 0);
+    return (has_town && (numbered > 1 || has_state || ((is_long || is_joined) && piece.strange_words > 0))) ||
+           (is_long && has_state && scan.is_one_of(piece.first - 1, ","));
+}
+
 /// Whether the piece shows, with the ones beside it, that the run is an address.
 bool shows_address(const Scan& scan, std::span<const Piece> pieces, std::size_t index) {
     const Piece& piece = pieces[index];
@@ -234,12 +263,7 @@ bool shows_address(const Scan& scan, std::span<const Piece> pieces, std::size_t 
         return false;
     }
     if (piece.has_street || piece.has_weak_street) {
-        const bool is_street_name =
-            scan.is_titled(piece.end - 1) && !scan.has(piece.first, word_common_first_name) &&
-            !scan.is(piece.first, cue::title | cue::role) &&
-            (piece.has_street ? scan.is(piece.end - 1, cue::street) && !scan.is(piece.end, cue::facility)
-                              : scan.reads(piece.first - 1, "on"_word));
-        return is_cued || is_street_name ||
+        return is_cued || is_street_name(scan, piece) ||
                (has_number && (piece.has_street || scan[piece.first].is_number() || after.is_telling()));
     }
     if (piece.has_home || (piece.has_dwelling && after.has_postcode && has_town)) {
@@ -248,15 +272,8 @@ bool shows_address(const Scan& scan, std::span<const Piece> pieces, std::size_t 
     if (is_cued) {
         return piece.numbers > 0 || scan.comes_after(piece.first, cue::address_label, 2);
     }
-    const auto numbered =
-        std::ranges::count_if(pieces, [](const Piece& other) { return other.numbers > 0 && !other.is_medical; });
     if (piece.has_postcode) {
-        const bool is_long =
-            std::ranges::any_of(std::views::iota(piece.first, piece.end), [&](int i) { return scan.digits(i) >= 5; });
-        const bool is_joined = scan.is_marked(piece.first, IdentifierType::phone);
-        const bool has_state = piece.has_state || (before.has_state && piece.ordinary_words == 0);
-        return (has_town && (numbered > 1 || has_state || ((is_long || is_joined) && piece.strange_words > 0))) ||
-               (is_long && has_state && scan.is_one_of(piece.first - 1, ","));
+        return postcode_shows_address(scan, pieces, piece, before, has_town);
     }
     // Scripts without spaces run the numbers into the words.
     return piece.numbers > 0 && std::ranges::any_of(std::views::iota(piece.first, piece.end),

@@ -27,40 +27,25 @@ bool is_person(const Scan& scan, int i) {
     return scan.is_marked(i, IdentifierType::name) || scan.is(i, cue::relative | cue::person_noun);
 }
 
-bool is_age(const Scan& scan, int first, int end) {
-    const int next = scan.skip(scan.skip(end, "+"), "-");
-    if (scan.is(next, cue::years) || scan.reads(scan.is(end, cue::ordinal_ending) ? end + 1 : end, "birthday"_word)) {
-        return !scan.reads(next + 1, "ago"_word);
-    }
-    const bool is_decade = scan.touches(end) && scan.reads(end, "s"_word);
-    if (is_decade || (scan.is_one_of(end, "'") && scan.reads(end + 1, "s"_word))) {
-        const int owner = scan.is(scan.skip_back(first - 1, "-"), cue::relative_time)
-                              ? scan.skip_back(first - 1, "-") - 1
-                              : first - 1;
-        return scan.reads(owner, "his"_word) || scan.reads(owner, "her"_word) || scan.reads(owner, "their"_word);
-    }
-    const int before = scan.skip_back(first - 1, ":=(,-~>");
-    const bool is_labelled =
-        scan.is(before, cue::age_label) || (scan.is(before - 1, cue::age_label) && scan.is(before, cue::stop));
-    const int sex = scan.skip(end, "/,");
-    if ((scan.reads(sex, "m"_word) || scan.reads(sex, "f"_word)) && !scan.links(sex + 1, "/")) {
-        // Otherwise degrees Fahrenheit or metres.
-        const bool opens = (scan.starts_sentence(first) && !scan.links(first - 1, "-")) ||
-                           scan.is(first - 1, cue::article) || is_person(scan, before) ||
-                           scan.is(first - 1, cue::before_age);
-        return is_labelled || (opens && !scan.comes_after(first, cue::score, 3));
-    }
-    if (scan.is_unit(end) || (scan.links(end, "/.,:") && scan[end + 1].is_number())) {
-        return false;
-    }
-    const bool follows_sex = scan.links(first - 1, "/") &&
-                             (scan.reads(first - 2, "f"_word) || scan.reads(first - 2, "m"_word)) &&
-                             !scan.touches(first - 2);
-    const bool ends_range = scan.links(first - 1, "-") && scan.is(first - 3, cue::age_label);
-    if (is_labelled || follows_sex || ends_range ||
-        (scan.is(end, cue::person_noun) && scan.is(first - 1, cue::article))) {
-        return true;
-    }
+bool is_sex(const Scan& scan, int i) { return scan.reads(i, "m"_word) || scan.reads(i, "f"_word); }
+
+/// "her 90s" or "her late 90s", and not "the 90s".
+bool is_decade_of_life(const Scan& scan, int first) {
+    const int before = scan.skip_back(first - 1, "-");
+    const int owner = scan.is(before, cue::relative_time) ? before - 1 : first - 1;
+    return scan.reads(owner, "his"_word) || scan.reads(owner, "her"_word) || scan.reads(owner, "their"_word);
+}
+
+/// For a number before "M" or "F", which otherwise are degrees Fahrenheit or metres.
+bool introduces_patient(const Scan& scan, int first, int before) {
+    const bool opens = (scan.starts_sentence(first) && !scan.links(first - 1, "-")) ||
+                       scan.is(first - 1, cue::article) || is_person(scan, before) ||
+                       scan.is(first - 1, cue::before_age);
+    return opens && !scan.comes_after(first, cue::score, 3);
+}
+
+/// "His mother is 94", "his mother, 94,".
+bool is_said_of_person(const Scan& scan, int first, int end, int before) {
     int subject = before;
     while (before - subject < 4 && scan.is(subject, cue::before_age)) {
         --subject;
@@ -69,6 +54,32 @@ bool is_age(const Scan& scan, int first, int end) {
     const bool is_apposed = scan.is_one_of(first - 1, ",(") && !scan[end].is_number();
     return (subject < before || is_apposed) && is_person(scan, subject) && !scan[subject].is_possessive() &&
            !scan.is(end, cue::score) && !scan.reads(end, "on"_word);
+}
+
+bool is_age(const Scan& scan, int first, int end) {
+    const int next = scan.skip(scan.skip(end, "+"), "-");
+    if (scan.is(next, cue::years) || scan.reads(scan.is(end, cue::ordinal_ending) ? end + 1 : end, "birthday"_word)) {
+        return !scan.reads(next + 1, "ago"_word);
+    }
+    const bool is_decade = scan.touches(end) && scan.reads(end, "s"_word);
+    if (is_decade || (scan.is_one_of(end, "'") && scan.reads(end + 1, "s"_word))) {
+        return is_decade_of_life(scan, first);
+    }
+    const int before = scan.skip_back(first - 1, ":=(,-~>");
+    const bool is_labelled =
+        scan.is(before, cue::age_label) || (scan.is(before - 1, cue::age_label) && scan.is(before, cue::stop));
+    const int sex = scan.skip(end, "/,");
+    if (is_sex(scan, sex) && !scan.links(sex + 1, "/")) {
+        return is_labelled || introduces_patient(scan, first, before);
+    }
+    if (scan.is_unit(end) || (scan.links(end, "/.,:") && scan[end + 1].is_number())) {
+        return false;
+    }
+    const bool follows_sex = scan.links(first - 1, "/") && is_sex(scan, first - 2) && !scan.touches(first - 2);
+    const bool ends_range = scan.links(first - 1, "-") && scan.is(first - 3, cue::age_label);
+    return is_labelled || follows_sex || ends_range ||
+           (scan.is(end, cue::person_noun) && scan.is(first - 1, cue::article)) ||
+           is_said_of_person(scan, first, end, before);
 }
 
 } // namespace

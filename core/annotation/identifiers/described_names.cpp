@@ -180,44 +180,54 @@ bool is_spoken_of(const Scan& scan, int at) {
            (scan.follows(at + 1) && !scan[at].is_possessive() && !is_object && is_personal_predicate(scan, at + 1));
 }
 
-/// A word that is harmless, or even a drug, is a name all the same where nothing else would fit.
-bool is_described(const Scan& scan, int at) {
-    const bool is_titled = scan.is_titled(at);
-    const bool is_cased = is_titled || scan.is_caseless(at);
-    if ((is_titled || (is_cased && opens_clause(scan, at))) && !scan[at].is_possessive() &&
-        is_introduced(scan, read_name(scan, at, false).end)) {
-        return true;
+/// A child may be called what a drug is.
+bool is_term_a_name(const Scan& scan, int at) {
+    const bool is_eponym_seen = scan.has(at, word_common_surname) && !scan[at].is_possessive() &&
+                                scan.is(at + 2, cue::person_verb) && scan.reads(at + 1, "was"_word);
+    return opens_clause(scan, at) && !scan.has(at, word_english) &&
+           (says(scan, at + 1, Says::speech) || is_eponym_seen);
+}
+
+bool is_nickname(const Scan& scan, int at) {
+    return scan.is_one_of(at - 1, "\"'") && scan.is_one_of(at + 1, "\"'") && scan.is(at - 2, cue::introduces);
+}
+
+bool is_signature(const Scan& scan, int at) {
+    return scan.is_one_of(at - 1, "-") && !scan.holds(at + 1) &&
+           (is_given_name(scan, at) || likeness(scan, at) == Likeness::listed);
+}
+
+/// "will" or "may", unless it stands where a relative's name would.
+bool is_used_as_verb(const Scan& scan, int at) {
+    if (!scan.is(at, cue::stop | cue::plain) || scan.is_titled(at)) {
+        return false;
     }
-    if (scan.term_size(at) > 0) { // A child may be called what a drug is.
-        const bool is_eponym_seen = scan.has(at, word_common_surname) && !scan[at].is_possessive() &&
-                                    (scan.is(at + 2, cue::person_verb) && scan.reads(at + 1, "was"_word));
-        return is_titled && opens_clause(scan, at) && !scan.has(at, word_english) &&
-               (says(scan, at + 1, Says::speech) || is_eponym_seen);
-    }
-    const bool is_nickname =
-        is_titled && scan.is_one_of(at - 1, "\"'") && scan.is_one_of(at + 1, "\"'") && scan.is(at - 2, cue::introduces);
-    const bool is_signature = scan.is_one_of(at - 1, "-") && !scan.holds(at + 1) &&
-                              (is_given_name(scan, at) || likeness(scan, at) == Likeness::listed);
-    if (is_nickname || is_signature) {
-        return true;
-    }
+    const auto next = fold_word(scan.text(at + 1));
+    const bool is_past = next.ends_with("ed") && !next.ends_with("eed"); // "WIFE MAY INFORMED"
+    const bool names_relative = scan.is(at - 1, cue::relative) &&
+                                (scan.is(at + 1, cue::place_preposition | cue::before_age) || is_past) &&
+                                !scan.reads(at + 1, "be"_word);
+    return !names_relative;
+}
+
+/// Not known to be harmless, and too long for shorthand.
+bool is_strange_and_long(const Scan& scan, int at, bool is_titled, Likeness like) {
+    return scan.standing(at) != Standing::harmless && scan[at].size() > (is_titled || like == Likeness::listed ? 2 : 3);
+}
+
+/// The less a word looks like a name, the more its sentence must treat it as a person.
+bool is_treated_as_person(const Scan& scan, int at, bool is_titled, bool is_cased) {
     const auto like = likeness(scan, at);
-    const bool is_strange =
-        scan.standing(at) != Standing::harmless && scan[at].size() > (is_titled || like == Likeness::listed ? 2 : 3);
+    const bool is_strange = is_strange_and_long(scan, at, is_titled, like);
     const bool stands_out = is_titled && !scan.starts_sentence(at);
     if ((!is_strange && !stands_out && like == Likeness::none) || is_eponym(scan, at, at + 1)) {
         return false;
     }
     const bool is_namelike = (is_given_name(scan, at) && is_cased) || (scan.is_unknown(at) && is_strange) ||
                              (stands_out && like >= Likeness::faint);
-    const auto next = fold_word(scan.text(at + 1));
-    const bool is_past = next.ends_with("ed") && !next.ends_with("eed"); // "WIFE MAY INFORMED"
-    const bool is_verb =
-        scan.is(at, cue::stop | cue::plain) && !is_titled &&
-        !(scan.is(at - 1, cue::relative) && (scan.is(at + 1, cue::place_preposition | cue::before_age) || is_past) &&
-          !scan.reads(at + 1, "be"_word));
     if (is_namelike &&
-        (is_spoken_to(scan, at) || (!is_verb && (is_cased || like == Likeness::listed) && is_beside_cue(scan, at)))) {
+        (is_spoken_to(scan, at) ||
+         (!is_used_as_verb(scan, at) && (is_cased || like == Likeness::listed) && is_beside_cue(scan, at)))) {
         return true;
     }
     if (!is_cased || scan.is(at, cue::stop) || read_place(scan, at).kind > PlaceKind::city) {
@@ -227,6 +237,21 @@ bool is_described(const Scan& scan, int at) {
                                                (stands_out && scan[at].is_possessive())
                                          : is_namelike && opens_clause(scan, at);
     return is_acting(scan, at) || fills_field(scan, at) || (could_be_name && is_spoken_of(scan, at));
+}
+
+/// A word that is harmless, or even a drug, is a name all the same where nothing else would fit.
+bool is_described(const Scan& scan, int at) {
+    const bool is_titled = scan.is_titled(at);
+    const bool is_cased = is_titled || scan.is_caseless(at);
+    if ((is_titled || (is_cased && opens_clause(scan, at))) && !scan[at].is_possessive() &&
+        is_introduced(scan, read_name(scan, at, false).end)) {
+        return true;
+    }
+    if (scan.term_size(at) > 0) {
+        return is_titled && is_term_a_name(scan, at);
+    }
+    return (is_titled && is_nickname(scan, at)) || is_signature(scan, at) ||
+           is_treated_as_person(scan, at, is_titled, is_cased);
 }
 
 } // namespace

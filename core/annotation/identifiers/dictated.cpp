@@ -6,35 +6,66 @@ namespace {
 
 constexpr int most_tokens = 48;
 
+/// What the words before a dictated number say of it.
+struct Label {
+    int at = 0;
+    bool is_year = false; ///< The number ends a date that is already marked
+    bool is_birth = false;
+    bool is_present = false;
+
+    [[nodiscard]] int fewest_digits() const {
+        constexpr int of_year = 2;
+        constexpr int after_label = 3;
+        constexpr int of_phone = 7;
+        if (is_year) {
+            return of_year;
+        }
+        return is_present ? after_label : of_phone;
+    }
+};
+
+Label label_before(const Scan& scan, int first) {
+    int at = scan.skip_back(first - 1, ":,");
+    while (first - at < 4 &&
+           (scan.is(at, cue::number_label) || scan.reads(at, "is"_word) || scan.reads(at, "the"_word)) &&
+           !scan.is(at, cue::any_label)) {
+        --at;
+    }
+    const bool is_year = scan.is_marked(at, IdentifierType::date) &&
+                         (scan.reads(first, "nineteen"_word) || scan.reads(first, "twenty"_word));
+    const bool is_birth = is_year || scan.is(at, cue::birth);
+    const bool is_present = is_birth || (scan.is(at, cue::any_label) &&
+                                         (!scan.is(at, cue::weak_label) || scan.is(at + 1, cue::number_label)));
+    return {at, is_year, is_birth, is_present};
+}
+
+/// Where a number goes on after a part that ends at `end`.
+int next_part(const Scan& scan, const Label& label, int end) {
+    const int at = scan.skip(end, label.is_present ? "-," : "-");
+    if (label.is_birth && scan.reads(at, "of"_word)) {
+        return scan.reads(at + 1, "the"_word) ? at + 2 : at + 1;
+    }
+    return at;
+}
+
 /// "four one oh five five five". After its label, a few words are enough.
 int mark_number(Scan& scan, int first) {
-    int label = scan.skip_back(first - 1, ":,");
-    while (first - label < 4 &&
-           (scan.is(label, cue::number_label) || scan.reads(label, "is"_word) || scan.reads(label, "the"_word)) &&
-           !scan.is(label, cue::any_label)) {
-        --label;
-    }
-    const bool is_year = scan.is_marked(label, IdentifierType::date) &&
-                         (scan.reads(first, "nineteen"_word) || scan.reads(first, "twenty"_word));
-    const bool is_birth = is_year || scan.is(label, cue::birth);
-    const bool is_labelled = is_birth || (scan.is(label, cue::any_label) &&
-                                          (!scan.is(label, cue::weak_label) || scan.is(label + 1, cue::number_label)));
+    const Label label = label_before(scan, first);
     const auto is_part = [&](int at) {
         return scan.is(at, cue::number_word) || (scan[at].is_number() && !scan.is_unit(at + 1)) ||
-               (is_birth && scan.is(at, cue::ordinal_word | cue::month));
+               (label.is_birth && scan.is(at, cue::ordinal_word | cue::month));
     };
     int end = first;
     int digits = 0;
     for (int at = first; at - first < most_tokens && (at == first || scan.follows(at)) && is_part(at);) {
         digits += std::max(1, scan.digits(at));
         end = at + 1;
-        at = scan.skip(end, is_labelled ? "-," : "-");
-        at += is_birth && scan.reads(at, "of"_word) ? (scan.reads(at + 1, "the"_word) ? 2 : 1) : 0;
+        at = next_part(scan, label, end);
     }
-    if (digits >= (is_year ? 2 : is_labelled ? 3 : 7) && !scan.is_unit(end)) {
-        const auto type = is_labelled ? labelled_type(scan, label) : IdentifierType::phone;
-        scan.mark(first, end, is_birth ? IdentifierType::date : type,
-                  is_labelled ? Reason::field_label : Reason::phone_form);
+    if (digits >= label.fewest_digits() && !scan.is_unit(end)) {
+        const auto type = label.is_present ? labelled_type(scan, label.at) : IdentifierType::phone;
+        scan.mark(first, end, label.is_birth ? IdentifierType::date : type,
+                  label.is_present ? Reason::field_label : Reason::phone_form);
     }
     return std::max(end, first + 1);
 }

@@ -6,6 +6,21 @@ namespace {
 
 using enum Likeness;
 
+/// After a sure title, a capital is nearly enough.
+bool is_capitalised_word_a_name(const Scan& scan, int title, int at, Likeness like) {
+    return scan.is_letter(at) || like >= ambiguous ||
+           (scan.follows(at) && (like == faint || (!scan.is(at, cue::stop) && scan[title].size() <= 4)));
+}
+
+/// "mr . page ."
+bool is_plain_word_a_surname(const Scan& scan, int title, int at, bool has_full_stop) {
+    const bool is_addressed = has_full_stop ||
+                              (scan[title].size() > 2 && !scan.is(title - 1, cue::casual | cue::stop)) ||
+                              !scan[at + 1].is_word();
+    return is_addressed && scan.has(at, word_common_surname) && !scan.is(at, cue::stop) &&
+           (ends_field(scan, at + 1) || scan.is(at + 1, cue::stop));
+}
+
 bool starts_name_after_title(const Scan& scan, int title, int at) {
     const bool has_full_stop = at > title + 1;
     if (!scan[at].is_word() || scan[at].gap == Gap::paragraph || scan.is(at, cue::title) || is_field_label(scan, at) ||
@@ -16,23 +31,17 @@ bool starts_name_after_title(const Scan& scan, int title, int at) {
     // "MR", "MS" and "DR" are findings too, and "miss" and "doctor" are words.
     const bool is_sure = scan.is_titled(title) || !scan.is(title, cue::courtesy_title);
     if (is_sure && scan[at].is_capitalised() && !scan.is_shouted(title)) {
-        return scan.is_letter(at) || like >= ambiguous ||
-               (scan.follows(at) && (like == faint || (!scan.is(at, cue::stop) && scan[title].size() <= 4)));
+        return is_capitalised_word_a_name(scan, title, at, like);
     }
     if (!is_sure && (scan[at].shape != scan[title].shape || !scan.is_caseless(at))) {
         return like == listed || (like >= ambiguous && scan.is_titled(at) && scan.term_size(at) == 0 &&
                                   (!has_full_stop || scan[title].shape == Shape::lower));
     }
-    if (scan.is(at, cue::stop | cue::plain | cue::generic | cue::person_verb)) { // "mr . page ."
-        const bool is_addressed = has_full_stop ||
-                                  (scan[title].size() > 2 && !scan.is(title - 1, cue::casual | cue::stop)) ||
-                                  !scan[at + 1].is_word();
-        return is_addressed && scan.has(at, word_common_surname) && !scan.is(at, cue::stop) &&
-               (ends_field(scan, at + 1) || scan.is(at + 1, cue::stop));
+    if (scan.is(at, cue::stop | cue::plain | cue::generic | cue::person_verb)) {
+        return is_plain_word_a_surname(scan, title, at, has_full_stop);
     }
-    return scan.is_letter(at) || scan.is(at, cue::particle) ||
-           (scan.term_size(at) <= 1 &&
-            like >= ((is_sure || has_full_stop) && scan.term_size(at) == 0 ? faint : ambiguous));
+    const auto least = (is_sure || has_full_stop) && scan.term_size(at) == 0 ? faint : ambiguous;
+    return scan.is_letter(at) || scan.is(at, cue::particle) || (scan.term_size(at) <= 1 && like >= least);
 }
 
 void mark_after_title(Scan& scan, int title) {

@@ -76,6 +76,116 @@ bool is_used_as_id(const Scan& scan, int first, int end, std::size_t length) {
            (length == 3 && scan.term_size(before) == 0 && !scan.comes_after(first, cue::score, 2));
 }
 
+/// The record's values that have digits, to be found however they are spaced or punctuated.
+class KnownNumbers {
+public:
+    void add(Kind kind, const std::string& value) {
+        if (kind == Kind::name || std::ranges::none_of(value, is_digit)) {
+            return;
+        }
+        tokenize(value, tokens_);
+        std::vector<std::string> forms(1);
+        for (const Token& token : tokens_) {
+            forms[0] += token.is_symbol() ? "" : token.in(value);
+            if (token.is_number() && token.size() >= distinctive_length) {
+                forms.emplace_back(without_zeros(token.in(value)));
+            }
+        }
+        if (kind == Kind::phone && forms[0].size() > local_phone_length) {
+            forms.push_back(forms[0].substr(forms[0].size() - local_phone_length));
+        }
+        for (const auto& form : forms) {
+            add_form(form,
+                     kind == Kind::address && form.size() == distinctive_length ? IdentifierType::zip : type_of(kind));
+        }
+    }
+
+    void mark(Scan& scan) const {
+        for (int first = 0; first < scan.size() && !values_.empty(); ++first) {
+            const bool is_padded =
+                scan.digits(first) >= static_cast<int>(distinctive_length) && scan.text(first)[0] == '0';
+            if (const auto* type = is_padded ? values_.find(word_hash(without_zeros(scan.text(first)))) : nullptr) {
+                scan.mark(first, first + 1, *type, Reason::from_record);
+            }
+            if (first_bytes_.at(static_cast<unsigned char>(to_lower(scan.text(first)[0])))) {
+                mark_from(scan, first);
+            }
+        }
+    }
+
+private:
+    static constexpr std::size_t distinctive_length = 5;
+    static constexpr std::size_t local_phone_length = 7;
+    static constexpr std::size_t longest_form = 256;
+    static constexpr int most_tokens = 64;
+
+    void add_form(const std::string& form, IdentifierType type) {
+        std::uint64_t hash = word_hash_seed;
+        for (const char c : std::string_view(form).substr(0, longest_form)) {
+            starts_.insert(hash = word_hash_step(hash, to_lower(c)));
+        }
+        values_.add(hash, type);
+        first_bytes_.at(static_cast<unsigned char>(to_lower(form[0]))) = true;
+    }
+
+    void mark_from(Scan& scan, int first) const {
+        std::uint64_t hash = word_hash_seed;
+        std::size_t length = 0;
+        bool is_broken = false;
+        for (int at = first; at - first < most_tokens && scan.holds(at); ++at) {
+            is_broken = is_broken || (at > first && (!scan.touches(at) || scan.is_one_of(at, "./,:")));
+            if (scan[at].is_symbol()) {
+                continue;
+            }
+            hash = hash_of_more(hash, scan.text(at));
+            length += scan[at].size();
+            if (!starts_.contains(hash)) {
+                break;
+            }
+            const auto* type = values_.find(hash);
+            if (type != nullptr && (length > distinctive_length ||
+                                    (length == distinctive_length && (!is_broken || scan[first].is_word())) ||
+                                    (!is_broken && is_used_as_id(scan, first, at + 1, length)))) {
+                scan.mark(first, at + 1, *type, Reason::from_record);
+            }
+        }
+    }
+
+    WordSet values_;
+    /// Every start of a value, so that a match is given up at its first wrong token.
+    std::unordered_set<std::uint64_t> starts_;
+    std::array<bool, 256> first_bytes_{};
+    std::vector<Token> tokens_; ///< Kept for its memory
+};
+
+/// Adds the words of one of the record's values that could tell whose it is. `tokens` are those of `value`.
+void add_known_words(WordSet& words, const Vocabulary& vocabulary, Kind kind, const std::string& value,
+                     const std::vector<Token>& tokens) {
+    std::uint64_t joined = word_hash_seed;
+    for (const Token& token : tokens) {
+        const format::Word* entry = vocabulary.word(token.hash);
+        const std::uint32_t flags = entry != nullptr ? entry->flags : 0;
+        const bool is_word = (flags & (word_english | word_medical | word_abbreviation | word_rare)) != 0;
+        if (!token.is_word() || token.size() < 2 ||
+            (token.size() <= 3 && &token == tokens.data() && tokens.size() > 2 &&
+             tokens[1].symbol == '.')) { // An initial or a title
+            continue;
+        }
+        if (kind == Kind::name) {
+            words.add(token.hash, IdentifierType::name);
+            words.add(joined = hash_of_more(joined, fold_word(token.in(value))), IdentifierType::name);
+        } else if (const auto place = vocabulary.place(phrase_step(0, token.hash));
+                   kind == Kind::address && token.size() > 2 && place <= PlaceKind::city &&
+                   (!is_word || place == PlaceKind::city)) {
+            words.add(token.hash, IdentifierType::location);
+        } else if (kind == Kind::id && !is_word && token.size() > 3 &&
+                   (tokens.size() == 1 || (flags & (word_first_name | word_surname)) != 0 ||
+                    std::ranges::none_of(value, is_digit))) {
+            words.add(token.hash, IdentifierType::id);
+        }
+    }
+}
+
 /// Whether this use of a word that is someone's name is just the word.
 bool is_ordinary_use(const Scan& scan, int at, bool is_from_record) {
     const bool is_beside_name =
@@ -115,73 +225,26 @@ void mark_word(Scan& scan, int at, IdentifierType type, Reason reason) {
               reason);
 }
 
+/// Whether a marked token tells enough by itself for its other mentions to be marked.
+bool is_worth_seeking(const Scan& scan, int at, IdentifierType type) {
+    using enum IdentifierType;
+    if (type == name) {
+        return scan[at].is_word() && !scan.is_letter(at) && !scan.is(at, cue::name_suffix) &&
+               !(scan.is(at, cue::particle) && scan.is_marked(at + 1, name));
+    }
+    if (type == facility || type == location) {
+        return likeness(scan, at) >= Likeness::unlisted && read_place(scan, at).kind <= PlaceKind::city &&
+               !scan.is(at, cue::facility | cue::weak_facility);
+    }
+    return type != date && scan.digits(at) >= 5;
+}
+
 } // namespace
 
 void mark_known_numbers(Scan& scan, const Note& note) {
-    constexpr std::size_t distinctive_length = 5;
-    constexpr std::size_t local_phone_length = 7;
-    constexpr int most_tokens = 64;
-    // Every start of a value is in `starts`, so that a match is given up at its first wrong token.
-    WordSet values;
-    std::unordered_set<std::uint64_t> starts;
-    std::vector<Token> tokens;
-    const auto add = [&](std::string_view compact, IdentifierType type) {
-        std::uint64_t hash = word_hash_seed;
-        for (const char c : compact.substr(0, 256)) {
-            starts.insert(hash = word_hash_step(hash, to_lower(c)));
-        }
-        values.add(hash, type);
-    };
-    std::array<bool, 256> first_bytes{};
-    for_each_known(note, [&](Kind kind, const std::string& value) {
-        if (kind == Kind::name || std::ranges::none_of(value, is_digit)) {
-            return;
-        }
-        tokenize(value, tokens);
-        std::vector<std::string> forms(1);
-        for (const Token& token : tokens) {
-            forms[0] += token.is_symbol() ? "" : token.in(value);
-            if (token.is_number() && token.size() >= distinctive_length) {
-                forms.emplace_back(without_zeros(token.in(value)));
-            }
-        }
-        if (kind == Kind::phone && forms[0].size() > local_phone_length) {
-            forms.push_back(forms[0].substr(forms[0].size() - local_phone_length));
-        }
-        for (const auto& form : forms) {
-            add(form, kind == Kind::address && form.size() == distinctive_length ? IdentifierType::zip : type_of(kind));
-            first_bytes.at(static_cast<unsigned char>(to_lower(form[0]))) = true;
-        }
-    });
-    for (int first = 0; first < scan.size() && !values.empty(); ++first) {
-        const bool is_padded = scan.digits(first) >= static_cast<int>(distinctive_length) && scan.text(first)[0] == '0';
-        if (const auto* type = is_padded ? values.find(word_hash(without_zeros(scan.text(first)))) : nullptr) {
-            scan.mark(first, first + 1, *type, Reason::from_record);
-        }
-        if (!first_bytes.at(static_cast<unsigned char>(to_lower(scan.text(first)[0])))) {
-            continue;
-        }
-        std::uint64_t hash = word_hash_seed;
-        std::size_t length = 0;
-        bool is_broken = false;
-        for (int at = first; at - first < most_tokens && scan.holds(at); ++at) {
-            is_broken = is_broken || (at > first && (!scan.touches(at) || scan.is_one_of(at, "./,:")));
-            if (scan[at].is_symbol()) {
-                continue;
-            }
-            hash = hash_of_more(hash, scan.text(at));
-            length += scan[at].size();
-            if (!starts.contains(hash)) {
-                break;
-            }
-            const auto* type = values.find(hash);
-            if (type != nullptr && (length > distinctive_length ||
-                                    (length == distinctive_length && (!is_broken || scan[first].is_word())) ||
-                                    (!is_broken && is_used_as_id(scan, first, at + 1, length)))) {
-                scan.mark(first, at + 1, *type, Reason::from_record);
-            }
-        }
-    }
+    KnownNumbers numbers;
+    for_each_known(note, [&](Kind kind, const std::string& value) { numbers.add(kind, value); });
+    numbers.mark(scan);
 }
 
 void mark_known_words(Scan& scan, const Note& note) {
@@ -189,29 +252,7 @@ void mark_known_words(Scan& scan, const Note& note) {
     std::vector<Token> tokens;
     for_each_known(note, [&](Kind kind, const std::string& value) {
         tokenize(value, tokens);
-        std::uint64_t joined = word_hash_seed;
-        for (const Token& token : tokens) {
-            const format::Word* entry = scan.vocabulary().word(token.hash);
-            const std::uint32_t flags = entry != nullptr ? entry->flags : 0;
-            const bool is_word = (flags & (word_english | word_medical | word_abbreviation | word_rare)) != 0;
-            if (!token.is_word() || token.size() < 2 ||
-                (token.size() <= 3 && &token == tokens.data() && tokens.size() > 2 &&
-                 tokens[1].symbol == '.')) { // An initial or a title
-                continue;
-            }
-            if (kind == Kind::name) {
-                words.add(token.hash, IdentifierType::name);
-                words.add(joined = hash_of_more(joined, fold_word(token.in(value))), IdentifierType::name);
-            } else if (const auto place = scan.vocabulary().place(phrase_step(0, token.hash));
-                       kind == Kind::address && token.size() > 2 && place <= PlaceKind::city &&
-                       (!is_word || place == PlaceKind::city)) {
-                words.add(token.hash, IdentifierType::location);
-            } else if (kind == Kind::id && !is_word && token.size() > 3 &&
-                       (tokens.size() == 1 || (flags & (word_first_name | word_surname)) != 0 ||
-                        std::ranges::none_of(value, is_digit))) {
-                words.add(token.hash, IdentifierType::id);
-            }
-        }
+        add_known_words(words, scan.vocabulary(), kind, value, tokens);
     });
     for (int at = 0; at < scan.size() && !words.empty(); ++at) {
         const auto* type = words.find(scan[at].hash);
@@ -231,18 +272,12 @@ void mark_known_words(Scan& scan, const Note& note) {
 }
 
 void mark_repeats(Scan& scan) {
-    using enum IdentifierType;
     WordSet words;
     for (const int at : scan.marked()) {
         const auto type = scan.mark_at(at).type;
-        if (type == name ? scan[at].is_word() && !scan.is_letter(at) && !scan.is(at, cue::name_suffix) &&
-                               !(scan.is(at, cue::particle) && scan.is_marked(at + 1, name))
-            : type == facility || type == location
-                ? likeness(scan, at) >= Likeness::unlisted && read_place(scan, at).kind <= PlaceKind::city &&
-                      !scan.is(at, cue::facility | cue::weak_facility)
-                : type != date && scan.digits(at) >= 5) {
+        if (is_worth_seeking(scan, at, type)) {
             words.add(scan[at].hash, type);
-            if (type == name && scan[at].size() > 2) { // A possessive, typed without its apostrophe
+            if (type == IdentifierType::name && scan[at].size() > 2) { // A possessive, typed without its apostrophe
                 words.add(word_hash_step(scan[at].hash, 's'), type);
             }
         }

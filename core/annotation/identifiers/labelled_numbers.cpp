@@ -44,14 +44,13 @@ bool is_scrambled(const Scan& scan, const Code& code, int end, IdentifierType ty
                                             : code.numbers >= 3 && code.letters + code.digits >= 10);
 }
 
-void mark_after_label(Scan& scan, int label) {
-    // In "patient phone" and "the patient. Contact", the second label has the say.
-    const bool gives_way = scan.is(label, cue::id_label) &&
-                           scan.is(scan.skip(label + 1, "."), cue::any_label & ~cue::id_label) &&
-                           !scan.is(label, cue::mrn_label);
-    if (scan.is(label - 1, cue::code_label) || gives_way) {
-        return;
-    }
+/// The words and marks between a label and its value: "number is", "last four:".
+struct Fillers {
+    int end = 0;
+    bool says_number = false;
+};
+
+Fillers read_fillers(const Scan& scan, int label) {
     constexpr int most_fillers = 7;
     bool says_number = false;
     int at = label + 1;
@@ -71,32 +70,45 @@ void mark_after_label(Scan& scan, int label) {
             break;
         }
     }
-    if (scan[at].gap == Gap::paragraph || (!scan.follows(at) && !scan.is_one_of(at - 1, ":#") && scan.digits(at) < 5)) {
-        return;
+    return {at, says_number};
+}
+
+/// What a label says of the value after it.
+struct Label {
+    int at = 0;
+    IdentifierType type = IdentifierType::id;
+    bool is_weak = false;
+    bool says_number = false;
+};
+
+void mark_phone(Scan& scan, const Label& label, int at) {
+    constexpr int fewest_digits = 4;
+    constexpr int fewest_after_weak_label = 7;
+    at += scan.reads(at, "x"_word) ? 1 : 0;
+    const DigitGroups groups = read_groups(scan, at);
+    const bool is_extension =
+        groups.count() == 1 && (scan.reads(label.at, "ext"_word) || scan.reads(label.at, "extension"_word));
+    const int fewest = label.is_weak && !is_extension ? fewest_after_weak_label : fewest_digits;
+    if (groups.digits >= fewest && !scan.is_unit(groups.end) && !is_dated(groups)) {
+        scan.mark(at, end_of_extension(scan, groups.end), label.type, Reason::field_label);
     }
-    const auto type = labelled_type(scan, label);
-    // "Plan: 1000 mL" and "case 2" hold no id; "plan number 1000" does.
-    const bool is_weak = scan.is(label, cue::weak_label) && !scan.is(label - 1, cue::any_label);
-    if (type == IdentifierType::phone || type == IdentifierType::fax) {
-        at += scan.reads(at, "x"_word) ? 1 : 0;
-        const DigitGroups groups = read_groups(scan, at);
-        const bool is_extension =
-            groups.count() == 1 && (scan.reads(label, "ext"_word) || scan.reads(label, "extension"_word));
-        if (groups.digits >= (is_weak && !is_extension ? 7 : 4) && !scan.is_unit(groups.end) && !is_dated(groups)) {
-            scan.mark(at, end_of_extension(scan, groups.end), type, Reason::field_label);
-        }
-        return;
-    }
-    at = scan.skip(at, "(");
-    Code code = read_code(scan, at, "-/._");
+}
+
+/// The code at `at`, or the one after it if that is only a prefix of capitals.
+Code read_code_past_prefix(const Scan& scan, const Label& label, int at) {
+    constexpr std::string_view links = "-/._";
+    const Code code = read_code(scan, at, links);
     const bool is_prefix = code.digits == 0 && code.letters <= 4 && scan[at].shape == Shape::upper &&
                            !scan.is(at, cue::stop | cue::birth | cue::month | cue::age_label);
-    if (is_prefix && (!is_weak || says_number || type == IdentifierType::vehicle) && scan[code.end].gap == Gap::space) {
-        code = read_code(scan, code.end, "-/._");
+    if (is_prefix && (!label.is_weak || label.says_number || label.type == IdentifierType::vehicle) &&
+        scan[code.end].gap == Gap::space) {
+        return read_code(scan, code.end, links);
     }
-    if (code.digits == 0 || is_quantity(scan, code) || scan.is(code.end, cue::month) || scan.is(code.end, cue::years)) {
-        return;
-    }
+    return code;
+}
+
+/// Takes in further groups of digits, and the second half of a number plate or a postcode.
+int end_of_value(const Scan& scan, const Code& code, IdentifierType type) {
     int end = end_of_groups(scan, code.end, code.digits);
     if (type == IdentifierType::vehicle && scan[end].shape == Shape::upper && scan[end].size() == 3 &&
         scan.follows(end)) {
@@ -106,17 +118,56 @@ void mark_after_label(Scan& scan, int label) {
         type == IdentifierType::zip && scan.adjoins(end) && rest.digits > 0 && rest.digits + rest.letters <= 4) {
         end = rest.end;
     }
-    const int length = static_cast<int>(scan[end - 1].end - scan[at].begin);
+    return end;
+}
+
+/// The weaker the label, the more its value must look like an id.
+bool fits_label(const Scan& scan, const Label& label, const Code& code, int first, int end) {
+    const int length = static_cast<int>(scan[end - 1].end - scan[first].begin);
+    if (!label.is_weak) {
+        return length >= 3 && (label.says_number || !code.has_word);
+    }
+    if (label.says_number) {
+        return length >= 4;
+    }
     const bool may_be_date = code.letters == 0 && code.numbers > 1 && code.longest_number <= 4 && code.digits <= 8;
-    const bool fits = !is_weak      ? length >= 3 && (says_number || !code.has_word)
-                      : says_number ? length >= 4
-                                    : !code.has_word && scan.term_size(at) == 0 && !may_be_date &&
-                                          (code.longest_number >= 5 || (code.letters > 0 && code.longest_number >= 4 &&
-                                                                        code.letters + code.digits >= 6));
-    if (fits || is_scrambled(scan, code, end, type)) {
+    return !code.has_word && scan.term_size(first) == 0 && !may_be_date &&
+           (code.longest_number >= 5 ||
+            (code.letters > 0 && code.longest_number >= 4 && code.letters + code.digits >= 6));
+}
+
+void mark_code(Scan& scan, const Label& label, int at) {
+    const Code code = read_code_past_prefix(scan, label, at);
+    if (code.digits == 0 || is_quantity(scan, code) || scan.is(code.end, cue::month) || scan.is(code.end, cue::years)) {
+        return;
+    }
+    const int end = end_of_value(scan, code, label.type);
+    if (fits_label(scan, label, code, at, end) || is_scrambled(scan, code, end, label.type)) {
         const bool is_prefix_of_code = scan.touches(at) && scan[at - 1].is_word() && scan[at - 1].size() <= 2 &&
                                        !scan.is(at - 1, cue::number_label); // "DL5175236"
-        scan.mark(is_prefix_of_code ? at - 1 : at, end, type, Reason::field_label);
+        scan.mark(is_prefix_of_code ? at - 1 : at, end, label.type, Reason::field_label);
+    }
+}
+
+void mark_after_label(Scan& scan, int word) {
+    // In "patient phone" and "the patient. Contact", the second label has the say.
+    const bool gives_way = scan.is(word, cue::id_label) &&
+                           scan.is(scan.skip(word + 1, "."), cue::any_label & ~cue::id_label) &&
+                           !scan.is(word, cue::mrn_label);
+    if (scan.is(word - 1, cue::code_label) || gives_way) {
+        return;
+    }
+    const auto [at, says_number] = read_fillers(scan, word);
+    if (scan[at].gap == Gap::paragraph || (!scan.follows(at) && !scan.is_one_of(at - 1, ":#") && scan.digits(at) < 5)) {
+        return;
+    }
+    // "Plan: 1000 mL" and "case 2" hold no id; "plan number 1000" does.
+    const bool is_weak = scan.is(word, cue::weak_label) && !scan.is(word - 1, cue::any_label);
+    const Label label{.at = word, .type = labelled_type(scan, word), .is_weak = is_weak, .says_number = says_number};
+    if (label.type == IdentifierType::phone || label.type == IdentifierType::fax) {
+        mark_phone(scan, label, at);
+    } else {
+        mark_code(scan, label, scan.skip(at, "("));
     }
 }
 

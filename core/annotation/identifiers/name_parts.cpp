@@ -5,6 +5,39 @@ namespace {
 
 constexpr int most_parts = 6;
 
+/// A word that may be one more part of a name.
+struct NextWord {
+    int at = 0;
+    Likeness like = Likeness::none;
+    bool is_plain = false;
+    bool needs_surname = false; ///< The name has none so far
+};
+
+bool continues_as_titled(const Scan& scan, const NameParts& name, const NextWord& word, bool is_certain) {
+    using enum Likeness;
+    const auto [i, like, is_plain, needs_surname] = word;
+    if (is_plain) { // "Minh Duc To"
+        return (is_certain || (like >= faint && needs_surname)) && (!scan.is(i, cue::generic) || scan[i].size() <= 2) &&
+               (ends_field(scan, i + 1) || scan[i + 1].shape == Shape::lower);
+    }
+    const bool follows_given_name = needs_surname && (like == faint || scan.has(name.first, word_common_first_name));
+    return like >= ambiguous || (scan[name.end - 1].is_number() && scan[i + 1].is_number()) ||
+           ((is_certain || follows_given_name) && scan.term_size(i) == 0 && !scan.is(i, cue::eponym_noun | cue::role));
+}
+
+bool continues_as_untitled(const Scan& scan, const NameParts& name, const NextWord& word) {
+    using enum Likeness;
+    const auto [i, like, is_plain, needs_surname] = word;
+    if (scan[i].shape == Shape::lower && scan[name.first].shape != Shape::lower) { // "John smith"
+        return like == listed && needs_surname;
+    }
+    const bool is_last = needs_surname && ends_field(scan, i + 1) &&
+                         scan.has(i, is_plain ? word_common_surname : word_surname) &&
+                         !scan.is(i, cue::stop | cue::person_verb);
+    return scan[i].size() > 2 &&
+           (is_last || (!is_plain && scan.term_size(i) <= 1 && like >= (needs_surname ? ambiguous : unlisted)));
+}
+
 /// Whether the word at `i` is one more part of `name`.
 bool continues(const Scan& scan, const NameParts& name, int i, bool is_certain) {
     using enum Likeness;
@@ -13,33 +46,34 @@ bool continues(const Scan& scan, const NameParts& name, int i, bool is_certain) 
         return false;
     }
     const auto like = likeness(scan, i);
-    const bool is_titled = scan.is_titled(i);
-    const bool needs_surname =
-        name.words == 0 || (name.words == 1 && likeness(scan, name.first) >= ambiguous &&
-                            !(scan.has(name.first, word_surname) && !scan.has(name.first, word_first_name)));
     const bool is_plain = scan.is(i, cue::stop | cue::plain | cue::generic | cue::relative | cue::person_verb);
     if (scan.is_one_of(i - 1, ".")) { // Or the initial ended a sentence.
         return like >= unlisted || (!is_plain && like >= (name.words == 0 ? faint : ambiguous));
     }
-    if (is_plain && is_titled) { // "Minh Duc To"
-        return (is_certain || (like >= faint && needs_surname)) && (!scan.is(i, cue::generic) || scan[i].size() <= 2) &&
-               (ends_field(scan, i + 1) || scan[i + 1].shape == Shape::lower);
-    }
-    if (is_titled) {
-        const bool follows_given_name =
-            needs_surname && (like == faint || scan.has(name.first, word_common_first_name));
-        return like >= ambiguous || (scan[name.end - 1].is_number() && scan[i + 1].is_number()) ||
-               ((is_certain || follows_given_name) && scan.term_size(i) == 0 &&
-                !scan.is(i, cue::eponym_noun | cue::role));
-    }
-    const bool is_last = needs_surname && ends_field(scan, i + 1) &&
-                         scan.has(i, is_plain ? word_common_surname : word_surname) &&
-                         !scan.is(i, cue::stop | cue::person_verb);
-    if (scan[i].shape == Shape::lower && scan[name.first].shape != Shape::lower) { // "John smith"
-        return like == listed && needs_surname;
-    }
-    return scan[i].size() > 2 &&
-           (is_last || (!is_plain && scan.term_size(i) <= 1 && like >= (needs_surname ? ambiguous : unlisted)));
+    const bool needs_surname =
+        name.words == 0 || (name.words == 1 && likeness(scan, name.first) >= ambiguous &&
+                            !(scan.has(name.first, word_surname) && !scan.has(name.first, word_first_name)));
+    const NextWord word{.at = i, .like = like, .is_plain = is_plain, .needs_surname = needs_surname};
+    return scan.is_titled(i) ? continues_as_titled(scan, name, word, is_certain)
+                             : continues_as_untitled(scan, name, word);
+}
+
+/// Whether the mark at `at` joins one more part to a name: "Anne-Marie", "john.smith", "SMITH^JOHN".
+bool joins_part(const Scan& scan, int at) {
+    const bool is_namelike = likeness(scan, at + 1) >= Likeness::ambiguous;
+    const bool is_hyphenated =
+        scan.links(at, "-") && (scan[at + 1].is_capitalised() || is_namelike ||
+                                (scan[at + 1].size() <= 4 && !scan.is(at + 1, cue::stop | cue::plain)));
+    const bool is_login = scan.links(at, "._") && is_namelike && scan.has(at - 1, word_first_name) &&
+                          scan[at + 1].shape == scan[at - 1].shape;
+    return (is_hyphenated || is_login || scan.links(at, "^")) && scan[at + 1].is_word() && scan.is_free(at + 1);
+}
+
+/// Past the full stop after an initial, and the hyphen before another.
+int after_marks_of_initials(const Scan& scan, int at) {
+    at += scan.is_letter(at - 1) && scan.touches(at) && scan.is_one_of(at, ".") ? 1 : 0;
+    at += scan.links(at, "-") && scan.is_letter(at + 1) ? 1 : 0; // "J.-P."
+    return at;
 }
 
 void add_part(const Scan& scan, NameParts& name, int at) {
@@ -127,19 +161,11 @@ NameParts read_name(const Scan& scan, int first, bool is_certain) {
     NameParts name{.first = first};
     add_part(scan, name, after_particles(scan, first));
     while (name.words + name.initials < most_parts && !scan[name.end - 1].is_possessive()) {
-        int at = name.end;
-        const bool is_namelike = likeness(scan, at + 1) >= Likeness::ambiguous;
-        const bool is_hyphenated =
-            scan.links(at, "-") && (scan[at + 1].is_capitalised() || is_namelike ||
-                                    (scan[at + 1].size() <= 4 && !scan.is(at + 1, cue::stop | cue::plain)));
-        const bool is_login = scan.links(at, "._") && is_namelike && scan.has(at - 1, word_first_name) &&
-                              scan[at + 1].shape == scan[at - 1].shape;
-        if ((is_hyphenated || is_login || scan.links(at, "^")) && scan[at + 1].is_word() && scan.is_free(at + 1)) {
-            add_part(scan, name, at + 1);
+        if (joins_part(scan, name.end)) {
+            add_part(scan, name, name.end + 1);
             continue;
         }
-        at += scan.is_letter(at - 1) && scan.touches(at) && scan.is_one_of(at, ".") ? 1 : 0;
-        at += scan.links(at, "-") && scan.is_letter(at + 1) ? 1 : 0; // "J.-P."
+        const int at = after_marks_of_initials(scan, name.end);
         const bool is_nickname = scan.is_one_of(at, "\"(") && scan.is_titled(at + 1) && scan.is_one_of(at + 2, "\")") &&
                                  scan.is_titled(at + 3);
         const int word = is_nickname ? at + 3 : after_particles(scan, at);

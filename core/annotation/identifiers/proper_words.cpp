@@ -10,6 +10,14 @@ constexpr std::uint32_t any_name = word_first_name | word_surname;
 constexpr std::uint32_t common_name = word_common_first_name | word_common_surname;
 constexpr auto other_uses = cue::no_name | cue::unit | cue::any_label | cue::facility;
 
+/// The rarer a name, the longer it must be.
+std::uint32_t shortest_caseless_name(bool is_common, bool is_listed) {
+    if (is_common) {
+        return 3;
+    }
+    return is_listed ? 4 : 5;
+}
+
 /// For a word that is not harmless. Where letter case tells nothing, only its length sets it apart from shorthand.
 bool is_written_as_name(const Scan& scan, int at, bool is_listed) {
     if (scan.is_titled(at)) {
@@ -23,7 +31,7 @@ bool is_written_as_name(const Scan& scan, int at, bool is_listed) {
     }
     if (scan.is_caseless(at)) {
         const bool has_vowel = fold_word(scan.text(at)).find_first_of("aeiouy") != std::string::npos;
-        return has_vowel && scan[at].size() >= (is_common ? 3 : is_listed ? 4 : 5);
+        return has_vowel && scan[at].size() >= shortest_caseless_name(is_common, is_listed);
     }
     constexpr std::uint32_t longer_than_acronyms = 6;
     return (is_common && scan[at].size() > 3) ||

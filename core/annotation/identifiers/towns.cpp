@@ -49,6 +49,35 @@ bool is_before_state(const Scan& scan, int end) {
            (is_code || (scan.is_titled(at) && read_place(scan, at).kind > PlaceKind::city));
 }
 
+/// "a man from Xyz". `before` is the word that leads to the name.
+bool is_origin(const Scan& scan, int first, int before) {
+    return scan.reads(before, "from"_word) && scan.is_unknown(first) &&
+           (scan.is(before - 1, cue::person_noun) ||
+            scan.is_marked(scan.skip_back(before - 1, ".,"), IdentifierType::name));
+}
+
+/// "Xyz County", "the town of Xyz".
+bool has_place_noun(const Scan& scan, int first, int end, bool has_preposition) {
+    const bool has_noun = end - first > 1 && scan.is(end - 1, cue::place_noun) != scan.is(first, cue::place_noun);
+    const bool is_before_noun =
+        scan.is(end, cue::place_noun) && scan.adjoins(end) && scan.is_titled(first) && !scan.starts_sentence(first);
+    const bool follows_noun = scan.reads(first - 1, "of"_word) && scan.is(first - 2, cue::place_noun);
+    return follows_noun || is_before_noun || (has_noun && (has_preposition || !scan.starts_sentence(first)));
+}
+
+/// For a listed town, which may be a name or a word as well.
+bool is_used_as_town(const Scan& scan, int first, int end, int before, bool has_preposition) {
+    // "To Charlotte" may be to a person, and "in reading" is no town.
+    const bool is_inside =
+        scan.reads(before, "in"_word) || scan.reads(before, "near"_word) || scan.reads(before, "from"_word);
+    const bool follows_facility =
+        scan.is_marked(scan.skip_back(first - 1, ","), IdentifierType::facility) && !scan.starts_sentence(first);
+    return !scan[end - 1].is_possessive() && (scan.is_titled(first) || scan.is_unknown(first)) &&
+           (scan.term_size(first) == 0 || scan.has(first, word_proper)) &&
+           (follows_facility ||
+            (has_preposition && (is_inside || !scan.has(first, word_common_first_name | word_common_surname))));
+}
+
 bool is_placed(const Scan& scan, int first, int end) {
     const Place place = read_place(scan, first);
     if (place.kind > PlaceKind::city && place.end >= end) { // "New York, NY"
@@ -59,33 +88,18 @@ bool is_placed(const Scan& scan, int first, int end) {
         scan.reads(first - 1, "the"_word) ? first - 2 : scan.skip_back(scan.skip_back(first - 1, "\""), ":");
     const bool has_preposition =
         scan.is(before, cue::place_preposition) && (before == first - 1 || scan.is(end, cue::place_noun));
-    const bool has_noun = end - first > 1 && scan.is(end - 1, cue::place_noun) != scan.is(first, cue::place_noun);
-    const bool is_before_noun =
-        scan.is(end, cue::place_noun) && scan.adjoins(end) && scan.is_titled(first) && !scan.starts_sentence(first);
-    const bool follows_noun = scan.reads(first - 1, "of"_word) && scan.is(first - 2, cue::place_noun);
     if (is_eponym(scan, first, end) || (scan.term_size(first) > 0 && !is_listed) ||
         scan.standing(first) == Standing::detail) {
         return false;
     }
-    const bool is_origin = scan.reads(before, "from"_word) && scan.is_unknown(first) &&
-                           (scan.is(before - 1, cue::person_noun) ||
-                            scan.is_marked(scan.skip_back(before - 1, ".,"), IdentifierType::name));
-    if (scan.is(before, cue::residence) || is_origin || follows_noun || is_before_noun ||
-        (has_noun && (has_preposition || !scan.starts_sentence(first)))) {
+    if (scan.is(before, cue::residence) || is_origin(scan, first, before) ||
+        has_place_noun(scan, first, end, has_preposition)) {
         return true;
     }
     if (is_before_state(scan, end)) {
         return has_preposition || is_listed || (scan.is_unknown(first) && !scan.has(first, word_first_name));
     }
-    // "To Charlotte" may be to a person, and "in reading" is no town.
-    const bool is_inside =
-        scan.reads(before, "in"_word) || scan.reads(before, "near"_word) || scan.reads(before, "from"_word);
-    const bool follows_facility =
-        scan.is_marked(scan.skip_back(first - 1, ","), IdentifierType::facility) && !scan.starts_sentence(first);
-    return is_listed && !scan[end - 1].is_possessive() && (scan.is_titled(first) || scan.is_unknown(first)) &&
-           (scan.term_size(first) == 0 || scan.has(first, word_proper)) &&
-           (follows_facility ||
-            (has_preposition && (is_inside || !scan.has(first, word_common_first_name | word_common_surname))));
+    return is_listed && is_used_as_town(scan, first, end, before, has_preposition);
 }
 
 } // namespace

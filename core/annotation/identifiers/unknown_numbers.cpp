@@ -53,6 +53,26 @@ bool is_series(const Scan& scan, int number, const DigitGroups& groups) {
            });
 }
 
+/// Whether the token is joined to a number or to capitals before it.
+bool continues_code(const Scan& scan, int first) {
+    return scan.touches(first) &&
+           (scan.is_one_of(first - 1, "-/.:*,")
+                ? scan.touches(first - 1) && (scan[first - 2].is_number() || scan[first - 2].shape == Shape::upper)
+                : scan[first - 1].shape == Shape::upper);
+}
+
+IdentifierType type_of(const Scan& scan, int first, const DigitGroups& groups) {
+    if (groups.form == "3-2-4" || groups.form == "3 2 4") {
+        return IdentifierType::ssn;
+    }
+    if (groups.form.starts_with("4 4 4") || groups.form.starts_with("4-4-4")) {
+        return IdentifierType::account;
+    }
+    const bool is_fax = scan.comes_after(first, cue::fax_label, 4) ||
+                        (scan.is_one_of(groups.end, "(") && scan.is(groups.end + 1, cue::fax_label));
+    return is_fax ? IdentifierType::fax : IdentifierType::phone;
+}
+
 void mark_if_phone(Scan& scan, int number) {
     constexpr int fewest_digits = 7;
     int first = scan.touches(number) ? scan.skip_back(scan.skip_back(number - 1, "+"), "(") + 1 : number;
@@ -64,11 +84,7 @@ void mark_if_phone(Scan& scan, int number) {
         (groups.count() == 1 && !has_plus)) {
         return;
     }
-    const bool is_in_code =
-        scan.touches(first) &&
-        (scan.is_one_of(first - 1, "-/.:*,")
-             ? scan.touches(first - 1) && (scan[first - 2].is_number() || scan[first - 2].shape == Shape::upper)
-             : scan[first - 1].shape == Shape::upper);
+    const bool is_in_code = continues_code(scan, first);
     const bool has_prefix = is_in_code && groups.digits >= 8 && groups.count() > 2 && scan[first - 2].is_word() &&
                             scan.is_one_of(first - 1, "-") && scan.term_size(first - 2) == 0;
     if (has_prefix) {
@@ -88,15 +104,7 @@ void mark_if_phone(Scan& scan, int number) {
         return;
     }
     first += scan.is_one_of(first, "(") && !scan.is_one_of(number + 1, ")") ? 1 : 0;
-    const bool is_fax = scan.comes_after(first, cue::fax_label, 4) ||
-                        (scan.is_one_of(groups.end, "(") && scan.is(groups.end + 1, cue::fax_label));
-    auto type = is_fax ? IdentifierType::fax : IdentifierType::phone;
-    if (groups.form == "3-2-4" || groups.form == "3 2 4") {
-        type = IdentifierType::ssn;
-    } else if (groups.form.starts_with("4 4 4") || groups.form.starts_with("4-4-4")) {
-        type = IdentifierType::account;
-    }
-    scan.mark(first, end_of_extension(scan, groups.end), type, Reason::phone_form);
+    scan.mark(first, end_of_extension(scan, groups.end), type_of(scan, first, groups), Reason::phone_form);
 }
 
 /// "no. 5512", and each of "nos. 260, 268 and 45", but not "a no. 15 blade".
@@ -138,36 +146,22 @@ bool is_mixed_reference(const Scan& scan, int first) {
            !is_result(scan, first);
 }
 
-bool is_unknown_number(const Scan& scan, const Code& code) {
+bool is_lettered_id(const Scan& scan, const Code& code) {
     const int first = code.first;
-    const bool is_decimal = (scan.links(first - 1, ".,") && scan[first - 2].is_number()) ||
-                            (scan.links(code.end, ".,") && scan[code.end + 1].is_number());
-    if (is_quantity(scan, code) || scan.standing(first) == Standing::detail ||
-        scan.standing(code.end - 1) == Standing::detail || scan.standing(code.end - 1) == Standing::guessed ||
-        scan.is(first, cue::code_label) || scan.comes_after(first, cue::code_label, 4)) {
-        return false;
-    }
-    if (is_numbered(scan, code)) {
-        return true;
-    }
-    if (is_mixed_reference(scan, first)) {
-        return true;
-    }
-    if (is_decimal) {
-        return false;
-    }
-    if (code.letters > 0) {
-        const bool is_jumble = code.numbers >= 3 && code.digits + code.letters >= 11 && !code.has_word &&
-                               code.digits >= 5 && scan.standing(first) != Standing::term && code.longest_word <= 5 &&
-                               scan[code.end - 1].shape != Shape::lower;
-        const bool is_prefixed = code.longest_number >= 4 && scan[first].shape == Shape::upper &&
-                                 !scan.has(first, word_abbreviation | word_english) && scan.term_size(first) == 0 &&
-                                 (code.digits >= 6 || code.letters > 2 || scan[first].size() > 1);
-        const bool has_infix = code.numbers > 1 && code.digits >= 6 && code.longest_number >= 4 &&
-                               scan[first].is_number() && scan.links(first + 1, "-") &&
-                               scan[first + 2].shape == Shape::upper && !scan.is_unit(first + 2);
-        return code.longest_number >= 5 || is_jumble || is_prefixed || has_infix;
-    }
+    const bool is_jumble = code.numbers >= 3 && code.digits + code.letters >= 11 && !code.has_word &&
+                           code.digits >= 5 && scan.standing(first) != Standing::term && code.longest_word <= 5 &&
+                           scan[code.end - 1].shape != Shape::lower;
+    const bool is_prefixed = code.longest_number >= 4 && scan[first].shape == Shape::upper &&
+                             !scan.has(first, word_abbreviation | word_english) && scan.term_size(first) == 0 &&
+                             (code.digits >= 6 || code.letters > 2 || scan[first].size() > 1);
+    const bool has_infix = code.numbers > 1 && code.digits >= 6 && code.longest_number >= 4 &&
+                           scan[first].is_number() && scan.links(first + 1, "-") &&
+                           scan[first + 2].shape == Shape::upper && !scan.is_unit(first + 2);
+    return code.longest_number >= 5 || is_jumble || is_prefixed || has_infix;
+}
+
+bool is_numeric_id(const Scan& scan, const Code& code) {
+    const int first = code.first;
     const bool is_round = scan.text(first).ends_with("00");
     if (code.numbers == 1 && scan.is_between(first, 1900, 2099) && scan.links(first + 1, ":") &&
         scan[first + 2].is_number()) {
@@ -188,6 +182,27 @@ bool is_unknown_number(const Scan& scan, const Code& code) {
     const bool is_long = code.longest_number >= 5 || (code.numbers > 2 && code.longest_number == 4 &&
                                                       code.digits >= 8 && !scan.text(code.end - 1).ends_with("00"));
     return is_reference || (is_long && !is_round && !is_result(scan, first));
+}
+
+bool is_unknown_number(const Scan& scan, const Code& code) {
+    const int first = code.first;
+    const bool is_decimal = (scan.links(first - 1, ".,") && scan[first - 2].is_number()) ||
+                            (scan.links(code.end, ".,") && scan[code.end + 1].is_number());
+    if (is_quantity(scan, code) || scan.standing(first) == Standing::detail ||
+        scan.standing(code.end - 1) == Standing::detail || scan.standing(code.end - 1) == Standing::guessed ||
+        scan.is(first, cue::code_label) || scan.comes_after(first, cue::code_label, 4)) {
+        return false;
+    }
+    if (is_numbered(scan, code)) {
+        return true;
+    }
+    if (is_mixed_reference(scan, first)) {
+        return true;
+    }
+    if (is_decimal) {
+        return false;
+    }
+    return code.letters > 0 ? is_lettered_id(scan, code) : is_numeric_id(scan, code);
 }
 
 /// "51.5014, -0.1419"

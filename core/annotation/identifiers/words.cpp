@@ -1,6 +1,20 @@
 #include "core/annotation/identifiers/words.h"
 
 namespace fcm {
+namespace {
+
+Likeness likeness_of_english_word(const Scan& scan, int i, bool is_name, bool is_common) {
+    using enum Likeness;
+    if (scan.has(i, word_common_first_name) && !scan.is(i, cue::everyday) && scan.term_size(i) == 0) {
+        return listed;
+    }
+    if (is_common || scan.is(i, cue::everyday)) {
+        return ambiguous;
+    }
+    return is_name ? faint : none;
+}
+
+} // namespace
 
 Likeness likeness(const Scan& scan, int i) {
     using enum Likeness;
@@ -11,13 +25,13 @@ Likeness likeness(const Scan& scan, int i) {
     const bool is_common = scan.has(i, word_common_first_name | word_common_surname);
     if (scan.is(i, cue::stop | cue::plain | cue::weekday | cue::unit | cue::credential | cue::title | cue::relative |
                        cue::generic)) {
-        return !is_name ? none : scan.is(i, cue::everyday) ? ambiguous : faint;
+        if (!is_name) {
+            return none;
+        }
+        return scan.is(i, cue::everyday) ? ambiguous : faint;
     }
     if (scan.has(i, word_english) && !scan.is_unknown(i)) {
-        if (scan.has(i, word_common_first_name) && !scan.is(i, cue::everyday) && scan.term_size(i) == 0) {
-            return listed;
-        }
-        return is_common || scan.is(i, cue::everyday) ? ambiguous : is_name ? faint : none;
+        return likeness_of_english_word(scan, i, is_name, is_common);
     }
     if (scan.is_unknown(i)) {
         return is_name ? listed : unlisted;

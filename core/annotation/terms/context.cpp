@@ -148,8 +148,7 @@ private:
             passage_[end].symbol == ':' ||
             (cue.is_heading && passage_[end].symbol == ',' && passage_[first].shape == Shape::upper &&
              passage_[first].size() > 3 && passage_.starts_sentence(first));
-        const bool is_alone = passage_[first].gap >= Gap::line && passage_[end].gap >= Gap::line;
-        if (cue.is_heading && (has_colon || is_alone) && (is_alone || opens_label(first))) {
+        if (cue.is_heading && stands_as_heading(first, end, has_colon)) {
             end_sentence();
             section_ = cue.section;
             heading_end_ = end;
@@ -164,16 +163,9 @@ private:
         if (cue.only_ends_scopes()) {
             return;
         }
-        const bool is_closed = !passage_.is_next_word(end) || passage_.plays(end, terms::role_function);
-        const bool is_answer = (passage_[first - 1].symbol == ':' || passage_[first - 1].symbol == '?' ||
-                                passage_[first - 1].symbol == '-') &&
-                               !passage_.is_next_word(end) && passage_[end].symbol != ':';
-        if (cue.backward != 0 && words_since_term_ <= backward_reach + 1 && (!has_comma_ || words_since_term_ <= 1) &&
-            (cue.forward == 0 || is_closed)) {
-            for (Span& term : terms_.subspan(phrase_start_, next_ - phrase_start_)) {
-                flag(term, cue.backward);
-            }
-            phrase_start_ = cue.backward == context_negated ? next_ : std::max(phrase_start_ + 8, next_) - 8;
+        const bool is_answer = stands_as_answer(first, end);
+        if (cue.backward != 0) {
+            apply_backward(cue, end);
         }
         if (term_before > 0 && (cue.forward == 0 || is_answer)) {
             flag(terms_[term_before - 1], cue.last);
@@ -182,11 +174,40 @@ private:
             open(cue.near, near_reach);
             open(cue.forward, forward_reach);
         }
-        colon_to_cross_ = has_colon ? end : colon_to_cross_;
+        if (has_colon) {
+            colon_to_cross_ = end;
+        }
         if (cue.next != 0) {
             next_flags_ = cue.next;
             next_until_ = end + (passage_[end].symbol == '-' ? 1 : 0);
         }
+    }
+
+    /// Flags the terms of the phrase before a cue that ends at `end`, if they are within its reach.
+    void apply_backward(const Cue& cue, std::size_t end) {
+        constexpr std::size_t most_terms_kept = 8;
+        const bool is_closed = !passage_.is_next_word(end) || passage_.plays(end, terms::role_function);
+        if (words_since_term_ <= backward_reach + 1 && (!has_comma_ || words_since_term_ <= 1) &&
+            (cue.forward == 0 || is_closed)) {
+            for (Span& term : terms_.subspan(phrase_start_, next_ - phrase_start_)) {
+                flag(term, cue.backward);
+            }
+            phrase_start_ = cue.backward == context_negated
+                                ? next_
+                                : std::max(phrase_start_ + most_terms_kept, next_) - most_terms_kept;
+        }
+    }
+
+    /// The "no" of "Fever: no".
+    [[nodiscard]] bool stands_as_answer(std::size_t first, std::size_t end) const {
+        return (passage_[first - 1].symbol == ':' || passage_[first - 1].symbol == '?' ||
+                passage_[first - 1].symbol == '-') &&
+               !passage_.is_next_word(end) && passage_[end].symbol != ':';
+    }
+
+    [[nodiscard]] bool stands_as_heading(std::size_t first, std::size_t end, bool has_colon) const {
+        const bool is_alone = passage_[first].gap >= Gap::line && passage_[end].gap >= Gap::line;
+        return is_alone || (has_colon && opens_label(first));
     }
 
     [[nodiscard]] bool opens_label(std::size_t first) const {

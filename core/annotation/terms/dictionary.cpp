@@ -91,53 +91,66 @@ private:
 
     void try_variants(const Step& step) {
         const Token& token = passage_[step.at];
-        const auto branch = [&](Step other, std::uint32_t stem) {
-            other.has_variant = true;
-            if (advance(other, stem)) {
-                ++other.at;
-                other.may_end = true;
-                other.dropped_letters = 0;
-                follow(other);
-            }
-        };
         if (token.shape == Shape::mixed || token.shape == Shape::upper) {
-            const auto word = token.in(passage_.reading.text);
-            const bool is_count = to_lower(word.back()) == 'x' && passage_[step.at + 1].is_number();
-            if (word.size() > 2 && (word.back() == 's' || is_count) && is_upper(word[word.size() - 2])) {
-                Step shorter = step;
-                shorter.dropped_letters = 1;
-                branch(shorter, stem_code(fold_word(word.substr(0, word.size() - 1))));
-            }
+            try_without_last_letter(step);
         }
         if (const Token& dash = passage_[step.at + 1]; dash.symbol == '-' && dash.gap == Gap::none) {
-            const Token& rest = passage_[step.at + 2];
-            if (rest.is_word() && rest.size() > 2 && (rest.gap == Gap::none || rest.gap == Gap::line)) {
-                std::uint64_t hash = token.hash;
-                for (const char c : rest.in(passage_.reading.text)) {
-                    hash = word_hash_step(hash, to_lower(c));
-                }
-                if (const auto* whole = passage_.vocabulary.word(hash); whole != nullptr) {
-                    Step joined = step;
-                    joined.at += 2;
-                    branch(joined, whole->stem);
-                }
-            }
+            try_without_hyphen(step);
         }
         // A rare word or a proper noun may be a slip too, but only the rest of a term can show that.
         const std::uint32_t flags = passage_.flags(step.at);
         if ((flags & ~(word_rare | word_proper)) == 0 && token.size() >= shortest_corrected_word &&
             token.shape != Shape::mixed) {
-            const auto word = passage_.folded(step.at);
-            for (const auto right : passage_.vocabulary.corrections(word)) {
-                Step corrected = step;
-                corrected.is_corrected = true;
-                corrected.may_end =
-                    flags == 0 &&
-                    (step.at > first_ || (word.size() >= shortest_corrected_alone && is_one_slip(word, right)));
-                if (means_the_same(word, right)) {
-                    branch(corrected, stem_code(right));
-                }
+            try_corrections(step, flags == 0);
+        }
+    }
+
+    void try_without_last_letter(const Step& step) {
+        const auto word = passage_[step.at].in(passage_.reading.text);
+        const bool is_count = to_lower(word.back()) == 'x' && passage_[step.at + 1].is_number();
+        if (word.size() > 2 && (word.back() == 's' || is_count) && is_upper(word[word.size() - 2])) {
+            Step shorter = step;
+            shorter.dropped_letters = 1;
+            branch(shorter, stem_code(fold_word(word.substr(0, word.size() - 1))));
+        }
+    }
+
+    void try_without_hyphen(const Step& step) {
+        const Token& rest = passage_[step.at + 2];
+        if (rest.is_word() && rest.size() > 2 && (rest.gap == Gap::none || rest.gap == Gap::line)) {
+            std::uint64_t hash = passage_[step.at].hash;
+            for (const char c : rest.in(passage_.reading.text)) {
+                hash = word_hash_step(hash, to_lower(c));
             }
+            if (const auto* whole = passage_.vocabulary.word(hash); whole != nullptr) {
+                Step joined = step;
+                joined.at += 2;
+                branch(joined, whole->stem);
+            }
+        }
+    }
+
+    void try_corrections(const Step& step, bool is_unknown) {
+        const auto word = passage_.folded(step.at);
+        for (const auto right : passage_.vocabulary.corrections(word)) {
+            Step corrected = step;
+            corrected.is_corrected = true;
+            corrected.may_end = is_unknown && (step.at > first_ ||
+                                               (word.size() >= shortest_corrected_alone && is_one_slip(word, right)));
+            if (means_the_same(word, right)) {
+                branch(corrected, stem_code(right));
+            }
+        }
+    }
+
+    /// Follows the terms that have `stem` in place of the word as it is written.
+    void branch(Step step, std::uint32_t stem) {
+        step.has_variant = true;
+        if (advance(step, stem)) {
+            ++step.at;
+            step.may_end = true;
+            step.dropped_letters = 0;
+            follow(step);
         }
     }
 

@@ -102,7 +102,10 @@ SmallMap<std::uint32_t> read_sections() {
 
 /// A token as itself, and as the kind that a rule may name instead.
 std::array<std::uint64_t, 2> readings(const Token& token) {
-    return {token.hash, token.is_number() ? any_number : token.shape == Shape::title ? any_capitalised : token.hash};
+    if (token.is_number()) {
+        return {token.hash, any_number};
+    }
+    return {token.hash, token.shape == Shape::title ? any_capitalised : token.hash};
 }
 
 bool holds(const Neighbours& keys, const Token& token) {
@@ -116,6 +119,29 @@ bool holds(const Neighbours& keys, const Token& left, const Token& right) {
             return std::ranges::contains(keys, phrase_step(phrase_step(0, first), second));
         });
     });
+}
+
+/// The sense that clearly leads by `score_of`; else the usual one, unless a rival has enough for it.
+template <typename Score>
+std::string_view choose_sense(const Senses& senses, Score score_of) {
+    std::string_view leader = senses.usual;
+    int best = 0;
+    int second = 0;
+    for (const auto& sense : senses.all()) {
+        const int score = score_of(sense) + (sense.meaning == senses.usual ? clear_lead : 0);
+        if (sense.meaning != leader) {
+            second = std::max(second, std::min(best, score));
+        }
+        if (score > best) {
+            best = score;
+            leader = sense.meaning;
+        }
+    }
+    if (best >= enough && best >= second + clear_lead) {
+        return leader;
+    }
+    const int rival = leader == senses.usual ? second : best;
+    return rival < enough ? senses.usual : unsettled_sense;
 }
 
 } // namespace
@@ -230,34 +256,24 @@ std::string_view Evidence::sense_of(const Mention& mention, const Senses& senses
         int score = fits_place ? in_sentence : 0;
         int from_note = 0;
         for (const auto word : sense.words) {
-            if (stems_.contains(word) && word != words[at].stem) {
-                const bool is_in_sentence = std::ranges::contains(sentence, word, &WordFacts::stem);
-                (is_in_sentence ? score : from_note) += is_in_sentence ? in_sentence : in_note;
+            if (!stems_.contains(word) || word == words[at].stem) {
+                continue;
+            }
+            if (std::ranges::contains(sentence, word, &WordFacts::stem)) {
+                score += in_sentence;
+            } else {
+                from_note += in_note;
             }
         }
-        score += heading != headings_.begin() && std::ranges::contains(sense.sections, std::prev(heading)->section)
-                     ? in_section
-                     : 0;
-        score += std::ranges::any_of(sense.categories, [&](auto category) { return is_close(category, at); })
-                     ? close_term
-                     : 0;
+        if (heading != headings_.begin() && std::ranges::contains(sense.sections, std::prev(heading)->section)) {
+            score += in_section;
+        }
+        if (std::ranges::any_of(sense.categories, [&](auto category) { return is_close(category, at); })) {
+            score += close_term;
+        }
         return score + std::min(from_note, most_from_note);
     };
-    std::string_view leader = senses.usual;
-    int best = 0;
-    int second = 0;
-    for (const auto& sense : senses.all()) {
-        const int score = score_of(sense) + (sense.meaning == senses.usual ? clear_lead : 0);
-        second = sense.meaning == leader ? second : std::max(second, std::min(best, score));
-        if (score > best) {
-            best = score;
-            leader = sense.meaning;
-        }
-    }
-    if (best >= enough && best >= second + clear_lead) {
-        return leader;
-    }
-    return (leader == senses.usual ? second : best) < enough ? senses.usual : unsettled_sense;
+    return choose_sense(senses, score_of);
 }
 
 } // namespace fcm::terms

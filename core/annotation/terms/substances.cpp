@@ -77,6 +77,31 @@ bool is_locant(const Passage& passage, std::size_t at) {
            (passage[at].is_number() && passage[at].size() <= 2 && !passage.is_glued(at));
 }
 
+/// Takes in the locants before a drug, and the last mentions of `done` where they are parts of the same name.
+void take_in_prefixes(const Passage& passage, Mention& drug, Mentions& done) {
+    const auto is_guess = [&](const Mention& m) { return m.reason == Reason::word_ending; };
+    const std::size_t own_first = drug.first;
+    while (own_first - drug.first < most_prefix_tokens) {
+        const bool has_dash = is_tight_dash(passage, drug.first - 1);
+        const bool in_locants = drug.first < own_first && passage[drug.first - 1].symbol == ',' &&
+                                passage[drug.first].gap == Gap::none && passage[drug.first].is_number();
+        const std::size_t part_end = drug.first - (has_dash || in_locants ? 1 : 0);
+        if (done.empty() || done.back().end < part_end) {
+            if (part_end == drug.first || !is_locant(passage, part_end - 1)) {
+                break;
+            }
+            drug.first = part_end - 1;
+        } else if (passage.is_in(Group::drug, done.back().concept_index) && passage[drug.first].gap < Gap::line &&
+                   (is_guess(done.back()) || is_guess(drug))) {
+            // It is some other substance than the part that we know.
+            drug = {done.back().first, drug.end, passage.named("CHEMICAL_SUBSTANCE"), Reason::word_ending};
+            done.pop_back();
+        } else {
+            break;
+        }
+    }
+}
+
 } // namespace
 
 void add_unlisted_drugs(const Passage& passage, Mentions& mentions) {
@@ -114,33 +139,13 @@ void add_unlisted_drugs(const Passage& passage, Mentions& mentions) {
 void complete_substance_names(const Passage& passage, Mentions& mentions) {
     Mentions done;
     done.reserve(mentions.size());
-    const auto is_guess = [&](const Mention& m) { return m.reason == Reason::word_ending; };
     for (auto next = mentions.begin(); next != mentions.end();) {
         Mention drug = *next++;
         if (!passage.is_in(Group::drug, drug.concept_index)) {
             done.push_back(drug);
             continue;
         }
-        const std::size_t own_first = drug.first;
-        while (own_first - drug.first < most_prefix_tokens) {
-            const bool has_dash = is_tight_dash(passage, drug.first - 1);
-            const bool in_locants = drug.first < own_first && passage[drug.first - 1].symbol == ',' &&
-                                    passage[drug.first].gap == Gap::none && passage[drug.first].is_number();
-            const std::size_t part_end = drug.first - (has_dash || in_locants ? 1 : 0);
-            if (done.empty() || done.back().end < part_end) {
-                if (part_end == drug.first || !is_locant(passage, part_end - 1)) {
-                    break;
-                }
-                drug.first = part_end - 1;
-            } else if (passage.is_in(Group::drug, done.back().concept_index) && passage[drug.first].gap < Gap::line &&
-                       (is_guess(done.back()) || is_guess(drug))) {
-                // It is some other substance than the part that we know.
-                drug = {done.back().first, drug.end, passage.named("CHEMICAL_SUBSTANCE"), Reason::word_ending};
-                done.pop_back();
-            } else {
-                break;
-            }
-        }
+        take_in_prefixes(passage, drug, done);
         const bool is_listed = next != mentions.end() && next->first == drug.end;
         if (passage[drug.end].gap == Gap::space && passage.plays(drug.end, role_salt) &&
             (!is_listed || (next->end == drug.end + 1 && passage.is_in(Group::drug, next->concept_index)))) {

@@ -145,7 +145,10 @@ private:
             next = end + 1;
         }
         const bool is_bracket_open = is_one_of(at, "(") && !is_one_of(end, ")");
-        return is(end, unit) || is_bracket_open ? at : end + (is_one_of(at, "(") && end > at ? 1 : 0);
+        if (is(end, unit) || is_bracket_open) {
+            return at;
+        }
+        return is_one_of(at, "(") && end > at ? end + 1 : end;
     }
 
     /// The end of "-positive", "+" or "(-)" after `at`, or `at`.
