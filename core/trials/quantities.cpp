@@ -76,6 +76,14 @@ struct Comparison {
     bool is_strict = false;
 };
 
+/// 1 if one of the phrases `more` is next, -1 if one of `less` is, and otherwise 0.
+int take_direction(Cursor& cursor, std::string_view more, std::string_view less) {
+    if (cursor.take(more)) {
+        return 1;
+    }
+    return cursor.take(less) ? -1 : 0;
+}
+
 Comparison take_comparison(Cursor& cursor, bool& says_age) {
     if (cursor.take("≥|≧|⩾|>=|> =|=>|>/=|=/>|>or=|> or =|at least|minimum|minimum of|a minimum of")) {
         return {1, false};
@@ -87,12 +95,10 @@ Comparison take_comparison(Cursor& cursor, bool& says_age) {
     const bool is_denied = ahead.take("no|not");
     bool is_inclusive = ahead.take("equal to or|equal or|at or|= or");
     const bool is_of_age = ahead.sees("older|younger");
-    const int direction = ahead.take(">|＞|greater|more|higher|older|longer|larger|above|over|exceeding|exceeds|exceed"
-                                     "|in excess of|superior to")
-                              ? 1
-                          : ahead.take("<|＜|less|lesser|lower|fewer|younger|shorter|smaller|below|under|inferior to")
-                              ? -1
-                              : 0;
+    const int direction = take_direction(
+        ahead,
+        ">|＞|greater|more|higher|older|longer|larger|above|over|exceeding|exceeds|exceed|in excess of|superior to",
+        "<|＜|less|lesser|lower|fewer|younger|shorter|smaller|below|under|inferior to");
     if (direction == 0) {
         cursor.take("=|equal to");
         return {};
@@ -218,6 +224,25 @@ bool take_upper_end(Cursor& cursor, Quantity& quantity, End lower, bool is_betwe
     return true;
 }
 
+/// The direction of "18 years or older", which follows its number. 0 if there is none.
+int take_trailing_direction(Cursor& cursor, Quantity& quantity) {
+    Cursor ahead = cursor;
+    if (!ahead.take("or|and|, or")) {
+        return 0;
+    }
+    const bool is_of_age = ahead.sees("older|younger");
+    const int direction =
+        take_direction(ahead, "older|more|above|over|greater|higher|up|longer", "younger|less|below|under|lower|fewer");
+    // "18 years and less than 70" goes on to another number.
+    if (direction == 0 || ahead.sees("than")) {
+        return 0;
+    }
+    quantity.says_age |= is_of_age;
+    take_suffixes(ahead, quantity);
+    cursor = ahead;
+    return direction;
+}
+
 /// The rest of "0, 1 or 2".
 void take_further_grades(Cursor& cursor, Bounds& bounds) {
     for (Cursor ahead = cursor; ahead.take(",|or|, or|/|and|, and|&"); cursor = ahead) {
@@ -270,19 +295,7 @@ std::optional<Quantity> take_quantity(Cursor& cursor, Numerals numerals) {
     }
     if (!take_upper_end(ahead, quantity, *end, is_between, numerals)) {
         if (end->comparison.direction == 0) {
-            Cursor after = ahead;
-            const bool is_joined = after.take("or|and|, or");
-            const bool is_of_age = after.sees("older|younger");
-            end->comparison.direction = !is_joined                                                     ? 0
-                                        : after.take("older|more|above|over|greater|higher|up|longer") ? 1
-                                        : after.take("younger|less|below|under|lower|fewer")           ? -1
-                                                                                                       : 0;
-            // "18 years and less than 70" goes on to another number.
-            end->comparison.direction = after.sees("than") ? 0 : end->comparison.direction;
-            if (end->comparison.direction != 0) {
-                quantity.says_age |= is_of_age;
-                take_suffixes(ahead = after, quantity);
-            }
+            end->comparison.direction = take_trailing_direction(ahead, quantity);
         }
         limit(quantity.bounds, *end);
         if (numerals == Numerals::grades && quantity.is_exact()) {

@@ -69,8 +69,11 @@ Rule person_rule(std::string_view words) {
         text.replace(quote, u'\'');
     }
     if (text.size() > longest) {
-        const auto cut = text.lastIndexOf(u' ', longest);
-        text = text.left(cut > 0 ? cut : longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
+        auto cut = text.lastIndexOf(u' ', longest);
+        if (cut <= 0) {
+            cut = text[longest].isLowSurrogate() ? longest - 1 : longest;
+        }
+        text = text.left(cut) + u'…';
     }
     return {RuleKind::person, text.isEmpty() ? "?" : text.toStdString()};
 }
@@ -103,7 +106,10 @@ bool has_test(const Rule& rule, RuleKind kind) {
 RuleCoverage coverage_of(const Rule& rule) {
     bool checks = false;
     for_each_test(rule, [&](const Rule& test) { checks |= test.kind != RuleKind::person; });
-    return !checks ? RuleCoverage::none : has_test(rule, RuleKind::person) ? RuleCoverage::part : RuleCoverage::whole;
+    if (!checks) {
+        return RuleCoverage::none;
+    }
+    return has_test(rule, RuleKind::person) ? RuleCoverage::part : RuleCoverage::whole;
 }
 
 ConceptIndex concept_of(const Rule& term, const Vocabulary& vocabulary) {

@@ -19,16 +19,27 @@ std::string decimal(double value) {
     return text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
 }
 
+std::string range_text(const Bounds& bounds) {
+    const auto& [low, high, excludes_low, excludes_high] = bounds;
+    auto above = fmt::format("{} {}", excludes_low ? ">" : ">=", decimal(low));
+    auto below = fmt::format("{} {}", excludes_high ? "<" : "<=", decimal(high));
+    if (std::isinf(high)) {
+        return above;
+    }
+    if (std::isinf(low)) {
+        return below;
+    }
+    if (low == high) {
+        return "= " + decimal(low);
+    }
+    if (excludes_low || excludes_high || low < 0) {
+        return fmt::format("{} and {}", above, below);
+    }
+    return fmt::format("from {} to {}", decimal(low), decimal(high));
+}
+
 std::string bounds_text(const Rule& rule) {
-    const auto& [low, high, excludes_low, excludes_high] = rule.bounds;
-    const auto above = fmt::format("{} {}", excludes_low ? ">" : ">=", decimal(low));
-    const auto below = fmt::format("{} {}", excludes_high ? "<" : "<=", decimal(high));
-    const auto text = std::isinf(high)  ? above
-                      : std::isinf(low) ? below
-                      : low == high     ? "= " + decimal(low)
-                      : excludes_low || excludes_high || low < 0
-                          ? fmt::format("{} and {}", above, below)
-                          : fmt::format("from {} to {}", decimal(low), decimal(high));
+    const auto text = range_text(rule.bounds);
     return rule.unit.empty() ? text : fmt::format("{} {}", text, rule.unit);
 }
 

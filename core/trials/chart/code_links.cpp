@@ -132,6 +132,78 @@ void add_term(LinkedCode& linked, ConceptIndex c, const Vocabulary& vocabulary) 
     }
 }
 
+void link_measure(LinkedCode& linked, const FactCode& code) {
+    const Measure* by_code = measure_by_code(code);
+    // Under a LOINC code that we do not list, the same name may be of another specimen, and only a unit can tell.
+    const bool trusts_text = !code.codes.contains("LOINC:") || !code.unit.empty();
+    linked.measure = by_code != nullptr || !trusts_text ? by_code : measure_by_text(linked.label);
+    if (linked.measure == nullptr) {
+        return;
+    }
+    if (linked.label.empty()) {
+        linked.label = linked.measure->name;
+    }
+    const bool has_unit =
+        linked.unit &&
+        (linked.unit->empty() || std::ranges::contains(linked.measure->units, *linked.unit, &Measure::Unit::name));
+    if (has_unit) {
+        linked.by = by_code != nullptr ? LinkedBy::code : LinkedBy::text;
+    }
+}
+
+/// A vaccine is named after its disease: "Influenza, seasonal".
+void link_vaccine(LinkedCode& linked, const Vocabulary& vocabulary) {
+    add_term(linked, vocabulary.find_term(linked.label.substr(0, linked.label.find(',')) + " vaccine"), vocabulary);
+    if (!linked.spans.empty()) {
+        linked.by = LinkedBy::text;
+    }
+}
+
+std::vector<Span> spans_of(const std::string& label, FactKind kind, const Annotator& annotator) {
+    const Vocabulary& vocabulary = annotator.vocabulary();
+    // A whole name is a term even where a note would take it for a word or a surname.
+    const ConceptIndex whole = find_term_in_any_language(label, vocabulary);
+    if (whole != no_concept && suits(kind, vocabulary.group(whole), false)) {
+        return {Span{0, static_cast<std::uint32_t>(label.size()), whole}};
+    }
+    return annotator.annotate({.text = label}).spans;
+}
+
+/// An observation's result follows the position `answer` in the label.
+void flag_unsuited_terms(LinkedCode& linked, FactKind kind, std::size_t answer, const Vocabulary& vocabulary) {
+    for (Span& span : linked.spans) {
+        if (span.kind != SpanKind::term) {
+            continue;
+        }
+        const Group group = vocabulary.group(span.concept_index);
+        if (!suits(kind, group, span.begin > answer) || is_only_a_topic(linked.label, span, group)) {
+            span = {.begin = span.begin,
+                    .end = span.end,
+                    .kind = SpanKind::flagged,
+                    .reason = Reason::unsettled_sense,
+                    .sensitive = vocabulary.sensitive(span.concept_index)};
+        }
+    }
+}
+
+void link_suggested_disease(LinkedCode& linked, const Vocabulary& vocabulary) {
+    if (const ConceptIndex c = suggested_by(linked.label, vocabulary); c != no_concept) {
+        std::erase_if(linked.spans, [&](const Span& span) { return span.concept_index == c; });
+        add_term(linked, c, vocabulary);
+        linked.spans.back().context = context_hypothetical;
+        linked.by = LinkedBy::text;
+    }
+}
+
+void link_coded_concepts(LinkedCode& linked, const FactCode& code, const Vocabulary& vocabulary) {
+    for (const auto& each : split_list(code.codes, ' ')) {
+        if (const ConceptIndex c = concept_by_code(each, code.kind, vocabulary); c != no_concept) {
+            add_term(linked, c, vocabulary);
+            linked.by = LinkedBy::code;
+        }
+    }
+}
+
 } // namespace
 
 CodeLinks::CodeLinks(std::vector<FactCode> codes, std::shared_ptr<const Vocabulary> vocabulary)
@@ -159,62 +231,24 @@ LinkedCode CodeLinks::link(const FactCode& code) const {
     }
     const auto answer = linked.label.find(": ");
     if (code.kind == FactKind::observation && answer == std::string::npos) {
-        const Measure* by_code = measure_by_code(code);
-        // Under a LOINC code that we do not list, the same name may be of another specimen, and only a unit can tell.
-        const bool trusts_text = !code.codes.contains("LOINC:") || !code.unit.empty();
-        linked.measure = by_code != nullptr || !trusts_text ? by_code : measure_by_text(linked.label);
-        if (linked.measure != nullptr) {
-            linked.label = linked.label.empty() ? linked.measure->name : linked.label;
-            const bool has_unit =
-                linked.unit && (linked.unit->empty() ||
-                                std::ranges::contains(linked.measure->units, *linked.unit, &Measure::Unit::name));
-            linked.by = by_code != nullptr ? LinkedBy::code : LinkedBy::text;
-            linked.by = has_unit ? linked.by : LinkedBy::nothing;
-        }
+        link_measure(linked, code);
     }
-    const Vocabulary& words = vocabulary();
-    const auto size = static_cast<std::uint32_t>(linked.label.size());
-    // A whole name is a term even where a note would take it for a word or a surname.
-    const ConceptIndex whole = find_term_in_any_language(linked.label, words);
-    if (code.codes.contains("CVX:")) { // A vaccine is named after its disease: "Influenza, seasonal".
-        add_term(linked, words.find_term(linked.label.substr(0, linked.label.find(',')) + " vaccine"), words);
-        linked.by = linked.spans.empty() ? linked.by : LinkedBy::text;
+    if (code.codes.contains("CVX:")) {
+        link_vaccine(linked, vocabulary());
     }
     if (!linked.spans.empty()) {
         return linked;
     }
-    if (whole != no_concept && suits(code.kind, words.group(whole), false)) {
-        linked.spans = {{0, size, whole}};
-    } else {
-        linked.spans = annotator_.annotate({.text = linked.label}).spans;
-    }
-    bool has_term = false;
-    for (Span& span : linked.spans) {
-        if (span.kind == SpanKind::term && (!suits(code.kind, words.group(span.concept_index), span.begin > answer) ||
-                                            is_only_a_topic(linked.label, span, words.group(span.concept_index)))) {
-            span = {.begin = span.begin,
-                    .end = span.end,
-                    .kind = SpanKind::flagged,
-                    .reason = Reason::unsettled_sense,
-                    .sensitive = words.sensitive(span.concept_index)};
-        }
-        has_term |= span.kind == SpanKind::term;
-    }
-    if (linked.measure == nullptr && has_term) {
+    linked.spans = spans_of(linked.label, code.kind, annotator_);
+    flag_unsuited_terms(linked, code.kind, answer, vocabulary());
+    if (linked.measure == nullptr && std::ranges::contains(linked.spans, SpanKind::term, &Span::kind)) {
         linked.by = worded.empty() ? LinkedBy::text : LinkedBy::code;
     }
-    if (const ConceptIndex c = suggested_by(linked.label, words);
-        c != no_concept && code.kind == FactKind::observation) {
-        std::erase_if(linked.spans, [&](const Span& span) { return span.concept_index == c; });
-        add_term(linked, c, words);
-        linked.spans.back().context = context_hypothetical;
-        linked.by = LinkedBy::text;
+    if (code.kind == FactKind::observation) {
+        link_suggested_disease(linked, vocabulary());
     }
-    for (const auto& each : needs_link(code.kind) ? split_list(code.codes, ' ') : std::vector<std::string>()) {
-        if (const ConceptIndex c = concept_by_code(each, code.kind, words); c != no_concept) {
-            add_term(linked, c, words);
-            linked.by = LinkedBy::code;
-        }
+    if (needs_link(code.kind)) {
+        link_coded_concepts(linked, code, vocabulary());
     }
     for (Span& span : linked.spans) {
         span.context |= context_of(code.kind, linked.label);

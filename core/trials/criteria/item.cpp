@@ -365,6 +365,22 @@ private:
         }
     }
 
+    /// An operation that a patient is "undergoing" is yet to come.
+    [[nodiscard]] bool is_yet_to_come() const {
+        const bool is_of_today = setting_.includes() || holds_one_of(text_of(item_.pieces), listed("urgent"));
+        const bool is_undated = is_of_today && item_.claims != std::vector{Claim::had} && !item_.is_timed();
+        return is_planned_ || ((is_under_way_ || is_undated) && is_in(Group::procedure) &&
+                               !holds_one_of(item_.head->text, listed("lasting procedure")));
+    }
+
+    /// A bare name in a list cannot govern its neighbours.
+    [[nodiscard]] bool is_bare() const {
+        if (item_.pieces.size() == 1) {
+            return item_.joiner == Role::comma;
+        }
+        return item_.pieces.size() == 2 && is_one_of(item_.pieces.front().text, "abnormal");
+    }
+
     /// Whether the words around the core were about a thing of its kind.
     void check_core() {
         const Vocabulary& vocabulary = setting_.vocabulary;
@@ -375,11 +391,7 @@ private:
             (is_term ? !is_given : !has_test(item_.core, RuleKind::term) && !has_test(item_.core, RuleKind::person))) {
             lower(Grasp::reversed);
         }
-        // An operation that a patient is "undergoing" is yet to come, and a scan tells nothing by itself.
-        const bool is_of_today = setting_.includes() || holds_one_of(text_of(item_.pieces), listed("urgent"));
-        const bool is_undated = is_of_today && item_.claims != std::vector{Claim::had} && !item_.is_timed();
-        const bool is_to_come = is_planned_ || ((is_under_way_ || is_undated) && is_in(Group::procedure) &&
-                                                !holds_one_of(item_.head->text, listed("lasting procedure")));
+        const bool is_to_come = is_yet_to_come();
         // The notes then speak of it, if only as a plan.
         const bool is_awaited = is_to_come && is_operation(item_.core, vocabulary) && !item_.is_timed() &&
                                 !has_role(item_.pieces, {Role::need});
@@ -387,15 +399,12 @@ private:
             item_.claims = {Claim::may_have};
             lower(setting_.includes() ? Grasp::narrowed : Grasp::tailed);
         }
+        // A scan tells nothing by itself.
         const bool tells_nothing = is_a_look() && item_.claims != std::vector{Claim::had};
         // Glucose or calcium is a drug only if the words say so.
         const bool may_be_a_lab =
             is_in(Group::drug) && !has_remedy_ && item_.claims.empty() && find_measure(item_.head->text) != nullptr;
-        // A bare name in a list cannot govern its neighbours.
-        const bool is_bare = item_.pieces.size() == 1
-                                 ? item_.joiner == Role::comma
-                                 : item_.pieces.size() == 2 && is_one_of(item_.pieces.front().text, "abnormal");
-        if (((is_to_come && !is_awaited) || tells_nothing) && is_bare) {
+        if (((is_to_come && !is_awaited) || tells_nothing) && is_bare()) {
             lower(Grasp::unknown);
         } else if ((is_to_come && !is_awaited) || tells_nothing || may_be_a_lab || (has_illness_ && is_given) ||
                    (has_reading_ && is_term && !is_of_germs())) {

@@ -208,8 +208,6 @@ private:
 
     [[nodiscard]] Rule with_other_words(const Rule& head, const Rule& definition, Pieces inner,
                                         const Piece& lead) const {
-        const bool defines = lead.role == Role::definition && !is_colon(lead);
-        const Vocabulary& vocabulary = setting_.vocabulary;
         if (head.is_empty() && is_colon(lead) && is_one_of(item_.pieces.front().text, listed("complains")) &&
             !has_role(inner, {Role::both, Role::with})) {
             // "Complaining of X: A, B, C" names the complaints that count.
@@ -228,18 +226,27 @@ private:
             // A second number is a limit for some other patients.
             return has_digit(text_of(inner)) || has_role(inner, {Role::blocker}) ? question() : doubted(head, words_);
         }
-        if (is_unread(definition)) {
-            const bool are_words = std::ranges::all_of(
-                inner, [](const Piece& piece) { return piece.is_separator() || piece.is_description(); });
-            const bool is_guess = has_role(inner, {Role::adjective}) && inner.size() > 1 && !has_separator(inner);
-            if (are_words && !is_guess && head.kind == RuleKind::term &&
-                (head.qualifier.empty() || !holds_one_of(text_of(inner), "stage|grade")) &&
-                !has_role(inner, {Role::both})) {
-                return described(head, inner);
-            }
-            return has_separator(inner) && has_role(inner, {Role::test}) ? question() : doubted(head, words_);
+        return is_unread(definition) ? with_unread_words(head, inner) : with_kinds(head, inner, lead);
+    }
+
+    /// Words without a rule of their own may still describe the head.
+    [[nodiscard]] Rule with_unread_words(const Rule& head, Pieces inner) const {
+        const bool are_words = std::ranges::all_of(
+            inner, [](const Piece& piece) { return piece.is_separator() || piece.is_description(); });
+        const bool is_guess = has_role(inner, {Role::adjective}) && inner.size() > 1 && !has_separator(inner);
+        if (are_words && !is_guess && head.kind == RuleKind::term &&
+            (head.qualifier.empty() || !holds_one_of(text_of(inner), "stage|grade")) &&
+            !has_role(inner, {Role::both})) {
+            return described(head, inner);
         }
-        const Rule kinds = as_the_head(phrase_rule(inner, setting_.as_exclusion()));
+        return has_separator(inner) && has_role(inner, {Role::test}) ? question() : doubted(head, words_);
+    }
+
+    /// Terms that may be another name for the head, or kinds of it.
+    [[nodiscard]] Rule with_kinds(const Rule& head, Pieces inner, const Piece& lead) const {
+        const bool defines = lead.role == Role::definition && !is_colon(lead);
+        const Vocabulary& vocabulary = setting_.vocabulary;
+        Rule kinds = as_the_head(phrase_rule(inner, setting_.as_exclusion()));
         const bool is_same = is_whole(kinds) && every_test(kinds, [&](const Rule& test) {
                                  return is_kind_of(item_.core, test, vocabulary) && test.qualifier == head.qualifier &&
                                         test.window == head.window;
@@ -256,8 +263,11 @@ private:
             (!are_known_kinds && !defines && !is_open)) {
             return has_separator(inner) ? question() : doubted(head, words_);
         }
+        if (defines) {
+            return kinds;
+        }
         // Nothing tells whether the kinds are the only ones that count.
-        return defines ? kinds : joined(RuleKind::any, {is_open ? head : doubted(head, words_), kinds});
+        return joined(RuleKind::any, {is_open ? head : doubted(head, words_), kinds});
     }
 
     /// "Stroke (ischemic or hemorrhagic)".

@@ -64,23 +64,15 @@ bool only_names_items(const Piece& following, Pieces tail) {
            });
 }
 
-/// The list stands in its sentence as one test, so that "no", "history of" and "within a year" reach its items.
-Rule introduced_rule(Pieces lead, const Beneath& list, std::string_view words, const Setting& setting) {
-    const int count = count_of(list, lead, setting);
-    std::vector<Rule> items = list.rules;
-    if (items.size() == 1 && items.front().kind == RuleKind::any && items.front().least == 1 &&
-        (count == 1 || is_whole(items.front()))) {
-        items = list.rules.front().parts;
-    }
-    const Rule some = count == unsaid_count ? Rule() : some_of(std::move(items), count);
-    if (some.is_empty() || is_unread(some)) {
-        return person_rule(words);
-    }
+/// The lead with the rule of its list in place of "the following", or else at its end.
+Sentence lead_with_list(Pieces lead, const Rule& list, const Setting& setting) {
     Sentence sentence(lead.begin(), lead.end());
     const bool has_colon = !sentence.empty() && sentence.back().text == ":";
     if (const std::size_t at = find_role(sentence, {Role::following}); at < sentence.size()) {
-        sentence[at] = {Role::test, sentence[at].text, some};
-        sentence.resize(sentence.size() - (has_colon ? 1 : 0));
+        sentence[at] = {Role::test, sentence[at].text, list};
+        if (has_colon) {
+            sentence.pop_back();
+        }
         if (only_names_items(sentence[at], Pieces(sentence).subspan(at + 1))) {
             sentence.resize(at + 1);
         }
@@ -97,15 +89,35 @@ Rule introduced_rule(Pieces lead, const Beneath& list, std::string_view words, c
                    !has_role(sentence, {Role::reading, Role::illness})) {
             sentence.pop_back();
         }
-        sentence.push_back({Role::test, end, some});
+        sentence.push_back({Role::test, end, list});
     }
+    return sentence;
+}
+
+/// The list stands in its sentence as one test, so that "no", "history of" and "within a year" reach its items.
+Rule introduced_rule(Pieces lead, const Beneath& list, std::string_view words, const Setting& setting) {
+    const int count = count_of(list, lead, setting);
+    std::vector<Rule> items = list.rules;
+    if (items.size() == 1 && items.front().kind == RuleKind::any && items.front().least == 1 &&
+        (count == 1 || is_whole(items.front()))) {
+        items = list.rules.front().parts;
+    }
+    const Rule some = count == unsaid_count ? Rule() : some_of(std::move(items), count);
+    if (some.is_empty() || is_unread(some)) {
+        return person_rule(words);
+    }
+    const Sentence sentence = lead_with_list(lead, some, setting);
     Rule rule = checked(sentence_rule(sentence, setting), sentence, setting.type);
     // A question that is none of the items' holds only the lead, which says too little.
     const bool asks_lead = any_test(rule, [&](const Rule& test) {
         return test.kind == RuleKind::person && !any_test(some, [&](const Rule& own) { return own == test; });
     });
     if (asks_lead) {
-        edit_tests(rule, [&](Rule& test) { test = test.kind == RuleKind::person ? person_rule(words) : test; });
+        edit_tests(rule, [&](Rule& test) {
+            if (test.kind == RuleKind::person) {
+                test = person_rule(words);
+            }
+        });
     }
     return rule;
 }
@@ -160,7 +172,9 @@ Beneath run_on_list(Pieces written, const Setting& setting, int count) {
         rest = rest.subspan(std::min(rest.size(), item.size() + 1));
         while (!item.empty() && (item.front().is_separator() || item.back().is_separator())) {
             const bool leads = item.front().is_separator();
-            list.count = (leads ? item.front() : item.back()).role == Role::either ? 1 : list.count;
+            if ((leads ? item.front() : item.back()).role == Role::either) {
+                list.count = 1;
+            }
             item = leads ? item.subspan(1) : item.first(item.size() - 1);
         }
         const Setting own = has_stops || count < 1 ? setting : setting.as_exclusion();
@@ -239,6 +253,12 @@ Rule sentences_rule(std::span<const Sentence> sentences, std::string_view line, 
     return is_unread(rule) ? person_rule(line) : rule;
 }
 
+/// A list is read only beneath a single sentence.
+Rule rule_with_list(std::span<const Sentence> sentences, const Beneath& list, std::string_view line,
+                    const Setting& setting) {
+    return sentences.size() == 1 ? introduced_rule(sentences.front(), list, line, setting) : person_rule(line);
+}
+
 /// "Cohort B", "healthy control group".
 bool is_group_label(Pieces pieces) {
     constexpr std::size_t most_pieces = 4;
@@ -289,9 +309,8 @@ Rule line_rule(std::string_view line, const Beneath& beneath, const Setting& set
         const Rule rule = plain_rule(own, setting);
         return is_whole(rule) ? with_allowance(rule, line, setting.type) : person_rule(line);
     }
-    Rule rule = beneath.rules.empty()   ? sentences_rule(sentences, line, setting)
-                : sentences.size() == 1 ? introduced_rule(first, beneath, line, setting)
-                                        : person_rule(line);
+    Rule rule = beneath.rules.empty() ? sentences_rule(sentences, line, setting)
+                                      : rule_with_list(sentences, beneath, line, setting);
     // "Patients with diabetes:" may head the demands on one group.
     const bool is_heading =
         first.back().text == ":" && !has_role(first, {Role::following}) && !holds_one_of(line, "criteria|defined");

@@ -23,6 +23,39 @@ Rule antimicrobial_rule(Pieces means, const Vocabulary& vocabulary) {
     return rule;
 }
 
+Rule given_rule(const Rule& disease, Pieces means, const Setting& setting) {
+    if (disease.subject == "infection") {
+        if (Rule rule = antimicrobial_rule(means, setting.vocabulary); !rule.is_empty()) {
+            return rule;
+        }
+    }
+    // Read as history, so that a stay in hospital counts.
+    std::vector<Piece> list{{Role::ever, means.front().text.substr(0, 0)}};
+    list.insert(list.end(), means.begin(), means.end());
+    return list_rule(list, setting.as_exclusion());
+}
+
+/// Both the disease and what is given for it, at the time that the phrase speaks of.
+Rule episode_rule(Rule disease, Rule given, const std::optional<Period>& window, bool is_past, std::string_view words) {
+    // That it was given for this disease is likely only if both fall in one short time.
+    constexpr double days_beyond_episode = 100;
+    const bool is_one_episode = !is_past || (window && window->days() < days_beyond_episode);
+    edit_tests(given, [&](Rule& test) {
+        if (test.kind == RuleKind::term) {
+            test.claim = is_past ? Claim::had : Claim::has_now;
+        }
+        test.window = window;
+    });
+    if (is_past) {
+        disease.claim = Claim::had;
+    }
+    if (is_one_episode) {
+        disease.window = window;
+    }
+    const Rule both = joined(RuleKind::all, {std::move(disease), std::move(given)});
+    return is_one_episode ? both : doubted(both, words);
+}
+
 } // namespace
 
 Rule need_rule(Pieces pieces, const Setting& setting) {
@@ -42,28 +75,13 @@ Rule need_rule(Pieces pieces, const Setting& setting) {
         return {};
     }
     const bool is_past = window || disease.claim == Claim::had || pieces[need].text.ends_with("ed");
-    Rule given = disease.subject == "infection" ? antimicrobial_rule(means, setting.vocabulary) : Rule();
-    if (given.is_empty()) {
-        // Read as history, so that a stay in hospital counts.
-        std::vector<Piece> list{{Role::ever, means.front().text.substr(0, 0)}};
-        list.insert(list.end(), means.begin(), means.end());
-        given = list_rule(list, setting.as_exclusion());
-    }
+    Rule given = given_rule(disease, means, setting);
     if (!every_test(given, [&](const Rule& test) {
             return is_shown_when_needed(test, setting.vocabulary) && (is_past || test.kind != RuleKind::visit);
         })) {
         return {};
     }
-    // That it was given for this disease is likely only if both fall in one short time.
-    const bool is_one_episode = !is_past || (window && window->days() < 100);
-    edit_tests(given, [&](Rule& test) {
-        test.claim = test.kind != RuleKind::term ? test.claim : is_past ? Claim::had : Claim::has_now;
-        test.window = window;
-    });
-    disease.claim = is_past ? Claim::had : disease.claim;
-    disease.window = is_one_episode ? window : disease.window;
-    const Rule both = joined(RuleKind::all, {std::move(disease), std::move(given)});
-    return is_one_episode ? both : doubted(both, text_of(pieces));
+    return episode_rule(std::move(disease), std::move(given), window, is_past, text_of(pieces));
 }
 
 } // namespace fcm::trials

@@ -52,6 +52,17 @@ bool has_or_between(const Criterion& one, const Criterion& next) {
     return one.type == next.type && (ends_in_one_of(one.text, "or") || Cursor{next.text}.sees("or"));
 }
 
+/// The item after the last "or" ends the list. `at` is not the first criterion.
+bool ends_choice(std::span<const Criterion> criteria, std::size_t at) {
+    return has_or_between(criteria[at - 1], criteria[at]) && !ends_in_one_of(criteria[at].text, "or") &&
+           (at + 1 == criteria.size() || !has_or_between(criteria[at], criteria[at + 1]));
+}
+
+bool has_alternative(std::span<const Criterion> criteria, std::size_t at) {
+    return (at > 0 && has_or_between(criteria[at - 1], criteria[at])) ||
+           (at + 1 < criteria.size() && has_or_between(criteria[at], criteria[at + 1]));
+}
+
 /// In a study of pregnant women, "congenital anomaly" is mostly said of the fetus.
 void doubt_birth_defects(std::span<Criterion> criteria, const Vocabulary& vocabulary) {
     const bool is_of_pregnancy = std::ranges::any_of(criteria, [](const Criterion& each) {
@@ -94,18 +105,13 @@ void heed_neighbours(CriteriaText& text, const Vocabulary& vocabulary) {
                                           ? "is in a group of the study that this is not asked of"
                                           : "is in a group of the study that this applies to");
         } else if (items_left > 0) {
-            // The item after the last "or" ends the list.
-            const bool is_last = has_or_between(criteria[at - 1], criterion) && !ends_in_one_of(criterion.text, "or") &&
-                                 (at + 1 == criteria.size() || !has_or_between(criterion, criteria[at + 1]));
-            items_left = is_last ? 0 : items_left - 1;
+            items_left = ends_choice(criteria, at) ? 0 : items_left - 1;
             bind_only_some(criterion,
                            fmt::format("{} {}",
                                        criterion.type == CriterionType::inclusion ? "need not meet this, given:"
                                                                                   : "this still excludes, given:",
                                        lead));
-        } else if (criterion.type == CriterionType::inclusion &&
-                   ((at > 0 && has_or_between(criteria[at - 1], criterion)) ||
-                    (at + 1 < criteria.size() && has_or_between(criterion, criteria[at + 1])))) {
+        } else if (criterion.type == CriterionType::inclusion && has_alternative(criteria, at)) {
             bind_only_some(criterion, "meets the criterion that is offered in its place");
         }
     }

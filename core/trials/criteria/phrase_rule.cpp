@@ -258,6 +258,19 @@ Rule bound_rule(Pieces pieces, std::size_t hinge, const Setting& setting) {
                : both;
 }
 
+/// Whether `piece` ties what follows it to a head among the pieces before it.
+bool binds_to_head(const Piece& piece, Pieces before) {
+    const bool binds = piece.is_any_of({Role::with, Role::negation}) || is_one_of(piece.text, listed("taking")) ||
+                       is_one_of(piece.text, "treated|currently");
+    const bool follows_lead =
+        !before.empty() && (before.back().is_separator() || before.back().is_cue() || before.back().role == Role::verb);
+    const bool starts_item =
+        has_separator(before) &&
+        !has_content(
+            Pieces(std::ranges::find_if(before | std::views::reverse, &Piece::is_separator).base(), before.end()));
+    return binds && has_content(before) && !follows_lead && !starts_item;
+}
+
 Rule by_hinge(Pieces pieces, const Setting& setting) {
     for (std::size_t at = 0; at < pieces.size(); ++at) {
         const Piece& piece = pieces[at];
@@ -280,15 +293,7 @@ Rule by_hinge(Pieces pieces, const Setting& setting) {
             (piece.role == Role::link && at > 0 && pieces[at - 1].has_content())) {
             break;
         }
-        const bool binds = piece.is_any_of({Role::with, Role::negation}) || is_one_of(piece.text, listed("taking")) ||
-                           is_one_of(piece.text, "treated|currently");
-        const bool follows_lead =
-            at > 0 && (pieces[at - 1].is_separator() || pieces[at - 1].is_cue() || pieces[at - 1].role == Role::verb);
-        const bool starts_item =
-            has_separator(before) &&
-            !has_content(
-                Pieces(std::ranges::find_if(before | std::views::reverse, &Piece::is_separator).base(), before.end()));
-        if (binds && has_head && !follows_lead && !starts_item) {
+        if (binds_to_head(piece, before)) {
             return bound_rule(pieces, at, setting);
         }
     }

@@ -86,6 +86,57 @@ const Measure* take_measure(const CriterionLine& line, Cursor& cursor) {
     return *hit.value;
 }
 
+/// What may stand between the name of a measure and its limit, such as "at screening".
+void skip_to_limit(const CriterionLine& line, Cursor& cursor) {
+    cursor.take(listed("before value"));
+    if (const std::size_t next = line.token_at(cursor.at); next < line.size()) {
+        if (const Found today = find_time_phrase(line, next); today && today.role == Role::filler) {
+            cursor = line.cursor_at(today.end);
+        }
+    }
+    skip_to_value(cursor);
+}
+
+/// Takes the ")" of a bracket that was opened since `start`. False if that is not next.
+bool close_brackets(Cursor& cursor, std::size_t start) {
+    const auto passed = cursor.text.substr(start, cursor.at - start);
+    return std::ranges::count(passed, '(') <= std::ranges::count(passed, ')') || cursor.take(")");
+}
+
+/// One limit for all the measures of a list. `cursor` is right after its quantity.
+Found shared_limit(const CriterionLine& line, Cursor cursor, std::span<const Measure* const> named, RuleKind joiner,
+                   const Quantity& quantity) {
+    std::vector<Rule> limits;
+    for (const Measure* each : named) {
+        if (limits.emplace_back(limit_of(*each, quantity)).is_empty()) {
+            return {};
+        }
+    }
+    skip_restatement(cursor, quantity.unit);
+    // "AST/ALT below 3 x ULN" means both, whatever joins them.
+    if (std::isinf(quantity.bounds.low) && quantity.unit == "x ULN") {
+        joiner = RuleKind::all;
+    }
+    return {line.token_at(cursor.at), Role::test, joined(joiner, std::move(limits))};
+}
+
+/// What leads from the last of the measures `named` to the next. False if they are no list.
+bool take_measure_separator(const CriterionLine& line, Cursor& cursor, std::span<const Measure* const> named) {
+    const Measure* measure = named.back();
+    // "LDL/HDL" is a ratio, but "AST/ALT" is two enzymes.
+    if (cursor.sees("/") && measure->units.front().name != "U/L") {
+        return false;
+    }
+    if (!cursor.take(",|/|or|and|and/or|, or|, and|, and/or") && named.size() == 1) {
+        // "Performance status ECOG 0-1" names one measure twice.
+        if (Cursor again = cursor; take_measure(line, again) != measure) {
+            return false;
+        }
+    }
+    cursor.take("serum");
+    return true;
+}
+
 Found find_listed_measures(const CriterionLine& line, std::size_t at) {
     constexpr std::size_t most_listed = 6;
     Cursor cursor = line.cursor_at(at);
@@ -94,42 +145,21 @@ Found find_listed_measures(const CriterionLine& line, std::size_t at) {
     while (const Measure* measure = named.size() < most_listed ? take_measure(line, cursor) : nullptr) {
         named.push_back(measure);
         const std::size_t name_end = cursor.at;
-        cursor.take(listed("before value"));
-        if (const std::size_t next = line.token_at(cursor.at); next < line.size()) {
-            const Found today = find_time_phrase(line, next);
-            cursor = today && today.role == Role::filler ? line.cursor_at(today.end) : cursor;
-        }
-        skip_to_value(cursor);
+        skip_to_limit(line, cursor);
         // "ECOG = 2" may have lost the rest of its sign.
         const bool has_bare_sign = cursor.sees("=") && !cursor.sees("=>|=<|=/|= or");
         if (const auto quantity = take_quantity(cursor, measure->numerals); quantity && !has_bare_sign) {
-            const auto passed = cursor.text.substr(name_end, cursor.at - name_end);
-            if (std::ranges::count(passed, '(') > std::ranges::count(passed, ')') && !cursor.take(")")) {
+            if (!close_brackets(cursor, name_end)) {
                 return {};
             }
-            std::vector<Rule> limits;
-            for (const Measure* each : named) {
-                if (limits.emplace_back(limit_of(*each, *quantity)).is_empty()) {
-                    return {};
-                }
-            }
-            skip_restatement(cursor, quantity->unit);
-            // "AST/ALT below 3 x ULN" means both, whatever joins them.
-            joiner = std::isinf(quantity->bounds.low) && quantity->unit == "x ULN" ? RuleKind::all : joiner;
-            return {line.token_at(cursor.at), Role::test, joined(joiner, std::move(limits))};
+            return shared_limit(line, cursor, named, joiner, *quantity);
         }
-        joiner = cursor.sees("and|, and") && !cursor.sees("and/or|, and/or") ? RuleKind::all : joiner;
-        // "LDL/HDL" is a ratio, but "AST/ALT" is two enzymes.
-        if (cursor.sees("/") && measure->units.front().name != "U/L") {
+        if (cursor.sees("and|, and") && !cursor.sees("and/or|, and/or")) {
+            joiner = RuleKind::all;
+        }
+        if (!take_measure_separator(line, cursor, named)) {
             return {};
         }
-        if (!cursor.take(",|/|or|and|and/or|, or|, and|, and/or") && named.size() == 1) {
-            // "Performance status ECOG 0-1" names one measure twice.
-            if (Cursor again = cursor; take_measure(line, again) != measure) {
-                return {};
-            }
-        }
-        cursor.take("serum");
     }
     return {};
 }

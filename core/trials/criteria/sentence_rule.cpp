@@ -145,6 +145,16 @@ bool is_conditional(Pieces sentence, const Setting& setting) {
            before.back().role != Role::both;
 }
 
+/// The sentence with its exception, if it has one.
+Rule statement_rule(Pieces sentence, const Setting& setting) {
+    const std::size_t exception = find_role(sentence, {Role::exception});
+    if (exception == 0 || is_conditional(sentence.first(exception), setting)) {
+        return asked(sentence);
+    }
+    return exception == sentence.size() ? phrase_rule(sentence, setting)
+                                        : rule_with_exception(sentence, exception, setting);
+}
+
 } // namespace
 
 Rule sentence_rule(Pieces sentence, const Setting& setting) {
@@ -160,10 +170,7 @@ Rule sentence_rule(Pieces sentence, const Setting& setting) {
     if (Rule subgroup = setting.includes() ? subgroup_rule(sentence, setting) : Rule(); !subgroup.is_empty()) {
         return subgroup;
     }
-    const std::size_t exception = find_role(sentence, {Role::exception});
-    Rule rule = exception == 0 || is_conditional(sentence.first(exception), setting) ? asked(sentence)
-                : exception == sentence.size() ? phrase_rule(sentence, setting)
-                                               : rule_with_exception(sentence, exception, setting);
+    Rule rule = statement_rule(sentence, setting);
     const Rule of_mothers = is_whole(rule) ? Rule() : motherhood_rule(sentence, setting);
     const bool says_more =
         any_test(rule, [](const Rule& test) { return test.kind == RuleKind::term && !is_of_motherhood(test); });

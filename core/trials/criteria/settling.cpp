@@ -78,33 +78,42 @@ void settle_bare_period(Piece& piece, const Piece& next) {
     }
 }
 
+/// Whether only a separator parts a piece from a word for allergy.
+bool is_beside_allergy(Pieces before, Pieces after) {
+    if (has_role(before.last(std::min(before.size(), 2UZ)), {Role::allergy})) {
+        return before.back().is_separator();
+    }
+    return has_role(after.first(std::min(after.size(), 4UZ)), {Role::allergy}) && after.front().is_separator();
+}
+
+/// Words that the rest of their sentence gives another sense.
+void settle_by_sentence(Piece& piece, Pieces before, Pieces after, CriterionType type, std::string_view whole) {
+    if (piece.role == Role::onset && !has_role(before, {Role::timing}) && !has_role(after, {Role::timing})) {
+        piece.role = Role::filler;
+    } else if (piece.rule.subject == "anaphylaxis" && is_beside_allergy(before, after)) {
+        // "Anaphylaxis or allergy to latex" is all about latex.
+        piece = {Role::allergy, piece.text};
+    } else if (piece.text == "/" && is_in_ratio_or_unit(before, after)) {
+        piece.role = Role::blocker;
+    } else if (is_one_of(piece.text, listed("other")) && !has_content(before) && points_outside(after)) {
+        piece.role = Role::word;
+    } else if (piece.role == Role::marker) {
+        const bool is_positive = holds_one_of(whole, listed("positive")) && !holds_one_of(whole, "negative");
+        piece.role = is_positive ? Role::test : Role::word;
+    } else if (piece.role == Role::verdict && type == CriterionType::exclusion) {
+        piece.role = has_content(after) ? Role::verdict : Role::filler;
+    } else if (is_one_of(piece.text, "fasting") && !holds_one_of(whole, "glucose|sugar|glycemia|insulin")) {
+        piece.role = Role::reading;
+    }
+}
+
 } // namespace
 
 void settle_roles(std::span<Piece> sentence, CriterionType type, const Vocabulary& vocabulary, std::string_view whole) {
-    const bool is_positive = holds_one_of(whole, listed("positive")) && !holds_one_of(whole, "negative");
     for (Piece& piece : sentence) {
         const Pieces before = Pieces(sentence).first(&piece - sentence.data());
         const Pieces after = Pieces(sentence).subspan(before.size() + 1);
-        const bool is_beside_allergy =
-            has_role(before.last(std::min(before.size(), 2UZ)), {Role::allergy})
-                ? before.back().is_separator()
-                : has_role(after.first(std::min(after.size(), 4UZ)), {Role::allergy}) && after.front().is_separator();
-        if (piece.role == Role::onset && !has_role(sentence, {Role::timing})) {
-            piece.role = Role::filler;
-        } else if (piece.rule.subject == "anaphylaxis" && is_beside_allergy) {
-            // "Anaphylaxis or allergy to latex" is all about latex.
-            piece = {Role::allergy, piece.text};
-        } else if (piece.text == "/" && is_in_ratio_or_unit(before, after)) {
-            piece.role = Role::blocker;
-        } else if (is_one_of(piece.text, listed("other")) && !has_content(before) && points_outside(after)) {
-            piece.role = Role::word;
-        } else if (piece.role == Role::marker) {
-            piece.role = is_positive ? Role::test : Role::word;
-        } else if (piece.role == Role::verdict && type == CriterionType::exclusion) {
-            piece.role = has_content(after) ? Role::verdict : Role::filler;
-        } else if (is_one_of(piece.text, "fasting") && !holds_one_of(whole, "glucose|sugar|glycemia|insulin")) {
-            piece.role = Role::reading;
-        }
+        settle_by_sentence(piece, before, after, type, whole);
         if (!after.empty()) {
             settle_by_next(piece, after.front(), vocabulary);
         }

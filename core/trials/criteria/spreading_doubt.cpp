@@ -87,21 +87,60 @@ bool is_catch_all(const Item& item, const Item& last) {
            (is_of_allergy || (is_other && item.head == nullptr && !holds_one_of(words, listed("narrows a list"))));
 }
 
+bool has_limit_gloss(const Item& item) { return !item.glosses.empty() && has_digit(item.glosses.front()->text); }
+
+bool has_remark(const Item& item) {
+    return std::ranges::any_of(item.glosses, [](const Piece* gloss) {
+        return has_role(gloss->inner, {Role::condition, Role::permission, Role::verdict, Role::cohort, Role::duty,
+                                       Role::blocker, Role::exception});
+    });
+}
+
+/// "A or B, as shown by a test" may ask the test of both, and "varices or ulcer bleeding" the bleeding.
+bool may_lend(const Item& item) {
+    const bool is_defined =
+        !item.glosses.empty() && item.glosses.front()->inner.front().role == Role::definition && !has_limit_gloss(item);
+    return item.joiner == Role::either &&
+           (is_defined || (item.is_compound && is_one_of(item.head->text, listed("placeless"))));
+}
+
+/// Whether some words of `item` may be meant for the earlier `other` too.
+bool may_speak_of(const Item& item, const Item& other, const Vocabulary& vocabulary) {
+    const bool may_lack_head = item.grasp == Grasp::unknown && item.pieces.size() > 1 &&
+                               other.claims != std::vector{Claim::allergic} &&
+                               !is_in(Group::condition, other.core, vocabulary) && other.core.kind == RuleKind::term &&
+                               !has_role(item.pieces, {Role::remedy});
+    return item.grasp == Grasp::tailed || item.grasp == Grasp::governing || item.ends_open || may_lack_head ||
+           has_remark(item) || may_lend(item) || (has_limit_gloss(item) && is_tied_to_next(other));
+}
+
+void doubt_items_before(Items& items, std::size_t at, const Vocabulary& vocabulary) {
+    const Item& item = items[at];
+    for (std::size_t earlier = at; earlier-- > 0;) {
+        Item& other = items[earlier];
+        if (items[earlier + 1].is_fresh && !other.head_is_borrowed) {
+            break;
+        }
+        // Its own window has closed it.
+        if (other.pieces.back().role == Role::timing && !other.head_is_borrowed && !has_remark(item) &&
+            item.grasp != Grasp::reversed) {
+            break;
+        }
+        if (item.grasp == Grasp::reversed) {
+            other.grasp = Grasp::governing;
+        } else if (may_speak_of(item, other, vocabulary)) {
+            doubt(other);
+            if (other.claims.empty() && holds_one_of(text_of(item.pieces), listed("time unit"))) {
+                other.claims = {Claim::had};
+            }
+        }
+    }
+}
+
 void spread_doubt_back(Items& items, const Setting& setting) {
-    const Vocabulary& vocabulary = setting.vocabulary;
     for (std::size_t at = 1; at < items.size(); ++at) {
         const Item& item = items[at];
         const bool has_own_start = item.pieces.front().is_any_of({Role::blocker, Role::negation});
-        const bool has_limit_gloss = !item.glosses.empty() && has_digit(item.glosses.front()->text);
-        const bool has_remark = std::ranges::any_of(item.glosses, [](const Piece* gloss) {
-            return has_role(gloss->inner, {Role::condition, Role::permission, Role::verdict, Role::cohort, Role::duty,
-                                           Role::blocker, Role::exception});
-        });
-        // "A or B, as shown by a test" may ask the test of both, and "varices or ulcer bleeding" the bleeding.
-        const bool is_defined =
-            !item.glosses.empty() && item.glosses.front()->inner.front().role == Role::definition && !has_limit_gloss;
-        const bool may_lend = item.joiner == Role::either &&
-                              (is_defined || (item.is_compound && is_one_of(item.head->text, listed("placeless"))));
         if (item.grasp == Grasp::reversed && item.is_swallowed && setting.includes()) {
             std::ranges::for_each(items, [](Item& each) { each.grasp = Grasp::reversed; });
             return;
@@ -109,31 +148,7 @@ void spread_doubt_back(Items& items, const Setting& setting) {
         if (item.is_swallowed || has_own_start || (!setting.includes() && is_catch_all(item, items[at - 1]))) {
             continue;
         }
-        for (std::size_t earlier = at; earlier-- > 0;) {
-            Item& other = items[earlier];
-            if (items[earlier + 1].is_fresh && !other.head_is_borrowed) {
-                break;
-            }
-            // Its own window has closed it.
-            if (other.pieces.back().role == Role::timing && !other.head_is_borrowed && !has_remark &&
-                item.grasp != Grasp::reversed) {
-                break;
-            }
-            const bool is_tied = is_tied_to_next(other);
-            const bool may_lack_head = item.grasp == Grasp::unknown && item.pieces.size() > 1 &&
-                                       other.claims != std::vector{Claim::allergic} &&
-                                       !is_in(Group::condition, other.core, vocabulary) &&
-                                       other.core.kind == RuleKind::term && !has_role(item.pieces, {Role::remedy});
-            if (item.grasp == Grasp::reversed) {
-                other.grasp = Grasp::governing;
-            } else if (item.grasp == Grasp::tailed || item.grasp == Grasp::governing || item.ends_open ||
-                       may_lack_head || has_remark || may_lend || (has_limit_gloss && is_tied)) {
-                doubt(other);
-                if (other.claims.empty() && holds_one_of(text_of(item.pieces), listed("time unit"))) {
-                    other.claims = {Claim::had};
-                }
-            }
-        }
+        doubt_items_before(items, at, setting.vocabulary);
     }
 }
 

@@ -88,6 +88,56 @@ bool is_doubtful(const Span& term, std::string_view words) {
     return words.size() <= 2 && !is_one_of(words, listed("clear abbreviation"));
 }
 
+/// Words that name a concept.
+struct Naming {
+    std::size_t end = 0; ///< One past their last token
+    ConceptIndex concept_index = no_concept;
+    bool shares_words = false;
+};
+
+bool may_be_conjunct(const CriterionLine& line, std::size_t first, std::size_t end) {
+    return !line[end - 1].is_symbol() && std::ranges::none_of(std::views::iota(first, end), [&](std::size_t token) {
+        return is_separator(line, token);
+    });
+}
+
+/// A name that the vocabulary did not find as it is written: it borrows from a neighbour, or is worded another way.
+/// The term that it did find ends at `term_end`, which is `at` if there is none.
+std::optional<Naming> pieced_together(const CriterionLine& line, std::size_t at, std::size_t term_end, bool is_drug,
+                                      bool may_be_part, Pieces before) {
+    for (std::size_t end = std::min(line.size(), at + longest_conjunct); end > at && end >= term_end; --end) {
+        if (!may_be_conjunct(line, at, end)) {
+            continue;
+        }
+        auto c = may_be_part && is_separator(line, end) ? with_later_head(line, at, end) : no_concept;
+        if (c != no_concept && is_drug && line.vocabulary.group(c) == Group::drug && line[end].symbol == ',') {
+            c = no_concept;
+        }
+        if (c == no_concept && end > term_end && ends_phrase(line, end)) {
+            c = with_earlier_front(line, at, end, before);
+        }
+        const bool shares_words = c != no_concept;
+        if (c == no_concept && end > term_end && end == at + 2) {
+            c = look_up(line.words(at, at + 1), line.words(at + 1, end), line.vocabulary);
+        }
+        if (c != no_concept) {
+            return Naming{end, c, shares_words};
+        }
+    }
+    return std::nullopt;
+}
+
+Found term_test(const CriterionLine& line, std::size_t at, const Naming& naming) {
+    const auto words = line.words(at, naming.end);
+    Rule rule = term_rule(naming.concept_index, line.vocabulary);
+    // What the fetus has is not looked for in the mother.
+    if (holds_one_of(words, "fetal|foetal") && !holds_one_of(rule.subject, "fetal|intrauterine")) {
+        return {};
+    }
+    rule.qualifier = naming.shares_words ? "" : lost_description(words, naming.concept_index, line.vocabulary);
+    return {naming.end, Role::test, std::move(rule), naming.shares_words};
+}
+
 } // namespace
 
 CriterionLine::CriterionLine(std::string_view text, const Vocabulary& vocabulary) : vocabulary(vocabulary) {
@@ -109,15 +159,6 @@ Found find_term_test(const CriterionLine& line, std::size_t at, Pieces before) {
     const Span* term = line.term_at(at);
     const bool is_term = term != nullptr && is_testable(term->concept_index, line.vocabulary);
     const std::size_t term_end = is_term ? line.token_at(term->end) : at;
-    const auto found = [&](std::size_t end, ConceptIndex c, bool shares_words) {
-        Rule rule = term_rule(c, line.vocabulary);
-        // What the fetus has is not looked for in the mother.
-        if (holds_one_of(line.words(at, end), "fetal|foetal") && !holds_one_of(rule.subject, "fetal|intrauterine")) {
-            return Found();
-        }
-        rule.qualifier = shares_words ? "" : lost_description(line.words(at, end), c, line.vocabulary);
-        return Found{end, Role::test, std::move(rule), shares_words};
-    };
     if (line[at].is_symbol() || (!is_term && line[at].size() > 1 && is_empty_word(line.words(at, at + 1)))) {
         return {};
     }
@@ -125,42 +166,25 @@ Found find_term_test(const CriterionLine& line, std::size_t at, Pieces before) {
     const auto words = line.words(at, std::max(term_end, at + 1));
     const bool is_drug = is_term && line.vocabulary.group(term->concept_index) == Group::drug;
     const bool may_be_part = !is_term || is_drug || words.ends_with("ic") || is_one_of(words, listed("part of a name"));
-    for (std::size_t end = std::min(line.size(), at + longest_conjunct); end > at && end >= term_end; --end) {
-        if (line[end - 1].is_symbol() || std::ranges::any_of(std::views::iota(at, end), [&](std::size_t token) {
-                return is_separator(line, token);
-            })) {
-            continue;
-        }
-        auto c = may_be_part && is_separator(line, end) ? with_later_head(line, at, end) : no_concept;
-        if (c != no_concept && is_drug && line.vocabulary.group(c) == Group::drug && line[end].symbol == ',') {
-            c = no_concept;
-        }
-        if (c == no_concept && end > term_end && ends_phrase(line, end)) {
-            c = with_earlier_front(line, at, end, before);
-        }
-        const bool shares_words = c != no_concept;
-        if (c == no_concept && end > term_end && end == at + 2) {
-            c = look_up(line.words(at, at + 1), line.words(at + 1, end), line.vocabulary);
-        }
-        if (c != no_concept) {
-            return found(end, c, shares_words);
-        }
+    if (const auto naming = pieced_together(line, at, term_end, is_drug, may_be_part, before)) {
+        return term_test(line, at, *naming);
+    }
+    if (!is_term) {
+        return {};
     }
     // "Ischemic or other causes": an adjective whose noun was not found.
-    if (is_term && (words.ends_with("ic") || words.ends_with("ive")) &&
+    if ((words.ends_with("ic") || words.ends_with("ive")) &&
         line.vocabulary.group(term->concept_index) == Group::condition && is_separator(line, term_end) &&
         term_end == at + 1) {
         return {};
     }
     // "Ritonavir-containing products" are ritonavir.
-    if (Cursor after = line.cursor_at(term_end); is_term && after.take(listed("made of")) &&
-                                                 after.sees(listed("general remedy")) &&
-                                                 line.vocabulary.group(term->concept_index) == Group::drug) {
+    if (Cursor after = line.cursor_at(term_end);
+        after.take(listed("made of")) && after.sees(listed("general remedy")) && is_drug) {
         return {line.token_at(after.at), Role::test, term_rule(term->concept_index, line.vocabulary)};
     }
-    return is_term ? found(term_end, term->concept_index,
-                           term->reason == Reason::word_order && is_separator(line, term_end))
-                   : Found();
+    const bool shares_words = term->reason == Reason::word_order && is_separator(line, term_end);
+    return term_test(line, at, {term_end, term->concept_index, shares_words});
 }
 
 } // namespace fcm::trials

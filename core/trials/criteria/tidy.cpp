@@ -57,41 +57,66 @@ std::size_t end_of_source(Pieces sentence, std::size_t first, bool is_of_measure
     return found;
 }
 
-void drop_asides(Sentence& sentence, const Vocabulary& vocabulary) {
-    bool is_of_measure = false;
-    bool follows_finding = false;
+/// Whether a method may be named after this piece, given whether one may be before it.
+bool ends_in_finding(const Piece& piece, bool follows_finding, const Vocabulary& vocabulary) {
+    if (piece.role <= Role::onset || piece.is_any_of({Role::aside, Role::brackets}) ||
+        is_one_of(piece.text, listed("method lead"))) {
+        return follows_finding;
+    }
+    if (piece.role != Role::test) {
+        return follows_finding && piece.is_any_of({Role::illness, Role::comma, Role::timing});
+    }
     const auto is_finding = [&](const Rule& test) {
         return is_in(Group::condition, test, vocabulary) || category_of(test, vocabulary) == "CLINICAL_FINDING";
     };
+    return has_test(piece.rule, RuleKind::measure) || every_test(piece.rule, is_finding);
+}
+
+/// Brackets that hold only a source, a reference or a method.
+bool is_bracketed_aside(const Piece& piece, bool is_of_measure, bool follows_finding) {
+    if (piece.role != Role::brackets) {
+        return false;
+    }
+    if (!has_role(piece.inner, {Role::comma}) && names_source(piece.inner, is_of_measure)) {
+        return true;
+    }
+    return !piece.inner.empty() &&
+           (is_reference(piece.inner) || (follows_finding && end_of_method(piece.inner, 0) == piece.inner.size()));
+}
+
+bool may_lead_source(const Piece& piece, bool is_of_measure) {
+    return piece.role == Role::aside || (piece.role == Role::definition && piece.text != ":") ||
+           is_one_of(piece.text, is_of_measure ? "by|per|using|on|via" : "by|per|using");
+}
+
+/// The role of the first piece, which seemed to start an aside but leads to neither a source nor a method.
+Role role_of_kept_aside(Pieces pieces) {
+    const auto next = std::ranges::find_if(pieces, &Piece::has_content);
+    const bool defines = next != pieces.end() && (is_limit(*next) || next->role == Role::following);
+    return defines ? Role::definition : Role::relative;
+}
+
+void drop_asides(Sentence& sentence, const Vocabulary& vocabulary) {
+    bool is_of_measure = false;
+    bool follows_finding = false;
     for (std::size_t at = 0; at < sentence.size(); ++at) {
         Piece& piece = sentence[at];
-        is_of_measure = piece.role == Role::test ? has_test(piece.rule, RuleKind::measure) : is_of_measure;
-        if (piece.role > Role::onset && piece.role != Role::aside && piece.role != Role::brackets &&
-            !is_one_of(piece.text, listed("method lead"))) {
-            follows_finding = piece.role == Role::test
-                                  ? is_of_measure || every_test(piece.rule, is_finding)
-                                  : follows_finding && piece.is_any_of({Role::illness, Role::comma, Role::timing});
+        if (piece.role == Role::test) {
+            is_of_measure = has_test(piece.rule, RuleKind::measure);
         }
-        if (piece.role == Role::brackets && !has_role(piece.inner, {Role::comma}) &&
-            names_source(piece.inner, is_of_measure)) {
-            piece = {Role::filler, piece.text};
-        }
-        if (piece.role == Role::brackets && !piece.inner.empty() &&
-            (is_reference(piece.inner) || (follows_finding && end_of_method(piece.inner, 0) == piece.inner.size()))) {
+        follows_finding = ends_in_finding(piece, follows_finding, vocabulary);
+        if (is_bracketed_aside(piece, is_of_measure, follows_finding)) {
             piece = {Role::filler, piece.text};
         }
         if (const auto end = follows_finding ? end_of_method(sentence, at) : 0) {
             merge(sentence, at, end, Role::filler);
             continue;
         }
-        const bool may_lead = piece.role == Role::aside || (piece.role == Role::definition && piece.text != ":") ||
-                              is_one_of(piece.text, is_of_measure ? "by|per|using|on|via" : "by|per|using");
-        if (const auto end = may_lead ? end_of_source(sentence, at + 1, is_of_measure) : 0) {
+        if (const auto end =
+                may_lead_source(piece, is_of_measure) ? end_of_source(sentence, at + 1, is_of_measure) : 0) {
             merge(sentence, at, end, Role::filler);
         } else if (piece.role == Role::aside) {
-            const auto next = std::ranges::find_if(sentence.begin() + at, sentence.end(), &Piece::has_content);
-            const bool defines = next != sentence.end() && (is_limit(*next) || next->role == Role::following);
-            piece.role = defines ? Role::definition : Role::relative;
+            piece.role = role_of_kept_aside(Pieces(sentence).subspan(at));
         }
     }
 }
@@ -184,40 +209,49 @@ void drop_pauses(Sentence& sentence) {
     }
 }
 
+struct LimitBySex {
+    Rule sex; ///< Empty unless both were found
+    Rule limit;
+};
+
+/// A sex and a limit, in either order.
+LimitBySex take_limit_by_sex(Pieces sentence, std::size_t& at) {
+    Rule sex;
+    Rule limit;
+    for (; at < sentence.size() && (sex.is_empty() || limit.is_empty()); ++at) {
+        const Piece& piece = sentence[at];
+        const bool is_sex_aside = piece.role == Role::brackets && !piece.inner.empty() && piece.inner.size() <= 2 &&
+                                  piece.inner.back().is_sex();
+        if (sex.is_empty() && (piece.is_sex() || is_sex_aside)) {
+            sex = sex_rule(is_sex_aside ? piece.inner.back() : piece);
+        } else if (limit.is_empty() && is_limit(piece)) {
+            limit = piece.rule;
+        } else if (!piece.is_any_of({Role::link, Role::age, Role::subject}) && piece.text != "if") {
+            return {};
+        }
+    }
+    return limit.is_empty() ? LimitBySex() : LimitBySex{sex, limit};
+}
+
 /// "Below 12 in women or below 13 in men", and "men over 45 or women over 55", become one test.
 void join_limits_by_sex(Sentence& sentence) {
-    const auto take_half = [&](std::size_t& at) -> std::pair<Rule, Rule> {
-        Rule sex;
-        Rule limit;
-        for (; at < sentence.size() && (sex.is_empty() || limit.is_empty()); ++at) {
-            const Piece& piece = sentence[at];
-            const bool is_sex_aside = piece.role == Role::brackets && !piece.inner.empty() && piece.inner.size() <= 2 &&
-                                      piece.inner.back().is_sex();
-            if (sex.is_empty() && (piece.is_sex() || is_sex_aside)) {
-                sex = sex_rule(is_sex_aside ? piece.inner.back() : piece);
-            } else if (limit.is_empty() && is_limit(piece)) {
-                limit = piece.rule;
-            } else if (!piece.is_any_of({Role::link, Role::age, Role::subject}) && piece.text != "if") {
-                return {};
-            }
-        }
-        return limit.is_empty() ? std::pair<Rule, Rule>() : std::pair(sex, limit);
-    };
     for (std::size_t first = 0; first < sentence.size(); ++first) {
         std::size_t at = first;
-        const auto one = take_half(at);
-        if (one.first.is_empty() || at == sentence.size() ||
+        const auto one = take_limit_by_sex(sentence, at);
+        if (one.sex.is_empty() || at == sentence.size() ||
             !(sentence[at].is_separator() || sentence[at].role == Role::stop)) {
             continue;
         }
-        const auto other = take_half(++at);
-        if (other.first.is_empty() || other.first == one.first || other.second.subject != one.second.subject) {
+        const auto other = take_limit_by_sex(sentence, ++at);
+        if (other.sex.is_empty() || other.sex == one.sex || other.limit.subject != one.limit.subject) {
             continue;
         }
-        at += at < sentence.size() && sentence[at].role == Role::subject ? 1 : 0;
+        if (at < sentence.size() && sentence[at].role == Role::subject) {
+            ++at;
+        }
         merge(sentence, first, at, Role::test,
-              joined(RuleKind::any, {joined(RuleKind::all, {one.first, one.second}),
-                                     joined(RuleKind::all, {other.first, other.second})}));
+              joined(RuleKind::any,
+                     {joined(RuleKind::all, {one.sex, one.limit}), joined(RuleKind::all, {other.sex, other.limit})}));
     }
 }
 

@@ -18,6 +18,18 @@ void skip_drug_name(const CriterionLine& line, Cursor& cursor) {
               (line[token].gap == Gap::none && (line[token].is_word() || line[token].symbol == '-'))));
 }
 
+/// One name, or two that end the sentence.
+void skip_drug_names(const CriterionLine& line, Cursor& cursor) {
+    skip_drug_name(line, cursor);
+    if (Cursor other = cursor; other.take("or|and|/")) {
+        const std::size_t start = other.at;
+        skip_drug_name(line, other);
+        if (other.at > start && (other.is_at_end() || other.sees("."))) {
+            cursor = other;
+        }
+    }
+}
+
 /// A moment at which a patient enters the study, all of which count as today: "the first dose of study drug".
 bool take_time_point(const CriterionLine& line, Cursor& cursor, bool may_be_the_study) {
     constexpr int most_words = 16;
@@ -27,12 +39,7 @@ bool take_time_point(const CriterionLine& line, Cursor& cursor, bool may_be_the_
         if (Cursor drug = ahead; drug.take(listed("dose of")) && !drug.sees(listed("time point")) &&
                                  !drug.sees(listed("time point word")) &&
                                  holds_one_of(ahead.text.substr(cursor.at, ahead.at - cursor.at), "first|initial")) {
-            skip_drug_name(line, drug);
-            if (Cursor other = drug; other.take("or|and|/")) {
-                const std::size_t start = other.at;
-                skip_drug_name(line, other);
-                drug = other.at > start && (other.is_at_end() || other.sees(".")) ? other : drug;
-            }
+            skip_drug_names(line, drug);
             cursor = drug;
             return true;
         }

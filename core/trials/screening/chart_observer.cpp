@@ -131,8 +131,13 @@ std::string ChartObserver::label_of(const LinkedCode& linked, const CodeReading&
         }
     }
     for (const Observation& observation : reading.is_hidden ? std::span<const Observation>() : reading.observations) {
-        if (const Probe& probe = probes_[observation.probe]; observation.signal == Signal::affirmed) {
-            add(probe.measure == nullptr ? probe.words : parts.empty() ? probe.measure->name : "");
+        if (observation.signal != Signal::affirmed) {
+            continue;
+        }
+        if (const Probe& probe = probes_[observation.probe]; probe.measure == nullptr) {
+            add(probe.words);
+        } else if (parts.empty()) {
+            add(probe.measure->name);
         }
     }
     return join(parts, ", ");

@@ -52,6 +52,21 @@ Truth is_often(int least, std::span<const ClinicalEvent> events) {
     return may_be_more ? Truth::open : Truth::no;
 }
 
+std::set<ConceptIndex> coded_with_dates(Sightings seen) {
+    std::set<ConceptIndex> coded;
+    for (const Observation* each : seen) {
+        if (each->is_coded() && each->is_dated && each->signal <= Signal::doubtful) {
+            coded.insert(each->concept_index);
+        }
+    }
+    return coded;
+}
+
+bool tells_of_event(Signal signal, Claim claim) {
+    return signal == Signal::affirmed || signal == Signal::stopped ||
+           (signal == Signal::suspected && claim == Claim::may_have);
+}
+
 } // namespace
 
 std::vector<ClinicalEvent> events_of(const Rule& test, const Probe& probe, Sightings seen, Today today) {
@@ -59,16 +74,10 @@ std::vector<ClinicalEvent> events_of(const Rule& test, const Probe& probe, Sight
     const double start = test.window && today.day != undated ? today.day - test.window->days() : -unbounded;
     std::vector<ClinicalEvent> events;
     std::set<ConceptIndex> known;
-    std::set<ConceptIndex> coded;
-    for (const Observation* each : seen) {
-        if (each->is_coded() && each->is_dated && each->signal <= Signal::doubtful) {
-            coded.insert(each->concept_index);
-        }
-    }
+    const auto coded = coded_with_dates(seen);
     for (const Observation* each : seen) {
         const bool is_value = test.kind == RuleKind::measure;
-        const bool is_told = each->signal == Signal::affirmed || each->signal == Signal::stopped ||
-                             (each->signal == Signal::suspected && test.claim == Claim::may_have);
+        const bool is_told = tells_of_event(each->signal, test.claim);
         if ((!is_told && each->signal != Signal::doubtful) || (is_value && is_told && !limit.overlaps(each->value))) {
             continue;
         }

@@ -202,8 +202,8 @@ bool Judge::can_tell(const Step& step) const {
 Outcome Judge::test_outcome(const Step& step, bool is_wanted) const {
     const Rule& test = step.rule;
     const Observation* died = test.kind == RuleKind::death ? death() : nullptr;
-    const Sightings seen =
-        test.kind == RuleKind::death ? Sightings(&died, died != nullptr ? 1 : 0) : sightings(step.probe);
+    const Sightings deaths(&died, died != nullptr ? 1 : 0);
+    const Sightings seen = test.kind == RuleKind::death ? deaths : sightings(step.probe);
     if (!test.is_event()) {
         return test.kind == RuleKind::age ? age_outcome(test, seen, today_) : latest_outcome(test, seen);
     }

@@ -90,7 +90,10 @@ private:
 };
 
 Truth compare(const Bounds& limit, const Bounds& value) {
-    return limit.holds(value) ? Truth::yes : limit.overlaps(value) ? Truth::open : Truth::no;
+    if (limit.holds(value)) {
+        return Truth::yes;
+    }
+    return limit.overlaps(value) ? Truth::open : Truth::no;
 }
 
 /// Null comes before everything.
@@ -120,12 +123,54 @@ bool is_sure(const Observation& observation, const Rule& test, Today today) {
            !(test.claim == Claim::has_now && (observation.is_history || is_stale));
 }
 
-LatestSightings latest_sightings(const Step& term, Sightings seen, Today today, bool is_wanted) {
+/// That a drug may have been stopped matters only to a test of the present or of a window.
+bool may_be_stopped(const Observation& observation, const Rule& test, const CodedCourses& coded) {
+    return (is_current(test) || test.window) && coded.doubts(observation);
+}
+
+/// Whether the test asks for what goes on, and this is over or has outlasted its longest course.
+bool no_longer_counts(const Observation& observation, const Step& term, Today today) {
     const Rule& test = term.rule;
-    const auto is_past = [&](const Observation& each) {
-        return std::isfinite(term.longest_course) &&
-               (each.is_history || days_since(each.day, today) > term.longest_course);
-    };
+    const bool is_past = std::isfinite(term.longest_course) &&
+                         (observation.is_history || days_since(observation.day, today) > term.longest_course);
+    return (is_current(test) || (test.claim == Claim::may_have && !test.window)) &&
+           (is_over(observation, today) || is_past);
+}
+
+/// Makes the observation the latest of its sort, if it has one.
+void add_sighting(LatestSightings& latest, const Observation& observation, const Step& term, const CodedCourses& coded,
+                  Today today) {
+    const Rule& test = term.rule;
+    const Signal signal = observation.signal;
+    const Truth is_recent = is_within(test, observation, today);
+    if (signal == Signal::maybe_denied) {
+        latest.maybe_denied = &observation;
+    } else if (signal == Signal::denied || (signal == Signal::stopped && is_current(test))) {
+        latest.denied = &observation;
+    } else if (no_longer_counts(observation, term, today)) {
+        if (signal == Signal::affirmed) {
+            latest.ended = &observation;
+        }
+    } else if (is_recent == Truth::no) {
+        if (signal == Signal::affirmed || signal == Signal::stopped) {
+            latest.too_old = &observation;
+        }
+    } else if (signal == Signal::suspected && test.claim != Claim::may_have) {
+        if (!is_over(observation, today)) {
+            latest.suspected = &observation;
+        }
+    } else if (is_recent == Truth::yes && is_sure(observation, test, today) &&
+               !may_be_stopped(observation, test, coded)) {
+        latest.affirmed = &observation;
+        if (observation.course == Course::active) {
+            latest.active = &observation;
+        }
+    } else {
+        latest.doubtful = &observation;
+    }
+}
+
+LatestSightings latest_sightings(const Step& term, Sightings seen, Today today, bool is_wanted) {
     std::set<ConceptIndex> explained;
     for (const Observation* each : seen) {
         if (each->signal == Signal::sibling && !is_wanted) {
@@ -137,28 +182,10 @@ LatestSightings latest_sightings(const Step& term, Sightings seen, Today today, 
     for (const Observation* each : seen) {
         const Signal signal = each->signal;
         if (signal == Signal::sibling || (signal == Signal::doubtful && explained.contains(each->parent)) ||
-            coded.repeats(*each, test)) {
+            coded.repeats(*each, term.rule)) {
             continue;
         }
-        const Truth is_recent = is_within(test, *each, today);
-        if (signal == Signal::maybe_denied) {
-            latest.maybe_denied = each;
-        } else if (signal == Signal::denied || (signal == Signal::stopped && is_current(test))) {
-            latest.denied = each;
-        } else if ((is_current(test) || (test.claim == Claim::may_have && !test.window)) &&
-                   (is_over(*each, today) || is_past(*each))) {
-            latest.ended = signal == Signal::affirmed ? each : latest.ended;
-        } else if (is_recent == Truth::no) {
-            latest.too_old = signal == Signal::affirmed || signal == Signal::stopped ? each : latest.too_old;
-        } else if (signal == Signal::suspected && test.claim != Claim::may_have) {
-            latest.suspected = is_over(*each, today) ? latest.suspected : each;
-        } else if (is_recent == Truth::yes && is_sure(*each, test, today) &&
-                   !((is_current(test) || test.window) && coded.doubts(*each))) {
-            latest.affirmed = each;
-            latest.active = each->course == Course::active ? each : latest.active;
-        } else {
-            latest.doubtful = each;
-        }
+        add_sighting(latest, *each, term, coded, today);
     }
     return latest;
 }
@@ -293,10 +320,11 @@ Outcome latest_outcome(const Rule& test, Sightings seen) {
     const Observation& latest = test.kind == RuleKind::sex ? best_of(seen) : *seen.back();
     const bool is_so = test.kind == RuleKind::sex ? (latest.value.low == 1) == (test.subject == "female")
                                                   : latest.signal == Signal::affirmed;
-    return settled(latest.signal == Signal::doubtful ? Truth::open
-                   : is_so                           ? Truth::yes
-                                                     : Truth::no,
-                   latest, test.kind == RuleKind::wording);
+    const bool is_clinical = test.kind == RuleKind::wording;
+    if (latest.signal == Signal::doubtful) {
+        return settled(Truth::open, latest, is_clinical);
+    }
+    return settled(is_so ? Truth::yes : Truth::no, latest, is_clinical);
 }
 
 } // namespace fcm::trials

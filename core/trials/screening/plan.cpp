@@ -52,9 +52,11 @@ public:
 private:
     [[nodiscard]] Probe term_probe(const Rule& rule) const {
         Probe probe{.roots = {concept_of(rule, vocabulary_)}, .words = rule.qualifier};
-        probe.context = rule.claim == Claim::family     ? context_family
-                        : rule.claim == Claim::allergic ? context_allergy
-                                                        : 0;
+        if (rule.claim == Claim::family) {
+            probe.context = context_family;
+        } else if (rule.claim == Claim::allergic) {
+            probe.context = context_allergy;
+        }
         // What a term includes, so does any term that includes it.
         for (std::size_t at = 0; at < probe.roots.size(); ++at) {
             for (const Relation& relation : relations_) {
