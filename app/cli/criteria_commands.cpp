@@ -26,7 +26,11 @@ void show_criteria(const Arguments& arguments) {
     for (const Trial& trial :
          read_trial_files(arguments.job.paths, *vocabulary, arguments.job.reading, progress_bar(), tell_skipped)) {
         print(std::exchange(is_first, false) || arguments.json ? "" : "\n");
-        arguments.json ? print_json_line(trial_json(trial)) : print_criteria(trial);
+        if (arguments.json) {
+            print_json_line(trial_json(trial));
+        } else {
+            print_criteria(trial);
+        }
     }
 }
 

@@ -54,7 +54,11 @@ void experiment(const Arguments& arguments) {
     }
     const auto result = run_experiment(
         project, study, {.folds = arguments.folds, .progress = progress_bar(), .repeats = arguments.repeats});
-    arguments.json ? print_json(experiment_json(result)) : print_experiment(result);
+    if (arguments.json) {
+        print_json(experiment_json(result));
+    } else {
+        print_experiment(result);
+    }
 }
 
 } // namespace

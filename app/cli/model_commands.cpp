@@ -157,7 +157,11 @@ void explain(const ModelArguments& arguments) {
             rows.push_back({printable(name), driver.name, fmt::format("{:+.2f}", driver.effect)});
         }
     }
-    arguments.json ? print_json(json) : print_table(rows);
+    if (arguments.json) {
+        print_json(json);
+    } else {
+        print_table(rows);
+    }
 }
 
 void add_input_options(Command command, PredictArguments& arguments) {

@@ -73,7 +73,11 @@ void TableOptions::show_margins(double epsilon, std::size_t hospitals, bool as_j
         sentence += fmt::format(" The curve of 1,000 patients ends within about ±{:.2f}, or more if many are lost.",
                                 margins.curve_per_thousand);
     }
-    only_plans ? print_result(as_json, json, sentence) : tell(sentence);
+    if (only_plans) {
+        print_result(as_json, json, sentence);
+    } else {
+        tell(sentence);
+    }
 }
 
 void TableOptions::deliver(Workspace& workspace, const CohortTable& table, bool as_json) const {

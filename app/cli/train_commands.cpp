@@ -18,12 +18,18 @@ struct Arguments : WorkspaceArguments {
     std::vector<std::string> compared;
 };
 
+void tell_forecast(const std::string& words) {
+    if (!words.empty()) {
+        tell(words);
+    }
+}
+
 void run_training(const Arguments& arguments) {
     const Study study = arguments.study.study();
     Project project(arguments.workspace, progress_bar());
     const Training training{.options = {.baselines = arguments.baselines, .progress = progress_bar()},
                             .warn = [](const StudyWarning& warning) { tell("Warning: " + warning.text); },
-                            .forecast = [](const std::string& words) { words.empty() ? void() : tell(words); },
+                            .forecast = tell_forecast,
                             .allows_absent_labels = arguments.allows_absent_labels};
     print_run(train(project, study, training), arguments.json);
 }
@@ -40,7 +46,11 @@ void show_runs(const Arguments& arguments) {
         json.push_back({{"run", run.key}, {"time", run.time}, {"title", run.title}});
         rows.push_back({std::to_string(run.key), run.time, run.title});
     }
-    arguments.json ? print_json({{"runs", json}}) : print_table(rows);
+    if (arguments.json) {
+        print_json({{"runs", json}});
+    } else {
+        print_table(rows);
+    }
 }
 
 void compare(const Arguments& arguments) {
@@ -54,7 +64,11 @@ void compare(const Arguments& arguments) {
         }
     }
     const auto comparison = compare_runs(workspace, keys);
-    arguments.json ? print_json(comparison_json(comparison)) : print_table(comparison_rows(comparison));
+    if (arguments.json) {
+        print_json(comparison_json(comparison));
+    } else {
+        print_table(comparison_rows(comparison));
+    }
 }
 
 } // namespace

@@ -84,7 +84,11 @@ void list(Project& project, const Arguments& arguments) {
         json.push_back({{"name", name}, {"title", title}, {"criteria", criteria.size()}, {"need_person", asks}});
         rows.push_back({name, std::to_string(criteria.size()), std::to_string(asks), title});
     }
-    arguments.json ? print_json({{"trials", json}}) : print_table(rows);
+    if (arguments.json) {
+        print_json({{"trials", json}});
+    } else {
+        print_table(rows);
+    }
 }
 
 void check_demo(Project& project, const Arguments& arguments) {
@@ -103,7 +107,11 @@ void check_demo(Project& project, const Arguments& arguments) {
             rows.back().push_back(value.is_string() ? check.trial : value.dump());
         }
     }
-    arguments.json ? print_json({{"trials", json}}) : print_table(rows);
+    if (arguments.json) {
+        print_json({{"trials", json}});
+    } else {
+        print_table(rows);
+    }
 }
 
 /// A command on one trial of a workspace.
@@ -130,7 +138,13 @@ struct Desk {
     Trial trial;
 };
 
-void show(Desk& desk) { desk.arguments.json ? print_json(trial_json(desk.trial)) : print_criteria(desk.trial); }
+void show(Desk& desk) {
+    if (desk.arguments.json) {
+        print_json(trial_json(desk.trial));
+    } else {
+        print_criteria(desk.trial);
+    }
+}
 
 void edit(Desk& desk) {
     check_range("NUMBER", desk.arguments.criterion, 1, static_cast<int>(desk.trial.criteria.size()));

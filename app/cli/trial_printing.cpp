@@ -33,10 +33,12 @@ void print_criteria(const Trial& trial) {
     print_line(trial.title.empty() ? trial.name : fmt::format("{}: {}", trial.name, trial.title));
     print_each(trial, [&](std::size_t index) {
         const Criterion& criterion = trial.criteria[index];
-        print_line(
-            coverage_of(criterion.rule) == RuleCoverage::none
-                ? "     Needs a person."
-                : fmt::format("     Rule{}: {}", criterion.is_edited ? ", edited" : "", rule_text(criterion.rule)));
+        if (coverage_of(criterion.rule) == RuleCoverage::none) {
+            print_line("     Needs a person.");
+        } else {
+            print_line(
+                fmt::format("     Rule{}: {}", criterion.is_edited ? ", edited" : "", rule_text(criterion.rule)));
+        }
     });
 }
 
@@ -136,7 +138,11 @@ void print_funnel(const Trial& trial, const Funnel& funnel, bool as_json) {
         rows.push_back({std::to_string(step.left), std::to_string(step.lost), std::to_string(step.lost_by_it_alone),
                         std::to_string(step.unknown), fmt::format("{}. {}: {}", number, type, criterion.text)});
     }
-    as_json ? print_json(json) : print_table(rows);
+    if (as_json) {
+        print_json(json);
+    } else {
+        print_table(rows);
+    }
 }
 
 void print_feasibility(const Feasibility& feasibility, bool as_json) {
@@ -183,13 +189,14 @@ Trial pick_trial(std::vector<Trial> trials, const std::string& name) {
     const auto count = trials.size();
     std::erase_if(trials,
                   [&](const Trial& trial) { return !name.empty() && folded_name(trial.name) != folded_name(name); });
-    if (trials.size() != 1) {
-        throw SettingError(
-            name.empty()
-                ? fmt::format("The file has {} trials. Name one with --trial; `criteria` lists them.", count)
-                : fmt::format("The file has {} trial named \"{}\".", trials.empty() ? "no" : "more than one", name));
+    if (trials.size() == 1) {
+        return std::move(trials.front());
     }
-    return std::move(trials.front());
+    if (name.empty()) {
+        throw SettingError(fmt::format("The file has {} trials. Name one with --trial; `criteria` lists them.", count));
+    }
+    throw SettingError(
+        fmt::format("The file has {} trial named \"{}\".", trials.empty() ? "no" : "more than one", name));
 }
 
 void warn_of_unknown_terms(const Trial& trial, const Vocabulary& vocabulary) {

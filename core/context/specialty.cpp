@@ -76,7 +76,11 @@ Specialty named_service(std::span<const Token> tokens, std::size_t begin, std::s
             }
         }
         is_elsewhere = is_elsewhere || points_elsewhere(tokens[i]);
-        words_before = tokens[i].symbol == ':' ? 0 : words_before + (tokens[i].is_word() ? 1 : 0);
+        if (tokens[i].symbol == ':') {
+            words_before = 0;
+        } else if (tokens[i].is_word()) {
+            ++words_before;
+        }
     }
     return unspecified_specialty;
 }

@@ -43,6 +43,14 @@ bool is_generic(const Token& word) {
     return is_cue(word, cue::stop | cue::street | cue::dwelling | cue::facility | cue::saint);
 }
 
+/// It keeps the sex, since the notes say "he" or "she" anyway.
+const char* given_name_kind(const SurrogateLists& lists, std::string_view name) {
+    if (lists.has("male_name", name)) {
+        return "male_name";
+    }
+    return lists.has("female_name", name) ? "female_name" : "common_first_name";
+}
+
 } // namespace
 
 SurrogateLists::SurrogateLists(const std::filesystem::path& word_list) {
@@ -129,13 +137,8 @@ std::string Surrogates::other_name(std::string_view written) const {
         const bool is_given =
             (flags & word_common_first_name) != 0 || ((flags & word_first_name) != 0 && (flags & word_surname) == 0);
         const bool is_rare = number_for(fold_word(word), ~0ULL) % 3 == 0;
-        const auto* kind = is_rare ? "surname" : "common_surname";
-        if (is_given) { // The notes say "he" or "she" anyway.
-            kind = lists_->has("male_name", word)     ? "male_name"
-                   : lists_->has("female_name", word) ? "female_name"
-                                                      : "common_first_name";
-        }
-        return in_case_of(other_word(kind, word), token);
+        const auto* surname_kind = is_rare ? "surname" : "common_surname";
+        return in_case_of(other_word(is_given ? given_name_kind(*lists_, word) : surname_kind, word), token);
     });
 }
 

@@ -37,7 +37,11 @@ public:
     /// Fills "#" with a digit and "^" with a capital.
     std::string fill(std::string form) {
         for (char& c : form) {
-            c = c == '#' ? static_cast<char>('0' + below(10)) : c == '^' ? static_cast<char>('A' + below(26)) : c;
+            if (c == '#') {
+                c = static_cast<char>('0' + below(10));
+            } else if (c == '^') {
+                c = static_cast<char>('A' + below(26));
+            }
         }
         return form;
     }
@@ -59,7 +63,7 @@ private:
 
 std::string in_case(const std::string& text, std::size_t style) {
     const auto whole = QString::fromStdString(text);
-    return (style == 0 ? whole : style == 1 ? whole.toUpper() : whole.toLower()).toStdString();
+    return std::array{whole, whole.toUpper(), whole.toLower()}.at(style).toStdString();
 }
 
 /// Puts `value` at the "%" of `frame`, in a random letter case, and fails if a letter or digit of it is left.

@@ -84,8 +84,11 @@ private Q_SLOTS:
         for (int round = 0; round < 40 || (noticed <= 5 && round < 200); ++round) {
             auto damaged = whole;
             const auto at = random() % (whole.size() / block) * block;
-            round % 2 == 0 ? damaged.replace(at, block, block, '\0')
-                           : damaged.replace(at + 200, 1, 1, static_cast<char>(~whole[at + 200]));
+            if (round % 2 == 0) {
+                damaged.replace(at, block, block, '\0');
+            } else {
+                damaged.replace(at + 200, 1, 1, static_cast<char>(~whole[at + 200]));
+            }
             if (damaged == whole) {
                 continue;
             }

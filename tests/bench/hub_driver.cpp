@@ -94,8 +94,11 @@ void serve_many(const std::filesystem::path& folder, int count, std::vector<std:
 int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     const std::vector<std::string> words(argv, argv + argc);
-    words.at(1) == "follow" ? follow(argv[2], std::stoll(words.at(3)), words.at(4).c_str())
-                            : serve_many(words.at(2), std::stoi(words.at(3)), {words.begin() + 4, words.end()});
+    if (words.at(1) == "follow") {
+        follow(argv[2], std::stoll(words.at(3)), words.at(4).c_str());
+    } else {
+        serve_many(words.at(2), std::stoi(words.at(3)), {words.begin() + 4, words.end()});
+    }
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     return 1;

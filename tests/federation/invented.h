@@ -16,7 +16,26 @@ inline Study invented_study(const std::string& settings = {}) {
     return study_from_toml("labels = 'A,B'\n" + settings, "test");
 }
 
-/// Patients with one to three notes, each of which usually shows the patient's labels in columns 0 and 1.
+/// It usually shows the labels that its patient has in columns 0 and 1.
+inline CohortNote invented_note(const std::array<bool, 2>& has, std::mt19937& random) {
+    CohortNote note;
+    for (std::int32_t column = 0; column < 24; ++column) {
+        const bool is_label = column < 2;
+        double share = 0.15;
+        if (is_label) {
+            share = has.at(column) ? 0.9 : 0.05;
+        }
+        if (std::bernoulli_distribution(share)(random)) {
+            note.features.push_back({column, 0.45F});
+        }
+        if (is_label && has.at(column)) {
+            note.labels.push_back(column);
+        }
+    }
+    return note;
+}
+
+/// Patients with one to three notes.
 inline CohortData invented_data(int hospitals, int patients_each) {
     std::mt19937 random(1);
     const auto chance = [&](double share) { return std::bernoulli_distribution(share)(random); };
@@ -34,15 +53,7 @@ inline CohortData invented_data(int hospitals, int patients_each) {
                                   .context = {1}};
             const std::array has{chance(0.25), chance(0.25)};
             for (int notes = 1 + (index % 3); notes > 0; --notes) {
-                CohortNote& note = patient.notes.emplace_back();
-                for (std::int32_t column = 0; column < 24; ++column) {
-                    if (chance(column < 2 ? (has.at(column) ? 0.9 : 0.05) : 0.15)) {
-                        note.features.push_back({column, 0.45F});
-                    }
-                    if (column < 2 && has.at(column)) {
-                        note.labels.push_back(column);
-                    }
-                }
+                patient.notes.push_back(invented_note(has, random));
             }
             data.patients.push_back(std::move(patient));
         }

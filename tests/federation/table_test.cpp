@@ -8,6 +8,35 @@
 
 namespace fcm {
 
+namespace {
+
+/// How many intervals held the truth.
+struct IntervalTally {
+    int tried = 0;
+    int held = 0;
+
+    void add(bool holds) {
+        ++tried;
+        held += holds ? 1 : 0;
+    }
+
+    void add_cells(const TableColumn& truth, const TableColumn& shown) {
+        for (const auto [true_cell, cell] : std::views::zip(truth.cells, shown.cells)) {
+            add(cell.met.low <= true_cell.met.count && true_cell.met.count <= cell.met.high);
+        }
+    }
+
+    void add_curve(const std::vector<SurvivalPoint>& truth, const std::vector<SurvivalPoint>& shown) {
+        for (const SurvivalPoint& point : shown) {
+            const auto next = std::ranges::upper_bound(truth, point.day, {}, &SurvivalPoint::day);
+            const double survival = next == truth.begin() ? 1 : std::prev(next)->survival;
+            add(point.low <= survival && survival <= point.high);
+        }
+    }
+};
+
+} // namespace
+
 class TableTest : public QObject {
     Q_OBJECT
 
@@ -70,8 +99,8 @@ private Q_SLOTS:
     }
 
     void cells_agree_with_their_totals_and_intervals_hold_the_truth() {
-        std::array<int, 2> tried{};
-        std::array<int, 2> held{};
+        IntervalTally of_cells;
+        IntervalTally of_curves;
         for (int round = 0; round < 250; ++round) {
             const TableQuestion question = any_question();
             const TableCells cells(question);
@@ -85,9 +114,13 @@ private Q_SLOTS:
                 for (auto left = random_() % (round % 3 == 0 ? 10 : 1000); left > 0; --left) {
                     const CohortPlace place = any_patient(question);
                     sum.add(cells.part_of(place));
-                    members += place.membership == Finding::met ? 1 : 0;
-                    followed.resize(followed.size() + (place.membership == Finding::met && place.follow_up ? 1 : 0),
-                                    {place.follow_up.value_or(FollowUp())});
+                    if (place.membership != Finding::met) {
+                        continue;
+                    }
+                    ++members;
+                    if (place.follow_up) {
+                        followed.push_back({*place.follow_up});
+                    }
                 }
                 exact.push_back({"", {sum.values().begin(), sum.values().end()}});
                 noised.push_back(
@@ -97,22 +130,13 @@ private Q_SLOTS:
             const TableFigures shown = estimate_table(question, noised, plan.releases.front().deviation());
             QCOMPARE(truth.all.patients, (CountEstimate{members, members, members}));
             QVERIFY(agrees(truth) && agrees(shown));
-            for (const auto [true_cell, cell] : std::views::zip(truth.all.cells, shown.all.cells)) {
-                ++tried[0];
-                held[0] += cell.met.low <= true_cell.met.count && true_cell.met.count <= cell.met.high ? 1 : 0;
-            }
-            const auto curve = exact_curve(followed);
-            for (const SurvivalPoint& point : shown.all.curve) {
-                const auto next = std::ranges::upper_bound(curve, point.day, {}, &SurvivalPoint::day);
-                const double survival = next == curve.begin() ? 1 : std::prev(next)->survival;
-                ++tried[1];
-                held[1] += point.low <= survival && survival <= point.high ? 1 : 0;
-            }
+            of_cells.add_cells(truth.all, shown.all);
+            of_curves.add_curve(exact_curve(followed), shown.all.curve);
             QVERIFY(std::ranges::is_sorted(shown.all.curve, std::greater(), &SurvivalPoint::survival));
         }
-        for (const auto [some, all] : std::views::zip(held, tried)) {
-            QCOMPARE_GT(some, 0.93 * all);
-            QCOMPARE_LT(some, all);
+        for (const auto& [tried, held] : {of_cells, of_curves}) {
+            QCOMPARE_GT(held, 0.93 * tried);
+            QCOMPARE_LT(held, tried);
         }
     }
 

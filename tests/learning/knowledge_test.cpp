@@ -30,7 +30,10 @@ public:
     void add_clipped_gradients(std::span<const float>, std::span<const std::int64_t>, Clip,
                                std::span<double> sum) const override {
         sum.front() += 7;
-        is_cancelled_ ? throw Cancelled() : throw std::runtime_error("CUDA error");
+        if (is_cancelled_) {
+            throw Cancelled();
+        }
+        throw std::runtime_error("CUDA error");
     }
     [[nodiscard]] std::vector<float> logits(std::span<const float>) const override { return {}; }
 

@@ -82,6 +82,33 @@ class RiskTest : public QObject {
         return sum / static_cast<double>(masked.size());
     }
 
+    void check_level(const Notes& notes, const RiskCohort& cohort, const MaskRules& rules, int level, std::size_t k,
+                     int floor) const {
+        std::map<ConceptIndex, std::set<int>> showing;
+        std::map<ConceptIndex, std::set<int>> affirming;
+        std::map<ConceptIndex, ConceptIndex> next_level;
+        for (const auto& [patient, spans] : notes) {
+            for (const Span& span : spans) {
+                const auto shown = shown_concept(span, vocabulary_, {level, &rules});
+                const auto next = shown_concept(span, vocabulary_, {level + 1, &rules});
+                QVERIFY(next_level.emplace(shown, next).first->second == next || floor > 0);
+                if (shown != no_concept) {
+                    QVERIFY(std::ranges::contains(vocabulary_.with_ancestors(span.concept_index), shown));
+                    showing[shown].insert(patient);
+                }
+                if (shown != no_concept && !span.is_negated()) {
+                    affirming[shown].insert(patient);
+                }
+            }
+        }
+        QVERIFY(std::ranges::all_of(showing, [&](auto& each) { return each.second.size() >= k; }));
+        const auto counts = patients_by_concept(cohort, {level, &rules});
+        QCOMPARE(counts.size(), affirming.size());
+        for (const auto& [shown, patients] : affirming) {
+            QVERIFY(patients.size() >= k && counts.at(shown) == patients.size());
+        }
+    }
+
 private Q_SLOTS:
     void risk_agrees_with_a_brute_force_count() {
         for (unsigned seed = 0; seed < 10; ++seed) {
@@ -148,28 +175,9 @@ private Q_SLOTS:
             const int floor = seed % 2 == 0 ? 0 : 1 + static_cast<int>(seed % 3);
             const MaskRules rules = adapt_rules(cohort, {.lowest_levels = {0, floor}}, static_cast<int>(k));
             for (int level = 0; level < highest_level; ++level) {
-                std::map<ConceptIndex, std::set<int>> showing;
-                std::map<ConceptIndex, std::set<int>> affirming;
-                std::map<ConceptIndex, ConceptIndex> next_level;
-                for (const auto& [patient, spans] : notes) {
-                    for (const Span& span : spans) {
-                        const auto shown = shown_concept(span, vocabulary_, {level, &rules});
-                        const auto next = shown_concept(span, vocabulary_, {level + 1, &rules});
-                        QVERIFY(next_level.emplace(shown, next).first->second == next || floor > 0);
-                        if (shown != no_concept) {
-                            QVERIFY(std::ranges::contains(vocabulary_.with_ancestors(span.concept_index), shown));
-                            showing[shown].insert(patient);
-                        }
-                        if (shown != no_concept && !span.is_negated()) {
-                            affirming[shown].insert(patient);
-                        }
-                    }
-                }
-                QVERIFY(std::ranges::all_of(showing, [&](auto& each) { return each.second.size() >= k; }));
-                const auto counts = patients_by_concept(cohort, {level, &rules});
-                QCOMPARE(counts.size(), affirming.size());
-                for (const auto& [shown, patients] : affirming) {
-                    QVERIFY(patients.size() >= k && counts.at(shown) == patients.size());
+                check_level(notes, cohort, rules, level, k, floor);
+                if (QTest::currentTestFailed()) {
+                    return;
                 }
             }
         }

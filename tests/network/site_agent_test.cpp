@@ -58,10 +58,18 @@ class SiteAgentTest : public QObject {
 
 private Q_SLOTS:
     void a_locked_workspace_or_a_passing_fault_is_no_reason_to_leave() {
-        QCOMPARE(response_after([](int turn) { turn < 20 ? throw Busy("Locked.") : void(); }).verdict,
-                 Verdict::accepted);
-        QCOMPARE(response_after([](int turn) { turn % 2 == 0 ? throw Error("Odd.") : void(); }).verdict,
-                 Verdict::accepted);
+        const auto locked_at_first = [](int turn) {
+            if (turn < 20) {
+                throw Busy("Locked.");
+            }
+        };
+        const auto failing_by_turns = [](int turn) {
+            if (turn % 2 == 0) {
+                throw Error("Odd.");
+            }
+        };
+        QCOMPARE(response_after(locked_at_first).verdict, Verdict::accepted);
+        QCOMPARE(response_after(failing_by_turns).verdict, Verdict::accepted);
     }
 
     void a_lasting_fault_declines_without_saying_what_it_is() {

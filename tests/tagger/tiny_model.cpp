@@ -35,9 +35,10 @@ TinyModel::TinyModel(Weights weights, bool is_distilled) {
     const auto add = [&](const std::string& name, const std::vector<int>& shape) -> std::vector<float>& {
         auto& values = (tensors[name] = {shape}).values;
         const int phase = std::accumulate(name.begin(), name.end(), 0);
+        const bool is_scale = shape.size() == 1 && name.ends_with("weight");
+        const double neutral = is_scale ? 1 : 0;
         for (int i = 0; i < std::ranges::fold_left(shape, 1, std::multiplies()); ++i) {
-            const bool is_scale = shape.size() == 1 && name.ends_with("weight");
-            values.push_back(weights == Weights::arbitrary ? std::sin(phase + (0.7 * i * i)) : is_scale ? 1 : 0);
+            values.push_back(weights == Weights::arbitrary ? std::sin(phase + (0.7 * i * i)) : neutral);
         }
         return values;
     };
@@ -83,7 +84,11 @@ std::map<std::string, std::string> TinyModel::files(std::size_t padding, bool as
     for (const auto& [name, tensor] : tensors) {
         const auto begin = data.size();
         for (const float value : tensor.values) {
-            as_halves ? append(data, qfloat16(value)) : append(data, value);
+            if (as_halves) {
+                append(data, qfloat16(value));
+            } else {
+                append(data, value);
+            }
         }
         index[name] = {
             {"dtype", as_halves ? "F16" : "F32"}, {"shape", tensor.shape}, {"data_offsets", {begin, data.size()}}};

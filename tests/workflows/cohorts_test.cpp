@@ -54,9 +54,9 @@ private Q_SLOTS:
                 "p{},{},2024-03-02,{},{},Seen on the ward.{}\n", patient, patient < 300 ? "North" : "South",
                 patient % 5 == 0 ? "" : std::to_string(21 + (2 * (patient % 35))), patient % 4 == 0 ? "Heart" : "",
                 std::array{" Has HIV.", " Has syphilis.", ""}.at(patient < 4 ? 0 : 1 + (patient % 2)));
-            notes += patient % 3 == 0
-                         ? fmt::format("p{},{},2024-03-05,,,Has gout.\n", patient, patient < 300 ? "North" : "South")
-                         : "";
+            if (patient % 3 == 0) {
+                notes += fmt::format("p{},{},2024-03-05,,,Has gout.\n", patient, patient < 300 ? "North" : "South");
+            }
         }
         import_notes(wards_,
                      {.paths = {scratch_.write("notes.csv", notes), scratch_.write("north.csv", stays("North", 0, 300)),

@@ -74,8 +74,9 @@ void CohortTableView::show_table(CohortTable table) {
     shown_row_->addItem(tr("Every row, among all"));
     shown_row_->addItems(question.rows | std::views::transform(qt) | std::ranges::to<QStringList>());
     shown_row_->setVisible(question.by != TableGrouping::none);
+    const int wanted_row = row < 0 ? 1 : row;
     shown_row_->setCurrentIndex(
-        question.by == TableGrouping::none ? 0 : std::clamp(row < 0 ? 1 : row, 0, shown_row_->count() - 1));
+        question.by == TableGrouping::none ? 0 : std::clamp(wanted_row, 0, shown_row_->count() - 1));
     tabs_->setEnabled(true);
     tabs_->setTabEnabled(prevalence_tab, !question.rows.empty());
     tabs_->setTabEnabled(pairs_tab, !question.pairs().empty());

@@ -167,9 +167,12 @@ void open_offer(Session& session, QWidget* parent, const OfferReview& review, co
             if (confirms) {
                 confirm_a_patient_each(officer.workspace(), records);
             }
-            approves ? approve_offer(officer, review, evidence, true)
-                     : save_ruling(officer, review.offer.hash, review.offer.title(), Ruling::declined);
-            return approves ? SiteRules::tr("The study is approved.") : SiteRules::tr("The study is declined.");
+            if (approves) {
+                approve_offer(officer, review, evidence, true);
+                return SiteRules::tr("The study is approved.");
+            }
+            save_ruling(officer, review.offer.hash, review.offer.title(), Ruling::declined);
+            return SiteRules::tr("The study is declined.");
         };
     });
 }

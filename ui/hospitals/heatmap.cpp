@@ -15,6 +15,20 @@ constexpr int scale_width = 44;
 /// Blue against orange, which colour-blind readers tell apart.
 QColor color_of(double r) { return blend(colors().window, r >= 0 ? QColor(0x2559d6) : QColor(0xc2620f), std::abs(r)); }
 
+/// Outlined with the pen that the painter has.
+void paint_cell(QPainter& painter, const QRectF& cell, const std::optional<double>& r) {
+    painter.setBrush(r ? QBrush(color_of(*r)) : QBrush(colors().control, Qt::BDiagPattern));
+    painter.drawRoundedRect(cell, 2, 2);
+    if (r && cell.width() >= 17) {
+        painter.setPen(std::abs(*r) > 0.68 ? QColor(Qt::white) : colors().text);
+        painter.drawText(cell, Qt::AlignCenter,
+                         QString::number(*r, 'f', cell.width() < 30 ? 1 : 2)
+                             .replace("0.", ".")
+                             .replace("-.0", cell.width() < 30 ? ".0" : "-.0")
+                             .replace('.', QLocale().decimalPoint()));
+    }
+}
+
 } // namespace
 
 Heatmap::Heatmap() {
@@ -59,19 +73,9 @@ void Heatmap::paintEvent(QPaintEvent* /*event*/) {
     for (int row = 0; row < count(); ++row) {
         painter.setFont(figures);
         for (int column = 0; column < count(); ++column) {
-            const auto& r = correlation_.matrix[row][column];
             const QRectF cell = cell_rect(row, column).adjusted(0.5, 0.5, -0.5, -0.5);
             painter.setPen(current_ == QPoint(column, row) ? QPen(colors().text, 1.5) : Qt::NoPen);
-            painter.setBrush(r ? QBrush(color_of(*r)) : QBrush(colors().control, Qt::BDiagPattern));
-            painter.drawRoundedRect(cell, 2, 2);
-            if (r && cell.width() >= 17) {
-                painter.setPen(std::abs(*r) > 0.68 ? QColor(Qt::white) : colors().text);
-                painter.drawText(cell, Qt::AlignCenter,
-                                 QString::number(*r, 'f', cell.width() < 30 ? 1 : 2)
-                                     .replace("0.", ".")
-                                     .replace("-.0", cell.width() < 30 ? ".0" : "-.0")
-                                     .replace('.', QLocale().decimalPoint()));
-            }
+            paint_cell(painter, cell, correlation_.matrix[row][column]);
         }
         painter.setFont(label_font());
         painter.setPen(current_.y() == row ? colors().text : colors().muted);

@@ -14,9 +14,10 @@ QString shown(const ContextFeature& feature, const std::optional<double>& value)
     if (!value) {
         return "–";
     }
-    return feature.unit == FeatureUnit::share   ? percent(*value, 1)
-           : feature.unit == FeatureUnit::count ? number(std::llround(*value))
-                                                : decimal(*value, 2);
+    if (feature.unit == FeatureUnit::share) {
+        return percent(*value, 1);
+    }
+    return feature.unit == FeatureUnit::count ? number(std::llround(*value)) : decimal(*value, 2);
 }
 
 QList<QStringList> vector_rows(const std::vector<HospitalProfile>& groups) {

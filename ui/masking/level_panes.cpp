@@ -65,8 +65,12 @@ void LevelPanes::start_layout() {
 void LevelPanes::stack_rows() {
     tops_.resize(1);
     for (std::size_t row = 0; row < heights_.size(); ++row) {
-        const bool starts_fold = is_folded(row) && (row == 0 || !is_folded(row - 1));
-        tops_.push_back(tops_.back() + (starts_fold ? fold_height : is_folded(row) ? 0 : heights_[row]));
+        double height = heights_[row];
+        if (is_folded(row)) {
+            const bool starts_fold = row == 0 || !is_folded(row - 1);
+            height = starts_fold ? fold_height : 0;
+        }
+        tops_.push_back(tops_.back() + height);
     }
     const int room = viewport()->height() - static_cast<int>(header_height + row_gap);
     verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(tops_.back()) - room));

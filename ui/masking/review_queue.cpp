@@ -72,8 +72,10 @@ QVariant ReviewQueue::data(const QModelIndex& index, int role) const {
         return {};
     }
     const DistinctTerm& item = terms_.at(index.row());
-    const auto decision = decisions_.find(wording_of(item.words, false));
-    const QString mark = decision == decisions_.end() ? "" : decision->second.kind ? "✓ " : "✗ ";
+    QString mark;
+    if (const auto decision = decisions_.find(wording_of(item.words, false)); decision != decisions_.end()) {
+        mark = decision->second.kind ? "✓ " : "✗ ";
+    }
     return QString("%1%2 · %3").arg(mark, qt(item.words).simplified(), number(item.mentions));
 }
 

@@ -99,7 +99,11 @@ void offer_to_sign(Session& session, QWidget* parent, const BatchStanding& batch
         dialog->reject();
     });
     QObject::connect(dialog, &QDialog::accepted, parent, [=, &session] {
-        is_read ? session.write(sign_off, steps.signed_off) : steps.read_sample(batch.level);
+        if (is_read) {
+            session.write(sign_off, steps.signed_off);
+        } else {
+            steps.read_sample(batch.level);
+        }
     });
     dialog->open();
 }
@@ -108,7 +112,11 @@ void offer_to_sign(Session& session, QWidget* parent, const BatchStanding& batch
 
 void open_sign_off_dialog(Session& session, QWidget* parent, int level, const SignOffSteps& steps) {
     const auto batch = batch_standing(session.project());
-    batch ? offer_to_sign(session, parent, *batch, steps) : offer_to_draw(session, parent, level, steps);
+    if (batch) {
+        offer_to_sign(session, parent, *batch, steps);
+    } else {
+        offer_to_draw(session, parent, level, steps);
+    }
 }
 
 } // namespace fcm::ui

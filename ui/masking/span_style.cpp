@@ -3,15 +3,35 @@
 #include "ui/shared/theme.h"
 
 namespace fcm::ui {
+namespace {
+
+Mark mark_of_term(Group group) {
+    if (group == Group::condition) {
+        return Mark::condition;
+    }
+    return group == Group::drug ? Mark::drug : Mark::other_term;
+}
+
+double ground_strength(Mark mark) {
+    if (mark == Mark::identifier) {
+        return 0.88;
+    }
+    return mark == Mark::flagged ? 0 : 0.14;
+}
+
+} // namespace
 
 Mark mark_of(const Span& span, const Vocabulary& vocabulary) {
-    if (span.kind != SpanKind::term) {
-        return span.kind == SpanKind::identifier ? Mark::identifier
-               : span.kind == SpanKind::trait    ? Mark::trait
-                                                 : Mark::flagged;
+    switch (span.kind) {
+    case SpanKind::term:
+        return mark_of_term(vocabulary.group(span.concept_index));
+    case SpanKind::identifier:
+        return Mark::identifier;
+    case SpanKind::trait:
+        return Mark::trait;
+    default:
+        return Mark::flagged;
     }
-    const Group group = vocabulary.group(span.concept_index);
-    return group == Group::condition ? Mark::condition : group == Group::drug ? Mark::drug : Mark::other_term;
 }
 
 QColor text_color(Mark mark) { return mark == Mark::identifier ? colors().card : colors().text; }
@@ -20,9 +40,8 @@ void paint_mark(QPainter& painter, const QRectF& box, Mark mark) {
     const Colors& c = colors();
     const QColor color =
         std::array{c.series[1], c.series[2], c.series[5], c.text, c.series[3], c.danger}.at(std::to_underlying(mark));
-    const double strength = mark == Mark::identifier ? 0.88 : mark == Mark::flagged ? 0 : 0.14;
     painter.setPen(mark == Mark::trait ? QPen(color) : Qt::NoPen);
-    painter.setBrush(blend(c.card, color, strength));
+    painter.setBrush(blend(c.card, color, ground_strength(mark)));
     painter.drawRoundedRect(box, 3, 3);
     const double y = box.bottom() - 0.5;
     if (mark == Mark::flagged) {

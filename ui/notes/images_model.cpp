@@ -4,6 +4,17 @@
 #include "ui/shared/widgets.h"
 
 namespace fcm::ui {
+namespace {
+
+QString patient_of(const StoredImage& image) {
+    if (!image.patient_id.empty()) {
+        return ImagesModel::tr("Patient: %1").arg(qt(image.patient_id));
+    }
+    return image.person.is_known() ? ImagesModel::tr("Patient: from the DICOM file, and not kept")
+                                   : ImagesModel::tr("No patient id");
+}
+
+} // namespace
 
 ImagesModel::ImagesModel(Session& session, QObject* parent)
     : QAbstractListModel(parent), session_(&session), job_(session.make_job(this)) {
@@ -49,10 +60,7 @@ ImagesModel::Item ImagesModel::read_item(int row) const {
     const StoredImage image = load_image(session_->project().workspace(), keys_.at(row));
     const auto labels = image.labels.empty() ? tr("No label") : qt(join(image.labels, ", "));
     const auto caption = image.is_opted_out ? tr("Opted out") : labels;
-    const auto patient = !image.patient_id.empty()  ? tr("Patient: %1").arg(qt(image.patient_id))
-                         : !image.person.is_known() ? tr("No patient id")
-                                                    : tr("Patient: from the DICOM file, and not kept");
-    QStringList details{labels, qt(image.name), patient, qt(image.hospital)};
+    QStringList details{labels, qt(image.name), patient_of(image), qt(image.hospital)};
     if (image.is_opted_out) {
         details << tr("This patient opted out, and is never trained on.");
     }

@@ -90,10 +90,12 @@ void GuaranteeCard::show_plan(const Study& study, const StudyPlan& plan) {
     const bool is_private = study.privacy != Mechanism::none;
     meaning_->setText(from_core(plan.guarantee.sentence));
     const bool has_ids = session_->cohort().notes_without_patient_id == 0;
-    const QString unit =
+    QString unit =
         study.uses_images() ? tr("Each patient, with all their images.") : tr("Each patient, with all their notes.");
-    unit_->setText(is_private ? unit + (has_ids ? "" : ' ' + tr("A record without a patient id counts as a patient."))
-                              : tr("Nobody."));
+    if (!has_ids) {
+        unit += ' ' + tr("A record without a patient id counts as a patient.");
+    }
+    unit_->setText(is_private ? unit : tr("Nobody."));
     noise_->setText(is_private ? tr("σ = %1 over %2 steps. ε = %3 by PLD, and %4 by RDP.")
                                      .arg(decimal(cost.noise, 2))
                                      .arg(study.steps)

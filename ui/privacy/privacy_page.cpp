@@ -139,7 +139,11 @@ void PrivacyPage::refresh() {
         },
         [this, study](const std::pair<StudyPlan, QString>& result) {
             const auto& [plan, fault] = result;
-            fault.isEmpty() ? guarantee_->show_plan(study, plan) : guarantee_->show_fault(fault);
+            if (fault.isEmpty()) {
+                guarantee_->show_plan(study, plan);
+            } else {
+                guarantee_->show_fault(fault);
+            }
             attack_->set_content(attack_chart(plan.guarantee.attack));
             show_budgets(plan);
         });
@@ -152,6 +156,7 @@ void PrivacyPage::show_budgets(const StudyPlan& plan) {
     QList<QStringList> rows{{tr("Hospital"), tr("ε together"), tr("Largest ε that fits"),
                              tr("Best attack: now → after"), tr("Such studies that fit")}};
     for (const auto& [account, left, fit, recall, refusal] : plan.hospitals) {
+        const QString fitting = fit < Spending::most_counted ? number(fit) : "∞";
         rows.append(
             {qt(account.name) + (account.has_carried_over ? tr(" (with its patients' earlier spending)") : QString()),
              (account.is_conditional ? tr("%1 of %2, conditional") : tr("%1 of %2"))
@@ -159,8 +164,7 @@ void PrivacyPage::show_budgets(const StudyPlan& plan) {
              decimal(show_epsilon_at_least(account.epsilon_left())),
              decimal(percent_at_most(account.spending.best_recall(quoted_false_alarms)) + " → " +
                      percent_at_most(recall)),
-             refusal.empty() && plan.standing == Standing::current ? (fit < Spending::most_counted ? number(fit) : "∞")
-                                                                   : tr("Refused")});
+             refusal.empty() && plan.standing == Standing::current ? fitting : tr("Refused")});
     }
     fill_table(budgets_, rows);
     if (!plan.hospitals.empty()) {

@@ -15,9 +15,13 @@ QLocale locale_for(const QString& code) {
     };
     const QLocale desktop = QLocale::system();
     const QString spoken = QLocale::languageToCode(desktop.language());
-    const QString chosen = is_offered(code) ? code : is_offered(spoken) ? spoken : "en";
+    const QString fallback = is_offered(spoken) ? spoken : "en";
+    const QString chosen = is_offered(code) ? code : fallback;
     // The desktop knows the country, and so whether English dates start with the day.
-    return chosen == spoken ? desktop : QLocale(chosen == "en" ? "en_GB" : chosen);
+    if (chosen == spoken) {
+        return desktop;
+    }
+    return QLocale(chosen == "en" ? "en_GB" : chosen);
 }
 
 } // namespace

@@ -15,6 +15,17 @@
 namespace fcm::ui {
 namespace {
 
+/// 1, 2, 5 or 10, for a step between 1 and 10.
+int round_step(double step) {
+    if (step > 6) {
+        return 10;
+    }
+    if (step > 3) {
+        return 5;
+    }
+    return step > 1.5 ? 2 : 1;
+}
+
 QValueAxis* make_axis(const ChartAxis& wanted, const QList<double>& values, const QFont& font) {
     auto [low, high] = std::pair(wanted.low, wanted.high);
     if (!values.isEmpty()) {
@@ -30,7 +41,7 @@ QValueAxis* make_axis(const ChartAxis& wanted, const QList<double>& values, cons
         const double step = (high - low) / 5 / magnitude;
         axis = new QValueAxis;
         axis->setTickType(QValueAxis::TicksDynamic);
-        axis->setTickInterval(magnitude * (step > 6 ? 10 : step > 3 ? 5 : step > 1.5 ? 2 : 1));
+        axis->setTickInterval(magnitude * round_step(step));
         axis->setLabelFormat("%.6g");
     } else {
         auto* named = new QCategoryAxis;

@@ -12,6 +12,12 @@ namespace {
 
 constexpr int replay_milliseconds = 24'000;
 
+/// The last one reached by then.
+CurvePoint point_at(const std::vector<CurvePoint>& points, double seconds) {
+    const auto next = std::ranges::upper_bound(points, seconds, {}, &CurvePoint::simulated_seconds);
+    return next == points.begin() ? CurvePoint() : *std::prev(next);
+}
+
 } // namespace
 
 FlightPage::FlightPage(Session& session)
@@ -79,8 +85,7 @@ void FlightPage::show_moment(double share) {
         round = update.asked_at <= seconds ? std::max(round, update.round) : round;
     }
     const auto& points = run_.curves.front().points;
-    const auto next = std::ranges::upper_bound(points, seconds, {}, &CurvePoint::simulated_seconds);
-    const CurvePoint now = share >= 1 ? points.back() : next == points.begin() ? CurvePoint() : *std::prev(next);
+    const CurvePoint now = share >= 1 ? points.back() : point_at(points, seconds);
     round_->set(tr("%1 of %2").arg(round).arg(run_.study.rounds()));
     score_->set(decimal(now.auroc, 3));
     epsilon_->set(shown_epsilon(now.epsilon));

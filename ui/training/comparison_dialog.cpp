@@ -16,9 +16,10 @@ namespace {
 enum class Along : std::uint8_t { time, steps, bytes };
 
 double place_of(const CurvePoint& point, Along along) {
-    return along == Along::time    ? point.simulated_seconds
-           : along == Along::steps ? point.step
-                                   : static_cast<double>(point.bytes) / 1e6;
+    if (along == Along::time) {
+        return point.simulated_seconds;
+    }
+    return along == Along::steps ? point.step : static_cast<double>(point.bytes) / 1e6;
 }
 
 class Comparison : public Dialog {

@@ -49,7 +49,13 @@ public:
         save_ = add_button("save_experiment", tr("Save…"), [this] {
             ask_to_save_figure(*session_, this, trial_rows() << QStringList() << strategy_rows(), "experiment.csv");
         });
-        run_ = add_button("run_experiment", {}, [this] { job_->is_running() ? job_->cancel() : start(); });
+        run_ = add_button("run_experiment", {}, [this] {
+            if (job_->is_running()) {
+                job_->cancel();
+            } else {
+                start();
+            }
+        });
         run_->setProperty("role", "primary");
         connect(job_, &Job::running_changed, this, &ExperimentDialog::show_results);
         connect(job_, &Job::failed, status_, &QLabel::setText);

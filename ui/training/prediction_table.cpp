@@ -7,7 +7,10 @@ namespace fcm::ui {
 namespace {
 
 const std::string& text_of(const Prediction& prediction, int column) {
-    return column == 0 ? prediction.id : column == 1 ? prediction.patient_id : prediction.remark;
+    if (column == 0) {
+        return prediction.id;
+    }
+    return column == 1 ? prediction.patient_id : prediction.remark;
 }
 
 /// Below every score, for a note that has none.
@@ -54,10 +57,13 @@ QVariant PredictionTable::headerData(int section, Qt::Orientation orientation, i
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
         return {};
     }
-    return is_score(section) ? qt(scored_.model.labels[section - first_score])
-           : section == 0    ? (scored_.model.network ? tr("Image") : tr("Note"))
-           : section == 1    ? tr("Patient")
-                             : tr("Remark");
+    if (is_score(section)) {
+        return qt(scored_.model.labels[section - first_score]);
+    }
+    if (section == 0) {
+        return scored_.model.network ? tr("Image") : tr("Note");
+    }
+    return section == 1 ? tr("Patient") : tr("Remark");
 }
 
 void PredictionTable::sort(int column, Qt::SortOrder order) {

@@ -114,7 +114,11 @@ void CandidatesTab::choose(Choice choice) {
             table_->selectRow(table_->currentIndex().row() + 1);
         }
     };
-    choice == Choice::rejected ? ask_why_rejected(desk_->trial(), patient, this, decide) : decide({});
+    if (choice == Choice::rejected) {
+        ask_why_rejected(desk_->trial(), patient, this, decide);
+    } else {
+        decide({});
+    }
 }
 
 void CandidatesTab::show_timeline() {
@@ -210,12 +214,15 @@ void CandidatesTab::show_patient() {
     if (!position) {
         job_->abandon();
         name_->setText(desk_->is_screening() ? tr("Screening…") : tr("Nobody to show"));
-        standing_->setText(desk_->is_screening() ? QString()
-                           : screening.patients.empty()
-                               ? tr("No records have been screened. Import some, or choose the trial again.")
-                           : shown_->currentIndex() > undecided
-                               ? tr("No patient fits this filter.")
-                               : tr("The Funnel tab shows how many patients each rule lets through."));
+        if (desk_->is_screening()) {
+            standing_->setText({});
+        } else if (screening.patients.empty()) {
+            standing_->setText(tr("No records have been screened. Import some, or choose the trial again."));
+        } else if (shown_->currentIndex() > undecided) {
+            standing_->setText(tr("No patient fits this filter."));
+        } else {
+            standing_->setText(tr("The Funnel tab shows how many patients each rule lets through."));
+        }
         return;
     }
     const ScreenedPatient& patient = screening.patients.at(*position);

@@ -9,6 +9,17 @@ namespace {
 
 enum Column : std::uint8_t { type_column, text_column, rule_column, first_count };
 
+QString shown_rule(const Criterion& criterion, RuleCoverage coverage) {
+    if (coverage == RuleCoverage::none) {
+        return CriteriaTab::tr("Needs a person");
+    }
+    const QString rule = qt(rule_text(criterion.rule));
+    if (criterion.is_edited) {
+        return CriteriaTab::tr("Edited: %1").arg(rule);
+    }
+    return coverage == RuleCoverage::part ? CriteriaTab::tr("In part: %1").arg(rule) : rule;
+}
+
 } // namespace
 
 CriteriaTab::CriteriaTab(TrialDesk& desk, QAction* edit, QAction* add, QAction* remove)
@@ -47,12 +58,8 @@ void CriteriaTab::show_criteria() {
     for (const auto& [criterion, counts] : std::views::zip(criteria, findings)) {
         const RuleCoverage coverage = coverage_of(criterion.rule);
         ++covered.at(std::to_underlying(coverage));
-        const QString rule = qt(rule_text(criterion.rule));
         rows.append({criterion.type == CriterionType::inclusion ? tr("Inclusion") : tr("Exclusion"), qt(criterion.text),
-                     coverage == RuleCoverage::none   ? tr("Needs a person")
-                     : criterion.is_edited            ? tr("Edited: %1").arg(rule)
-                     : coverage == RuleCoverage::part ? tr("In part: %1").arg(rule)
-                                                      : rule});
+                     shown_rule(criterion, coverage)});
         for (const auto count : counts) {
             rows.back() << (patients.empty() || coverage == RuleCoverage::none ? "–" : number(count));
         }

@@ -5,6 +5,18 @@
 #include "ui/trials/trial_dialogs.h"
 
 namespace fcm::ui {
+namespace {
+
+QString reading_of(const Criterion& criterion, const QString& typed_rule) {
+    if (coverage_of(criterion.rule) == RuleCoverage::none) {
+        return Dialog::tr("This needs a person.");
+    }
+    const QString text = qt(rule_text(criterion.rule));
+    return text == typed_rule.trimmed() ? Dialog::tr("The rule is understood.")
+                                        : Dialog::tr("Understood as: %1").arg(text);
+}
+
+} // namespace
 
 void open_criterion_dialog(Session& session, QWidget* parent, const Criterion& criterion,
                            const std::function<void(const Criterion&)>& save) {
@@ -53,11 +65,8 @@ void open_criterion_dialog(Session& session, QWidget* parent, const Criterion& c
         reading->clear();
         dialog->check([=] {
             const Criterion checked = read();
-            const QString text = qt(rule_text(checked.rule));
             *is_own_rule = checked.is_edited;
-            reading->setText(coverage_of(checked.rule) == RuleCoverage::none ? Dialog::tr("This needs a person.")
-                             : text == rule->toPlainText().trimmed() ? Dialog::tr("The rule is understood.")
-                                                                     : Dialog::tr("Understood as: %1").arg(text));
+            reading->setText(reading_of(checked, rule->toPlainText()));
         });
     };
     // The rule follows the words until someone changes it.

@@ -6,6 +6,28 @@
 #include "ui/shared/language.h"
 
 namespace fcm::ui {
+namespace {
+
+QString caption_of(const Feasibility& count) {
+    if (count.sites.empty()) {
+        return FeasibilityTab::tr("A rehearsal shows how close the noised counts come, and spends nothing.");
+    }
+    if (!count.total()) {
+        return FeasibilityTab::tr("No site has answered yet.");
+    }
+    if (count.is_real) {
+        return FeasibilityTab::tr(
+                   "A real count of %1, at ε = %2 and level %3, by the rules as they were then. It may be shared.")
+            .arg(local_time(count.time))
+            .arg(shown_epsilon(count.epsilon))
+            .arg(count.level);
+    }
+    return FeasibilityTab::tr(
+               "A rehearsal at ε = %1: it spent nothing, and must stay on this computer. The tick is the exact count.")
+        .arg(shown_epsilon(count.epsilon));
+}
+
+} // namespace
 
 FeasibilityTab::FeasibilityTab(TrialDesk& desk)
     : desk_(&desk), job_(desk.session().make_job(this)), launch_job_(desk.session().make_job(this)),
@@ -216,17 +238,7 @@ void FeasibilityTab::show_count(const Feasibility& count) {
     interval_->set(total ? range(*total) : "–");
     const auto possible = count.total(&SiteCount::noised_unknown);
     possible_->set(possible ? number(possible->count) : "–");
-    caption_->setText(
-        !has_count_ ? tr("A rehearsal shows how close the noised counts come, and spends nothing.")
-        : !total    ? tr("No site has answered yet.")
-        : count.is_real
-            ? tr("A real count of %1, at ε = %2 and level %3, by the rules as they were then. It may be shared.")
-                  .arg(local_time(count.time))
-                  .arg(shown_epsilon(count.epsilon))
-                  .arg(count.level)
-            : tr("A rehearsal at ε = %1: it spent nothing, and must stay on this computer. The tick is the exact "
-                 "count.")
-                  .arg(shown_epsilon(count.epsilon)));
+    caption_->setText(caption_of(count));
 
     double longest = 1;
     for (const SiteCount& site : count.sites) {

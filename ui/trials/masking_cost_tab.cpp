@@ -90,9 +90,13 @@ void MaskingCostTab::show_cost() {
     chart_->set_content(std::move(content));
     fill_table(table_, rows);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    finding_->setText(cost_ ? tr("For this trial, level %1 has the best balance.").arg(cost_->best().level)
-                      : job_->is_running() || desk_->is_screening() ? tr("Screening at each level…")
-                                                                    : tr("There are no candidates to compare."));
+    if (cost_) {
+        finding_->setText(tr("For this trial, level %1 has the best balance.").arg(cost_->best().level));
+    } else if (job_->is_running() || desk_->is_screening()) {
+        finding_->setText(tr("Screening at each level…"));
+    } else {
+        finding_->setText(tr("There are no candidates to compare."));
+    }
 }
 
 } // namespace fcm::ui

@@ -57,7 +57,11 @@ void invite(const Arguments& arguments) {
 
 void list_members(const Arguments& arguments) {
     const auto members = Registry(arguments.folder).members();
-    arguments.json ? print_json({{"members", members}}) : print_members(members);
+    if (arguments.json) {
+        print_json({{"members", members}});
+    } else {
+        print_members(members);
+    }
 }
 
 void revoke(const Arguments& arguments) {

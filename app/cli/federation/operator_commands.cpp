@@ -88,7 +88,11 @@ void show_profiles(Desk& desk) {
              fmt::format("{:.1f}", profile.features.flesch_kincaid), fmt::format("{:.2f}", profile.scores.quality),
              fmt::format("{:.3f}", profile.weight), shown_time(profile.time)});
     }
-    desk.arguments.json ? print_json({{"sites", json}}) : print_table(rows);
+    if (desk.arguments.json) {
+        print_json({{"sites", json}});
+    } else {
+        print_table(rows);
+    }
 }
 
 void follow(Desk& desk, std::int64_t run) {

@@ -149,7 +149,11 @@ void show_requests(const Arguments& arguments) {
                         with_country(review.offer.launched_by), show_epsilon(review.price().epsilon), review.standing(),
                         review.is_open ? join(review.remarks(), " ") : ""});
     }
-    arguments.json ? print_json({{"requests", json}}) : print_table(rows);
+    if (arguments.json) {
+        print_json({{"requests", json}});
+    } else {
+        print_table(rows);
+    }
 }
 
 void approve(const Arguments& arguments) {

@@ -57,10 +57,11 @@ void place_box(std::vector<PrintedWord>& words, const PrintedWord& box) {
     });
     const auto distance = [&](const PrintedWord& word) {
         const double right = word.start - box.start;
+        if (!are_level(box, word) || right > farthest_caption * box.size) {
+            return HUGE_VAL;
+        }
         // Any word on the left comes after every near one on the right.
-        return !are_level(box, word) || right > farthest_caption * box.size ? HUGE_VAL
-               : right > 0                                                  ? right
-                                                                            : (farthest_caption * box.size) - right;
+        return right > 0 ? right : (farthest_caption * box.size) - right;
     };
     const auto nearest = std::ranges::min_element(words, {}, distance);
     if (nearest == words.end() || distance(*nearest) == HUGE_VAL) {

@@ -88,12 +88,12 @@ public:
         const bool is_picture =
             is_picture_font(name) &&
             (is_private || (name.contains("ingdings") && code <= 0xFF && (count == 0 || *letters == code)));
-        const Unicode pictured =
-            is_picture ? pictured_character(name.substr(name.find('+') + 1), is_private ? *letters : code) : 0;
-        unknown_glyphs += !is_picture && (count == 0 || *letters < '\t' ||
-                                          QChar::category(char32_t{*letters}) == QChar::Other_PrivateUse)
-                              ? 1
-                              : 0;
+        Unicode pictured = 0;
+        if (is_picture) {
+            pictured = pictured_character(name.substr(name.find('+') + 1), is_private ? *letters : code);
+        } else if (count == 0 || *letters < '\t' || QChar::category(char32_t{*letters}) == QChar::Other_PrivateUse) {
+            ++unknown_glyphs;
+        }
         if (!is_hidden) {
             TextOutputDev::drawChar(state, x, y, dx, dy, origin_x, origin_y, code, bytes,
                                     is_picture ? &pictured : letters, is_picture ? 1 : count);

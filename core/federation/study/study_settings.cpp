@@ -32,15 +32,20 @@ std::string with_decimal_point(std::string_view typed) {
 }
 
 template <typename Number>
+const char* kind_of_number() {
+    if (std::is_floating_point_v<Number>) {
+        return "a number, such as 0.5";
+    }
+    return std::is_signed_v<Number> ? "a whole number" : "a whole number that is not negative";
+}
+
+template <typename Number>
 Number parse_number(std::string_view key, std::string_view typed) {
     const std::string text = with_decimal_point(typed);
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
-        const auto* kind = std::is_floating_point_v<Number> ? "a number, such as 0.5"
-                           : std::is_signed_v<Number>       ? "a whole number"
-                                                            : "a whole number that is not negative";
-        throw SettingError(fmt::format("{} must be {}, not \"{}\".", key, kind, typed));
+        throw SettingError(fmt::format("{} must be {}, not \"{}\".", key, kind_of_number<Number>(), typed));
     }
     return value;
 }
@@ -104,12 +109,17 @@ Setting flag(std::string_view key, bool Study::* member, std::string_view help) 
 
 /// Commas separate labels, unless bars do, so that a label can hold a comma.
 std::vector<std::string> parse_labels(std::string_view text) {
-    return spelling(text) == "all" ? std::vector<std::string>() : split_list(text, text.contains('|') ? '|' : ',');
+    if (spelling(text) == "all") {
+        return {};
+    }
+    return split_list(text, text.contains('|') ? '|' : ',');
 }
 
 std::string print_labels(const std::vector<std::string>& labels) {
-    const std::string text = join(labels, ",");
-    return parse_labels(text) == labels ? text : join(labels, "|") + (labels.size() == 1 ? "|" : "");
+    if (std::string text = join(labels, ","); parse_labels(text) == labels) {
+        return text;
+    }
+    return join(labels, "|") + (labels.size() == 1 ? "|" : "");
 }
 
 std::vector<Setting> make_settings() {
@@ -249,10 +259,12 @@ std::string equivalent_flags(const Study& study) {
         if (value == setting.get(Study())) {
             continue;
         }
-        flags.push_back(
-            setting.kind == Setting::Kind::flag
-                ? fmt::format("--{}", setting.key)
-                : fmt::format("--{}{}{}", setting.key, value.starts_with('-') ? '=' : ' ', shell_word(value)));
+        if (setting.kind == Setting::Kind::flag) {
+            flags.push_back(fmt::format("--{}", setting.key));
+        } else {
+            flags.push_back(
+                fmt::format("--{}{}{}", setting.key, value.starts_with('-') ? '=' : ' ', shell_word(value)));
+        }
     }
     return join(flags, " ");
 }

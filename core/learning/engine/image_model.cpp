@@ -51,7 +51,10 @@ std::int64_t ImageModel::size() const {
 }
 
 std::int64_t BackboneShape::inputs_of(std::size_t block) const {
-    return block == 0 ? stem : outputs_of(block - 1) / (family == Family::densenet ? 2 : 1);
+    if (block == 0) {
+        return stem;
+    }
+    return outputs_of(block - 1) / (family == Family::densenet ? 2 : 1);
 }
 
 std::int64_t BackboneShape::outputs_of(std::size_t block) const {
@@ -117,7 +120,11 @@ std::vector<TensorPlace> backbone_tensors(const BackboneShape& shape) {
     convolution(shape.stem_conv_name(), shape.stem, 3, 7);
     norm(shape.stem_norm_name(), shape.stem);
     for (std::size_t block = 0; block < shape.blocks.size(); ++block) {
-        shape.family == Family::densenet ? dense_block(block) : residual_block(block);
+        if (shape.family == Family::densenet) {
+            dense_block(block);
+        } else {
+            residual_block(block);
+        }
     }
     return places;
 }

@@ -44,11 +44,17 @@ private:
 
 at::Tensor averaged(const at::Tensor& activations) { return activations.flatten(1, 2).mean(1); }
 
+std::size_t first_tuned_stage(const BackboneShape& shape, Tuning tuning) {
+    if (tuning == Tuning::whole) {
+        return 0;
+    }
+    return shape.blocks.size() + (tuning == Tuning::head ? 1 : 0);
+}
+
 } // namespace
 
 Network::Network(const Backbone& backbone, Tuning tuning, at::Device device)
-    : backbone_(&backbone),
-      first_tuned_(tuning == Tuning::whole ? 0 : backbone.shape.blocks.size() + (tuning == Tuning::head ? 1 : 0)),
+    : backbone_(&backbone), first_tuned_(first_tuned_stage(backbone.shape, tuning)),
       stages_(backbone.shape.blocks.size() + 1) {
     Parts parts;
     for (const TensorPlace& place : backbone_tensors(backbone.shape)) {

@@ -28,9 +28,15 @@ std::string annotation_line(const Note& note, const Annotation& annotation, cons
     std::string spans;
     std::string traits;
     std::string flagged;
+    const auto list_for = [&](SpanKind kind) -> std::string& {
+        if (kind == SpanKind::trait) {
+            return traits;
+        }
+        return kind == SpanKind::flagged ? flagged : spans;
+    };
     CodePointCounter offsets(note.text);
     for (const Span& span : annotation.spans) {
-        auto& out = span.kind == SpanKind::trait ? traits : span.kind == SpanKind::flagged ? flagged : spans;
+        auto& out = list_for(span.kind);
         const auto start = offsets.at(span.begin);
         fmt::format_to(std::back_inserter(out), R"({}{{"start":{},"end":{})", out.empty() ? "" : ",", start,
                        offsets.at(span.end));

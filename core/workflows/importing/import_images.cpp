@@ -83,8 +83,11 @@ ImportRecord add_images(Workspace& workspace, const std::string& source, const s
                 return pack(file, list, trim(request.hospital));
             },
             [&](ImageFile& file, Packed& packed) {
-                packed.problem.empty() ? writer.add(packed.image, list.label_columns)
-                                       : skip({file.listed->path, packed.problem});
+                if (packed.problem.empty()) {
+                    writer.add(packed.image, list.label_columns);
+                } else {
+                    skip({file.listed->path, packed.problem});
+                }
             });
         read_listed_images(list, places_in(request, lists),
                            {[&](const ListedImage& listed, std::string&& bytes) {

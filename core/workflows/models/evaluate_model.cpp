@@ -212,10 +212,12 @@ GroupEvidence noised_group(const NoisedHistograms& histograms, std::span<const L
                            double threshold) {
     GroupEvidence group{"all", "all", std::llround(histograms.patients()), histogram_auroc(histograms)};
     for (const auto [label, counts] : std::views::enumerate(histograms.counts())) {
-        group.labels.push_back(
-            group.auroc.labels[label].auroc
-                ? noised_evidence(counts, calibration.empty() ? LogitLine() : calibration[label], threshold)
-                : LabelEvidence());
+        if (group.auroc.labels[label].auroc) {
+            group.labels.push_back(
+                noised_evidence(counts, calibration.empty() ? LogitLine() : calibration[label], threshold));
+        } else {
+            group.labels.emplace_back();
+        }
     }
     return group;
 }

@@ -80,9 +80,10 @@ std::vector<std::vector<std::string>> comparison_rows(const RunComparison& compa
         return run.is_finished ? shown : fmt::format(phrase("{} (stopped)"), shown);
     });
     add("ε", [](const RunResult& run) {
-        return std::isinf(run.epsilon)
-                   ? "∞"
-                   : fmt::format("{}{}", show_epsilon(run.epsilon), run.plan.is_conditional ? " (conditional)" : "");
+        if (std::isinf(run.epsilon)) {
+            return std::string("∞");
+        }
+        return fmt::format("{}{}", show_epsilon(run.epsilon), run.plan.is_conditional ? " (conditional)" : "");
     });
     if (comparison.goal) {
         add(fmt::format(phrase("Time to AUROC {:.3f}"), *comparison.goal), [&](const RunResult& run) {

@@ -109,8 +109,10 @@ private:
     }
 
     [[nodiscard]] at::Tensor activate(at::Tensor input) const {
-        return activation_ == Activation::relu ? input.relu_()
-                                               : at::gelu_(input, activation_ == Activation::gelu ? "none" : "tanh");
+        if (activation_ == Activation::relu) {
+            return input.relu_();
+        }
+        return at::gelu_(input, activation_ == Activation::gelu ? "none" : "tanh");
     }
 
     [[nodiscard]] at::Tensor attend(const at::Tensor& state, const Parts::Layer& layer, at::IntArrayRef lengths) const {
