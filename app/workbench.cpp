@@ -1,5 +1,7 @@
 #include "core/base/signals.h"
 #include "ui/main_window.h"
+#include "core/base/system.h"
+#include "ui/federation/hub_link.h"
 #include <fmt/format.h>
 
 #include <QApplication>
@@ -21,7 +23,8 @@ int fail(const QString& message, int status) {
 void save_when_loaded(fcm::ui::MainWindow& window, const QString& file) {
     QObject::connect(&window.session(), &fcm::ui::Session::failed,
                      [](const QString& message) { QApplication::exit(fail(message, failure)); });
-    auto* timer = new QTimer(&window);
+    QObject::connect(&window.session(), &fcm::ui::Session::passphrase_needed, [] { QApplication::exit(fail("The workspace is encrypted. Set FEDCLIMASK_WORKSPACE_PASSPHRASE.", failure)); });
+auto* timer = new QTimer(&window);
     QObject::connect(timer, &QTimer::timeout, [&window, file, idle_ticks = 0]() mutable {
         idle_ticks = window.session().is_busy() ? 0 : idle_ticks + 1;
         if (idle_ticks == 4) {
@@ -45,10 +48,29 @@ void scale_for_the_stage(char* program, const QString& screen) {
     qputenv("QT_SCALE_FACTOR", QByteArray::number(fcm::ui::stage_scale(screen_called(screen)->size())));
 }
 
+/// Empty if the options go together.
+QString fault_in(const QCommandLineParser& parser, const QStringList& pages) {
+const bool is_presenting = parser.isSet("present");
+    if (!pages.contains(parser.value("page").toLower())) {
+        return "--page must be one of: " + pages.join(", ") + '.';
+    }
+    if (is_presenting && (!parser.positionalArguments().isEmpty() || parser.isSet("page"))) {
+        return "--present opens only the demo, at the tour's first stop.";
+    }
+    if (parser.isSet("screen") &&
+        (!is_presenting || screen_called(parser.value("screen"))->name() != parser.value("screen"))) {
+        const auto names =
+            QApplication::screens() | std::views::transform(&QScreen::name) | std::ranges::to<QStringList>();
+        return "--screen goes with --present, and must be one of: " + names.join(", ") + '.';
+    }
+return {};
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
-    const auto needs_no_display = [](std::string_view argument) {
+    fcm::forbid_core_dumps();
+const auto needs_no_display = [](std::string_view argument) {
         return argument.starts_with("--screenshot") || argument.starts_with("--help") || argument == "-h" ||
                argument == "--version";
     };
@@ -84,18 +106,8 @@ int main(int argc, char** argv) {
         return fail(parser.errorText() + " Run with --help for the options.", wrong_call);
     }
     parser.process(application);
-    const auto page = parser.value("page").toLower();
-    if (!pages.contains(page)) {
-        return fail("--page must be one of: " + pages.join(", ") + '.', wrong_call);
-    }
-    if (is_presenting && (!parser.positionalArguments().isEmpty() || parser.isSet("page"))) {
-        return fail("--present opens only the demo, at the tour's first stop.", wrong_call);
-    }
-    if (parser.isSet("screen") &&
-        (!is_presenting || screen_called(parser.value("screen"))->name() != parser.value("screen"))) {
-        const auto names =
-            QApplication::screens() | std::views::transform(&QScreen::name) | std::ranges::to<QStringList>();
-        return fail("--screen goes with --present, and must be one of: " + names.join(", ") + '.', wrong_call);
+    if (const QString fault = fault_in(parser, pages); !fault.isEmpty()) {
+        return fail(fault, wrong_call);
     }
 
     if (parser.isSet("screenshot")) {
@@ -106,12 +118,14 @@ int main(int argc, char** argv) {
         window.setWindowState(Qt::WindowFullScreen);
     }
     if (parser.isSet("page") || parser.isSet("screenshot")) {
-        window.show_page(page);
+        window.show_page(parser.value("page").toLower());
     }
     window.show();
     if (!parser.positionalArguments().isEmpty()) {
         window.session().open(parser.positionalArguments().front().toStdString());
-    }
+} else if (const auto serving = fcm::ui::HubLink::workspace_to_resume(); !serving.empty() && !is_presenting && !parser.isSet("screenshot")) {
+window.session().open(serving);
+}
     // An import that is under way then undoes itself, as the window is taken down.
     const std::stop_callback leave(interrupted, [] {
         QMetaObject::invokeMethod(qApp, [] { QApplication::exit(failure); }, Qt::QueuedConnection);

@@ -1,6 +1,6 @@
 #include "ui/main_window.h"
 
-#include "core/base/text.h"
+
 #include "ui/cohorts/cohorts_page.h"
 #include "ui/federation/federation_page.h"
 #include "ui/hospitals/hospitals_page.h"
@@ -26,6 +26,11 @@
 #include "ui/stage/tour.h"
 #include "ui/training/training_page.h"
 #include "ui/trials/trials_page.h"
+#include "ui/access/passphrase_dialogs.h"
+#include "ui/access/people_dialog.h"
+#include "ui/access/window_lock.h"
+#include "core/workspace/access/sign_in.h"
+#include "ui/federation/enrolment_dialogs.h"
 
 #include <QActionGroup>
 #include <QListWidget>
@@ -111,18 +116,21 @@ void MainWindow::build() {
         grid->addWidget(make_tour(), 1, 0, 1, 2);
     } else {
         setStatusBar(make_status_bar(*session_));
+lock_ = new WindowLock(*session_, this);
     }
     new WritingOverlay(*session_, centralWidget());
 
     connect(session_, &Session::opened, this, &MainWindow::show_workspace);
-    connect(session_, &Session::page_requested, this, &MainWindow::show_page);
+    connect(session_, &Session::passphrase_needed, this, [this](const std::filesystem::path& path) { ask_to_sign_in(*session_, this, path); });
+connect(session_, &Session::page_requested, this, &MainWindow::show_page);
     connect(page_list_, &QListWidget::currentRowChanged, this, &MainWindow::show_current_page);
 }
 
 // The pages, and so their jobs, end before the session that they use.
 void MainWindow::tear_down() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete takeCentralWidget();
+    delete std::exchange(lock_, nullptr);
+delete takeCentralWidget();
     delete menuWidget();
     delete findChild<QStatusBar*>();
     session_->disconnect(this);
@@ -171,7 +179,8 @@ QWidget* MainWindow::make_tour() {
 
 QWidget* MainWindow::make_sidebar() {
     auto* sidebar = new QFrame;
-    sidebar->setObjectName("sidebar");
+    // Not by its name: Qt's file dialog has a "sidebar" too.
+sidebar->setProperty("role", "sidebar");
     sidebar->setFixedWidth(160);
     QLabel* brand = make_label("FedCliMask");
     brand->setObjectName("brand");
@@ -181,8 +190,14 @@ QWidget* MainWindow::make_sidebar() {
     page_list_->setFocusPolicy(Qt::TabFocus);
     page_list_->setEnabled(false);
     for (const Page* page : std::as_const(pages_)) {
-        page_list_->addItem(page->title());
-    }
+auto* item = new QListWidgetItem(page->title(), page_list_);
+connect(page, &Page::waiting_changed, page_list_, [page, item](int count) {
+item->setText(count > 0 ? QString("%1 ● %2").arg(page->title(), number(count)) : page->title());
+item->setToolTip(count > 0 ? tr("Studies that wait for the privacy officer: %1").arg(count) : QString());
+});
+}
+user_name_ = make_paragraph();
+user_name_->setObjectName("user_name");
     workspace_name_ = make_label();
     workspace_name_->setObjectName("workspace_name");
     synthetic_badge_ = make_paragraph(tr("Synthetic data: every patient is invented."));
@@ -190,7 +205,7 @@ QWidget* MainWindow::make_sidebar() {
     synthetic_badge_->hide();
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins(8, 0, 8, 8);
-    for (QWidget* part : std::initializer_list<QWidget*>{brand, page_list_, synthetic_badge_, workspace_name_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{brand, page_list_, synthetic_badge_, workspace_name_, user_name_}) {
         column->addWidget(part);
     }
     return sidebar;
@@ -236,7 +251,10 @@ void MainWindow::make_menus() {
     workspace_actions_ << add_action(file, "back_up", tr("Back up the workspace…"), {},
                                      [this] { ask_to_back_up(*session_, this); });
     file->addSeparator();
-    file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+add_access_actions(file);
+file->addSeparator();
+add_action(file, "join_federation", tr("Join a federation…"), {}, [this] { ask_to_join(*session_, this); });
+file->addSeparator(); file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     page_menu_ = menuBar()->addMenu(QString());
     page_menu_->menuAction()->setVisible(false);
@@ -257,6 +275,25 @@ void MainWindow::make_menus() {
     for (QAction* action : std::as_const(workspace_actions_)) {
         action->setEnabled(false);
     }
+}
+
+void MainWindow::add_access_actions(QMenu* file) {
+QAction* encrypt = add_action(file, "encrypt", tr("Encrypt the workspace…"), {}, [this] { ask_to_encrypt(*session_, this); });
+QAction* lock = file->addAction(tr("Lock"), Qt::CTRL | Qt::Key_L, this, [this] { lock_->lock(); });
+lock->setObjectName("lock");
+const QList<QAction*> of_encrypted{lock,
+add_action(file, "people", tr("People…"), {}, [this] { (new PeopleDialog(*session_, this))->open(); }),
+add_action(file, "own_passphrase", tr("Change your passphrase…"), {}, [this] { ask_to_change_own_passphrase(*session_, this); }),
+add_action(file, "forget_passphrase", tr("Forget the remembered passphrase"), {}, [this] {
+Q_EMIT session_->told(forget_passphrase(session_->path()) ? tr("The keychain has forgotten it.") : tr("No open keychain has it."));
+})};
+const auto follow = [=, this] {
+const bool is_encrypted = session_->is_open() && session_->project().workspace().is_encrypted();
+encrypt->setEnabled(session_->is_open() && !is_encrypted);
+for (QAction* action : of_encrypted) { action->setEnabled(is_encrypted); }
+};
+follow();
+connect(session_, &Session::opened, file, follow);
 }
 
 void MainWindow::add_appearance_actions(QMenu* view) {
@@ -306,7 +343,12 @@ void MainWindow::show_page(const QString& name) {
 
 void MainWindow::show_current_page() {
     if (session_->is_open()) {
-        Page* page = pages_.at(page_list_->currentRow());
+        if (!pages_.at(page_list_->currentRow())->is_for(session_->user())) {
+const auto first = std::ranges::find_if(pages_, [this](const Page* any) { return any->is_for(session_->user()); });
+page_list_->setCurrentRow(static_cast<int>(first - pages_.begin()));
+return;
+}
+Page* page = pages_.at(page_list_->currentRow());
         stack_->setCurrentWidget(page);
         // Only the page in view has a menu, so single keys mean nothing elsewhere.
         if (page_menu_ != nullptr) {
@@ -333,7 +375,14 @@ void MainWindow::show_workspace() {
     for (QAction* action : std::as_const(workspace_actions_)) {
         action->setEnabled(true);
     }
-    page_list_->setEnabled(true);
+    const StaffMember& user = session_->user();
+if (session_->project().workspace().is_encrypted()) { user_name_->setText(qt(user.name) + '\n' + role_name(user.role)); } else { user_name_->setText(session_->is_synthetic() ? QString() : tr("Not encrypted")); }
+user_name_->setVisible(!user_name_->text().isEmpty());
+for (const auto [row, page] : std::views::enumerate(pages_)) {
+page_list_->item(static_cast<int>(row))->setHidden(!page->is_for(user));
+if (auto* action = findChild<QAction*>("show_" + page->objectName())) { action->setVisible(page->is_for(user)); }
+}
+page_list_->setEnabled(true);
     page_list_->setCurrentRow(std::max(page_list_->currentRow(), 0));
     show_current_page();
 }
@@ -376,11 +425,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (paths.size() == 1 && lower_case(paths.front().extension().string()) == workspace_ending) {
-        session_->open(paths.front());
-    } else {
-        (new ImportDialog(*session_, this, paths))->open();
-    }
+    open_or_import(*session_, this, paths);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -389,7 +434,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     if (session_->is_training() && !may_interrupt_) {
         event->ignore();
-        confirm(this, tr("Quit during the run?"),
+        confirm(lock_->isHidden() ? static_cast<QWidget*>(this) : lock_, tr("Quit during the run?"),
                 tr("A rehearsal will be lost. A real run keeps its model so far, and pays for what it has released."),
                 tr("Quit"), [this] {
                     may_interrupt_ = true;

@@ -11,6 +11,8 @@ class QStackedWidget;
 
 namespace fcm::ui {
 
+class WindowLock;
+
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -41,7 +43,8 @@ private:
     QWidget* make_sidebar();
     QWidget* make_tour();
     void make_menus();
-    void add_appearance_actions(QMenu* view);
+    void add_access_actions(QMenu* file);
+void add_appearance_actions(QMenu* view);
     void change_language(const QString& code);
     QAction* add_action(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
                         const std::function<void()>& action);
@@ -58,6 +61,8 @@ private:
     QListWidget* page_list_ = nullptr;
     QLabel* workspace_name_ = nullptr;
     QLabel* synthetic_badge_ = nullptr;
+QLabel* user_name_ = nullptr;
+WindowLock* lock_ = nullptr; ///< Null while presenting
     QMenu* page_menu_ = nullptr;
     QList<QAction*> workspace_actions_;
     bool may_interrupt_ = false;

@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 #include "core/workflows/privacy/privacy_desk.h"
 #include "core/workspace/audit_log.h"
+#include "core/workspace/access/sign_in.h"
+#include "core/workspace/access/staff.h"
 
 namespace fcm::cli {
 namespace {
@@ -61,7 +63,7 @@ void show_budgets(Workspace& workspace, bool as_json) {
         charges.push_back({record.time, record.user, show_epsilon(record.charge.price.epsilon),
                            fmt::to_string(record.charge.price.delta), record.charge.description});
     }
-    as_json ? print_json(json) : print_table(accounts);
+    print_result(as_json, json, accounts);
     if (!as_json && charges.size() > 1) {
         print(
             "\nStudies are composed at the budget's δ, so they come to less than the sum of their ε. The best attack\n"
@@ -73,10 +75,20 @@ void show_budgets(Workspace& workspace, bool as_json) {
     }
 }
 
+/// A script's first passphrase for the officer. Whoever made the workspace goes on as a researcher.
+void hand_over(Workspace& workspace, const std::string& passphrase) {
+if (auto maker = Officer::signed_in(workspace); maker && !owner_of(workspace.path(), passphrase)) {
+add_person(*maker, "Privacy officer", StaffRole::officer, passphrase);
+change_role(*maker, workspace.user().name, StaffRole::researcher);
+}
+}
+
 void choose_passphrase(const Arguments& arguments) {
     Workspace workspace(arguments.workspace);
-    constexpr auto twice = PassphraseSource::Ask::twice;
-    if (has_passphrase(workspace)) {
+    constexpr auto twice = Ask::twice;
+if (workspace.is_encrypted() && list_staff(workspace).size() == 1 && arguments.passphrase.is_given() && !arguments.new_passphrase.is_given()) {
+hand_over(workspace, arguments.passphrase.read({}));
+} else if (has_passphrase(workspace)) {
         Officer officer(workspace, arguments.passphrase.read("Present passphrase"));
         officer.change_passphrase(arguments.new_passphrase.read("New passphrase", twice));
     } else {
@@ -104,8 +116,8 @@ void approve(Officer& officer, const Arguments& arguments) {
     if (arguments.always && arguments.withdraws) {
         throw SettingError("Give --always or --withdraw, not both.");
     }
-    const auto approval = arguments.withdraws ? Approval::none : arguments.always ? Approval::always : Approval::once;
-    officer.approve(arguments.hospital, arguments.exception, approval);
+    const auto extent = arguments.always ? Approval::always : Approval::once;
+officer.approve(arguments.hospital, arguments.exception, arguments.withdraws ? Approval::none : extent);
     if (arguments.exception == Exception::no_privacy && !arguments.withdraws) {
         tell("Warning: such a run is recorded as ε = ∞, which uses up any finite budget for good.");
     }
@@ -134,7 +146,7 @@ void show_log(const Arguments& arguments) {
                         {"hash", hash}});
         rows.push_back({std::to_string(number), time, user, event, details});
     }
-    arguments.json ? print_json({{"events", json}}) : print_table(rows);
+    print_result(arguments.json, {{"events", json}}, rows);
 }
 
 void verify(const WorkspaceArguments& arguments) {
@@ -159,7 +171,7 @@ void add_log_commands(Command program) {
     auto command = log.add("show", "List the events", "fedclimask log show study.fcm --event release");
     const auto arguments = add_workspace_arguments<Arguments>(command);
     command.option("--last", arguments->last, "Only this many of the newest");
-    command.option("--event", arguments->event, "Only this kind: import, export, approval, budget, release...");
+    command.option("--event", arguments->event, "Only this kind: import, read, export, approval, budget, release...");
     command.action([arguments] { show_log(*arguments); });
 
     command = log.add("verify", "Check that no event was changed, removed or cut off the end",

@@ -74,7 +74,7 @@ void list_codes(const Arguments& arguments) {
         }
     }
     json.update({{"facts", all}, {"unlinked", all_unlinked}});
-    arguments.json ? print_json(json) : print_table(rows);
+    print_result(arguments.json, json, rows);
     tell(fmt::format("{} of {} did not link.", all_unlinked, counted(all, "coded fact")));
 }
 

@@ -29,5 +29,6 @@ void add_hub_commands(Command program);
 void add_site_commands(Command program);
 void add_operator_commands(Command program);
 void add_relay_commands(Command program);
+void add_access_commands(Command program);
 
 } // namespace fcm::cli

@@ -157,11 +157,7 @@ void explain(const ModelArguments& arguments) {
             rows.push_back({printable(name), driver.name, fmt::format("{:+.2f}", driver.effect)});
         }
     }
-    if (arguments.json) {
-        print_json(json);
-    } else {
-        print_table(rows);
-    }
+    print_result(arguments.json, json, rows);
 }
 
 void add_input_options(Command command, PredictArguments& arguments) {

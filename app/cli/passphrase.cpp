@@ -1,19 +1,21 @@
 #include "app/cli/passphrase.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
-
-#include <unistd.h>
+#include "core/base/system.h"
+#include "core/workspace/access/sign_in.h"
+#include "core/base/text.h"
 
 namespace fcm::cli {
-namespace {
 
-std::string ask_terminal(const std::string& prompt) {
-    const char* typed = getpass((prompt + ": ").c_str());
-    return typed != nullptr ? typed : "";
+bool can_ask() { return is_terminal(stdin); }
+
+std::string ask_passphrase(const std::string& prompt, Ask ask) {
+    auto typed = read_hidden_line(prompt + ": ");
+    if (ask == Ask::twice && typed != read_hidden_line("Once more: ")) {
+        throw Error("The two passphrases differ.");
+    }
+    return typed;
 }
-
-} // namespace
 
 std::string PassphraseSource::variable() const {
     return "FEDCLIMASK_" + QString::fromStdString(name_).toUpper().replace('-', '_').toStdString();
@@ -28,22 +30,26 @@ bool PassphraseSource::is_given() const { return !file_.empty() || qEnvironmentV
 
 std::string PassphraseSource::read(const std::string& prompt, Ask ask) const {
     if (!file_.empty()) {
-        const auto text = QString::fromStdString(read_file(file_)).remove(QChar::ByteOrderMark).toStdString();
-        return text.substr(0, text.find_first_of("\r\n"));
+        return passphrase_in(file_);
     }
     if (is_given()) {
         return qgetenv(variable().c_str()).toStdString();
     }
-    if (isatty(STDIN_FILENO) == 0) {
-        throw Error(fmt::format("This takes the privacy officer's passphrase, and there is no terminal to ask on. "
-                                "Give --{}-file, or set {}.",
-                                name_, variable()));
+    if (!can_ask()) {
+        throw Error(fmt::format("This takes a passphrase, and there is no terminal to ask on. Give --{}-file, or set {}.", name_, variable()));
     }
-    auto typed = ask_terminal(prompt);
-    if (ask == Ask::twice && typed != ask_terminal("Once more")) {
-        throw Error("The two passphrases differ.");
-    }
-    return typed;
+    return ask_passphrase(prompt, ask);
+}
+
+void ask_when_needed() {
+    prompts().to_open = [](const std::filesystem::path& workspace) {
+        const auto prompt = "Your passphrase for " + without_controls(workspace.filename().string());
+        return can_ask() ? std::optional(ask_passphrase(prompt)) : std::nullopt;
+    };
+    prompts().of_officer = [] {
+        const PassphraseSource officers;
+        return officers.is_given() || can_ask() ? std::optional(officers.read("Privacy officer's passphrase")) : std::nullopt;
+    };
 }
 
 } // namespace fcm::cli

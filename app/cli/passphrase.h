@@ -4,6 +4,14 @@
 
 namespace fcm::cli {
 
+enum class Ask : bool { once, twice };
+
+/// Whether there is a terminal to ask on.
+bool can_ask();
+std::string ask_passphrase(const std::string& prompt, Ask ask = Ask::once);
+/// Lets the workflows ask for the passphrase of an encrypted workspace, or of its officer.
+void ask_when_needed();
+
 /// A passphrase from a file, an environment variable or the terminal. Never from an argument, which others can see.
 class PassphraseSource {
 public:
@@ -12,7 +20,7 @@ public:
 
     void add_to(Command command);
 
-    enum class Ask : bool { once, twice };
+    
     [[nodiscard]] std::string read(const std::string& prompt, Ask ask = Ask::once) const;
     /// By a file or the environment.
     [[nodiscard]] bool is_given() const;

@@ -49,6 +49,7 @@ void show_status(const WorkspaceArguments& arguments) {
               {"images", count_images(workspace)},
               {"image_patients", count_image_patients(workspace).patients},
               {"synthetic", is_synthetic(workspace)},
+{"encrypted", workspace.is_encrypted()},
               {"vocabulary", workspace.setting("vocabulary_name")},
               {"annotated_with", workspace.setting("annotated_with")},
               {"hospitals", Json::array()},
@@ -94,12 +95,12 @@ void show_status(const WorkspaceArguments& arguments) {
                              std::to_string(record.facts)});
     }
     print_result(arguments.json, json,
-                 fmt::format("{}{}{}. Vocabulary: {}.",
+                 fmt::format("{}{}{}. Vocabulary: {}. {}.",
                              counted(json["notes"], json["synthetic"] ? "synthetic note" : "note"),
                              json["facts"] > 0 ? " and " + counted(json["facts"], "coded fact") : "",
                              json["images"] > 0 ? " and " + counted(json["images"], "image") : "",
-                             workspace.setting("vocabulary_name")));
-    for (const auto& table : tables) {
+                             workspace.setting("vocabulary_name"), workspace.is_encrypted() ? "Encrypted" : "Not encrypted"));
+for (const auto& table : tables) {
         if (!arguments.json && table.size() > 1) {
             print("\n");
             print_table(table);

@@ -12,12 +12,16 @@ struct WorkspaceArguments {
     bool json = false;
 };
 
-/// Adds WORKSPACE and --json, and returns where all the command's arguments will be kept.
+/// --workspace-passphrase-file
+void add_passphrase_option(Command command);
+
+/// Adds WORKSPACE, --json and that, and returns where all the command's arguments will be kept.
 template <typename Arguments = WorkspaceArguments>
 std::shared_ptr<Arguments> add_workspace_arguments(Command command) {
     auto arguments = std::make_shared<Arguments>();
     command.option("WORKSPACE", arguments->workspace, "The workspace file");
     command.flag("--json", arguments->json, "Print the result as JSON");
+add_passphrase_option(command);
     return arguments;
 }
 

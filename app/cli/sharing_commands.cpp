@@ -69,7 +69,7 @@ void add_backup(Command program) {
     auto command =
         program.add("backup", "Copy a workspace safely, even while it is open", "fedclimask backup study.fcm copy.fcm");
     const auto arguments = add_workspace_arguments<Arguments>(command);
-    command.option("FILE", arguments->file, "The new file. It holds the notes, and is not encrypted.");
+    command.option("FILE", arguments->file, "The new file. It holds the notes, and is encrypted if the workspace is.");
     command.action([arguments] {
         Workspace workspace(arguments->workspace);
         back_up(workspace, arguments->file, progress_bar());

@@ -39,6 +39,10 @@ void print_result(bool as_json, const nlohmann::ordered_json& value, std::string
     if (as_json) { print_json(value); } else { print(harmless(sentence) + '\n'); }
 }
 
+void print_result(bool as_json, const nlohmann::ordered_json& value, const std::vector<std::vector<std::string>>& rows) {
+if (as_json) { print_json(value); } else { print_table(rows); }
+}
+
 std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -15,6 +15,8 @@ void print_result(bool as_json, const nlohmann::ordered_json& value, std::string
 /// In aligned columns; the first row is the header.
 void print_table(const std::vector<std::vector<std::string>>& rows);
 
+void print_result(bool as_json, const nlohmann::ordered_json& value, const std::vector<std::vector<std::string>>& rows);
+
 /// "1 note", "2 notes".
 std::string counted(std::int64_t count, std::string_view noun);
 

@@ -46,11 +46,7 @@ void show_runs(const Arguments& arguments) {
         json.push_back({{"run", run.key}, {"time", run.time}, {"title", run.title}});
         rows.push_back({std::to_string(run.key), run.time, run.title});
     }
-    if (arguments.json) {
-        print_json({{"runs", json}});
-    } else {
-        print_table(rows);
-    }
+    print_result(arguments.json, {{"runs", json}}, rows);
 }
 
 void compare(const Arguments& arguments) {
@@ -64,11 +60,7 @@ void compare(const Arguments& arguments) {
         }
     }
     const auto comparison = compare_runs(workspace, keys);
-    if (arguments.json) {
-        print_json(comparison_json(comparison));
-    } else {
-        print_table(comparison_rows(comparison));
-    }
+    print_result(arguments.json, comparison_json(comparison), comparison_rows(comparison));
 }
 
 } // namespace

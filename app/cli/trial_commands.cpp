@@ -14,6 +14,7 @@
 #include "core/workflows/trials/model_ranking.h"
 #include "core/workflows/trials/screen_files.h"
 #include "core/workspace/catalogue.h"
+#include "core/workspace/access/duties.h"
 
 namespace fcm::cli {
 namespace {
@@ -84,11 +85,7 @@ void list(Project& project, const Arguments& arguments) {
         json.push_back({{"name", name}, {"title", title}, {"criteria", criteria.size()}, {"need_person", asks}});
         rows.push_back({name, std::to_string(criteria.size()), std::to_string(asks), title});
     }
-    if (arguments.json) {
-        print_json({{"trials", json}});
-    } else {
-        print_table(rows);
-    }
+    print_result(arguments.json, {{"trials", json}}, rows);
 }
 
 void check_demo(Project& project, const Arguments& arguments) {
@@ -107,11 +104,7 @@ void check_demo(Project& project, const Arguments& arguments) {
             rows.back().push_back(value.is_string() ? check.trial : value.dump());
         }
     }
-    if (arguments.json) {
-        print_json({{"trials", json}});
-    } else {
-        print_table(rows);
-    }
+    print_result(arguments.json, {{"trials", json}}, rows);
 }
 
 /// A command on one trial of a workspace.
@@ -173,6 +166,7 @@ void print_list(const Desk& desk, std::span<const ScreenedPatient> patients, Jso
 }
 
 void screen(Desk& desk) {
+record_reading(desk.project.workspace(), "candidates");
     Screening screening = desk.screening();
     Json summary{{"trial", desk.trial.name},
                  {"screened", screening.patients.size()},
@@ -197,6 +191,7 @@ void screen(Desk& desk) {
 }
 
 void explain(Desk& desk) {
+record_reading(desk.project.workspace(), "candidates");
     const Screening screening = desk.screening();
     const ScreenedPatient& patient = find_patient(screening, desk.arguments.patient);
     const auto result =
@@ -213,6 +208,7 @@ void explain(Desk& desk) {
 }
 
 void decide(Desk& desk) {
+record_reading(desk.project.workspace(), "candidates");
     ScreenedPatient patient = find_patient(desk.screening(), desk.arguments.patient);
     patient.decision = save_decision(desk.project.workspace(), desk.key, patient.records,
                                      {desk.arguments.choice, desk.arguments.reason});
@@ -297,6 +293,7 @@ void train_model(Desk& desk) {
 }
 
 void rank(Desk& desk) {
+record_reading(desk.project.workspace(), "candidates");
     check_range("--top", desk.arguments.top, 1, std::numeric_limits<int>::max());
     const auto run =
         desk.arguments.run ? desk.arguments.run : latest_eligibility_run(desk.project.workspace(), desk.trial.name);

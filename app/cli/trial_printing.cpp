@@ -138,11 +138,7 @@ void print_funnel(const Trial& trial, const Funnel& funnel, bool as_json) {
         rows.push_back({std::to_string(step.left), std::to_string(step.lost), std::to_string(step.lost_by_it_alone),
                         std::to_string(step.unknown), fmt::format("{}. {}: {}", number, type, criterion.text)});
     }
-    if (as_json) {
-        print_json(json);
-    } else {
-        print_table(rows);
-    }
+    print_result(as_json, json, rows);
 }
 
 void print_feasibility(const Feasibility& feasibility, bool as_json) {

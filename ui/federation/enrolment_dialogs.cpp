@@ -5,6 +5,7 @@
 #include "ui/shared/form_dialog.h"
 #include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
+#include "ui/shell/workspaces.h"
 
 namespace fcm::ui {
 namespace {
@@ -22,9 +23,7 @@ std::vector<Role> roles_of(const HubLink& link) {
     return roles;
 }
 
-QLineEdit* add_country(FormDialog* dialog) {
-    QLineEdit* edit =
-        dialog->add_text("country", Enrolment::tr("Country"), Enrolment::tr("An English name, or a code such as DE"));
+QLineEdit* add_country(FormDialog* dialog, const QString& name = "country", const QString& title = Enrolment::tr("Country")) { QLineEdit* edit = dialog->add_text(name, title, Enrolment::tr("An English name, or a code such as DE"));
     edit->setText(QLocale::territoryToCode(QLocale::system().territory()));
     return edit;
 }
@@ -33,7 +32,7 @@ QLineEdit* add_proxy(FormDialog* dialog) {
     return dialog->add_text("proxy", Enrolment::tr("HTTP proxy"), Enrolment::tr("None"));
 }
 
-void confirm_joining(Session& session, QWidget* parent, Job* job, const Invitation& invitation) {
+void confirm_joining(Session& session, QWidget* parent, const Invitation& invitation) {
     const CertificateFacts hub = read_certificate(invitation.authority);
     const bool is_site = invitation.role == Role::site;
     auto* dialog = new FormDialog(
@@ -58,9 +57,7 @@ void confirm_joining(Session& session, QWidget* parent, Job* job, const Invitati
     dialog->form()->setRowVisible(hospital, is_site);
     dialog->on_accept([=, &session] {
         const Detour detour{text_in(address), parse_proxy(text_in(proxy))};
-        session.read(
-            job,
-            [=, name = hospital->currentText().toStdString()](Project& project, const Progress& progress) {
+        session.write([=, name = hospital->currentText().toStdString()](Project& project, const Progress& progress) {
                 progress.report("Joining");
                 return enrol(project.workspace(), invitation, name, detour, progress.stop_token());
             },
@@ -68,45 +65,107 @@ void confirm_joining(Session& session, QWidget* parent, Job* job, const Invitati
                 HubLink& link = HubLink::of(session);
                 link.reload();
                 link.set_serving(is_site || link.is_serving());
-                Q_EMIT session.told(Enrolment::tr("Joined %1.").arg(qt(joined.federation())));
+                Q_EMIT session.page_requested("federation");
+Q_EMIT session.told(Enrolment::tr("Joined %1.").arg(qt(joined.federation())));
             });
     });
     dialog->open();
 }
 
+/// From the start page, where no workspace is open yet. An operator needs only a desk, and a site needs its notes.
+void open_and_join(Session& session, QWidget* parent, const Invitation& invitation) {
+    const auto join_once_open = [=, &session] {
+        QObject::connect(&session, &Session::opened, parent, [=, &session] { QTimer::singleShot(0, parent, [=, &session] { session.attempt([&] { confirm_joining(session, parent, invitation); }); }); }, Qt::SingleShotConnection);
+    };
+    if (invitation.role == Role::run_operator) {
+        join_once_open();
+        const auto desk = unused_workspace_path();
+        session.open(desk, [desk](const Progress&) {
+            Workspace::create(desk);
+            return QString();
+        });
+        return;
+    }
+    pick_paths(parent, Enrolment::tr("Choose this hospital's workspace, or its notes"), Pick::files, {}, [=, &session](const Paths& paths) {
+        join_once_open();
+        open_or_import(session, parent, paths);
+    });
+}
+
+std::string name_in(const QLineEdit* edit) { return checked_name(edit->accessibleName().toStdString(), text_in(edit)); }
+
+/// Each name can be one member's only.
+void require_distinct(const HubLink::Founding& founding) {
+    std::set names{folded_name(founding.operator_name)};
+    for (const std::string& name : {founding.own_hospital, founding.partner.value_or(Party()).name}) {
+        if (!name.empty() && !names.insert(folded_name(name)).second) {
+            throw SettingError(Enrolment::tr("You and the two hospitals each need a name of your own.").toStdString());
+        }
+    }
+}
+
+void found_federation(Session& session, QWidget* parent, const HubLink::Founding& founding) {
+    if (!founding.partner) {
+        HubLink::of(session).create_hub(founding);
+        return;
+    }
+    pick_new_file(parent, Enrolment::tr("Save the invitation"), qt(founding.partner->name).replace('/', ' ') + ".invitation", invitation_filter(), [=, &session](const std::filesystem::path& file) {
+        HubLink::Founding with_file = founding;
+        with_file.invitation = file;
+        session.attempt([&] {
+            HubLink::of(session).create_hub(with_file);
+            Q_EMIT session.told(Enrolment::tr("Send %1 to %2.").arg(qt(file.filename().string()), qt(founding.partner->name)));
+        });
+    });
+}
+
 } // namespace
 
-void ask_to_join(Session& session, QWidget* parent, Job* job) {
+void ask_to_join(Session& session, QWidget* parent) {
     pick_paths(parent, Enrolment::tr("Open the invitation"), Pick::file, invitation_filter(),
                [=, &session](const Paths& paths) {
-                   session.attempt([&] { confirm_joining(session, parent, job, read_invitation(paths.front())); });
+                   const auto join = session.is_open() ? confirm_joining : open_and_join;
+                   session.attempt([&] { join(session, parent, read_invitation(paths.front())); });
                });
 }
 
 void ask_to_host(Session& session, QWidget* parent) {
-    auto* dialog = new FormDialog(
-        parent, "host", Enrolment::tr("Create a federation"),
-        Enrolment::tr(
-            "This window becomes its hub, and you its first operator. The hub sees no notes. It runs while this "
-            "workspace is open; for one that is always on, use the command fedclimask hub."),
+    auto* dialog = new FormDialog(parent, "host", Enrolment::tr("Create a federation"),
+        Enrolment::tr("This window becomes its hub, and you its first operator. The hub sees no notes. It runs whenever this workspace is open. An administrator can set up one that is always on."),
         Enrolment::tr("Create"));
     QLineEdit* name = dialog->add_text("federation_name", Enrolment::tr("Federation"));
-    QLineEdit* organisation =
-        dialog->add_text("organisation", Enrolment::tr("Run by"), Enrolment::tr("Privacy officers see this"));
+    QLineEdit* organisation = dialog->add_text("organisation", Enrolment::tr("Run by"), Enrolment::tr("Privacy officers see this"));
     QLineEdit* country = add_country(dialog);
     QLineEdit* launcher = dialog->add_text("operator_name", Enrolment::tr("Your name"));
+    if (session.project().workspace().is_encrypted()) {
+        launcher->setText(qt(session.user().name));
+    }
+    const QStringList hospitals = HubLink::of(session).membership(Role::site) ? QStringList() : session.hospital_names();
+    QComboBox* own = dialog->add_choice("own_hospital", Enrolment::tr("Your hospital"), hospitals + QStringList{Enrolment::tr("None: I only lead")});
+    dialog->form()->setRowVisible(own, !hospitals.isEmpty());
+    QLineEdit* partner = dialog->add_text("partner_name", Enrolment::tr("Hospital to invite"), Enrolment::tr("You can invite more later"));
+    QLineEdit* partner_country = add_country(dialog, "partner_country", Enrolment::tr("Its country"));
     QLineEdit* address = dialog->add_text("address", Enrolment::tr("Members dial"));
-    address->setText(qt(Address{"127.0.0.1"}.text()));
+    const QString loopback = qt(Address{"127.0.0.1"}.text());
+    address->setText(loopback);
     auto* others = new QCheckBox(Enrolment::tr("Accept connections from other computers"));
     dialog->form()->addRow(QString(), others);
+    QObject::connect(others, &QCheckBox::toggled, address, [=](bool accepts) {
+        if (accepts && address->text() == loopback) {
+            address->setText(qt(Address{QSysInfo::machineHostName().toStdString()}.text()));
+        }
+    });
     dialog->on_accept([=, &session] {
-        const auto named = [](const QLineEdit* edit) {
-            return checked_name(edit->accessibleName().toStdString(), text_in(edit));
-        };
-        HubLink::of(session).create_hub(
-            {named(name), named(organisation), text_in(country),
-             parse_address(address->accessibleName().toStdString(), text_in(address)).text()},
-            text_in(launcher), others->isChecked());
+        HubLink::Founding founding{
+            .plan = {name_in(name), name_in(organisation), country_code(text_in(country)), parse_address(address->accessibleName().toStdString(), text_in(address)).text()},
+            .operator_name = name_in(launcher),
+            .accepts_others = others->isChecked(),
+            .own_hospital = hospitals.value(own->currentIndex()).toStdString()};
+        if (!text_in(partner).empty()) {
+            founding.partner = Party{name_in(partner), country_code(text_in(partner_country))};
+        }
+        require_distinct(founding);
+        found_federation(session, parent, founding);
     });
     dialog->open();
 }
@@ -123,7 +182,7 @@ void ask_to_invite(Session& session, QWidget* parent, Job* job) {
         dialog->add_choice("member_role", Enrolment::tr("Role"),
                            {Enrolment::tr("A hospital's site"), Enrolment::tr("An operator, who launches studies")});
     dialog->on_accept([=, &session] {
-        const Party party{checked_name(name->accessibleName().toStdString(), text_in(name)),
+        const Party party{name_in(name),
                           country_code(text_in(country))};
         const auto invite = [=, &session,
                              as = static_cast<Role>(role->currentIndex())](const std::filesystem::path& file) {

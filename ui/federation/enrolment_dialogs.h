@@ -6,7 +6,8 @@
 
 namespace fcm::ui {
 
-void ask_to_join(Session& session, QWidget* parent, Job* job);
+/// With no workspace open, it asks for one first.
+void ask_to_join(Session& session, QWidget* parent);
 void ask_to_host(Session& session, QWidget* parent);
 void ask_to_invite(Session& session, QWidget* parent, Job* job);
 /// The address and the proxy, and each step of the way to the hub.

@@ -6,12 +6,31 @@
 #include "core/workspace/site_journal.h"
 #include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
+#include "ui/shell/workspaces.h"
+#include "core/base/private_files.h"
+
+#include <QSettings>
 
 namespace fcm::ui {
 namespace {
 
 constexpr double watch_seconds = 1.5;
 constexpr std::string_view listen_key = "hub_listens_on";
+
+// Lists of workspaces. They are this user's settings, so that a backup which is opened starts nothing.
+constexpr auto* serving_key = "serving";
+constexpr auto* hosting_key = "hosting";
+
+bool is_listed(const char* key, const std::filesystem::path& workspace) {
+return QSettings().value(key).toStringList().contains(qt(workspace.string()));
+}
+
+void set_listed(const char* key, const std::filesystem::path& workspace, bool is_on) {
+auto paths = QSettings().value(key).toStringList();
+paths.removeAll(qt(workspace.string()));
+if (is_on) { paths << qt(workspace.string()); }
+QSettings().setValue(key, paths);
+}
 
 } // namespace
 
@@ -35,7 +54,8 @@ HubLink::HubLink(Session& session)
 void HubLink::reload() {
     Workspace& workspace = session_->project().workspace();
     // An import opens the same workspace again, which must not interrupt a site or a hub.
-    if (std::exchange(workspace_, session_->path()) != workspace_) {
+    const bool is_another = std::exchange(workspace_, session_->path()) != workspace_;
+if (is_another) {
         site_->abandon();
         hub_->abandon();
         status_ = {};
@@ -45,11 +65,23 @@ void HubLink::reload() {
     memberships_ = {};
     memberships_ = {find_membership(workspace, Role::site), find_membership(workspace, Role::run_operator)};
     if (!membership(Role::site)) {
-        site_->cancel();
-    }
-    watch();
+        set_serving(false); }
+if (is_another) { resume(); }
+watch();
     Q_EMIT changed();
     Q_EMIT status_changed();
+}
+
+void HubLink::resume() {
+if (has_hub() && is_listed(hosting_key, workspace_)) { set_hosting(true); }
+if (is_listed(serving_key, workspace_)) { set_serving(true); }
+}
+
+std::filesystem::path HubLink::workspace_to_resume() {
+for (const QString& recent : recent_workspaces()) {
+if (std::filesystem::path path = recent.toStdString(); is_listed(serving_key, path) || is_listed(hosting_key, path)) { return path; }
+}
+return {};
 }
 
 void HubLink::watch() {
@@ -95,6 +127,7 @@ std::function<void(const std::string&)> HubLink::log_of(Job* job) {
 }
 
 void HubLink::set_serving(bool serves) {
+set_listed(serving_key, workspace_, serves);
     if (!serves) {
         site_->cancel();
     }
@@ -125,11 +158,16 @@ void HubLink::host(std::function<void(const std::filesystem::path&, Project&)> b
         [this, before = std::move(before), after = std::move(after), folder = hub_folder_, path = workspace_,
          log = log_of(hub_), post = hub_->post_for_next()](const Progress& progress) {
             Project project(path);
-            before(folder, project);
+            const bool was_site = find_membership(project.workspace(), Role::site).has_value();
+before(folder, project);
             const HubServer server(folder, project.workspace().setting(listen_key), log);
             log(tr("The hub listens on %1.").arg(qt(server.address().text())).toStdString());
             after(folder, project, server.address().port);
-            post([this] { session_->attempt([this] { reload(); }); });
+            post([this, was_site] {
+set_listed(hosting_key, workspace_, true);
+session_->attempt([this] { reload(); });
+if (!was_site && membership(Role::site)) { set_serving(true); }
+});
             while (pause_for(watch_seconds, progress.stop_token())) {
             }
             return 0;
@@ -137,22 +175,40 @@ void HubLink::host(std::function<void(const std::filesystem::path&, Project&)> b
         [](int) {});
 }
 
-void HubLink::create_hub(const FederationPlan& plan, const std::string& operator_name, bool accepts_others) {
-    const Party launcher{checked_name(tr("Your name").toStdString(), operator_name), country_code(plan.country)};
-    host(
-        [=](const std::filesystem::path& folder, Project& project) {
-            // Again after a failure, such as a port that was taken.
-            Registry::exists(folder) ? Registry(folder).set_address(parse_address("address", plan.address))
-                                     : Registry::create(folder, plan);
-            project.workspace().set_setting(listen_key, accepts_others ? "0.0.0.0" : "");
-        },
-        [=](const std::filesystem::path& folder, Project& project, int port) {
-            enrol(project.workspace(), Registry(folder).invite(launcher, Role::run_operator), {},
-                  {.address = Address{"127.0.0.1", port}.text()});
-        });
+void HubLink::create_hub(const Founding& founding) {
+    const auto found = [founding](const std::filesystem::path& folder, Project& project) {
+        if (Registry::exists(folder)) { // Again after a failure, such as a port that was taken
+            Registry(folder).set_address(parse_address("address", founding.plan.address));
+        } else {
+            Registry::create(folder, founding.plan);
+        }
+        project.workspace().set_setting(listen_key, founding.accepts_others ? "0.0.0.0" : "");
+    };
+    const auto gather = [founding](const std::filesystem::path& folder, Project& project, int port) {
+        Registry registry(folder);
+        const Detour at_home{.address = Address{"127.0.0.1", port}.text()};
+        const std::string country = country_code(founding.plan.country);
+        enrol(project.workspace(), registry.invite({founding.operator_name, country}, Role::run_operator), {}, at_home);
+        if (!founding.own_hospital.empty()) {
+            enrol(project.workspace(), registry.invite({founding.own_hospital, country}, Role::site), founding.own_hospital, at_home);
+        }
+        if (founding.partner) {
+            write_private_file(founding.invitation, write_invitation(registry.invite(*founding.partner, Role::site)));
+        }
+    };
+    if (founding.partner) {
+        require_replaceable(founding.invitation, invitation_file);
+    }
+    host(found, gather);
+}
+
+QString HubLink::after_closing() const {
+if (is_hosting()) { return tr("This window is the hub, so the run waits while it is closed."); }
+return is_serving() ? tr("If you close this window, the run goes on without this hospital, or waits for it.") : tr("The run goes on if you close this window.");
 }
 
 void HubLink::set_hosting(bool hosts) {
+set_listed(hosting_key, workspace_, hosts);
     if (!hosts) {
         hub_->cancel();
     } else if (!is_hosting()) {

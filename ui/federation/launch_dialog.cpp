@@ -91,8 +91,7 @@ void ask_to_launch_training(Session& session, QWidget* parent, Job* job) {
     auto* dialog = new LaunchDialog(
         session, parent, LaunchDialog::tr("Train on the federation"),
         LaunchDialog::tr(
-            "%1 The run goes on if you close this window. The hub and the sites see all that you write here.")
-            .arg(cost));
+            "%1 %2 The hub and the sites see all that you write here.").arg(cost, HubLink::of(session).after_closing()));
     QLineEdit* name =
         dialog->add_text("study_name", LaunchDialog::tr("Name"), LaunchDialog::tr("The sites' officers see this"));
     name->setText(qt(study.name));

@@ -117,7 +117,7 @@ void MaskingPage::make_note_actions() {
         if (note_->status == NoteStatus::held_back) {
             history_->apply(Review::return_to_queue(*note_), place());
         } else {
-            history_->apply(Review::hold_back(*note_), place(), [this] { advance(); });
+            history_->apply(review_->hold_back(*note_), place(), [this] { advance(); });
         }
     });
     QAction* batch = add_action("sign_off", tr("Sign off a batch…"), {Qt::Key_B}, [this] { ask_to_sign_off(); });

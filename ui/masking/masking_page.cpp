@@ -55,6 +55,7 @@ MaskingPage::MaskingPage(Session& session)
           {tr("To review"), tr("Distinct terms"), tr("The sample"), tr("Approved"), tr("Held back"), tr("All notes")})),
       level_(make_combo("approval_level", tr("The level that you read and approve"))), where_(make_label()),
       standing_(make_label({}, "muted")) {
+keep_for(Duty::read_notes);
     for (int level = 0; level <= highest_level; ++level) {
         level_->addItem(level_title(level));
     }
@@ -177,7 +178,8 @@ void MaskingPage::show_note(const Place& place) {
     const bool is_same = note_ && note_->key == place.note;
     note_.reset();
     if (place.note != 0) {
-        note_ = review_->load(place.note);
+        session().note_reading("note", place.note);
+note_ = review_->load(place.note);
     }
     cursor_.set_note(note_ ? note_->note.text : "", note_ ? note_->annotation.spans : std::vector<Span>());
     cursor_.select(place.selection);

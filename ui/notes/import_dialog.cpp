@@ -5,9 +5,37 @@
 #include "ui/shared/encodings.h"
 #include "ui/shared/widgets.h"
 #include "ui/shell/workspaces.h"
+#include "ui/access/passphrase_dialogs.h"
 #include <QCheckBox>
 
 namespace fcm::ui {
+namespace {
+
+QString import_in_words(const ImportRecord& record) {
+        QStringList parts{record.holds_images ? counted(record.added, ImportDialog::tr("Added 1 image."), ImportDialog::tr("Added %1 images."))
+                                              : counted(record.added, ImportDialog::tr("Added 1 note."), ImportDialog::tr("Added %1 notes."))};
+        if (record.repeated > 0) {
+            parts << counted(record.repeated, ImportDialog::tr("1 was there already."), ImportDialog::tr("%1 were there already."));
+        }
+        if (record.skipped > 0) {
+            parts << ImportDialog::tr("Skipped %1: see Sources.").arg(number(record.skipped));
+        }
+        const std::initializer_list<std::pair<std::int64_t, QString>> remarks{
+            {record.facts, ImportDialog::tr("Coded facts added: %1.")},
+            {record.facts_unlinked, ImportDialog::tr("Not linked to a concept or a measure: %1.")},
+            {record.restricted, ImportDialog::tr("Held back as restricted: %1.")},
+            {record.from_ocr, ImportDialog::tr("Read by OCR, and first in review: %1.")},
+            {record.withdrawn, ImportDialog::tr("Earlier notes that it withdraws: %1.")},
+            {record.unmatched_rows, ImportDialog::tr("Rows of labels that matched nobody: %1.")}};
+        for (const auto& [count, remark] : remarks) {
+            if (count > 0) {
+                parts << remark.arg(number(count));
+            }
+        }
+        return parts.join(' ');
+}
+
+} // namespace
 
 ImportDialog::ImportDialog(Session& session, QWidget* parent, const Paths& paths)
     : Dialog(parent, "import", tr("Import"), tr("Import")), session_(&session), request_{.paths = paths},
@@ -312,30 +340,13 @@ void ImportDialog::show_preview(const Preview& found) {
 
 void ImportDialog::start_import() {
     request_.hospital = hospital_->currentText().toStdString();
-    session_->open(workspace_, [request = request_, path = workspace_](const Progress& progress) {
-        const auto record = import_notes(path, request, progress);
-        QStringList parts{record.holds_images ? counted(record.added, tr("Added 1 image."), tr("Added %1 images."))
-                                              : counted(record.added, tr("Added 1 note."), tr("Added %1 notes."))};
-        if (record.repeated > 0) {
-            parts << counted(record.repeated, tr("1 was there already."), tr("%1 were there already."));
-        }
-        if (record.skipped > 0) {
-            parts << tr("Skipped %1: see Sources.").arg(number(record.skipped));
-        }
-        const std::initializer_list<std::pair<std::int64_t, QString>> remarks{
-            {record.facts, tr("Coded facts added: %1.")},
-            {record.facts_unlinked, tr("Not linked to a concept or a measure: %1.")},
-            {record.restricted, tr("Held back as restricted: %1.")},
-            {record.from_ocr, tr("Read by OCR, and first in review: %1.")},
-            {record.withdrawn, tr("Earlier notes that it withdraws: %1.")},
-            {record.unmatched_rows, tr("Rows of labels that matched nobody: %1.")}};
-        for (const auto& [count, remark] : remarks) {
-            if (count > 0) {
-                parts << remark.arg(number(count));
-            }
-        }
-        return parts.join(' ');
-    });
+    // This dialog is gone by the time that a passphrase has been chosen.
+const auto start = [session = session_, asked = request_, path = workspace_](const std::optional<FirstPeople>& people) {
+ImportRequest request = asked;
+request.people = people;
+session->open(path, [=](const Progress& progress) { return import_in_words(import_notes(path, request, progress)); });
+};
+session_->attempt([&] { with_first_people(parentWidget(), workspace_, start); });
 }
 
 void ask_to_import(Session& session, QWidget* parent, Pick pick) {

@@ -17,28 +17,9 @@ QComboBox* OfficerDialog::add_hospitals() {
     return combo;
 }
 
-QLineEdit* OfficerDialog::add_secret(const QString& name, const QString& title) {
-    QLineEdit* edit = add_text(name, title);
-    edit->setEchoMode(QLineEdit::Password);
-    return edit;
-}
-
-QLineEdit* OfficerDialog::add_new_passphrase(const QString& name) {
-    QLineEdit* first = add_secret(name, tr("New passphrase"));
-    QLineEdit* again = add_secret(name + "_again", tr("Once more"));
-    first->setPlaceholderText(tr("At least %1 characters").arg(shortest_passphrase));
-    const auto check = [=, this] {
-        accept_button()->setEnabled(first->text().size() >= shortest_passphrase && first->text() == again->text());
-    };
-    connect(first, &QLineEdit::textChanged, this, check);
-    connect(again, &QLineEdit::textChanged, this, check);
-    check();
-    return first;
-}
-
 void OfficerDialog::add_signature(Signing signing) {
     signing_ = signing;
-    by_ = add_text("decided_by", tr("Your name"), signing == Signing::optional ? qt(current_user()) : "");
+    by_ = add_text("decided_by", tr("Your name"), signing == Signing::optional && session_->user().role == StaffRole::officer ? qt(session_->user().name) : "");
     reason_ = add_text("decision_reason", tr("Reason"), tr("For the record. It stays in this workspace."));
 }
 

@@ -19,8 +19,7 @@ public:
     [[nodiscard]] bool is_first() const { return is_first_; }
     /// Its current data is the hospital's name, or empty for all.
     QComboBox* add_hospitals();
-    /// Typed twice. The dialog cannot be accepted until both agree.
-    QLineEdit* add_new_passphrase(const QString& name);
+    
     enum class Signing : bool { optional, required };
     /// Fields for who decides, and why.
     void add_signature(Signing signing = Signing::optional);
@@ -28,7 +27,7 @@ public:
     void open_for(const std::function<Act()>& read);
 
 private:
-    QLineEdit* add_secret(const QString& name, const QString& title);
+    
 
     [[nodiscard]] Signature signature() const;
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
+#include "core/workspace/officer.h"
 
 namespace fcm::ui {
 
@@ -26,6 +27,25 @@ QLineEdit* FormDialog::add_text(const QString& name, const QString& title, const
         edit->setFocus();
     }
     return edit;
+}
+
+QLineEdit* FormDialog::add_secret(const QString& name, const QString& title) {
+    QLineEdit* edit = add_text(name, title);
+    edit->setEchoMode(QLineEdit::Password);
+    return edit;
+}
+
+QLineEdit* FormDialog::add_new_passphrase(const QString& name) {
+    QLineEdit* first = add_secret(name, tr("New passphrase"));
+    QLineEdit* again = add_secret(name + "_again", tr("Once more"));
+    first->setPlaceholderText(tr("At least %1 characters").arg(shortest_passphrase));
+    const auto check = [=, this] {
+        accept_button()->setEnabled(first->text().size() >= shortest_passphrase && first->text() == again->text());
+    };
+    connect(first, &QLineEdit::textChanged, this, check);
+    connect(again, &QLineEdit::textChanged, this, check);
+    check();
+    return first;
 }
 
 QComboBox* FormDialog::add_choice(const QString& name, const QString& title, const QStringList& items) {

@@ -24,7 +24,7 @@ void Page::mark_stale() {
 }
 
 void Page::refresh_if_due() {
-    if (is_stale_ && isVisible() && session_->is_open()) {
+    if (is_stale_ && isVisible() && session_->is_open() && is_for(session_->user())) {
         session_->attempt([this] {
             is_stale_ = false;
             refresh();

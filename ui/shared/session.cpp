@@ -5,11 +5,20 @@
 #include "core/workspace/images.h"
 #include "core/workspace/runs.h"
 #include "ui/shared/language.h"
+#include "core/workspace/access/sign_in.h"
+#include "core/workspace/search_index.h"
 
 namespace fcm::ui {
 namespace {
 
 constexpr std::string_view study_in_hand = "in hand";
+
+/// Now, so that no search has to wait. If this is cancelled or fails, the first one does it.
+void index_if_possible(Workspace& workspace, const Progress& progress) try {
+if (has_duty(workspace.user(), Duty::read_notes)) { update_search_index(workspace, progress); }
+} catch (const Error&) {
+return;
+}
 
 } // namespace
 
@@ -31,14 +40,17 @@ void Session::open(const std::filesystem::path& path, std::function<QString(cons
     save_study_in_workspace();
     writer_->start(
         [path = std::filesystem::absolute(path), prepare = std::move(prepare)](const Progress& progress) {
-            Opened result{.message = prepare ? prepare(progress) : QString()};
+            if (!sign_in_unasked(path)) { return Opened(); }
+Opened result{.message = prepare ? prepare(progress) : QString()};
             // Once `prepare` has written, the window must show what it wrote.
             result.project = std::make_unique<Project>(path, prepare ? Progress() : progress);
-            result.notes = summarise_cohort(result.project->workspace());
+            index_if_possible(result.project->workspace(), progress);
+result.notes = summarise_cohort(result.project->workspace());
             result.images = summarise_cohort(result.project->workspace(), {.features = FeatureKind::images});
             return result;
         },
-        [this](Opened result) {
+        [this, path](Opened result) {
+if (!result.project) { Q_EMIT passphrase_needed(path); return; }
             note_cohort_ = std::move(result.notes);
             image_cohort_ = std::move(result.images);
             adopt(std::move(result.project));
@@ -54,6 +66,8 @@ void Session::adopt(std::unique_ptr<Project> project) {
     }
     Q_EMIT about_to_open();
     project_ = std::move(project);
+sign_out_of_others(path());
+read_.clear();
     Workspace& workspace = project_->workspace();
     hospitals_ = list_hospitals(workspace);
     labels_ = list_labels(workspace);
@@ -66,6 +80,13 @@ void Session::adopt(std::unique_ptr<Project> project) {
     study_ = settled_study(workspace, study_);
     Q_EMIT opened();
     Q_EMIT study_changed();
+}
+
+void Session::note_reading(std::string_view what, std::int64_t key) {
+if (!read_.contains({std::string(what), key})) {
+record_reading(project_->workspace(), what, key == 0 ? nlohmann::json::object() : nlohmann::json{{"number", key}});
+read_.emplace(what, key);
+}
 }
 
 QStringList Session::hospital_names() const {

@@ -4,8 +4,11 @@
 #include "core/workflows/opening/project.h"
 #include "core/workspace/catalogue.h"
 #include "ui/shared/job.h"
+#include "core/workspace/access/duties.h"
 
 #include <QPointer>
+
+#include <set>
 
 namespace fcm::ui {
 
@@ -20,7 +23,12 @@ public:
     /// sentence for the status bar.
     void open(const std::filesystem::path& path, std::function<QString(const Progress&)> prepare = {});
 
-    [[nodiscard]] bool is_open() const { return project_ != nullptr; }
+    /// Whoever has opened it.
+[[nodiscard]] const StaffMember& user() const { return project_->workspace().user(); }
+/// Logs that a `what`, such as a note with that `key`, is on the screen: once, until the workspace is opened again.
+void note_reading(std::string_view what, std::int64_t key = 0);
+
+[[nodiscard]] bool is_open() const { return project_ != nullptr; }
     [[nodiscard]] const std::filesystem::path& path() const { return project_->workspace().path(); }
     /// The window thread's own connection, for quick reads and writes. Not to be used while is_writing().
     [[nodiscard]] Project& project() const { return *project_; }
@@ -76,6 +84,8 @@ Q_SIGNALS:
     /// Another workspace, or the same with other notes, labels or spans.
     void opened();
     void about_to_open();
+/// The workspace is encrypted. Sign in, and open it again.
+void passphrase_needed(const std::filesystem::path& workspace);
     /// Decisions, approvals or the masking policy. Emit it after changing any.
     void review_changed();
     /// A budget, or what has been spent. Emit it after changing either.
@@ -109,6 +119,7 @@ private:
     CohortSummary note_cohort_;
     CohortSummary image_cohort_;
     Study study_;
+std::set<std::pair<std::string, std::int64_t>> read_;
     Job* writer_;
     QList<QPointer<Job>> jobs_;
     QPointer<Job> protected_;

@@ -2,11 +2,22 @@
 
 #include "core/workflows/importing/import_notes.h"
 #include "ui/shared/dialogs.h"
+#include "ui/access/passphrase_dialogs.h"
+#include "ui/shared/widgets.h"
+#include "ui/notes/import_dialog.h"
+#include "core/base/text.h"
 
 #include <QSettings>
 #include <QStandardPaths>
 
 namespace fcm::ui {
+namespace {
+
+[[noreturn]] void refuse_taken(const std::filesystem::path& path) {
+throw Error(Session::tr("%1 exists, and a workspace never replaces a file. Choose another name.").arg(qt(path.string())).toStdString());
+}
+
+} // namespace
 
 std::filesystem::path workspace_folder() {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
@@ -60,16 +71,28 @@ void ask_to_open_workspace(Session& session, QWidget* parent) {
 }
 
 void ask_for_new_workspace(Session& session, QWidget* parent) {
+    const auto create = [&session](const std::filesystem::path& path, const std::optional<FirstPeople>& people) {
+        session.open(path, [=](const Progress&) {
+            if (!Workspace::create(path)) { refuse_taken(path); }
+            encrypt_workspace(path, people.value());
+            return QString();
+        });
+    };
     pick_new_file(parent, Session::tr("New workspace"), "study.fcm", Session::tr("Workspaces (*.fcm)"),
-                  [&session](const std::filesystem::path& path) {
-                      session.open(path, [path](const Progress&) {
-                          if (!Workspace::create(path)) {
-                              throw Error(path.string() +
-                                          " exists, and a workspace never replaces a file. Choose another name.");
-                          }
-                          return QString();
+                  [=, &session](const std::filesystem::path& path) {
+                      session.attempt([&] {
+                          if (QFileInfo(path).size() > 0) { refuse_taken(path); }
+                          with_first_people(parent, path, std::bind_front(create, path));
                       });
                   });
+}
+
+void open_or_import(Session& session, QWidget* parent, const Paths& paths) {
+    if (paths.size() == 1 && lower_case(paths.front().extension().string()) == workspace_ending) {
+        session.open(paths.front());
+    } else {
+        (new ImportDialog(session, parent, paths))->open();
+    }
 }
 
 } // namespace fcm::ui

@@ -21,4 +21,7 @@ void open_demo(Session& session, Demo demo);
 void ask_to_open_workspace(Session& session, QWidget* parent);
 void ask_for_new_workspace(Session& session, QWidget* parent);
 
+/// One workspace is opened, and anything else is offered for import.
+void open_or_import(Session& session, QWidget* parent, const std::vector<std::filesystem::path>& paths);
+
 } // namespace fcm::ui

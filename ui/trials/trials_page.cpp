@@ -161,7 +161,13 @@ QWidget* TrialsPage::make_invitation(QAction* import, QAction* paste) {
     return card;
 }
 
-void TrialsPage::refresh() { open_trial(desk_->key()); }
+void TrialsPage::refresh() {
+const bool may_read = has_duty(session().user(), Duty::read_notes);
+// The first and the last list patients.
+for (const int tab : {0, tabs_->count() - 1}) { tabs_->setTabVisible(tab, may_read); }
+if (may_read) { session().note_reading("candidates"); }
+open_trial(desk_->key());
+}
 
 void TrialsPage::showEvent(QShowEvent* event) {
     Page::showEvent(event);

@@ -56,9 +56,12 @@ void invite(const Arguments& arguments) {
 }
 
 void list_members(const Arguments& arguments) {
-    const auto members = Registry(arguments.folder).members();
+    Registry registry(arguments.folder);
+const auto members = registry.members();
+const auto fingerprint = read_certificate(registry.authority().certificate).fingerprint;
+tell("The hub's fingerprint is " + show_fingerprint(fingerprint));
     if (arguments.json) {
-        print_json({{"members", members}});
+        print_json({{"members", members}, {"hub_fingerprint", fingerprint}});
     } else {
         print_members(members);
     }

@@ -88,11 +88,7 @@ void show_profiles(Desk& desk) {
              fmt::format("{:.1f}", profile.features.flesch_kincaid), fmt::format("{:.2f}", profile.scores.quality),
              fmt::format("{:.3f}", profile.weight), shown_time(profile.time)});
     }
-    if (desk.arguments.json) {
-        print_json({{"sites", json}});
-    } else {
-        print_table(rows);
-    }
+    print_result(desk.arguments.json, {{"sites", json}}, rows);
 }
 
 void follow(Desk& desk, std::int64_t run) {

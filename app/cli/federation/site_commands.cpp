@@ -149,11 +149,7 @@ void show_requests(const Arguments& arguments) {
                         with_country(review.offer.launched_by), show_epsilon(review.price().epsilon), review.standing(),
                         review.is_open ? join(review.remarks(), " ") : ""});
     }
-    if (arguments.json) {
-        print_json({{"requests", json}});
-    } else {
-        print_table(rows);
-    }
+    print_result(arguments.json, {{"requests", json}}, rows);
 }
 
 void approve(const Arguments& arguments) {

@@ -18,16 +18,22 @@ std::string checked_name(std::string_view setting, std::string_view name) {
 }
 
 std::string country_code(std::string_view country) {
-    const std::string wanted = folded(country);
-    for (int number = QLocale::AnyTerritory + 1; number <= QLocale::LastTerritory; ++number) {
-        const auto territory = static_cast<QLocale::Territory>(number);
-        const std::string code = QLocale::territoryToCode(territory).toStdString();
-        if (code.size() == 2 && (wanted == folded(code) || wanted == folded(country_name(code)))) {
-            return code;
+    static const auto codes = [] {
+        // People write this one more often than its code or its name.
+        std::map<std::string, std::string> by_spelling{{"uk", "GB"}};
+        for (int number = QLocale::AnyTerritory + 1; number <= QLocale::LastTerritory; ++number) {
+            const std::string code = QLocale::territoryToCode(static_cast<QLocale::Territory>(number)).toStdString();
+            if (code.size() == 2) {
+                by_spelling.insert({{folded(code), code}, {folded(country_name(code)), code}});
+            }
         }
+        return by_spelling;
+    }();
+    const auto found = codes.find(folded(country));
+    if (found == codes.end()) {
+        throw SettingError(fmt::format("country must be a name or an ISO code, such as Japan or DE, not \"{}\".", printable(country)));
     }
-    throw SettingError(
-        fmt::format("country must be a name or an ISO code, such as Japan or DE, not \"{}\".", printable(country)));
+    return found->second;
 }
 
 std::string country_name(std::string_view code) {

@@ -17,7 +17,10 @@ namespace fs = std::filesystem;
 fs::path cache_folder() {
     for (const auto& [variable, below] :
          {std::pair("HF_HUB_CACHE", ""), {"HF_HOME", "hub"}, {"XDG_CACHE_HOME", "huggingface/hub"}}) {
-        if (const auto folder = qEnvironmentVariable(variable); !folder.isEmpty()) {
+        if (auto folder = qEnvironmentVariable(variable); !folder.isEmpty()) {
+if (folder == "~" || folder.startsWith("~/")) { // Only a shell expands it, and not in every place.
+folder.replace(0, 1, QDir::homePath());
+}
             return fs::path(folder.toStdString()) / below;
         }
     }

@@ -132,7 +132,7 @@ std::vector<HospitalRecord> hospitals_of_study(Workspace& workspace, const Study
 void add_study_patients(Project& project, const Study& study, const CohortScope& scope, CohortBuilder& builder,
                         const Progress& progress) {
     StudyPatients patients(project, study, scope, builder, progress);
-    study.cohort_words().chooses_patients() ? patients.add_cohort() : patients.add_everyone();
+    if (study.cohort_words().chooses_patients()) { patients.add_cohort(); } else { patients.add_everyone(); }
 }
 
 } // namespace fcm
