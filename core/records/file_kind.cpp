@@ -50,10 +50,8 @@ std::optional<FileKind> kind_by_extension(const std::string& extension) {
     return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
-} // namespace
-
-FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_listed) {
-    const auto extension = file.extension();
+/// Nothing for a file that may be text.
+std::optional<FileKind> binary_kind(const ByteSource& file, const std::string& extension) {
     const bool is_office = file.head().starts_with("PK\3\4") || file.head().starts_with("\xd0\xcf\x11\xe0");
     if (is_office && (is_named_as_workbook(extension) || extension == "csv")) {
         return FileKind::workbook;
@@ -66,6 +64,16 @@ FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_lis
     }
     if (file.head().starts_with("PAR1") && (extension == "parquet" || file.head().substr(4, 1) == "\x15")) {
         return FileKind::parquet;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+FileKind kind_of(const ByteSource& file, const ReadOptions& options, bool is_listed) {
+    const auto extension = file.extension();
+    if (const auto kind = binary_kind(file, extension)) {
+        return *kind;
     }
     const auto encoding = options.encoding_of(file.name()).name;
     const auto head = text_head(file, encoding, 1U << 13U);

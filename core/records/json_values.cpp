@@ -6,6 +6,44 @@
 #include <fmt/format.h>
 
 namespace fcm {
+namespace {
+
+/// Follows the brackets of an object, to find its end without parsing it.
+class Nesting {
+public:
+    [[nodiscard]] bool is_open() const { return depth_ > 0; }
+
+    void read(char c) {
+        if (in_string_) {
+            if (c == '\n') {
+                throw BadInput("a JSON string is not closed on its line. Write line breaks as \\n.");
+            }
+            in_string_ = escaped_ || c != '"';
+            escaped_ = !escaped_ && c == '\\';
+            return;
+        }
+        if (c == '{' && last_ != ',' && last_ != ':' && last_ != '[') {
+            throw BadInput("the JSON object is not closed before the next one starts.");
+        }
+        if (c == '{' || c == '[') {
+            check_nesting(++depth_);
+        } else if (c == '}' || c == ']') {
+            --depth_;
+        }
+        in_string_ = c == '"';
+        if (!is_space(c)) {
+            last_ = c;
+        }
+    }
+
+private:
+    std::size_t depth_ = 0;
+    bool in_string_ = false;
+    bool escaped_ = false;
+    char last_ = ','; ///< Outside strings, and spaces aside
+};
+
+} // namespace
 
 bool JsonObjects::find_object() {
     for (auto text = text_.peek(4); !text.empty(); text = text_.peek(4)) {
@@ -33,37 +71,16 @@ bool JsonObjects::next(std::string& source) {
     if (!find_object()) {
         return false;
     }
-    std::size_t depth = 0;
-    bool in_string = false;
-    bool escaped = false;
-    char last = ','; // Outside strings, and spaces aside
+    Nesting nesting;
     for (auto text = text_.peek(); !text.empty(); text = text_.peek()) {
         std::size_t used = 0;
         do {
-            const char c = text[used++];
-            if (in_string) {
-                if (c == '\n') {
-                    throw BadInput("a JSON string is not closed on its line. Write line breaks as \\n.");
-                }
-                in_string = escaped || c != '"';
-                escaped = !escaped && c == '\\';
-                continue;
-            }
-            if (c == '{' && last != ',' && last != ':' && last != '[') {
-                throw BadInput("the JSON object is not closed before the next one starts.");
-            }
-            if (c == '{' || c == '[') {
-                check_nesting(++depth);
-            } else if (c == '}' || c == ']') {
-                --depth;
-            }
-            in_string = c == '"';
-            last = is_space(c) ? last : c;
-        } while (used < text.size() && depth > 0);
+            nesting.read(text[used++]);
+        } while (used < text.size() && nesting.is_open());
         source += text.substr(0, used);
         text_.skip(used);
         check_size(source.size(), limits::record_bytes, "the JSON object");
-        if (depth == 0) {
+        if (!nesting.is_open()) {
             return true;
         }
     }

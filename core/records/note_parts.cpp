@@ -33,6 +33,14 @@ bool is_program_or_role(std::string_view author) {
     return std::ranges::all_of(split_list(lower, ' '), [](const std::string& word) { return words.contains(word); });
 }
 
+KnownIdentifier::Kind kind_of_contact(std::string_view value) {
+    using enum KnownIdentifier::Kind;
+    if (value.contains('@')) {
+        return email;
+    }
+    return value.contains("://") ? id : phone;
+}
+
 } // namespace
 
 std::string_view trim_spaces(std::string_view text) {
@@ -81,8 +89,7 @@ void add_contact(Identifiers& identifiers, std::string_view value) {
     for (const std::string_view scheme : {"tel:", "fax:", "sms:", "mailto:"}) {
         value.remove_prefix(lower_case(value.substr(0, scheme.size())) == scheme ? scheme.size() : 0);
     }
-    using enum KnownIdentifier::Kind;
-    add_identifier(identifiers, value.contains('@') ? email : value.contains("://") ? id : phone, value);
+    add_identifier(identifiers, kind_of_contact(value), value);
 }
 
 void settle_identifiers(Identifiers& identifiers) {

@@ -58,6 +58,15 @@ std::vector<std::string> ids_in(const Table& table, const Cells& cells, std::siz
     return subject.ids | std::views::transform(&PatientId::value) | std::ranges::to<std::vector>();
 }
 
+std::vector<std::string> ids_of_note(const std::string& id) {
+    return id.empty() ? std::vector<std::string>() : std::vector{id};
+}
+
+/// Empty if the table has no such column.
+std::string_view cell_in(const Cells& cells, const ColumnIndex& index, Field field) {
+    return index.contains(field) ? std::string_view(cells[index.at(field)]) : "";
+}
+
 void read_flags(const Table& table, const Cells& cells, std::span<const FlagColumn> flags, LabelRow& row) {
     for (const auto [column, says_no] : flags) {
         const auto flag = column < cells.size() ? flag_from(cells[column]) : Flag::blank;
@@ -83,16 +92,19 @@ void settle_lists(LabelTable& table, const std::vector<bool>& are_unknown) {
     }
 }
 
+bool is_keyed_by_note(const Table& table, const ColumnIndex& index) {
+    if (!index.contains(Field::note_id)) {
+        return false;
+    }
+    const auto key = column_key(table.columns()[index.at(Field::note_id)]);
+    // A bare "id" beside a patient id only numbers the rows.
+    return !index.contains(Field::patient_id) || (key != "id" && key != "rowid");
+}
+
 LabelTable read_labels(const TableOpener& open, const ReadOptions& options) {
     const auto table = open();
     const auto index = side_columns(*table, options.columns);
-    const auto is_named = [&](Field field, std::string_view key) {
-        return column_key(table->columns()[index.at(field)]) == key;
-    };
-    // A bare "id" beside a patient id only numbers the rows.
-    const bool by_note =
-        index.contains(Field::note_id) &&
-        !(index.contains(Field::patient_id) && (is_named(Field::note_id, "id") || is_named(Field::note_id, "rowid")));
+    const bool by_note = is_keyed_by_note(*table, index);
     LabelTable result{.key = by_note ? Field::note_id : Field::patient_id};
     if (!index.contains(result.key)) {
         throw BadInput("labels need a patient_id or note_id, but " +
@@ -116,10 +128,9 @@ LabelTable read_labels(const TableOpener& open, const ReadOptions& options) {
     for (Cells cells; table->next(cells);) {
         try {
             const auto id = id_from(cells[key], table->columns()[key]);
-            const auto list = has_list ? std::string_view(cells[index.at(Field::labels)]) : "";
-            LabelRow row{.ids = by_note ? std::vector(id.empty() ? 0 : 1, id) : ids_in(*table, cells, key, id),
-                         .hospital = std::string(
-                             index.contains(Field::hospital) ? cell_value(cells[index.at(Field::hospital)]) : ""),
+            const auto list = cell_in(cells, index, Field::labels);
+            LabelRow row{.ids = by_note ? ids_of_note(id) : ids_in(*table, cells, key, id),
+                         .hospital = std::string(cell_value(cell_in(cells, index, Field::hospital))),
                          .labels = lists.read(list),
                          .number = table->row()};
             read_flags(*table, cells, flags, row);

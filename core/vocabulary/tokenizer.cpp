@@ -23,7 +23,10 @@ char ascii_symbol(char32_t c) {
     if (QChar::category(c) == QChar::Punctuation_Dash || c == U'−') {
         return '-';
     }
-    return is_apostrophe(c) ? '\'' : (c == U'“' || c == U'”') ? '"' : '\0';
+    if (is_apostrophe(c)) {
+        return '\'';
+    }
+    return c == U'“' || c == U'”' ? '"' : '\0';
 }
 
 /// True when the text at `at` is an "s" that ends the word.
@@ -32,19 +35,38 @@ bool is_final_s(std::string_view text, std::size_t at) {
            (at + 1 == text.size() || !is_word_character(decode_utf8(text, at + 1).value));
 }
 
+struct LetterCount {
+    unsigned all = 0;
+    unsigned capitals = 0;
+
+    void add(bool is_capital) {
+        capitals += is_capital ? 1 : 0;
+        ++all;
+    }
+};
+
+Shape shape_of(std::string_view text, std::size_t begin, LetterCount letters, bool is_plain) {
+    if (letters.capitals == 0) {
+        return Shape::lower;
+    }
+    if (letters.capitals == letters.all) {
+        return Shape::upper;
+    }
+    const bool leads = is_plain ? is_upper(text[begin]) : QChar::isUpper(decode_utf8(text, begin).value);
+    return leads && letters.capitals == 1 ? Shape::title : Shape::mixed;
+}
+
 void read_word(std::string_view text, Token& token) {
     std::size_t at = token.begin;
     std::uint64_t hash = word_hash_seed;
-    unsigned letters = 0;
-    unsigned capitals = 0;
+    LetterCount letters;
     bool is_plain = true;
     std::size_t possessive = 0;
     while (at < text.size()) {
         const char c = text[at];
         if (is_letter(c)) {
             hash = word_hash_step(hash, static_cast<char>(c | 0x20));
-            capitals += is_upper(c) ? 1 : 0;
-            ++letters;
+            letters.add(is_upper(c));
             ++at;
             continue;
         }
@@ -61,8 +83,7 @@ void read_word(std::string_view text, Token& token) {
                 break;
             }
         } else if (is_word_character(point)) {
-            capitals += QChar::isUpper(point) ? 1 : 0;
-            ++letters;
+            letters.add(QChar::isUpper(point));
         } else if (!is_invisible(point)) {
             break;
         }
@@ -72,15 +93,7 @@ void read_word(std::string_view text, Token& token) {
     token.stem_end = at;
     token.end = at + possessive;
     token.hash = is_plain ? hash : word_hash(fold_word(token.in(text)));
-    if (capitals == 0) {
-        token.shape = Shape::lower;
-    } else if (capitals == letters) {
-        token.shape = Shape::upper;
-    } else {
-        const bool leads =
-            is_plain ? is_upper(text[token.begin]) : QChar::isUpper(decode_utf8(text, token.begin).value);
-        token.shape = leads && capitals == 1 ? Shape::title : Shape::mixed;
-    }
+    token.shape = shape_of(text, token.begin, letters, is_plain);
 }
 
 /// The usual word, read quickly: ASCII, in lower case after its first letter, and ended by a space or a mark. Otherwise
@@ -97,7 +110,8 @@ Token plain_word(std::string_view text, std::size_t begin, Gap gap) {
     if (end == text.size() || is_upper(text[end]) || !is_ascii(text[end]) || text[end] == '\'') {
         return {};
     }
-    const Shape shape = is_lower(text[begin]) ? Shape::lower : end == begin + 1 ? Shape::upper : Shape::title;
+    const Shape capitalised = end == begin + 1 ? Shape::upper : Shape::title;
+    const Shape shape = is_lower(text[begin]) ? Shape::lower : capitalised;
     const auto last = static_cast<std::uint32_t>(end);
     return {hash, static_cast<std::uint32_t>(begin), last, last, shape, gap};
 }
@@ -110,6 +124,30 @@ void read_number(std::string_view text, Token& token) {
     }
     token.shape = Shape::number;
     token.end = token.stem_end = at;
+}
+
+/// `first` is the character at the token's beginning.
+void read_token(std::string_view text, CodePoint first, Token& token) {
+    const char c = text[token.begin];
+    if (is_letter(c) || (!is_ascii(c) && is_word_character(first.value))) {
+        read_word(text, token);
+    } else if (is_digit(c)) {
+        read_number(text, token);
+    } else {
+        token.symbol = ascii_symbol(first.value);
+        token.hash = word_hash_step(word_hash_seed, token.symbol);
+        token.end = token.stem_end = token.begin + first.size;
+    }
+}
+
+/// What the gap becomes with the ASCII space or line break at `at`.
+Gap gap_after_space(std::string_view text, std::size_t at, Gap gap) {
+    const char c = text[at];
+    const bool ends_line = c == '\n' || (c == '\r' && (at + 1 == text.size() || text[at + 1] != '\n'));
+    if (!ends_line) {
+        return std::max(gap, Gap::space);
+    }
+    return gap >= Gap::line ? Gap::paragraph : Gap::line;
 }
 
 } // namespace
@@ -128,29 +166,22 @@ void tokenize(std::string_view text, std::vector<Token>& tokens) {
         }
         const char c = text[at];
         if (is_space(c)) {
-            const bool ends_line = c == '\n' || (c == '\r' && (at + 1 == text.size() || text[at + 1] != '\n'));
-            gap = ends_line ? (gap >= Gap::line ? Gap::paragraph : Gap::line) : std::max(gap, Gap::space);
+            gap = gap_after_space(text, at, gap);
             ++at;
             continue;
         }
         const auto [point, size] = decode_utf8(text, at);
         if (!is_ascii(c) && (QChar::isSpace(point) || is_invisible(point))) {
-            gap = QChar::isSpace(point) ? std::max(gap, Gap::space) : gap;
+            if (QChar::isSpace(point)) {
+                gap = std::max(gap, Gap::space);
+            }
             at += size;
             continue;
         }
         Token& token = tokens.emplace_back();
         token.begin = at;
         token.gap = gap;
-        if (is_letter(c) || (!is_ascii(c) && is_word_character(point))) {
-            read_word(text, token);
-        } else if (is_digit(c)) {
-            read_number(text, token);
-        } else {
-            token.symbol = ascii_symbol(point);
-            token.hash = word_hash_step(word_hash_seed, token.symbol);
-            token.end = token.stem_end = at + size;
-        }
+        read_token(text, {point, size}, token);
         at = token.end;
         gap = Gap::none;
     }

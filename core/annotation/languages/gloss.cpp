@@ -37,12 +37,7 @@ public:
         }
         for (at_ = 0; at_ < words_.size(); ++at_) {
             const ReadWord& word = words_[at_];
-            const bool is_joined =
-                word.gap == Gap::none &&
-                (word.symbol != 0 || (at_ > 0 && (words_[at_ - 1].symbol != 0 || !japanese::is_in(written(word)))));
-            out_ += word.starts_sentence         ? (word.gap == Gap::paragraph ? "\n\n" : "\n")
-                    : is_joined && !needs_space_ ? ""
-                                                 : " ";
+            out_ += space_before(word);
             needs_space_ = false;
             gloss_.words_.push_back({word.begin, word.begin});
             gloss_.written_.push_back(out_.size());
@@ -64,6 +59,15 @@ private:
     }
     [[nodiscard]] std::string_view english(const ReadWord& word) const {
         return LanguagePack::of(language_).text(word.sense->english);
+    }
+    [[nodiscard]] std::string_view space_before(const ReadWord& word) const {
+        if (word.starts_sentence) {
+            return word.gap == Gap::paragraph ? "\n\n" : "\n";
+        }
+        const bool is_joined =
+            word.gap == Gap::none &&
+            (word.symbol != 0 || (at_ > 0 && (words_[at_ - 1].symbol != 0 || !japanese::is_in(written(word)))));
+        return is_joined && !needs_space_ ? "" : " ";
     }
 
     void write_span() {
@@ -92,18 +96,27 @@ private:
         needs_space_ = span.kind == SpanKind::term && at_ + 1 < words_.size() && words_[at_ + 1].symbol == 0;
     }
 
+    [[nodiscard]] bool follows_number() const { return at_ > 0 && words_[at_ - 1].is_number; }
+    [[nodiscard]] bool is_in_number(const ReadWord& word) const {
+        return follows_number() && word.gap == Gap::none && at_ + 1 < words_.size() && words_[at_ + 1].is_number &&
+               words_[at_ + 1].gap == Gap::none;
+    }
+    /// A German word may be an English one too ("her", "man"), so only numbers, units and short forms pass.
+    [[nodiscard]] bool is_measure(const ReadWord& word) const {
+        const auto own = written(word);
+        return word.is_number || follows_number() || own.size() < 3 || !is_lower(own.back()) ||
+               (at_ > 0 && words_[at_ - 1].symbol == '/');
+    }
+
     void write_word(const ReadWord& word) {
         const auto own = written(word);
-        const bool follows_number = at_ > 0 && words_[at_ - 1].is_number;
-        const bool is_in_number = follows_number && word.gap == Gap::none && at_ + 1 < words_.size() &&
-                                  words_[at_ + 1].is_number && words_[at_ + 1].gap == Gap::none;
         if (const auto listed = english(word); listed.size() > 1 && listed.starts_with('>')) {
             postponed_ = listed.substr(1);
             postponed_until_ = at_ + 2;
         } else if (!listed.empty()) {
             out_.append(out_.ends_with(' ') || !is_letter(listed[0]) ? "" : " ").append(listed);
             needs_space_ = at_ + 1 < words_.size() && words_[at_ + 1].symbol == 0;
-        } else if (language_ == Language::german && is_in_number && (word.symbol == ',' || word.symbol == '.')) {
+        } else if (language_ == Language::german && is_in_number(word) && (word.symbol == ',' || word.symbol == '.')) {
             // "12.500" is twelve thousand and more, and "1,500" one and a half.
             const bool parts_thousands =
                 word.symbol == '.' && written(words_[at_ + 1]).size() == 3 && written(words_[at_ - 1]) != "0";
@@ -113,10 +126,7 @@ private:
         } else if (japanese::is_in(own)) {
             out_ += word.blocks ? "etc" : "";
         } else {
-            // A German word may be an English one too ("her", "man"), so only numbers, units and short forms pass.
-            const bool is_measure = word.is_number || follows_number || own.size() < 3 || !is_lower(own.back()) ||
-                                    (at_ > 0 && words_[at_ - 1].symbol == '/');
-            out_ += is_measure || language_ == Language::japanese ? own : "etc";
+            out_ += is_measure(word) || language_ == Language::japanese ? own : "etc";
         }
     }
 

@@ -27,6 +27,20 @@ bool is_ascii(std::string_view word) {
     return std::ranges::none_of(word, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
 }
 
+/// A word as the German lists see it.
+struct AsGerman {
+    german::WordReading read;
+    bool is_lower = false;
+
+    [[nodiscard]] bool is_common() const { return read.word.has(pack::ordinary | pack::plain | pack::cue); }
+    [[nodiscard]] bool is_name() const {
+        return !is_lower && read.word.has(pack::any_name | pack::place | pack::proper);
+    }
+    [[nodiscard]] bool is_german() const { return read.is_native && (!is_name() || is_common()); }
+    /// A German noun has a capital, so "reports" and "first" are English.
+    [[nodiscard]] bool is_lowered_noun() const { return is_lower && !is_common() && read.word.has(pack::noun); }
+};
+
 class Weigher {
 public:
     Weigher(const Reading& reading, const Vocabulary& vocabulary)
@@ -55,8 +69,11 @@ public:
         const bool are_rare = short_note * doubtful.size() < 2 * tokens_.size() && tokens_.size() >= short_note;
         std::vector<Evidence> sentences;
         for (std::size_t first = 0, end = 0; first < tokens_.size(); first = end) {
-            const auto next = std::ranges::lower_bound(doubtful, first);
-            end = !are_rare ? first : next == doubtful.end() ? tokens_.size() : *next;
+            end = first;
+            if (are_rare) {
+                const auto next = std::ranges::lower_bound(doubtful, first);
+                end = next == doubtful.end() ? tokens_.size() : *next;
+            }
             while (end > first && end < tokens_.size() && !starts_sentence(end)) {
                 --end;
             }
@@ -150,6 +167,28 @@ private:
                                     reading_.has(next, english_name)));
     }
 
+    /// A word that the English lists have, which the German ones may have too.
+    void add_english_word(std::size_t at, const AsGerman& seen, bool is_grammar, Evidence& evidence) const {
+        const Token& token = tokens_[at];
+        if (!seen.is_german() && !seen.is_name() && !reading_.has(at, seen.is_lower ? 0 : english_name)) {
+            const bool is_sure = is_grammar || (seen.is_lower && token.size() > 4 && reading_.has(at, word_english));
+            evidence.english += is_sure ? 2 : static_cast<int>(token.size() > 2);
+        } else if (seen.is_german() && !reading_.has(at, word_english) && seen.read.word.has(pack::cue)) {
+            evidence.german += 2; // "mit" and "Vater" are in a few English terms.
+        } else if (seen.is_lowered_noun() && reading_.has(at, word_english)) {
+            ++evidence.english;
+        }
+    }
+
+    [[nodiscard]] int german_weight(std::size_t at, const AsGerman& seen) const {
+        const Meaning& meaning = seen.read.word;
+        const bool is_sure =
+            seen.is_lower
+                ? meaning.is_known() && !seen.is_lowered_noun() && (tokens_[at].size() > 2 || meaning.has(pack::cue))
+                : seen.read.is_term() || (seen.is_common() && !reading_.has(at, english_name));
+        return is_sure ? 2 : 1;
+    }
+
     void add(std::size_t at, std::size_t first, Evidence& evidence) const {
         const Token& token = tokens_[at];
         evidence.german += is_german_cue(at) ? 3 : 0;
@@ -160,17 +199,13 @@ private:
             evidence.telling += told_language(token) && !reading_.has(at, word_abbreviation) ? 1 : 0;
             return;
         }
-        const german::WordReading read = german::read_word(word(at), token.shape, lexicon_);
+        const bool is_lower = token.shape == Shape::lower;
+        const AsGerman seen{german::read_word(word(at), token.shape, lexicon_), is_lower};
+        const german::WordReading& read = seen.read;
         if (token.size() == 2 && read.word.is_known() && !read.word.has(pack::ordinary) &&
             !is_cue(token, cue::stop | cue::plain) && !told_language(token)) { // "md" and "bp"
             return;
         }
-        const bool is_lower = token.shape == Shape::lower;
-        const bool is_common = read.word.has(pack::ordinary | pack::plain | pack::cue);
-        const bool is_name = !is_lower && read.word.has(pack::any_name | pack::place | pack::proper);
-        const bool is_german = read.is_native && (!is_name || is_common);
-        // A German noun has a capital, so "reports" and "first" are English.
-        const bool is_lowered_noun = is_lower && !is_common && read.word.has(pack::noun);
         const bool is_english_grammar = is_cue(token, cue::stop | cue::plain);
         if (is_lower && !read.word.has(pack::ordinary) && !is_english_grammar && token.size() < 3 &&
             told_language(token)) {
@@ -179,21 +214,9 @@ private:
         }
         if (is_english_grammar || reading_.has(at, word_english | word_medical) ||
             (reading_.has(at, word_abbreviation) && token.size() < 4 && !read.word.has(pack::ordinary))) {
-            if (!is_german && !is_name && !reading_.has(at, is_lower ? 0 : english_name)) {
-                evidence.english +=
-                    is_english_grammar || (is_lower && token.size() > 4 && reading_.has(at, word_english))
-                        ? 2
-                        : static_cast<int>(token.size() > 2);
-            } else if (is_german && !reading_.has(at, word_english) && read.word.has(pack::cue)) {
-                evidence.german += 2; // "mit" and "Vater" are in a few English terms.
-            } else if (is_lowered_noun && reading_.has(at, word_english)) {
-                ++evidence.english;
-            }
-        } else if (is_german) {
-            const bool is_sure =
-                is_lower ? read.word.is_known() && !is_lowered_noun && (token.size() > 2 || read.word.has(pack::cue))
-                         : read.is_term() || (is_common && !reading_.has(at, english_name));
-            evidence.german += is_sure ? 2 : 1;
+            add_english_word(at, seen, is_english_grammar, evidence);
+        } else if (seen.is_german()) {
+            evidence.german += german_weight(at, seen);
         } else if ((token.shape != Shape::title || at == first) && told_language(token)) {
             ++evidence.telling;
         } else if (is_lower && token.size() > 3 && !reading_.has(at, word_rare) &&

@@ -42,17 +42,37 @@ int other_script_letters(std::string_view word) {
     return count == 1 && word.contains('\xCE') ? 0 : count;
 }
 
+/// In capitals, a short word is an abbreviation; with a capital in mid-sentence, it is part of a name.
+bool is_telling(const Reading& reading, std::size_t at) {
+    const Token& token = reading.tokens[at];
+    return told_language(token) &&
+           (token.shape == Shape::upper
+                ? !reading.has(at, word_abbreviation)
+                : token.shape == Shape::lower || token.gap >= Gap::line || reading.tokens[at - 1].is_symbol());
+}
+
+int weight_of_unknown(const Reading& reading, std::size_t at) {
+    const Token& token = reading.tokens[at];
+    if (token.size() < 5 || reading.has(at, word_rare) || token.shape == Shape::mixed) {
+        return 0;
+    }
+    if (token.shape == Shape::lower || token.size() > longest_name) {
+        return unknown;
+    }
+    return reading.has(at, word_proper | word_first_name | word_surname) ? 0 : unknown_name;
+}
+
 int weight(const Reading& reading, std::size_t at) {
     const Token& token = reading.tokens[at];
     const bool is_lower = token.shape == Shape::lower;
-    // In capitals, a short word is an abbreviation; with a capital in mid-sentence, it is part of a name.
-    if (told_language(token) &&
-        (token.shape == Shape::upper ? !reading.has(at, word_abbreviation)
-                                     : is_lower || token.gap >= Gap::line || reading.tokens[at - 1].is_symbol())) {
+    if (is_telling(reading, at)) {
         return token.size() > 2 || is_lower ? telling : unknown_name;
     }
     if (reading.has(at, word_english)) {
-        return token.size() > 2 ? english : token.size() == 2 ? english / 2 : 0;
+        if (token.size() > 2) {
+            return english;
+        }
+        return token.size() == 2 ? english / 2 : 0;
     }
     const auto word = token.in(reading.text);
     if (std::ranges::any_of(word, [](char c) { return static_cast<unsigned char>(c) >= 0x80; })) {
@@ -67,12 +87,7 @@ int weight(const Reading& reading, std::size_t at) {
     if (reading.has(at, word_abbreviation | word_medical)) {
         return english / 2;
     }
-    if (token.size() < 5 || reading.has(at, word_rare) || token.shape == Shape::mixed) {
-        return 0;
-    }
-    return is_lower || token.size() > longest_name                         ? unknown
-           : reading.has(at, word_proper | word_first_name | word_surname) ? 0
-                                                                           : unknown_name;
+    return weight_of_unknown(reading, at);
 }
 
 /// Most notes never have more than a few unknown words close together, and need no closer look.
@@ -114,9 +129,10 @@ bool reads_as_foreign(const Reading& reading, const std::vector<Span>& spared) {
         }
         const int w = weight(reading, at);
         (w > 0 ? foreign : native) += std::abs(w);
-        telling_weight += w >= telling ? w : 0;
+        const int told = w >= telling ? w : 0;
+        telling_weight += told;
         passage = std::max(0, passage + w);
-        telling_in_passage = passage == 0 ? 0 : telling_in_passage + (w >= telling ? w : 0);
+        telling_in_passage = passage == 0 ? 0 : telling_in_passage + told;
         if (passage >= foreign_passage && telling_in_passage * 4 >= passage) {
             return true;
         }

@@ -22,6 +22,17 @@ Script script_at(std::string_view text, std::size_t at) {
     return at < text.size() ? japanese::script_of(decode_utf8(text, at).value) : Script::other;
 }
 
+/// Whether so many letters of a script are unlikely to be a piece of a longer word.
+bool is_distinct(Script script, int letters, Script before, bool stands_alone) {
+    if (script == Script::kanji) {
+        return letters > 1 || stands_alone;
+    }
+    if (script == Script::katakana) {
+        return letters > 1 && (stands_alone || letters > 3);
+    }
+    return letters > 2 || (letters == 2 && before != script && before != Script::kanji);
+}
+
 std::size_t end_of_letters(std::string_view text, std::size_t at, bool is_japanese) {
     while (at < text.size()) {
         const auto [point, size] = decode_utf8(text, at);
@@ -160,11 +171,7 @@ private:
                 break;
             }
             const bool stands_alone = before != script && script_at(text, at) != script;
-            const bool is_distinct = script == Script::kanji ? letters > 1 || stands_alone
-                                     : script == Script::katakana
-                                         ? letters > 1 && (stands_alone || letters > 3)
-                                         : letters > 2 || (letters == 2 && before != script && before != Script::kanji);
-            if (found->second && is_distinct) {
+            if (found->second && is_distinct(script, letters, before, stands_alone)) {
                 longest = found->second;
                 end = at;
             }

@@ -113,9 +113,9 @@ void ChartLayout::guess_columns(const Cells& keys) {
     };
     for (const auto [position, key] : std::views::enumerate(keys)) {
         const bool is_date = key.contains("date") && !has_part(key, "other_date");
-        Column& guessed = !is_date                                                                     ? value
-                          : has_part(key, "end") || key.contains("enddate") || key.contains("dateend") ? end
-                                                                                                       : date;
+        const bool is_end = is_date && (has_part(key, "end") || key.contains("enddate") || key.contains("dateend"));
+        Column& dated = is_end ? end : date;
+        Column& guessed = is_date ? dated : value;
         if (!guessed && (is_date || key.ends_with("value") || key.ends_with("result"))) {
             guessed = position;
         }

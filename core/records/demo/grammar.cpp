@@ -80,9 +80,14 @@ bool Grammar::append(std::string& out, std::string_view pattern, const Scene& sc
             const std::size_t close = closing_bracket(pattern, i);
             const auto inside = pattern.substr(i + 1, close - i - 1);
             const std::size_t start = out.size();
-            const bool said = c == '{'
-                                  ? append_slot(out, inside, scene, dice)
-                                  : append(out, c == '[' ? dice.pick(alternatives_of(inside)) : inside, scene, dice);
+            bool said = false;
+            if (c == '{') {
+                said = append_slot(out, inside, scene, dice);
+            } else if (c == '[') {
+                said = append(out, dice.pick(alternatives_of(inside)), scene, dice);
+            } else {
+                said = append(out, inside, scene, dice);
+            }
             if (!said && c != '<') {
                 return false;
             }

@@ -16,6 +16,20 @@ constexpr std::size_t longest_note = 1800;
 
 using Strings = std::vector<std::string>;
 
+std::string_view draw_course(Dice& dice) {
+    if (dice.percent(30)) {
+        return "worse";
+    }
+    return dice.percent(40) ? "better" : "stable";
+}
+
+std::string_view age_group(int age) {
+    if (age >= 66) {
+        return "older";
+    }
+    return age < 42 ? "younger" : "middle-aged";
+}
+
 /// Fills the slots of one draft from the chart.
 class Author {
 public:
@@ -27,8 +41,13 @@ public:
         const bool named = subject_->documentation == Documentation::named;
         scene_ = {.tags = tags_of(chart_), .fill = [this](std::string_view slot) { return fill(slot); }};
         scene_.tags.emplace_back(visit_.specialty);
-        scene_.tags.emplace_back(acute ? "acute" : named ? "named" : "unnamed");
-        scene_.tags.emplace_back(acute ? "new" : dice_.percent(30) ? "worse" : dice_.percent(40) ? "better" : "stable");
+        if (acute) {
+            scene_.tags.emplace_back("acute");
+            scene_.tags.emplace_back("new");
+        } else {
+            scene_.tags.emplace_back(named ? "named" : "unnamed");
+            scene_.tags.emplace_back(draw_course(dice_));
+        }
         for (const auto& problem : chart_.problems) {
             if (problem.condition != &reason() && problem.documentation != Documentation::silent) {
                 others_.push_back(&problem);
@@ -248,7 +267,12 @@ private:
         Strings parts;
         for (const auto& [name, lab] : world_.labs) {
             const auto tracks = [&](const Problem* problem) { return problem->condition->labs.contains(name); };
-            const int chance = tracks(&visit_.reason) ? 85 : std::ranges::any_of(others_, tracks) ? 30 : lab.routine;
+            int chance = lab.routine;
+            if (tracks(&visit_.reason)) {
+                chance = 85;
+            } else if (std::ranges::any_of(others_, tracks)) {
+                chance = 30;
+            }
             if (!lab.wording.empty() && dice_.percent(chance)) {
                 lab_ = name;
                 parts.push_back(say(lab.wording));
@@ -276,10 +300,7 @@ private:
 
 std::vector<std::string_view> tags_of(const Chart& chart) {
     const int age = chart.age_on(chart.visits.front().date);
-    std::vector<std::string_view> tags = {chart.hospital->style, chart.female ? "female" : "male",
-                                          age >= 66  ? "older"
-                                          : age < 42 ? "younger"
-                                                     : "middle-aged"};
+    std::vector<std::string_view> tags = {chart.hospital->style, chart.female ? "female" : "male", age_group(age)};
     for (const auto& problem : chart.problems) {
         tags.emplace_back(problem.condition->name);
     }

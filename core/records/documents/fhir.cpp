@@ -27,16 +27,6 @@ struct Waiting {
 
 } // namespace fhir
 
-struct FhirReader::Survey {
-    People people;
-    Medications medications;
-    std::unordered_set<std::uint64_t> documents; ///< See `fingerprints`
-    std::unordered_set<std::string> withdrawn;   ///< See `key_of`
-    /// A hash of each Binary's data, by its target, or 0 if two that differ have one id.
-    std::unordered_map<std::string, std::uint64_t> binaries;
-    std::unordered_multimap<std::string, std::shared_ptr<Waiting>> waiting; ///< By the target of a Binary
-};
-
 namespace {
 
 struct Entry {
@@ -298,7 +288,82 @@ Waiting draft_of(const Entry& entry, const People& outer, Binaries& binaries, co
 
 std::string target_of_binary(const Json& binary) { return "Binary/" + std::string(string_at(binary, {"id"})); }
 
+Binaries binaries_in(const std::vector<Entry>& entries) {
+    Binaries binaries;
+    for (const Entry& entry : entries) {
+        if (type_of(*entry.resource) == "Binary") {
+            binaries[target_of_url(entry.url)] = binaries[target_of_binary(*entry.resource)] = entry.resource;
+        }
+    }
+    binaries.erase("");
+    return binaries;
+}
+
+void report_not_standing(const Json& resource, const Note& note, const NoteSink& sink) {
+    report_skipped(sink, note.origin,
+                   is_in_error(resource) ? "It is marked as entered in error, or cancelled."
+                                         : "Another resource withdraws or replaces it.");
+    report_withdrawn(sink, note, note.note_id);
+}
+
+/// Whether it holds what the records of other files refer to, and so is of use without a note.
+bool serves_other_files(const ByteSource& file, const NoteSink& sink) {
+    const auto start = file.head().substr(0, 256);
+    return start.contains("\"Binary\"") || (sink.charts != nullptr && start.contains("\"Medication\""));
+}
+
 } // namespace
+
+struct FhirReader::Survey {
+    People people;
+    Medications medications;
+    std::unordered_set<std::uint64_t> documents; ///< See `fingerprints`
+    std::unordered_set<std::string> withdrawn;   ///< See `key_of`
+    /// A hash of each Binary's data, by its target, or 0 if two that differ have one id.
+    std::unordered_map<std::string, std::uint64_t> binaries;
+    std::unordered_multimap<std::string, std::shared_ptr<Waiting>> waiting; ///< By the target of a Binary
+
+    void add(const Entry& entry);
+    /// Holds the note back for each of its Binaries that some file has.
+    void await_binaries(const std::shared_ptr<Waiting>& note);
+};
+
+void FhirReader::Survey::add(const Entry& entry) {
+    const Json& resource = *entry.resource;
+    people.add(resource, entry.url);
+    medications.add(resource, entry.url);
+    if (type_of(resource) == "Binary") {
+        const auto hash = std::hash<std::string_view>()(string_at(resource, {"data"}));
+        auto& known = binaries.try_emplace(target_of_binary(resource), hash).first->second;
+        if (known != hash) {
+            known = 0;
+        }
+    }
+    if (is_in_error(resource)) {
+        if (const auto id = id_of(entry); !id.empty()) {
+            withdrawn.insert(key_of(id, resource));
+        }
+        return;
+    }
+    for (const auto& id : replaced_by(entry)) {
+        withdrawn.insert(key_of(id, resource));
+    }
+    if (type_of(resource) == "DocumentReference") {
+        for (const auto* attachment : attachments_of(resource)) {
+            for (const auto print : fingerprints(resource, *attachment)) {
+                documents.insert(print);
+            }
+        }
+    }
+}
+
+void FhirReader::Survey::await_binaries(const std::shared_ptr<Waiting>& note) {
+    for (const auto& target : note->targets | std::ranges::to<std::set>()) {
+        if (const auto found = binaries.find(target); found != binaries.end() && found->second != 0) {
+            waiting.emplace(target, note);
+        }
+    }
+}
 
 FhirReader::FhirReader() : survey_(std::make_unique<Survey>()) {}
 
@@ -310,29 +375,7 @@ void FhirReader::survey(const ByteSource& file, const EncodingChoice& encoding) 
         "Binary Medication entered-in-error cancelled replaces";
     for_each_object(file, encoding, types, [&](const std::vector<Entry>& entries) {
         for (const Entry& entry : entries) {
-            const Json& resource = *entry.resource;
-            survey_->people.add(resource, entry.url);
-            survey_->medications.add(resource, entry.url);
-            if (type_of(resource) == "Binary") {
-                const auto hash = std::hash<std::string_view>()(string_at(resource, {"data"}));
-                auto& known = survey_->binaries.try_emplace(target_of_binary(resource), hash).first->second;
-                known = known == hash ? hash : 0;
-            }
-            if (is_in_error(resource)) {
-                if (const auto id = id_of(entry); !id.empty()) {
-                    survey_->withdrawn.insert(key_of(id, resource));
-                }
-                continue;
-            }
-            for (const auto& id : replaced_by(entry)) {
-                survey_->withdrawn.insert(key_of(id, resource));
-            }
-            for (const auto* attachment :
-                 type_of(resource) == "DocumentReference" ? attachments_of(resource) : std::vector<const Json*>()) {
-                for (const auto print : fingerprints(resource, *attachment)) {
-                    survey_->documents.insert(print);
-                }
-            }
+            survey_->add(entry);
         }
     });
 }
@@ -350,39 +393,29 @@ void FhirReader::read_notes(const ByteSource& file, const BodyContext& context, 
         Note& note = waiting->draft.note;
         note.origin = origin_of(file.name(), number);
         if (!stands) {
-            report_skipped(sink, note.origin,
-                           is_in_error(resource) ? "It is marked as entered in error, or cancelled."
-                                                 : "Another resource withdraws or replaces it.");
-            report_withdrawn(sink, note, note.note_id);
+            report_not_standing(resource, note, sink);
             return;
         }
         for (auto& id : replaced_by(entry)) {
             report_withdrawn(sink, note, std::move(id));
         }
-        for (const auto& target : waiting->targets | std::ranges::to<std::set>()) {
-            if (const auto found = survey_->binaries.find(target);
-                found != survey_->binaries.end() && found->second != 0) {
-                survey_->waiting.emplace(target, waiting);
-            }
-        }
+        survey_->await_binaries(waiting);
         if (waiting.use_count() == 1) {
             deliver_waiting(*waiting, sink);
         }
     };
-    const auto types = fmt::format("DocumentReference DiagnosticReport Composition{}{}",
-                                   sink.charts != nullptr ? " " : "", sink.charts != nullptr ? fact_types : "");
+    std::string types = "DocumentReference DiagnosticReport Composition";
+    if (sink.charts != nullptr) {
+        types += fmt::format(" {}", fact_types);
+    }
     for_each_object(file, context.encoding, types, [&](const auto& entries) {
         Medications medications(&survey_->medications);
         People bundle(&survey_->people); // Its own "Patient/1" comes before that of another bundle.
-        Binaries binaries;
         for (const Entry& entry : entries) {
             bundle.add(*entry.resource, entry.url);
             medications.add(*entry.resource, entry.url);
-            if (type_of(*entry.resource) == "Binary") {
-                binaries[target_of_url(entry.url)] = binaries[target_of_binary(*entry.resource)] = entry.resource;
-            }
         }
-        binaries.erase("");
+        Binaries binaries = binaries_in(entries);
         bundle.share_names();
         for (const Entry& entry : entries) {
             ++number;
@@ -395,8 +428,7 @@ void FhirReader::read_notes(const ByteSource& file, const BodyContext& context, 
             }
         }
     });
-    if (!has_records && !file.head().substr(0, 256).contains("\"Binary\"") &&
-        !(sink.charts != nullptr && file.head().substr(0, 256).contains("\"Medication\""))) {
+    if (!has_records && !serves_other_files(file, sink)) {
         report_skipped(sink, file.name(), "It holds FHIR resources, but no note.");
     }
 }

@@ -137,6 +137,28 @@ bool names_organisation(const Json& reference) {
     return url.contains("Organization") || string_at(reference, {"type"}) == "Organization";
 }
 
+std::vector<std::string> linked_patients(const Json& patient) {
+    std::vector<std::string> targets;
+    for (const auto& link : items_at(patient, {"link"})) {
+        if (auto other = target_of(member(link, {"other"})); !other.starts_with("RelatedPerson/")) {
+            targets.push_back(std::move(other));
+        }
+    }
+    return targets;
+}
+
+/// Every way in which a reference can point to the resource.
+std::set<std::string> targets_of(const Json& resource, std::string_view url) {
+    const std::string id(string_at(resource, {"id"}));
+    std::set<std::string> targets{target_of_url(url), id.empty() ? "" : std::string(type_of(resource)) + "/" + id};
+    for (const auto& identifier : items_at(resource, {"identifier"})) {
+        targets.insert(target_of_identifier(identifier));
+        targets.insert(std::string(by_identifier).append(string_at(identifier, {"value"})));
+    }
+    std::erase_if(targets, [](const std::string& target) { return target.empty() || target == by_identifier; });
+    return targets;
+}
+
 } // namespace
 
 std::string target_of_url(std::string_view url) {
@@ -242,11 +264,7 @@ void People::add(const Json& resource, std::string_view url) {
                                                      .is_restricted = has_restricting_label(resource)});
     if (type == "Patient") {
         entry->subject = subject_in(resource, url);
-        for (const auto& link : items_at(resource, {"link"})) {
-            if (auto other = target_of(member(link, {"other"})); !other.starts_with("RelatedPerson/")) {
-                entry->same_patients.push_back(std::move(other));
-            }
-        }
+        entry->same_patients = linked_patients(resource);
     }
     if (entry->is_organisation) {
         entry->name = trim(string_at(resource, {"name"}));
@@ -271,15 +289,7 @@ void People::add(const Json& resource, std::string_view url) {
         std::ranges::copy(entry->identifiers, std::back_inserter(relatives));
         settle_identifiers(relatives);
     }
-    std::set<std::string> targets{target_of_url(url), entry->id.empty() ? "" : std::string(type) + "/" + entry->id};
-    for (const auto& identifier : items_at(resource, {"identifier"})) {
-        targets.insert(target_of_identifier(identifier));
-        targets.insert(std::string(by_identifier).append(string_at(identifier, {"value"})));
-    }
-    for (const auto& target : targets) {
-        if (target.empty() || target == by_identifier) {
-            continue;
-        }
+    for (const auto& target : targets_of(resource, url)) {
         auto& slot = entries_[target];
         if (slot && (slot->is_ambiguous || !std::ranges::includes(entry->identifiers, slot->identifiers))) {
             // Another version, or another server's resource with this id. No name of either may be lost.

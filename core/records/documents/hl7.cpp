@@ -69,6 +69,14 @@ bool continues(const Hl7Segment& before, const Hl7Segment& result) {
                               result.value(5, 3) == before.value(5, 3) && !before.field(5).ends_with('='));
 }
 
+/// As MIME calls it.
+std::string media_family(const std::string& family) {
+    if (family == "im") {
+        return "image";
+    }
+    return family == "au" ? "audio" : family;
+}
+
 void add_encapsulated(Segments run, const BodyContext& context, NoteDraft& draft) {
     using enum Attachment::Coding;
     const auto& first = run.front();
@@ -78,8 +86,7 @@ void add_encapsulated(Segments run, const BodyContext& context, NoteDraft& draft
         const auto raw = hl7_piece(result.field(5), result.marks.component, 5);
         data += looks_like_rtf(raw) && !raw.contains("\\E\\") ? std::string(raw) : result.marks.unescaped(raw);
     }
-    const auto family = lower_case(first.value(5, 2));
-    const auto type = (family == "im" ? "image" : family == "au" ? "audio" : family) + "/" + first.value(5, 3);
+    const auto type = media_family(lower_case(first.value(5, 2))) + "/" + first.value(5, 3);
     static const std::map<std::string, Attachment::Coding> codings{{"base64", base64}, {"hex", hex}};
     draft.add_attachment({type, data, codings.contains(coding) ? codings.at(coding) : text}, context);
 }

@@ -12,15 +12,24 @@ namespace fcm {
 namespace {
 
 constexpr int utf8_page = 65001;
+constexpr int macintosh_page = 10000;
 constexpr int symbol_page = 42;
 
 /// The code page of a font's \fcharset, or 0 for the document's own.
 int page_of_charset(int charset) {
-    static const std::map<int, int> pages{
-        {0, 1252},   {2, symbol_page}, {77, 10000}, {128, 932},  {129, 949},  {134, 936},  {136, 950}, {161, 1253},
-        {162, 1254}, {163, 1258},      {177, 1255}, {178, 1256}, {186, 1257}, {204, 1251}, {222, 874}, {238, 1250}};
+    static const std::map<int, int> pages{{0, 1252},   {2, symbol_page}, {77, macintosh_page}, {128, 932},
+                                          {129, 949},  {134, 936},       {136, 950},           {161, 1253},
+                                          {162, 1254}, {163, 1258},      {177, 1255},          {178, 1256},
+                                          {186, 1257}, {204, 1251},      {222, 874},           {238, 1250}};
     const auto found = pages.find(charset);
     return found == pages.end() ? 0 : found->second;
+}
+
+std::string name_of_page(int page) {
+    if (page == utf8_page) {
+        return "UTF-8";
+    }
+    return page == macintosh_page ? "macintosh" : "cp" + std::to_string(page);
 }
 
 class RtfReader {
@@ -38,7 +47,11 @@ public:
             } else if (c == '}' && !outer_.empty()) {
                 close_group();
             } else if (c == '\\' && !rest_.empty()) {
-                is_letter(rest_[0]) ? read_word() : read_symbol();
+                if (is_letter(rest_[0])) {
+                    read_word();
+                } else {
+                    read_symbol();
+                }
             } else if (c != '\r' && c != '\n' && c != '\0' && c != '}') {
                 add_byte(c, is_utf8_ && static_cast<unsigned char>(c) >= 0x80 ? utf8_page : page());
             }
@@ -152,9 +165,7 @@ private:
         if (std::ranges::all_of(bytes_, [](unsigned char c) { return c < 0x80; })) {
             target() += QLatin1StringView(bytes_);
         } else {
-            const auto name = bytes_page_ == utf8_page ? "UTF-8"
-                              : bytes_page_ == 10000   ? "macintosh"
-                                                       : "cp" + std::to_string(bytes_page_);
+            const auto name = name_of_page(bytes_page_);
             auto& decoder = decoders_.try_emplace(bytes_page_, name.c_str()).first->second;
             if (!decoder.isValid()) {
                 throw BadInput("the RTF text has the unknown code page " + std::to_string(bytes_page_) + ".");
@@ -227,7 +238,11 @@ private:
         } else if (word == "u") {
             const auto code = static_cast<char16_t>(number);
             to_skip_ = 0;
-            code >> 8U == 0xF0 ? add_picture(code & 0xFFU) : add(code);
+            if (code >> 8U == 0xF0) {
+                add_picture(code & 0xFFU);
+            } else {
+                add(code);
+            }
             to_skip_ = group_.fallback_size;
         } else if (word == "bin") {
             rest_.remove_prefix(std::min<std::size_t>(std::max(number, 0), rest_.size()));

@@ -111,8 +111,11 @@ void read_listed_images(const ImageList& list, const std::vector<fs::path>& plac
     if (places.empty() && std::ranges::any_of(list.images, is_beside)) {
         for (const auto [done, image] : std::views::enumerate(list.images)) {
             progress.report(stage, static_cast<double>(done) / static_cast<double>(list.images.size()));
-            const auto file = find_beside(folder, image.path);
-            file ? deliver_file(image, *file, sink) : sink.missing(image, not_found);
+            if (const auto file = find_beside(folder, image.path)) {
+                deliver_file(image, *file, sink);
+            } else {
+                sink.missing(image, not_found);
+            }
         }
         return;
     }

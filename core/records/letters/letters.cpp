@@ -44,8 +44,10 @@ bool starts_as_letter(std::string_view head) { return is_pdf(head) || is_picture
 NoteDraft read_letter(std::string bytes, const BodyContext& context) {
     if (is_pdf(bytes) || is_picture(bytes)) {
         using enum PageReader::Format;
-        return context.pages == nullptr ? NoteDraft{{.text = "…"}}
-                                        : context.pages->read(bytes, is_pdf(bytes) ? pdf : picture);
+        if (context.pages == nullptr) {
+            return NoteDraft{{.text = "…"}};
+        }
+        return context.pages->read(bytes, is_pdf(bytes) ? pdf : picture);
     }
     const OfficePackage package(std::move(bytes));
     NoteDraft draft = package.has("content.xml") ? read_odt(package) : read_docx(package, context);

@@ -44,8 +44,14 @@ public:
         // Before the content's styles are known, since the two parts number theirs alike.
         for (std::set<std::string> seen; const Node page : child(styles.document_element(), {"master-styles"})) {
             for (const Node margin : page) {
-                if (const auto [text, is_new] = seen.insert(text_of(margin)); is_new) {
-                    local_name(margin).starts_with("footer") ? footers.push_back(*text) : draft_.add_text(*text);
+                const auto [text, is_new] = seen.insert(text_of(margin));
+                if (!is_new) {
+                    continue;
+                }
+                if (local_name(margin).starts_with("footer")) {
+                    footers.push_back(*text);
+                } else {
+                    draft_.add_text(*text);
                 }
             }
         }

@@ -26,6 +26,15 @@ bool is_local(const PatientId& id) {
     return id.reach == Reach::hospital || (id.reach == Reach::provisional && !id.authority.contains("://"));
 }
 
+std::uint64_t authority_of(const PatientId& id, std::string_view hospital) {
+    return hash_of({is_local(id) ? hospital : "", id.authority});
+}
+
+/// None where the record does not give it.
+std::vector<std::uint64_t> facts_of(std::string_view value) {
+    return value.empty() ? std::vector<std::uint64_t>() : std::vector{stable_hash(value)};
+}
+
 template <typename Fact>
 void merge_into(std::vector<Fact>& facts, const std::vector<Fact>& more) {
     facts.append_range(more | std::views::take(most_facts - std::min(most_facts, facts.size())));
@@ -91,33 +100,31 @@ void PatientIndex::list_under(Hash place, std::size_t number) {
 std::size_t PatientIndex::add(std::string_view hospital, const Subject& subject) {
     const auto number = groups_.size();
     const auto name = folded(subject.family_name);
-    const auto authority_of = [&](const PatientId& id) {
-        return hash_of({is_local(id) ? hospital : "", id.authority});
-    };
     Group& group = groups_.emplace_back(Group{.parent = number});
     std::vector<std::string> keys;
     for (const PatientId& id : subject.ids) {
         keys.push_back(patient_key(id.value));
         if (id.authority != "uuid") { // Each export may make its own.
-            merge_into(group.ids, {{authority_of(id), stable_hash(keys.back())}});
+            merge_into(group.ids, {{authority_of(id, hospital), stable_hash(keys.back())}});
         }
     }
-    group.names.assign(name.empty() ? 0 : 1, stable_hash(name));
-    group.births.assign(subject.birth_date.empty() ? 0 : 1, stable_hash(subject.birth_date));
+    group.names = facts_of(name);
+    group.births = facts_of(subject.birth_date);
     const auto meet_and_list = [&](Hash place, Evidence evidence) {
         meet(place, number, evidence);
         list_under(place, number);
     };
     for (const auto& [id, key] : std::views::zip(subject.ids, keys)) {
         const auto evidence = id.reach == Reach::provisional ? Evidence::weak : Evidence::strong;
-        meet_and_list(stable_hash(key, authority_of(id)), evidence);
+        meet_and_list(stable_hash(key, authority_of(id, hospital)), evidence);
         if (!is_local(id)) { // Many hospitals may call their authority "MRN", and fill the first list.
-            meet_and_list(stable_hash(key, authority_of(id) ^ hash_of({"at", hospital})), evidence);
+            meet_and_list(stable_hash(key, authority_of(id, hospital) ^ hash_of({"at", hospital})), evidence);
         }
         if (!name.empty() && !subject.birth_date.empty()) { // Each format has its own name for an authority.
             meet_and_list(hash_of({"born", key, name, subject.birth_date}), Evidence::strong);
         }
     }
+    const auto is_own = [&](std::size_t other) { return first_of(other) == first_of(number); };
     // Last, when all that is known of the person can speak against it: an id that does not name its authority.
     for (const auto& [id, key] : std::views::zip(subject.ids, keys)) {
         const auto local = hash_of({"local", hospital, key});
@@ -125,14 +132,15 @@ std::size_t PatientIndex::add(std::string_view hospital, const Subject& subject)
         meet(local, number, Evidence::weak);
         if (is_local(id)) {
             meet(issued, number, Evidence::weak);
-        }
-        // Once it is taken for one authority's id, it is no bridge to another's.
-        if (!is_local(id) && listed_.contains(local)) {
-            std::erase_if(listed_[local], [&](std::size_t other) { return first_of(other) == first_of(number); });
-        }
-        const auto is_own = [&](std::size_t other) { return first_of(other) == first_of(number); };
-        if (!is_local(id) || !listed_.contains(issued) || std::ranges::none_of(listed_[issued], is_own)) {
-            list_under(is_local(id) ? local : issued, number);
+            if (!listed_.contains(issued) || std::ranges::none_of(listed_[issued], is_own)) {
+                list_under(local, number);
+            }
+        } else {
+            // Once it is taken for one authority's id, it is no bridge to another's.
+            if (listed_.contains(local)) {
+                std::erase_if(listed_[local], is_own);
+            }
+            list_under(issued, number);
         }
     }
     return number;

@@ -167,8 +167,12 @@ std::optional<int> age_from(std::string_view cell) {
     double years = -1;
     if (unit.empty() || unit == "+" || unit.starts_with('y')) {
         years = count + (is_over ? 1 : 0);
-    } else if (unit.starts_with("mo") || unit.starts_with('w') || unit.starts_with('d')) {
-        years = count / (unit[0] == 'm' ? 12 : unit[0] == 'w' ? 52 : 365);
+    } else if (unit.starts_with("mo")) {
+        years = count / 12;
+    } else if (unit.starts_with('w')) {
+        years = count / 52;
+    } else if (unit.starts_with('d')) {
+        years = count / 365;
     }
     return count >= 0 && years >= 0 && years <= 130 && !is_thousands ? std::optional(static_cast<int>(years))
                                                                      : std::nullopt;

@@ -124,6 +124,16 @@ char choose_separator(std::string_view top, const ColumnMapping& chosen) {
     return best;
 }
 
+/// Excel's first line may name the separator. 0 if it does not.
+std::size_t end_of_separator_hint(std::string_view top) {
+    for (const std::string_view hint : {"sep=", "\"sep="}) {
+        if (top.starts_with(hint)) {
+            return hint.size();
+        }
+    }
+    return 0;
+}
+
 } // namespace
 
 TablePtr open_csv(const ByteSource& file, const ReadOptions& options) {
@@ -133,7 +143,7 @@ TablePtr open_csv(const ByteSource& file, const ReadOptions& options) {
     if (likely_encoding(top.substr(0, 64)).starts_with("UTF-16")) { // Its zeros are valid UTF-8.
         throw InvalidText({"text, since every second one is zero"}, top);
     }
-    const std::size_t hint = top.starts_with("sep=") ? 4 : top.starts_with("\"sep=") ? 5 : 0; // Excel's first line
+    const std::size_t hint = end_of_separator_hint(top);
     char separator = 0;
     if (hint > 0 && top.size() > hint && separators.contains(top[hint])) {
         separator = top[hint];

@@ -43,8 +43,12 @@ SplitNotes::SplitNotes(Table& table, const ColumnIndex& index) {
             locate(table.name(), table.row());
         }
         const auto length = characters_in(cells[index.at(Field::text)]);
-        full_rows = length > width ? 1 : full_rows + (length == width ? 1 : 0);
-        width = std::max(width, length);
+        if (length > width) {
+            width = length;
+            full_rows = 1;
+        } else if (length == width) {
+            ++full_rows;
+        }
     }
     // A database cuts text wherever its column is full, even in a name. Then nearly every row that has
     // a successor is of the same, greatest length. One such row shows this only by its round length.

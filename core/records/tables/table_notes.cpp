@@ -134,6 +134,54 @@ private:
     RowStanding standing_;
 };
 
+/// Skips, withdraws or delivers the note of each row, once its last row has come if it is split.
+class RowDeliverer {
+public:
+    RowDeliverer(const Table& table, RowMapper& mapper, std::optional<SplitNotes> split_notes, const NoteSink& sink)
+        : table_(table), mapper_(mapper), split_notes_(std::move(split_notes)), sink_(sink) {}
+
+    void deliver_row(Cells& cells) {
+        std::optional note = Note{.origin = origin_of(table_.name(), table_.row())};
+        const auto text_column = mapper_.index().at(Field::text);
+        auto& text = cells[text_column];
+        if (table_.marks().is_hidden || std::ranges::contains(table_.marks().struck_columns, text_column)) {
+            report_skipped(sink_, note->origin,
+                           table_.marks().is_hidden ? "The row is hidden." : "Its text is struck out.");
+            if (!split_notes_) {
+                return;
+            }
+            text.clear();
+        }
+        bool is_withdrawn = mapper_.standing().is_withdrawn(cells);
+        if (split_notes_ || is_withdrawn || !trim_spaces(text).empty()) {
+            mapper_.fill_details(cells, *note);
+            note->text = without_copy_escapes(std::move(text));
+        }
+        if (split_notes_) {
+            if (is_withdrawn) {
+                withdrawn_notes_.insert(note->note_id);
+            }
+            note = split_notes_->add(std::move(*note), mapper_.cell(cells, Field::line_number));
+            is_withdrawn = note && withdrawn_notes_.erase(note->note_id) > 0;
+        }
+        if (is_withdrawn) {
+            report_skipped(sink_, note->origin, "It is marked as entered in error, or deleted.");
+            // A table of versions may have the same id again, for the text that stands.
+            report_withdrawn(sink_, *note, note->note_id, std::to_string(stable_hash(note->text)));
+        } else if (note) {
+            note->text = plain_text(std::move(note->text), note->identifiers);
+            deliver(std::move(*note), sink_);
+        }
+    }
+
+private:
+    const Table& table_;
+    RowMapper& mapper_;
+    std::optional<SplitNotes> split_notes_;
+    const NoteSink& sink_;
+    std::set<std::string> withdrawn_notes_; ///< Of those that are split, where one row may speak for all
+};
+
 void check_columns(const Table& table, const ColumnIndex& index, const ColumnMapping& chosen) {
     const auto& columns = table.columns();
     for (const auto& [field, name] : chosen) {
@@ -170,41 +218,11 @@ std::optional<TableWithoutNotes> read_table_notes(const TableOpener& open, const
     if (mapper.index().contains(Field::line_number)) {
         split_notes.emplace(*open(), mapper.index());
     }
-    std::set<std::string> withdrawn_notes; // Of those that are split, where one row may speak for all
+    RowDeliverer rows(*table, mapper, std::move(split_notes), sink);
     for (Cells cells; table->next(cells);) {
         try {
             mapper.take_new_columns();
-            std::optional note = Note{.origin = origin_of(table->name(), table->row())};
-            const auto text_column = mapper.index().at(Field::text);
-            auto& text = cells[text_column];
-            if (table->marks().is_hidden || std::ranges::contains(table->marks().struck_columns, text_column)) {
-                report_skipped(sink, note->origin,
-                               table->marks().is_hidden ? "The row is hidden." : "Its text is struck out.");
-                if (!split_notes) {
-                    continue;
-                }
-                text.clear();
-            }
-            bool is_withdrawn = mapper.standing().is_withdrawn(cells);
-            if (split_notes || is_withdrawn || !trim_spaces(text).empty()) {
-                mapper.fill_details(cells, *note);
-                note->text = without_copy_escapes(std::move(text));
-            }
-            if (split_notes) {
-                if (is_withdrawn) {
-                    withdrawn_notes.insert(note->note_id);
-                }
-                note = split_notes->add(std::move(*note), mapper.cell(cells, Field::line_number));
-                is_withdrawn = note && withdrawn_notes.erase(note->note_id) > 0;
-            }
-            if (is_withdrawn) {
-                report_skipped(sink, note->origin, "It is marked as entered in error, or deleted.");
-                // A table of versions may have the same id again, for the text that stands.
-                report_withdrawn(sink, *note, note->note_id, std::to_string(stable_hash(note->text)));
-            } else if (note) {
-                note->text = plain_text(std::move(note->text), note->identifiers);
-                deliver(std::move(*note), sink);
-            }
+            rows.deliver_row(cells);
         } catch (const Error&) {
             locate(table->name(), table->row());
         }

@@ -152,7 +152,11 @@ public:
         std::vector<Cell>* last_row = nullptr;
         for (int depth = 1; depth > 0;) { // A chart lies inside its sheet, with cells of its own.
             const auto type = records.next();
-            depth += type == record::begin ? 1 : type == record::end ? -1 : 0;
+            if (type == record::begin) {
+                ++depth;
+            } else if (type == record::end) {
+                --depth;
+            }
             if (depth == 1 && std::ranges::contains(record::cells, type)) {
                 last_row = &sheet.rows[records.take<uint16_t>()];
                 read_cells(type, records, *last_row);

@@ -37,7 +37,9 @@ std::string string_inside(XmlStream& xml) {
             const auto run = xml.text();
             const bool is_power =
                 std::exchange(is_raised, false) && is_exponent(text.right(1).toStdString(), run.toStdString());
-            text += std::exchange(is_struck, false) ? QString() : QString(is_power ? "^" : "") + run;
+            if (!std::exchange(is_struck, false)) {
+                text += QString(is_power ? "^" : "") + run;
+            }
             check_size(text.size(), limits::note_bytes, "a cell");
         } else if (xml.is(u"rPh")) {
             xml.text();

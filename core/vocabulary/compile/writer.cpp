@@ -121,6 +121,13 @@ private:
         write_section(format::ids, make_table(std::move(ids)));
     }
 
+    void add_term_word(const std::string& word, bool is_main) {
+        draft_.words.add(word, is_main ? word_medical : 0);
+        if (is_main && word.size() >= shortest_corrected_word && word.size() <= longest_corrected_word) {
+            ++medical_word_uses_[word];
+        }
+    }
+
     void write_terms(const Progress& progress) {
         std::vector<format::Term> entries;
         std::vector<Token> tokens;
@@ -140,11 +147,7 @@ private:
                 }
                 key = phrase_step(key, code);
                 if (token.is_word()) {
-                    const auto word = fold_word(token.in(term.text));
-                    draft_.words.add(word, is_main ? word_medical : 0);
-                    if (is_main && word.size() >= shortest_corrected_word && word.size() <= longest_corrected_word) {
-                        ++medical_word_uses_[word];
-                    }
+                    add_term_word(fold_word(token.in(term.text)), is_main);
                 }
             }
             entries.push_back({key, term.concept_index, term.spelling, term.flags});

@@ -32,16 +32,42 @@ std::string_view tree_parent(std::string_view number) {
     return dot == std::string_view::npos ? std::string_view() : number.substr(0, dot);
 }
 
+struct Placed {
+    const MeshHeading* heading;
+    ConceptIndex index;
+    ConceptIndex category;
+};
+
+using ByTree = std::unordered_map<std::string_view, Placed>;
+
+/// The nearest heading above it in its category takes the category's place. Those directly above it are further
+/// parents.
+void link_by_tree(Draft& draft, const Placed& placed, const ByTree& by_tree) {
+    const auto& [heading, c, category] = placed;
+    auto& parents = draft.concepts[c].parents;
+    for (const auto& number : heading->tree_numbers) {
+        const bool is_home_tree = draft.category_of_tree(number) == category;
+        for (auto above = tree_parent(number); !above.empty(); above = tree_parent(above)) {
+            const auto parent = by_tree.find(above);
+            if (parent == by_tree.end() || parent->second.index == c) {
+                continue;
+            }
+            if (is_home_tree && parents.front() == category && parent->second.category == category) {
+                parents.front() = parent->second.index;
+                break;
+            }
+            if (above == tree_parent(number)) {
+                parents.push_back(parent->second.index);
+            }
+        }
+    }
+}
+
 } // namespace
 
 void add_mesh(Draft& draft, const std::vector<MeshHeading>& headings) {
-    struct Placed {
-        const MeshHeading* heading;
-        ConceptIndex index;
-        ConceptIndex category;
-    };
     std::vector<Placed> placed;
-    std::unordered_map<std::string_view, Placed> by_tree;
+    ByTree by_tree;
     for (const MeshHeading& heading : headings) {
         ConceptIndex category = no_concept;
         for (const auto& number : heading.tree_numbers) {
@@ -63,33 +89,17 @@ void add_mesh(Draft& draft, const std::vector<MeshHeading>& headings) {
         draft.offer_term(draft.concepts[c].name, c);
     }
 
-    for (const auto& [heading, c, category] : placed) {
+    for (const Placed& each : placed) {
+        const auto& [heading, c, category] = each;
         for (const auto& term : heading->terms) {
             if (!is_substance(draft, category) || !is_misleading_substance_term(term, draft.words)) {
                 draft.offer_term(term, c);
             }
         }
-        auto& parents = draft.concepts[c].parents;
-        parents = {category};
+        draft.concepts[c].parents = {category};
         // A chemical family says nothing of what a drug is for, so a substance has only its category.
-        if (is_substance(draft, category)) {
-            continue;
-        }
-        for (const auto& number : heading->tree_numbers) {
-            const bool is_home_tree = draft.category_of_tree(number) == category;
-            for (auto above = tree_parent(number); !above.empty(); above = tree_parent(above)) {
-                const auto parent = by_tree.find(above);
-                if (parent == by_tree.end() || parent->second.index == c) {
-                    continue;
-                }
-                if (is_home_tree && parents.front() == category && parent->second.category == category) {
-                    parents.front() = parent->second.index;
-                    break;
-                }
-                if (above == tree_parent(number)) {
-                    parents.push_back(parent->second.index);
-                }
-            }
+        if (!is_substance(draft, category)) {
+            link_by_tree(draft, each, by_tree);
         }
     }
 }

@@ -148,9 +148,8 @@ bool offer_wording(Draft& draft, Language language, std::string_view wording, Co
     const QString plain =
         QString::fromUtf8(wording).normalized(QString::NormalizationForm_KC).remove(filler).simplified();
     const QStringList halves = plain.split(u',');
-    const QString direct = halves.size() == 2
-                               ? halves[1].trimmed() + (language == Language::german ? " " : "") + halves[0].trimmed()
-                               : plain;
+    const char* const joint = language == Language::german ? " " : "";
+    const QString direct = halves.size() == 2 ? halves[1].trimmed() + joint + halves[0].trimmed() : plain;
     if (halves.size() > 2 || !is_fit_for_notes(language, direct)) {
         return false;
     }

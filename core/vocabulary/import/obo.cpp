@@ -20,6 +20,20 @@ std::string take_until(std::string_view& text, std::string_view stops) {
     return std::string(trim(value));
 }
 
+void read_tag(std::string_view tag, std::string_view value, OboTerm& term) {
+    if (tag == "id" || tag == "name") {
+        (tag == "id" ? term.id : term.name) = take_until(value, "!{");
+    } else if (tag == "is_a") {
+        term.parents.push_back(take_until(value, "!{ "));
+    } else if ((tag == "synonym" || tag == "exact_synonym") && value.starts_with('"')) {
+        value.remove_prefix(1);
+        auto synonym = take_until(value, "\"");
+        if (tag == "exact_synonym" || value.starts_with("\" EXACT")) {
+            term.synonyms.push_back(std::move(synonym));
+        }
+    }
+}
+
 ConceptIndex known_concept(const Draft& draft, const OboTerm& term, Group group) {
     const auto fits = [&](ConceptIndex c) { return draft.is_in(group, c); };
     if (const auto c = draft.find_id(term.id); c != no_concept && !draft.is_category(c)) {
@@ -108,21 +122,12 @@ std::vector<OboTerm> parse_obo(std::string_view text, std::string_view file) {
             throw Error(fmt::format("{}, line {}: expected \"tag: value\".", file, number));
         }
         const auto tag = line.substr(0, colon);
-        auto value = trim(line.substr(colon + 1));
-        OboTerm& term = terms.back();
-        if (tag == "id" || tag == "name") {
-            (tag == "id" ? term.id : term.name) = take_until(value, "!{");
-        } else if (tag == "is_a") {
-            term.parents.push_back(take_until(value, "!{ "));
-        } else if ((tag == "synonym" || tag == "exact_synonym") && value.starts_with('"')) {
-            value.remove_prefix(1);
-            auto synonym = take_until(value, "\"");
-            if (tag == "exact_synonym" || value.starts_with("\" EXACT")) {
-                term.synonyms.push_back(std::move(synonym));
-            }
-        } else if (tag == "is_obsolete" && value.starts_with("true")) {
+        const auto value = trim(line.substr(colon + 1));
+        if (tag == "is_obsolete" && value.starts_with("true")) {
             terms.pop_back();
             in_term = false;
+        } else {
+            read_tag(tag, value, terms.back());
         }
     }
     std::erase_if(terms, [](const OboTerm& term) { return term.id.empty() || term.name.empty(); });

@@ -119,6 +119,22 @@ private:
         }
     }
 
+    void claim_abbreviation(std::string_view text, std::string_view use, ConceptIndex c) {
+        const auto claim = [&](std::uint16_t spelling) {
+            const auto flags = static_cast<std::uint16_t>(term_abbreviation | (use == "word" ? term_ambiguous : 0));
+            draft_.claim_term({std::string(text), c, spelling, flags});
+        };
+        if (use != "any") {
+            claim(spelling_hash(text));
+        } else if (text.ends_with('S')) {
+            // Its key is that of a plural, and "CRPS" must not be taken for "CRP".
+            claim(spelling_hash(text));
+            claim(spelling_hash(lower_case(text)));
+        } else {
+            claim(0);
+        }
+    }
+
     void add_abbreviations() {
         std::set<std::string> plain;
         std::set<std::string> meaningful;
@@ -134,21 +150,8 @@ private:
                 }
             }
             const auto c = use == "plain" ? no_concept : resolve(line[1]);
-            if (c == no_concept) {
-                return;
-            }
-            const auto claim = [&](std::uint16_t spelling) {
-                const auto flags = static_cast<std::uint16_t>(term_abbreviation | (use == "word" ? term_ambiguous : 0));
-                draft_.claim_term({std::string(text), c, spelling, flags});
-            };
-            if (use != "any") {
-                claim(spelling_hash(text));
-            } else if (text.ends_with('S')) {
-                // Its key is that of a plural, and "CRPS" must not be taken for "CRP".
-                claim(spelling_hash(text));
-                claim(spelling_hash(lower_case(text)));
-            } else {
-                claim(0);
+            if (c != no_concept) {
+                claim_abbreviation(text, use, c);
             }
         });
         for (const auto& word : meaningful) {

@@ -6,6 +6,7 @@ namespace fcm::german {
 namespace {
 
 constexpr std::size_t shortest_part = 3;
+constexpr int unknown_cost = 30;
 constexpr auto joints = std::to_array<std::string_view>({"", "s", "n", "en", "e", "o", "es"});
 
 struct Piece {
@@ -51,9 +52,21 @@ int look_up(Piece& piece, std::string_view text, bool is_last, const Lexicon& le
     return text.size() >= shortest_part && (piece.word.has(pack::everyday) || is_verb_stem) ? 10 + for_shortness : 0;
 }
 
+/// Keeps the piece wherever it is the cheapest way past itself and a joint. The last piece has no joint.
+void offer(std::span<Way> ways, std::string_view word, const Piece& piece, int cost) {
+    const std::size_t end = piece.begin + piece.size;
+    const bool is_last = end == word.size();
+    for (const auto joint : std::span(joints).first(is_last ? 1 : joints.size())) {
+        const int total = ways[piece.begin].cost + cost + (joint.empty() ? 0 : 1);
+        const std::size_t next = end + joint.size();
+        if (word.substr(end).starts_with(joint) && (is_last || next < word.size()) && total < ways[next].cost) {
+            ways[next] = {total == unknown_cost ? total - 1 : total, piece};
+        }
+    }
+}
+
 /// The first may be unknown, and then has no meaning. Empty if there is no way.
 std::vector<Piece> split(std::string_view word, const Lexicon& lexicon) {
-    constexpr int unknown_cost = 30;
     std::vector<Way> ways(word.size() + 1);
     ways[0].cost = 0;
     for (std::size_t at = shortest_part; at + 2 <= word.size(); ++at) {
@@ -67,13 +80,8 @@ std::vector<Piece> split(std::string_view word, const Lexicon& lexicon) {
             if ((begin == 0 && is_last) || (ways[begin].cost == unknown_cost && !is_last)) {
                 continue;
             }
-            const int cost = look_up(piece, word.substr(begin, end - begin), is_last, lexicon);
-            for (const auto joint : std::span(joints).first(cost == 0 ? 0 : is_last ? 1 : joints.size())) {
-                const int total = ways[begin].cost + cost + (joint.empty() ? 0 : 1);
-                const std::size_t next = end + joint.size();
-                if (word.substr(end).starts_with(joint) && (is_last || next < word.size()) && total < ways[next].cost) {
-                    ways[next] = {total == unknown_cost ? total - 1 : total, piece};
-                }
+            if (const int cost = look_up(piece, word.substr(begin, end - begin), is_last, lexicon); cost != 0) {
+                offer(ways, word, piece, cost);
             }
         }
     }

@@ -87,6 +87,12 @@ private:
                                (scan_.touches(year) || (!scan_.touches(month) && !has_unit(year + 1)))))) {
             return year + 1;
         }
+        return read_without_year(day);
+    }
+
+    /// A day and a month that no year follows. Returns their end, or `day` if they are something else.
+    [[nodiscard]] int read_without_year(int day) const {
+        const int month = day + 2;
         if (goes_on(month + 1) || has_unit(month + 1)) {
             return day;
         }

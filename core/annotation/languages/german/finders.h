@@ -19,6 +19,10 @@ void mark_ages(Scan& scan, const Text& text, std::string_view note_date);
 /// Streets, and postcodes with their towns.
 void mark_addresses(Scan& scan, const Text& text);
 void mark_facilities(Scan& scan, const Text& text);
+/// Whether a word with a capital is used here as a town, rather than as a name or a noun.
+bool is_town(const Scan& scan, const Text& text, int i);
+/// With the "Bad" before it, and its second half or its landscape.
+void mark_town(Scan& scan, const Text& text, int town);
 
 /// Names after a title, a role, a relative or a label, and before a date of birth or a role.
 void mark_introduced_names(Scan& scan, const Text& text);
@@ -26,6 +30,8 @@ void mark_introduced_names(Scan& scan, const Text& text);
 void mark_listed_names(Scan& scan, const Text& text);
 /// Words that no list has, unless something shows them to be common nouns.
 void mark_unknown_names(Scan& scan, const Text& text);
+/// A name that has been found takes in the first name, the initials and the "van der" before it.
+void widen_names(Scan& scan, const Text& text);
 
 /// How much a word looks like a name. Since every German noun has a capital, that alone tells little.
 enum class Likeness : std::uint8_t {

@@ -27,6 +27,7 @@ std::vector<Span> find_identifiers(const Text& text, MedicalSpans medical, const
     mark_listed_names(scan, text);
     mark_unknown_numbers(scan);
     mark_unknown_names(scan, text);
+    widen_names(scan, text);
     mark_ages(scan, text, note.date);
     return scan.spans();
 }

@@ -1,18 +1,13 @@
-#include "core/annotation/languages/german/finders.h"
+#include "core/annotation/languages/german/name_words.h"
 
 namespace fcm::german {
 namespace {
 
 constexpr int most_tokens = 12;
-constexpr auto around_names = word_cue::title | word_cue::degree | word_cue::role | word_cue::name_label |
-                              word_cue::relative | word_cue::person_noun | word_cue::greeting;
-constexpr auto never_names = around_names | word_cue::article | word_cue::preposition | word_cue::joiner |
-                             word_cue::birth | word_cue::any_label | word_cue::number_label | word_cue::address_label |
-                             word_cue::speaks;
 
-class NameFinder {
+class NameFinder : NameWords {
 public:
-    NameFinder(Scan& scan, const Text& text) : scan_(scan), text_(text) {}
+    NameFinder(Scan& scan, const Text& text) : NameWords(scan, text) {}
 
     void mark_introduced() {
         for (int at = 0; at < text_.size(); ++at) {
@@ -42,22 +37,8 @@ public:
             if (!scan_[at].is_capitalised() || !scan_.is_free(at) || is_eponym(at)) {
                 continue;
             }
-            if (is_town(at)) {
-                const int first = text_.is(at - 1, word_cue::district)                                   ? at - 1
-                                  : scan_.is_one_of(at - 1, ".") && text_.is(at - 2, word_cue::district) ? at - 2
-                                                                                                         : at;
-                const bool has_second =
-                    scan_.links(at + 1, "-") && likeness_of(at + 2) > Likeness::none && !text_.has(at + 2, pack::plain);
-                // "Ried im Innkreis"
-                const int landscape = text_.is(at + 2, word_cue::article) ? at + 3 : at + 2;
-                const bool has_landscape = text_.is(at + 1, word_cue::preposition) && scan_.adjoins(landscape) &&
-                                           (is_new(landscape) || text_.has(landscape, pack::place)) &&
-                                           !text_[landscape].is_term() && !text_.has(landscape, pack::plain);
-                scan_.mark(first,
-                           has_second                                   ? at + 3
-                           : has_landscape && scan_[at + 1].size() == 2 ? landscape + 1
-                                                                        : at + 1,
-                           IdentifierType::location, Reason::place_list);
+            if (is_town(scan_, text_, at)) {
+                mark_town(scan_, text_, at);
             } else if (starts_name(at)) {
                 mark(at, Reason::name_list);
             }
@@ -80,61 +61,11 @@ public:
         }
     }
 
-    /// A name that has been found takes in the first name, the initials and the "van der" before it.
-    void widen() {
-        for (int at = 2; at < text_.size(); ++at) {
-            // "Brink- meier", and "SOMMER, MAX"
-            const bool is_rest = scan_.is_one_of(at - 1, "-") && scan_.touches(at - 1) &&
-                                 scan_[at].gap != Gap::paragraph && scan_[at].shape == Shape::lower &&
-                                 !text_.is(at, never_names) && !text_.has(at, pack::plain);
-            const bool is_given = scan_.is_one_of(at - 1, ",") && scan_.adjoins(at) && scan_[at].is_capitalised() &&
-                                  text_.has(at, pack::first_name) && !scan_.is_one_of(at + 1, ".:") &&
-                                  !scan_.is_marked(at - 3, IdentifierType::name) && !text_[at].is_term();
-            if (scan_.is_marked(at - 2, IdentifierType::name) && (is_rest || is_given)) {
-                scan_.mark(is_rest ? at - 1 : at, at + 1, IdentifierType::name, Reason::wording);
-            }
-        }
-        for (int at = text_.size() - 1; at > 0; --at) {
-            const int word = scan_.skip_back(at - 1, ".,");
-            if (!scan_.is_marked(at, IdentifierType::name) || !scan_.is_free(word) || !scan_.follows(at)) {
-                continue;
-            }
-            const bool is_plain = text_.has(word, pack::plain) || text_[word].is_term();
-            const bool is_surname = scan_.is_one_of(at - 1, ",") && is_first_name(at) && !scan_.adjoins(word) &&
-                                    likeness_of(word) > Likeness::none && !is_plain;
-            const bool is_given = word == at - 1 && scan_.adjoins(at) && scan_.is_titled(word) && !is_plain &&
-                                  (text_.has(word, pack::first_name) || scan_.has(word, word_first_name) ||
-                                   (scan_[word].size() < 5 && !text_[word].word.is_known())) &&
-                                  likeness_of(word) > Likeness::none && !is_determined(word);
-            const bool is_particle =
-                word == at - 1 && text_.is(word, word_cue::particle) &&
-                (is_foreign_particle(word) || is_foreign_particle(word - 1) || is_initial(word - 2));
-            if (is_surname || is_given || is_particle || (is_initial(word) && !scan_.is_one_of(word - 1, "."))) {
-                scan_.mark(word, is_surname ? word + 1 : at, IdentifierType::name, Reason::wording);
-            }
-        }
-    }
-
 private:
-    [[nodiscard]] Likeness likeness_of(int i) const { return likeness(scan_, text_, i); }
-    [[nodiscard]] bool is_first_name(int i) const {
-        return likeness_of(i) >= Likeness::ambiguous &&
-               (text_.has(i, pack::first_name) || scan_.has(i, word_common_first_name) ||
-                (likeness_of(i) == Likeness::listed && scan_.has(i, word_first_name)));
-    }
     [[nodiscard]] bool is_new(int i) const { return is_coined(scan_, text_, i); }
     [[nodiscard]] bool is_job(int i) const {
         return text_.has(i, pack::trait) &&
                text_.lexicon.sense(text_[i].word).trait == std::to_underlying(TraitType::occupation);
-    }
-    [[nodiscard]] bool is_initial(int i) const {
-        const bool is_short =
-            scan_.is_letter(i) || scan_.reads(i, "ch"_word) || scan_.reads(i, "th"_word) || scan_.reads(i, "ph"_word);
-        return is_short && scan_[i].is_capitalised() && scan_.is_one_of(i + 1, ".") && scan_.touches(i + 1);
-    }
-    [[nodiscard]] bool is_foreign_particle(int i) const {
-        return text_.is(i, word_cue::particle) && !text_.is(i, word_cue::article | word_cue::preposition) &&
-               (scan_[i].shape == Shape::lower || !text_.has(i, pack::ordinary | pack::noun | pack::plain));
     }
     /// "FrauKropf", as text from a PDF has it.
     [[nodiscard]] bool is_glued_to_title(int i) const {
@@ -152,18 +83,6 @@ private:
         const int word = text_.is(i + 1, word_cue::particle) ? i + 2 : i + 1;
         return is_foreign_particle(i) && scan_.adjoins(word) && scan_.is_titled(word) && scan_.term_size(i) == 0;
     }
-    /// Whether an article or an adjective shows the word to be a common noun.
-    [[nodiscard]] bool is_determined(int i) const {
-        const auto before = scan_.text(i - 1);
-        const bool is_inflected = before.ends_with('e') || before.ends_with("en") || before.ends_with("er") ||
-                                  before.ends_with("es") || before.ends_with("em");
-        const bool is_adjective =
-            scan_[i - 1].shape == Shape::lower && is_inflected &&
-            !text_.is(i - 1, word_cue::preposition | word_cue::speaks | word_cue::joiner | word_cue::greeting) &&
-            (text_.is(i - 2, word_cue::article) || text_[i - 1].part.is_known());
-        return scan_.follows(i) && (text_.is(i - 1, word_cue::article) || is_adjective ||
-                                    (scan_[i - 1].is_number() && scan_.is_free(i - 1)));
-    }
     /// "Morbus Ormond" and "Lichtenstein-Plastik" are flagged, and no names.
     [[nodiscard]] bool is_eponym(int i) const {
         int last = i;
@@ -176,35 +95,49 @@ private:
                (ends_in_noun && !text_.has(last, pack::surname));
     }
 
+    /// Only a surname that is still expected may stand on the next line.
+    [[nodiscard]] bool is_within_reach(int i, bool expects_more) const {
+        return scan_.adjoins(i) || (expects_more && scan_[i].gap == Gap::line && text_.has(i, pack::surname));
+    }
+
+    /// Past "von" and "van der".
+    [[nodiscard]] int past_particles(int at) const {
+        int word = at;
+        while (word - at < 2 && text_.is(word, word_cue::particle) && scan_[word + 1].is_word()) {
+            ++word;
+        }
+        return word;
+    }
+
+    /// Whether a common noun stands apart enough to be the surname that is still expected.
+    [[nodiscard]] bool is_lone_noun(int word, bool follows_inner_particle) const {
+        return (!follows_inner_particle || !scan_.adjoins(word + 1) || scan_[word + 1].is_symbol()) &&
+               !text_.has(word, pack::plain) &&
+               (!text_[word].is_term() || scan_.has(word, word_surname) || !scan_.adjoins(word + 1) ||
+                scan_.is_one_of(word + 1, ",")) &&
+               !scan_.is_one_of(word + 1, ":") && !(text_.has(word, pack::ordinary) && scan_.is_one_of(word - 1, "."));
+    }
+
     /// The end of the name whose first word or initial is at `first`.
     [[nodiscard]] int read_name(int first) const {
         int end = first;
         bool expects_more = true;
-        for (int at = first; at - first < most_tokens && scan_.is_free(at) &&
-                             (at == first || scan_.adjoins(at) ||
-                              (expects_more && scan_[at].gap == Gap::line && text_.has(at, pack::surname)));) {
+        for (int at = first;
+             at - first < most_tokens && scan_.is_free(at) && (at == first || is_within_reach(at, expects_more));) {
             if (is_initial(at) && (expects_more || !scan_.adjoins(at + 2) || scan_[at + 2].shape != Shape::title)) {
                 end = at + 2;
                 at = scan_.skip(end, "-");
                 expects_more = true;
                 continue;
             }
-            int word = at;
-            while (word - at < 2 && text_.is(word, word_cue::particle) && scan_[word + 1].is_word()) {
-                ++word;
-            }
+            const int word = past_particles(at);
             const Likeness like = likeness_of(word);
             const bool is_bound = at == first || scan_.touches(at);
-            const bool is_lone_noun =
-                like == Likeness::noun && expects_more &&
-                (word == at || at == first || !scan_.adjoins(word + 1) || scan_[word + 1].is_symbol()) &&
-                !text_.has(word, pack::plain) &&
-                (!text_[word].is_term() || scan_.has(word, word_surname) || !scan_.adjoins(word + 1) ||
-                 scan_.is_one_of(word + 1, ",")) &&
-                !scan_.is_one_of(word + 1, ":") && !(text_.has(word, pack::ordinary) && scan_.is_one_of(word - 1, "."));
+            const bool is_surname =
+                like == Likeness::noun && expects_more && is_lone_noun(word, word > at && at > first);
             const bool fits = word > at && !expects_more
                                   ? like >= Likeness::unlisted && !text_.has(word, pack::place)
-                                  : like >= Likeness::ambiguous || is_lone_noun ||
+                                  : like >= Likeness::ambiguous || is_surname ||
                                         (is_new(word) && !text_[word].is_term() && !scan_.is_one_of(word + 1, ":"));
             if (!fits && !(is_bound && scan_[word].is_word() && (like > Likeness::none || at > first))) {
                 break;
@@ -252,7 +185,10 @@ private:
             may_be_noun || ends_sentence ||
             (scan_[title].shape == Shape::upper && scan_[title].size() < 4 && !scan_.is_one_of(title + 1, ".")) ||
             scan_.is_one_of(at - 1, ":") || !scan_.adjoins(at) || text_.is(at - 1, word_cue::role);
-        const int word = text_.is(at, word_cue::particle) ? at + (text_.is(at + 1, word_cue::particle) ? 2 : 1) : at;
+        int word = at;
+        if (text_.is(at, word_cue::particle)) {
+            word += text_.is(at + 1, word_cue::particle) ? 2 : 1;
+        }
         if (scan_[at].gap != Gap::paragraph &&
             (is_initial(at) || likeness_of(word) >= (is_doubtful ? Likeness::ambiguous : Likeness::noun))) {
             mark(at, Reason::title);
@@ -372,32 +308,6 @@ private:
         }
     }
 
-    [[nodiscard]] bool is_town(int i) const {
-        if (text_.has(i, pack::region) || (text_[i].is_term() && !text_.has(i, pack::place))) {
-            return false;
-        }
-        const int before = scan_.skip_back(i - 1, ":");
-        const bool is_placed =
-            text_.is(before, word_cue::place_preposition | word_cue::address_label | word_cue::residence) &&
-            !text_.is(before, word_cue::article);
-        const bool is_home = text_.is(before, word_cue::address_label | word_cue::residence) ||
-                             (is_placed && text_.is(i - 2, word_cue::residence));
-        const bool heads_letter =
-            scan_.is_one_of(i + 1, ",") && !scan_.adjoins(i) &&
-            (scan_.is_marked(i + 2, IdentifierType::date) || scan_.is_marked(i + 3, IdentifierType::date));
-        const Likeness like = likeness_of(i);
-        const bool is_listed =
-            text_.has(i, pack::place) || scan_.vocabulary().place(phrase_step(0, scan_[i].hash)) == PlaceKind::city;
-        if (like >= Likeness::unlisted) {
-            return (is_listed && (is_placed || !text_.has(i, pack::any_name))) || is_home || heads_letter;
-        }
-        const bool is_word = text_.has(i, pack::plain) || text_[i].is_term() || like == Likeness::none;
-        const bool is_coined = text_[i].standing == Standing::compound;
-        return !is_word && (is_listed || is_coined) &&
-               (is_home || (heads_letter && is_listed) || text_.is(i - 1, word_cue::district) ||
-                (is_listed && is_placed && !scan_.reads(before, "nach"_word) && !scan_.reads(before, "bei"_word)));
-    }
-
     /// A noun that can be counted needs an article, so "Adler" without one is a person.
     [[nodiscard]] bool is_bare(int i) const {
         return !text_.is(i, word_cue::generic | word_cue::score | word_cue::unit | word_cue::eponym_noun) &&
@@ -423,33 +333,18 @@ private:
                 (!scan_.adjoins(i + 1) || scan_.is_one_of(i + 1, ",/)") || scan_.reads(i + 1, "und"_word)));
     }
 
-    [[nodiscard]] bool starts_name(int i) const {
-        const Likeness like = likeness_of(i);
-        if (is_initial(i)) {
-            const int next = is_initial(scan_.skip(i + 2, "-")) ? scan_.skip(i + 2, "-") + 2 : i + 2;
-            return scan_.term_size(i) == 0 && scan_.adjoins(next) &&
-                   (!scan_.touches(i) || scan_.is_one_of(i - 1, "(/")) &&
-                   (likeness_of(next) >= Likeness::ambiguous ||
-                    (is_short_noun(next) && !scan_.adjoins(i) && !scan_.adjoins(next + 1))) &&
-                   !text_[next].is_term() && !text_.has(next, pack::plain) && !text_.is(i - 1, word_cue::eponym_noun);
-        }
-        // "Brunner B. Dr."
-        const bool has_initial_after = scan_.adjoins(i + 1) && is_initial(i + 1) &&
-                                       (!scan_.adjoins(i + 3) || text_.is(i + 3, word_cue::title | word_cue::degree));
-        if (has_initial_after && scan_.term_size(i + 1) == 0 &&
-            (is_new(i) || (like == Likeness::ambiguous && !text_[i].is_term()))) {
-            return true;
-        }
+    [[nodiscard]] bool initial_starts_name(int i) const {
+        const int next = is_initial(scan_.skip(i + 2, "-")) ? scan_.skip(i + 2, "-") + 2 : i + 2;
+        return scan_.term_size(i) == 0 && scan_.adjoins(next) && (!scan_.touches(i) || scan_.is_one_of(i - 1, "(/")) &&
+               (likeness_of(next) >= Likeness::ambiguous ||
+                (is_short_noun(next) && !scan_.adjoins(i) && !scan_.adjoins(next + 1))) &&
+               !text_[next].is_term() && !text_.has(next, pack::plain) && !text_.is(i - 1, word_cue::eponym_noun);
+    }
+
+    [[nodiscard]] bool ambiguous_word_starts_name(int i) const {
         const int next = scan_.skip(i + 1, ",");
         const bool has_first_name_after =
             next > i + 1 && scan_.follows(next) && is_first_name(next) && likeness_of(next) == Likeness::listed;
-        if (is_short_noun(i) && !text_.ends_in(i, word_cue::noun_ending) && !is_determined(i) && is_agent(i)) {
-            return true;
-        }
-        if (like != Likeness::ambiguous) {
-            return like == Likeness::listed ||
-                   (like == Likeness::unlisted && scan_.adjoins(next) && likeness_of(next) == Likeness::listed);
-        }
         if (is_determined(i) || (text_[i].is_term() && !has_first_name_after)) {
             return false;
         }
@@ -464,6 +359,29 @@ private:
         return has_first_name_after || (is_no_noun && !is_word) ||
                (!is_word && ((is_followed && is_first_name(i)) || text_.has(i, pack::first_name) ||
                              (text_.has(i, pack::surname) && (text_.is(i + 1, word_cue::speaks) || is_bare(i)))));
+    }
+
+    [[nodiscard]] bool starts_name(int i) const {
+        const Likeness like = likeness_of(i);
+        if (is_initial(i)) {
+            return initial_starts_name(i);
+        }
+        // "Brunner B. Dr."
+        const bool has_initial_after = scan_.adjoins(i + 1) && is_initial(i + 1) &&
+                                       (!scan_.adjoins(i + 3) || text_.is(i + 3, word_cue::title | word_cue::degree));
+        if (has_initial_after && scan_.term_size(i + 1) == 0 &&
+            (is_new(i) || (like == Likeness::ambiguous && !text_[i].is_term()))) {
+            return true;
+        }
+        if (is_short_noun(i) && !text_.ends_in(i, word_cue::noun_ending) && !is_determined(i) && is_agent(i)) {
+            return true;
+        }
+        if (like != Likeness::ambiguous) {
+            const int next = scan_.skip(i + 1, ",");
+            return like == Likeness::listed ||
+                   (like == Likeness::unlisted && scan_.adjoins(next) && likeness_of(next) == Likeness::listed);
+        }
+        return ambiguous_word_starts_name(i);
     }
 
     [[nodiscard]] bool may_be_name(int i) const {
@@ -483,9 +401,6 @@ private:
                !(scan_.touches(i + 1) && scan_[i + 1].is_number()) &&
                !(text_.starts_sentence(i) && scan_.is_one_of(i + 1, ":"));
     }
-
-    Scan& scan_;
-    const Text& text_;
 };
 
 } // namespace
@@ -499,7 +414,10 @@ Likeness likeness(const Scan& scan, const Text& text, int i) {
     const bool is_listed =
         word.word.has(pack::any_name) || (!is_acronym && scan.has(i, word_first_name | word_surname));
     if (word.standing == Standing::unknown && scan.standing(i) <= fcm::Standing::unknown && !is_acronym) {
-        return is_listed ? Likeness::listed : scan.is_unknown(i) ? Likeness::unlisted : Likeness::noun;
+        if (is_listed) {
+            return Likeness::listed;
+        }
+        return scan.is_unknown(i) ? Likeness::unlisted : Likeness::noun;
     }
     // The American list of surnames has many German nouns, of which few are a name in a German note.
     const bool is_common = word.word.has(pack::any_name) ||
@@ -524,10 +442,6 @@ void mark_introduced_names(Scan& scan, const Text& text) { NameFinder(scan, text
 
 void mark_listed_names(Scan& scan, const Text& text) { NameFinder(scan, text).mark_listed(); }
 
-void mark_unknown_names(Scan& scan, const Text& text) {
-    NameFinder finder(scan, text);
-    finder.mark_unknown();
-    finder.widen();
-}
+void mark_unknown_names(Scan& scan, const Text& text) { NameFinder(scan, text).mark_unknown(); }
 
 } // namespace fcm::german

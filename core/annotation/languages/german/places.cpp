@@ -5,6 +5,9 @@ namespace {
 
 constexpr int most_tokens = 10;
 
+/// Past "am" or "an der".
+int past_joint(const Text& text, int joint) { return text.is(joint + 1, word_cue::article) ? joint + 2 : joint + 1; }
+
 class PlaceFinder {
 public:
     PlaceFinder(Scan& scan, const Text& text) : scan_(scan), text_(text) {}
@@ -28,11 +31,9 @@ public:
             } else if (text_.ends_in(at, word_cue::weak_facility) && !scan_.adjoins(at) &&
                        scan_.is_free(at)) { // As a letterhead has it
                 const int end = read_name_after(at);
-                scan_.mark(at,
-                           scan_.follows(end) ? at
-                           : end > at + 1     ? end
-                                              : at,
-                           IdentifierType::facility, Reason::facility);
+                if (!scan_.follows(end) && end > at + 1) {
+                    scan_.mark(at, end, IdentifierType::facility, Reason::facility);
+                }
             }
         }
     }
@@ -124,7 +125,9 @@ private:
             int next = scan_.skip(end, scan_[end - 1].size() <= 2 ? ".-/" : "-/");
             const bool is_open = next > end || text_.is(end - 1, word_cue::district);
             const bool has_joint = scan_[next].shape == Shape::lower && text_.is(next, word_cue::preposition);
-            next += has_joint ? (text_.is(next + 1, word_cue::article) ? 2 : 1) : 0;
+            if (has_joint) {
+                next = past_joint(text_, next);
+            }
             const bool fits = scan_[next].shape == Shape::title && scan_.adjoins(next) && scan_.is_free(next) &&
                               (is_open || (text_.has(next, pack::place) && !text_.has(next, pack::plain)));
             if (!fits) {
@@ -183,6 +186,19 @@ private:
         }
     }
 
+    /// Whether a noun right after "Klinikum" is by itself, and has no other meaning there.
+    [[nodiscard]] bool is_apposed(int i) const {
+        return (!scan_.adjoins(i + 1) || !scan_[i + 1].is_capitalised()) && !text_[i].is_term() &&
+               !text_.has(i, pack::cue | pack::trait) && !text_[i].part.is_known();
+    }
+
+    /// A common noun counts only where the words before it leave the name open.
+    [[nodiscard]] bool is_facility_name(int i, bool is_open) const {
+        return is_proper(i) || text_.is(i, word_cue::district) ||
+               (is_open && likeness_of(i) == Likeness::noun && !text_.has(i, pack::plain) &&
+                !text_.is(i, word_cue::generic));
+    }
+
     /// What follows "Klinikum" as its own name: "St. Anna", "Am Weidenbach", "München-Nord". Returns the end.
     [[nodiscard]] int read_name_after(int word) const {
         int end = word + 1;
@@ -194,18 +210,14 @@ private:
                 text_.is(next, word_cue::genitive | word_cue::place_preposition) && !scan_.reads(next, "nach"_word);
             const bool is_capital_joint =
                 has_joint && (scan_[next].shape == Shape::title || scan_.reads(next, "am"_word));
-            next += has_joint ? (text_.is(next + 1, word_cue::article) ? 2 : 1) : 0;
-            const bool is_apposed =
-                next == word + 1 && (!scan_.adjoins(next + 1) || !scan_[next + 1].is_capitalised()) &&
-                !text_[next].is_term() && !text_.has(next, pack::cue | pack::trait) && !text_[next].part.is_known();
-            const bool is_open = is_bound || is_apposed || is_capital_joint ||
+            if (has_joint) {
+                next = past_joint(text_, next);
+            }
+            const bool is_open = is_bound || (next == word + 1 && is_apposed(next)) || is_capital_joint ||
                                  text_.is(end - 1, word_cue::district | word_cue::facility) ||
                                  scan_.is_one_of(end, "&");
-            const bool is_name = has_joint && !is_capital_joint
-                                     ? likeness_of(next) >= Likeness::unlisted
-                                     : is_proper(next) || text_.is(next, word_cue::district) ||
-                                           (is_open && likeness_of(next) == Likeness::noun &&
-                                            !text_.has(next, pack::plain) && !text_.is(next, word_cue::generic));
+            const bool is_name = has_joint && !is_capital_joint ? likeness_of(next) >= Likeness::unlisted
+                                                                : is_facility_name(next, is_open);
             if (!is_name || !scan_.adjoins(end) || !scan_.follows(next) || !scan_.is_free(next) ||
                 scan_.is_one_of(next + 1, ":")) {
                 break;
@@ -272,5 +284,54 @@ private:
 void mark_addresses(Scan& scan, const Text& text) { PlaceFinder(scan, text).mark_addresses(); }
 
 void mark_facilities(Scan& scan, const Text& text) { PlaceFinder(scan, text).mark_facilities(); }
+
+bool is_town(const Scan& scan, const Text& text, int i) {
+    if (text.has(i, pack::region) || (text[i].is_term() && !text.has(i, pack::place))) {
+        return false;
+    }
+    const int before = scan.skip_back(i - 1, ":");
+    const bool is_placed =
+        text.is(before, word_cue::place_preposition | word_cue::address_label | word_cue::residence) &&
+        !text.is(before, word_cue::article);
+    const bool is_home = text.is(before, word_cue::address_label | word_cue::residence) ||
+                         (is_placed && text.is(i - 2, word_cue::residence));
+    const bool heads_letter =
+        scan.is_one_of(i + 1, ",") && !scan.adjoins(i) &&
+        (scan.is_marked(i + 2, IdentifierType::date) || scan.is_marked(i + 3, IdentifierType::date));
+    const Likeness like = likeness(scan, text, i);
+    const bool is_listed =
+        text.has(i, pack::place) || scan.vocabulary().place(phrase_step(0, scan[i].hash)) == PlaceKind::city;
+    if (like >= Likeness::unlisted) {
+        return (is_listed && (is_placed || !text.has(i, pack::any_name))) || is_home || heads_letter;
+    }
+    const bool is_word = text.has(i, pack::plain) || text[i].is_term() || like == Likeness::none;
+    const bool is_compound = text[i].standing == Standing::compound;
+    return !is_word && (is_listed || is_compound) &&
+           (is_home || (heads_letter && is_listed) || text.is(i - 1, word_cue::district) ||
+            (is_listed && is_placed && !scan.reads(before, "nach"_word) && !scan.reads(before, "bei"_word)));
+}
+
+void mark_town(Scan& scan, const Text& text, int town) {
+    int first = town;
+    if (text.is(town - 1, word_cue::district)) {
+        first = town - 1;
+    } else if (scan.is_one_of(town - 1, ".") && text.is(town - 2, word_cue::district)) {
+        first = town - 2;
+    }
+    const bool has_second = scan.links(town + 1, "-") && likeness(scan, text, town + 2) > Likeness::none &&
+                            !text.has(town + 2, pack::plain);
+    // "Ried im Innkreis"
+    const int landscape = past_joint(text, town + 1);
+    const bool has_landscape = text.is(town + 1, word_cue::preposition) && scan.adjoins(landscape) &&
+                               (is_coined(scan, text, landscape) || text.has(landscape, pack::place)) &&
+                               !text[landscape].is_term() && !text.has(landscape, pack::plain);
+    int end = town + 1;
+    if (has_second) {
+        end = town + 3;
+    } else if (has_landscape && scan[town + 1].size() == 2) {
+        end = landscape + 1;
+    }
+    scan.mark(first, end, IdentifierType::location, Reason::place_list);
+}
 
 } // namespace fcm::german

@@ -12,6 +12,13 @@ bool is_verb_form(std::string_view word) {
            word.ends_with("bar");
 }
 
+/// The dot of "Z.n." is its own.
+int end_of_phrase(const Text& text, int last) {
+    const bool has_dot =
+        text.token(last + 1).symbol == '.' && text.token(last).size() < 3 && text.token(last - 1).symbol == '.';
+    return has_dot ? last + 2 : last + 1;
+}
+
 } // namespace
 
 Text::Text(const Reading& reading, const Lexicon& lexicon) : reading(reading), lexicon(lexicon), cues_(reading.size()) {
@@ -46,31 +53,49 @@ void Text::find_phrases(int first) {
             continue;
         }
         // "vor drei Jahren" is "vor Jahren".
-        at += at == first + 1 && token(first).hash == "vor"_word && token(at + 1).hash == "jahren"_word ? 1 : 0;
+        if (at == first + 1 && token(first).hash == "vor"_word && token(at + 1).hash == "jahren"_word) {
+            ++at;
+        }
         const Meaning meaning = lexicon.find(key = phrase_step(key, words_[at].stem));
-        // The dot of "Z.n." is its own.
-        const int end =
-            token(at + 1).symbol == '.' && token(at).size() < 3 && token(at - 1).symbol == '.' ? at + 2 : at + 1;
-        term = meaning.has(pack::term) ? Phrase{first, at + 1, meaning} : term;
-        other = meaning.has(pack::cue | pack::trait | pack::plain | pack::region) ? Phrase{first, end, meaning} : other;
+        if (meaning.has(pack::term)) {
+            term = {first, at + 1, meaning};
+        }
+        if (meaning.has(pack::cue | pack::trait | pack::plain | pack::region)) {
+            other = {first, end_of_phrase(*this, at), meaning};
+        }
         if (!meaning.has(pack::continues)) {
             break;
         }
     }
-    if (term.end > 0 && (terms_.empty() || terms_.back().end <= first)) {
+    add_term(term);
+    add_other(other);
+}
+
+void Text::add_term(const Phrase& term) {
+    if (term.end == 0) {
+        return;
+    }
+    if (terms_.empty() || terms_.back().end <= term.first) {
         terms_.push_back(term);
-    } else if (term.end > 0 && term.end > terms_.back().end &&
-               term.end - first >= terms_.back().end - terms_.back().first) {
+    } else if (term.end > terms_.back().end && term.end - term.first >= terms_.back().end - terms_.back().first) {
         terms_.back() = term;
     }
+}
+
+void Text::add_other(const Phrase& other) {
+    if (other.end == 0) {
+        return;
+    }
     // "v.a." is "vor allem", where "V.a." is "Verdacht auf".
-    const bool is_above_all = written(first) == "v" && written(first + 2) == "a";
-    if (other.end > 0 && (others_.empty() || others_.back().end <= first) && !is_above_all) {
+    const bool is_above_all = written(other.first) == "v" && written(other.first + 2) == "a";
+    if ((others_.empty() || others_.back().end <= other.first) && !is_above_all) {
         others_.push_back(other);
-        for (int at = first; at < other.end; ++at) {
+        for (int at = other.first; at < other.end; ++at) {
             cues_[at] |= lexicon.sense(other.meaning).cues;
             words_[at].word.flags |= other.meaning.flags & (pack::plain | pack::region);
-            words_[at].standing = words_[at].standing == Standing::unknown ? Standing::harmless : words_[at].standing;
+            if (words_[at].standing == Standing::unknown) {
+                words_[at].standing = Standing::harmless;
+            }
         }
     }
 }

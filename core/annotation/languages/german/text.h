@@ -46,6 +46,8 @@ private:
     static constexpr WordReading no_word{.standing = Standing::harmless};
 
     void find_phrases(int first);
+    void add_term(const Phrase& term);
+    void add_other(const Phrase& other);
 
     std::vector<WordReading> words_;
     std::vector<std::uint64_t> cues_;

@@ -138,7 +138,8 @@ private:
     }
 
     bool read_borrowed(std::uint32_t wanted) {
-        const std::size_t shortest = is_everyday() ? 8 : shape_ == Shape::lower ? 5 : 6;
+        const std::size_t shortest_rare = shape_ == Shape::lower ? 5 : 6;
+        const std::size_t shortest = is_everyday() ? 8 : shortest_rare;
         const Meaning twin =
             folded_.size() >= shortest && !is_only_name() ? lexicon_.borrowed(latin_skeleton(folded_)) : Meaning();
         if (!twin.has(wanted) || (twin.has(pack::modifier) && shape_ != Shape::lower && folded_.size() < 8)) {

@@ -64,17 +64,21 @@ private:
         }
         const Number from = counted(month.end, 1, 31, U"〜~-・");
         const int end = read_day(from.end) > from.end ? read_day(from.end) : read_day(month.end);
-        return is_one_of(end, U"上中下初") && text_.letter(end + 1) == U'旬'
-                   ? end + 2
-                   : end + (text_.letter(end) == U'末' && text_.script(end + 1) != Script::kanji ? 1 : 0);
+        if (is_one_of(end, U"上中下初") && text_.letter(end + 1) == U'旬') {
+            return end + 2;
+        }
+        return text_.letter(end) == U'末' && text_.script(end + 1) != Script::kanji ? end + 1 : end;
     }
 
     int mark(int first, int end) {
         marks_.mark(first, end, IdentifierType::date, Reason::date_form);
         // "4月3日から5日まで"
-        const int next = text_.letters_from(end).starts_with(U"から") ? end + 2
-                         : is_one_of(end, U"〜~-、・")                ? end + 1
-                                                                      : end;
+        int next = end;
+        if (text_.letters_from(end).starts_with(U"から")) {
+            next += 2;
+        } else if (is_one_of(end, U"〜~-、・")) {
+            ++next;
+        }
         const int day_end = text_.letter(end - 1) == U'日' && next > end ? read_day(next) : next;
         is_listing_ = day_end > next && !is_one_of(day_end, U"後前");
         return end;

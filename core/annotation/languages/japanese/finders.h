@@ -44,5 +44,7 @@ void mark_towns(Marks& marks, const Text& text);
 void mark_labelled_names(Marks& marks, const Text& text);
 /// Names before an honorific, after a role or a relative, or known from the lists, with their readings.
 void mark_names(Marks& marks, const Text& text);
+/// A name that has been found takes in a short field on either side of it, which is its other part.
+void widen_names(Marks& marks, const Text& text);
 
 } // namespace fcm::japanese

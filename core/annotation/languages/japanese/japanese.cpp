@@ -109,6 +109,7 @@ std::vector<Span> find_identifiers(const Text& text, const Note& note) {
     mark_facilities(marks, text);
     mark_addresses(marks, text);
     mark_names(marks, text);
+    widen_names(marks, text);
     mark_towns(marks, text);
     mark_bare_codes(marks, text);
     return marks.spans();

@@ -1,17 +1,14 @@
-#include "core/annotation/languages/japanese/finders.h"
+#include "core/annotation/languages/japanese/name_words.h"
 
 namespace fcm::japanese {
 namespace {
 
 constexpr int longest_part = 12;
 constexpr std::u32string_view particles = U"のはがをにでとへもや";
-constexpr auto around_names = word_cue::title | word_cue::role | word_cue::honorific | word_cue::weak_honorific |
-                              word_cue::name_label | word_cue::relative | word_cue::person_noun | word_cue::any_label |
-                              word_cue::address_label | word_cue::birth | word_cue::age_label;
 
-class NameFinder {
+class NameFinder : NameWords {
 public:
-    NameFinder(Marks& marks, const Text& text) : marks_(marks), text_(text) {}
+    NameFinder(Marks& marks, const Text& text) : NameWords(marks, text) {}
 
     void mark_labelled() {
         for (int at = 0; at < text_.size(); ++at) {
@@ -38,84 +35,7 @@ public:
         }
     }
 
-    /// A name that has been found takes in a short field on either side of it, which is its other part.
-    void widen() {
-        for (int at = 1; at < text_.size(); ++at) {
-            // Many a surname is a place too.
-            const bool follows_place =
-                marks_.type_at(text_[at - 1].end - 1) == IdentifierType::location && is_listed(at, pack::first_name);
-            if ((is_name(text_[at - 1].end - 1) || follows_place) && is_one_space(at) &&
-                marks_.is_free(text_[at].first)) {
-                int end = at + 1;
-                while (end - at < 4 && text_.touches(end) && is_japanese(text_[end].script)) {
-                    ++end;
-                }
-                mark_part(at, end, text_[at - 1].script == Script::katakana || !is_parted(at - 1, -1));
-            } else if (is_name(text_[at - 1].end - 1) && text_.is_one_of(at, U"(") && text_.is_one_of(at + 2, U")") &&
-                       text_[at + 1].size() == 1 && !text_[at + 1].has(pack::cue | pack::plain | pack::trait)) {
-                mark_part(at + 1, at + 2, text_[at + 1].script == Script::kanji); // 佐藤(美), one of two 佐藤
-            }
-        }
-        for (int at = text_.size() - 1; at > 0; --at) {
-            if (is_name(text_[at].first) && marks_.is_free(text_[at - 1].first) &&
-                (is_one_space(at) || text_.touches(at))) {
-                int first = at - 1;
-                while (at - first < 4 && text_.touches(first) && is_japanese(text_[first - 1].script)) {
-                    --first;
-                }
-                mark_part(
-                    first, at,
-                    text_[first].script != Script::hiragana && text_[at].script != Script::latin &&
-                        (!text_.touches(at) || !text_[first].has(pack::adverb | pack::counter)) &&
-                        (text_[at].script == Script::katakana ? is_one_space(at) : !is_parted(at, 1)) &&
-                        std::ranges::all_of(std::views::iota(first, at), [&](int i) { return text_.is_noun(i); }));
-            }
-        }
-    }
-
 private:
-    [[nodiscard]] bool is_name(int letter) const { return marks_.type_at(letter) == IdentifierType::name; }
-    [[nodiscard]] bool is_one_space(int at) const {
-        return text_[at].gap == Gap::space && text_[at].first == text_[at - 1].end + 1;
-    }
-    /// Whether the name at this word has a space in it already, or is long enough to be whole without one.
-    [[nodiscard]] bool is_parted(int at, int step) const {
-        const int start = step > 0 ? text_[at].first : text_[at].end - 1;
-        int letter = start;
-        while (std::abs(letter - start) < 4 && is_name(letter) && text_.script(letter) != Script::space) {
-            letter += step;
-        }
-        return std::abs(letter - start) == 4 || (text_.letter(letter) == U' ' && is_name(letter + step));
-    }
-    void mark_part(int first, int end, bool fits) {
-        const int size = text_[end - 1].end - text_[first].first;
-        const bool is_field = text_.script(text_[first].first - 1) < Script::digit &&
-                              (text_.script(text_[end - 1].end) < Script::digit || is_name(text_[end - 1].end)) &&
-                              !text_.is_one_of(end, U":");
-        const bool is_other = std::ranges::any_of(std::views::iota(first, end), [&](int i) {
-            return !is_japanese(text_[i].script) || is_clinical(i) ||
-                   text_[i].has(pack::cue | pack::term | pack::trait) || text_.is_one_of(i, U"科部室男女") ||
-                   (text_[i].size() > 1 && text_[i].has(pack::everyday) && !is_listed(i) &&
-                    text_[i].script != Script::hiragana);
-        });
-        if (fits && is_field && !is_other && size <= (text_[first].script == Script::kanji ? 3 : 4)) {
-            marks_.mark(text_[first].first, text_[end - 1].end, IdentifierType::name, Reason::wording);
-        }
-    }
-    [[nodiscard]] bool is_reading(int first, int end, std::uint32_t kind) const {
-        return text_.lexicon().find(pack::key_in(pack::Space::reading, text_.between(first, end))).has(kind);
-    }
-    [[nodiscard]] bool is_listed(int at, std::uint32_t kind = pack::any_name) const {
-        const Word& word = text_[at];
-        return word.has(kind) ||
-               (word.script == Script::katakana && word.size() > 1 && is_reading(word.first, word.end, kind));
-    }
-    /// A word of clinical life, which nobody is called unless the lists of names say so.
-    [[nodiscard]] bool is_clinical(int at) const {
-        return text_.is(at, around_names) ||
-               (text_[at].has(pack::plain | pack::term | pack::trait | pack::any_part | pack::adverb | pack::region) &&
-                text_[at].size() > 1 && !text_[at].has(pack::any_name));
-    }
     [[nodiscard]] bool is_letters(int at) const {
         const Script script = text_[at].script;
         return (script == Script::kanji || script == Script::katakana) && marks_.is_free(text_[at].first) &&
@@ -311,19 +231,47 @@ private:
         return is_name;
     }
 
-    void mark_field(int label) {
-        int value = value_after(text_, label);
-        const bool is_field = std::ranges::any_of(std::views::iota(label + 1, value),
-                                                  [&](int i) { return text_.is_one_of(i, U":】]|"); });
-        // The name may follow a department and a title.
+    /// The name in a field may follow a department and a title.
+    [[nodiscard]] int past_department(int value) const {
         for (const int limit = value + 6;
-             is_field && value < limit && text_[value].gap < Gap::line &&
+             value < limit && text_[value].gap < Gap::line &&
              (text_.is(value, word_cue::title | word_cue::role) || text_.is_one_of(value, U".") ||
               (text_.letter(text_[value].end - 1) == U'科' && !is_listed(value)) ||
               text_.is_one_of(value + 1, U"科"));) {
             ++value;
         }
-        value += !is_field && text_.is_one_of(value, U"の(・") && text_[value].gap < Gap::line ? 1 : 0;
+        return value;
+    }
+
+    /// Whether the word after a label is a listed name, and is not used here as an everyday word.
+    [[nodiscard]] bool is_shown_by_lists(int label, int value) const {
+        const Word& word = text_[value];
+        return is_listed(value) && !word.has(pack::term) &&
+               (!word.has(pack::everyday) ||
+                ((!text_.is(label, word_cue::relative | word_cue::person_noun) ||
+                  (word.size() == 1 && !continues_run(value + 1))) &&
+                 !word.has(pack::plain | pack::verb | pack::any_part | pack::cue)) ||
+                is_listed(value + 1)) &&
+               (!continues_run(value + 1) || may_be_part(value + 1) || text_.is(value + 1, around_names) ||
+                word.size() > 1);
+    }
+
+    /// Katakana that no list has, after a role or a relative.
+    [[nodiscard]] bool is_stranger(int label, int value) const {
+        const Word& word = text_[value];
+        return text_.is(label, word_cue::role | word_cue::relative) && word.script == Script::katakana &&
+               !word.meaning.is_known() && (!text_.is_one_of(value - 1, U"の") || text_.is(label, word_cue::role));
+    }
+
+    void mark_field(int label) {
+        int value = value_after(text_, label);
+        const bool is_field = std::ranges::any_of(std::views::iota(label + 1, value),
+                                                  [&](int i) { return text_.is_one_of(i, U":】]|"); });
+        if (is_field) {
+            value = past_department(value);
+        } else if (text_.is_one_of(value, U"の(・") && text_[value].gap < Gap::line) {
+            ++value;
+        }
         const Word& word = text_[value];
         if (word.gap > Gap::space || !is_japanese(word.script)) {
             return;
@@ -337,21 +285,10 @@ private:
         }
         const bool is_announced = (text_.is(label, word_cue::name_label) && (is_field || word.gap == Gap::space)) ||
                                   text_.is(label, word_cue::title);
-        const bool is_shown = is_listed(value) && !word.has(pack::term) &&
-                              (!word.has(pack::everyday) ||
-                               ((!text_.is(label, word_cue::relative | word_cue::person_noun) ||
-                                 (word.size() == 1 && !continues_run(value + 1))) &&
-                                !word.has(pack::plain | pack::verb | pack::any_part | pack::cue)) ||
-                               is_listed(value + 1)) &&
-                              (!continues_run(value + 1) || may_be_part(value + 1) ||
-                               text_.is(value + 1, around_names) || word.size() > 1);
-        const bool is_stranger = text_.is(label, word_cue::role | word_cue::relative) &&
-                                 word.script == Script::katakana && !word.meaning.is_known() &&
-                                 (!text_.is_one_of(value - 1, U"の") || text_.is(label, word_cue::role));
         const bool is_signed = text_.is(label, word_cue::role) && (is_field || word.gap == Gap::space) &&
                                may_be_part(value) && text_.script(end_of_part(value)) == Script::space;
-        if ((is_announced && !(word.script == Script::hiragana && word.has(pack::grammar) && !is_field)) || is_shown ||
-            is_signed || is_stranger) {
+        if ((is_announced && !(word.script == Script::hiragana && word.has(pack::grammar) && !is_field)) ||
+            is_shown_by_lists(label, value) || is_signed || is_stranger(label, value)) {
             mark_whole(value, is_field ? Reason::field_label : Reason::wording);
         } else if (const int end = end_of_reading(word.first, pack::first_name);
                    text_.is(label, word_cue::relative) && value > label + 1 &&
@@ -387,6 +324,42 @@ private:
                                                                                 : first;
     }
 
+    /// The start of a name in hiragana before an honorific, or the end of that word if it is grammar. Returns a letter.
+    [[nodiscard]] int start_of_kana_name(int honorific) const {
+        const int last = honorific - 1;
+        const Word& word = text_[last];
+        const bool is_grammar = (word.has(pack::grammar) && text_.is_one_of(last, U"のはがをにでともたるな") &&
+                                 text_.script(word.first - 1) != Script::hiragana) ||
+                                text_.is_one_of(last, U"の");
+        const bool is_address = text_.written(honorific) == "さん" || text_.written(honorific) == "ちゃん" ||
+                                text_.written(honorific) == "くん";
+        if (is_grammar || !text_.is(honorific, word_cue::honorific | word_cue::particle)) {
+            return word.end;
+        }
+        const int begin = start_of_reading(word.end, is_address);
+        const bool is_verb = !is_address && word.has(pack::verb | pack::grammar) && word.first <= begin &&
+                             text_.written(honorific) != "君";
+        return is_verb ? word.end : begin;
+    }
+
+    [[nodiscard]] int start_of_latin_name(int last) const {
+        const bool has_two_words = text_[last - 1].script == Script::latin && !text_.is(last - 1, around_names) &&
+                                   text_[last].gap == Gap::space;
+        return has_two_words ? last - 1 : last;
+    }
+
+    /// The surname, before a space or a dot. Takes and returns a letter.
+    [[nodiscard]] int with_part_before(int begin) const {
+        const int first = text_.word_at(begin);
+        const int joint = text_.is_one_of(first - 1, U"・=") ? first - 1 : first;
+        const int other = start_of_part(joint);
+        const bool is_surname =
+            other < joint &&
+            (joint < first ? text_[other].script == Script::katakana : text_[first].gap == Gap::space) &&
+            may_be_part(joint - 1) && may_be_part(other);
+        return is_surname ? text_[other].first : begin;
+    }
+
     void mark_before_honorific(int honorific) {
         const int last = honorific - 1;
         const Word& word = text_[last];
@@ -396,29 +369,17 @@ private:
         }
         const bool is_strong = text_.is(honorific, word_cue::honorific);
         if (word.script == Script::latin) {
-            const int first =
-                text_[last - 1].script == Script::latin && !text_.is(last - 1, around_names) && word.gap == Gap::space
-                    ? last - 1
-                    : last;
-            mark(text_[first].first, is_strong && word.size() > 1 ? word.end : 0, Reason::title);
+            mark(text_[start_of_latin_name(last)].first, is_strong && word.size() > 1 ? word.end : 0, Reason::title);
             return;
         }
         int begin = word.end;
         if (text_.script(word.end - 1) == Script::hiragana && !word.has(pack::any_name)) {
-            const bool is_grammar = (word.has(pack::grammar) && text_.is_one_of(last, U"のはがをにでともたるな") &&
-                                     text_.script(word.first - 1) != Script::hiragana) ||
-                                    text_.is_one_of(last, U"の");
-            const bool is_address = text_.written(honorific) == "さん" || text_.written(honorific) == "ちゃん" ||
-                                    text_.written(honorific) == "くん";
-            begin = is_grammar || (!is_strong && !text_.is(honorific, word_cue::particle))
-                        ? begin
-                        : start_of_reading(word.end, is_address);
-            if (begin == word.end || (!is_address && word.has(pack::verb | pack::grammar) && word.first <= begin &&
-                                      text_.written(honorific) != "君")) {
+            begin = start_of_kana_name(honorific);
+            if (begin == word.end) {
                 return;
             }
         }
-        int first = start_of_part(text_.word_at(begin));
+        const int first = start_of_part(text_.word_at(begin));
         const auto words = std::views::iota(first, honorific);
         const bool is_shown =
             std::ranges::any_of(
@@ -430,29 +391,48 @@ private:
         if (begin == word.end && (first == honorific || !(is_strong || is_shown))) {
             return;
         }
-        begin = first < honorific && (begin == word.end || is_listed(first, pack::surname))
-                    ? std::min(begin, text_[first].first)
-                    : begin;
-        first = text_.word_at(begin);
-        // The surname, before a space or a dot
-        const int joint = text_.is_one_of(first - 1, U"・=") ? first - 1 : first;
-        if (const int other = start_of_part(joint);
-            other < joint &&
-            (joint < first ? text_[other].script == Script::katakana : text_[first].gap == Gap::space) &&
-            may_be_part(joint - 1) && may_be_part(other)) {
-            begin = text_[other].first;
+        if (first < honorific && (begin == word.end || is_listed(first, pack::surname))) {
+            begin = std::min(begin, text_[first].first);
         }
-        mark(begin, word.end, Reason::title);
+        mark(with_part_before(begin), word.end, Reason::title);
+    }
+
+    void mark_listed_reading(int at) {
+        const Word& word = text_[at];
+        const int end = text_.script(word.first - 1) < Script::digit ? end_of_reading(word.first, pack::any_name) : 0;
+        const bool is_grammar =
+            word.has(pack::verb | pack::grammar) && (word.size() > 2 || text_[at + 1].has(pack::verb));
+        mark(word.first, end > std::max(word.end, word.first + 2) && !is_grammar ? end : 0, Reason::name_list);
+    }
+
+    [[nodiscard]] bool precedes_given_name(int at, bool is_only_name) const {
+        const Word& word = text_[at];
+        const bool is_near = text_[at + 1].gap <= Gap::space && is_letters(at + 1);
+        return is_listed(at, pack::surname) && is_near && is_listed(at + 1, pack::first_name) &&
+               !text_[at + 1].has(pack::term | pack::head | pack::plain) &&
+               (is_only_name || (!text_[at + 1].has(pack::everyday | pack::any_part) && text_[at + 1].size() > 1) ||
+                (word.size() > 1 && text_[at + 1].gap == Gap::space));
+    }
+
+    [[nodiscard]] bool may_precede_given_name(int at) const {
+        return is_listed(at, pack::surname) &&
+               ((may_be_part(at + 1) && text_[at + 1].gap <= Gap::space) ||
+                end_of_reading(text_[at + 1].first, pack::first_name) > text_[at + 1].first + 1);
+    }
+
+    /// 高信 号 is a slip of the splitting, and 川崎 病 an eponym.
+    [[nodiscard]] bool is_in_compound(int at) const {
+        return (continues_run(at) && text_[at - 1].size() == 1 && !text_.is(at - 1, around_names)) ||
+               (continues_run(at + 1) &&
+                (text_[at + 1].has(pack::head | pack::medical | pack::term) ||
+                 text_.is(at + 1, word_cue::eponym_noun | word_cue::qualifies)) &&
+                text_[at + 1].size() < 4);
     }
 
     void mark_listed(int at) {
         const Word& word = text_[at];
         if (word.script == Script::hiragana) {
-            const int end =
-                text_.script(word.first - 1) < Script::digit ? end_of_reading(word.first, pack::any_name) : 0;
-            const bool is_grammar =
-                word.has(pack::verb | pack::grammar) && (word.size() > 2 || text_[at + 1].has(pack::verb));
-            mark(word.first, end > std::max(word.end, word.first + 2) && !is_grammar ? end : 0, Reason::name_list);
+            mark_listed_reading(at);
             return;
         }
         const bool is_foreign = word.script == Script::katakana && text_.is_one_of(at + 1, U"・=") &&
@@ -464,22 +444,10 @@ private:
         }
         const bool is_only_name =
             !word.has(pack::everyday | pack::any_part | pack::region | pack::trait) && word.size() > 1 && is_listed(at);
-        const bool is_near = text_[at + 1].gap <= Gap::space && is_letters(at + 1);
-        const bool has_given_name =
-            is_listed(at, pack::surname) && is_near && is_listed(at + 1, pack::first_name) &&
-            !text_[at + 1].has(pack::term | pack::head | pack::plain) &&
-            (is_only_name || (!text_[at + 1].has(pack::everyday | pack::any_part) && text_[at + 1].size() > 1) ||
-             (word.size() > 1 && text_[at + 1].gap == Gap::space));
+        const bool has_given_name = precedes_given_name(at, is_only_name);
         const bool is_signed = is_listed(at, pack::surname) && text_.is_one_of(at - 1, U"(") &&
                                text_.is_one_of(at + 1, U")") && text_[at + 2].gap >= Gap::line &&
                                !word.has(pack::cue | pack::any_part);
-        // 高信 号 is a slip of the splitting, and 川崎 病 an eponym.
-        const bool is_in_compound =
-            (continues_run(at) && text_[at - 1].size() == 1 && !text_.is(at - 1, around_names)) ||
-            (continues_run(at + 1) &&
-             (text_[at + 1].has(pack::head | pack::medical | pack::term) ||
-              text_.is(at + 1, word_cue::eponym_noun | word_cue::qualifies)) &&
-             text_[at + 1].size() < 4);
         // One of a list of authors: 王 暁東
         const bool is_next_in_list = text_.is_one_of(at - 1, U"、,") &&
                                      marks_.type_at(text_[at - 1].first - 1) == IdentifierType::name &&
@@ -487,34 +455,23 @@ private:
         if (is_next_in_list) {
             mark_whole(at, Reason::name_list);
         } else if (is_foreign || has_given_name || is_signed ||
-                   (is_only_name && !is_in_compound &&
+                   (is_only_name && !is_in_compound(at) &&
                     (is_listed(at, pack::surname) || !continues_run(at) || text_.is(at - 1, around_names)))) {
             const bool is_town = !is_foreign && !has_given_name && word.has(pack::place) &&
                                  (text_.is(at + 1, word_cue::residence) || text_.is(at + 2, word_cue::residence));
-            const bool goes_on = is_foreign || has_given_name ||
-                                 (is_listed(at, pack::surname) &&
-                                  ((may_be_part(at + 1) && text_[at + 1].gap <= Gap::space) ||
-                                   end_of_reading(text_[at + 1].first, pack::first_name) > text_[at + 1].first + 1));
-            if (goes_on) {
+            if (is_foreign || has_given_name || may_precede_given_name(at)) {
                 mark_whole(at, Reason::name_list);
             } else if (!is_town) {
                 mark(word.first, word.end, Reason::name_list);
             }
         }
     }
-
-    Marks& marks_;
-    const Text& text_;
 };
 
 } // namespace
 
 void mark_labelled_names(Marks& marks, const Text& text) { NameFinder(marks, text).mark_labelled(); }
 
-void mark_names(Marks& marks, const Text& text) {
-    NameFinder finder(marks, text);
-    finder.mark_others();
-    finder.widen();
-}
+void mark_names(Marks& marks, const Text& text) { NameFinder(marks, text).mark_others(); }
 
 } // namespace fcm::japanese

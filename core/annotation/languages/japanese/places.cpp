@@ -102,16 +102,8 @@ private:
             (name.has(pack::term) && !name.has(pack::place))) {
             return at + 1;
         }
-        if (name.script == Script::hiragana) { // さいたま市
-            const int first = text_.word_at(start_of_kana(word.first));
-            int run = at;
-            while (at - run < 5 && text_[run - 1].script == Script::hiragana && text_.touches(run)) {
-                --run;
-            }
-            return text_[run - 1].has(pack::region) ? run
-                   : name.has(pack::place)          ? at - 1
-                   : first < at                     ? first
-                                                    : at + 1;
+        if (name.script == Script::hiragana) {
+            return start_of_kana_town(at);
         }
         if (name.has(pack::place | pack::any_name | pack::region) || text_[at - 2].has(pack::region) ||
             text_.is(at - 2, word_cue::district)) {
@@ -121,6 +113,22 @@ private:
                        (name.size() == 1 || !name.has(pack::everyday)) && text_.is_noun(at - 2) && text_.touches(at - 1)
                    ? std::max(start_of_run(at - 1), at - 3)
                    : at + 1;
+    }
+
+    /// The same for a name in hiragana: さいたま市.
+    [[nodiscard]] int start_of_kana_town(int at) const {
+        int run = at;
+        while (at - run < 5 && text_[run - 1].script == Script::hiragana && text_.touches(run)) {
+            --run;
+        }
+        if (text_[run - 1].has(pack::region)) {
+            return run;
+        }
+        if (text_[at - 1].has(pack::place)) {
+            return at - 1;
+        }
+        const int first = text_.word_at(start_of_kana(text_[at].first));
+        return first < at ? first : at + 1;
     }
 
     /// The hiragana of ハイツあおば101号室.
@@ -335,7 +343,7 @@ private:
                (word.size() == 1 && is_in_address(word.first) && is_japanese(text_[at - 1].script));
     }
 
-    void mark_facility(int last) {
+    [[nodiscard]] int start_of_facility(int last) const {
         int first = last;
         while (last - first < 12 && marks_.is_free(text_[first - 1].first) && text_.touches(first) &&
                is_in_name(first - 1)) {
@@ -347,33 +355,41 @@ private:
                 text_.is(first, word_cue::relative | word_cue::person_noun))) {
             ++first;
         }
+        return first;
+    }
+
+    /// With the body that runs the facility. Takes and returns a letter.
+    [[nodiscard]] int with_owner(int begin) const {
+        // 医療法人社団清和会 北摂みどり病院
+        if (const int other = text_.word_at(begin) - 1;
+            text_[other + 1].gap == Gap::space &&
+            (text_.is_one_of(other, U"会") || text_.is(other, word_cue::facility))) {
+            begin = text_[start_of_run(other)].first;
+        }
+        const bool is_public = text_.script(begin) == Script::hiragana && text_.script(begin - 1) == Script::kanji &&
+                               text_.letter(begin - 1) == U'立';
+        return is_public ? begin - 2 : begin;
+    }
+
+    void mark_facility(int last) {
+        const int first = start_of_facility(last);
         const int kana = start_of_kana(text_[first].first);
         const bool is_named =
             kana < text_[first].first || is_coined_facility(last) ||
             (text_[last].has(pack::proper) && !text_[last].has(pack::everyday) && text_[last].size() > 4) ||
             std::ranges::any_of(
                 std::views::iota(first, last), [&](int i) { return !is_generic(i) || text_[i].has(pack::region); });
-        // 医療法人社団清和会 北摂みどり病院
-        int begin = kana;
-        if (const int other = text_.word_at(kana) - 1;
-            text_[other + 1].gap == Gap::space &&
-            (text_.is_one_of(other, U"会") || text_.is(other, word_cue::facility))) {
-            begin = text_[start_of_run(other)].first;
-        }
-        begin = text_.script(begin) == Script::hiragana && text_.script(begin - 1) == Script::kanji &&
-                        text_.letter(begin - 1) == U'立'
-                    ? begin - 2
-                    : begin;
+        const int begin = with_owner(kana);
         const bool may_lead = text_[last].size() > 2 && (!is_named || text_.is(last, word_cue::generic));
         const int after = text_.letter(text_[last].end) == U' ' && text_[last].size() > 3 && may_lead
                               ? text_[last].end + 1
                               : text_[last].end;
         const int end = may_lead ? end_of_name_after(after) : after;
-        if (is_named || end > after) {
-            marks_.mark(begin,
-                        end > after ? end + (text_.letter(end) == U'」' && text_.letter(after) == U'「' ? 1 : 0)
-                                    : text_[last].end,
-                        IdentifierType::facility, Reason::facility);
+        if (end > after) {
+            const bool is_quoted = text_.letter(end) == U'」' && text_.letter(after) == U'「';
+            marks_.mark(begin, is_quoted ? end + 1 : end, IdentifierType::facility, Reason::facility);
+        } else if (is_named) {
+            marks_.mark(begin, text_[last].end, IdentifierType::facility, Reason::facility);
         }
     }
 

@@ -72,6 +72,12 @@ private:
     };
 
     [[nodiscard]] Group group_of(const Meaning& part) const { return lexicon_.vocabulary().group(part.concept_index); }
+    [[nodiscard]] Role role_of(const Meaning& term) const {
+        if (term.concept_index == no_concept) {
+            return Role::medical;
+        }
+        return group_of(term) == Group::anatomy ? Role::anatomy : Role::term;
+    }
     [[nodiscard]] bool adjoins(std::size_t piece, int word) const {
         return pieces_[piece].end == word && text_.touches(word);
     }
@@ -98,16 +104,35 @@ private:
                !word.has(pack::plain | pack::cue | pack::counter | pack::adverb | pack::grammar | pack::term |
                          pack::any_part);
     }
-
-    void read(int at) {
+    [[nodiscard]] bool is_harmless(int at) const {
         const Word& word = text_[at];
-        Piece piece{at, at + 1, Role::ordinary, word.meaning, word.reason};
+        return word.has(pack::plain | pack::adverb | pack::region) || text_.sense(at).context.is_set ||
+               (word.has(pack::cue) && !word.has(pack::medical) &&
+                !text_.is(at, word_cue::medical_mark | word_cue::transparent | word_cue::lasting)) ||
+               is_unit(at);
+    }
+    [[nodiscard]] bool may_be_jargon(int at) const {
+        const Word& word = text_[at];
+        return (word.script == Script::latin ? word.size() > 1 : !word.has(pack::everyday | pack::trait)) ||
+               (is_stray(at) &&
+                ((is_stray(at - 1) && text_.touches(at)) || (is_stray(at + 1) && text_.touches(at + 1))));
+    }
+
+    /// The word with its own meaning, or that of the English word that it borrows.
+    [[nodiscard]] Piece piece_of(int at) const {
+        const Word& word = text_[at];
         if (word.script == Script::katakana &&
             !word.has(pack::term | pack::any_part | pack::plain | pack::any_name | pack::cue | pack::trait)) {
             if (const Meaning twin = find_borrowed(text_, word); twin.is_known()) {
-                piece = {at, at + 1, Role::ordinary, twin, Reason::compound};
+                return {at, at + 1, Role::ordinary, twin, Reason::compound};
             }
         }
+        return {at, at + 1, Role::ordinary, word.meaning, word.reason};
+    }
+
+    void read(int at) {
+        const Word& word = text_[at];
+        Piece piece = piece_of(at);
         const Meaning& part = piece.part;
         const Piece* last = before(at);
         const bool follows_medical = (last != nullptr && last->role >= Role::medical) || subject_of(at) != nullptr;
@@ -117,27 +142,23 @@ private:
                                                                           : !word.has(pack::plain | pack::noun)));
         if (is_term || is_head || (part.has(pack::change) && follows_medical)) {
             piece.part.concept_index = lexicon_.concept_of(part);
-            piece.reason = is_term ? piece.reason : Reason::word_ending;
-            piece.role = piece.part.concept_index == no_concept   ? Role::medical
-                         : group_of(piece.part) == Group::anatomy ? Role::anatomy
-                                                                  : Role::term;
+            if (!is_term) {
+                piece.reason = Reason::word_ending;
+            }
+            piece.role = role_of(piece.part);
         } else if (text_.is(at, word_cue::qualifies) && last != nullptr) {
             // 糖尿病性 is "diabetic", and is waiting for its noun.
             pieces_.back().end = at + 1;
-            pieces_.back().role = last->role == Role::ordinary ? Role::qualifier : last->role;
+            if (last->role == Role::ordinary) {
+                pieces_.back().role = Role::qualifier;
+            }
             qualifier_ = pieces_.size();
             return;
         } else if (part.has(pack::modifier) || text_.is(at, word_cue::side | word_cue::qualifies)) {
             piece.role = Role::qualifier;
-        } else if (word.has(pack::plain | pack::adverb | pack::region) || text_.sense(at).context.is_set ||
-                   (word.has(pack::cue) && !word.has(pack::medical) &&
-                    !text_.is(at, word_cue::medical_mark | word_cue::transparent | word_cue::lasting)) ||
-                   is_unit(at)) {
+        } else if (is_harmless(at)) {
             return;
-        } else if (part.has(pack::medical) ||
-                   (word.script == Script::latin ? word.size() > 1 : !word.has(pack::everyday | pack::trait)) ||
-                   (is_stray(at) &&
-                    ((is_stray(at - 1) && text_.touches(at)) || (is_stray(at + 1) && text_.touches(at + 1))))) {
+        } else if (part.has(pack::medical) || may_be_jargon(at)) {
             piece.role = Role::medical;
         }
         if (piece.role >= Role::anatomy) {
@@ -168,7 +189,7 @@ private:
         if (c != no_concept) {
             piece.part = {pack::term, 0, c};
             piece.reason = Reason::compound;
-            piece.role = group_of(piece.part) == Group::anatomy ? Role::anatomy : Role::term;
+            piece.role = role_of(piece.part);
             take(piece, count);
         }
         return c != no_concept;
@@ -254,9 +275,12 @@ std::vector<Span> find_traits(const Text& text, bool is_general) {
         const bool is_loose_head = word.has(pack::head) && !word.has(pack::plain | pack::trait) && word.size() > 1;
         const bool is_job = text.is(at - 2, word_cue::works_as) && text.is_one_of(at - 1, U":は") && text.is_noun(at) &&
                             !word.has(pack::term | pack::plain);
-        const auto type = is_job          ? TraitType::occupation
-                          : is_loose_head ? TraitType::general_word
-                                          : static_cast<TraitType>(text.sense(at).trait);
+        auto type = static_cast<TraitType>(text.sense(at).trait);
+        if (is_job) {
+            type = TraitType::occupation;
+        } else if (is_loose_head) {
+            type = TraitType::general_word;
+        }
         if ((word.has(pack::trait) || is_loose_head || is_job) && (type == TraitType::general_word) == is_general) {
             while (is_job && text.is_noun(at + 1) && text.touches(at + 1)) {
                 ++at;

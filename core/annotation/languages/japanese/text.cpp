@@ -25,14 +25,34 @@ int cost_of(const Meaning& meaning, int size, Script script, char32_t next) {
     if (meaning.has(pack::any_part | pack::cue | pack::plain | pack::trait)) {
         return size > 1 || meaning.has(pack::head) ? listed_cost : word_cost;
     }
-    return meaning.has(pack::everyday | pack::region) ? word_cost
-                                                      : name_cost - (meaning.has(pack::surname) && size > 1 ? 1 : 0);
+    if (meaning.has(pack::everyday | pack::region)) {
+        return word_cost;
+    }
+    return meaning.has(pack::surname) && size > 1 ? name_cost - 1 : name_cost;
+}
+
+int cost_of_unlisted(Script script) {
+    if (script == Script::katakana) {
+        return unknown_katakana_cost;
+    }
+    return is_japanese(script) ? unknown_cost : word_cost + 1;
+}
+
+Gap gap_of(std::u32string_view space) {
+    const auto breaks = std::ranges::count(space, U'\n');
+    if (breaks > 0) {
+        return breaks > 1 ? Gap::paragraph : Gap::line;
+    }
+    return space.empty() ? Gap::none : Gap::space;
 }
 
 char ascii_mark(char32_t c) {
     constexpr std::u32string_view marks = U"、。・【】「」〈〉";
+    if (c < 0x80) {
+        return static_cast<char>(c);
+    }
     const auto at = marks.find(c);
-    return c < 0x80 ? static_cast<char>(c) : at == std::u32string_view::npos ? '*' : ",./[]\"\"[]"[at];
+    return at == std::u32string_view::npos ? '*' : ",./[]\"\"[]"[at];
 }
 
 } // namespace
@@ -137,11 +157,7 @@ void Text::offer_run(int first) {
     if (exact.has(pack::term)) {
         offer(first, end, term_cost, exact, Reason::abbreviation);
     } else {
-        offer(first, end,
-              own == Script::katakana ? unknown_katakana_cost
-              : is_japanese(own)      ? unknown_cost
-                                      : word_cost + 1,
-              {});
+        offer(first, end, cost_of_unlisted(own), {});
     }
 }
 
@@ -156,12 +172,7 @@ void Text::collect_words() {
     std::ranges::reverse(words_);
     int read = 0;
     for (Word& word : words_) {
-        const auto space = letters_from(read).substr(0, word.first - read);
-        const auto breaks = std::ranges::count(space, U'\n');
-        word.gap = read == 0 || breaks > 1 ? Gap::paragraph
-                   : breaks == 1           ? Gap::line
-                   : space.empty()         ? Gap::none
-                                           : Gap::space;
+        word.gap = read == 0 ? Gap::paragraph : gap_of(letters_from(read).substr(0, word.first - read));
         read = word.end;
     }
 }

@@ -112,8 +112,11 @@ std::optional<std::string> RrfTable::part_of(std::string_view file) const {
         return std::nullopt;
     }
     const auto suffix = name.substr(name_.size());
+    if (suffix.empty()) {
+        return std::string();
+    }
     const bool is_part = suffix.size() == 3 && suffix.starts_with(".a") && is_lower(suffix[2]);
-    return is_part ? suffix.substr(1) : suffix.empty() ? std::optional(suffix) : std::nullopt;
+    return is_part ? std::optional(suffix.substr(1)) : std::nullopt;
 }
 
 bool RrfTable::is_stored_in(std::string_view file) const { return part_of(file).has_value(); }
