@@ -1,7 +1,7 @@
 #include "core/base/signals.h"
-#include "ui/main_window.h"
 #include "core/base/system.h"
 #include "ui/federation/hub_link.h"
+#include "ui/main_window.h"
 #include <fmt/format.h>
 
 #include <QApplication>
@@ -23,8 +23,10 @@ int fail(const QString& message, int status) {
 void save_when_loaded(fcm::ui::MainWindow& window, const QString& file) {
     QObject::connect(&window.session(), &fcm::ui::Session::failed,
                      [](const QString& message) { QApplication::exit(fail(message, failure)); });
-    QObject::connect(&window.session(), &fcm::ui::Session::passphrase_needed, [] { QApplication::exit(fail("The workspace is encrypted. Set FEDCLIMASK_WORKSPACE_PASSPHRASE.", failure)); });
-auto* timer = new QTimer(&window);
+    QObject::connect(&window.session(), &fcm::ui::Session::passphrase_needed, [] {
+        QApplication::exit(fail("The workspace is encrypted. Set FEDCLIMASK_WORKSPACE_PASSPHRASE.", failure));
+    });
+    auto* timer = new QTimer(&window);
     QObject::connect(timer, &QTimer::timeout, [&window, file, idle_ticks = 0]() mutable {
         idle_ticks = window.session().is_busy() ? 0 : idle_ticks + 1;
         if (idle_ticks == 4) {
@@ -50,7 +52,7 @@ void scale_for_the_stage(char* program, const QString& screen) {
 
 /// Empty if the options go together.
 QString fault_in(const QCommandLineParser& parser, const QStringList& pages) {
-const bool is_presenting = parser.isSet("present");
+    const bool is_presenting = parser.isSet("present");
     if (!pages.contains(parser.value("page").toLower())) {
         return "--page must be one of: " + pages.join(", ") + '.';
     }
@@ -63,14 +65,14 @@ const bool is_presenting = parser.isSet("present");
             QApplication::screens() | std::views::transform(&QScreen::name) | std::ranges::to<QStringList>();
         return "--screen goes with --present, and must be one of: " + names.join(", ") + '.';
     }
-return {};
+    return {};
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     fcm::forbid_core_dumps();
-const auto needs_no_display = [](std::string_view argument) {
+    const auto needs_no_display = [](std::string_view argument) {
         return argument.starts_with("--screenshot") || argument.starts_with("--help") || argument == "-h" ||
                argument == "--version";
     };
@@ -123,9 +125,10 @@ const auto needs_no_display = [](std::string_view argument) {
     window.show();
     if (!parser.positionalArguments().isEmpty()) {
         window.session().open(parser.positionalArguments().front().toStdString());
-} else if (const auto serving = fcm::ui::HubLink::workspace_to_resume(); !serving.empty() && !is_presenting && !parser.isSet("screenshot")) {
-window.session().open(serving);
-}
+    } else if (const auto serving = fcm::ui::HubLink::workspace_to_resume();
+               !serving.empty() && !is_presenting && !parser.isSet("screenshot")) {
+        window.session().open(serving);
+    }
     // An import that is under way then undoes itself, as the window is taken down.
     const std::stop_callback leave(interrupted, [] {
         QMetaObject::invokeMethod(qApp, [] { QApplication::exit(failure); }, Qt::QueuedConnection);

@@ -33,6 +33,8 @@ def nest(tokens: Iterator[str], closer: str = "") -> Expression:
     for token in tokens:
         if token == closer:
             break
+        if token in {"{", "["}:
+            nested.append("+")  # So that the name before it is not taken for a function's
         if not token.startswith("//"):
             nested.append(nest(tokens, CLOSERS[token]) if token in CLOSERS else token)
     return nested
@@ -44,13 +46,14 @@ def strings_in(expression: Expression, takes_words: bool) -> Iterator[str]:
     for part in [*expression, ","]:
         if isinstance(part, list):
             yield from strings_in(part, takes_words=False)
+            text += SLOT
         elif part.startswith('"'):
             text += re.sub(r"\{[^{}]*\}", SLOT, part[1:-1])
         elif part in {",", "?", ":", ";"}:
             if " " in text or takes_words or before in {"?", ":"}:
                 yield text
             text, before = "", part
-        elif part != "+" and not text.endswith(SLOT):
+        elif part != "+":
             text += SLOT
 
 
@@ -67,10 +70,10 @@ def messages_in(expression: Expression) -> Iterator[str]:
 
 def sentences_of(message: str) -> Iterator[str]:
     """Without the place that a message starts with, nor slots that stand for other sentences."""
-    message = re.sub(r"^(\{\}(, \w+ \{\})?)?: |^\{\} ?(?=[A-Z][a-z ])|(?<=\.)( ?\{\})+$", "", message.strip())
+    message = re.sub(r"^(\{\}(, \w+ \{\})?)?: |^\{\} ?(?=[A-Z][a-z ])|(?<=\.)( ?\{\})+$", "", re.sub(r"(\{\})+", SLOT, message).strip())
     for sentence in re.split(r"(?<=[.?]) ", message):
         if re.search(r"[A-Za-z]{2}|ε", sentence):
-            first, *rest = re.split(r"(?:\{\})+", sentence)
+            first, *rest = sentence.split(SLOT)
             yield first + "".join(f"%{number}{piece}" for number, piece in enumerate(rest, 1))
 
 

@@ -2,6 +2,101 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>Access</name>
+    <message>
+        <source>Protect the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encrypt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Privacy officer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their name, for the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Officer&apos;s passphrase</source>
+        <translation>責任者のパスフレーズ</translation>
+    </message>
+    <message>
+        <source>I have written the recovery code down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the recovery code down first. It is not shown again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It opens the workspace as an officer. Keep it on paper, away from this computer. Without it or a passphrase, nobody can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workspace holds patients&apos; names, so it is encrypted. Its privacy officer chooses a passphrase now, and can then let other people in, under File.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace is rewritten, which needs as much free disk as its size. From then on it opens only with a passphrase, for scripts too. Earlier backups stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace is encrypted. Make a new backup, and then delete the earlier ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workspace is encrypted. Your passphrase tells it who you are. The recovery code works too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>未確定</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remember it in this desktop&apos;s keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever is logged in as you can then open the workspace. Do not choose this on a shared account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your passphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier backups still open with the old one. The keychain forgets it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Present passphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passphrase of %1 is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>City</name>
     <message>
         <source>Munich</source>
@@ -107,20 +202,1469 @@
         <translation>性別</translation>
     </message>
     <message>
+        <source>ZIP</source>
+        <translation>郵便番号</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has the parent &quot;%2&quot; (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already means &quot;%2&quot; (%3).</source>
+        <extracomment>{}: &quot;{}&quot; already means &quot;{}&quot; ({}). A term can have one meaning.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a category, which can only be a parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a model&apos;s name, such as dslim/bert-base-NER.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a setting.</source>
+        <extracomment>&quot;{}&quot; is not a setting. The settings are {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood.</source>
+        <extracomment>&quot;{}&quot; is not understood. A link is local, munich or tokyo, or has {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;and&quot;, &quot;or&quot; or the end of the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;at least&quot; needs a whole number from 1 to %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a JSON number is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a JSON object, in %1, was expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a JSON string is not closed on its line.</source>
+        <extracomment>a JSON string is not closed on its line. Write line breaks as \n.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Parquet file inside an archive or pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a UMLS release needs MRCONSO.RRF and MRSTY.RRF.</source>
+        <extracomment>{}{}{}{}{}{}{}{}{}: a UMLS release needs MRCONSO.RRF and MRSTY.RRF. Give the whole folder or zip.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cell, whose double quote may not be closed,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a closing bracket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a comparison, such as &gt;= 18 or from 7 to 10,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a double quote is not closed, or one inside the text is not doubled (&quot;&quot;).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a double quote is opened and never closed.</source>
+        <extracomment>a double quote is opened and never closed. The file may be cut short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key needs at least %1 characters.</source>
+        <extracomment>{}: a key needs at least {} characters. Name a new file, and one is made.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a language&apos;s words are missing or damaged.</source>
+        <extracomment>{}{}{}{}: a language&apos;s words are missing or damaged. Install FedCliMask again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number and a list, such as 2 of (A; B; C),</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a page has more than %1 million pixels, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a page of it %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part of it is missing.</source>
+        <extracomment>a part of it is missing. Open it and save it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part of the Parquet file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a period, such as 6 months,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a record lacks its id or its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a secure sum needs its masks, and nothing else has any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting is not as expected: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sheet has more than %1 ranges of merged cells, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a site describes itself once, and first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a study file may hold at most 64 KiB and %1 dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a study file must be text, saved as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a term is longer than %1 bytes, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a weight is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number of times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a zip inside an archive is larger than %1 MB, which is the limit.</source>
+        <extracomment>a zip inside an archive is larger than {} MB, which is the limit. Unpack it first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>age</source>
         <translation>年齢</translation>
+    </message>
+    <message>
+        <source>always is not allowed with no-privacy: each such run needs its own approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an HL7 message must start with an MSH segment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an age in years, months, weeks or days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an earlier row has the same note id and line number, but other text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program is encrypting this workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program is using this %1.</source>
+        <extracomment>{}: another program is using this {}. Try again when it has finished.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>archives are nested more than %1 deep, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>at two hospitals.</source>
+        <extracomment>at two hospitals. Say which hospital it is for, or add a hospital column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attachments are nested more than %1 deep, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>audit is for the internal edition: nobody paid for its figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>backbone must be a model&apos;s name or folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>backbone must be a model&apos;s name, which each site looks up among those that it has downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>backbone must be a model&apos;s name: a site opens no folder that a study names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>baselines are for rehearsals: ε would not cover them in a real run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be created: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be unpacked into %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be written, and real runs need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be written.</source>
+        <extracomment>{}{}{}{}: cannot be written. Name a file in a folder that exists.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changing the vocabulary or the tagger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>characters in a criterion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>characters in its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>characters in its title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column &quot;%1&quot; does not hold a date.</source>
+        <extracomment>column &quot;{}&quot; does not hold a date. Write it as YYYY-MM-DD, or read no dates. The option for that is --column date=</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column &quot;%1&quot; does not hold an age of 0 to 130 years.</source>
+        <extracomment>column &quot;{}&quot; does not hold an age of 0 to 130 years. Correct it, or read no ages. The option for that is --column age=</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column &quot;%1&quot; has no patient id, and a coded fact needs one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column &quot;%1&quot; must hold 0 or 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>country must be a name or an ISO code, such as Japan or DE, not &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>criteria_lists.tsv has no list &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>descriptions and qualities may each take at most %1 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>descriptions holds &quot;%1&quot;, which is not LABEL=WORDS for a label of the study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>device %1 is not available.</source>
+        <extracomment>device {} is not available. This computer has {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>device %1 is not available: there is no CUDA GPU here, or this LibTorch was built without CUDA.</source>
+        <extracomment>device {} is not available: there is no CUDA GPU here, or this LibTorch was built without CUDA. Use cpu or auto.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>device must be auto, cpu, cuda or cuda:N, not &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drops-after must be a whole number of updates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epsilon %1 is too small for any noise up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epsilon must be above the %1 that the other releases already spend, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected &quot;tag: value&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exporting a model that ε does not cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exporting notes that nobody has approved</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>female</source>
         <translation>女性</translation>
     </message>
     <message>
+        <source>for at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for two people.</source>
+        <extracomment>for two people. Give another of the patient&apos;s ids, or the notes&apos; ids.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has … for at least 6 months, or had … at least 6 months ago,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has, had, age, is female, is male, died, a lab&apos;s name, mentions, ask or not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>honest-sites applies only with secure-sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>image-size must be at least %1 for this backbone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the RTF&apos;s code page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is damaged, or needs more than %1 GB of memory, which is the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does not exist there, or access to it is restricted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 cells, but the header names %2.</source>
+        <extracomment>it has {} cells, but the header names {}. Text that holds the separator must be in double quotes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 fields, where %2 are needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 of the %2 fields of %3.</source>
+        <extracomment>it has {} of the {} fields of {}. The file may be cut short, or a part missing.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has a column that says who has opted out, so it is unclear whom to take off the list.</source>
+        <extracomment>{}{}{}: it has a column that says who has opted out, so it is unclear whom to take off the list. List only their ids.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has a password.</source>
+        <extracomment>it has a password. Save it without one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has hardly any text, and more than %1 pictures, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has labels, but column &quot;%1&quot; is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 blocks, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 cells, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 columns, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 pages, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 parts, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 sheets, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than the %1 fields of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has neither vocab.txt nor tokenizer.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no model.safetensors, and other formats are not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has only %1 of the header&apos;s %2 cells.</source>
+        <extracomment>it has only {} of the header&apos;s {} cells. The file may be cut short, or text with a line break may lack its double quotes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds more than %1 files, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds more than an id.</source>
+        <extracomment>{}, row {}: it holds more than an id. Put names in a column of their own, under a header with patient_id. Nothing was changed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is OpenDocument, but not a text document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short, or has a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged: its XML is not valid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is for another study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is neither a Word document nor OpenDocument text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is neither an image nor a list of them.</source>
+        <extracomment>{}{}{}{}: it is neither an image nor a list of them. Import notes and images separately.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a JSON object.</source>
+        <extracomment>{}{}{}{}: it is not a JSON object. The file may be cut short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a table.</source>
+        <extracomment>it is not a table. Use CSV, JSON Lines, Parquet or a workbook.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a workbook of Excel 97 or later.</source>
+        <extracomment>it is not a workbook of Excel 97 or later. Open it and save it as .xlsx.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not an Excel workbook, or a part of it is missing.</source>
+        <extracomment>it is not an Excel workbook, or a part of it is missing. Save it again as .xlsx.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lists more concepts than it has columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lists more than %1 images, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must hold exactly one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size, which is the limit.</source>
+        <extracomment>it unpacks to more than {} times its size, which is the limit. If you trust it, unpack it first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its %1 are damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its %1 is larger than %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its %1 is missing, or was changed after it was shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its MIME attachment has more than %1 parts, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its MIME attachment is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its classifier does not fit its labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its embeddings are not those of DINOv2 without registers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its folder does not exist, or cannot be written in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its id is in use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its kind and its features disagree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its patients were not clipped enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its patients were not sampled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its record has more than %1 names, ids and addresses, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its record refers to more than %1 people and encounters, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its round is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its sizes do not fit together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its tensor %1 is missing, misshapen or not float32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its vocabulary, %1, is missing.</source>
+        <extracomment>{}: its vocabulary, {}, is missing. Put it back. Or run `fedclimask vocabulary use`.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jitter cannot be more than latency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels holds &quot;%1&quot;: a label is not empty, and has no &quot;|&quot; or outer space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels may name at most %1, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels must be named: sites cannot tell one another which labels they have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels names &quot;%1&quot; twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels need a patient_id or note_id, but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels, level, features and the settings of images must be those for which the cohort was built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libsodium cannot start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>links are simulated, and so for runs on one computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>links has a site drop out for good, so secure-sum needs honest-sites to be fewer than all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>links has every site drop out for good, so the run could not finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>links may hold at most %1 links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>links, number %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>local-steps must divide steps, and %1 does not divide %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loosening the masking policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>male</source>
         <translation>男性</translation>
     </message>
     <message>
+        <source>month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than one column is called &quot;%1&quot;.</source>
+        <extracomment>{}: more than one column is called &quot;{}&quot;. Rename the others.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no %1 column was recognised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no [Term] with an id and a name.</source>
+        <extracomment>{}: no [Term] with an id and a name. Is it an OBO file?</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column holds only 0 and 1, and %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column holds the paths of images.</source>
+        <extracomment>{}{}{}{}: no column holds the paths of images. Choose one with --column path=NAME.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is called &quot;term&quot;.</source>
+        <extracomment>{}{}{}{}{}: no column is called &quot;term&quot;. A table of terms starts with a row of column names, such as: term, parent, synonyms, id.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no count and no time since before &quot;after&quot;,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no images were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no notes were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no vocabulary was found in it.</source>
+        <extracomment>{}: no vocabulary was found in it. Give {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>none of its ids is that of a note or a patient here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of its labels (%1) stands for an identifier or a clinical term.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a FedCliMask %1, or one that is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a FedCliMask workspace, or one that is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a compiled vocabulary.</source>
+        <extracomment>{}{}{}{}: not a compiled vocabulary. Make one with `fedclimask vocabulary import`.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not an invitation.</source>
+        <extracomment>{}: not an invitation. Ask the hub&apos;s administrator for the file again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing says what kind of fact this is.</source>
+        <extracomment>nothing says what kind of fact this is. Add a column &quot;kind&quot; with condition, observation, medication, procedure, allergy, encounter or death, or put that word in the file&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>numbered rows need a note id, but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>officer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one earlier event, such as after &quot;stroke&quot;,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one import can have at most %1 coded facts, of %2 different codes.</source>
+        <extracomment>one import can have at most {} coded facts, of {} different codes. Import the files in parts.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>other</source>
         <translation>その他</translation>
+    </message>
+    <message>
+        <source>proxy must be an HTTP proxy with its port, such as http://proxy.example.org:3128.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>qualities holds &quot;%1&quot;, which is not SITE=NUMBER, from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>releases may hold at most %1 sampled kinds (pairs of noise and rate), not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>researcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>returns-in needs drops-after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reviewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run %1 is a rehearsal, whose figures nobody paid for.</source>
+        <extracomment>run {} is a rehearsal, whose figures nobody paid for. The shareable edition needs a real run.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secure-sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secure-sum needs local-steps 1, since the sites share each step&apos;s noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secure-sum needs privacy patient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secure-sum needs strategy fedavg: shared noise protects only an unweighted sum of all the sites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secure-sum needs two sites or more.</source>
+        <extracomment>secure-sum needs two sites or more. With one hospital, set sites to simulate them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed is for rehearsals: a real count draws secret noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed is for rehearsals: a real run draws secret noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed is for rehearsals: an exact table has no noise, and a real one draws secret noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sites and skew are for runs on one computer: here each hospital is a site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skew needs simulated sites: set sites to 2 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stating that a shared id is of other people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stating that each record is of another patient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stating that the hospitals&apos; names may be shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>std must be above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strategy async</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>takes more than %1 seconds, which is the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taking patients off the list of opt-outs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tests in its rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text, since every second one is zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that evaluation is not on the schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is neither the passphrase of one of its people, nor its recovery code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 cannot be read or changed: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 has been moved, replaced or encrypted meanwhile.</source>
+        <extracomment>{}: the {} has been moved, replaced or encrypted meanwhile. Open it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 is damaged.</source>
+        <extracomment>{}: the {} is damaged. Restore a backup of it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the HTML cannot be read to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON array is never closed.</source>
+        <extracomment>the JSON array is never closed. The file may be cut short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is not valid at byte %1 of the object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is not valid at line %1 of the object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON object is never closed.</source>
+        <extracomment>the JSON object is never closed. The file may be cut short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON object is not closed before the next one starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the PDF has a password.</source>
+        <extracomment>the PDF has a password. Save it without one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the PDF is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Parquet file is damaged, cut short or encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the RTF text has the unknown code page %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the RTF text is cut short: a brace is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the XML has more than %1 million tags and attributes, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the XML is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the XML is malformed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the XML is not valid at line %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the activation %1 is not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the address must start with https://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the backbone must be a model&apos;s folder, or a name such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bytes are not valid %1, which is declared for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bytes are not valid %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bytes are not valid UTF-8, which OBO requires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bytes are not valid UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the comma in a result may mark thousands or decimals.</source>
+        <extracomment>the comma in a result may mark thousands or decimals. Write the number without it, or with a point.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the concept id is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dates in column &quot;%1&quot; could have the day or the month first.</source>
+        <extracomment>the dates in column &quot;{}&quot; could have the day or the month first. Say which. Choose with --date-order dmy or --date-order mdy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk is full, so the %1 cannot be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the files have different patients under the id that this record refers to.</source>
+        <extracomment>the files have different patients under the id that this record refers to. Import each server&apos;s files by themselves.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gzip data is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the id in column &quot;%1&quot; is in exponent notation, so digits may be lost.</source>
+        <extracomment>the id in column &quot;{}&quot; is in exponent notation, so digits may be lost. Export that column as text.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the learning rate is out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the line number is not a whole number.</source>
+        <extracomment>the line number is not a whole number. If rows are whole notes, add --column line_number=</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model changed meanwhile.</source>
+        <extracomment>the model changed meanwhile. Try again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model has no labels.</source>
+        <extracomment>the model has no labels. Choose one for token classification (NER).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model is a %1, and a backbone is dinov2 or one of timm&apos;s %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model is a %1, and the tagger runs BERT and DistilBERT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model is misshapen or out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the output would replace one of the inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the part before it, %1.%2, is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the release has no English name that is not suppressed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the roster is not valid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the roster is too small for the shared noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows of one note id belong to different patients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server answered with status %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server is no model hub, as it names no revision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server redirects to an insecure address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server redirects without end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet is hidden.</source>
+        <extracomment>the sheet is hidden. Unhide it to have it read.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the strategy is async</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the strategy is ca-fedavg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the study allows no more of this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the study had other releases when it began</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the study has no such release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the study is of images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the study is of notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the study&apos;s steps are used up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has no rows below its column names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tagger must be a model&apos;s folder, or a name such as dslim/bert-base-NER.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tagger runs only encoders with absolute positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the term is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tokenizer has %1 pieces, but the model only %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tokenizer is not WordPiece, which BERT uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tokenizer&apos;s files are not as expected: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tokenizer&apos;s vocabulary lacks %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vocabulary cannot be opened: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the vocabulary is damaged.</source>
+        <extracomment>{}{}{}{}{}{}{}{}: the vocabulary is damaged. Import it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights are damaged or cut short, or only a Git LFS pointer to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weights lack %1.</source>
+        <extracomment>the weights lack {}. Is it DINOv2, or a DenseNet, ResNet-18 or ResNet-34 from timm?</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook has a password.</source>
+        <extracomment>the workbook has a password. Save it without one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook is damaged: a cell&apos;s text is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook is damaged: its XML is not valid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the zip archive has a password.</source>
+        <extracomment>{}{}{}{}: the zip archive has a password. Unpack it first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the zip archive is compressed by a method other than Deflate.</source>
+        <extracomment>{}{}{}{}: the zip archive is compressed by a method other than Deflate. Unpack it first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the zip archive is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more than %1 different keys, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no class %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no federation in this folder.</source>
+        <extracomment>{}{}{}{}: there is no federation in this folder. `hub create` makes one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no model.safetensors.</source>
+        <extracomment>{}{}{}{}: there is no model.safetensors. Other formats can run code, and are not read: save the model again with transformers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no room to keep the result, or the folder cannot be written.</source>
+        <extracomment>{}: there is no room to keep the result, or the folder cannot be written. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such workspace.</source>
+        <extracomment>{}{}{}{}: there is no such workspace. `import` or `demo` creates one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is privacy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this federation is unfinished, or from a later version of FedCliMask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this folder holds a federation already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this hub is running already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this input has to be read twice.</source>
+        <extracomment>{}{}{}{}{}{}: this input has to be read twice. Save it to a file first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this invitation is from a later version of FedCliMask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a model that FedCliMask exported, or it is from a later version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not the sentence encoder that FedCliMask was installed with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this study was shared by a later version of FedCliMask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this vocabulary was compiled by another version of FedCliMask.</source>
+        <extracomment>{}{}{}{}: this vocabulary was compiled by another version of FedCliMask. Import it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this workspace has not joined a federation as %1 %2, or did so as another user.</source>
+        <extracomment>{}: this workspace has not joined a federation as {} {}, or did so as another user. `{} join` does that, with an invitation.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this workspace holds real notes or images.</source>
+        <extracomment>{}{}{}{}{}{}{}: this workspace holds real notes or images. Give the demo one of its own.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this workspace is encrypted already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this workspace is encrypted, and needs a passphrase.</source>
+        <extracomment>{}{}{}{}: this workspace is encrypted, and needs a passphrase. Set FEDCLIMASK_WORKSPACE_PASSPHRASE, or give --workspace-passphrase-file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this workspace is not encrypted, so it has no people and no passphrases.</source>
+        <extracomment>{}{}{}{}: this workspace is not encrypted, so it has no people and no passphrases. `encrypt` changes that.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this workspace uses another vocabulary or tagger.</source>
+        <extracomment>{}{}{}{}: this workspace uses another vocabulary or tagger. `vocabulary use` changes that.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this workspace was saved by a later version of FedCliMask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this zip is not a shared FedCliMask study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tuning must be head for a transformer.</source>
+        <extracomment>tuning must be head for a transformer. {} can be tuned further.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two different files could be %1, and one is %2.</source>
+        <extracomment>{}, row {}: two different files could be {}, and one is {}. Give the folder or archive that holds the images after the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two releases do not match</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>unknown</source>
@@ -147,100 +1691,12 @@
         <translation>65～79歳</translation>
     </message>
     <message>
-        <source>name</source>
-        <translation>氏名</translation>
-    </message>
-    <message>
-        <source>date</source>
-        <translation>日付</translation>
-    </message>
-    <message>
-        <source>age over 89</source>
-        <translation>90歳以上の年齢</translation>
-    </message>
-    <message>
-        <source>phone</source>
-        <translation>電話番号</translation>
-    </message>
-    <message>
-        <source>fax</source>
-        <translation>FAX番号</translation>
-    </message>
-    <message>
-        <source>email</source>
-        <translation>メールアドレス</translation>
-    </message>
-    <message>
-        <source>ip address</source>
-        <translation>IPアドレス</translation>
-    </message>
-    <message>
-        <source>ssn</source>
-        <translation>社会保障番号</translation>
-    </message>
-    <message>
-        <source>mrn</source>
-        <translation>診療録番号</translation>
-    </message>
-    <message>
-        <source>health plan id</source>
-        <translation>保険者番号</translation>
-    </message>
-    <message>
-        <source>account</source>
-        <translation>口座番号</translation>
-    </message>
-    <message>
-        <source>license</source>
-        <translation>免許番号</translation>
-    </message>
-    <message>
-        <source>vehicle id</source>
-        <translation>車両番号</translation>
-    </message>
-    <message>
-        <source>device id</source>
-        <translation>機器番号</translation>
-    </message>
-    <message>
         <source>address</source>
         <translation>住所</translation>
     </message>
     <message>
-        <source>location</source>
-        <translation>地名</translation>
-    </message>
-    <message>
-        <source>zip</source>
-        <translation>郵便番号</translation>
-    </message>
-    <message>
         <source>facility</source>
         <translation>施設名</translation>
-    </message>
-    <message>
-        <source>occupation</source>
-        <translation>職業</translation>
-    </message>
-    <message>
-        <source>custody</source>
-        <translation>収監</translation>
-    </message>
-    <message>
-        <source>ethnicity</source>
-        <translation>民族</translation>
-    </message>
-    <message>
-        <source>orientation</source>
-        <translation>性的指向</translation>
-    </message>
-    <message>
-        <source>abuse</source>
-        <translation>虐待</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>測定値</translation>
     </message>
     <message>
         <source>Exact match</source>
@@ -399,10 +1855,6 @@
         <translation>記録あたりの語数</translation>
     </message>
     <message>
-        <source>The mean length of a note. Numbers are not words.</source>
-        <translation>記録の平均の長さです。数値は語に含めません。</translation>
-    </message>
-    <message>
         <source>Notes per month</source>
         <translation>月あたりの記録数</translation>
     </message>
@@ -463,10 +1915,6 @@
         <translation>語彙の豊かさ</translation>
     </message>
     <message>
-        <source>The share of a note&apos;s words that are distinct (type-token ratio). Longer notes score lower.</source>
-        <translation>記録中の異なり語の割合です（タイプ・トークン比）。長い記録ほど低くなります。</translation>
-    </message>
-    <message>
         <source>Word variety, windowed</source>
         <translation>語彙の豊かさ（移動窓）</translation>
     </message>
@@ -493,10 +1941,6 @@
     <message>
         <source>Generic terms</source>
         <translation>一般的な用語</translation>
-    </message>
-    <message>
-        <source>The share of terms within two steps of their category in the hierarchy. The rest are specific.</source>
-        <translation>階層上でカテゴリから2段以内にある用語の割合です。残りは具体的な用語です。</translation>
     </message>
     <message>
         <source>Sensitive terms</source>
@@ -655,20 +2099,8 @@
         <translation>asyncで、Nバージョンより古い更新を破棄します。既定は拠点数の10倍です。</translation>
     </message>
     <message>
-        <source>Simulated links, which the sites take in turn. A link is such as &quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;.</source>
-        <translation>各拠点に順に割り当てる模擬回線です。例：&quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;</translation>
-    </message>
-    <message>
         <source>Clip and noise each patient&apos;s gradient, each site&apos;s whole update, or nothing.</source>
         <translation>クリップとノイズ付加の対象です。患者ごとの勾配、拠点の更新全体、またはなし。</translation>
-    </message>
-    <message>
-        <source>The privacy budget ε of the whole study. Less is more private.</source>
-        <translation>研究全体のプライバシー予算εです。小さいほど保護が強くなります。</translation>
-    </message>
-    <message>
-        <source>The allowance δ beyond ε. Keep it below 1 over the patients.</source>
-        <translation>εを超える許容量δです。患者数の逆数より小さくしてください。</translation>
     </message>
     <message>
         <source>Hide each site&apos;s update in a masked sum, and share the noise.</source>
@@ -681,10 +2113,6 @@
     <message>
         <source>The masking level of what the model sees.</source>
         <translation>モデルに渡す内容のマスキングレベルです。</translation>
-    </message>
-    <message>
-        <source>Concepts with their ancestors, the masked text&apos;s words, or the images. A workspace that holds only images needs no telling.</source>
-        <translation>概念とその上位概念、マスク後の本文の単語、または画像です。画像だけのワークスペースでは指定不要です。</translation>
     </message>
     <message>
         <source>For images: the pretrained network to start from.</source>
@@ -711,36 +2139,12 @@
         <translation>ワークスペースの空きを待っています</translation>
     </message>
     <message>
-        <source>With it, all the studies together let that attacker recognise at most %1. Studies like it that the budget has room for: %2.</source>
-        <translation>これを含むすべての研究を合わせると、この攻撃者が見分けられるのは最大%1です。予算内で行える同様の研究の数：%2。</translation>
-    </message>
-    <message>
         <source>any number</source>
         <translation>制限なし</translation>
     </message>
     <message>
-        <source>The attacks on the updates and the scores show, with %1 confidence, that ε is at least %2, against a claimed %3. %4</source>
-        <translation>更新とスコアへの攻撃により、信頼度%1でεは%2以上と分かりました。公称値は%3です。%4</translation>
-    </message>
-    <message>
-        <source>The last digits of %1 kinds of release gave nothing away. %2</source>
-        <translation>%1種類の送出値の下位桁からは、何も漏れませんでした。%2</translation>
-    </message>
-    <message>
-        <source>The last digits of these releases give patients away: %1. %2</source>
-        <translation>次の送出値の下位桁から患者が分かります：%1。%2</translation>
-    </message>
-    <message>
-        <source>No release is noised. %1</source>
-        <translation>ノイズを加えた送出値はありません。%1</translation>
-    </message>
-    <message>
         <source>A patient opted out or was erased during the run, so it has ended.</source>
         <translation>実行中に患者がオプトアウトしたか消去されたため、実行を終了しました。</translation>
-    </message>
-    <message>
-        <source>%1 That counts what the same patients spent under another name.</source>
-        <translation>%1 同じ患者が別の名前で消費した分を含みます。</translation>
     </message>
     <message>
         <source>%1 has room for a study of ε = %2 in its budget of %3, and this needs %4.</source>
@@ -749,18 +2153,6 @@
     <message>
         <source>%1 has too little left of its budget for a study with this δ or sampling rate.</source>
         <translation>%1の予算の残りは、このδまたは抽出率の研究には足りません。</translation>
-    </message>
-    <message>
-        <source>Without privacy, the model and the sites&apos; messages can give away who took part. Choose patient-level privacy for anything that will be shared.</source>
-        <translation>保護がないと、モデルや拠点のメッセージから誰が参加したかが漏れるおそれがあります。共有するものには患者単位の保護を選んでください。</translation>
-    </message>
-    <message>
-        <source>Some records have no patient id, so each counts as a patient. A real run starts only once someone has confirmed that no two of them are of the same person.</source>
-        <translation>患者IDのない記録があり、それぞれを1人の患者と数えます。同じ人の記録が2件以上ないことを誰かが確認するまで、本番実行は始まりません。</translation>
-    </message>
-    <message>
-        <source>Some patient ids occur at several hospitals. Each is taken for one person, who counts once in all. If the hospitals number their patients separately, confirm that.</source>
-        <translation>複数の病院に同じ患者IDがあります。それぞれを1人とみなし、全体で1回だけ数えます。病院ごとに別の番号を付けている場合は、その旨を確認してください。</translation>
     </message>
     <message>
         <source>Purpose</source>
@@ -879,24 +2271,12 @@
         <translation>新しいヘッドと、ネットワーク全体。</translation>
     </message>
     <message>
-        <source>Each site takes %1 steps, each on a random %2 of its patients, and sends %3 updates.</source>
-        <translation>各拠点は、無作為に選んだ%2の患者で%1ステップ学習し、更新を%3回送ります。</translation>
-    </message>
-    <message>
         <source>Each site takes %1 steps, and sends %2 updates.</source>
         <translation>各拠点は%1ステップ学習し、更新を%2回送ります。</translation>
     </message>
     <message>
-        <source>The sites&apos; updates are averaged. A site&apos;s weight comes from its size, and %1 from how rich its records are.</source>
-        <translation>各拠点の更新を平均します。拠点の重みは規模で決まり、%1は記録の豊かさで決まります。</translation>
-    </message>
-    <message>
         <source>The sites&apos; updates are averaged, by the sites&apos; sizes.</source>
         <translation>各拠点の更新を、規模に応じて平均します。</translation>
-    </message>
-    <message>
-        <source>Each update is mixed into the model as it arrives, and counts for up to %1 of it.</source>
-        <translation>更新は届くたびにモデルに混合され、その最大%1を占めます。</translation>
     </message>
     <message>
         <source>The sites&apos; updates are masked, so that only their total can be read, and the sites share its noise.</source>
@@ -915,48 +2295,12 @@
         <translation>なし：制限もノイズもありません。</translation>
     </message>
     <message>
-        <source>ε = %1, δ = %2, already charged. %3 has room for a study of ε = %4.</source>
-        <translation>ε = %1、δ = %2（計上済み）。%3はε = %4の研究まで行えます。</translation>
-    </message>
-    <message>
-        <source>ε = %1, δ = %2. %3 has room for a study of ε = %4.</source>
-        <translation>ε = %1、δ = %2。%3はε = %4の研究まで行えます。</translation>
-    </message>
-    <message>
         <source>Logistic regression, or a network with one hidden layer.</source>
         <translation>ロジスティック回帰、または隠れ層が1つのネットワークです。</translation>
     </message>
     <message>
         <source>Other language</source>
         <translation>その他の言語</translation>
-    </message>
-    <message>
-        <source>code</source>
-        <translation>コード</translation>
-    </message>
-    <message>
-        <source>gene</source>
-        <translation>遺伝子</translation>
-    </message>
-    <message>
-        <source>marker</source>
-        <translation>マーカー</translation>
-    </message>
-    <message>
-        <source>stage</source>
-        <translation>病期</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>strength</source>
-        <translation>含量</translation>
-    </message>
-    <message>
-        <source>medical term</source>
-        <translation>医学用語</translation>
     </message>
     <message>
         <source>Unknown word that may be medical</source>
@@ -1019,18 +2363,6 @@
         <translation>モデルの評価</translation>
     </message>
     <message>
-        <source>How a given model scores all the patients here, by label. Nothing is trained.</source>
-        <translation>指定のモデルが当院の全患者に付けるスコアをラベルごとに調べます。学習は行いません。</translation>
-    </message>
-    <message>
-        <source>Likely, once the model is adapted here. Alone, and without noise, this hospital reaches an AUROC of %1. If the other sites are like it, the study&apos;s model should reach about %2.</source>
-        <translation>モデルを当院に適応させれば、見込みがあります。当院単独・ノイズなしの AUROC は %1 です。他の拠点も同様なら、研究のモデルは約 %2 に達する見込みです。</translation>
-    </message>
-    <message>
-        <source>Unlikely. Alone, and without noise, this hospital reaches an AUROC of %1. If the other sites are like it, the study&apos;s model should reach about %2.</source>
-        <translation>見込みは低めです。当院単独・ノイズなしの AUROC は %1 です。他の拠点も同様なら、研究のモデルは約 %2 に達する見込みです。</translation>
-    </message>
-    <message>
         <source>If the model&apos;s AUROC is 0.9, expect a 95% interval from about %1 to %2, and a figure for %3 of its %4 labels.</source>
         <translation>モデルの AUROC が 0.9 なら、95% 区間は約 %1～%2 で、%4 個のラベルのうち %3 個に値が得られる見込みです。</translation>
     </message>
@@ -1041,10 +2373,6 @@
     <message>
         <source>No patient here has any of the model&apos;s labels: %1.</source>
         <translation>モデルのラベルを持つ患者がいません: %1。</translation>
-    </message>
-    <message>
-        <source>The model does not say which patients were held out. One that was adapted has seen them all.</source>
-        <translation>このモデルには、どの患者を評価用に除いたかの記録がありません。適応済みのモデルは全患者を使っています。</translation>
     </message>
     <message>
         <source>Adapting the model at each site</source>
@@ -1063,24 +2391,802 @@
         <translation>モデルを測定中</translation>
     </message>
     <message>
+        <source>%1 and %2 hold some of the same notes or images, whose patients would pay twice.</source>
+        <extracomment>{} and {} hold some of the same notes or images, whose patients would pay twice. Erase one of the imports. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be tuned further.</source>
+        <extracomment>tuning must be head for a transformer. {} can be tuned further.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be downloaded from %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot pay for it from its privacy budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot take a value of this kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not make the PDF: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <extracomment>{} does not answer. A firewall may be in the way, or you may need a proxy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not match its checksum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists and is not %2, so it stays as it is.</source>
+        <extracomment>{} exists and is not {}, so it stays as it is. Choose another name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists, and a backup never replaces a file.</source>
+        <extracomment>{}{}{}{} exists, and a backup never replaces a file. Choose another name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has declined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no effect unless %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has not answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the shape %2, but config.json implies %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the shape %2, where the other tensors imply %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a number that cannot be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a member already.</source>
+        <extracomment>{} is a member already. To give the name to another key, revoke it first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a researcher here.</source>
+        <extracomment>{} is a researcher here. Only a reviewer or an officer may read or review patients&apos; records.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a reviewer here.</source>
+        <extracomment>{} is a reviewer here. Only a researcher or an officer may run a study.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than 8 GB, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is listed, but missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a convolution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a site of this federation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is set twice.</source>
+        <extracomment>{} is set twice. Put a semicolon between links.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is waiting for its officer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may take at most %2 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be 1 to %2 printable characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a host and a port, such as hub.example.org:7443.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a number above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2 and below 1, not %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be three numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be true or false, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a FedCliMask hub.</source>
+        <extracomment>{}{} needs a FedCliMask hub. A relayed run has ca-fedavg or fedavg.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a value such as %2=%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 nodes answered as sites.</source>
+        <extracomment>{} of {} nodes answered as sites. Their own logs name the cause.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refuses a request: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 trained this model, so its patients are no test of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was already read from %2.</source>
+        <extracomment>{}: {} was already read from {}. Give one copy of one release.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1To search the notes for the words, write: mentions &quot;%2&quot;</source>
+        <extracomment>The vocabulary has no &quot;{}&quot;. {}To search the notes for the words, write: mentions &quot;{}&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&quot; is not a known encoding.</source>
+        <extracomment>{}{}{}{}&quot; is not a known encoding. Examples: UTF-8, windows-1252, UTF-16LE.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A charge cannot be part of another change, which might yet be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cohort is chosen from notes and codes, so not for a study of images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A count, by rules that cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A criterion can have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A criterion needs some words, and at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A field is missing or of the wrong kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A figure is of the curve, so it needs an index, an outcome and a horizon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fingerprint has 64 digits, 0 to 9 and a to f.</source>
+        <extracomment>A fingerprint has 64 digits, 0 to 9 and a to f. The other site sees its own on its Federation page. The command for it is `site check`.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A firewall may be in the way, or you may need a proxy.</source>
+        <extracomment>{} does not answer. A firewall may be in the way, or you may need a proxy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A horizon needs an outcome.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hospital needs a name that no other has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hospital to be charged is not in this workspace.</source>
+        <extracomment>A hospital to be charged is not in this workspace. Was it renamed? Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hospital was added or renamed meanwhile.</source>
+        <extracomment>A hospital was added or renamed meanwhile. Try again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key or a certificate is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link is local, munich or tokyo, or has %1.</source>
+        <extracomment>&quot;{}&quot; is not understood. A link is local, munich or tokyo, or has {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link is such as &quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;.</source>
+        <extracomment>Simulated links, which the sites take in turn. A link is such as &quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;.</extracomment>
+        <translation>例：&quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;</translation>
+    </message>
+    <message>
+        <source>A message is damaged, or is from another version of FedCliMask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message is from a later version of FedCliMask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message is larger than the %1 bytes allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message is nested more than 16 levels deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A period is a number and a unit, such as 30 days or 5 years.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture cannot be packed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A profile or a count is always noised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A profile or a count is of notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real run must be charged to a ledger, and draw secret noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real run needs a ledger to charge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real run starts only once someone has confirmed that no two of them are of the same person.</source>
+        <extracomment>Some records have no patient id, so each counts as a patient. A real run starts only once someone has confirmed that no two of them are of the same person.</extracomment>
+        <translation>同じ人の記録が2件以上ないことを誰かが確認するまで、本番実行は始まりません。</translation>
+    </message>
+    <message>
+        <source>A reason can have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rehearsal stays on one computer: a study across computers is always real.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A relayed run has ca-fedavg or fedavg.</source>
+        <extracomment>{}{} needs a FedCliMask hub. A relayed run has ca-fedavg or fedavg.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule can be nested at most %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule can have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second file of labels is for notes.</source>
+        <extracomment>A second file of labels is for notes. Images take theirs from the table that lists them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A secure sum needs a hub, whose sites can pin one another&apos;s certificates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A secure sum needs the fingerprint of %1, from them and not from the hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A site serves one hospital.</source>
+        <extracomment>A site serves one hospital. Give hospital as one of: {}{}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A site&apos;s key for the secure sum is not valid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A site&apos;s weight comes from its size, and %1% from how rich its records are.</source>
+        <extracomment>The sites&apos; updates are averaged. A site&apos;s weight comes from its size, and {}% from how rich its records are.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study may have at most %1 patients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study may take at most 2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study with an outcome predicts that alone, so it names no labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study&apos;s settings cannot hold control characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table can have at most %1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table may be of at most %1 patients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of terms starts with a row of column names, such as: term, parent, synonyms, id.</source>
+        <extracomment>{}{}{}{}{}: no column is called &quot;term&quot;. A table of terms starts with a row of column names, such as: term, parent, synonyms, id.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A temporary folder for the demo cannot be made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A term can have one meaning.</source>
+        <extracomment>{}: &quot;{}&quot; already means &quot;{}&quot; ({}). A term can have one meaning.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trial can have at most %1 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trial can have at most %1 criteria.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trial named &quot;%1&quot; is already here, with other criteria.</source>
+        <extracomment>A trial named &quot;{}&quot; is already here, with other criteria. Rename, replace or remove it first. Nothing was added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trial needs a name, on one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trial needs at least one criterion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workspace can have at most %1 passphrases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workspace needs an officer.</source>
+        <extracomment>A workspace needs an officer. Make someone else one first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workspace that holds only images needs no telling.</source>
+        <extracomment>Concepts with their ancestors, the masked text&apos;s words, or the images. A workspace that holds only images needs no telling.</extracomment>
+        <translation>画像だけのワークスペースでは指定不要です。</translation>
+    </message>
+    <message>
+        <source>ABUSE</source>
+        <translation>虐待</translation>
+    </message>
+    <message>
+        <source>ACCOUNT</source>
+        <translation>口座番号</translation>
+    </message>
+    <message>
+        <source>ADDRESS</source>
+        <translation>住所</translation>
+    </message>
+    <message>
+        <source>AGE_OVER_89</source>
+        <translation>90歳以上の年齢</translation>
+    </message>
+    <message>
+        <source>Add a column &quot;kind&quot; with condition, observation, medication, procedure, allergy, encounter or death, or put that word in the file&apos;s name.</source>
+        <extracomment>nothing says what kind of fact this is. Add a column &quot;kind&quot; with condition, observation, medication, procedure, allergy, encounter or death, or put that word in the file&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add patients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding German and Japanese terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding an ontology</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding clinical terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against one curious site ε is %1, and if no other site can be trusted it is %2.</source>
+        <extracomment>With secure sum, ε = {} holds only if {} sites add their noise and keep it secret. Against one curious site ε is {}, and if no other site can be trusted it is {}.</extracomment>
+        <translation>詮索する拠点が1つあればεは%1、他のどの拠点も信頼できなければ%2です。</translation>
+    </message>
+    <message>
+        <source>Alone, and without noise, this hospital reaches an AUROC of %1.</source>
+        <extracomment>{} Alone, and without noise, this hospital reaches an AUROC of {}. If the other sites are like it, the study&apos;s model should reach about {}.</extracomment>
+        <translation>当院単独・ノイズなしの AUROC は %1 です。</translation>
+    </message>
+    <message>
+        <source>An audit can refute a claim, but never prove it.</source>
+        <extracomment>That is within the claim. An audit can refute a claim, but never prove it.</extracomment>
+        <translation>監査は主張を否定できますが、証明はできません。</translation>
+    </message>
+    <message>
+        <source>An earlier import withdrew it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image that is needed has been erased from the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An invitation allows nothing but joining.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operator stopped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An outcome needs an index, from which it is counted, and a horizon, such as 30 days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another document replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another message cancels or replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has answered in this study, or ended it, meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed the size of this workspace&apos;s pages, so it cannot be encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed this workspace&apos;s vocabulary.</source>
+        <extracomment>Another program has changed this workspace&apos;s vocabulary. Open the workspace again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is this workspace&apos;s site already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another resource withdraws or replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another site&apos;s key for the secure sum is not valid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another trial is named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve or hold back every note of the sample first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Approving notes</source>
         <translation>記録を承認中</translation>
+    </message>
+    <message>
+        <source>Ask for a new invitation.</source>
+        <extracomment>This member&apos;s certificate expired on {}. Ask for a new invitation.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a new one.</source>
+        <extracomment>The invitation has expired. Ask for a new one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the hub&apos;s administrator for the file again.</source>
+        <extracomment>{}: not an invitation. Ask the hub&apos;s administrator for the file again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At level 3 every concept is a placeholder, so a model over concepts will learn almost nothing.</source>
+        <extracomment>At level 3 every concept is a placeholder, so a model over concepts will learn almost nothing. Lower the level, or use word features.</extracomment>
+        <translation>レベル3ではすべての概念がプレースホルダーになるため、概念を使うモデルはほとんど学習できません。</translation>
+    </message>
+    <message>
+        <source>At this sampling rate, many patients will be in no step at all.</source>
+        <extracomment>At this sampling rate, many patients will be in no step at all. Raise the rate or the number of steps.</extracomment>
+        <translation>この抽出率では、どのステップにも含まれない患者が多くなります。</translation>
+    </message>
+    <message>
+        <source>At ε = %1 the noise will drown most of what these patients can teach, and the model may learn nothing.</source>
+        <extracomment>At ε = {} the noise will drown most of what these patients can teach, and the model may learn nothing. {}{}</extracomment>
+        <translation>ε = %1では、これらの患者から学べることの大半がノイズに埋もれ、何も学習できないおそれがあります。</translation>
     </message>
     <message>
         <source>Attacking</source>
         <translation>攻撃を実行中</translation>
     </message>
     <message>
+        <source>Both need the same release of FedCliMask, and one after 0.1.0, whose ε did not hold.</source>
+        <extracomment>The hub and this member speak versions {} and {} of the protocol. Both need the same release of FedCliMask, and one after 0.1.0, whose ε did not hold.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>CUSTODY</source>
+        <translation>収監</translation>
+    </message>
+    <message>
+        <source>Check the address, or whether you need a proxy.</source>
+        <extracomment>The name {} is not known here. Check the address, or whether you need a proxy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the clocks of both computers.</source>
+        <extracomment>The hub&apos;s certificate is not valid at this time. Check the clocks of both computers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Checking approvals</source>
         <translation>承認を確認中</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <extracomment>{} exists and is not {}, so it stays as it is. Choose another name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another.</source>
+        <extracomment>That passphrase cannot be used here. Choose another.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one for token classification (NER).</source>
+        <extracomment>the model has no labels. Choose one for token classification (NER).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose patient-level privacy for anything that will be shared.</source>
+        <extracomment>Without privacy, the model and the sites&apos; messages can give away who took part. Choose patient-level privacy for anything that will be shared.</extracomment>
+        <translation>共有するものには患者単位の保護を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choosing parents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coded facts</source>
+        <translation>コード化データ</translation>
+    </message>
+    <message>
+        <source>Concepts from the notes and the coded facts until each one&apos;s date, or from the notes alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concepts with their ancestors, the masked text&apos;s words, or the images.</source>
+        <extracomment>Concepts with their ancestors, the masked text&apos;s words, or the images. A workspace that holds only images needs no telling.</extracomment>
+        <translation>概念とその上位概念、マスク後の本文の単語、または画像です。</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Context α must be between 0 and 1, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert it first, as dcmconv +te does.</source>
+        <extracomment>It is deflated DICOM, which is not read. Convert it first, as dcmconv +te does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert it first, as gdcmconv does.</source>
+        <extracomment>It is DICOM with JPEG 2000, which is not read. Convert it first, as gdcmconv does. Its option is --raw.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it, or read no ages.</source>
+        <extracomment>column &quot;{}&quot; does not hold an age of 0 to 130 years. Correct it, or read no ages. The option for that is --column age=</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>DEVICE_ID</source>
+        <translation>機器番号</translation>
+    </message>
+    <message>
+        <source>Download it, or give the folder of a copy.</source>
+        <extracomment>The backbone {} is not on this computer. Download it, or give the folder of a copy. The command is `fedclimask backbone download {}`.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download the study with all its fields.</source>
+        <extracomment>It has no eligibilityCriteria. Download the study with all its fields.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw secret noise, spend the hospitals&apos; budgets, and report only noised figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EMAIL</source>
+        <translation>メールアドレス</translation>
+    </message>
+    <message>
+        <source>ETHNICITY</source>
+        <translation>民族</translation>
+    </message>
+    <message>
+        <source>Each is taken for one person, who counts once in all.</source>
+        <extracomment>Some patient ids occur at several hospitals. Each is taken for one person, who counts once in all. If the hospitals number their patients separately, confirm that.</extracomment>
+        <translation>それぞれを1人とみなし、全体で1回だけ数えます。</translation>
+    </message>
+    <message>
+        <source>Each patient&apos;s index date: the first day of an event, such as &apos;had discharge&apos;.</source>
+        <extracomment>Each patient&apos;s index date: the first day of an event, such as &apos;had discharge&apos;. Features come only from before it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each site takes %1 steps, each on a random %2% of its patients, and sends %3 updates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each update is mixed into the model as it arrives, and counts for up to %1% of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encrypting the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase one of the imports.</source>
+        <extracomment>{} and {} hold some of the same notes or images, whose patients would pay twice. Erase one of the imports. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase that import and import it again, naming the column of patient ids.</source>
+        <extracomment>Some {}s from {} have no patient id, so ε would protect a {} and not a person. Erase that import and import it again, naming the column of patient ids. Or, if no two of them are of the same person, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --each-{}-a-patient`. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Erasing notes</source>
         <translation>記録を消去中</translation>
     </message>
     <message>
+        <source>Every site of the federation trained this model.</source>
+        <extracomment>Every site of the federation trained this model. Invite another to evaluate it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples: UTF-8, windows-1252, UTF-16LE.</source>
+        <extracomment>{}{}{}{}&quot; is not a known encoding. Examples: UTF-8, windows-1252, UTF-16LE.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected %1 at &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected %1 at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export that column as text.</source>
+        <extracomment>the id in column &quot;{}&quot; is in exponent notation, so digits may be lost. Export that column as text.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Exporting</source>
         <translation>エクスポート中</translation>
+    </message>
+    <message>
+        <source>FACILITY</source>
+        <translation>施設名</translation>
+    </message>
+    <message>
+        <source>FAX</source>
+        <translation>FAX番号</translation>
+    </message>
+    <message>
+        <source>Features come only from before it.</source>
+        <extracomment>Each patient&apos;s index date: the first day of an event, such as &apos;had discharge&apos;. Features come only from before it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of the type .</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finding terms again</source>
@@ -1091,28 +3197,956 @@
         <translation>用語と識別子を検出中</translation>
     </message>
     <message>
+        <source>Finding that out has cost ε = %1, and nothing else was released.</source>
+        <extracomment>No label is common enough to be named at this ε. Finding that out has cost ε = {}, and nothing else was released. Name the labels in the study.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GENE</source>
+        <translation>遺伝子</translation>
+    </message>
+    <message>
+        <source>Give %1.</source>
+        <extracomment>{}: no vocabulary was found in it. Give {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give all %1 digits.</source>
+        <extracomment>This workspace has neither offered nor been offered a study with that hash. Give all {} digits.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give another of the patient&apos;s ids, or the notes&apos; ids.</source>
+        <extracomment>for two people. Give another of the patient&apos;s ids, or the notes&apos; ids.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each site a name of its own.</source>
+        <extracomment>Two nodes have the same name. Give each site a name of its own.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give epsilon, delta or both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give hospital as one of: %1.</source>
+        <extracomment>A site serves one hospital. Give hospital as one of: {}{}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one copy of one release.</source>
+        <extracomment>{}: {} was already read from {}. Give one copy of one release.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the demo one of its own.</source>
+        <extracomment>{}{}{}{}{}{}{}: this workspace holds real notes or images. Give the demo one of its own.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the folder or archive that holds the images after the table.</source>
+        <extracomment>{}, row {}: two different files could be {}, and one is {}. Give the folder or archive that holds the images after the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the table a column of hospitals.</source>
+        <extracomment>Some coded facts name no hospital, and their patient&apos;s id is in use at several. Give the table a column of hospitals.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the whole folder or zip.</source>
+        <extracomment>{}{}{}{}: the release lacks {}. Give the whole folder or zip.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HEALTH_PLAN_ID</source>
+        <translation>保険者番号</translation>
+    </message>
+    <message>
+        <source>HF_HUB_OFFLINE is set, which forbids it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hospitals&apos; names leave with the results, and these came from the records of fewer than %1 patients: %2.</source>
+        <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a given model scores all the patients here, by label.</source>
+        <extracomment>How a given model scores all the patients here, by label. Nothing is trained.</extracomment>
+        <translation>指定のモデルが当院の全患者に付けるスコアをラベルごとに調べます。</translation>
+    </message>
+    <message>
+        <source>How soon after the index date the outcome must come, such as &apos;30 days&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IP_ADDRESS</source>
+        <translation>IPアドレス</translation>
+    </message>
+    <message>
+        <source>If the hospitals number their patients separately, confirm that.</source>
+        <extracomment>Some patient ids occur at several hospitals. Each is taken for one person, who counts once in all. If the hospitals number their patients separately, confirm that.</extracomment>
+        <translation>病院ごとに別の番号を付けている場合は、その旨を確認してください。</translation>
+    </message>
+    <message>
+        <source>If the other sites are like it, the study&apos;s model should reach about %1.</source>
+        <extracomment>{} Alone, and without noise, this hospital reaches an AUROC of {}. If the other sites are like it, the study&apos;s model should reach about {}.</extracomment>
+        <translation>他の拠点も同様なら、研究のモデルは約 %1 に達する見込みです。</translation>
+    </message>
+    <message>
+        <source>If they are not hospitals, erase that import and import it again, naming the hospital.</source>
+        <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they are other people with the same ids, the privacy officer can say so.</source>
+        <extracomment>That counts what the same patients spent under another name. If they are other people with the same ids, the privacy officer can say so.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they are, confirm that on the Privacy page.</source>
+        <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you trust it, unpack it first.</source>
+        <extracomment>it unpacks to more than {} times its size, which is the limit. If you trust it, unpack it first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images take theirs from the table that lists them.</source>
+        <extracomment>A second file of labels is for notes. Images take theirs from the table that lists them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import each server&apos;s files by themselves.</source>
+        <extracomment>the files have different patients under the id that this record refers to. Import each server&apos;s files by themselves.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it again.</source>
+        <extracomment>{}{}{}{}: this vocabulary was compiled by another version of FedCliMask. Import it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import notes and images separately.</source>
+        <extracomment>{}{}{}{}: it is neither an image nor a list of them. Import notes and images separately.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import some first.</source>
+        <extracomment>There are no {}s to train on. Import some first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import some notes first.</source>
+        <extracomment>This workspace has no hospital yet. Import some notes first.</extracomment>
+        <translation>先に記録をインポートしてください。</translation>
+    </message>
+    <message>
+        <source>Import the %1s with a column of labels.</source>
+        <extracomment>No {} has a label, so there is nothing to predict. Import the {}s with a column of labels.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the files in parts.</source>
+        <extracomment>one import can have at most {} coded facts, of {} different codes. Import the files in parts.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the files, and evaluate it on the workspace.</source>
+        <extracomment>The model is of a cohort or an outcome, which is read from whole charts. Import the files, and evaluate it on the workspace.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this table, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Indexing for search</source>
         <translation>検索索引を作成中</translation>
+    </message>
+    <message>
+        <source>Indexing terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexing words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install FedCliMask again.</source>
+        <extracomment>{}{}{}{}: a language&apos;s words are missing or damaged. Install FedCliMask again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the same release on both computers.</source>
+        <extracomment>The study&apos;s public knowledge differs from this site&apos;s. Install the same release on both computers.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Inventing patients</source>
         <translation>架空の患者を生成中</translation>
     </message>
     <message>
+        <source>Inventing the patients again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite another to evaluate it.</source>
+        <extracomment>Every site of the federation trained this model. Invite another to evaluate it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it DINOv2, or a DenseNet, ResNet-18 or ResNet-34 from timm?</source>
+        <extracomment>the weights lack {}. Is it DINOv2, or a DenseNet, ResNet-18 or ResNet-34 from timm?</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it a model for token classification?</source>
+        <extracomment>{}: the weights lack {}. Is it a model for token classification?</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it an OBO file?</source>
+        <extracomment>{}: no [Term] with an id and a name. Is it an OBO file?</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cancels a document or an order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be approved.</source>
+        <extracomment>This note is not in English, German or Japanese, so its identifiers cannot be found. It cannot be approved.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <extracomment>The workspace has no trial named &quot;{}&quot;. It has {}{}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has an uncertain finding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has column names but no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %1 DICOM items, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %1 million pixels, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no eligibilityCriteria.</source>
+        <extracomment>It has no eligibilityCriteria. Download the study with all its fields.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no notes.</source>
+        <extracomment>It has no notes. Its patients&apos; names are removed from theirs.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has several frames, and a radiograph has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has yet to pin the fingerprint of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds FHIR resources, but no note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no HL7 message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is DICOM with JPEG 2000, which is not read.</source>
+        <extracomment>It is DICOM with JPEG 2000, which is not read. Convert it first, as gdcmconv does. Its option is --raw.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a CMYK JPEG file, made for printing.</source>
+        <extracomment>It is a CMYK JPEG file, made for printing. Save it in grey or RGB.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a DICOM file without a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a damaged DICOM file, or is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a damaged JPEG file, or is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a damaged PNG file, or is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is already charged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, has a password, or is not what its name says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is deflated DICOM, which is not read.</source>
+        <extracomment>It is deflated DICOM, which is not read. Convert it first, as dcmconv +te does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in Word&apos;s format from before 2007.</source>
+        <extracomment>It is in Word&apos;s format from before 2007. Save it as .docx or PDF.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in a format that this version cannot read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is marked as entered in error, or cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is marked as entered in error, or deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is marked as withdrawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a CDA document, and other XML is not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a PNG, JPEG or DICOM file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not an Excel workbook, despite its name.</source>
+        <extracomment>It is not an Excel workbook, despite its name. Open it and save it as .xlsx.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It knows %1, and answers in %2 ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be of an earlier version.</source>
+        <extracomment>The hub does not know this request. It may be of an earlier version.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may not allow that port, or the hub may be down.</source>
+        <extracomment>The proxy {} does not connect to {}. It may not allow that port, or the hub may be down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It met an error, which its own log names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be something that happens on a day, such as had &quot;stroke&quot;, had admission, died or HbA1c &gt; 9 %, or several of those joined by &quot;or&quot;, with no time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names no file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its DICOM picture is damaged, or is compressed in a way that is not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its address has changed: ask for a new invitation.</source>
+        <extracomment>The hub&apos;s certificate is for {}, not for {}. Its address has changed: ask for a new invitation.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its answer was not valid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its attachment cannot be read:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its attachment is MIME, but has no part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its attachment is XML or JSON, but not a CDA document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its attachment is compressed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its attachment is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its attachment is in another file, to which it only refers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its attachment is neither text, nor a letter or a scan in a format that is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its attachment is not valid Base64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its first answer was not valid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ledger does not allow this: its budget is too short, or its officer has something to confirm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ledger must be reconciled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its patient&apos;s id is not in the character set that it declares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its patients&apos; names are removed from theirs.</source>
+        <extracomment>It has no notes. Its patients&apos; names are removed from theirs.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its privacy officer has declined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text is in another file, to which it only refers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text is struck out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its type must be inclusion or exclusion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ε is not that of the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ε relies on the noise of %1 sites, and the policy allows %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join again with a new invitation.</source>
+        <extracomment>{}{}{}{}: the file is damaged. Join again with a new invitation.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it below 1 over the patients.</source>
+        <extracomment>The allowance δ beyond ε. Keep it below 1 over the patients.</extracomment>
+        <translation>患者数の逆数より小さくしてください。</translation>
+    </message>
+    <message>
+        <source>LICENSE</source>
+        <translation>免許番号</translation>
+    </message>
+    <message>
+        <source>LOCATION</source>
+        <translation>地名</translation>
+    </message>
+    <message>
+        <source>Launch it again from a later version.</source>
+        <extracomment>The study is from FedCliMask 0.1.0, whose ε did not hold. Launch it again from a later version.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch it again from this version.</source>
+        <extracomment>The study does not state its {}. Launch it again from this version.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave its federation first.</source>
+        <extracomment>This workspace is the site of another hospital. Leave its federation first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave that federation first.</source>
+        <extracomment>This workspace belongs to {}. Leave that federation first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less is more private.</source>
+        <extracomment>The privacy budget ε of the whole study. Less is more private.</extracomment>
+        <translation>小さいほど保護が強くなります。</translation>
+    </message>
+    <message>
+        <source>Let another officer open the workspace.</source>
+        <extracomment>Nobody can remove themselves. Let another officer open the workspace.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lifting rare concepts</source>
         <translation>まれな概念を一般化中</translation>
+    </message>
+    <message>
+        <source>Likely, once the model is adapted here.</source>
+        <translation>モデルを当院に適応させれば、見込みがあります。</translation>
+    </message>
+    <message>
+        <source>Linking UMLS concepts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List only their ids.</source>
+        <extracomment>{}{}{}: it has a column that says who has opted out, so it is unclear whom to take off the list. List only their ids.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Listing terms</source>
         <translation>用語を列挙中</translation>
     </message>
     <message>
+        <source>Loading the tagger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer notes score lower.</source>
+        <extracomment>The share of a note&apos;s words that are distinct (type-token ratio). Longer notes score lower.</extracomment>
+        <translation>長い記録ほど低くなります。</translation>
+    </message>
+    <message>
         <source>Looking at the images, once</source>
         <translation>画像の特徴量を計算中（初回のみ）</translation>
     </message>
     <message>
+        <source>Looking for patients&apos; names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower it to %1 or less.</source>
+        <extracomment>ε = {} is weak: it does not rule out an attack that tells almost surely whether a patient took part. Lower it to {} or less.</extracomment>
+        <translation>%1以下に下げてください。</translation>
+    </message>
+    <message>
+        <source>Lower the level, or use word features.</source>
+        <extracomment>At level 3 every concept is a placeholder, so a model over concepts will learn almost nothing. Lower the level, or use word features.</extracomment>
+        <translation>レベルを下げるか、単語の特徴量を使ってください。</translation>
+    </message>
+    <message>
+        <source>Lower the target, or add patients.</source>
+        <extracomment>No setting reaches an AUROC of {}. Lower the target, or add patients.</extracomment>
+        <translation>目標を下げるか、患者を増やしてください。</translation>
+    </message>
+    <message>
+        <source>MARKER</source>
+        <translation>マーカー</translation>
+    </message>
+    <message>
+        <source>MEDICAL_TERM</source>
+        <translation>医学用語</translation>
+    </message>
+    <message>
+        <source>MRCONSO.RRF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MRN</source>
+        <translation>診療録番号</translation>
+    </message>
+    <message>
+        <source>MRSTY.RRF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make someone else one first.</source>
+        <extracomment>A workspace needs an officer. Make someone else one first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Masking level %1 is below the policy&apos;s %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Measuring residual risk</source>
         <translation>残存リスクを測定中</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>氏名</translation>
+    </message>
+    <message>
+        <source>Name a file in a folder that exists.</source>
+        <extracomment>{}{}{}{}: cannot be written. Name a file in a folder that exists.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a new file, and one is made.</source>
+        <extracomment>{}: a key needs at least {} characters. Name a new file, and one is made.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the authority, or give another of the patient&apos;s ids.</source>
+        <extracomment>That id is in use for more than one person, from: {}. Name the authority, or give another of the patient&apos;s ids.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the hospital of this import, or give the table a column of hospitals.</source>
+        <extracomment>Some coded facts name no hospital, and their patient&apos;s id is in use at several. Name the hospital of this import, or give the table a column of hospitals.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the hospital.</source>
+        <extracomment>That id is in use at {}, perhaps for different people. Name the hospital.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the hospitals to count.</source>
+        <extracomment>{} Name the hospitals to count. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the labels in the study.</source>
+        <extracomment>No label is common enough to be named at this ε. Finding that out has cost ε = {}, and nothing else was released. Name the labels in the study.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the ones to predict.</source>
+        <extracomment>The {}s have more than {} labels. Name the ones to predict.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No %1 has a label, so there is nothing to predict.</source>
+        <extracomment>No {} has a label, so there is nothing to predict. Import the {}s with a column of labels.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No %1 has the label &quot;%2&quot;, and nothing was spent.</source>
+        <extracomment>No {} has the label &quot;{}&quot;, and nothing was spent. To drop it would tell others that no patient has it. If the study does mean that label, run it with --allow-absent-labels.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No %1 has the label &quot;%2&quot;.</source>
+        <extracomment>No {} has the label &quot;{}&quot;. The labels are: {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No approval can make it run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No criteria were found.</source>
+        <extracomment>No criteria were found. Write &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line, and then one criterion on each line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file of criteria was found there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hospital can answer, and nothing was spent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hospital is called &quot;%1&quot;.</source>
+        <extracomment>No hospital is called &quot;{}&quot;. The workspace has: {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No label is common enough to be named at this ε.</source>
+        <extracomment>No label is common enough to be named at this ε. Finding that out has cost ε = {}, and nothing else was released. Name the labels in the study.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No note can be exported at level %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No note or image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No patient has that id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No patient here has the label %1.</source>
+        <extracomment>No patient here has the label {}. If this hospital does record it, approve with --allow-absent-labels: to decline for that reason would tell others that nobody has it.</extracomment>
+        <translation>ラベル%1を持つ患者がいません。</translation>
+    </message>
+    <message>
+        <source>No patient is in the study&apos;s cohort, with a known outcome if it has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No patient of the cohort has the outcome within the horizon, so there is nothing to predict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No patient who can be screened has that id.</source>
+        <extracomment>No patient who can be screened has that id. They may have opted out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No record in these files has any of the model&apos;s labels: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No release is noised.</source>
+        <translation>ノイズを加えた送出値はありません。</translation>
+    </message>
+    <message>
+        <source>No setting reaches an AUROC of %1.</source>
+        <extracomment>No setting reaches an AUROC of {}. Lower the target, or add patients.</extracomment>
+        <translation>AUROC %1に届く設定はありません。</translation>
+    </message>
+    <message>
+        <source>No site has evaluated the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No site has joined the federation yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No study that this site was offered has that hash.</source>
+        <extracomment>No study that this site was offered has that hash. Give all {} digits that `site requests` shows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can remove themselves.</source>
+        <extracomment>Nobody can remove themselves. Let another officer open the workspace.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has been confirmed, so there is no list to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody in this workspace is called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise cannot be drawn, because OpenSSL&apos;s ChaCha20 is not available.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be spent or approved until the privacy officer reconciles its ledger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is trained.</source>
+        <extracomment>How a given model scores all the patients here, by label. Nothing is trained.</extracomment>
+        <translation>学習は行いません。</translation>
+    </message>
+    <message>
+        <source>Nothing listens at %1.</source>
+        <extracomment>Nothing listens at {}. The hub is not running, or listens only on its own computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <extracomment>A trial named &quot;{}&quot; is already here, with other criteria. Rename, replace or remove it first. Nothing was added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <extracomment>{}, row {}: it holds more than an id. Put names in a column of their own, under a header with patient_id. Nothing was changed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was released.</source>
+        <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was released: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was spent.</source>
+        <extracomment>Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm that each hospital has ids of its own. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers are not words.</source>
+        <extracomment>The mean length of a note. Numbers are not words.</extracomment>
+        <translation>数値は語に含めません。</translation>
+    </message>
+    <message>
+        <source>OCCUPATION</source>
+        <translation>職業</translation>
+    </message>
+    <message>
+        <source>OMOP&apos;s concepts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ORIENTATION</source>
+        <translation>性的指向</translation>
+    </message>
+    <message>
+        <source>OTHER_LANGUAGE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of its results is in another file, to which it only refers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of its results is marked as wrong or deleted, or has been replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One that was adapted has seen them all.</source>
+        <extracomment>The model does not say which patients were held out. One that was adapted has seen them all.</extracomment>
+        <translation>適応済みのモデルは全患者を使っています。</translation>
+    </message>
+    <message>
+        <source>Only MDM and ORU messages hold notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a linear model of concepts has a weight for each concept.</source>
+        <extracomment>Only a linear model of concepts has a weight for each concept. This one reads words or images, or has a hidden layer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a model that ε covers may be sent to other sites, and that run&apos;s is not covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a researcher or an officer may run a study.</source>
+        <extracomment>{} is a reviewer here. Only a researcher or an officer may run a study.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a reviewer or an officer may read or review patients&apos; records.</source>
+        <extracomment>{} is a researcher here. Only a reviewer or an officer may read or review patients&apos; records.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a run without privacy reaches an AUROC of %1.</source>
+        <extracomment>Only a run without privacy reaches an AUROC of {}. Lower the target, or add patients.</extracomment>
+        <translation>AUROC %1に届くのは保護なしの実行だけです。</translation>
+    </message>
+    <message>
+        <source>Only a study that trains names a cohort among its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the demo knows who is truly eligible.</source>
+        <extracomment>Only the demo knows who is truly eligible. `fedclimask demo` makes one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the patients who meet this rule, on their index date if there is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only training can be relayed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it again.</source>
+        <extracomment>{}: the {} has been moved, replaced or encrypted meanwhile. Open it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it and save it again.</source>
+        <extracomment>a part of it is missing. Open it and save it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it and save it as .xlsx.</source>
+        <extracomment>It is not an Excel workbook, despite its name. Open it and save it as .xlsx.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the workspace again.</source>
+        <extracomment>Another program has changed this workspace&apos;s vocabulary. Open the workspace again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or share the noise with secure sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or, if no two of them are of the same person, confirm that on the Privacy page.</source>
+        <extracomment>Some {}s from {} have no patient id, so ε would protect a {} and not a person. Erase that import and import it again, naming the column of patient ids. Or, if no two of them are of the same person, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --each-{}-a-patient`. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other formats can run code, and are not read: save the model again with transformers.</source>
+        <extracomment>{}{}{}{}: there is no model.safetensors. Other formats can run code, and are not read: save the model again with transformers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PHONE</source>
+        <translation>電話番号</translation>
+    </message>
+    <message>
+        <source>Pairs can be counted of at most %1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patient-level privacy protects each patient at the same ε with far less noise.</source>
+        <extracomment>Update-level privacy adds noise as large as a site&apos;s whole update, so with a few sites the model will learn nothing. Patient-level privacy protects each patient at the same ε with far less noise.</extracomment>
+        <translation>患者単位の保護なら、同じεではるかに少ないノイズで各患者を守れます。</translation>
+    </message>
+    <message>
+        <source>Plans, bills and summaries are not read.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Preparing the sites</source>
@@ -1123,6 +4157,47 @@
         <translation>病院のプロファイルを作成中</translation>
     </message>
     <message>
+        <source>Put &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line above them.</source>
+        <extracomment>There are criteria before any heading. Put &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line above them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a semicolon between links.</source>
+        <extracomment>{} is set twice. Put a semicolon between links.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back.</source>
+        <extracomment>{}: its vocabulary, {}, is missing. Put it back. Or run `fedclimask vocabulary use`.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put names in a column of their own, under a header with patient_id.</source>
+        <extracomment>{}, row {}: it holds more than an id. Put names in a column of their own, under a header with patient_id. Nothing was changed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the rate or the number of steps.</source>
+        <extracomment>At this sampling rate, many patients will be in no step at all. Raise the rate or the number of steps.</extracomment>
+        <translation>抽出率かステップ数を上げてください。</translation>
+    </message>
+    <message>
+        <source>Raise ε to %1 or add patients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading MONDO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading MeSH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading coded facts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reading images</source>
         <translation>画像を読み込み中</translation>
     </message>
@@ -1131,16 +4206,144 @@
         <translation>記録を読み込み中</translation>
     </message>
     <message>
+        <source>Reading the cohort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reading the list of images</source>
         <translation>画像の一覧を読み込み中</translation>
+    </message>
+    <message>
+        <source>Reading the names of concepts, once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading word lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rehearsing</source>
         <translation>リハーサル中</translation>
     </message>
     <message>
+        <source>Rename one of them.</source>
+        <extracomment>The label &quot;{}&quot; fits more than one trial. Rename one of them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the others.</source>
+        <extracomment>{}: more than one column is called &quot;{}&quot;. Rename the others.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename, replace or remove it first.</source>
+        <extracomment>A trial named &quot;{}&quot; is already here, with other criteria. Rename, replace or remove it first. Nothing was added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup of it.</source>
+        <extracomment>{}: the {} is damaged. Restore a backup of it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rewriting the file</source>
         <translation>ファイルを書き直し中</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 does not predict &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has no model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has not ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>SSN</source>
+        <translation>社会保障番号</translation>
+    </message>
+    <message>
+        <source>STAGE</source>
+        <translation>病期</translation>
+    </message>
+    <message>
+        <source>STRENGTH</source>
+        <translation>含量</translation>
+    </message>
+    <message>
+        <source>Save it again as .xlsx.</source>
+        <extracomment>it is not an Excel workbook, or a part of it is missing. Save it again as .xlsx.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as .docx or PDF.</source>
+        <extracomment>It is in Word&apos;s format from before 2007. Save it as .docx or PDF.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it in grey or RGB.</source>
+        <extracomment>It is a CMYK JPEG file, made for printing. Save it in grey or RGB.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it to a file first.</source>
+        <extracomment>{}{}{}{}{}{}: this input has to be read twice. Save it to a file first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it without one.</source>
+        <extracomment>the PDF has a password. Save it without one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which hospital it is for, or add a hospital column.</source>
+        <extracomment>at two hospitals. Say which hospital it is for, or add a hospital column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which is meant: %1 or %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which on the Privacy page.</source>
+        <extracomment>Some ids are in use at several hospitals, and the answer depends on whether each is one person. Say which on the Privacy page. Or use `fedclimask confirm WORKSPACE --shared-ids one-person` or `other-people`. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which.</source>
+        <extracomment>the dates in column &quot;{}&quot; could have the day or the month first. Say which. Choose with --date-order dmy or --date-order mdy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scanned pages cannot be read: Tesseract&apos;s model for English is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring images</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Scoring notes</source>
@@ -1151,36 +4354,1184 @@
         <translation>スクリーニング中</translation>
     </message>
     <message>
+        <source>Select some words first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated links, which the sites take in turn.</source>
+        <extracomment>Simulated links, which the sites take in turn. A link is such as &quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;.</extracomment>
+        <translation>各拠点に順に割り当てる模擬回線です。</translation>
+    </message>
+    <message>
+        <source>Some %1s from %2 have no patient id, so ε would protect a %3 and not a person.</source>
+        <extracomment>Some {}s from {} have no patient id, so ε would protect a {} and not a person. Erase that import and import it again, naming the column of patient ids. Or, if no two of them are of the same person, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --each-{}-a-patient`. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some coded facts name no hospital, and their patient&apos;s id is in use at several.</source>
+        <extracomment>Some coded facts name no hospital, and their patient&apos;s id is in use at several. Give the table a column of hospitals.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some ids are in use at several hospitals, and the answer depends on whether each is one person.</source>
+        <extracomment>Some ids are in use at several hospitals, and the answer depends on whether each is one person. Say which on the Privacy page. Or use `fedclimask confirm WORKSPACE --shared-ids one-person` or `other-people`. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some patient ids occur at several hospitals.</source>
+        <extracomment>Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm that each hospital has ids of its own. Nothing was spent.</extracomment>
+        <translation>複数の病院に同じ患者IDがあります。</translation>
+    </message>
+    <message>
+        <source>Some records have no patient id, so each counts as a patient.</source>
+        <extracomment>Some records have no patient id, so each counts as a patient. A real run starts only once someone has confirmed that no two of them are of the same person.</extracomment>
+        <translation>患者IDのない記録があり、それぞれを1人の患者と数えます。</translation>
+    </message>
+    <message>
+        <source>Someone in this workspace is called %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who knows every other record, and wrongly accuses 1% of outsiders, recognises at most %1 of the patients who took part, provided that %2 sites add their noise and keep it secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone who knows every other record, and wrongly accuses 1% of outsiders, recognises at most %1 of the patients who took part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop one first.</source>
+        <extracomment>The hub has {} open runs, which is its limit. Stop one first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storing coded facts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Studies like it that the budget has room for: %1.</source>
+        <extracomment>With it, all the studies together let that attacker recognise at most {}. Studies like it that the budget has room for: {}.</extracomment>
+        <translation>予算内で行える同様の研究の数：%1。</translation>
+    </message>
+    <message>
+        <source>Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1.</source>
+        <extracomment>Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm that each hospital has ids of its own. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS 1.3, with the hub of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text that holds the separator must be in double quotes.</source>
+        <extracomment>it has {} cells, but the header names {}. Text that holds the separator must be in double quotes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That counts what the same patients spent under another name.</source>
+        <extracomment>That counts what the same patients spent under another name. If they are other people with the same ids, the privacy officer can say so.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That id is in use at %1, perhaps for different people.</source>
+        <extracomment>That id is in use at {}, perhaps for different people. Name the hospital.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That id is in use for more than one person, from: %1.</source>
+        <extracomment>That id is in use for more than one person, from: {}. Name the authority, or give another of the patient&apos;s ids.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is another server, or a proxy that inspects TLS and must let the hub through.</source>
+        <extracomment>The certificate at {} is from &quot;{}&quot;, not from this federation. That is another server, or a proxy that inspects TLS and must let the hub through.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is for %1s, and %2 is not one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no value of %1, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the present passphrase of anyone here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the privacy officer&apos;s passphrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is within the claim.</source>
+        <extracomment>That is within the claim. An audit can refute a claim, but never prove it.</extracomment>
+        <translation>これは主張の範囲内です。</translation>
+    </message>
+    <message>
+        <source>That name is kept for the recovery code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That note is no longer in the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That passphrase cannot be used here.</source>
+        <extracomment>That passphrase cannot be used here. Choose another.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That patient has no notes or coded facts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That patient has opted out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was asked from another desk, which alone has its question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1s have more than %2 labels.</source>
+        <extracomment>The {}s have more than {} labels. Name the ones to predict.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The adapted model needs a file of its own, so that the one which may be shared is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address that sites dial need not be: listen on 0.0.0.0:%1 for them.</source>
+        <extracomment>The hub cannot listen on {}: the port is taken, or that is not an address of this computer. The address that sites dial need not be: listen on 0.0.0.0:{} for them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The allowance δ beyond ε.</source>
+        <extracomment>The allowance δ beyond ε. Keep it below 1 over the patients.</extracomment>
+        <translation>εを超える許容量δです。</translation>
+    </message>
+    <message>
+        <source>The answer is not one to this question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacks on the updates and the scores show, with %1% confidence, that ε is at least %2, against a claimed %3.</source>
+        <extracomment>The attacks on the updates and the scores show, with {}% confidence, that ε is at least {}, against a claimed {}. {} {}</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audit is for studies of notes: its invented patients have a term that nobody else has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audit log ends at event %1, but it had reached event %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audit log or the ledger differs from what this computer has recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backbone %1 is not on this computer.</source>
+        <extracomment>The backbone {} is not on this computer. Download it, or give the folder of a copy. The command is `fedclimask backbone download {}`.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backbone %1 no longer has the weights that the run started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificate at %1 is from &quot;%2&quot;, not from this federation.</source>
+        <extracomment>The certificate at {} is from &quot;{}&quot;, not from this federation. That is another server, or a proxy that inspects TLS and must let the hub through.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chain is unbroken up to event %1.</source>
+        <extracomment>The chain is unbroken up to event {}. This computer has no record of where it should end, so later events may be missing.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to the hub was interrupted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The date to count as of must be written YYYY-MM-DD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The date to screen as of must be written YYYY-MM-DD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day until which the records are complete; by default each patient&apos;s latest record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The demo has no slot or rule named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The demo&apos;s layouts give no note of a usual length for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The federation has no member called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The federation has no site called &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file may be cut short, or a part missing.</source>
+        <extracomment>it has {} of the {} fields of {}. The file may be cut short, or a part missing.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file may be cut short, or text with a line break may lack its double quotes.</source>
+        <extracomment>it has only {} of the header&apos;s {} cells. The file may be cut short, or text with a line break may lack its double quotes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file may be cut short.</source>
+        <extracomment>{}{}{}{}: it is not a JSON object. The file may be cut short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .csv or .jsonl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .csv, .html, .svg or .json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .csv, .jsonl or .zip, unless you give a format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hierarchy is more than 255 tiers deep, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub and this member speak versions %1 and %2 of the protocol.</source>
+        <extracomment>The hub and this member speak versions {} and {} of the protocol. Both need the same release of FedCliMask, and one after 0.1.0, whose ε did not hold.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub cannot be reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub cannot listen on %1: the port is taken, or that is not an address of this computer.</source>
+        <extracomment>The hub cannot listen on {}: the port is taken, or that is not an address of this computer. The address that sites dial need not be: listen on 0.0.0.0:{} for them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub does not accept this certificate: it has been revoked or replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub does not accept this certificate: it has expired, or has been revoked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub does not accept this invitation: it has been used, withdrawn or replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub does not know this request.</source>
+        <extracomment>The hub does not know this request. It may be of an earlier version.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub does not speak this protocol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub has %1 open runs, which is its limit.</source>
+        <extracomment>The hub has {} open runs, which is its limit. Stop one first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub has certified another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub has no run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub is not running, or listens only on its own computer.</source>
+        <extracomment>Nothing listens at {}. The hub is not running, or listens only on its own computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub is stopping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub offers more than %1 studies at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub&apos;s certificate is for %1, not for %2.</source>
+        <extracomment>The hub&apos;s certificate is for {}, not for {}. Its address has changed: ask for a new invitation.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hub&apos;s certificate is not valid at this time.</source>
+        <extracomment>The hub&apos;s certificate is not valid at this time. Check the clocks of both computers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The invitation has expired.</source>
+        <extracomment>The invitation has expired. Ask for a new one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key and its certificate cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key for %1 is not signed by the certificate that is pinned for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The label &quot;%1&quot; fits more than one trial.</source>
+        <extracomment>The label &quot;{}&quot; fits more than one trial. Rename one of them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The labels are: %1.</source>
+        <extracomment>No {} has the label &quot;{}&quot;. The labels are: {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The labels that are common enough to be named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last digits of %1 kinds of release gave nothing away.</source>
+        <translation>%1種類の送出値の下位桁からは、何も漏れませんでした。</translation>
+    </message>
+    <message>
+        <source>The last digits of these releases give patients away: %1.</source>
+        <translation>次の送出値の下位桁から患者が分かります：%1。</translation>
+    </message>
+    <message>
+        <source>The lowest level for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean length of a note.</source>
+        <extracomment>The mean length of a note. Numbers are not words.</extracomment>
+        <translation>記録の平均の長さです。</translation>
+    </message>
+    <message>
+        <source>The minutes until the window locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model does not fit the features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model does not fit the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model does not say which patients were held out.</source>
+        <extracomment>The model does not say which patients were held out. One that was adapted has seen them all.</extracomment>
+        <translation>このモデルには、どの患者を評価用に除いたかの記録がありません。</translation>
+    </message>
+    <message>
+        <source>The model is misshapen or out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is of a cohort or an outcome, which is read from whole charts.</source>
+        <extracomment>The model is of a cohort or an outcome, which is read from whole charts. Import the files, and evaluate it on the workspace.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model of study %1 is among this workspace&apos;s runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model scores images, and no PNG, JPEG or DICOM file that can be read was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model scores images, and this workspace has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model that came back is not that of the study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model was trained with another vocabulary (%1) than &quot;%2&quot; (%3), so its columns would mean other things.</source>
+        <extracomment>The model was trained with another vocabulary ({}) than &quot;{}&quot; ({}), so its columns would mean other things. Use the vocabulary that it was trained with.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model was trained with other public knowledge than this computer has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s columns are not those that this version makes from a note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s name must end in .safetensors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 is not known here.</source>
+        <extracomment>The name {} is not known here. Check the address, or whether you need a proxy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of the concepts take more than 4 GB, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of known facts (m) must be between 1 and %1, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of patients who share a concept (k) must be at least 1, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of trials must be at least 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other site sees its own on its Federation page.</source>
+        <extracomment>A fingerprint has 64 digits, 0 to 9 and a to f. The other site sees its own on its Federation page. The command for it is `site check`.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passphrase must have at least %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The patient&apos;s record names this, so it is always removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The privacy budget ε of the whole study.</source>
+        <extracomment>The privacy budget ε of the whole study. Less is more private.</extracomment>
+        <translation>研究全体のプライバシー予算εです。</translation>
+    </message>
+    <message>
+        <source>The privacy officer has not chosen a passphrase yet.</source>
+        <extracomment>The privacy officer has not chosen a passphrase yet. `budget passphrase` sets one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proxy %1 cannot be reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proxy %1 does not connect to %2.</source>
+        <extracomment>The proxy {} does not connect to {}. It may not allow that port, or the hub may be down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proxy %1 wants a user name and password, or refuses these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question cannot be read.</source>
+        <extracomment>The question cannot be read. {}</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report&apos;s name must end in .pdf or .json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest are specific.</source>
+        <extracomment>The share of terms within two steps of their category in the hierarchy. The rest are specific.</extracomment>
+        <translation>残りは具体的な用語です。</translation>
+    </message>
+    <message>
+        <source>The result was paid for, and is safe: it joins the workspace when its runs or counts are next shown, once it can be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roster of the secure sum is not that of the study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run cannot go on without %1: it needs at least %2 of its sites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run has started already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run needs %1 sites to accept, and %2 did.</source>
+        <extracomment>The run needs {} sites to accept, and {} did. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run needs %1 sites to accept, and %2 have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample must be from 1 note to the %1 that are waiting for review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved run is damaged, or is from a later version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved state is of another run, or from another version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings are %1.</source>
+        <extracomment>&quot;{}&quot; is not a setting. The settings are {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a note&apos;s words that are distinct (type-token ratio).</source>
+        <extracomment>The share of a note&apos;s words that are distinct (type-token ratio). Longer notes score lower.</extracomment>
+        <translation>記録中の異なり語の割合です（タイプ・トークン比）。</translation>
+    </message>
+    <message>
+        <source>The share of terms within two steps of their category in the hierarchy.</source>
+        <extracomment>The share of terms within two steps of their category in the hierarchy. The rest are specific.</extracomment>
+        <translation>階層上でカテゴリから2段以内にある用語の割合です。</translation>
+    </message>
+    <message>
+        <source>The shareable edition needs a real run.</source>
+        <extracomment>run {} is a rehearsal, whose figures nobody paid for. The shareable edition needs a real run.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shared study&apos;s name must end in .zip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s hospital has no records.</source>
+        <extracomment>The site&apos;s hospital has no records. Import some first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy allows no study without approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy answers no count or profile without approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sites&apos; updates are averaged.</source>
+        <extracomment>The sites&apos; updates are averaged. A site&apos;s weight comes from its size, and {}% from how rich its records are.</extracomment>
+        <translation>各拠点の更新を平均します。</translation>
+    </message>
+    <message>
+        <source>The stored knowledge of a study is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stored state of a run is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study does not name this site and its country.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study does not name this site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study does not state its %1.</source>
+        <extracomment>The study does not state its {}. Launch it again from this version.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has ended, and its charge is settled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has no privacy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study is for %1, and this site was set up for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study is from FedCliMask 0.1.0, whose ε did not hold.</source>
+        <extracomment>The study is from FedCliMask 0.1.0, whose ε did not hold. Launch it again from a later version.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study is from a later version of FedCliMask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study is of a kind that this version of FedCliMask does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study names a site twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study names another hub or another operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study names another hub than the one that this site has joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study&apos;s %1 is %2, and this site&apos;s is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study&apos;s model has another shape than this site&apos;s version would give it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study&apos;s public knowledge differs from this site&apos;s.</source>
+        <extracomment>The study&apos;s public knowledge differs from this site&apos;s. Install the same release on both computers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is grouped in a way that this version does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table must start with a row of column names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s question is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tagger %1 is not on this computer.</source>
+        <extracomment>The tagger {} is not on this computer. Fetch it with `fedclimask tagger download {}`, or give the folder of a copy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tagger&apos;s library cannot be loaded: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tagger&apos;s weights are damaged: it gives scores that are not numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terms of the run have changed since this site began it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terms of the secure sum do not hold this site&apos;s key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The training engine cannot be loaded: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trial has no candidates in these notes, so masking has nothing to cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vocabulary finds a concept in %1% of them, with %2 features each on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vocabulary has no &quot;%1&quot;.</source>
+        <extracomment>The vocabulary has no &quot;{}&quot;. {}To search the notes for the words, write: mentions &quot;{}&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights are misshapen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace has no notes to profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace has no trial named &quot;%1&quot;.</source>
+        <extracomment>The workspace has no trial named &quot;{}&quot;. It has {}{}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace has: %1.</source>
+        <extracomment>No hospital is called &quot;{}&quot;. The workspace has: {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace is damaged: a note&apos;s spans cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their own logs name the cause.</source>
+        <extracomment>{} of {} nodes answered as sites. Their own logs name the cause.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %1 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are criteria before any heading.</source>
+        <extracomment>There are criteria before any heading. Put &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line above them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no %1s to train on.</source>
+        <extracomment>There are no {}s to train on. Import some first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no candidates, so there is no list to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no images to train on.</source>
+        <extracomment>There are no images to train on. Import some first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no notes or coded facts to count in.</source>
+        <extracomment>There are no notes or coded facts to count in. Import some first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few patients for the experiment: in fold %1, no label has both cases and others among those held out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a patient with that id at each of: %1.</source>
+        <extracomment>There is a patient with that id at each of: {}. Name the hospital.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no context feature named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no import %1 in this workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no run %1 in this workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no study in this JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is too little memory to hash the passphrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They may have opted out.</source>
+        <extracomment>No patient who can be screened has that id. They may have opted out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This JSON is neither a study from ClinicalTrials.gov, version 2, nor a trial that FedCliMask saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has %1.</source>
+        <extracomment>device {} is not available. This computer has {}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no record of where it should end, so later events may be missing.</source>
+        <extracomment>The chain is unbroken up to event {}. This computer has no record of where it should end, so later events may be missing.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer&apos;s copy of %1 cannot be read as a backbone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This desktop has no keychain, or it is locked, so the passphrase is not remembered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This member&apos;s certificate expired on %1.</source>
+        <extracomment>This member&apos;s certificate expired on {}. Ask for a new invitation.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs the privacy officer: %1.</source>
+        <extracomment>This needs the privacy officer: {}. They can give their passphrase in `FEDCLIMASK_PASSPHRASE`.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This note is not in English, German or Japanese, so its identifiers cannot be found.</source>
+        <extracomment>This note is not in English, German or Japanese, so its identifiers cannot be found. It cannot be approved.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one reads words or images, or has a hidden layer.</source>
+        <extracomment>Only a linear model of concepts has a weight for each concept. This one reads words or images, or has a hidden layer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This patient has opted out, so the note cannot be approved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run released no scores of its final model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site has not accepted such a charge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site has not accepted the study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site holds no images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site holds no notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site is not in that run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site&apos;s part in the study has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site&apos;s public knowledge is no longer the study&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This site&apos;s vocabulary or backbone is no longer the study&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This study was begun on another computer or account, and cannot go on here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workspace belongs to %1.</source>
+        <extracomment>This workspace belongs to {}. Leave that federation first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workspace has a passphrase already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workspace has neither offered nor been offered a study with that hash.</source>
+        <extracomment>This workspace has neither offered nor been offered a study with that hash. Give all {} digits.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workspace has no hospital yet.</source>
+        <extracomment>This workspace has no hospital yet. Import some notes first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workspace has no saved run, so there is no model to export.</source>
+        <extracomment>This workspace has no saved run, so there is no model to export. Train one first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workspace is the site of another hospital.</source>
+        <extracomment>This workspace is the site of another hospital. Leave its federation first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To drop it would tell others that no patient has it.</source>
+        <extracomment>No {} has the label &quot;{}&quot;, and nothing was spent. To drop it would tell others that no patient has it. If the study does mean that label, run it with --allow-absent-labels.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To give the name to another key, revoke it first.</source>
+        <extracomment>{} is a member already. To give the name to another key, revoke it first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few sites accepted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few sites were left: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train one first.</source>
+        <extracomment>This workspace has no saved run, so there is no model to export. Train one first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>学習</translation>
+    </message>
+    <message>
+        <source>Try again when it has finished.</source>
+        <extracomment>{}: another program is using this {}. Try again when it has finished.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <extracomment>the model changed meanwhile. Try again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two nodes have the same name.</source>
+        <extracomment>Two nodes have the same name. Give each site a name of its own.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unclosed bracket in the demo template: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unhide it to have it read.</source>
+        <extracomment>the sheet is hidden. Unhide it to have it read.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlikely.</source>
+        <translation>見込みは低めです。</translation>
+    </message>
+    <message>
+        <source>Unpack it first.</source>
+        <extracomment>a zip inside an archive is larger than {} MB, which is the limit. Unpack it first.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update-level privacy adds noise as large as a site&apos;s whole update, so with a few sites the model will learn nothing.</source>
+        <extracomment>Update-level privacy adds noise as large as a site&apos;s whole update, so with a few sites the model will learn nothing. Patient-level privacy protects each patient at the same ε with far less noise.</extracomment>
+        <translation>更新単位の保護は拠点の更新全体と同程度のノイズを加えるため、拠点が少ないと何も学習できません。</translation>
     </message>
     <message>
         <source>Updating notes</source>
         <translation>記録を更新中</translation>
     </message>
     <message>
+        <source>Use CSV, JSON Lines, Parquet or a workbook.</source>
+        <extracomment>it is not a table. Use CSV, JSON Lines, Parquet or a workbook.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use cpu or auto.</source>
+        <extracomment>device {} is not available: there is no CUDA GPU here, or this LibTorch was built without CUDA. Use cpu or auto.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the vocabulary that it was trained with.</source>
+        <extracomment>The model was trained with another vocabulary ({}) than &quot;{}&quot; ({}), so its columns would mean other things. Use the vocabulary that it was trained with.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use those or, if they are other people, confirm that each hospital has ids of its own.</source>
+        <extracomment>Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm that each hospital has ids of its own. Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>VEHICLE_ID</source>
+        <translation>車両番号</translation>
+    </message>
+    <message>
+        <source>Valid until %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the sites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was it renamed?</source>
+        <extracomment>A hospital to be charged is not in this workspace. Was it renamed? Nothing was spent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What answers at %1 does not speak TLS 1.3, so it is not the hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What labels mean, where their names do not say: &apos;AF=atrial fibrillation; anticoagulant&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to predict, in place of labels: an event after the index date, such as &apos;had admission&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With ca-fedavg, the sites&apos; qualities, so that no profile is paid for; by default from an earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With it, all the studies together let that attacker recognise at most %1.</source>
+        <extracomment>With it, all the studies together let that attacker recognise at most {}. Studies like it that the budget has room for: {}.</extracomment>
+        <translation>これを含むすべての研究を合わせると、この攻撃者が見分けられるのは最大%1です。</translation>
+    </message>
+    <message>
+        <source>With one hospital, set sites to simulate them.</source>
+        <extracomment>secure-sum needs two sites or more. With one hospital, set sites to simulate them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With secure sum, ε = %1 holds only if %2 sites add their noise and keep it secret.</source>
+        <extracomment>With secure sum, ε = {} holds only if {} sites add their noise and keep it secret. Against one curious site ε is {}, and if no other site can be trusted it is {}.</extracomment>
+        <translation>秘匿集計では、ε = %1は%2拠点がノイズを加えて秘密を守る場合にのみ成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Without privacy, the model and the sites&apos; messages can give away who took part.</source>
+        <extracomment>Without privacy, the model and the sites&apos; messages can give away who took part. Choose patient-level privacy for anything that will be shared.</extracomment>
+        <translation>保護がないと、モデルや拠点のメッセージから誰が参加したかが漏れるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Without the table CONCEPT in the same command, only the source values can link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line, and then one criterion on each line.</source>
+        <extracomment>No criteria were found. Write &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line, and then one criterion on each line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as YYYY-MM-DD, or read no dates.</source>
+        <extracomment>column &quot;{}&quot; does not hold a date. Write it as YYYY-MM-DD, or read no dates. The option for that is --column date=</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write line breaks as \n.</source>
+        <extracomment>a JSON string is not closed on its line. Write line breaks as \n.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the number without it, or with a point.</source>
+        <extracomment>the comma in a result may mark thousands or decimals. Write the number without it, or with a point.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Writing the report</source>
         <translation>報告書を作成中</translation>
     </message>
     <message>
+        <source>the release lacks %1.</source>
+        <extracomment>{}{}{}{}: the release lacks {}. Give the whole folder or zip.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>words and a closing quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>words in double quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write one id on each line, or add a header with a patient_id column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write one id on each line, or add a header: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are no longer one of this workspace&apos;s people.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>δ = %1 is above the policy&apos;s %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>δ = %1 is too large for this many patients: it would allow some of their records to be exposed outright.</source>
+        <extracomment>δ = {} is too large for this many patients: it would allow some of their records to be exposed outright. Lower it to {} or less.</extracomment>
+        <translation>δ = %1はこの患者数には大きすぎ、一部の記録がそのまま露出することを許してしまいます。</translation>
+    </message>
+    <message>
+        <source>ε = %1 is above the policy&apos;s %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ε = %1 is weak: it does not rule out an attack that tells almost surely whether a patient took part.</source>
+        <extracomment>ε = {} is weak: it does not rule out an attack that tells almost surely whether a patient took part. Lower it to {} or less.</extracomment>
+        <translation>ε = %1は弱く、患者の参加をほぼ確実に見抜く攻撃を排除できません。</translation>
+    </message>
+    <message>
+        <source>ε = %1, δ = %2.%3 %4 has room for a study of ε = %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Without privacy, nothing limits what someone who sees the model or the messages can tell about a patient.</source>
         <translation>保護がなければ、モデルやメッセージを見た人が患者について知りうることに制限はありません。</translation>
-    </message>
-    <message>
-        <source>Someone who knows every other record, and wrongly accuses %1 of outsiders, recognises at most %2 of the patients who took part.</source>
-        <translation>他のすべての記録を知り、非参加者の%1を誤って疑う人でも、見分けられる参加患者は最大%2です。</translation>
-    </message>
-    <message>
-        <source>Someone who knows every other record, and wrongly accuses %1 of outsiders, recognises at most %2 of the patients who took part, provided that %3 sites add their noise and keep it secret.</source>
-        <translation>%3拠点がノイズを加えて秘密を守る限り、他のすべての記録を知り、非参加者の%1を誤って疑う人でも、見分けられる参加患者は最大%2です。</translation>
-    </message>
-    <message>
-        <source>No setting reaches an AUROC of %1. Lower the target, or add patients.</source>
-        <translation>AUROC %1に届く設定はありません。目標を下げるか、患者を増やしてください。</translation>
-    </message>
-    <message>
-        <source>Only a run without privacy reaches an AUROC of %1. Lower the target, or add patients.</source>
-        <translation>AUROC %1に届くのは保護なしの実行だけです。目標を下げるか、患者を増やしてください。</translation>
     </message>
     <message>
         <source>The most private setting that reaches an AUROC of %1 is ε = %2 at level %3: %4 (%5 to %6).</source>
@@ -1193,10 +5544,6 @@
     <message>
         <source>That refutes the claim: do not run this study.</source>
         <translation>これは主張を否定します。この研究は実行しないでください。</translation>
-    </message>
-    <message>
-        <source>That is within the claim. An audit can refute a claim, but never prove it.</source>
-        <translation>これは主張の範囲内です。監査は主張を否定できますが、証明はできません。</translation>
     </message>
     <message>
         <source>%1 needs its privacy officer&apos;s approval for a run without privacy.</source>
@@ -1225,46 +5572,6 @@
     <message>
         <source>This workspace lacks part of its history: an older file was put back, or its rows were edited.</source>
         <translation>このワークスペースは履歴の一部を欠いています。古いファイルに戻されたか、行が編集されました。</translation>
-    </message>
-    <message>
-        <source>At ε = %1 the noise will drown most of what these patients can teach, and the model may learn nothing. %2, or share the noise with secure sum.</source>
-        <translation>ε = %1では、これらの患者から学べることの大半がノイズに埋もれ、何も学習できないおそれがあります。%2。秘匿集計でノイズを分担する方法もあります。</translation>
-    </message>
-    <message>
-        <source>At ε = %1 the noise will drown most of what these patients can teach, and the model may learn nothing. %2.</source>
-        <translation>ε = %1では、これらの患者から学べることの大半がノイズに埋もれ、何も学習できないおそれがあります。%2。</translation>
-    </message>
-    <message>
-        <source>Add patients</source>
-        <translation>患者を増やしてください</translation>
-    </message>
-    <message>
-        <source>Raise ε to %1 or add patients</source>
-        <translation>εを%1に上げるか、患者を増やしてください</translation>
-    </message>
-    <message>
-        <source>ε = %1 is weak: it does not rule out an attack that tells almost surely whether a patient took part. Lower it to %2 or less.</source>
-        <translation>ε = %1は弱く、患者の参加をほぼ確実に見抜く攻撃を排除できません。%2以下に下げてください。</translation>
-    </message>
-    <message>
-        <source>δ = %1 is too large for this many patients: it would allow some of their records to be exposed outright. Lower it to %2 or less.</source>
-        <translation>δ = %1はこの患者数には大きすぎ、一部の記録がそのまま露出することを許してしまいます。%2以下に下げてください。</translation>
-    </message>
-    <message>
-        <source>With secure sum, ε = %1 holds only if %2 sites add their noise and keep it secret. Against one curious site ε is %3, and if no other site can be trusted it is %4.</source>
-        <translation>秘匿集計では、ε = %1は%2拠点がノイズを加えて秘密を守る場合にのみ成り立ちます。詮索する拠点が1つあればεは%3、他のどの拠点も信頼できなければ%4です。</translation>
-    </message>
-    <message>
-        <source>Update-level privacy adds noise as large as a site&apos;s whole update, so with a few sites the model will learn nothing. Patient-level privacy protects each patient at the same ε with far less noise.</source>
-        <translation>更新単位の保護は拠点の更新全体と同程度のノイズを加えるため、拠点が少ないと何も学習できません。患者単位の保護なら、同じεではるかに少ないノイズで各患者を守れます。</translation>
-    </message>
-    <message>
-        <source>At level 3 every concept is a placeholder, so a model over concepts will learn almost nothing. Lower the level, or use word features.</source>
-        <translation>レベル3ではすべての概念がプレースホルダーになるため、概念を使うモデルはほとんど学習できません。レベルを下げるか、単語の特徴量を使ってください。</translation>
-    </message>
-    <message>
-        <source>At this sampling rate, many patients will be in no step at all. Raise the rate or the number of steps.</source>
-        <translation>この抽出率では、どのステップにも含まれない患者が多くなります。抽出率かステップ数を上げてください。</translation>
     </message>
     <message>
         <source>Study</source>
@@ -1303,28 +5610,8 @@
         <translation>ラベル別の患者数</translation>
     </message>
     <message>
-        <source>Rehearsal, %1, level %2</source>
-        <translation>リハーサル、%1、レベル%2</translation>
-    </message>
-    <message>
-        <source>Real run, %1, level %2</source>
-        <translation>本番、%1、レベル%2</translation>
-    </message>
-    <message>
-        <source>Rehearsal, %1, images</source>
-        <translation>リハーサル、%1、画像</translation>
-    </message>
-    <message>
-        <source>Real run, %1, images</source>
-        <translation>本番、%1、画像</translation>
-    </message>
-    <message>
         <source>no privacy</source>
         <translation>保護なし</translation>
-    </message>
-    <message>
-        <source>ε = %1</source>
-        <translation>ε = %1</translation>
     </message>
     <message>
         <source>%1 (conditional)</source>
@@ -1337,10 +5624,6 @@
     <message>
         <source>%1 (noised)</source>
         <translation>%1（ノイズ付き）</translation>
-    </message>
-    <message>
-        <source>%1, AUROC %2</source>
-        <translation>%1、AUROC %2</translation>
     </message>
     <message>
         <source>Run</source>
@@ -1430,16 +5713,20 @@
         <translation>%1に参加しました。</translation>
     </message>
     <message>
+        <source>Choose this hospital&apos;s workspace, or its notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You and the two hospitals each need a name of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Open the invitation</source>
         <translation>招待状を開く</translation>
     </message>
     <message>
         <source>Create a federation</source>
         <translation>連合の作成</translation>
-    </message>
-    <message>
-        <source>This window becomes its hub, and you its first operator. The hub sees no notes. It runs while this workspace is open; for one that is always on, use the command fedclimask hub.</source>
-        <translation>このウィンドウがハブになり、あなたが最初の運用者になります。ハブは診療記録を見ません。ハブはこのワークスペースを開いている間だけ動作します。常時稼働にはコマンド fedclimask hub を使ってください。</translation>
     </message>
     <message>
         <source>Create</source>
@@ -1460,6 +5747,26 @@
     <message>
         <source>Your name</source>
         <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Your hospital</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: I only lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hospital to invite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can invite more later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its country</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Members dial</source>
@@ -1504,6 +5811,10 @@
     <message>
         <source>Save the invitation</source>
         <translation>招待状の保存</translation>
+    </message>
+    <message>
+        <source>This window becomes its hub, and you its first operator. The hub sees no notes. It runs whenever this workspace is open. An administrator can set up one that is always on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Connection to the hub</source>
@@ -3067,6 +7378,10 @@
         <translation>ワークスペース (*.fcm)</translation>
     </message>
     <message>
+        <source>Backed up to %1. It opens with today&apos;s passphrases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Backed up to %1. It holds the notes, and is not encrypted.</source>
         <translation>%1にバックアップしました。診療記録を含み、暗号化されていません。</translation>
     </message>
@@ -4306,6 +8621,18 @@
 <context>
     <name>fcm::ui::FormDialog</name>
     <message>
+        <source>New passphrase</source>
+        <translation>新しいパスフレーズ</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>再入力</translation>
+    </message>
+    <message>
+        <source>At least %1 characters</source>
+        <translation>%1文字以上</translation>
+    </message>
+    <message>
         <source>%1 must be a number, not &quot;%2&quot;.</source>
         <translation>%1には「%2」ではなく数値を入力してください。</translation>
     </message>
@@ -4698,8 +9025,16 @@
         <translation>ハブは%1で待ち受けています。</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>あなたの名前</translation>
+        <source>This window is the hub, so the run waits while it is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you close this window, the run goes on without this hospital, or waits for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run goes on if you close this window.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5157,8 +9492,8 @@
         <translation>連合での学習</translation>
     </message>
     <message>
-        <source>%1 The run goes on if you close this window. The hub and the sites see all that you write here.</source>
-        <translation>%1 このウィンドウを閉じても実行は続きます。ここに書いた内容はすべて、ハブと各拠点に見えます。</translation>
+        <source>%1 %2 The hub and the sites see all that you write here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name</source>
@@ -5261,6 +9596,10 @@
         <translation>ページ</translation>
     </message>
     <message>
+        <source>Studies that wait for the privacy officer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Synthetic data: every patient is invented.</source>
         <translation>合成データ：患者はすべて架空です。</translation>
     </message>
@@ -5313,6 +9652,10 @@
         <translation>ワークスペースをバックアップ…</translation>
     </message>
     <message>
+        <source>Join a federation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>終了</translation>
     </message>
@@ -5335,6 +9678,34 @@
     <message>
         <source>About FedCliMask</source>
         <translation>FedCliMaskについて</translation>
+    </message>
+    <message>
+        <source>Encrypt the workspace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your passphrase…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the remembered passphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keychain has forgotten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No open keychain has it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Theme of the desktop</source>
@@ -5363,6 +9734,10 @@
     <message>
         <source>%1 – FedCliMask</source>
         <translation>%1 – FedCliMask</translation>
+    </message>
+    <message>
+        <source>Not encrypted</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Action</source>
@@ -6161,18 +10536,6 @@ The study has masking level %3 and ε = %4.</source>
         <translation>すべての病院</translation>
     </message>
     <message>
-        <source>New passphrase</source>
-        <translation>新しいパスフレーズ</translation>
-    </message>
-    <message>
-        <source>Once more</source>
-        <translation>再入力</translation>
-    </message>
-    <message>
-        <source>At least %1 characters</source>
-        <translation>%1文字以上</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>あなたの名前</translation>
     </message>
@@ -6423,16 +10786,16 @@ The study has masking level %3 and ε = %4.</source>
         <translation>進行中の実行</translation>
     </message>
     <message>
-        <source>They go on when this window closes</source>
-        <translation>このウィンドウを閉じても続きます</translation>
-    </message>
-    <message>
         <source>Members</source>
         <translation>メンバー</translation>
     </message>
     <message>
         <source>Runs on the hub</source>
         <translation>ハブ上の実行</translation>
+    </message>
+    <message>
+        <source>Read it to each member by telephone. They see it before they join.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Revoke…</source>
@@ -6491,6 +10854,10 @@ The study has masking level %3 and ε = %4.</source>
         <translation>経過を見る</translation>
     </message>
     <message>
+        <source>The hub&apos;s fingerprint: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Member</source>
         <translation>メンバー</translation>
     </message>
@@ -6540,6 +10907,153 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>%1 are ranked wrongly</source>
         <translation>%1 組の順序が誤っています</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::PeopleDialog</name>
+    <message>
+        <source>Reviewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Researcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Privacy officer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reviewer reads and approves notes. A researcher runs studies, and sees no patient&apos;s record. An officer does both, and alone can loosen privacy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the role…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the passphrase…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locking when idle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New recovery code…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roles bind this program, not the file: every passphrase opens the same key, so someone with another program could read it all. Let in only those whom you would trust with the notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>New recovery code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let them type their own passphrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>%1 can now open the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The role of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>The role is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new passphrase for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For someone who has forgotten theirs. The recovery code will do for the officer&apos;s passphrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passphrase is set.</source>
+        <translation>パスフレーズを設定しました。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their passphrase stops working here. It still opens earlier backups, so keep those from them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locking when idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window hides everything until someone gives their passphrase. A run, a site or a hub goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The idle time is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The present one stops working here. It still opens earlier backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a new recovery code.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7604,6 +12118,10 @@ The study has masking level %3 and ε = %4.</source>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a workspace never replaces a file. Choose another name.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The demo&apos;s six hospitals and all their patients are invented.</source>
@@ -8713,6 +13231,33 @@ Staleness %6, weight %7
     <message>
         <source>Credits</source>
         <translation>クレジット</translation>
+    </message>
+</context>
+<context>
+    <name>fcm::ui::WindowLock</name>
+    <message>
+        <source>Passphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of its people can unlock it, and goes on under their own name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is nobody&apos;s passphrase here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work of %1 is under way. Until it ends, only they can unlock.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

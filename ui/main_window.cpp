@@ -1,7 +1,11 @@
 #include "ui/main_window.h"
 
-
+#include "core/workspace/access/sign_in.h"
+#include "ui/access/passphrase_dialogs.h"
+#include "ui/access/people_dialog.h"
+#include "ui/access/window_lock.h"
 #include "ui/cohorts/cohorts_page.h"
+#include "ui/federation/enrolment_dialogs.h"
 #include "ui/federation/federation_page.h"
 #include "ui/hospitals/hospitals_page.h"
 #include "ui/masking/masking_page.h"
@@ -26,11 +30,6 @@
 #include "ui/stage/tour.h"
 #include "ui/training/training_page.h"
 #include "ui/trials/trials_page.h"
-#include "ui/access/passphrase_dialogs.h"
-#include "ui/access/people_dialog.h"
-#include "ui/access/window_lock.h"
-#include "core/workspace/access/sign_in.h"
-#include "ui/federation/enrolment_dialogs.h"
 
 #include <QActionGroup>
 #include <QListWidget>
@@ -116,13 +115,14 @@ void MainWindow::build() {
         grid->addWidget(make_tour(), 1, 0, 1, 2);
     } else {
         setStatusBar(make_status_bar(*session_));
-lock_ = new WindowLock(*session_, this);
+        lock_ = new WindowLock(*session_, this);
     }
     new WritingOverlay(*session_, centralWidget());
 
     connect(session_, &Session::opened, this, &MainWindow::show_workspace);
-    connect(session_, &Session::passphrase_needed, this, [this](const std::filesystem::path& path) { ask_to_sign_in(*session_, this, path); });
-connect(session_, &Session::page_requested, this, &MainWindow::show_page);
+    connect(session_, &Session::passphrase_needed, this,
+            [this](const std::filesystem::path& path) { ask_to_sign_in(*session_, this, path); });
+    connect(session_, &Session::page_requested, this, &MainWindow::show_page);
     connect(page_list_, &QListWidget::currentRowChanged, this, &MainWindow::show_current_page);
 }
 
@@ -130,7 +130,7 @@ connect(session_, &Session::page_requested, this, &MainWindow::show_page);
 void MainWindow::tear_down() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete std::exchange(lock_, nullptr);
-delete takeCentralWidget();
+    delete takeCentralWidget();
     delete menuWidget();
     delete findChild<QStatusBar*>();
     session_->disconnect(this);
@@ -180,7 +180,7 @@ QWidget* MainWindow::make_tour() {
 QWidget* MainWindow::make_sidebar() {
     auto* sidebar = new QFrame;
     // Not by its name: Qt's file dialog has a "sidebar" too.
-sidebar->setProperty("role", "sidebar");
+    sidebar->setProperty("role", "sidebar");
     sidebar->setFixedWidth(160);
     QLabel* brand = make_label("FedCliMask");
     brand->setObjectName("brand");
@@ -190,14 +190,14 @@ sidebar->setProperty("role", "sidebar");
     page_list_->setFocusPolicy(Qt::TabFocus);
     page_list_->setEnabled(false);
     for (const Page* page : std::as_const(pages_)) {
-auto* item = new QListWidgetItem(page->title(), page_list_);
-connect(page, &Page::waiting_changed, page_list_, [page, item](int count) {
-item->setText(count > 0 ? QString("%1 ● %2").arg(page->title(), number(count)) : page->title());
-item->setToolTip(count > 0 ? tr("Studies that wait for the privacy officer: %1").arg(count) : QString());
-});
-}
-user_name_ = make_paragraph();
-user_name_->setObjectName("user_name");
+        auto* item = new QListWidgetItem(page->title(), page_list_);
+        connect(page, &Page::waiting_changed, page_list_, [page, item](int count) {
+            item->setText(count > 0 ? QString("%1 ● %2").arg(page->title(), number(count)) : page->title());
+            item->setToolTip(count > 0 ? tr("Studies that wait for the privacy officer: %1").arg(count) : QString());
+        });
+    }
+    user_name_ = make_paragraph();
+    user_name_->setObjectName("user_name");
     workspace_name_ = make_label();
     workspace_name_->setObjectName("workspace_name");
     synthetic_badge_ = make_paragraph(tr("Synthetic data: every patient is invented."));
@@ -205,7 +205,8 @@ user_name_->setObjectName("user_name");
     synthetic_badge_->hide();
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins(8, 0, 8, 8);
-    for (QWidget* part : std::initializer_list<QWidget*>{brand, page_list_, synthetic_badge_, workspace_name_, user_name_}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{brand, page_list_, synthetic_badge_, workspace_name_, user_name_}) {
         column->addWidget(part);
     }
     return sidebar;
@@ -251,10 +252,11 @@ void MainWindow::make_menus() {
     workspace_actions_ << add_action(file, "back_up", tr("Back up the workspace…"), {},
                                      [this] { ask_to_back_up(*session_, this); });
     file->addSeparator();
-add_access_actions(file);
-file->addSeparator();
-add_action(file, "join_federation", tr("Join a federation…"), {}, [this] { ask_to_join(*session_, this); });
-file->addSeparator(); file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    add_access_actions(file);
+    file->addSeparator();
+    add_action(file, "join_federation", tr("Join a federation…"), {}, [this] { ask_to_join(*session_, this); });
+    file->addSeparator();
+    file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     page_menu_ = menuBar()->addMenu(QString());
     page_menu_->menuAction()->setVisible(false);
@@ -278,22 +280,27 @@ file->addSeparator(); file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &Q
 }
 
 void MainWindow::add_access_actions(QMenu* file) {
-QAction* encrypt = add_action(file, "encrypt", tr("Encrypt the workspace…"), {}, [this] { ask_to_encrypt(*session_, this); });
-QAction* lock = file->addAction(tr("Lock"), Qt::CTRL | Qt::Key_L, this, [this] { lock_->lock(); });
-lock->setObjectName("lock");
-const QList<QAction*> of_encrypted{lock,
-add_action(file, "people", tr("People…"), {}, [this] { (new PeopleDialog(*session_, this))->open(); }),
-add_action(file, "own_passphrase", tr("Change your passphrase…"), {}, [this] { ask_to_change_own_passphrase(*session_, this); }),
-add_action(file, "forget_passphrase", tr("Forget the remembered passphrase"), {}, [this] {
-Q_EMIT session_->told(forget_passphrase(session_->path()) ? tr("The keychain has forgotten it.") : tr("No open keychain has it."));
-})};
-const auto follow = [=, this] {
-const bool is_encrypted = session_->is_open() && session_->project().workspace().is_encrypted();
-encrypt->setEnabled(session_->is_open() && !is_encrypted);
-for (QAction* action : of_encrypted) { action->setEnabled(is_encrypted); }
-};
-follow();
-connect(session_, &Session::opened, file, follow);
+    QAction* encrypt =
+        add_action(file, "encrypt", tr("Encrypt the workspace…"), {}, [this] { ask_to_encrypt(*session_, this); });
+    QAction* lock = file->addAction(tr("Lock"), Qt::CTRL | Qt::Key_L, this, [this] { lock_->lock(); });
+    lock->setObjectName("lock");
+    const QList<QAction*> of_encrypted{
+        lock, add_action(file, "people", tr("People…"), {}, [this] { (new PeopleDialog(*session_, this))->open(); }),
+        add_action(file, "own_passphrase", tr("Change your passphrase…"), {},
+                   [this] { ask_to_change_own_passphrase(*session_, this); }),
+        add_action(file, "forget_passphrase", tr("Forget the remembered passphrase"), {}, [this] {
+            Q_EMIT session_->told(forget_passphrase(session_->path()) ? tr("The keychain has forgotten it.")
+                                                                      : tr("No open keychain has it."));
+        })};
+    const auto follow = [=, this] {
+        const bool is_encrypted = session_->is_open() && session_->project().workspace().is_encrypted();
+        encrypt->setEnabled(session_->is_open() && !is_encrypted);
+        for (QAction* action : of_encrypted) {
+            action->setEnabled(is_encrypted);
+        }
+    };
+    follow();
+    connect(session_, &Session::opened, file, follow);
 }
 
 void MainWindow::add_appearance_actions(QMenu* view) {
@@ -344,11 +351,12 @@ void MainWindow::show_page(const QString& name) {
 void MainWindow::show_current_page() {
     if (session_->is_open()) {
         if (!pages_.at(page_list_->currentRow())->is_for(session_->user())) {
-const auto first = std::ranges::find_if(pages_, [this](const Page* any) { return any->is_for(session_->user()); });
-page_list_->setCurrentRow(static_cast<int>(first - pages_.begin()));
-return;
-}
-Page* page = pages_.at(page_list_->currentRow());
+            const auto first =
+                std::ranges::find_if(pages_, [this](const Page* any) { return any->is_for(session_->user()); });
+            page_list_->setCurrentRow(static_cast<int>(first - pages_.begin()));
+            return;
+        }
+        Page* page = pages_.at(page_list_->currentRow());
         stack_->setCurrentWidget(page);
         // Only the page in view has a menu, so single keys mean nothing elsewhere.
         if (page_menu_ != nullptr) {
@@ -376,13 +384,19 @@ void MainWindow::show_workspace() {
         action->setEnabled(true);
     }
     const StaffMember& user = session_->user();
-if (session_->project().workspace().is_encrypted()) { user_name_->setText(qt(user.name) + '\n' + role_name(user.role)); } else { user_name_->setText(session_->is_synthetic() ? QString() : tr("Not encrypted")); }
-user_name_->setVisible(!user_name_->text().isEmpty());
-for (const auto [row, page] : std::views::enumerate(pages_)) {
-page_list_->item(static_cast<int>(row))->setHidden(!page->is_for(user));
-if (auto* action = findChild<QAction*>("show_" + page->objectName())) { action->setVisible(page->is_for(user)); }
-}
-page_list_->setEnabled(true);
+    if (session_->project().workspace().is_encrypted()) {
+        user_name_->setText(qt(user.name) + '\n' + role_name(user.role));
+    } else {
+        user_name_->setText(session_->is_synthetic() ? QString() : tr("Not encrypted"));
+    }
+    user_name_->setVisible(!user_name_->text().isEmpty());
+    for (const auto [row, page] : std::views::enumerate(pages_)) {
+        page_list_->item(static_cast<int>(row))->setHidden(!page->is_for(user));
+        if (auto* action = findChild<QAction*>("show_" + page->objectName())) {
+            action->setVisible(page->is_for(user));
+        }
+    }
+    page_list_->setEnabled(true);
     page_list_->setCurrentRow(std::max(page_list_->currentRow(), 0));
     show_current_page();
 }

@@ -44,7 +44,7 @@ private:
     QWidget* make_tour();
     void make_menus();
     void add_access_actions(QMenu* file);
-void add_appearance_actions(QMenu* view);
+    void add_appearance_actions(QMenu* view);
     void change_language(const QString& code);
     QAction* add_action(QMenu* menu, const QString& name, const QString& text, const QKeySequence& keys,
                         const std::function<void()>& action);
@@ -61,8 +61,8 @@ void add_appearance_actions(QMenu* view);
     QListWidget* page_list_ = nullptr;
     QLabel* workspace_name_ = nullptr;
     QLabel* synthetic_badge_ = nullptr;
-QLabel* user_name_ = nullptr;
-WindowLock* lock_ = nullptr; ///< Null while presenting
+    QLabel* user_name_ = nullptr;
+    WindowLock* lock_ = nullptr; ///< Null while presenting
     QMenu* page_menu_ = nullptr;
     QList<QAction*> workspace_actions_;
     bool may_interrupt_ = false;

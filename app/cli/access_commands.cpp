@@ -33,15 +33,20 @@ void encrypt(const Arguments& arguments) {
     }();
     const auto people = given_or_asked_people(arguments.name, has_officer);
     if (!people) {
-        throw Error(fmt::format("There is no terminal to ask on. Set {}, or give --workspace-passphrase-file.", passphrase_variable));
+        throw Error(fmt::format("There is no terminal to ask on. Set {}, or give --workspace-passphrase-file.",
+                                passphrase_variable));
     }
     encrypt_workspace(arguments.workspace, *people, progress_bar(stop_on_signal()));
     tell_recovery_code(people);
-    print_result(arguments.json, {{"encrypted", true}, {"officer", people->officer}}, "The workspace is encrypted. Earlier backups are not: make a new one, and then delete those.");
+    print_result(arguments.json, {{"encrypted", true}, {"officer", people->officer}},
+                 "The workspace is encrypted. Earlier backups are not: make a new one, and then delete those.");
 }
 
 void print_people(Workspace& workspace, bool as_json) {
-    Json json{{"you", workspace.user().name}, {"people", Json::array()}, {"recovery_code", has_recovery_code(workspace)}, {"idle_minutes", idle_minutes(workspace)}};
+    Json json{{"you", workspace.user().name},
+              {"people", Json::array()},
+              {"recovery_code", has_recovery_code(workspace)},
+              {"idle_minutes", idle_minutes(workspace)}};
     std::vector<std::vector<std::string>> rows{{"Name", "Role", ""}};
     for (const StaffMember& person : list_staff(workspace)) {
         const std::string role(staff_role_names.at(std::to_underlying(person.role)));
@@ -69,7 +74,8 @@ std::shared_ptr<Arguments> as_officer(Command command, void (*act)(Officer&, con
 }
 
 void add_people_commands(Command program) {
-    const auto people = program.add("people", "Say who can open an encrypted workspace, and in which role", "fedclimask people list study.fcm");
+    const auto people = program.add("people", "Say who can open an encrypted workspace, and in which role",
+                                    "fedclimask people list study.fcm");
     const std::vector<std::string> roles(staff_role_names.begin(), staff_role_names.end());
 
     auto command = people.add("list", "List them", "fedclimask people list study.fcm");
@@ -78,33 +84,46 @@ void add_people_commands(Command program) {
         print_people(workspace, arguments->json);
     });
 
-    command = people.add("add", "Let someone in, with a passphrase of their own", "fedclimask people add study.fcm \"Night reviewer\" --role reviewer");
-    auto arguments = as_officer(command, [](Officer& officer, const Arguments& given) { add_person(officer, given.name, given.role, given.chosen_passphrase()); });
+    command = people.add("add", "Let someone in, with a passphrase of their own",
+                         "fedclimask people add study.fcm \"Night reviewer\" --role reviewer");
+    auto arguments = as_officer(command, [](Officer& officer, const Arguments& given) {
+        add_person(officer, given.name, given.role, given.chosen_passphrase());
+    });
     command.option("NAME", arguments->name, "As the log will show it");
-    command.choice("--role", arguments->role, roles, "A reviewer reads notes, a researcher runs studies, and an officer does everything");
+    command.choice("--role", arguments->role, roles,
+                   "A reviewer reads notes, a researcher runs studies, and an officer does everything");
     command.require("--role");
     arguments->new_passphrase.add_to(command);
 
-    command = people.add("role", "Give someone another role", "fedclimask people role study.fcm \"Night reviewer\" officer");
-    arguments = as_officer(command, [](Officer& officer, const Arguments& given) { change_role(officer, given.name, given.role); });
+    command =
+        people.add("role", "Give someone another role", "fedclimask people role study.fcm \"Night reviewer\" officer");
+    arguments = as_officer(
+        command, [](Officer& officer, const Arguments& given) { change_role(officer, given.name, given.role); });
     command.option("NAME", arguments->name, "Their name");
     command.choice("ROLE", arguments->role, roles, "Their new role");
     command.require("ROLE");
 
     command = people.add("remove", "Shut someone out", "fedclimask people remove study.fcm \"Night reviewer\"");
-    arguments = as_officer(command, [](Officer& officer, const Arguments& given) { remove_person(officer, given.name); });
+    arguments =
+        as_officer(command, [](Officer& officer, const Arguments& given) { remove_person(officer, given.name); });
     command.option("NAME", arguments->name, "Their name");
 
-    command = people.add("reset", "Replace a forgotten passphrase. The recovery code will do for the officer's.", "fedclimask people reset study.fcm \"Night reviewer\"");
-    arguments = as_officer(command, [](Officer& officer, const Arguments& given) { reset_passphrase(officer, given.name, given.chosen_passphrase()); });
+    command = people.add("reset", "Replace a forgotten passphrase. The recovery code will do for the officer's.",
+                         "fedclimask people reset study.fcm \"Night reviewer\"");
+    arguments = as_officer(command, [](Officer& officer, const Arguments& given) {
+        reset_passphrase(officer, given.name, given.chosen_passphrase());
+    });
     command.option("NAME", arguments->name, "Whose");
     arguments->new_passphrase.add_to(command);
 
-    command = people.add("idle", "Say how soon the window locks when nobody uses it", "fedclimask people idle study.fcm 5");
-    arguments = as_officer(command, [](Officer& officer, const Arguments& given) { set_idle_minutes(officer, given.minutes); });
+    command =
+        people.add("idle", "Say how soon the window locks when nobody uses it", "fedclimask people idle study.fcm 5");
+    arguments =
+        as_officer(command, [](Officer& officer, const Arguments& given) { set_idle_minutes(officer, given.minutes); });
     command.option("MINUTES", arguments->minutes, "At first: 10");
 
-    command = people.add("recovery-code", "Print a new recovery code, in place of any earlier one", "fedclimask people recovery-code study.fcm");
+    command = people.add("recovery-code", "Print a new recovery code, in place of any earlier one",
+                         "fedclimask people recovery-code study.fcm");
     arguments = add_workspace_arguments<Arguments>(command);
     arguments->add_to(command);
     command.action([arguments] {
@@ -119,7 +138,8 @@ void add_people_commands(Command program) {
 std::string sign_in_anew(const std::filesystem::path& workspace) {
     auto passphrase = given_passphrase();
     if (!passphrase && !can_ask()) {
-        throw Error(fmt::format("There is no terminal to ask on. Set {}, or give --workspace-passphrase-file.", passphrase_variable));
+        throw Error(fmt::format("There is no terminal to ask on. Set {}, or give --workspace-passphrase-file.",
+                                passphrase_variable));
     }
     if (!passphrase) {
         passphrase = ask_passphrase("Your passphrase");
@@ -132,11 +152,13 @@ void change_own_passphrase(const Arguments& arguments) {
     const std::string present = sign_in_anew(arguments.workspace);
     Workspace workspace(arguments.workspace);
     const StaffMember person = change_passphrase(workspace, present, arguments.chosen_passphrase());
-    print_result(arguments.json, {{"name", person.name}}, "The passphrase is changed. Earlier backups still open with the old one.");
+    print_result(arguments.json, {{"name", person.name}},
+                 "The passphrase is changed. Earlier backups still open with the old one.");
 }
 
 void add_passphrase_commands(Command program) {
-    const auto own = program.add("passphrase", "Change or remember your own passphrase for an encrypted workspace", "fedclimask passphrase change study.fcm");
+    const auto own = program.add("passphrase", "Change or remember your own passphrase for an encrypted workspace",
+                                 "fedclimask passphrase change study.fcm");
     auto command = own.add("change", "Choose another", "fedclimask passphrase change study.fcm");
     const auto changing = add_workspace_arguments<Arguments>(command);
     changing->new_passphrase.add_to(command);
@@ -145,7 +167,8 @@ void add_passphrase_commands(Command program) {
     command = own.add("remember", "Keep it in the desktop's keychain", "fedclimask passphrase remember study.fcm");
     command.action([arguments = add_workspace_arguments(command)] {
         remember_passphrase(arguments->workspace, sign_in_anew(arguments->workspace));
-        print_result(arguments->json, {{"remembered", true}}, "Whoever is logged in as you can now open this workspace.");
+        print_result(arguments->json, {{"remembered", true}},
+                     "Whoever is logged in as you can now open this workspace.");
     });
 
     command = own.add("forget", "Take it out of the keychain", "fedclimask passphrase forget study.fcm");
@@ -158,7 +181,8 @@ void add_passphrase_commands(Command program) {
 } // namespace
 
 void add_access_commands(Command program) {
-    const auto command = program.add("encrypt", "Encrypt a workspace that is not", "fedclimask encrypt study.fcm --officer \"Privacy office\"");
+    const auto command = program.add("encrypt", "Encrypt a workspace that is not",
+                                     "fedclimask encrypt study.fcm --officer \"Privacy office\"");
     const auto arguments = add_workspace_arguments<Arguments>(command);
     command.option("--officer", arguments->name, "The privacy officer's name (default: the login name)");
     command.action([arguments] { encrypt(*arguments); });

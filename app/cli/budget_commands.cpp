@@ -4,9 +4,9 @@
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/workflows/privacy/privacy_desk.h"
-#include "core/workspace/audit_log.h"
 #include "core/workspace/access/sign_in.h"
 #include "core/workspace/access/staff.h"
+#include "core/workspace/audit_log.h"
 
 namespace fcm::cli {
 namespace {
@@ -77,18 +77,19 @@ void show_budgets(Workspace& workspace, bool as_json) {
 
 /// A script's first passphrase for the officer. Whoever made the workspace goes on as a researcher.
 void hand_over(Workspace& workspace, const std::string& passphrase) {
-if (auto maker = Officer::signed_in(workspace); maker && !owner_of(workspace.path(), passphrase)) {
-add_person(*maker, "Privacy officer", StaffRole::officer, passphrase);
-change_role(*maker, workspace.user().name, StaffRole::researcher);
-}
+    if (auto maker = Officer::signed_in(workspace); maker && !owner_of(workspace.path(), passphrase)) {
+        add_person(*maker, "Privacy officer", StaffRole::officer, passphrase);
+        change_role(*maker, workspace.user().name, StaffRole::researcher);
+    }
 }
 
 void choose_passphrase(const Arguments& arguments) {
     Workspace workspace(arguments.workspace);
     constexpr auto twice = Ask::twice;
-if (workspace.is_encrypted() && list_staff(workspace).size() == 1 && arguments.passphrase.is_given() && !arguments.new_passphrase.is_given()) {
-hand_over(workspace, arguments.passphrase.read({}));
-} else if (has_passphrase(workspace)) {
+    if (workspace.is_encrypted() && list_staff(workspace).size() == 1 && arguments.passphrase.is_given() &&
+        !arguments.new_passphrase.is_given()) {
+        hand_over(workspace, arguments.passphrase.read({}));
+    } else if (has_passphrase(workspace)) {
         Officer officer(workspace, arguments.passphrase.read("Present passphrase"));
         officer.change_passphrase(arguments.new_passphrase.read("New passphrase", twice));
     } else {
@@ -117,7 +118,7 @@ void approve(Officer& officer, const Arguments& arguments) {
         throw SettingError("Give --always or --withdraw, not both.");
     }
     const auto extent = arguments.always ? Approval::always : Approval::once;
-officer.approve(arguments.hospital, arguments.exception, arguments.withdraws ? Approval::none : extent);
+    officer.approve(arguments.hospital, arguments.exception, arguments.withdraws ? Approval::none : extent);
     if (arguments.exception == Exception::no_privacy && !arguments.withdraws) {
         tell("Warning: such a run is recorded as ε = ∞, which uses up any finite budget for good.");
     }

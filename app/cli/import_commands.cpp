@@ -1,14 +1,14 @@
 #include "app/cli/commands.h"
+#include "app/cli/first_people.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/signals.h"
 #include "core/records/side_tables.h"
 #include "core/workflows/importing/import_notes.h"
 #include "core/workflows/importing/side_lists.h"
+#include "core/workspace/access/sign_in.h"
 #include "core/workspace/charts.h"
 #include "core/workspace/images.h"
-#include "app/cli/first_people.h"
-#include "core/workspace/access/sign_in.h"
 #include <fmt/ranges.h>
 
 namespace fcm::cli {
@@ -21,7 +21,7 @@ struct Arguments : WorkspaceArguments {
     bool is_across_borders = false;
     std::filesystem::path file;
     std::string new_name;
-std::string officer;
+    std::string officer;
     bool removes = false;
 };
 
@@ -49,43 +49,52 @@ void tell_remarks(Workspace& workspace, const Arguments& arguments, const Import
         tell(fmt::format("Of {}, {} did not link to a concept or a measure. `codes --unlinked` lists them.",
                          counted(record.facts_read, "clinical fact"), record.facts_unlinked));
     }
-    }
+}
 
 std::string import_in_words(Workspace& workspace, const ImportRecord& record) {
-const auto* kind_of_note = record.is_synthetic ? "synthetic note" : "note";
-std::string added = counted(record.added, record.holds_images ? "image" : kind_of_note);
-if (record.facts + record.facts_read > 0) { added += " and " + counted(record.facts, record.facts < record.facts_read ? "new coded fact" : "coded fact"); }
-if (record.repeated > 0) { added += fmt::format("; {} already there", record.repeated); }
-if (record.skipped > 0) { added += fmt::format("; {} skipped", record.skipped); }
-return fmt::format("Added {}. The workspace has {}.", added, record.holds_images ? counted(count_images(workspace), "image") : counted(count_notes(workspace), "note"));
+    const auto* kind_of_note = record.is_synthetic ? "synthetic note" : "note";
+    std::string added = counted(record.added, record.holds_images ? "image" : kind_of_note);
+    if (record.facts + record.facts_read > 0) {
+        added += " and " + counted(record.facts, record.facts < record.facts_read ? "new coded fact" : "coded fact");
+    }
+    if (record.repeated > 0) {
+        added += fmt::format("; {} already there", record.repeated);
+    }
+    if (record.skipped > 0) {
+        added += fmt::format("; {} skipped", record.skipped);
+    }
+    return fmt::format("Added {}. The workspace has {}.", added,
+                       record.holds_images ? counted(count_images(workspace), "image")
+                                           : counted(count_notes(workspace), "note"));
 }
 
 void report_import(const Arguments& arguments, const ImportRecord& record) {
-Workspace workspace(arguments.workspace);
-tell_remarks(workspace, arguments, record);
-const auto patients = record.holds_images ? count_image_patients(workspace) : count_patients(workspace);
+    Workspace workspace(arguments.workspace);
+    tell_remarks(workspace, arguments, record);
+    const auto patients = record.holds_images ? count_image_patients(workspace) : count_patients(workspace);
     if (patients.notes_without_id > 0) {
         tell(fmt::format(
             "{} in the workspace without a patient id. For a table, name the column with --column patient_id=NAME.",
             counted(patients.notes_without_id, record.holds_images ? "image" : "note")));
     }
-    if (!workspace.is_encrypted() && given_passphrase()) { tell("Warning: this workspace had records already, and is not encrypted. `encrypt` changes that."); }
-    print_result(
-        arguments.json,
-        {{"import", record.key},
-         {"added", record.added},
-         {"repeated", record.repeated},
-         {"skipped", record.skipped},
-         {"restricted", record.restricted},
-         {"ocr", record.from_ocr},
-         {"withdrawn", record.withdrawn},
-         {"unmatched_rows", record.unmatched_rows},
-         {"facts", record.facts},
-         {"unlinked", record.facts_unlinked},
-         {"patients", patients.patients + (record.holds_images ? 0 : count_patients_without_notes(workspace))},
-         {"notes", count_notes(workspace)},
-         {"images", count_images(workspace)}},
-import_in_words(workspace, record));
+    if (!workspace.is_encrypted() && given_passphrase()) {
+        tell("Warning: this workspace had records already, and is not encrypted. `encrypt` changes that.");
+    }
+    print_result(arguments.json,
+                 {{"import", record.key},
+                  {"added", record.added},
+                  {"repeated", record.repeated},
+                  {"skipped", record.skipped},
+                  {"restricted", record.restricted},
+                  {"ocr", record.from_ocr},
+                  {"withdrawn", record.withdrawn},
+                  {"unmatched_rows", record.unmatched_rows},
+                  {"facts", record.facts},
+                  {"unlinked", record.facts_unlinked},
+                  {"patients", patients.patients + (record.holds_images ? 0 : count_patients_without_notes(workspace))},
+                  {"notes", count_notes(workspace)},
+                  {"images", count_images(workspace)}},
+                 import_in_words(workspace, record));
 }
 
 void add_import(Command program) {
@@ -96,8 +105,9 @@ void add_import(Command program) {
     command.option("PATH", request.paths, "Files, folders or archives of notes; or a table that lists images");
     command.option("--hospital", request.hospital, "The hospital of all these notes, whatever the files say");
     command.option("--labels-file", request.labels_file, "A table of labels, to join on note or patient");
-    command.option("--officer", arguments->officer, "The privacy officer's name, for a new encrypted workspace (default: the login name)");
-command.choice("--uncertain", request.uncertain, {"negative", "positive", "skip"},
+    command.option("--officer", arguments->officer,
+                   "The privacy officer's name, for a new encrypted workspace (default: the login name)");
+    command.choice("--uncertain", request.uncertain, {"negative", "positive", "skip"},
                    "What an image's finding marked -1 counts as, or to leave such images out");
     add_reading_options(command, request.reading);
     add_annotator_options(command, arguments->annotator);
@@ -105,10 +115,12 @@ command.choice("--uncertain", request.uncertain, {"negative", "positive", "skip"
         if (arguments->annotator != AnnotatorChoice()) {
             arguments->request.annotator = arguments->annotator;
         }
-        if (awaits_first_records(arguments->workspace)) { arguments->request.people = given_or_asked_people(arguments->officer); }
-const auto record = import_notes(arguments->workspace, arguments->request, progress_bar(stop_on_signal()));
-tell_recovery_code(arguments->request.people);
-report_import(*arguments, record);
+        if (awaits_first_records(arguments->workspace)) {
+            arguments->request.people = given_or_asked_people(arguments->officer);
+        }
+        const auto record = import_notes(arguments->workspace, arguments->request, progress_bar(stop_on_signal()));
+        tell_recovery_code(arguments->request.people);
+        report_import(*arguments, record);
     });
 }
 
@@ -120,9 +132,9 @@ void add_demo(Command program) {
     command.flag("--across-borders", arguments->is_across_borders,
                  "Munich, Tokyo and Boston, which write in German, Japanese and English");
     command.action([arguments] {
-        report_import(*arguments,
-                      create_demo(arguments->workspace, arguments->seed, progress_bar(stop_on_signal()),
-                                  arguments->is_across_borders ? Demo::across_borders : Demo::six_hospitals, given_people({})));
+        report_import(*arguments, create_demo(arguments->workspace, arguments->seed, progress_bar(stop_on_signal()),
+                                              arguments->is_across_borders ? Demo::across_borders : Demo::six_hospitals,
+                                              given_people({})));
     });
 }
 

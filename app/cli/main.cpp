@@ -4,21 +4,20 @@
 
 #include <QCoreApplication>
 
-
 int main(int argc, char** argv) {
     fcm::forbid_core_dumps();
-// Qt is not shown the arguments, so it takes none of them for its own.
+    // Qt is not shown the arguments, so it takes none of them for its own.
     int qt_argc = 1;
     qputenv("LC_ALL", "C.UTF-8");
     const QCoreApplication application(qt_argc, argv);
     QCoreApplication::setApplicationName("fedclimask");
     fcm::survive_large_files();
-using namespace fcm::cli;
-ask_when_needed();
+    using namespace fcm::cli;
+    ask_when_needed();
     return Command::run(argc, argv, FCM_VERSION, [](Command program) {
         add_import_commands(program);
         add_erase_commands(program);
-add_access_commands(program);
+        add_access_commands(program);
         add_mask_commands(program);
         add_review_commands(program);
         add_vocabulary_commands(program);

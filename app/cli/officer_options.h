@@ -17,8 +17,10 @@ struct OfficerOptions {
     }
 
     [[nodiscard]] Officer officer(Workspace& workspace) const {
-        if (auto own = Officer::signed_in(workspace, signature); own && !passphrase.is_given()) { return std::move(*own); }
-return {workspace, has_passphrase(workspace) ? passphrase.read("Privacy officer's passphrase") : "", signature};
+        if (auto own = Officer::signed_in(workspace, signature); own && !passphrase.is_given()) {
+            return std::move(*own);
+        }
+        return {workspace, has_passphrase(workspace) ? passphrase.read("Privacy officer's passphrase") : "", signature};
     }
 };
 

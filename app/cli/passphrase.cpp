@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/system.h"
-#include "core/workspace/access/sign_in.h"
 #include "core/base/text.h"
+#include "core/workspace/access/sign_in.h"
 
 namespace fcm::cli {
 
@@ -36,7 +36,9 @@ std::string PassphraseSource::read(const std::string& prompt, Ask ask) const {
         return qgetenv(variable().c_str()).toStdString();
     }
     if (!can_ask()) {
-        throw Error(fmt::format("This takes a passphrase, and there is no terminal to ask on. Give --{}-file, or set {}.", name_, variable()));
+        throw Error(
+            fmt::format("This takes a passphrase, and there is no terminal to ask on. Give --{}-file, or set {}.",
+                        name_, variable()));
     }
     return ask_passphrase(prompt, ask);
 }
@@ -48,7 +50,8 @@ void ask_when_needed() {
     };
     prompts().of_officer = [] {
         const PassphraseSource officers;
-        return officers.is_given() || can_ask() ? std::optional(officers.read("Privacy officer's passphrase")) : std::nullopt;
+        return officers.is_given() || can_ask() ? std::optional(officers.read("Privacy officer's passphrase"))
+                                                : std::nullopt;
     };
 }
 

@@ -20,7 +20,6 @@ public:
 
     void add_to(Command command);
 
-    
     [[nodiscard]] std::string read(const std::string& prompt, Ask ask = Ask::once) const;
     /// By a file or the environment.
     [[nodiscard]] bool is_given() const;

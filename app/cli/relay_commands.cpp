@@ -3,13 +3,11 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/study_options.h"
 #include "app/cli/terminal.h"
+#include "core/base/system.h"
 #include "core/federation/remote/offer.h"
 #include "core/workflows/remote/relay.h"
-#include "core/base/system.h"
 
 #include <QFile>
-
-
 
 namespace fcm::cli {
 namespace {

@@ -49,7 +49,7 @@ void show_status(const WorkspaceArguments& arguments) {
               {"images", count_images(workspace)},
               {"image_patients", count_image_patients(workspace).patients},
               {"synthetic", is_synthetic(workspace)},
-{"encrypted", workspace.is_encrypted()},
+              {"encrypted", workspace.is_encrypted()},
               {"vocabulary", workspace.setting("vocabulary_name")},
               {"annotated_with", workspace.setting("annotated_with")},
               {"hospitals", Json::array()},
@@ -99,8 +99,9 @@ void show_status(const WorkspaceArguments& arguments) {
                              counted(json["notes"], json["synthetic"] ? "synthetic note" : "note"),
                              json["facts"] > 0 ? " and " + counted(json["facts"], "coded fact") : "",
                              json["images"] > 0 ? " and " + counted(json["images"], "image") : "",
-                             workspace.setting("vocabulary_name"), workspace.is_encrypted() ? "Encrypted" : "Not encrypted"));
-for (const auto& table : tables) {
+                             workspace.setting("vocabulary_name"),
+                             workspace.is_encrypted() ? "Encrypted" : "Not encrypted"));
+    for (const auto& table : tables) {
         if (!arguments.json && table.size() > 1) {
             print("\n");
             print_table(table);

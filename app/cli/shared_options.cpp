@@ -33,8 +33,11 @@ void map_column(ColumnMapping& columns, const std::string& assignment) {
 } // namespace
 
 void add_passphrase_option(Command command) {
-command.option("--workspace-passphrase-file", "FILE", [](const std::string& file) { qputenv(passphrase_file_variable, file); },
-fmt::format("Its first line opens an encrypted workspace, or encrypts a new one. Default: {}, the keychain, or else the terminal", passphrase_variable));
+    command.option(
+        "--workspace-passphrase-file", "FILE", [](const std::string& file) { qputenv(passphrase_file_variable, file); },
+        fmt::format("Its first line opens an encrypted workspace, or encrypts a new one. Default: {}, the keychain, or "
+                    "else the terminal",
+                    passphrase_variable));
 }
 
 void add_reading_options(Command command, ReadOptions& options) {

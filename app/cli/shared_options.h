@@ -21,7 +21,7 @@ std::shared_ptr<Arguments> add_workspace_arguments(Command command) {
     auto arguments = std::make_shared<Arguments>();
     command.option("WORKSPACE", arguments->workspace, "The workspace file");
     command.flag("--json", arguments->json, "Print the result as JSON");
-add_passphrase_option(command);
+    add_passphrase_option(command);
     return arguments;
 }
 

@@ -1,8 +1,6 @@
 #include "app/cli/terminal.h"
-#include "core/base/text.h"
 #include "core/base/system.h"
-
-
+#include "core/base/text.h"
 
 namespace fcm::cli {
 namespace {
@@ -36,11 +34,20 @@ void print_json(const nlohmann::ordered_json& value) {
 }
 
 void print_result(bool as_json, const nlohmann::ordered_json& value, std::string_view sentence) {
-    if (as_json) { print_json(value); } else { print(harmless(sentence) + '\n'); }
+    if (as_json) {
+        print_json(value);
+    } else {
+        print(harmless(sentence) + '\n');
+    }
 }
 
-void print_result(bool as_json, const nlohmann::ordered_json& value, const std::vector<std::vector<std::string>>& rows) {
-if (as_json) { print_json(value); } else { print_table(rows); }
+void print_result(bool as_json, const nlohmann::ordered_json& value,
+                  const std::vector<std::vector<std::string>>& rows) {
+    if (as_json) {
+        print_json(value);
+    } else {
+        print_table(rows);
+    }
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -13,8 +13,8 @@
 #include "core/workflows/trials/masking_cost.h"
 #include "core/workflows/trials/model_ranking.h"
 #include "core/workflows/trials/screen_files.h"
-#include "core/workspace/catalogue.h"
 #include "core/workspace/access/duties.h"
+#include "core/workspace/catalogue.h"
 
 namespace fcm::cli {
 namespace {
@@ -166,7 +166,7 @@ void print_list(const Desk& desk, std::span<const ScreenedPatient> patients, Jso
 }
 
 void screen(Desk& desk) {
-record_reading(desk.project.workspace(), "candidates");
+    record_reading(desk.project.workspace(), "candidates");
     Screening screening = desk.screening();
     Json summary{{"trial", desk.trial.name},
                  {"screened", screening.patients.size()},
@@ -191,7 +191,7 @@ record_reading(desk.project.workspace(), "candidates");
 }
 
 void explain(Desk& desk) {
-record_reading(desk.project.workspace(), "candidates");
+    record_reading(desk.project.workspace(), "candidates");
     const Screening screening = desk.screening();
     const ScreenedPatient& patient = find_patient(screening, desk.arguments.patient);
     const auto result =
@@ -208,7 +208,7 @@ record_reading(desk.project.workspace(), "candidates");
 }
 
 void decide(Desk& desk) {
-record_reading(desk.project.workspace(), "candidates");
+    record_reading(desk.project.workspace(), "candidates");
     ScreenedPatient patient = find_patient(desk.screening(), desk.arguments.patient);
     patient.decision = save_decision(desk.project.workspace(), desk.key, patient.records,
                                      {desk.arguments.choice, desk.arguments.reason});
@@ -293,7 +293,7 @@ void train_model(Desk& desk) {
 }
 
 void rank(Desk& desk) {
-record_reading(desk.project.workspace(), "candidates");
+    record_reading(desk.project.workspace(), "candidates");
     check_range("--top", desk.arguments.top, 1, std::numeric_limits<int>::max());
     const auto run =
         desk.arguments.run ? desk.arguments.run : latest_eligibility_run(desk.project.workspace(), desk.trial.name);

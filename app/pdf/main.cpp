@@ -82,7 +82,7 @@ bool write_pages(QTextDocument& document, QIODevice& output) {
 
 int main(int argc, char** argv) {
     fcm::forbid_core_dumps();
-qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     QFile input;
     QFile output;

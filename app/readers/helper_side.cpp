@@ -3,8 +3,6 @@
 #include "core/base/helper.h"
 #include "core/base/system.h"
 
-
-
 #include <cstdio>
 
 namespace fcm::readers {

@@ -8,6 +8,9 @@
 namespace fcm {
 namespace {
 
+/// Counting its memory takes a lock at each allocation. This must precede any other use of SQLite.
+[[maybe_unused]] const int keeps_no_statistics = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+
 int last_system_error(sqlite3* connection) {
     int of_file = 0;
     sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &of_file);
@@ -149,9 +152,10 @@ void Database::check(int status) const {
         refuse_damaged();
     }
     if (status == SQLITE_READONLY && sqlite3_extended_errcode(connection_.get()) == SQLITE_READONLY_DBMOVED) {
-throw Error(fmt::format("{}: the {} has been moved, replaced or encrypted meanwhile. Open it again.", path_.string(), kind_));
-}
-switch (status) {
+        throw Error(fmt::format("{}: the {} has been moved, replaced or encrypted meanwhile. Open it again.",
+                                path_.string(), kind_));
+    }
+    switch (status) {
     case SQLITE_OK:
         return;
     case SQLITE_BUSY:

@@ -40,7 +40,11 @@ public:
         } else if constexpr (std::is_same_v<Value, Blob>) {
             bind_blob(value.bytes);
         } else if constexpr (requires { value.has_value(); }) {
-            if (value) { bind(*value); } else { ++bound_; }
+            if (value) {
+                bind(*value);
+            } else {
+                ++bound_;
+            }
         } else {
             bind_text(value);
         }

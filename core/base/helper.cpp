@@ -27,8 +27,8 @@ Helper::Helper(const std::string& program, Progress progress)
     environment.insert("OMP_THREAD_LIMIT", "1");               // Whole pages share out better than their lines.
     environment.insert("ARROW_DEFAULT_MEMORY_POOL", "system"); // The others reserve more than the cap.
     environment.remove("FEDCLIMASK_WORKSPACE_PASSPHRASE");     // It reads files that anyone may have written.
-environment.remove("FEDCLIMASK_PASSPHRASE");
-process_->setProcessEnvironment(environment);
+    environment.remove("FEDCLIMASK_PASSPHRASE");
+    process_->setProcessEnvironment(environment);
     process_->setStandardErrorFile(QProcess::nullDevice()); // The libraries quote what they read.
     process_->start(QString::fromStdString(path.string()), {});
     if (!process_->waitForStarted()) {

@@ -1,8 +1,8 @@
 #include "core/base/output_file.h"
 
 #include "core/base/byte_stream.h"
-#include "core/base/error.h"
 #include "core/base/encryption/key_slots.h"
+#include "core/base/error.h"
 
 namespace fcm {
 
@@ -12,7 +12,8 @@ void require_replaceable(const std::filesystem::path& path, const OutputKind& ki
         return;
     }
     const auto head = file_stream(path)->read_up_to(head_size);
-    if (head.starts_with("SQLite format 3") || head.starts_with(KeySlots::magic) || !head.starts_with(kind.start) || !head.contains(kind.mark)) {
+    if (head.starts_with("SQLite format 3") || head.starts_with(KeySlots::magic) || !head.starts_with(kind.start) ||
+        !head.contains(kind.mark)) {
         throw Error(fmt::format("{} exists and is not {}, so it stays as it is. Choose another name.", path.string(),
                                 kind.name));
     }

@@ -5,7 +5,6 @@
 
 #include <QtEndian>
 
-
 #include <zlib.h>
 
 namespace fcm::page_checksums {
@@ -24,7 +23,6 @@ constexpr std::size_t second_counter_at = 92;
 constexpr int header_bytes = 100;
 /// SQLite locks bytes here, and never writes their page.
 constexpr sqlite3_int64 lock_page_at = 1LL << 30U;
-
 
 struct File : sqlite3_file {
     int page_size = 0;

@@ -23,7 +23,24 @@ double ratio(std::int64_t part, std::int64_t whole) {
     return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
-bool is_vowel(char lower) { return std::string_view("aeiouy").contains(lower); }
+bool is_vowel(char lower) {
+    static constexpr auto vowels = [] {
+        std::array<bool, 256> table{};
+        for (const char vowel : std::string_view("aeiouy")) {
+            table.at(vowel) = true;
+        }
+        return table;
+    }();
+    return vowels[static_cast<unsigned char>(lower)];
+}
+
+/// The letters after which the "e" of a final "ed" or "es" is a syllable: "wanted", "masses".
+std::string_view sounded_before(char last) {
+    if (last == 'd') {
+        return "dt";
+    }
+    return last == 's' ? "cghsxz" : "";
+}
 
 /// Whether a sentence ends between token `at` and the one before it.
 bool follows_sentence(std::span<const Token> tokens, std::size_t at) {
@@ -90,9 +107,9 @@ int count_syllables(std::string_view word) {
     const char last = letter(word.size() - 1);
     const std::size_t e = word.size() - (last == 'd' || last == 's' ? 2 : 1);
     if (letter(e) == 'e' && !is_vowel(letter(e - 1))) {
-        const std::string_view sounded_after = last == 'd' ? "dt" : last == 's' ? "cghsxz" : "";
+
         const bool is_le = letter(e - 1) == 'l' && !is_vowel(letter(e - 2)) && letter(e - 2) != 'l';
-        count -= is_le || sounded_after.contains(letter(e - 1)) ? 0 : 1;
+        count -= is_le || sounded_before(last).contains(letter(e - 1)) ? 0 : 1;
     }
     return std::max(count, 1);
 }

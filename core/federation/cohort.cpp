@@ -4,6 +4,8 @@
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/federation/cohort_data.h"
+#include "core/federation/methods/method.h"
+#include "core/federation/methods/releases.h"
 #include "core/learning/engine/image_model.h"
 #include "core/learning/features.h"
 
@@ -65,7 +67,11 @@ bool Cohort::serves(const Study& study) const {
         return std::tie(of.labels, of.level, of.features, of.sources, of.cohort, of.index, of.outcome, of.horizon,
                         of.as_of, of.backbone, of.tuning, of.image_size, of.descriptions);
     };
-    return inputs(with_outcome_label(study)) == inputs(data_->study);
+    return inputs(with_outcome_label(study)) == inputs(data_->study) && (data_->has_profiles || !needs_profiles(study));
+}
+
+bool needs_profiles(const Study& study) {
+    return std::ranges::contains(method_of(study).releases(study, {}, 2), release_name::context, &Release::name);
 }
 
 struct CohortBuilder::State {
@@ -74,6 +80,7 @@ struct CohortBuilder::State {
     std::optional<ConceptFeatures> concept_features;
     ImageInputs images;
     KnowledgeSource knowledge;
+    bool has_profiles = true;
     CohortSummary summary;
     std::set<std::string> hospitals;
     std::map<std::string, DraftLabel> labels; ///< By folded name
@@ -133,8 +140,12 @@ void CohortBuilder::add(const Note& note, const Annotation& annotation, std::spa
                         : word_features(note.text, annotation.spans, *state.vocabulary, state.study.level);
     DraftPatient& patient =
         state.add(note, person_of(note), {.text_hash = stable_hash(note.text), .record = {std::move(features)}});
-    patient.context += context_sums(note, annotation, *state.vocabulary);
+    if (state.has_profiles) {
+        patient.context += context_sums(note, annotation, *state.vocabulary);
+    }
 }
+
+void CohortBuilder::leave_out_profiles() { state_->has_profiles = false; }
 
 void CohortBuilder::add_hospital(const std::string& name) { state_->hospitals.insert(name); }
 
@@ -207,6 +218,7 @@ Cohort CohortBuilder::finish(SharedIds shared_ids) {
         return std::vector(positions.begin(), positions.end());
     };
     auto data = std::make_shared<CohortData>(std::move(state.summary), state.study);
+    data->has_profiles = state.has_profiles;
     if (state.vocabulary == nullptr) {
         data->images = std::move(state.images);
         data->vocabulary = data->images.backbone->digest;

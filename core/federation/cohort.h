@@ -45,6 +45,9 @@ private:
     std::shared_ptr<const CohortData> data_;
 };
 
+/// Whether its sites send their profiles.
+bool needs_profiles(const Study& study);
+
 /// Turns notes into features. A patient's features, fold and simulated site depend on their own notes alone.
 class CohortBuilder {
 public:
@@ -56,6 +59,9 @@ public:
     CohortBuilder(ImageInputs images, const Study& study);
     CohortBuilder(CohortBuilder&&) noexcept;
     ~CohortBuilder();
+
+    /// Leaves out what a site's profile is made of, which takes longer than all the rest. Call it first.
+    void leave_out_profiles();
 
     /// Notes may come in any order. For a real run, the annotation must owe nothing to other patients' notes.
     /// `coded` are the terms of the patient's chart.

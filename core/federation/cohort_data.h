@@ -58,6 +58,7 @@ struct CohortData {
     std::int64_t columns = 0;            ///< Of the features
     std::vector<CohortPatient> patients; ///< By hospital, and then by id
     KnowledgeSource knowledge;           ///< Empty if there is none
+    bool has_profiles = true;            ///< Otherwise each patient's `context` is empty
 };
 
 } // namespace fcm

@@ -22,7 +22,8 @@ std::vector<SweepPoint> sweep(std::span<const Cohort> cohorts, const Study& stud
                 trial.epsilon = epsilon;
                 trial.privacy = study.privacy == Mechanism::none ? Mechanism::patient : study.privacy;
             }
-            const RunResult run = run_study(cohort, trial, {.progress = options.progress.quiet()});
+            const RunResult run =
+                run_study(cohort, trial, {.progress = options.progress.quiet(), .detail = RunDetail::only_scores});
             points.push_back({trial.level, epsilon, run.scores().macro});
             if (options.measured) {
                 options.measured(points.back());

@@ -29,7 +29,11 @@ std::int32_t hashed_column(std::uint64_t hash, std::int32_t begin, std::int32_t 
 
 /// Sorts by column, keeps the largest value in each, and scales to length 1.
 std::vector<Feature> normalised(std::vector<Feature> features) {
-    std::ranges::sort(features, {}, [](const Feature& feature) { return std::pair(feature.column, -feature.value); });
+    // As one number, which sorts faster than a pair. No value is negative, so their bits are in the same order as they
+    // are.
+    std::ranges::sort(features, {}, [](const Feature& feature) {
+        return (static_cast<std::uint64_t>(feature.column) << 32U) | ~std::bit_cast<std::uint32_t>(feature.value);
+    });
     features.erase(std::ranges::unique(features, {}, &Feature::column).begin(), features.end());
     double squared = 0;
     for (const Feature& feature : features) {
@@ -107,7 +111,7 @@ std::vector<std::string> ConceptFeatures::listed_ids() const {
     return ids;
 }
 
-const std::vector<ConceptFeatures::Ancestor>& ConceptFeatures::ancestors(ConceptIndex c) {
+const std::vector<std::uint32_t>& ConceptFeatures::ancestors(ConceptIndex c) {
     const auto [entry, is_new] = ancestors_.try_emplace(c);
     if (is_new) {
         for (const ConceptIndex above : vocabulary_->with_ancestors(c)) {
@@ -121,7 +125,11 @@ const std::vector<ConceptFeatures::Ancestor>& ConceptFeatures::ancestors(Concept
                           : hashed_column(stable_hash(vocabulary_->id(above)), columns() - hashed_columns, columns());
             const float value = group_values.at(std::to_underlying(vocabulary_->group(above))) *
                                 (vocabulary_->is_category(above) ? category_value : 1);
-            entry->second.push_back({above, {column, value}});
+            const auto [position, is_first] = positions_.try_emplace(above, reached_.size());
+            if (is_first) {
+                reached_.push_back({{column, value}});
+            }
+            entry->second.push_back(position->second);
         }
     }
     return entry->second;
@@ -150,19 +158,19 @@ std::vector<Feature> ConceptFeatures::of(std::span<const Span> spans, std::span<
     }
     std::ranges::sort(affirmed);
 
-    std::vector<std::pair<Ancestor, float>> reached;
+    std::vector<std::uint32_t> touched;
     for (const auto mentions : affirmed | std::views::chunk_by(std::equal_to())) {
         const float weight = 1 + (repeat_weight * static_cast<float>(mentions.size() - 1));
-        for (const Ancestor& ancestor : ancestors(mentions.front())) {
-            reached.emplace_back(ancestor, weight);
+        for (const auto position : ancestors(mentions.front())) {
+            if (reached_[position].beneath == 0) {
+                touched.push_back(position);
+            }
+            reached_[position].beneath += weight;
         }
     }
-    std::ranges::sort(reached, {}, [](const auto& entry) { return entry.first.index; });
-    const auto is_same = [](const auto& one, const auto& other) { return one.first.index == other.first.index; };
-    for (const auto same : reached | std::views::chunk_by(is_same)) {
-        const Feature feature = same.front().first.feature;
-        const float beneath = std::ranges::fold_left(same | std::views::values, 0.0F, std::plus());
-        features.push_back({feature.column, feature.value * (1 + std::log(beneath))});
+    for (const auto position : touched) {
+        auto& [feature, beneath] = reached_[position];
+        features.push_back({feature.column, feature.value * (1 + std::log(std::exchange(beneath, 0)))});
     }
     return normalised(std::move(features));
 }

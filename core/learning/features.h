@@ -32,12 +32,14 @@ public:
     [[nodiscard]] std::vector<Feature> of(std::span<const Span> spans, std::span<const Span> coded = {});
 
 private:
-    struct Ancestor {
-        ConceptIndex index;
+    /// A concept that has been met, itself or as an ancestor.
+    struct Reached {
         Feature feature;
+        float beneath = 0; ///< The weight of the mentions in the note at hand. 0 between notes.
     };
 
-    const std::vector<Ancestor>& ancestors(ConceptIndex c);
+    /// Positions in reached_.
+    const std::vector<std::uint32_t>& ancestors(ConceptIndex c);
 
     const Vocabulary* vocabulary_;
     int level_;
@@ -45,7 +47,9 @@ private:
     std::unordered_map<ConceptIndex, std::int32_t> listed_;
     std::int32_t listed_columns_ = 0;
     bool needs_hashing_ = false;
-    std::unordered_map<ConceptIndex, std::vector<Ancestor>> ancestors_;
+    std::vector<Reached> reached_;
+    std::unordered_map<ConceptIndex, std::uint32_t> positions_;
+    std::unordered_map<ConceptIndex, std::vector<std::uint32_t>> ancestors_;
 };
 
 /// A column for each value.

@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/base/error.h"
+#include "core/base/vector_clones.h"
 #include "core/learning/engine_loader.h"
 #include "core/learning/framed_learners.h"
 
@@ -35,17 +36,46 @@ constexpr float longest_place = 3;
 constexpr double place_weight = 0.8;
 constexpr double firing_weight = 0.6;
 
-auto place_of(const Knowledge& knowledge, std::int64_t column) {
-    return Eigen::Map<const Eigen::Vector<std::int8_t, place_size>>(&knowledge.places[column * place_size])
-               .cast<float>() /
-           127.0F;
+constexpr float place_unit = 1.0F / 127;
+constexpr float closeness_unit = 1.0F / 255;
+
+/// totals += value · row, for each feature's row of `table`.
+template <typename Byte>
+[[gnu::always_inline]] inline void add_rows(std::span<const Feature> record, const Byte* __restrict table,
+                                            std::size_t width, float* __restrict totals) {
+    for (const auto [column, value] : record) {
+        for (std::size_t at = 0; at < width; ++at) {
+            totals[at] += value * static_cast<float>(table[(column * width) + at]);
+        }
+    }
 }
 
-auto closeness_of(const Knowledge& knowledge, std::int64_t column) {
-    return Eigen::Map<const Eigen::VectorX<std::uint8_t>>(&knowledge.closeness[column * knowledge.labels],
-                                                          knowledge.labels)
-               .cast<float>() /
-           255.0F;
+FCM_VECTOR_CLONES void add_places(const Knowledge& knowledge, std::span<const Feature> record, float* __restrict place,
+                                  float* __restrict closeness) {
+    std::array<float, place_size> totals{};
+    add_rows(record, knowledge.places.data(), place_size, totals.data());
+    std::ranges::copy(totals, place);
+    add_rows(record, knowledge.closeness.data(), knowledge.labels, closeness);
+}
+
+/// In `table`, the outputs are padded to a multiple of this.
+constexpr std::int64_t lanes = 8;
+
+/// outputs = inputs · table. Unlike a library's product of matrices, it treats every column of the model alike, so one
+/// patient's score cannot depend, even in its last bit, on which concepts the others have.
+FCM_VECTOR_CLONES void multiply(std::span<const float> inputs, const Rows& table, float* __restrict outputs) {
+    const std::int64_t width = table.cols();
+    for (std::int64_t first = 0; first < width; first += lanes) {
+        std::array<float, lanes> totals{};
+        const float* row = table.data() + first;
+        for (const float input : inputs) {
+            for (std::int64_t lane = 0; lane < lanes; ++lane) {
+                totals[lane] += input * row[lane];
+            }
+            row += width;
+        }
+        std::ranges::copy(totals, outputs + first);
+    }
 }
 
 auto view(const std::vector<float>& values) {
@@ -66,10 +96,9 @@ struct Reading {
 
 Reading read(const Knowledge& knowledge, std::span<const Feature> record) {
     Reading reading{.closeness = Eigen::VectorXf::Zero(knowledge.labels)};
-    for (const auto [column, value] : record) {
-        reading.place += value * place_of(knowledge, column);
-        reading.closeness += value * closeness_of(knowledge, column);
-    }
+    add_places(knowledge, record, reading.place.data(), reading.closeness.data());
+    reading.place *= place_unit;
+    reading.closeness *= closeness_unit;
     return reading;
 }
 
@@ -122,7 +151,17 @@ class KnowledgeLearner final : public Learner {
 public:
     KnowledgeLearner(std::shared_ptr<const Knowledge> knowledge, Examples examples, std::string device)
         : knowledge_(std::move(knowledge)), shape_(knowledge_->shape()), examples_(std::move(examples)),
-          device_(std::move(device)) {}
+          device_(std::move(device)) {
+        std::vector<std::uint8_t> is_used(knowledge_->columns);
+        for (const Feature& feature : examples_.features) {
+            is_used.at(feature.column) = 1;
+        }
+        for (const auto [column, used] : std::views::enumerate(is_used)) {
+            if (used != 0) {
+                used_columns_.push_back(static_cast<std::int32_t>(column));
+            }
+        }
+    }
 
     [[nodiscard]] std::int64_t patients() const override { return examples_.patients(); }
 
@@ -139,7 +178,7 @@ public:
     [[nodiscard]] std::vector<float> logits(std::span<const float> weights) const override {
         require_fit(weights);
         const auto plain = learners_.of({}, [&] { return learner_on(knowledge_->plain_shape(), examples_, device_); });
-        return plain->logits(KnowledgeInputs(*knowledge_, weights).folded(weights));
+        return plain->logits(KnowledgeInputs(*knowledge_, weights).folded(weights, used_columns_));
     }
 
 private:
@@ -163,6 +202,7 @@ private:
     ModelShape shape_;
     Examples examples_;
     std::string device_;
+    std::vector<std::int32_t> used_columns_;
     FramedLearners learners_;
 };
 
@@ -204,45 +244,59 @@ KnowledgeInputs::KnowledgeInputs(const Knowledge& knowledge, std::span<const flo
     std::ranges::transform(frame.subspan(place_size), std::back_inserter(trust_),
                            [](float value) { return std::clamp(value, 0.0F, 1.0F); });
     const float scale = column_scale / (1 + (boost_share * boost * std::ranges::max(trust_)));
-    for (std::int64_t column = 0; column < knowledge.columns; ++column) {
-        gains_.push_back(scale * (1 + (boost * closeness_of(knowledge, column).cwiseProduct(view(trust_)).maxCoeff())));
+    gains_.resize(knowledge.columns);
+    for (const std::uint8_t* closeness = knowledge.closeness.data(); float& gain : gains_) {
+        float nearest = 0;
+        for (const float trust : trust_) {
+            nearest = std::max(nearest, static_cast<float>(*closeness++) * trust);
+        }
+        gain = scale * (1 + (boost * closeness_unit * nearest));
     }
 }
 
 std::vector<Feature> KnowledgeInputs::of(std::span<const Feature> record) const {
-    std::vector<Feature> inputs;
-    inputs.reserve(record.size() + place_size + trust_.size());
-    for (const auto [column, value] : record) {
-        inputs.push_back({column, value * gains_[column]});
-    }
+    std::vector<Feature> inputs(record.size() + place_size + trust_.size());
+    auto next = std::ranges::transform(record, inputs.begin(), [this](Feature feature) {
+                    return Feature{feature.column, feature.value * gains_[feature.column]};
+                }).out;
     const Reading reading = read(*knowledge_, record);
     Eigen::VectorXf rest(place_size + knowledge_->labels);
     rest << place_scale * (reading.place - view(centre_)),
         hint_scale * against_rivals<Eigen::VectorXf>(reading.closeness.cwiseProduct(view(trust_)));
     for (auto column = static_cast<std::int32_t>(knowledge_->columns); const float value : rest) {
-        inputs.push_back({column++, value});
+        *next++ = {column++, value};
     }
     return inputs;
 }
 
 std::vector<float> KnowledgeInputs::folded(std::span<const float> weights) const {
+    return folded(weights,
+                  std::views::iota(0, static_cast<std::int32_t>(knowledge_->columns)) | std::ranges::to<std::vector>());
+}
+
+std::vector<float> KnowledgeInputs::folded(std::span<const float> weights, std::span<const std::int32_t> wanted) const {
     const auto columns = knowledge_->columns;
     const auto labels = knowledge_->labels;
     const Eigen::Map<const Rows> rows(weights.data(), columns + place_size + labels + 1, labels);
     const Eigen::MatrixXf by_place = place_scale * rows.middleRows(columns, place_size);
-    const Eigen::MatrixXf by_closeness = hint_scale * view(trust_).asDiagonal() *
-                                         against_rivals<Eigen::MatrixXf>(rows.middleRows(columns + place_size, labels));
+    Rows table = Rows::Zero(place_size + labels, (labels + lanes - 1) / lanes * lanes);
+    table.leftCols(labels) << place_unit * by_place,
+        closeness_unit * hint_scale * view(trust_).asDiagonal() *
+            against_rivals<Eigen::MatrixXf>(rows.middleRows(columns + place_size, labels));
     std::vector<float> plain(knowledge_->plain_shape().size());
     Eigen::Map<Rows> result(plain.data(), columns + 1, labels);
-    result.topRows(columns) = view(gains_).asDiagonal() * rows.topRows(columns);
-    Eigen::VectorXf closeness(labels);
-    for (std::int64_t column = 0; column < columns; ++column) {
-        const Place place = place_of(*knowledge_, column);
-        closeness = closeness_of(*knowledge_, column);
-        result.row(column) += place.transpose().lazyProduct(by_place) + closeness.transpose().lazyProduct(by_closeness);
+    std::vector<float> known(table.rows());
+    Eigen::RowVectorXf lent(table.cols());
+    for (const std::int64_t column : wanted) {
+        std::copy_n(&knowledge_->places[column * place_size], place_size, known.begin());
+        std::copy_n(&knowledge_->closeness[column * labels], labels, &known[place_size]);
+        multiply(known, table, lent.data());
+        result.row(column) =
+            (gains_[column] * rows.row(column) + lent.head(labels)).cwiseMax(-largest_weight).cwiseMin(largest_weight);
     }
-    result.row(columns) = rows.bottomRows(1) - (view(centre_).transpose() * by_place / ModelShape::bias_input);
-    result = result.cwiseMax(-largest_weight).cwiseMin(largest_weight);
+    result.row(columns) = (rows.bottomRows(1) - (view(centre_).transpose() * by_place / ModelShape::bias_input))
+                              .cwiseMax(-largest_weight)
+                              .cwiseMin(largest_weight);
     return plain;
 }
 

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] std::vector<Feature> of(std::span<const Feature> record) const;
     /// The weights of plain_shape() that give the same logits.
     [[nodiscard]] std::vector<float> folded(std::span<const float> weights) const;
+    /// The same for records that have only these columns. The others' weights are 0.
+    [[nodiscard]] std::vector<float> folded(std::span<const float> weights, std::span<const std::int32_t> wanted) const;
     /// The other way, in this frame.
     [[nodiscard]] std::vector<float> unfolded(std::span<const float> plain) const;
 

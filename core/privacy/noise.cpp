@@ -6,7 +6,6 @@
 #include <openssl/evp.h>
 #include <sodium.h>
 
-
 #include <algorithm>
 #include <array>
 #include <bit>

@@ -15,7 +15,10 @@ std::size_t space_at(std::string_view text, std::size_t at) {
         return at < text.size() ? 1 : 0;
     }
     const auto rest = text.substr(at);
-    return rest.starts_with("\u00A0") ? 2 : rest.starts_with("\u2009") || rest.starts_with("\u202F") ? 3 : 0;
+    if (rest.starts_with("\u00A0")) {
+        return 2;
+    }
+    return rest.starts_with("\u2009") || rest.starts_with("\u202F") ? 3 : 0;
 }
 
 /// Where the first of the phrases ends if it starts at `at`, or else 0.
@@ -44,9 +47,9 @@ std::size_t digits_at(std::string_view text, std::size_t at) {
     return end - at;
 }
 
-std::optional<double> take_listed(Cursor& cursor, std::initializer_list<std::string_view> names) {
+std::optional<double> take_listed(Cursor& cursor, std::initializer_list<Phrases> names) {
     double value = 0;
-    for (const auto name : names) {
+    for (const Phrases& name : names) {
         ++value;
         if (cursor.take(name)) {
             return value;
@@ -69,17 +72,21 @@ bool Cursor::is_at_end() const {
     return ahead.at == text.size();
 }
 
-bool Cursor::take(std::string_view phrases) {
+bool Cursor::take(Phrases phrases) {
     Cursor ahead = *this;
     ahead.skip_space();
     if (ahead.at == text.size()) {
         return false;
     }
     const char first = to_lower(text[ahead.at]);
+    if (!phrases.may_start_with(first)) {
+        return false;
+    }
+    const std::string_view list = phrases.list();
     std::size_t longest = 0;
-    for (auto begin = phrases.find(first); begin != std::string_view::npos; begin = phrases.find(first, begin + 1)) {
-        if (first != '|' && (begin == 0 || phrases[begin - 1] == '|')) {
-            longest = std::max(longest, end_of(phrases.substr(begin), text, ahead.at));
+    for (auto begin = list.find(first); begin != std::string_view::npos; begin = list.find(first, begin + 1)) {
+        if (first != '|' && (begin == 0 || list[begin - 1] == '|')) {
+            longest = std::max(longest, end_of(list.substr(begin), text, ahead.at));
         }
     }
     at = std::max(at, longest);

@@ -6,7 +6,6 @@
 
 #include <QStandardPaths>
 
-
 namespace fcm {
 namespace {
 
@@ -24,7 +23,9 @@ constexpr std::string_view forged_costs =
     "(SELECT * FROM main.charge_costs WHERE charge IN (SELECT id FROM anchor.charges)"
     " EXCEPT SELECT * FROM anchor.charge_costs)";
 
-std::string place_of(const Workspace& workspace) { return std::filesystem::weakly_canonical(workspace.path()).string(); }
+std::string place_of(const Workspace& workspace) {
+    return std::filesystem::weakly_canonical(workspace.path()).string();
+}
 
 } // namespace
 

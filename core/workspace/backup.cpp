@@ -1,20 +1,25 @@
 #include "core/workspace/backup.h"
 
+#include "core/base/encryption/page_cipher.h"
 #include "core/base/output_file.h"
 #include "core/workspace/audit_log.h"
-#include "core/base/encryption/page_cipher.h"
 
 namespace fcm {
 
-void copy_pages(Database& database, const std::optional<KeySlots>& slots, OutputFile& copy, std::string_view stage, const Progress& progress) {
-const auto size = static_cast<double>(std::filesystem::file_size(database.path()));
-const auto key = slots ? page_cipher::held_key(*slots) : nullptr;
-copy.add(slots ? slots->bytes() : "");
-std::int64_t index = 0;
-database.read_pages([&](std::string_view page) {
-progress.report(stage, std::min(1.0, static_cast<double>(copy.pos()) / size));
-if (slots) { copy.add(page_cipher::encrypted_page(*key, index++, page)); } else { copy.add(page); }
-});
+void copy_pages(Database& database, const std::optional<KeySlots>& slots, OutputFile& copy, std::string_view stage,
+                const Progress& progress) {
+    const auto size = static_cast<double>(std::filesystem::file_size(database.path()));
+    const auto key = slots ? page_cipher::held_key(*slots) : nullptr;
+    copy.add(slots ? slots->bytes() : "");
+    std::int64_t index = 0;
+    database.read_pages([&](std::string_view page) {
+        progress.report(stage, std::min(1.0, static_cast<double>(copy.pos()) / size));
+        if (slots) {
+            copy.add(page_cipher::encrypted_page(*key, index++, page));
+        } else {
+            copy.add(page);
+        }
+    });
 }
 
 void back_up(Workspace& workspace, const std::filesystem::path& file, const Progress& progress) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/encryption/key_slots.h"
 #include "core/base/progress.h"
 #include "core/workspace/workspace.h"
-#include "core/base/encryption/key_slots.h"
 
 namespace fcm {
 
@@ -14,6 +14,7 @@ class OutputFile;
 
 /// Writes the whole file, inside a transaction that has changed nothing yet. With `slots`, whose key must be held, the
 /// copy is encrypted.
-void copy_pages(Database& database, const std::optional<KeySlots>& slots, OutputFile& copy, std::string_view stage, const Progress& progress);
+void copy_pages(Database& database, const std::optional<KeySlots>& slots, OutputFile& copy, std::string_view stage,
+                const Progress& progress);
 
 } // namespace fcm

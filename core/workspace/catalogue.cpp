@@ -62,7 +62,9 @@ std::pair<std::string, std::string_view> source_of(Workspace& workspace, const N
 std::vector<NoteKey> select(Workspace& workspace, const NoteFilter& filter, std::string_view sql, NoteKey after,
                             std::int64_t limit) {
     const bool scans = sql.contains("json_each(?1)");
-if (!trim(filter.search).empty()) { update_search_index(workspace); }
+    if (!trim(filter.search).empty()) {
+        update_search_index(workspace);
+    }
     const auto words = QString::fromStdString(filter.search).remove(u'"').remove(u'*').simplified().toStdString();
     return workspace.integers(sql,
                               scans ? nlohmann::json(split_list(words, ' ')).dump() : full_text_query(filter.search),
@@ -159,22 +161,31 @@ std::vector<NoteKey> sort_notes(Workspace& workspace, const NoteFilter& filter, 
 }
 
 std::vector<NoteWithoutPatient> notes_without_patient(Workspace& workspace, std::int64_t hospital) {
-std::vector<NoteWithoutPatient> notes;
-auto rows = workspace.query("SELECT n.id, h.name, ifnull(nullif(note_id, ''), origin) FROM notes n"
-" JOIN hospitals h ON h.id = n.hospital WHERE ?1 IN (0, h.id) AND subject IS NULL", hospital);
-while (rows.next()) { notes.push_back({rows.integer(0), rows.text(1), rows.text(2)}); }
-return notes;
+    std::vector<NoteWithoutPatient> notes;
+    auto rows = workspace.query("SELECT n.id, h.name, ifnull(nullif(note_id, ''), origin) FROM notes n"
+                                " JOIN hospitals h ON h.id = n.hospital WHERE ?1 IN (0, h.id) AND subject IS NULL",
+                                hospital);
+    while (rows.next()) {
+        notes.push_back({rows.integer(0), rows.text(1), rows.text(2)});
+    }
+    return notes;
 }
 
 std::vector<std::string> hospitals_of_person(Workspace& workspace, std::int64_t person) {
-std::vector<std::string> hospitals;
-auto rows = workspace.query("SELECT DISTINCT h.name FROM subjects JOIN hospitals h ON h.id = hospital WHERE person = ?", person);
-while (rows.next()) { hospitals.push_back(rows.text(0)); }
-return hospitals;
+    std::vector<std::string> hospitals;
+    auto rows = workspace.query(
+        "SELECT DISTINCT h.name FROM subjects JOIN hospitals h ON h.id = hospital WHERE person = ?", person);
+    while (rows.next()) {
+        hospitals.push_back(rows.text(0));
+    }
+    return hospitals;
 }
 
 std::int64_t note_text_bytes(Workspace& workspace) {
-return workspace.integer("SELECT sum(length(CAST(text AS BLOB))) FROM texts JOIN notes USING (id) WHERE status != ?", NoteStatus::opted_out).value_or(0);
+    return workspace
+        .integer("SELECT sum(length(CAST(text AS BLOB))) FROM texts JOIN notes USING (id) WHERE status != ?",
+                 NoteStatus::opted_out)
+        .value_or(0);
 }
 
 } // namespace fcm

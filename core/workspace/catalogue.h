@@ -58,9 +58,9 @@ std::vector<NoteKey> sort_notes(Workspace& workspace, const NoteFilter& filter, 
                                 std::int64_t limit = -1);
 
 struct NoteWithoutPatient {
-NoteKey key = 0;
-std::string hospital;
-std::string id; ///< Or else where it came from
+    NoteKey key = 0;
+    std::string hospital;
+    std::string id; ///< Or else where it came from
 };
 /// At one hospital, or with 0 at all.
 std::vector<NoteWithoutPatient> notes_without_patient(Workspace& workspace, std::int64_t hospital = 0);

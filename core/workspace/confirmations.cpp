@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
-#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -47,7 +47,7 @@ void require_whole_patients(Workspace& workspace, Records records, std::span<con
 }
 
 void confirm_a_patient_each(Workspace& workspace, Records records) {
-require_officer(workspace, "stating that each record is of another patient");
+    require_officer(workspace, "stating that each record is of another patient");
     Transaction transaction(workspace);
     if (workspace.run("DELETE FROM unidentified WHERE import IN (SELECT id FROM imports WHERE holds_images = ?)",
                       records == Records::images) > 0) {
@@ -85,7 +85,7 @@ void require_confirmed_names(Workspace& workspace) {
 }
 
 void confirm_names(Workspace& workspace) {
-require_officer(workspace, "stating that the hospitals' names may be shared");
+    require_officer(workspace, "stating that the hospitals' names may be shared");
     Transaction transaction(workspace);
     if (workspace.run("UPDATE hospitals SET is_confirmed = 1 WHERE NOT is_confirmed AND note_count + image_count + "
                       "fact_count > 0") > 0) {
@@ -109,8 +109,10 @@ bool are_shared_ids_settled(Workspace& workspace) {
 }
 
 void confirm_shared_ids(Workspace& workspace, SharedIds meaning) {
-if (meaning == SharedIds::other_people) { require_officer(workspace, "stating that a shared id is of other people"); }
-store_shared_ids(workspace, meaning);
+    if (meaning == SharedIds::other_people) {
+        require_officer(workspace, "stating that a shared id is of other people");
+    }
+    store_shared_ids(workspace, meaning);
 }
 
 void store_shared_ids(Workspace& workspace, SharedIds meaning) {

@@ -34,29 +34,28 @@ void forget_file_names(Workspace& workspace, const std::set<std::string>& files)
     }
 }
 
-    ChartTraces::ChartTraces(Workspace& workspace, std::span<const std::int64_t> charts) {
-        constexpr std::size_t shortest_word = 3;
-        for (const auto chart : charts) {
-            imports_.insert_range(workspace.integers("SELECT DISTINCT import FROM facts WHERE subject = ?", chart));
-            for (auto rows = workspace.query("SELECT name || ' ' || main_id FROM subjects WHERE id = ?", chart);
-                 rows.next();) {
-                words_.insert_range(split_list(lower_case(rows.view(0)), ' '));
-            }
-        }
-        std::erase_if(words_, [](const std::string& word) { return word.size() < shortest_word; });
-    }
-
-    void ChartTraces::forget(Workspace& workspace) const {
-        for (const auto import : imports_) {
-            workspace.run("UPDATE imports SET source = '…' WHERE id = ? AND added + facts = 0", import);
-            for (const auto& word : words_) {
-                workspace.run("UPDATE imports SET source = '…' WHERE id = ? AND instr(lower(source), ?)", import, word);
-                workspace.run("DELETE FROM skipped WHERE import = ? AND instr(lower(origin || ' ' || reason), ?)",
-                              import, word);
-            }
+ChartTraces::ChartTraces(Workspace& workspace, std::span<const std::int64_t> charts) {
+    constexpr std::size_t shortest_word = 3;
+    for (const auto chart : charts) {
+        imports_.insert_range(workspace.integers("SELECT DISTINCT import FROM facts WHERE subject = ?", chart));
+        for (auto rows = workspace.query("SELECT name || ' ' || main_id FROM subjects WHERE id = ?", chart);
+             rows.next();) {
+            words_.insert_range(split_list(lower_case(rows.view(0)), ' '));
         }
     }
+    std::erase_if(words_, [](const std::string& word) { return word.size() < shortest_word; });
+}
 
+void ChartTraces::forget(Workspace& workspace) const {
+    for (const auto import : imports_) {
+        workspace.run("UPDATE imports SET source = '…' WHERE id = ? AND added + facts = 0", import);
+        for (const auto& word : words_) {
+            workspace.run("UPDATE imports SET source = '…' WHERE id = ? AND instr(lower(source), ?)", import, word);
+            workspace.run("DELETE FROM skipped WHERE import = ? AND instr(lower(origin || ' ' || reason), ?)", import,
+                          word);
+        }
+    }
+}
 
 void ask_for_rewriting(Workspace& workspace) { workspace.set_setting(rewrite_key, "due"); }
 

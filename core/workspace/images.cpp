@@ -108,9 +108,11 @@ void save_features(Workspace& workspace, ImageKey key, std::string_view maker, s
                   Blob{{reinterpret_cast<const char*>(features.data()), features.size_bytes()}});
 }
 
-std::vector<ImageKey> images_to_learn_from(Workspace& workspace, std::string_view hospital, std::optional<std::int64_t> last_import) {
-return workspace.integers("SELECT id FROM images WHERE NOT is_opted_out AND import <= ifnull(?, import)"
-" AND hospital IN (SELECT id FROM hospitals WHERE ? IN ('', name)) ORDER BY id", last_import, hospital);
+std::vector<ImageKey> images_to_learn_from(Workspace& workspace, std::string_view hospital,
+                                           std::optional<std::int64_t> last_import) {
+    return workspace.integers("SELECT id FROM images WHERE NOT is_opted_out AND import <= ifnull(?, import)"
+                              " AND hospital IN (SELECT id FROM hospitals WHERE ? IN ('', name)) ORDER BY id",
+                              last_import, hospital);
 }
 
 } // namespace fcm

@@ -45,6 +45,7 @@ std::vector<float> load_features(Workspace& workspace, ImageKey key, std::string
 void save_features(Workspace& workspace, ImageKey key, std::string_view maker, std::span<const float> features);
 
 /// Without those who opted out. At the hospital of that name, or at all if it is empty.
-std::vector<ImageKey> images_to_learn_from(Workspace& workspace, std::string_view hospital, std::optional<std::int64_t> last_import);
+std::vector<ImageKey> images_to_learn_from(Workspace& workspace, std::string_view hospital,
+                                           std::optional<std::int64_t> last_import);
 
 } // namespace fcm

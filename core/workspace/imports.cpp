@@ -197,10 +197,8 @@ void ImportWriter::skip(const Skipped& skipped) {
     ++record_.skipped;
 }
 
-
-
 ImportRecord ImportWriter::commit(const Progress& progress) {
-    
+
     record_.withdrawn = withdrawals_.carry_out(record_.key, std::bind_front(&ImportWriter::has, this));
     progress.report("Telling patients apart");
     for (const auto& [hospital, hashed] : merges_) {

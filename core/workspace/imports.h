@@ -68,7 +68,6 @@ private:
     /// `usual` are the hospitals of this import or, if it names none, of the workspace.
     std::int64_t hospital_for(const Subject& hashed, std::span<const std::int64_t> usual);
     void repeat(NoteKey known, const Note& note, std::optional<SubjectKey> subject);
-    
 
     Workspace& workspace_;
     Transaction transaction_;

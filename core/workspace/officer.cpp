@@ -3,11 +3,11 @@
 #include "core/base/text.h"
 #include "core/federation/run/party.h"
 #include "core/privacy/checks.h"
+#include "core/workspace/access/sign_in.h"
+#include "core/workspace/access/staff.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/patient_marks.h"
-#include "core/workspace/access/sign_in.h"
-#include "core/workspace/access/staff.h"
 
 #include <sodium.h>
 
@@ -31,25 +31,26 @@ void store_passphrase(Workspace& workspace, std::string_view passphrase, std::st
 }
 
 std::optional<StaffMember> officer_with(Workspace& workspace, std::string_view passphrase) {
-if (workspace.is_encrypted()) {
-    auto owner = owner_of(workspace.path(), passphrase);
-    return owner && owner->role == StaffRole::officer ? owner : std::nullopt;
-}
-const auto hash = Anchor(workspace).passphrase_hash();
-if (hash.empty()) {
-    throw Error("The privacy officer has not chosen a passphrase yet. `budget passphrase` sets one.");
-}
-const auto bytes = as_typed(passphrase);
-return crypto_pwhash_str_verify(hash.c_str(), bytes.data(), bytes.size()) == 0 ? std::optional(workspace.user()) : std::nullopt;
+    if (workspace.is_encrypted()) {
+        auto owner = owner_of(workspace.path(), passphrase);
+        return owner && owner->role == StaffRole::officer ? owner : std::nullopt;
+    }
+    const auto hash = Anchor(workspace).passphrase_hash();
+    if (hash.empty()) {
+        throw Error("The privacy officer has not chosen a passphrase yet. `budget passphrase` sets one.");
+    }
+    const auto bytes = as_typed(passphrase);
+    return crypto_pwhash_str_verify(hash.c_str(), bytes.data(), bytes.size()) == 0 ? std::optional(workspace.user())
+                                                                                   : std::nullopt;
 }
 
 StaffMember require_officers(Workspace& workspace, std::string_view passphrase) {
-auto officer = officer_with(workspace, passphrase);
-if (!officer) {
-    record_event(workspace, "passphrase", {{"act", "refused"}});
-    throw Error("That is not the privacy officer's passphrase.");
-}
-return std::move(*officer);
+    auto officer = officer_with(workspace, passphrase);
+    if (!officer) {
+        record_event(workspace, "passphrase", {{"act", "refused"}});
+        throw Error("That is not the privacy officer's passphrase.");
+    }
+    return std::move(*officer);
 }
 
 std::vector<Account> accounts_of(Workspace& workspace, std::string_view hospital) {
@@ -72,12 +73,14 @@ nlohmann::json limits(double epsilon, double delta) {
 } // namespace
 
 void check_passphrase(std::string_view passphrase) {
-if (QString::fromUtf8(passphrase).trimmed().size() < shortest_passphrase) {
-throw SettingError(fmt::format("The passphrase must have at least {} characters.", shortest_passphrase));
-}
+    if (QString::fromUtf8(passphrase).trimmed().size() < shortest_passphrase) {
+        throw SettingError(fmt::format("The passphrase must have at least {} characters.", shortest_passphrase));
+    }
 }
 
-bool has_passphrase(Workspace& workspace) { return workspace.is_encrypted() || !Anchor(workspace).passphrase_hash().empty(); }
+bool has_passphrase(Workspace& workspace) {
+    return workspace.is_encrypted() || !Anchor(workspace).passphrase_hash().empty();
+}
 
 void set_first_passphrase(Workspace& workspace, std::string_view passphrase) {
     Transaction transaction(workspace);
@@ -89,7 +92,9 @@ void set_first_passphrase(Workspace& workspace, std::string_view passphrase) {
 }
 
 Officer::Officer(Workspace& workspace, const StaffMember& officer, const Signature& signature)
-    : workspace_(&workspace), name_(officer.name), signature_{trim(signature.by).empty() ? name_ : printable(trim(signature.by)), printable(trim(signature.reason))} {}
+    : workspace_(&workspace), name_(officer.name),
+      signature_{trim(signature.by).empty() ? name_ : printable(trim(signature.by)),
+                 printable(trim(signature.reason))} {}
 
 Officer::Officer(Workspace& workspace, std::string_view passphrase, const Signature& signature)
     : Officer(workspace, require_officers(workspace, passphrase), signature) {}
@@ -103,14 +108,22 @@ std::optional<Officer> Officer::signed_in(Workspace& workspace, const Signature&
 
 void Officer::record(std::string_view event, nlohmann::json details) {
     details["by"] = signature_.by;
-if (workspace_->is_encrypted()) { details["officer"] = name_; }
+    if (workspace_->is_encrypted()) {
+        details["officer"] = name_;
+    }
     if (!signature_.reason.empty()) {
         details["reason"] = signature_.reason;
     }
     record_event(*workspace_, event, details);
 }
 
-void Officer::change_passphrase(std::string_view passphrase) { if (workspace_->is_encrypted()) { reset_passphrase(*this, name_, passphrase); } else { store_passphrase(*workspace_, passphrase, "changed"); } }
+void Officer::change_passphrase(std::string_view passphrase) {
+    if (workspace_->is_encrypted()) {
+        reset_passphrase(*this, name_, passphrase);
+    } else {
+        store_passphrase(*workspace_, passphrase, "changed");
+    }
+}
 
 void Officer::set_budget(std::string_view hospital, std::optional<double> epsilon, std::optional<double> delta) {
     if (!epsilon && !delta) {

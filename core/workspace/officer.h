@@ -28,9 +28,9 @@ public:
     Officer(Workspace& workspace, std::string_view passphrase, const Signature& signature = {});
 
     /// Whoever has opened an encrypted workspace, if they are an officer. Otherwise none.
-static std::optional<Officer> signed_in(Workspace& workspace, const Signature& signature = {});
+    static std::optional<Officer> signed_in(Workspace& workspace, const Signature& signature = {});
 
-void change_passphrase(std::string_view passphrase);
+    void change_passphrase(std::string_view passphrase);
     /// What is left unset stays. An infinite ε lifts the cap.
     void set_budget(std::string_view hospital, std::optional<double> epsilon, std::optional<double> delta);
     /// Approval::none withdraws it. A run without privacy is only ever approved once.
@@ -53,9 +53,9 @@ void change_passphrase(std::string_view passphrase);
 private:
     Officer(Workspace& workspace, const StaffMember& officer, const Signature& signature);
 
-Workspace* workspace_;
-std::string name_;
-Signature signature_;
+    Workspace* workspace_;
+    std::string name_;
+    Signature signature_;
 };
 
 } // namespace fcm

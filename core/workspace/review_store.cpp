@@ -112,14 +112,18 @@ ExportCounts count_for_export(Workspace& workspace, int level, std::string_view 
 }
 
 Lifts load_lifts(Workspace& workspace) {
-Lifts lifts;
-for (auto rows = workspace.query("SELECT concept, lifted_to FROM lifts"); rows.next();) { lifts.emplace_back(rows.text(0), rows.text(1)); }
-return lifts;
+    Lifts lifts;
+    for (auto rows = workspace.query("SELECT concept, lifted_to FROM lifts"); rows.next();) {
+        lifts.emplace_back(rows.text(0), rows.text(1));
+    }
+    return lifts;
 }
 
 void store_lifts(Workspace& workspace, const Lifts& lifts) {
-workspace.run("DELETE FROM lifts");
-for (const auto& [from, to] : lifts) { workspace.run("INSERT INTO lifts VALUES (?, ?)", from, to); }
+    workspace.run("DELETE FROM lifts");
+    for (const auto& [from, to] : lifts) {
+        workspace.run("INSERT INTO lifts VALUES (?, ?)", from, to);
+    }
 }
 
 } // namespace fcm

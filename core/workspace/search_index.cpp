@@ -27,7 +27,8 @@ void update_search_index(Workspace& workspace, const Progress& progress) {
     const NoteKey last = std::max(first, last_note(workspace));
     for (NoteKey done = first; done < last; done += step) {
         progress.report("Indexing for search", static_cast<double>(done - first) / static_cast<double>(last - first));
-        workspace.run("INSERT INTO search (rowid, text) SELECT id, text FROM texts WHERE id > ?1 AND id <= ?1 + ?2", done, step);
+        workspace.run("INSERT INTO search (rowid, text) SELECT id, text FROM texts WHERE id > ?1 AND id <= ?1 + ?2",
+                      done, step);
     }
     set_last_indexed(workspace, last);
     transaction.commit();
@@ -35,7 +36,8 @@ void update_search_index(Workspace& workspace, const Progress& progress) {
 
 void remove_from_search_index(Workspace& workspace, NoteKey key) {
     if (key <= last_indexed(workspace)) {
-        workspace.run("INSERT INTO search (search, rowid, text) SELECT 'delete', id, text FROM texts WHERE id = ?", key);
+        workspace.run("INSERT INTO search (search, rowid, text) SELECT 'delete', id, text FROM texts WHERE id = ?",
+                      key);
     }
 }
 

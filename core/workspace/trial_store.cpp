@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/imports.h"
 #include "core/workspace/paid_results.h"
-#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -105,7 +105,7 @@ void remove_trial(Workspace& workspace, TrialKey key) {
 TrialDecision save_decision(Workspace& workspace, TrialKey trial, const PatientRecords& patient,
                             TrialDecision decision) {
     require_duty(workspace, Duty::read_notes);
-if (decision.reason.size() > longest_reason) {
+    if (decision.reason.size() > longest_reason) {
         throw SettingError(fmt::format("A reason can have at most {} characters.", longest_reason));
     }
     if (decision.choice == Choice::undecided) {

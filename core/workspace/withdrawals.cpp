@@ -1,8 +1,8 @@
 #include "core/workspace/withdrawals.h"
 
 #include "core/base/digest.h"
-#include "core/workspace/search_index.h"
 #include "core/workspace/deletion.h"
+#include "core/workspace/search_index.h"
 
 namespace fcm {
 

@@ -1,17 +1,14 @@
 #include "core/workspace/workspace.h"
 
 #include "core/base/digest.h"
+#include "core/base/encryption/page_cipher.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/spelling.h"
+#include "core/base/system.h"
+#include "core/workspace/access/sign_in.h"
 #include "core/workspace/opt_outs.h"
 #include "core/workspace/people.h"
-#include "core/base/system.h"
-#include "core/base/encryption/page_cipher.h"
-#include "core/workspace/access/sign_in.h"
-
-
-
 
 namespace fcm {
 namespace {
@@ -64,7 +61,8 @@ void upgrade(Workspace& workspace) {
 
 Workspace::Workspace(const std::filesystem::path& path) : Workspace(path, require_signed_in(existing(path))) {}
 
-Workspace::Workspace(const std::filesystem::path& path, std::optional<std::int64_t> member) : Database(path), user_{.name = login_name()} {
+Workspace::Workspace(const std::filesystem::path& path, std::optional<std::int64_t> member)
+    : Database(path), user_{.name = login_name()} {
     if (integer("PRAGMA application_id") != application_id) {
         throw Error(path.string() + ": not a FedCliMask workspace, or one that is damaged.");
     }
@@ -76,8 +74,10 @@ Workspace::Workspace(const std::filesystem::path& path, std::optional<std::int64
     if (version > schema_version) {
         throw Error(path.string() + ": this workspace was saved by a later version of FedCliMask.");
     }
-    if (member) { user_ = staff_member(*this, *member); }
-if (!is_sealed()) {
+    if (member) {
+        user_ = staff_member(*this, *member);
+    }
+    if (!is_sealed()) {
         Database(path).seal();
     }
     if (version < schema_version) {
@@ -118,8 +118,6 @@ std::string Workspace::setting(std::string_view key) {
 void Workspace::set_setting(std::string_view key, std::string_view value) {
     run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, value);
 }
-
-
 
 std::string current_time() { return QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(); }
 

@@ -10,7 +10,8 @@ namespace fcm {
 using NoteKey = std::int64_t;
 
 enum class StaffRole : std::uint8_t { reviewer, researcher, officer };
-inline constexpr auto staff_role_names = std::to_array<std::string_view>({phrase("reviewer"), phrase("researcher"), phrase("officer")});
+inline constexpr auto staff_role_names =
+    std::to_array<std::string_view>({phrase("reviewer"), phrase("researcher"), phrase("officer")});
 
 /// One of the people who can open an encrypted workspace.
 struct StaffMember {
@@ -31,10 +32,10 @@ public:
     static bool create(const std::filesystem::path& path);
 
     /// Who has opened it, as recorded beside approvals and events. Unless it is encrypted, that is the login name.
-[[nodiscard]] const StaffMember& user() const { return user_; }
-[[nodiscard]] bool is_encrypted() const { return user_.key != 0; }
+    [[nodiscard]] const StaffMember& user() const { return user_; }
+    [[nodiscard]] bool is_encrypted() const { return user_.key != 0; }
 
-/// Empty if it was never set.
+    /// Empty if it was never set.
     std::string setting(std::string_view key);
     void set_setting(std::string_view key, std::string_view value);
 
@@ -42,11 +43,10 @@ public:
     std::string pseudonym_key() { return setting("pseudonym_key"); }
 
 private:
-Workspace(const std::filesystem::path& path, std::optional<std::int64_t> member);
+    Workspace(const std::filesystem::path& path, std::optional<std::int64_t> member);
 
-StaffMember user_;
+    StaffMember user_;
 };
-
 
 /// In ISO 8601, UTC.
 std::string current_time();

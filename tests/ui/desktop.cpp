@@ -16,8 +16,8 @@ Desktop::Desktop(ui::MainWindow::Mode mode) {
     }
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path("XDG_CONFIG_HOME").c_str());
     // So that no test but those of the lock has to choose one.
-qputenv("FEDCLIMASK_WORKSPACE_PASSPHRASE", "for the window's tests");
-QApplication::setOrganizationName("fedclimask");
+    qputenv("FEDCLIMASK_WORKSPACE_PASSPHRASE", "for the window's tests");
+    QApplication::setOrganizationName("fedclimask");
     QSettings().setValue("language", "en");
     window = std::make_unique<ui::MainWindow>(mode);
     window->resize(1280, 720);

@@ -9,7 +9,8 @@ namespace fcm::ui {
 
 /// Calls `then` with the first people of a workspace that is about to get its first records, once they have been asked
 /// for. For any other workspace it does so at once, with none.
-void with_first_people(QWidget* parent, const std::filesystem::path& workspace, const std::function<void(const std::optional<FirstPeople>&)>& then);
+void with_first_people(QWidget* parent, const std::filesystem::path& workspace,
+                       const std::function<void(const std::optional<FirstPeople>&)>& then);
 
 void ask_to_encrypt(Session& session, QWidget* parent);
 /// And then opens it.

@@ -8,10 +8,13 @@
 namespace fcm::ui {
 namespace {
 
-QStringList role_names() { return {PeopleDialog::tr("Reviewer"), PeopleDialog::tr("Researcher"), PeopleDialog::tr("Privacy officer")}; }
+QStringList role_names() {
+    return {PeopleDialog::tr("Reviewer"), PeopleDialog::tr("Researcher"), PeopleDialog::tr("Privacy officer")};
+}
 
 QString roles_in_words() {
-    return PeopleDialog::tr("A reviewer reads and approves notes. A researcher runs studies, and sees no patient's record. An officer does both, and alone can loosen privacy.");
+    return PeopleDialog::tr("A reviewer reads and approves notes. A researcher runs studies, and sees no patient's "
+                            "record. An officer does both, and alone can loosen privacy.");
 }
 
 } // namespace
@@ -31,7 +34,9 @@ PeopleDialog::PeopleDialog(Session& session, QWidget* parent)
         return button;
     };
     add("add_person", tr("Add a person…"), &PeopleDialog::ask_to_add);
-    for_one_person_ = {add("change_role", tr("Change the role…"), &PeopleDialog::ask_for_role), add("reset_passphrase", tr("Reset the passphrase…"), &PeopleDialog::ask_to_reset), add("remove_person", tr("Remove…"), &PeopleDialog::ask_to_remove)};
+    for_one_person_ = {add("change_role", tr("Change the role…"), &PeopleDialog::ask_for_role),
+                       add("reset_passphrase", tr("Reset the passphrase…"), &PeopleDialog::ask_to_reset),
+                       add("remove_person", tr("Remove…"), &PeopleDialog::ask_to_remove)};
     actions->addStretch();
     add("idle_time", tr("Locking when idle…"), &PeopleDialog::ask_for_idle_time);
     add("renew_code", tr("New recovery code…"), &PeopleDialog::ask_to_renew_code);
@@ -40,7 +45,10 @@ PeopleDialog::PeopleDialog(Session& session, QWidget* parent)
     row->addLayout(actions);
     body()->addWidget(make_paragraph(roles_in_words()));
     body()->addLayout(row, 1);
-    body()->addWidget(make_paragraph(tr("Roles bind this program, not the file: every passphrase opens the same key, so someone with another program could read it all. Let in only those whom you would trust with the notes."), "muted"));
+    body()->addWidget(
+        make_paragraph(tr("Roles bind this program, not the file: every passphrase opens the same key, so someone with "
+                          "another program could read it all. Let in only those whom you would trust with the notes."),
+                       "muted"));
     resize(680, 460);
 
     connect(&session, &Session::ledger_changed, this, &PeopleDialog::show_people);
@@ -53,7 +61,9 @@ PeopleDialog::PeopleDialog(Session& session, QWidget* parent)
 }
 
 void PeopleDialog::show_people() {
-if (session_->is_writing()) { return; }
+    if (session_->is_writing()) {
+        return;
+    }
     people_ = list_staff(session_->project().workspace());
     QList<QStringList> rows{{tr("Name"), tr("Role")}};
     for (const StaffMember& person : people_) {
@@ -71,12 +81,14 @@ if (session_->is_writing()) { return; }
 const StaffMember& PeopleDialog::selected() const { return people_.at(table_->currentRow()); }
 
 void PeopleDialog::ask_to_add() {
-    auto* dialog = new OfficerDialog(*session_, this, tr("Add a person"), roles_in_words() + ' ' + tr("Let them type their own passphrase."), tr("Add"));
+    auto* dialog = new OfficerDialog(*session_, this, tr("Add a person"),
+                                     roles_in_words() + ' ' + tr("Let them type their own passphrase."), tr("Add"));
     QLineEdit* name = dialog->add_text("person_name", tr("Name"));
     QComboBox* role = dialog->add_choice("person_role", tr("Role"), role_names());
     QLineEdit* passphrase = dialog->add_new_passphrase("new_passphrase");
     dialog->open_for([=] {
-        return [person = staff_name(text_in(name)), as = static_cast<StaffRole>(role->currentIndex()), typed = passphrase->text().toStdString()](Officer& officer) {
+        return [person = staff_name(text_in(name)), as = static_cast<StaffRole>(role->currentIndex()),
+                typed = passphrase->text().toStdString()](Officer& officer) {
             add_person(officer, person, as, typed);
             return tr("%1 can now open the workspace.").arg(qt(person));
         };
@@ -84,7 +96,8 @@ void PeopleDialog::ask_to_add() {
 }
 
 void PeopleDialog::ask_for_role() {
-    auto* dialog = new OfficerDialog(*session_, this, tr("The role of %1").arg(qt(selected().name)), roles_in_words(), tr("Change"));
+    auto* dialog = new OfficerDialog(*session_, this, tr("The role of %1").arg(qt(selected().name)), roles_in_words(),
+                                     tr("Change"));
     QComboBox* role = dialog->add_choice("person_role", tr("Role"), role_names());
     role->setCurrentIndex(std::to_underlying(selected().role));
     dialog->open_for([role, person = selected().name] {
@@ -96,7 +109,10 @@ void PeopleDialog::ask_for_role() {
 }
 
 void PeopleDialog::ask_to_reset() {
-    auto* dialog = new OfficerDialog(*session_, this, tr("A new passphrase for %1").arg(qt(selected().name)), tr("For someone who has forgotten theirs. The recovery code will do for the officer's passphrase."), tr("Change"));
+    auto* dialog = new OfficerDialog(
+        *session_, this, tr("A new passphrase for %1").arg(qt(selected().name)),
+        tr("For someone who has forgotten theirs. The recovery code will do for the officer's passphrase."),
+        tr("Change"));
     QLineEdit* passphrase = dialog->add_new_passphrase("new_passphrase");
     dialog->open_for([passphrase, person = selected().name] {
         return [person, typed = passphrase->text().toStdString()](Officer& officer) {
@@ -107,7 +123,10 @@ void PeopleDialog::ask_to_reset() {
 }
 
 void PeopleDialog::ask_to_remove() {
-    auto* dialog = new OfficerDialog(*session_, this, tr("Remove %1").arg(qt(selected().name)), tr("Their passphrase stops working here. It still opens earlier backups, so keep those from them."), tr("Remove"));
+    auto* dialog = new OfficerDialog(
+        *session_, this, tr("Remove %1").arg(qt(selected().name)),
+        tr("Their passphrase stops working here. It still opens earlier backups, so keep those from them."),
+        tr("Remove"));
     dialog->open_for([person = selected().name] {
         return [person](Officer& officer) {
             remove_person(officer, person);
@@ -117,7 +136,10 @@ void PeopleDialog::ask_to_remove() {
 }
 
 void PeopleDialog::ask_for_idle_time() {
-    auto* dialog = new OfficerDialog(*session_, this, tr("Locking when idle"), tr("The window hides everything until someone gives their passphrase. A run, a site or a hub goes on."), tr("Change"));
+    auto* dialog = new OfficerDialog(
+        *session_, this, tr("Locking when idle"),
+        tr("The window hides everything until someone gives their passphrase. A run, a site or a hub goes on."),
+        tr("Change"));
     QLineEdit* minutes = dialog->add_text("idle_minutes", tr("Minutes"));
     minutes->setText(QString::number(idle_minutes(session_->project().workspace())));
     dialog->open_for([=] {
@@ -129,7 +151,9 @@ void PeopleDialog::ask_for_idle_time() {
 }
 
 void PeopleDialog::ask_to_renew_code() {
-    auto* dialog = new OfficerDialog(*session_, this, tr("New recovery code"), tr("The present one stops working here. It still opens earlier backups."), tr("Renew"));
+    auto* dialog =
+        new OfficerDialog(*session_, this, tr("New recovery code"),
+                          tr("The present one stops working here. It still opens earlier backups."), tr("Renew"));
     dialog->open_for([code = new_code_] {
         return [code](Officer& officer) {
             *code = renew_recovery_code(officer);

@@ -13,7 +13,8 @@
 namespace fcm::ui {
 
 WindowLock::WindowLock(Session& session, QMainWindow* window)
-    : QWidget(window), session_(&session), window_(window), idle_(new QTimer(this)), title_(make_paragraph({}, "title")), passphrase_(new QLineEdit), fault_(make_paragraph({}, "warning")) {
+    : QWidget(window), session_(&session), window_(window), idle_(new QTimer(this)),
+      title_(make_paragraph({}, "title")), passphrase_(new QLineEdit), fault_(make_paragraph({}, "warning")) {
     setObjectName("window_lock");
     idle_->setObjectName("idle_timer");
     idle_->setSingleShot(true);
@@ -29,7 +30,9 @@ WindowLock::WindowLock(Session& session, QMainWindow* window)
     card->setFixedWidth(420);
     card->body()->setContentsMargins(22, 20, 22, 18);
     card->body()->setSpacing(12);
-    for (QWidget* part : std::initializer_list<QWidget*>{title_, make_paragraph(tr("Any of its people can unlock it, and goes on under their own name."), "muted"), passphrase_, fault_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             title_, make_paragraph(tr("Any of its people can unlock it, and goes on under their own name."), "muted"),
+             passphrase_, fault_}) {
         card->body()->addWidget(part);
     }
     card->body()->addWidget(unlock, 0, Qt::AlignRight);
@@ -64,7 +67,8 @@ void WindowLock::watch_idleness() {
         return;
     }
     // A site's work changes the ledger too, and must not keep the window open.
-    if (const std::chrono::minutes limit(idle_minutes(workspace)); !idle_->isActive() || idle_->intervalAsDuration() != limit) {
+    if (const std::chrono::minutes limit(idle_minutes(workspace));
+        !idle_->isActive() || idle_->intervalAsDuration() != limit) {
         idle_->start(limit);
     }
 }
@@ -87,7 +91,8 @@ void WindowLock::set_locked(bool is_locked) {
         }
     }
     // Hidden, and not merely covered, so that neither keys nor screen readers reach them.
-    for (QWidget* part : std::initializer_list<QWidget*>{window_->centralWidget(), window_->menuBar(), window_->statusBar()}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{window_->centralWidget(), window_->menuBar(), window_->statusBar()}) {
         part->setVisible(!is_locked);
     }
     window_->setAcceptDrops(!is_locked);
@@ -116,7 +121,8 @@ void WindowLock::try_passphrase() try {
     } else if (person->key == session_->user().key && person->role == session_->user().role && !awaits_opening_) {
         set_locked(false);
     } else if (session_->is_training() || session_->is_writing()) {
-        show_fault(tr("The work of %1 is under way. Until it ends, only they can unlock.").arg(qt(session_->user().name)));
+        show_fault(
+            tr("The work of %1 is under way. Until it ends, only they can unlock.").arg(qt(session_->user().name)));
     } else {
         sign_in(session_->path(), typed);
         awaits_opening_ = true;
@@ -142,7 +148,8 @@ bool WindowLock::eventFilter(QObject* watched, QEvent* event) {
         }
         return false;
     case QEvent::Show: // Work that ends now may want to show a patient's records.
-        if (auto* dialog = qobject_cast<QDialog*>(watched); dialog != nullptr && !isHidden() && dialog->parent() != this) {
+        if (auto* dialog = qobject_cast<QDialog*>(watched);
+            dialog != nullptr && !isHidden() && dialog->parent() != this) {
             dialog->setWindowOpacity(0);
             QTimer::singleShot(0, dialog, &QDialog::reject);
         }

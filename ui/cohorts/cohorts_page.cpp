@@ -31,7 +31,7 @@ QString margins_in_words(const TableQuestion& question, double epsilon, std::siz
 CohortsPage::CohortsPage(Session& session)
     : Page(session, "cohorts", tr("Cohorts")), job_(session.make_job(this)), launch_job_(session.make_job(this)),
       follow_job_(session.make_job(this)), form_(new QuestionForm(session)), view_(new CohortTableView) {
-keep_for(Duty::run_studies);
+    keep_for(Duty::run_studies);
     add_header_actions();
     auto* right = new QVBoxLayout;
     right->addWidget(view_, 1);

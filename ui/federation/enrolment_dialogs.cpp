@@ -23,7 +23,9 @@ std::vector<Role> roles_of(const HubLink& link) {
     return roles;
 }
 
-QLineEdit* add_country(FormDialog* dialog, const QString& name = "country", const QString& title = Enrolment::tr("Country")) { QLineEdit* edit = dialog->add_text(name, title, Enrolment::tr("An English name, or a code such as DE"));
+QLineEdit* add_country(FormDialog* dialog, const QString& name = "country",
+                       const QString& title = Enrolment::tr("Country")) {
+    QLineEdit* edit = dialog->add_text(name, title, Enrolment::tr("An English name, or a code such as DE"));
     edit->setText(QLocale::territoryToCode(QLocale::system().territory()));
     return edit;
 }
@@ -57,7 +59,8 @@ void confirm_joining(Session& session, QWidget* parent, const Invitation& invita
     dialog->form()->setRowVisible(hospital, is_site);
     dialog->on_accept([=, &session] {
         const Detour detour{text_in(address), parse_proxy(text_in(proxy))};
-        session.write([=, name = hospital->currentText().toStdString()](Project& project, const Progress& progress) {
+        session.write(
+            [=, name = hospital->currentText().toStdString()](Project& project, const Progress& progress) {
                 progress.report("Joining");
                 return enrol(project.workspace(), invitation, name, detour, progress.stop_token());
             },
@@ -66,7 +69,7 @@ void confirm_joining(Session& session, QWidget* parent, const Invitation& invita
                 link.reload();
                 link.set_serving(is_site || link.is_serving());
                 Q_EMIT session.page_requested("federation");
-Q_EMIT session.told(Enrolment::tr("Joined %1.").arg(qt(joined.federation())));
+                Q_EMIT session.told(Enrolment::tr("Joined %1.").arg(qt(joined.federation())));
             });
     });
     dialog->open();
@@ -75,7 +78,14 @@ Q_EMIT session.told(Enrolment::tr("Joined %1.").arg(qt(joined.federation())));
 /// From the start page, where no workspace is open yet. An operator needs only a desk, and a site needs its notes.
 void open_and_join(Session& session, QWidget* parent, const Invitation& invitation) {
     const auto join_once_open = [=, &session] {
-        QObject::connect(&session, &Session::opened, parent, [=, &session] { QTimer::singleShot(0, parent, [=, &session] { session.attempt([&] { confirm_joining(session, parent, invitation); }); }); }, Qt::SingleShotConnection);
+        QObject::connect(
+            &session, &Session::opened, parent,
+            [=, &session] {
+                QTimer::singleShot(0, parent, [=, &session] {
+                    session.attempt([&] { confirm_joining(session, parent, invitation); });
+                });
+            },
+            Qt::SingleShotConnection);
     };
     if (invitation.role == Role::run_operator) {
         join_once_open();
@@ -86,10 +96,11 @@ void open_and_join(Session& session, QWidget* parent, const Invitation& invitati
         });
         return;
     }
-    pick_paths(parent, Enrolment::tr("Choose this hospital's workspace, or its notes"), Pick::files, {}, [=, &session](const Paths& paths) {
-        join_once_open();
-        open_or_import(session, parent, paths);
-    });
+    pick_paths(parent, Enrolment::tr("Choose this hospital's workspace, or its notes"), Pick::files, {},
+               [=, &session](const Paths& paths) {
+                   join_once_open();
+                   open_or_import(session, parent, paths);
+               });
 }
 
 std::string name_in(const QLineEdit* edit) { return checked_name(edit->accessibleName().toStdString(), text_in(edit)); }
@@ -109,14 +120,17 @@ void found_federation(Session& session, QWidget* parent, const HubLink::Founding
         HubLink::of(session).create_hub(founding);
         return;
     }
-    pick_new_file(parent, Enrolment::tr("Save the invitation"), qt(founding.partner->name).replace('/', ' ') + ".invitation", invitation_filter(), [=, &session](const std::filesystem::path& file) {
-        HubLink::Founding with_file = founding;
-        with_file.invitation = file;
-        session.attempt([&] {
-            HubLink::of(session).create_hub(with_file);
-            Q_EMIT session.told(Enrolment::tr("Send %1 to %2.").arg(qt(file.filename().string()), qt(founding.partner->name)));
+    pick_new_file(
+        parent, Enrolment::tr("Save the invitation"), qt(founding.partner->name).replace('/', ' ') + ".invitation",
+        invitation_filter(), [=, &session](const std::filesystem::path& file) {
+            HubLink::Founding with_file = founding;
+            with_file.invitation = file;
+            session.attempt([&] {
+                HubLink::of(session).create_hub(with_file);
+                Q_EMIT session.told(
+                    Enrolment::tr("Send %1 to %2.").arg(qt(file.filename().string()), qt(founding.partner->name)));
+            });
         });
-    });
 }
 
 } // namespace
@@ -130,20 +144,26 @@ void ask_to_join(Session& session, QWidget* parent) {
 }
 
 void ask_to_host(Session& session, QWidget* parent) {
-    auto* dialog = new FormDialog(parent, "host", Enrolment::tr("Create a federation"),
-        Enrolment::tr("This window becomes its hub, and you its first operator. The hub sees no notes. It runs whenever this workspace is open. An administrator can set up one that is always on."),
+    auto* dialog = new FormDialog(
+        parent, "host", Enrolment::tr("Create a federation"),
+        Enrolment::tr("This window becomes its hub, and you its first operator. The hub sees no notes. It runs "
+                      "whenever this workspace is open. An administrator can set up one that is always on."),
         Enrolment::tr("Create"));
     QLineEdit* name = dialog->add_text("federation_name", Enrolment::tr("Federation"));
-    QLineEdit* organisation = dialog->add_text("organisation", Enrolment::tr("Run by"), Enrolment::tr("Privacy officers see this"));
+    QLineEdit* organisation =
+        dialog->add_text("organisation", Enrolment::tr("Run by"), Enrolment::tr("Privacy officers see this"));
     QLineEdit* country = add_country(dialog);
     QLineEdit* launcher = dialog->add_text("operator_name", Enrolment::tr("Your name"));
     if (session.project().workspace().is_encrypted()) {
         launcher->setText(qt(session.user().name));
     }
-    const QStringList hospitals = HubLink::of(session).membership(Role::site) ? QStringList() : session.hospital_names();
-    QComboBox* own = dialog->add_choice("own_hospital", Enrolment::tr("Your hospital"), hospitals + QStringList{Enrolment::tr("None: I only lead")});
+    const QStringList hospitals =
+        HubLink::of(session).membership(Role::site) ? QStringList() : session.hospital_names();
+    QComboBox* own = dialog->add_choice("own_hospital", Enrolment::tr("Your hospital"),
+                                        hospitals + QStringList{Enrolment::tr("None: I only lead")});
     dialog->form()->setRowVisible(own, !hospitals.isEmpty());
-    QLineEdit* partner = dialog->add_text("partner_name", Enrolment::tr("Hospital to invite"), Enrolment::tr("You can invite more later"));
+    QLineEdit* partner = dialog->add_text("partner_name", Enrolment::tr("Hospital to invite"),
+                                          Enrolment::tr("You can invite more later"));
     QLineEdit* partner_country = add_country(dialog, "partner_country", Enrolment::tr("Its country"));
     QLineEdit* address = dialog->add_text("address", Enrolment::tr("Members dial"));
     const QString loopback = qt(Address{"127.0.0.1"}.text());
@@ -157,7 +177,8 @@ void ask_to_host(Session& session, QWidget* parent) {
     });
     dialog->on_accept([=, &session] {
         HubLink::Founding founding{
-            .plan = {name_in(name), name_in(organisation), country_code(text_in(country)), parse_address(address->accessibleName().toStdString(), text_in(address)).text()},
+            .plan = {name_in(name), name_in(organisation), country_code(text_in(country)),
+                     parse_address(address->accessibleName().toStdString(), text_in(address)).text()},
             .operator_name = name_in(launcher),
             .accepts_others = others->isChecked(),
             .own_hospital = hospitals.value(own->currentIndex()).toStdString()};
@@ -182,8 +203,7 @@ void ask_to_invite(Session& session, QWidget* parent, Job* job) {
         dialog->add_choice("member_role", Enrolment::tr("Role"),
                            {Enrolment::tr("A hospital's site"), Enrolment::tr("An operator, who launches studies")});
     dialog->on_accept([=, &session] {
-        const Party party{name_in(name),
-                          country_code(text_in(country))};
+        const Party party{name_in(name), country_code(text_in(country))};
         const auto invite = [=, &session,
                              as = static_cast<Role>(role->currentIndex())](const std::filesystem::path& file) {
             HubLink::of(session).operate(

@@ -13,10 +13,9 @@ constexpr int site_tab = 1;
 } // namespace
 
 FederationPage::FederationPage(Session& session)
-    : Page(session, "federation", tr("Federation")), link_(&HubLink::of(session)), 
-      subtitle_(make_label({}, "muted")), tabs_(new QTabWidget) {
-    join_ =
-        add_action("join", tr("Join with an invitation…"), {}, [this] { ask_to_join(this->session(), this); });
+    : Page(session, "federation", tr("Federation")), link_(&HubLink::of(session)), subtitle_(make_label({}, "muted")),
+      tabs_(new QTabWidget) {
+    join_ = add_action("join", tr("Join with an invitation…"), {}, [this] { ask_to_join(this->session(), this); });
     create_ =
         add_action("create_federation", tr("Create a federation…"), {}, [this] { ask_to_host(this->session(), this); });
     hosting_ = add_action("hosting", tr("Start the hub"), {}, [this] { link_->set_hosting(!link_->is_hosting()); });
@@ -39,7 +38,7 @@ FederationPage::FederationPage(Session& session)
     body()->addWidget(tabs_, 1);
     tabs_->hide();
     connect(site, &SiteView::waiting_changed, this, [this](int studies) {
-Q_EMIT waiting_changed(studies);
+        Q_EMIT waiting_changed(studies);
         tabs_->setTabText(site_tab, studies > 0 ? tr("This hospital's site (%1 waiting)").arg(studies)
                                                 : tr("This hospital's site"));
     });

@@ -20,7 +20,7 @@ private:
     QWidget* make_introduction();
 
     HubLink* link_;
-    
+
     QLabel* subtitle_;
     QTabWidget* tabs_;
     QWidget* introduction_ = nullptr;

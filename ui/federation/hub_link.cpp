@@ -1,5 +1,6 @@
 #include "ui/federation/hub_link.h"
 
+#include "core/base/private_files.h"
 #include "core/network/hub/hub_server.h"
 #include "core/network/pause.h"
 #include "core/workflows/remote/site_service.h"
@@ -7,7 +8,6 @@
 #include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
 #include "ui/shell/workspaces.h"
-#include "core/base/private_files.h"
 
 #include <QSettings>
 
@@ -22,14 +22,16 @@ constexpr auto* serving_key = "serving";
 constexpr auto* hosting_key = "hosting";
 
 bool is_listed(const char* key, const std::filesystem::path& workspace) {
-return QSettings().value(key).toStringList().contains(qt(workspace.string()));
+    return QSettings().value(key).toStringList().contains(qt(workspace.string()));
 }
 
 void set_listed(const char* key, const std::filesystem::path& workspace, bool is_on) {
-auto paths = QSettings().value(key).toStringList();
-paths.removeAll(qt(workspace.string()));
-if (is_on) { paths << qt(workspace.string()); }
-QSettings().setValue(key, paths);
+    auto paths = QSettings().value(key).toStringList();
+    paths.removeAll(qt(workspace.string()));
+    if (is_on) {
+        paths << qt(workspace.string());
+    }
+    QSettings().setValue(key, paths);
 }
 
 } // namespace
@@ -55,7 +57,7 @@ void HubLink::reload() {
     Workspace& workspace = session_->project().workspace();
     // An import opens the same workspace again, which must not interrupt a site or a hub.
     const bool is_another = std::exchange(workspace_, session_->path()) != workspace_;
-if (is_another) {
+    if (is_another) {
         site_->abandon();
         hub_->abandon();
         status_ = {};
@@ -65,23 +67,33 @@ if (is_another) {
     memberships_ = {};
     memberships_ = {find_membership(workspace, Role::site), find_membership(workspace, Role::run_operator)};
     if (!membership(Role::site)) {
-        set_serving(false); }
-if (is_another) { resume(); }
-watch();
+        set_serving(false);
+    }
+    if (is_another) {
+        resume();
+    }
+    watch();
     Q_EMIT changed();
     Q_EMIT status_changed();
 }
 
 void HubLink::resume() {
-if (has_hub() && is_listed(hosting_key, workspace_)) { set_hosting(true); }
-if (is_listed(serving_key, workspace_)) { set_serving(true); }
+    if (has_hub() && is_listed(hosting_key, workspace_)) {
+        set_hosting(true);
+    }
+    if (is_listed(serving_key, workspace_)) {
+        set_serving(true);
+    }
 }
 
 std::filesystem::path HubLink::workspace_to_resume() {
-for (const QString& recent : recent_workspaces()) {
-if (std::filesystem::path path = recent.toStdString(); is_listed(serving_key, path) || is_listed(hosting_key, path)) { return path; }
-}
-return {};
+    for (const QString& recent : recent_workspaces()) {
+        if (std::filesystem::path path = recent.toStdString();
+            is_listed(serving_key, path) || is_listed(hosting_key, path)) {
+            return path;
+        }
+    }
+    return {};
 }
 
 void HubLink::watch() {
@@ -127,7 +139,7 @@ std::function<void(const std::string&)> HubLink::log_of(Job* job) {
 }
 
 void HubLink::set_serving(bool serves) {
-set_listed(serving_key, workspace_, serves);
+    set_listed(serving_key, workspace_, serves);
     if (!serves) {
         site_->cancel();
     }
@@ -159,15 +171,17 @@ void HubLink::host(std::function<void(const std::filesystem::path&, Project&)> b
          log = log_of(hub_), post = hub_->post_for_next()](const Progress& progress) {
             Project project(path);
             const bool was_site = find_membership(project.workspace(), Role::site).has_value();
-before(folder, project);
+            before(folder, project);
             const HubServer server(folder, project.workspace().setting(listen_key), log);
             log(tr("The hub listens on %1.").arg(qt(server.address().text())).toStdString());
             after(folder, project, server.address().port);
             post([this, was_site] {
-set_listed(hosting_key, workspace_, true);
-session_->attempt([this] { reload(); });
-if (!was_site && membership(Role::site)) { set_serving(true); }
-});
+                set_listed(hosting_key, workspace_, true);
+                session_->attempt([this] { reload(); });
+                if (!was_site && membership(Role::site)) {
+                    set_serving(true);
+                }
+            });
             while (pause_for(watch_seconds, progress.stop_token())) {
             }
             return 0;
@@ -190,7 +204,8 @@ void HubLink::create_hub(const Founding& founding) {
         const std::string country = country_code(founding.plan.country);
         enrol(project.workspace(), registry.invite({founding.operator_name, country}, Role::run_operator), {}, at_home);
         if (!founding.own_hospital.empty()) {
-            enrol(project.workspace(), registry.invite({founding.own_hospital, country}, Role::site), founding.own_hospital, at_home);
+            enrol(project.workspace(), registry.invite({founding.own_hospital, country}, Role::site),
+                  founding.own_hospital, at_home);
         }
         if (founding.partner) {
             write_private_file(founding.invitation, write_invitation(registry.invite(*founding.partner, Role::site)));
@@ -203,12 +218,15 @@ void HubLink::create_hub(const Founding& founding) {
 }
 
 QString HubLink::after_closing() const {
-if (is_hosting()) { return tr("This window is the hub, so the run waits while it is closed."); }
-return is_serving() ? tr("If you close this window, the run goes on without this hospital, or waits for it.") : tr("The run goes on if you close this window.");
+    if (is_hosting()) {
+        return tr("This window is the hub, so the run waits while it is closed.");
+    }
+    return is_serving() ? tr("If you close this window, the run goes on without this hospital, or waits for it.")
+                        : tr("The run goes on if you close this window.");
 }
 
 void HubLink::set_hosting(bool hosts) {
-set_listed(hosting_key, workspace_, hosts);
+    set_listed(hosting_key, workspace_, hosts);
     if (!hosts) {
         hub_->cancel();
     } else if (!is_hosting()) {

@@ -44,28 +44,28 @@ public:
     }
 
     /// Serving and hosting go on when the workspace is next opened here, until they are stopped. This is the latest
-/// that was doing either when its window closed, or empty.
-static std::filesystem::path workspace_to_resume();
+    /// that was doing either when its window closed, or empty.
+    static std::filesystem::path workspace_to_resume();
 
-void set_serving(bool serves);
+    void set_serving(bool serves);
     [[nodiscard]] bool is_serving() const { return site_->is_running(); }
     /// "Connected", or what is wrong.
     [[nodiscard]] const QString& site_state() const { return site_state_; }
 
     struct Founding {
-FederationPlan plan;
-std::string operator_name;
-bool accepts_others = false; ///< From other computers
-std::string own_hospital; ///< To join as a site, if any
-std::optional<Party> partner; ///< To invite as one
-std::filesystem::path invitation;
-};
-/// Makes a federation in this user's state folder, starts its hub, and joins it as an operator.
-void create_hub(const Founding& founding);
+        FederationPlan plan;
+        std::string operator_name;
+        bool accepts_others = false;  ///< From other computers
+        std::string own_hospital;     ///< To join as a site, if any
+        std::optional<Party> partner; ///< To invite as one
+        std::filesystem::path invitation;
+    };
+    /// Makes a federation in this user's state folder, starts its hub, and joins it as an operator.
+    void create_hub(const Founding& founding);
     [[nodiscard]] bool has_hub() const;
     /// What becomes of a run if this window closes, in a sentence.
-[[nodiscard]] QString after_closing() const;
-void set_hosting(bool hosts);
+    [[nodiscard]] QString after_closing() const;
+    void set_hosting(bool hosts);
     [[nodiscard]] bool is_hosting() const { return hub_->is_running(); }
 
 Q_SIGNALS:
@@ -79,7 +79,7 @@ Q_SIGNALS:
 private:
     explicit HubLink(Session& session);
     void watch();
-void resume();
+    void resume();
     void host(std::function<void(const std::filesystem::path& hub, Project&)> before,
               std::function<void(const std::filesystem::path& hub, Project&, int port)> after);
     std::function<void(const std::string&)> log_of(Job* job);

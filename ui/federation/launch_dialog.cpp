@@ -88,10 +88,9 @@ void ask_to_launch_training(Session& session, QWidget* parent, Job* job) {
                              ? LaunchDialog::tr("This study has no privacy, so each site's officer must approve it.")
                              : LaunchDialog::tr("Each site that accepts spends ε = %1 of its own budget.")
                                    .arg(shown_epsilon(study.epsilon));
-    auto* dialog = new LaunchDialog(
-        session, parent, LaunchDialog::tr("Train on the federation"),
-        LaunchDialog::tr(
-            "%1 %2 The hub and the sites see all that you write here.").arg(cost, HubLink::of(session).after_closing()));
+    auto* dialog = new LaunchDialog(session, parent, LaunchDialog::tr("Train on the federation"),
+                                    LaunchDialog::tr("%1 %2 The hub and the sites see all that you write here.")
+                                        .arg(cost, HubLink::of(session).after_closing()));
     QLineEdit* name =
         dialog->add_text("study_name", LaunchDialog::tr("Name"), LaunchDialog::tr("The sites' officers see this"));
     name->setText(qt(study.name));

@@ -66,9 +66,9 @@ OperatorView::OperatorView(Session& session)
 
     auto* member_buttons = new QHBoxLayout;
     fingerprint_->setObjectName("hub_fingerprint");
-fingerprint_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-fingerprint_->setToolTip(tr("Read it to each member by telephone. They see it before they join."));
-member_buttons->addWidget(fingerprint_, 1);
+    fingerprint_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    fingerprint_->setToolTip(tr("Read it to each member by telephone. They see it before they join."));
+    member_buttons->addWidget(fingerprint_, 1);
     revoke_ = add_button(member_buttons, "revoke", tr("Revoke…"), [this] {
         const std::string name = shown_.members.at(members_->currentRow()).name;
         confirm(this, tr("Revoke %1?").arg(qt(name)),
@@ -142,10 +142,11 @@ void OperatorView::show_status() {
     const int member_row_now = same_row(members_, shown_.members, status.members, &MemberStatus::name, -1);
     const int run_row_now = same_row(runs_, shown_.runs, status.runs, &RunStatus::id, 0);
     shown_ = status;
-if (const auto& member = link_->membership(Role::run_operator)) {
-fingerprint_->setText(tr("The hub's fingerprint: %1").arg(qt(show_fingerprint(read_certificate(member->authority).fingerprint))));
-}
-tiles_[3]->setToolTip(plain_tooltip(link_->after_closing()));
+    if (const auto& member = link_->membership(Role::run_operator)) {
+        fingerprint_->setText(
+            tr("The hub's fingerprint: %1").arg(qt(show_fingerprint(read_certificate(member->authority).fingerprint))));
+    }
+    tiles_[3]->setToolTip(plain_tooltip(link_->after_closing()));
     fault_->setText(link_->fault());
     fault_->setVisible(!link_->fault().isEmpty());
 

@@ -29,7 +29,7 @@ private:
     QTableWidget* members_;
     QTableWidget* runs_;
     QLabel* run_note_;
-QLabel* fingerprint_;
+    QLabel* fingerprint_;
     QPushButton* revoke_ = nullptr;
     QPushButton* follow_ = nullptr;
     QPushButton* start_ = nullptr;

@@ -55,7 +55,7 @@ MaskingPage::MaskingPage(Session& session)
           {tr("To review"), tr("Distinct terms"), tr("The sample"), tr("Approved"), tr("Held back"), tr("All notes")})),
       level_(make_combo("approval_level", tr("The level that you read and approve"))), where_(make_label()),
       standing_(make_label({}, "muted")) {
-keep_for(Duty::read_notes);
+    keep_for(Duty::read_notes);
     for (int level = 0; level <= highest_level; ++level) {
         level_->addItem(level_title(level));
     }
@@ -130,7 +130,11 @@ void MaskingPage::refresh() {
 }
 
 void MaskingPage::switch_queue(QueueKind kind) {
-    kind == queue_kind() ? load_queue() : kind_->setCurrentIndex(std::to_underlying(kind));
+    if (kind == queue_kind()) {
+        load_queue();
+    } else {
+        kind_->setCurrentIndex(std::to_underlying(kind));
+    }
 }
 
 void MaskingPage::load_queue() {
@@ -139,8 +143,10 @@ void MaskingPage::load_queue() {
         if (session().is_writing()) {
             is_queue_stale_ = true;
             mark_stale();
+        } else if (wanted_) {
+            go_to_place(*std::exchange(wanted_, {}));
         } else {
-            wanted_ ? go_to_place(*std::exchange(wanted_, {})) : go_to(0);
+            go_to(0);
         }
     });
     show_note({});
@@ -179,7 +185,7 @@ void MaskingPage::show_note(const Place& place) {
     note_.reset();
     if (place.note != 0) {
         session().note_reading("note", place.note);
-note_ = review_->load(place.note);
+        note_ = review_->load(place.note);
     }
     cursor_.set_note(note_ ? note_->note.text : "", note_ ? note_->annotation.spans : std::vector<Span>());
     cursor_.select(place.selection);
@@ -206,9 +212,10 @@ void MaskingPage::show_panes(bool keeps_place) {
             pane.text = review_->masked(*note_, shown, &pane.ranges);
             pane.is_for_approval = shown == level();
         }
+    } else if (session().hospitals().empty()) {
+        content.message = tr("No notes yet. Import some on the Notes page.");
     } else {
-        content.message = session().hospitals().empty() ? tr("No notes yet. Import some on the Notes page.")
-                          : queue_kind() == QueueKind::sample
+        content.message = queue_kind() == QueueKind::sample
                               ? tr("No sample is open. Choose Sign off a batch to draw one.")
                               : tr("Nothing is in this list. Choose another above, or Export what is approved.");
     }

@@ -2,37 +2,40 @@
 
 #include "core/records/side_tables.h"
 #include "core/workspace/images.h"
+#include "ui/access/passphrase_dialogs.h"
 #include "ui/shared/encodings.h"
 #include "ui/shared/widgets.h"
 #include "ui/shell/workspaces.h"
-#include "ui/access/passphrase_dialogs.h"
 #include <QCheckBox>
 
 namespace fcm::ui {
 namespace {
 
 QString import_in_words(const ImportRecord& record) {
-        QStringList parts{record.holds_images ? counted(record.added, ImportDialog::tr("Added 1 image."), ImportDialog::tr("Added %1 images."))
-                                              : counted(record.added, ImportDialog::tr("Added 1 note."), ImportDialog::tr("Added %1 notes."))};
-        if (record.repeated > 0) {
-            parts << counted(record.repeated, ImportDialog::tr("1 was there already."), ImportDialog::tr("%1 were there already."));
+    QStringList parts{
+        record.holds_images
+            ? counted(record.added, ImportDialog::tr("Added 1 image."), ImportDialog::tr("Added %1 images."))
+            : counted(record.added, ImportDialog::tr("Added 1 note."), ImportDialog::tr("Added %1 notes."))};
+    if (record.repeated > 0) {
+        parts << counted(record.repeated, ImportDialog::tr("1 was there already."),
+                         ImportDialog::tr("%1 were there already."));
+    }
+    if (record.skipped > 0) {
+        parts << ImportDialog::tr("Skipped %1: see Sources.").arg(number(record.skipped));
+    }
+    const std::initializer_list<std::pair<std::int64_t, QString>> remarks{
+        {record.facts, ImportDialog::tr("Coded facts added: %1.")},
+        {record.facts_unlinked, ImportDialog::tr("Not linked to a concept or a measure: %1.")},
+        {record.restricted, ImportDialog::tr("Held back as restricted: %1.")},
+        {record.from_ocr, ImportDialog::tr("Read by OCR, and first in review: %1.")},
+        {record.withdrawn, ImportDialog::tr("Earlier notes that it withdraws: %1.")},
+        {record.unmatched_rows, ImportDialog::tr("Rows of labels that matched nobody: %1.")}};
+    for (const auto& [count, remark] : remarks) {
+        if (count > 0) {
+            parts << remark.arg(number(count));
         }
-        if (record.skipped > 0) {
-            parts << ImportDialog::tr("Skipped %1: see Sources.").arg(number(record.skipped));
-        }
-        const std::initializer_list<std::pair<std::int64_t, QString>> remarks{
-            {record.facts, ImportDialog::tr("Coded facts added: %1.")},
-            {record.facts_unlinked, ImportDialog::tr("Not linked to a concept or a measure: %1.")},
-            {record.restricted, ImportDialog::tr("Held back as restricted: %1.")},
-            {record.from_ocr, ImportDialog::tr("Read by OCR, and first in review: %1.")},
-            {record.withdrawn, ImportDialog::tr("Earlier notes that it withdraws: %1.")},
-            {record.unmatched_rows, ImportDialog::tr("Rows of labels that matched nobody: %1.")}};
-        for (const auto& [count, remark] : remarks) {
-            if (count > 0) {
-                parts << remark.arg(number(count));
-            }
-        }
-        return parts.join(' ');
+    }
+    return parts.join(' ');
 }
 
 } // namespace
@@ -100,7 +103,11 @@ QWidget* ImportDialog::make_mapping() {
         column->parentWidget()->hide();
         connect(combo, &QComboBox::currentIndexChanged, this, [this, combo, field] {
             request_.reading.columns[field] = combo->currentData().toString().toStdString();
-            lists_images_ || field == Field::path ? load_preview() : load_survey();
+            if (lists_images_ || field == Field::path) {
+                load_preview();
+            } else {
+                load_survey();
+            }
         });
     }
     style_table(table_, "preview", tr("The first rows"));
@@ -230,11 +237,10 @@ ImportDialog::Preview ImportDialog::preview_of(const ImportRequest& request, con
     constexpr int most_named = 20;
     const auto names =
         labels | std::views::take(most_named) | std::views::transform(qt) | std::ranges::to<QStringList>();
-    preview.images =
-        counted(images, tr("This lists 1 image."), tr("This lists %1 images.")) + ' ' +
-        (people.contains("") ? QString() : tr("People: %1.").arg(number(std::ssize(people))) + ' ') +
-        (labels.empty() ? tr("None has a label.")
-                        : tr("Labels: %1").arg(names.join(", ") + (labels.size() > most_named ? "…" : ".")));
+    const QString listed = names.join(", ") + (labels.size() > most_named ? "…" : ".");
+    preview.images = counted(images, tr("This lists 1 image."), tr("This lists %1 images.")) + ' ' +
+                     (people.contains("") ? QString() : tr("People: %1.").arg(number(std::ssize(people))) + ' ') +
+                     (labels.empty() ? tr("None has a label.") : tr("Labels: %1").arg(listed));
     return preview;
 }
 
@@ -341,12 +347,14 @@ void ImportDialog::show_preview(const Preview& found) {
 void ImportDialog::start_import() {
     request_.hospital = hospital_->currentText().toStdString();
     // This dialog is gone by the time that a passphrase has been chosen.
-const auto start = [session = session_, asked = request_, path = workspace_](const std::optional<FirstPeople>& people) {
-ImportRequest request = asked;
-request.people = people;
-session->open(path, [=](const Progress& progress) { return import_in_words(import_notes(path, request, progress)); });
-};
-session_->attempt([&] { with_first_people(parentWidget(), workspace_, start); });
+    const auto start = [session = session_, asked = request_,
+                        path = workspace_](const std::optional<FirstPeople>& people) {
+        ImportRequest request = asked;
+        request.people = people;
+        session->open(path,
+                      [=](const Progress& progress) { return import_in_words(import_notes(path, request, progress)); });
+    };
+    session_->attempt([&] { with_first_people(parentWidget(), workspace_, start); });
 }
 
 void ask_to_import(Session& session, QWidget* parent, Pick pick) {

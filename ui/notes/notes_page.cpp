@@ -13,7 +13,7 @@ namespace fcm::ui {
 NotesPage::NotesPage(Session& session)
     : Page(session, "notes", tr("Notes")), model_(new NotesModel(session, this)), images_(new ImageBrowser(session)),
       codes_(new CodesView(session)), kinds_(new QTabWidget) {
-keep_for(Duty::read_notes);
+    keep_for(Duty::read_notes);
     tiles_ = {new Tile("note_count", tr("Notes"), tr("Every note in this workspace.")),
               new Tile("patient_count", tr("Patients"),
                        tr("Without those who opted out. A note with no patient id counts as a patient.")),
@@ -161,7 +161,7 @@ Card* NotesPage::make_table_card() {
 }
 
 void NotesPage::refresh() {
-session().note_reading("list of records");
+    session().note_reading("list of records");
     Workspace& workspace = session().project().workspace();
     std::int64_t skipped = 0;
     const auto imports = list_imports(workspace);

@@ -19,7 +19,9 @@ QComboBox* OfficerDialog::add_hospitals() {
 
 void OfficerDialog::add_signature(Signing signing) {
     signing_ = signing;
-    by_ = add_text("decided_by", tr("Your name"), signing == Signing::optional && session_->user().role == StaffRole::officer ? qt(session_->user().name) : "");
+    by_ = add_text(
+        "decided_by", tr("Your name"),
+        signing == Signing::optional && session_->user().role == StaffRole::officer ? qt(session_->user().name) : "");
     reason_ = add_text("decision_reason", tr("Reason"), tr("For the record. It stays in this workspace."));
 }
 

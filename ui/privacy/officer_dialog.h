@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool is_first() const { return is_first_; }
     /// Its current data is the hospital's name, or empty for all.
     QComboBox* add_hospitals();
-    
+
     enum class Signing : bool { optional, required };
     /// Fields for who decides, and why.
     void add_signature(Signing signing = Signing::optional);
@@ -27,8 +27,6 @@ public:
     void open_for(const std::function<Act()>& read);
 
 private:
-    
-
     [[nodiscard]] Signature signature() const;
 
     Session* session_;

@@ -1,9 +1,9 @@
 #include "ui/shared/form_dialog.h"
 
 #include "core/base/error.h"
+#include "core/workspace/officer.h"
 #include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
-#include "core/workspace/officer.h"
 
 namespace fcm::ui {
 

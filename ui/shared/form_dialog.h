@@ -21,9 +21,9 @@ public:
     [[nodiscard]] QFormLayout* form() const { return form_; }
     QLineEdit* add_text(const QString& name, const QString& title, const QString& placeholder = {});
     QLineEdit* add_secret(const QString& name, const QString& title);
-/// Typed twice. The dialog cannot be accepted until both agree.
-QLineEdit* add_new_passphrase(const QString& name);
-QComboBox* add_choice(const QString& name, const QString& title, const QStringList& items);
+    /// Typed twice. The dialog cannot be accepted until both agree.
+    QLineEdit* add_new_passphrase(const QString& name);
+    QComboBox* add_choice(const QString& name, const QString& title, const QStringList& items);
 
     /// `read` runs when the user accepts. If it throws, the dialog stays, with all that was typed, and shows why.
     void on_accept(std::function<void()> read) { read_ = std::move(read); }

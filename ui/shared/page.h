@@ -17,15 +17,15 @@ public:
 
     [[nodiscard]] const QString& title() const { return title_; }
 
-/// Whether someone in that role has any use for it.
-[[nodiscard]] bool is_for(const StaffMember& person) const { return !duty_ || has_duty(person, *duty_); }
+    /// Whether someone in that role has any use for it.
+    [[nodiscard]] bool is_for(const StaffMember& person) const { return !duty_ || has_duty(person, *duty_); }
 
 Q_SIGNALS:
-/// How many things on it wait for someone, which the sidebar shows.
-void waiting_changed(int count);
+    /// How many things on it wait for someone, which the sidebar shows.
+    void waiting_changed(int count);
 
 protected:
-void keep_for(Duty duty) { duty_ = duty; }
+    void keep_for(Duty duty) { duty_ = duty; }
     /// Loads what the page shows. Called when it is visible, and stale since a workspace opened or since mark_stale.
     virtual void refresh() = 0;
     void mark_stale();
@@ -49,7 +49,7 @@ private:
     QVBoxLayout* body_;
     QHBoxLayout* header_;
     bool is_stale_ = true;
-std::optional<Duty> duty_;
+    std::optional<Duty> duty_;
 };
 
 } // namespace fcm::ui

@@ -2,11 +2,11 @@
 
 #include "core/workflows/importing/import_notes.h"
 #include "core/workflows/training/train.h"
+#include "core/workspace/access/sign_in.h"
 #include "core/workspace/images.h"
 #include "core/workspace/runs.h"
-#include "ui/shared/language.h"
-#include "core/workspace/access/sign_in.h"
 #include "core/workspace/search_index.h"
+#include "ui/shared/language.h"
 
 namespace fcm::ui {
 namespace {
@@ -15,9 +15,11 @@ constexpr std::string_view study_in_hand = "in hand";
 
 /// Now, so that no search has to wait. If this is cancelled or fails, the first one does it.
 void index_if_possible(Workspace& workspace, const Progress& progress) try {
-if (has_duty(workspace.user(), Duty::read_notes)) { update_search_index(workspace, progress); }
+    if (has_duty(workspace.user(), Duty::read_notes)) {
+        update_search_index(workspace, progress);
+    }
 } catch (const Error&) {
-return;
+    return;
 }
 
 } // namespace
@@ -40,17 +42,22 @@ void Session::open(const std::filesystem::path& path, std::function<QString(cons
     save_study_in_workspace();
     writer_->start(
         [path = std::filesystem::absolute(path), prepare = std::move(prepare)](const Progress& progress) {
-            if (!sign_in_unasked(path)) { return Opened(); }
-Opened result{.message = prepare ? prepare(progress) : QString()};
+            if (!sign_in_unasked(path)) {
+                return Opened();
+            }
+            Opened result{.message = prepare ? prepare(progress) : QString()};
             // Once `prepare` has written, the window must show what it wrote.
             result.project = std::make_unique<Project>(path, prepare ? Progress() : progress);
             index_if_possible(result.project->workspace(), progress);
-result.notes = summarise_cohort(result.project->workspace());
+            result.notes = summarise_cohort(result.project->workspace());
             result.images = summarise_cohort(result.project->workspace(), {.features = FeatureKind::images});
             return result;
         },
         [this, path](Opened result) {
-if (!result.project) { Q_EMIT passphrase_needed(path); return; }
+            if (!result.project) {
+                Q_EMIT passphrase_needed(path);
+                return;
+            }
             note_cohort_ = std::move(result.notes);
             image_cohort_ = std::move(result.images);
             adopt(std::move(result.project));
@@ -66,8 +73,8 @@ void Session::adopt(std::unique_ptr<Project> project) {
     }
     Q_EMIT about_to_open();
     project_ = std::move(project);
-sign_out_of_others(path());
-read_.clear();
+    sign_out_of_others(path());
+    read_.clear();
     Workspace& workspace = project_->workspace();
     hospitals_ = list_hospitals(workspace);
     labels_ = list_labels(workspace);
@@ -83,10 +90,11 @@ read_.clear();
 }
 
 void Session::note_reading(std::string_view what, std::int64_t key) {
-if (!read_.contains({std::string(what), key})) {
-record_reading(project_->workspace(), what, key == 0 ? nlohmann::json::object() : nlohmann::json{{"number", key}});
-read_.emplace(what, key);
-}
+    if (!read_.contains({std::string(what), key})) {
+        record_reading(project_->workspace(), what,
+                       key == 0 ? nlohmann::json::object() : nlohmann::json{{"number", key}});
+        read_.emplace(what, key);
+    }
 }
 
 QStringList Session::hospital_names() const {

@@ -2,9 +2,9 @@
 
 #include "core/federation/cohort.h"
 #include "core/workflows/opening/project.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/catalogue.h"
 #include "ui/shared/job.h"
-#include "core/workspace/access/duties.h"
 
 #include <QPointer>
 
@@ -24,11 +24,11 @@ public:
     void open(const std::filesystem::path& path, std::function<QString(const Progress&)> prepare = {});
 
     /// Whoever has opened it.
-[[nodiscard]] const StaffMember& user() const { return project_->workspace().user(); }
-/// Logs that a `what`, such as a note with that `key`, is on the screen: once, until the workspace is opened again.
-void note_reading(std::string_view what, std::int64_t key = 0);
+    [[nodiscard]] const StaffMember& user() const { return project_->workspace().user(); }
+    /// Logs that a `what`, such as a note with that `key`, is on the screen: once, until the workspace is opened again.
+    void note_reading(std::string_view what, std::int64_t key = 0);
 
-[[nodiscard]] bool is_open() const { return project_ != nullptr; }
+    [[nodiscard]] bool is_open() const { return project_ != nullptr; }
     [[nodiscard]] const std::filesystem::path& path() const { return project_->workspace().path(); }
     /// The window thread's own connection, for quick reads and writes. Not to be used while is_writing().
     [[nodiscard]] Project& project() const { return *project_; }
@@ -84,8 +84,8 @@ Q_SIGNALS:
     /// Another workspace, or the same with other notes, labels or spans.
     void opened();
     void about_to_open();
-/// The workspace is encrypted. Sign in, and open it again.
-void passphrase_needed(const std::filesystem::path& workspace);
+    /// The workspace is encrypted. Sign in, and open it again.
+    void passphrase_needed(const std::filesystem::path& workspace);
     /// Decisions, approvals or the masking policy. Emit it after changing any.
     void review_changed();
     /// A budget, or what has been spent. Emit it after changing either.
@@ -119,7 +119,7 @@ private:
     CohortSummary note_cohort_;
     CohortSummary image_cohort_;
     Study study_;
-std::set<std::pair<std::string, std::int64_t>> read_;
+    std::set<std::pair<std::string, std::int64_t>> read_;
     Job* writer_;
     QList<QPointer<Job>> jobs_;
     QPointer<Job> protected_;

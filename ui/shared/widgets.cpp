@@ -102,6 +102,8 @@ void fill_table(QTableWidget* table, const QList<QStringList>& rows, int first_n
         cell->setToolTip(plain_tooltip(cell->text()));
         return cell;
     };
+    // Otherwise each new cell would have all the columns measured again.
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     table->setRowCount(0);
     table->setColumnCount(static_cast<int>(rows.front().size()));
     table->setRowCount(static_cast<int>(rows.size()) - 1);

@@ -121,7 +121,9 @@ void ask_to_back_up(Session& session, QWidget* parent) {
                       session.write(
                           [file](Project& project, const Progress& progress) {
                               back_up(project.workspace(), file, progress);
-                              return (project.workspace().is_encrypted() ? Dialog::tr("Backed up to %1. It opens with today's passphrases.") : Dialog::tr("Backed up to %1. It holds the notes, and is not encrypted."))
+                              return (project.workspace().is_encrypted()
+                                          ? Dialog::tr("Backed up to %1. It opens with today's passphrases.")
+                                          : Dialog::tr("Backed up to %1. It holds the notes, and is not encrypted."))
                                   .arg(qt(file.filename().string()));
                           },
                           [&session](const QString& message) { Q_EMIT session.told(message); });

@@ -38,9 +38,10 @@ Welcome::Welcome(Session& session, const QObject& menus) {
                                  tr("CSV, Excel, FHIR, C-CDA, HL7, JSON Lines or text, also in a folder or a zip. You "
                                     "can drop them on this window."),
                                  button("import_files")));
-    Card* carry_on = make_offer(tr("Carry on"), tr("A workspace is one file, with your notes, your review and your runs."), button("open"));
-carry_on->body()->addWidget(button("join_federation"));
-offers->addWidget(carry_on);
+    Card* carry_on = make_offer(
+        tr("Carry on"), tr("A workspace is one file, with your notes, your review and your runs."), button("open"));
+    carry_on->body()->addWidget(button("join_federation"));
+    offers->addWidget(carry_on);
 
     auto* column = new QVBoxLayout;
     column->setSpacing(8);

@@ -1,11 +1,11 @@
 #include "ui/shell/workspaces.h"
 
-#include "core/workflows/importing/import_notes.h"
-#include "ui/shared/dialogs.h"
-#include "ui/access/passphrase_dialogs.h"
-#include "ui/shared/widgets.h"
-#include "ui/notes/import_dialog.h"
 #include "core/base/text.h"
+#include "core/workflows/importing/import_notes.h"
+#include "ui/access/passphrase_dialogs.h"
+#include "ui/notes/import_dialog.h"
+#include "ui/shared/dialogs.h"
+#include "ui/shared/widgets.h"
 
 #include <QSettings>
 #include <QStandardPaths>
@@ -14,7 +14,9 @@ namespace fcm::ui {
 namespace {
 
 [[noreturn]] void refuse_taken(const std::filesystem::path& path) {
-throw Error(Session::tr("%1 exists, and a workspace never replaces a file. Choose another name.").arg(qt(path.string())).toStdString());
+    throw Error(Session::tr("%1 exists, and a workspace never replaces a file. Choose another name.")
+                    .arg(qt(path.string()))
+                    .toStdString());
 }
 
 } // namespace
@@ -73,7 +75,9 @@ void ask_to_open_workspace(Session& session, QWidget* parent) {
 void ask_for_new_workspace(Session& session, QWidget* parent) {
     const auto create = [&session](const std::filesystem::path& path, const std::optional<FirstPeople>& people) {
         session.open(path, [=](const Progress&) {
-            if (!Workspace::create(path)) { refuse_taken(path); }
+            if (!Workspace::create(path)) {
+                refuse_taken(path);
+            }
             encrypt_workspace(path, people.value());
             return QString();
         });
@@ -81,7 +85,9 @@ void ask_for_new_workspace(Session& session, QWidget* parent) {
     pick_new_file(parent, Session::tr("New workspace"), "study.fcm", Session::tr("Workspaces (*.fcm)"),
                   [=, &session](const std::filesystem::path& path) {
                       session.attempt([&] {
-                          if (QFileInfo(path).size() > 0) { refuse_taken(path); }
+                          if (QFileInfo(path).size() > 0) {
+                              refuse_taken(path);
+                          }
                           with_first_people(parent, path, std::bind_front(create, path));
                       });
                   });

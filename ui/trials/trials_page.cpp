@@ -162,11 +162,15 @@ QWidget* TrialsPage::make_invitation(QAction* import, QAction* paste) {
 }
 
 void TrialsPage::refresh() {
-const bool may_read = has_duty(session().user(), Duty::read_notes);
-// The first and the last list patients.
-for (const int tab : {0, tabs_->count() - 1}) { tabs_->setTabVisible(tab, may_read); }
-if (may_read) { session().note_reading("candidates"); }
-open_trial(desk_->key());
+    const bool may_read = has_duty(session().user(), Duty::read_notes);
+    // The first and the last list patients.
+    for (const int tab : {0, tabs_->count() - 1}) {
+        tabs_->setTabVisible(tab, may_read);
+    }
+    if (may_read) {
+        session().note_reading("candidates");
+    }
+    open_trial(desk_->key());
 }
 
 void TrialsPage::showEvent(QShowEvent* event) {
@@ -177,7 +181,8 @@ void TrialsPage::showEvent(QShowEvent* event) {
 
 void TrialsPage::open_trial(TrialKey key) {
     const auto all = list_trials(session().project().workspace());
-    desk_->open(std::ranges::contains(all, key, &TrialRecord::key) ? key : all.empty() ? 0 : all.front().key);
+    const TrialKey first = all.empty() ? 0 : all.front().key;
+    desk_->open(std::ranges::contains(all, key, &TrialRecord::key) ? key : first);
 }
 
 void TrialsPage::show_trial() {

@@ -57,9 +57,9 @@ void invite(const Arguments& arguments) {
 
 void list_members(const Arguments& arguments) {
     Registry registry(arguments.folder);
-const auto members = registry.members();
-const auto fingerprint = read_certificate(registry.authority().certificate).fingerprint;
-tell("The hub's fingerprint is " + show_fingerprint(fingerprint));
+    const auto members = registry.members();
+    const auto fingerprint = read_certificate(registry.authority().certificate).fingerprint;
+    tell("The hub's fingerprint is " + show_fingerprint(fingerprint));
     if (arguments.json) {
         print_json({{"members", members}, {"hub_fingerprint", fingerprint}});
     } else {

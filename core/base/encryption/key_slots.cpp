@@ -53,7 +53,8 @@ std::optional<KeySlots> KeySlots::from_copy(std::string_view copy) {
     KeySlots read;
     read.salt_ = copy.substr(salt_at, crypto_pwhash_SALTBYTES);
     read.slots_.resize(count);
-    std::ranges::copy(std::as_bytes(std::span(copy)).subspan(slots_at, count * sizeof(Slot)), std::as_writable_bytes(std::span(read.slots_)).begin());
+    std::ranges::copy(std::as_bytes(std::span(copy)).subspan(slots_at, count * sizeof(Slot)),
+                      std::as_writable_bytes(std::span(read.slots_)).begin());
     return read;
 }
 
@@ -103,7 +104,9 @@ void KeySlots::write_to(const std::filesystem::path& file) const {
 std::unique_ptr<SecretKey> KeySlots::hashed(std::string_view passphrase) const {
     const std::string typed = as_typed(passphrase);
     auto hash = std::make_unique<SecretKey>();
-    if (crypto_pwhash(hash->bytes.data(), hash->bytes.size(), typed.data(), typed.size(), reinterpret_cast<const unsigned char*>(salt_.data()), hash_passes, hash_memory, crypto_pwhash_ALG_ARGON2ID13) != 0) {
+    if (crypto_pwhash(hash->bytes.data(), hash->bytes.size(), typed.data(), typed.size(),
+                      reinterpret_cast<const unsigned char*>(salt_.data()), hash_passes, hash_memory,
+                      crypto_pwhash_ALG_ARGON2ID13) != 0) {
         throw Error("There is too little memory to hash the passphrase.");
     }
     return hash;
@@ -112,14 +115,18 @@ std::unique_ptr<SecretKey> KeySlots::hashed(std::string_view passphrase) const {
 std::optional<KeySlots::Opened> KeySlots::open_with(const SecretKey& hash) const {
     auto key = std::make_shared<SecretKey>();
     for (const Slot& slot : slots_) {
-        if (crypto_aead_aegis256_decrypt(key->bytes.data(), nullptr, nullptr, slot.sealed_key.data(), slot.sealed_key.size(), bytes_of(slot.number), sizeof slot.number, slot.nonce.data(), hash.bytes.data()) == 0) {
+        if (crypto_aead_aegis256_decrypt(key->bytes.data(), nullptr, nullptr, slot.sealed_key.data(),
+                                         slot.sealed_key.size(), bytes_of(slot.number), sizeof slot.number,
+                                         slot.nonce.data(), hash.bytes.data()) == 0) {
             return Opened{std::move(key), slot.number};
         }
     }
     return std::nullopt;
 }
 
-std::optional<KeySlots::Opened> KeySlots::open(std::string_view passphrase) const { return open_with(*hashed(passphrase)); }
+std::optional<KeySlots::Opened> KeySlots::open(std::string_view passphrase) const {
+    return open_with(*hashed(passphrase));
+}
 
 std::optional<std::int64_t> KeySlots::add(std::string_view passphrase, const SecretKey& key) {
     if (slots_.size() == most_slots) {
@@ -131,7 +138,9 @@ std::optional<std::int64_t> KeySlots::add(std::string_view passphrase, const Sec
     }
     Slot& slot = slots_.emplace_back();
     randombytes_buf(&slot, sizeof slot);
-    crypto_aead_aegis256_encrypt(slot.sealed_key.data(), nullptr, key.bytes.data(), key.bytes.size(), bytes_of(slot.number), sizeof slot.number, nullptr, slot.nonce.data(), hash->bytes.data());
+    crypto_aead_aegis256_encrypt(slot.sealed_key.data(), nullptr, key.bytes.data(), key.bytes.size(),
+                                 bytes_of(slot.number), sizeof slot.number, nullptr, slot.nonce.data(),
+                                 hash->bytes.data());
     return slot.number;
 }
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 // An encrypted file has one random *file key*, which never changes. The file starts with a *slot* for each passphrase:
-// a random number, and that key encrypted under what Argon2id makes of the passphrase. A slot does not show whose it is.
-// All have one salt, so one hashing finds the right slot, and a passphrase is enough to say who is asking.
+// a random number, and that key encrypted under what Argon2id makes of the passphrase. A slot does not show whose it
+// is. All have one salt, so one hashing finds the right slot, and a passphrase is enough to say who is asking.
 
 namespace fcm {
 

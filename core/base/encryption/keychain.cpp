@@ -45,7 +45,8 @@ QVariantList call(const QString& path, const QString& interface, const QString& 
     }
     qDBusRegisterMetaType<Secret>();
     qDBusRegisterMetaType<Attributes>();
-    auto message = QDBusMessage::createMethodCall("org.freedesktop.secrets", path, "org.freedesktop.Secret." + interface, method);
+    auto message =
+        QDBusMessage::createMethodCall("org.freedesktop.secrets", path, "org.freedesktop.Secret." + interface, method);
     message.setArguments(arguments);
     const auto reply = QDBusConnection::sessionBus().call(message, QDBus::Block, patience_ms);
     return reply.type() == QDBusMessage::ReplyMessage ? reply.arguments() : QVariantList();
@@ -56,11 +57,13 @@ QVariant attributes_of(const std::string& id) {
 }
 
 QList<QDBusObjectPath> unlocked_items(const std::string& id) {
-    return qdbus_cast<QList<QDBusObjectPath>>(call(service_path, "Service", "SearchItems", {attributes_of(id)}).value(0));
+    return qdbus_cast<QList<QDBusObjectPath>>(
+        call(service_path, "Service", "SearchItems", {attributes_of(id)}).value(0));
 }
 
 QDBusObjectPath open_session() {
-    const auto opened = call(service_path, "Service", "OpenSession", {"plain", QVariant::fromValue(QDBusVariant(QString()))});
+    const auto opened =
+        call(service_path, "Service", "OpenSession", {"plain", QVariant::fromValue(QDBusVariant(QString()))});
     return opened.isEmpty() ? QDBusObjectPath("/") : qdbus_cast<QDBusObjectPath>(opened.value(1));
 }
 
@@ -68,7 +71,8 @@ QDBusObjectPath open_session() {
 
 std::optional<std::string> find(const std::string& id) {
     for (const QDBusObjectPath& item : unlocked_items(id)) {
-        if (const auto reply = call(item.path(), "Item", "GetSecret", {QVariant::fromValue(open_session())}); !reply.isEmpty()) {
+        if (const auto reply = call(item.path(), "Item", "GetSecret", {QVariant::fromValue(open_session())});
+            !reply.isEmpty()) {
             return qdbus_cast<Secret>(reply.front()).value.toStdString();
         }
     }
@@ -76,9 +80,11 @@ std::optional<std::string> find(const std::string& id) {
 }
 
 void store(const std::string& id, const std::string& label, const std::string& secret) {
-    const QVariantMap properties{{"org.freedesktop.Secret.Item.Label", QString::fromStdString(label)}, {"org.freedesktop.Secret.Item.Attributes", attributes_of(id)}};
+    const QVariantMap properties{{"org.freedesktop.Secret.Item.Label", QString::fromStdString(label)},
+                                 {"org.freedesktop.Secret.Item.Attributes", attributes_of(id)}};
     const Secret sent{.session = open_session(), .value = QByteArray::fromStdString(secret)};
-    call(QString(service_path) + "/aliases/default", "Collection", "CreateItem", {properties, QVariant::fromValue(sent), /*replace=*/true});
+    call(QString(service_path) + "/aliases/default", "Collection", "CreateItem",
+         {properties, QVariant::fromValue(sent), /*replace=*/true});
     if (find(id) != secret) {
         throw Error("This desktop has no keychain, or it is locked, so the passphrase is not remembered.");
     }

@@ -28,7 +28,9 @@ struct Place {
 void seal(const SecretKey& key, const Place& place, const void* plain, Block& block) {
     randombytes_buf(block.nonce.data(), block.nonce.size());
     block.length = place.length;
-    crypto_aead_aegis256_encrypt(block.sealed.data(), nullptr, static_cast<const unsigned char*>(plain), block_size, reinterpret_cast<const unsigned char*>(&place), sizeof place, nullptr, block.nonce.data(), key.bytes.data());
+    crypto_aead_aegis256_encrypt(block.sealed.data(), nullptr, static_cast<const unsigned char*>(plain), block_size,
+                                 reinterpret_cast<const unsigned char*>(&place), sizeof place, nullptr,
+                                 block.nonce.data(), key.bytes.data());
 }
 
 struct Keys {
@@ -39,15 +41,17 @@ struct Keys {
 
 Keys& keys() {
     static Keys& all = *new Keys; // A connection may be closed as the program ends.
-return all;
+    return all;
 }
 
 struct File : sqlite3_file {
     Key key; ///< Null for a database that is not encrypted
     bool is_journal = false;
-std::optional<decltype(Keys::by_journal)::iterator> entry;
+    std::optional<decltype(Keys::by_journal)::iterator> entry;
 
-    [[nodiscard]] sqlite3_int64 offset_of(std::int64_t index) const { return (is_journal ? 0 : KeySlots::stored_size) + (index * stride); }
+    [[nodiscard]] sqlite3_int64 offset_of(std::int64_t index) const {
+        return (is_journal ? 0 : KeySlots::stored_size) + (index * stride);
+    }
 };
 
 using Layer = VfsLayer<File>;
@@ -67,7 +71,10 @@ int read_block(sqlite3_file* file, std::int64_t index, unsigned char* plain, int
     Block block;
     int status = inner(file)->pMethods->xRead(inner(file), &block, stride, ours(file).offset_of(index));
     const Place place{index, block.length, ours(file).is_journal ? 1 : 0};
-    if (status == SQLITE_OK && crypto_aead_aegis256_decrypt(plain, nullptr, nullptr, block.sealed.data(), block.sealed.size(), reinterpret_cast<const unsigned char*>(&place), sizeof place, block.nonce.data(), ours(file).key->bytes.data()) != 0) {
+    if (status == SQLITE_OK &&
+        crypto_aead_aegis256_decrypt(plain, nullptr, nullptr, block.sealed.data(), block.sealed.size(),
+                                     reinterpret_cast<const unsigned char*>(&place), sizeof place, block.nonce.data(),
+                                     ours(file).key->bytes.data()) != 0) {
         status = SQLITE_IOERR_DATA;
     }
     length = status == SQLITE_OK ? block.length : 0;
@@ -102,7 +109,8 @@ int read(sqlite3_file* file, void* bytes, int size, sqlite3_int64 offset) {
         count = std::min(size - done, block_size - start);
         unsigned char* wanted = static_cast<unsigned char*>(bytes) + done;
         int length = 0;
-        const int status = read_block(file, (offset + done) / block_size, count == block_size ? wanted : part.data(), length);
+        const int status =
+            read_block(file, (offset + done) / block_size, count == block_size ? wanted : part.data(), length);
         if (count < block_size) {
             std::copy_n(&part[start], count, wanted);
         }
@@ -135,7 +143,8 @@ int write(sqlite3_file* file, const void* bytes, int size, sqlite3_int64 offset)
     for (std::span rest(static_cast<const unsigned char*>(bytes), size); status == SQLITE_OK && !rest.empty();) {
         const auto start = static_cast<int>(offset % block_size);
         const auto part = rest.first(std::min<std::size_t>(rest.size(), block_size - start));
-        status = part.size() == block_size ? write_block(file, offset / block_size, part.data(), block_size) : write_part(file, offset / block_size, start, part);
+        status = part.size() == block_size ? write_block(file, offset / block_size, part.data(), block_size)
+                                           : write_part(file, offset / block_size, start, part);
         offset += std::ssize(part);
         rest = rest.subspan(part.size());
     }
@@ -151,7 +160,8 @@ int measure(sqlite3_file* file, sqlite3_int64* size) {
     const int status = count_blocks(file, blocks);
     *size = blocks * block_size;
     Plain last;
-    if (int length = 0; ours(file).is_journal && blocks > 0 && read_block(file, blocks - 1, last.data(), length) == SQLITE_OK) {
+    if (int length = 0;
+        ours(file).is_journal && blocks > 0 && read_block(file, blocks - 1, last.data(), length) == SQLITE_OK) {
         *size -= block_size - length;
     }
     return status;
@@ -168,10 +178,10 @@ int lock(sqlite3_file* file, int level) {
 
 int close(sqlite3_file* file) {
     if (ours(file).entry) {
-const std::scoped_lock guard(keys().mutex);
-keys().by_journal.erase(*ours(file).entry);
-}
-ours(file).key.reset();
+        const std::scoped_lock guard(keys().mutex);
+        keys().by_journal.erase(*ours(file).entry);
+    }
+    ours(file).key.reset();
     return inner(file)->pMethods->xClose(inner(file));
 }
 
@@ -203,9 +213,9 @@ int find_database_key(sqlite3_file* file, sqlite3_filename name) try {
         return SQLITE_AUTH;
     }
     if (slots) {
-const std::scoped_lock guard(keys().mutex);
-ours(file).entry = keys().by_journal.emplace(sqlite3_filename_journal(name), ours(file).key);
-}
+        const std::scoped_lock guard(keys().mutex);
+        ours(file).entry = keys().by_journal.emplace(sqlite3_filename_journal(name), ours(file).key);
+    }
     return SQLITE_OK;
 } catch (const std::exception&) {
     return SQLITE_CORRUPT;
@@ -215,7 +225,7 @@ ours(file).entry = keys().by_journal.emplace(sqlite3_filename_journal(name), our
 Key journal_key(const char* name) {
     const std::scoped_lock guard(keys().mutex);
     const auto [first, end] = keys().by_journal.equal_range(name != nullptr ? name : "");
-return first == end ? nullptr : std::prev(end)->second;
+    return first == end ? nullptr : std::prev(end)->second;
 }
 
 int open(sqlite3_vfs* /*layer*/, sqlite3_filename name, sqlite3_file* file, int flags, int* granted) {

@@ -4,10 +4,10 @@
 
 struct sqlite3_vfs;
 
-// The layer between SQLite and the disk that encrypts a database and its rollback journal. Both are rows of blocks, each
-// of one page, encrypted with AEGIS-256 under a fresh random nonce. The tag also covers the block's place and the kind
-// of its file, so a block that is changed or moved fails to read, with SQLITE_IOERR_DATA. A database's blocks follow its
-// KeySlots. Files without those are passed on as they are.
+// The layer between SQLite and the disk that encrypts a database and its rollback journal. Both are rows of blocks,
+// each of one page, encrypted with AEGIS-256 under a fresh random nonce. The tag also covers the block's place and the
+// kind of its file, so a block that is changed or moved fails to read, with SQLITE_IOERR_DATA. A database's blocks
+// follow its KeySlots. Files without those are passed on as they are.
 
 namespace fcm::page_cipher {
 

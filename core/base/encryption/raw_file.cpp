@@ -8,7 +8,10 @@ namespace fcm {
 
 RawFile::RawFile(std::filesystem::path path)
     : path_(std::move(path)),
-      name_(sqlite3_create_filename(std::filesystem::weakly_canonical(std::filesystem::absolute(path_)).string().c_str(), "", "", 0, nullptr), sqlite3_free_filename) {
+      name_(
+          sqlite3_create_filename(std::filesystem::weakly_canonical(std::filesystem::absolute(path_)).string().c_str(),
+                                  "", "", 0, nullptr),
+          sqlite3_free_filename) {
     sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
     memory_.resize(system->szOsFile);
     int granted = 0;
@@ -22,7 +25,8 @@ void RawFile::check(int status) const {
         throw Error(fmt::format("{}: the disk is full, so the {} cannot be changed.", path_.string(), "workspace"));
     }
     if (status != SQLITE_OK && status != SQLITE_IOERR_SHORT_READ) {
-        throw Error(fmt::format("{}: the {} cannot be read or changed: {}.", path_.string(), "workspace", qt_error_string(errno).toStdString()));
+        throw Error(fmt::format("{}: the {} cannot be read or changed: {}.", path_.string(), "workspace",
+                                qt_error_string(errno).toStdString()));
     }
 }
 
@@ -43,7 +47,8 @@ void RawFile::overwrite() {
     sqlite3_int64 size = 0;
     check(file()->pMethods->xFileSize(file(), &size));
     for (sqlite3_int64 offset = 0; offset < size; offset += step) {
-        check(file()->pMethods->xWrite(file(), zeros.data(), static_cast<int>(std::min<sqlite3_int64>(step, size - offset)), offset));
+        check(file()->pMethods->xWrite(file(), zeros.data(),
+                                       static_cast<int>(std::min<sqlite3_int64>(step, size - offset)), offset));
     }
     check(file()->pMethods->xSync(file(), SQLITE_SYNC_FULL));
 }

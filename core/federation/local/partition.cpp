@@ -106,6 +106,13 @@ ModelShape model_shape(const CohortData& cohort, const Study& study, std::size_t
 
 Examples examples_of(std::span<const CohortPatient* const> patients, std::span<const int> labels) {
     Examples examples;
+    std::size_t features = 0;
+    for (const CohortPatient* patient : patients) {
+        for (const CohortNote& note : patient->notes) {
+            features += note.features.size();
+        }
+    }
+    examples.features.reserve(features);
     std::vector<float> targets(labels.size());
     for (const CohortPatient* patient : patients) {
         for (const CohortNote& note : patient->notes) {
@@ -161,13 +168,17 @@ SiteData load_site(const CohortData& cohort, const SitePatients& patients, std::
             frame.add(own, patient->share);
         }
     }
-    return {load_patients(cohort, patients.training, labels, shape, device),
-            load_patients(cohort, patients.held_out, labels, shape, device),
-            {{release_name::size, size},
-             {release_name::context, context},
-             {release_name::frame, frame},
-             {release_name::names, names}},
-            knowledge};
+    SiteData data{load_patients(cohort, patients.training, labels, shape, device),
+                  load_patients(cohort, patients.held_out, labels, shape, device),
+                  {{release_name::size, size},
+
+                   {release_name::frame, frame},
+                   {release_name::names, names}},
+                  knowledge};
+    if (cohort.has_profiles) {
+        data.descriptions.emplace(release_name::context, context);
+    }
+    return data;
 }
 
 std::vector<Site::Assignment> assign_sites(Terms terms) {

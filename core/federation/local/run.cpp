@@ -23,11 +23,16 @@ using Clock = std::chrono::steady_clock;
 
 constexpr int federation_points = 40;
 constexpr int baseline_points = 10;
+/// As so many bytes, so that a Pipeline gives each a task of its own.
+constexpr std::size_t heavy_item = 1U << 20U;
 
 /// The federation or one of its baselines, as it trains.
 struct Trainee {
     std::unique_ptr<LocalFederation> federation;
     int points = 0; ///< Of its curve, so far
+    /// As of its last reply, since asking every trainee after every reply would take time in the cube of the sites.
+    double step = 0;
+    bool is_done = false;
 
     [[nodiscard]] Coordinator& coordinator() const { return federation->recorder().coordinator(); }
 };
@@ -142,6 +147,22 @@ private:
         return labels;
     }
 
+    [[nodiscard]] std::vector<SiteData> load_sites(const std::vector<SitePatients>& sites,
+                                                   const std::vector<int>& labels) const {
+        std::vector<SiteData> data;
+        Pipeline<std::size_t, SiteData> pipeline(
+            [&](std::size_t site) {
+                options_->progress.check();
+                return load_site(*cohort_, sites[site], labels, outline_.shape, site_device(study().device, site));
+            },
+            [&](std::size_t, SiteData& loaded) { data.push_back(std::move(loaded)); });
+        for (std::size_t site = 0; site < sites.size(); ++site) {
+            pipeline.push(site, heavy_item);
+        }
+        pipeline.finish();
+        return data;
+    }
+
     void set_up(const std::vector<int>& labels) {
         for (const int label : labels) {
             // A label's spelling is that of the first note to have it, and would show that note's patient.
@@ -152,11 +173,9 @@ private:
         knowledge_ = knowledge_for(*cohort_, labels, outline_.shape);
         const auto sites = deal_patients(*cohort_, study(), labels);
         std::vector<std::string> names;
-        std::vector<SiteData> data;
+        std::vector<SiteData> data = load_sites(sites, labels);
         for (const SitePatients& site : sites) {
-            options_->progress.check();
             names.push_back(site.name);
-            data.push_back(load_site(*cohort_, site, labels, outline_.shape, site_device(study().device, data.size())));
             outline_.sites.push_back({.name = site.name,
                                       .hospitals = site.hospitals,
                                       .patients = study().real ? 0 : std::ssize(site.training)});
@@ -197,9 +216,9 @@ private:
     /// The one that is furthest behind, so that the curves grow side by side.
     [[nodiscard]] std::optional<std::size_t> next_trainee() const {
         auto running = std::views::iota(0UZ, trainees_.size()) |
-                       std::views::filter([&](std::size_t index) { return !trainees_[index].coordinator().is_done(); });
-        const auto last = std::ranges::min_element(
-            running, {}, [&](std::size_t index) { return trainees_[index].coordinator().step(); });
+                       std::views::filter([&](std::size_t index) { return !trainees_[index].is_done; });
+        const auto last =
+            std::ranges::min_element(running, {}, [&](std::size_t index) { return trainees_[index].step; });
         return last == running.end() ? std::nullopt : std::optional(*last);
     }
 
@@ -231,16 +250,20 @@ private:
     }
 
     void train() {
-        for (std::size_t index = 0; scorer_ && index < trainees_.size(); ++index) {
+        const bool plots = scorer_ && options_->detail == RunDetail::all;
+        for (std::size_t index = 0; plots && index < trainees_.size(); ++index) {
             plot_exactly(index);
         }
         while (const auto index = next_trainee()) {
             obey_control();
-            const auto updates = trainees_[*index].federation->advance();
+            Trainee& trainee = trainees_[*index];
+            const auto updates = trainee.federation->advance();
+            trainee.step = trainee.coordinator().step();
+            trainee.is_done = trainee.coordinator().is_done();
             if (*index == 0) {
                 follow_federation(updates);
             }
-            if (scorer_) {
+            if (plots) {
                 plot_if_due(*index);
             }
         }
@@ -302,7 +325,7 @@ private:
                 options_->progress.report("Adapting the model at each site", (site + 1.0) / to_adapt_.size());
             });
         for (std::size_t site = 0; site < to_adapt_.size(); ++site) {
-            pipeline.push(site, std::size_t{1} << 20U);
+            pipeline.push(site, heavy_item);
         }
         pipeline.finish();
         return curves;
@@ -325,7 +348,9 @@ private:
             for (const auto [curve, trainee] : std::views::zip(result.curves, trainees_)) {
                 curve.scores = scorer_->scores(trainee.coordinator().weights());
             }
-            result.groups = scorer_->groups(result.weights);
+            if (options_->detail != RunDetail::only_scores) {
+                result.groups = scorer_->groups(result.weights);
+            }
             result.curves.append_range(result.is_finished ? adapt(result.weights) : std::vector<Curve>());
         }
         if (knowledge_) {

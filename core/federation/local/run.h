@@ -37,6 +37,13 @@ struct RunObserver {
     std::function<void(const SiteUpdate& update)> updated;
 };
 
+/// How much of a rehearsal is scored. Its model is the same whichever it is.
+enum class RunDetail : std::uint8_t {
+    all,
+    without_curves,
+    only_scores, ///< Without those of groups, too
+};
+
 struct RunOptions {
     bool baselines = false;   ///< Also trains without privacy and at each site alone, and adapts the model at each. A
                               ///< real run refuses this.
@@ -46,6 +53,7 @@ struct RunOptions {
     RunObserver observer;
     /// Called before each message. It throws if a patient may no longer be used, and the run then ends.
     std::function<void()> check_patients;
+    RunDetail detail = RunDetail::all;
 };
 
 /// Runs the study on this computer, with the sites on worker threads. A rehearsal is repeatable from its seed. A

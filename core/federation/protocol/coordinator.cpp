@@ -29,8 +29,11 @@ bool Coordinator::may_train(int site) const {
 
 bool Coordinator::is_training_over() const {
     return model_.learning_rate > 0 && !awaits(Task::train) &&
-           std::ranges::none_of(present(), [this](int site) { return may_train(site); });
+           std::ranges::none_of(std::views::iota(0, static_cast<int>(members_.size())),
+                                [this](int site) { return may_train(site); });
 }
+
+bool Coordinator::is_mid_round() const { return method_->is_synchronous() && !round_.empty() && awaits(Task::train); }
 
 bool Coordinator::is_done() const {
     return is_training_over() && std::ranges::all_of(present(), [this](int site) {
@@ -39,13 +42,19 @@ bool Coordinator::is_done() const {
 }
 
 double Coordinator::step() const {
-    const auto sites = present();
     double rounds = 0;
-    for (const int site : sites) {
-        const bool is_open = dealings_[site].awaited == Task::train || round_.contains(site);
-        rounds += members_[site].rounds + members_[site].missed - (is_open ? 1 : 0);
+    double sites = 0;
+    for (const auto [member, dealings] : std::views::zip(members_, dealings_)) {
+        if (!member.is_lost) {
+            rounds += member.rounds + member.missed - (dealings.awaited == Task::train ? 1 : 0);
+            ++sites;
+        }
     }
-    return rounds * terms_->study.local_steps / static_cast<double>(sites.size());
+    // Those who have replied to a round that is still open.
+    rounds -= static_cast<double>(std::ranges::count_if(round_, [this](const auto& reply) {
+        return !members_[reply.first].is_lost && dealings_[reply.first].awaited != Task::train;
+    }));
+    return rounds * terms_->study.local_steps / sites;
 }
 
 std::optional<Coordinator::Outgoing> Coordinator::awaited(int site) const {

@@ -72,6 +72,8 @@ public:
     [[nodiscard]] std::vector<int> described() const;
     /// Theirs, from their profiles, or as the study states them. A site that it leaves out has the others' mean.
     [[nodiscard]] std::vector<double> qualities(std::span<const int> sites) const;
+    /// Some have replied to a round that waits for the rest, so nothing new can be asked for yet.
+    [[nodiscard]] bool is_mid_round() const;
     [[nodiscard]] bool is_done() const;
     /// Steps whose updates have been dealt with, as a mean over the sites that are not lost.
     [[nodiscard]] double step() const;

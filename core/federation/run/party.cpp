@@ -31,7 +31,8 @@ std::string country_code(std::string_view country) {
     }();
     const auto found = codes.find(folded(country));
     if (found == codes.end()) {
-        throw SettingError(fmt::format("country must be a name or an ISO code, such as Japan or DE, not \"{}\".", printable(country)));
+        throw SettingError(
+            fmt::format("country must be a name or an ISO code, such as Japan or DE, not \"{}\".", printable(country)));
     }
     return found->second;
 }

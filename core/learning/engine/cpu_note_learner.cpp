@@ -2,6 +2,7 @@
 #include "core/learning/engine/checks.h"
 #include "core/learning/engine/note_learner.h"
 
+#include <array>
 #include <mutex>
 #include <numeric>
 #include <ranges>
@@ -9,34 +10,55 @@
 namespace fcm {
 namespace {
 
-/// sums += input · row, for each input's row of `layer`, and then for the bias's, which is the last.
+/// Calls `work` on a row's units in blocks, with the first of each and its width as a constant. A block's sums or
+/// errors then stay in registers while all the inputs pass.
+[[gnu::always_inline]] inline void in_blocks(std::size_t width, const auto& work) {
+    std::size_t first = 0;
+    [&]<std::size_t... Widths> [[gnu::always_inline]] (std::index_sequence<Widths...>) {
+        const auto take = [&] [[gnu::always_inline]] (auto block) {
+            for (; width - first >= block; first += block) {
+                work(first, block);
+            }
+        };
+        (take(std::integral_constant<std::size_t, Widths>()), ...);
+    }(std::index_sequence<24, 16, 8, 7, 6, 5, 4, 3, 2, 1>());
+}
+
+/// sums += input · row, for the bias's row of `layer`, which is the last, and then for each input's.
 FCM_VECTOR_CLONES void apply_layer(std::span<const Feature> inputs, std::span<const float> layer, std::size_t width,
-                                   float* __restrict sums) {
-    const float* __restrict biases = &layer[layer.size() - width];
-    for (std::size_t unit = 0; unit < width; ++unit) {
-        sums[unit] = ModelShape::bias_input * biases[unit];
-    }
-    for (const auto [column, value] : inputs) {
-        const float* __restrict row = &layer[column * width];
-        for (std::size_t unit = 0; unit < width; ++unit) {
-            sums[unit] += value * row[unit];
+                                   float* sums) {
+    in_blocks(width, [&] [[gnu::always_inline]] (std::size_t first, auto block) {
+        std::array<float, block> totals;
+        for (std::size_t unit = 0; unit < block; ++unit) {
+            totals[unit] = ModelShape::bias_input * layer[layer.size() - width + first + unit];
         }
-    }
+        const float* rows = &layer[first];
+        for (const auto [column, value] : inputs) {
+            for (std::size_t unit = 0; unit < block; ++unit) {
+                totals[unit] += value * rows[(column * width) + unit];
+            }
+        }
+        std::ranges::copy(totals, sums + first);
+    });
 }
 
 /// layer += input ⊗ errors. Adding and taking away `rounder` rounds each term to whole grains.
 FCM_VECTOR_CLONES void add_terms(std::span<const Feature> inputs, std::span<const double> errors, double rounder,
                                  std::span<double> layer) {
     const std::size_t width = errors.size();
-    const auto add = [&](double* __restrict row, const double* __restrict error, double value) {
-        for (std::size_t unit = 0; unit < width; ++unit) {
-            row[unit] += ((value * error[unit]) + rounder) - rounder;
+    in_blocks(width, [=] [[gnu::always_inline]] (std::size_t first, auto block) {
+        std::array<double, block> own;
+        std::copy_n(&errors[first], block(), own.begin());
+        const auto add = [&] [[gnu::always_inline]] (double* row, double value) {
+            for (std::size_t unit = 0; unit < block; ++unit) {
+                row[unit] += ((value * own[unit]) + rounder) - rounder;
+            }
+        };
+        for (const auto [column, value] : inputs) {
+            add(&layer[(column * width) + first], value);
         }
-    };
-    for (const auto [column, value] : inputs) {
-        add(&layer[column * width], errors.data(), value);
-    }
-    add(&layer[layer.size() - width], errors.data(), ModelShape::bias_input);
+        add(&layer[layer.size() - width + first], ModelShape::bias_input);
+    });
 }
 
 double dot(std::span<const double> left, std::span<const double> right) {

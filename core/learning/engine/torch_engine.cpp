@@ -15,8 +15,8 @@ public:
     /// Each step frees what the next one needs. By default glibc hands that back to the kernel, and to fault it in
     /// again takes up to three quarters of a step.
     TorchEngine() {
-        #ifdef __GLIBC__
-constexpr int megabyte = 1 << 20;
+#ifdef __GLIBC__
+        constexpr int megabyte = 1 << 20;
         mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
         mallopt(M_TOP_PAD, 64 * megabyte);
         mallopt(M_TRIM_THRESHOLD, 256 * megabyte);

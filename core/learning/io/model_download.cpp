@@ -37,8 +37,9 @@ public:
 
     fs::path run(const std::function<void(ModelDownload&)>& complete) {
         const QStringList yes{"1", "ON", "YES", "TRUE"};
-require(!yes.contains(qEnvironmentVariable("HF_HUB_OFFLINE").toUpper()), "HF_HUB_OFFLINE is set, which forbids it.");
-require(fetch("config.json"), "there is no such model.");
+        require(!yes.contains(qEnvironmentVariable("HF_HUB_OFFLINE").toUpper()),
+                "HF_HUB_OFFLINE is set, which forbids it.");
+        require(fetch("config.json"), "there is no such model.");
         complete(*this);
         fs::create_directories(model_ / "refs");
         write_file(model_ / "refs/main", revision_);

@@ -18,9 +18,9 @@ fs::path cache_folder() {
     for (const auto& [variable, below] :
          {std::pair("HF_HUB_CACHE", ""), {"HF_HOME", "hub"}, {"XDG_CACHE_HOME", "huggingface/hub"}}) {
         if (auto folder = qEnvironmentVariable(variable); !folder.isEmpty()) {
-if (folder == "~" || folder.startsWith("~/")) { // Only a shell expands it, and not in every place.
-folder.replace(0, 1, QDir::homePath());
-}
+            if (folder == "~" || folder.startsWith("~/")) { // Only a shell expands it, and not in every place.
+                folder.replace(0, 1, QDir::homePath());
+            }
             return fs::path(folder.toStdString()) / below;
         }
     }

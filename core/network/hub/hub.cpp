@@ -41,6 +41,10 @@ void Hub::announce() {
 void Hub::update(HubRun& run, const std::function<void()>& change) {
     const RunState before = run.state();
     change();
+    follow_up(run, before);
+}
+
+void Hub::follow_up(HubRun& run, RunState before) {
     const double now = options_.clock();
     // If the store cannot be written, no site must see what it lacks.
     is_stale_ = true;

@@ -46,6 +46,7 @@ private:
     void load_runs();
     /// Runs `change`, and then whatever follows from it.
     void update(HubRun& run, const std::function<void()>& change);
+    void follow_up(HubRun& run, RunState before);
     void announce();
     Message certify(const Call& call);
     Message hello(const Call& call);

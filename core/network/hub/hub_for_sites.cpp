@@ -45,7 +45,12 @@ Message Hub::exchange(const Call& call) {
     if (const auto found = runs_.find(fields.value("run", std::int64_t{0})); found != runs_.end()) {
         HubRun& run = found->second;
         if (const auto position = run.site_called(site)) {
-            update(run, [&] { run.receive(*position, call.request.data, options_.clock()); });
+            const RunState before = run.state();
+            run.receive(*position, call.request.data, options_.clock());
+            // Calling the roll after each reply would take time in the square of the sites. The next tick does it.
+            if (!run.is_mid_round()) {
+                follow_up(run, before);
+            }
         }
     }
     const std::string seen = fields.value("revision", "");

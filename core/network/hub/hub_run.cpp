@@ -299,7 +299,11 @@ std::vector<int> HubRun::advance(double now, const Silence& silence) {
         requests = run_->take_requests(now - status_.started_at);
         status_.progress = run_->coordinator().step() / offer_.study.steps;
         if (run_->coordinator().is_done()) {
-            if (status_.progress < 1) { end(RunState::stopped, phrase("An operator stopped it.")); } else { end(RunState::finished, status_.note); }
+            if (status_.progress < 1) {
+                end(RunState::stopped, phrase("An operator stopped it."));
+            } else {
+                end(RunState::finished, status_.note);
+            }
         }
     }
     store(now, requests);

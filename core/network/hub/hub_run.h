@@ -20,6 +20,7 @@ public:
     [[nodiscard]] const std::vector<OfferResponse>& responses() const { return responses_; }
     [[nodiscard]] RunState state() const { return status_.state; }
     [[nodiscard]] bool is_open() const { return status_.is_open(); }
+    [[nodiscard]] bool is_mid_round() const { return is_open() && run_ && run_->coordinator().is_mid_round(); }
     [[nodiscard]] RunStatus status() const;
     [[nodiscard]] std::optional<int> site_called(const std::string& name) const;
     /// Only of a run that has started. It has no updates: see stored_updates.

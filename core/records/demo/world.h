@@ -20,7 +20,7 @@ struct Lab {
     Range normal;
     int routine = 0; ///< How often it is ordered without a reason, as a weight
 
-    [[nodiscard]] int scale() const { return decimals == 0 ? 1 : decimals == 1 ? 10 : 100; }
+    [[nodiscard]] int scale() const { return std::array{1, 10, 100}.at(std::min(decimals, 2)); }
 };
 
 struct Drug {

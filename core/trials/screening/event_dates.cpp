@@ -90,31 +90,42 @@ std::optional<Period> duration_at(Cursor cursor) {
 
 } // namespace
 
-void date_event(NoteView& note, std::size_t begin, std::size_t end, Observation& observation) {
-    bool lasts = false; // Something that began then has gone on until now.
+StatedTime stated_time(NoteView& note, std::size_t begin, std::size_t end) {
+    StatedTime time;
     for (const Token& token : note.clause_around(begin, end)) {
-        const Cursor cursor{note.text(), token.begin};
         if (token.is_symbol()) {
             continue;
         }
-        if (token.hash == word_hash("since")) {
-            lasts = true;
-            observation.most_ago = 0;
-        }
-        const bool may_be_period = may_start_a_period(token, note.text());
-        if (const auto duration = may_be_period ? duration_at(cursor) : std::nullopt) {
-            observation.began_ago = static_cast<float>(duration->days());
-            observation.most_ago = observation.is_drug ? observation.most_ago : 0;
-        }
-        const auto said_ago = may_be_period ? days_ago(cursor) : std::nullopt;
-        if (const auto ago = said_ago ? said_ago : days_before(note, token, end)) {
-            observation.began_ago = std::max(observation.began_ago, ago->first);
-            if (!lasts) {
-                std::tie(observation.least_ago, observation.most_ago) = *ago;
-                observation.is_dated = true;
+        time.lasts = time.lasts || token.hash == word_hash("since");
+        if (may_start_a_period(token, note.text())) {
+            const Cursor cursor{note.text(), token.begin};
+            if (const auto duration = duration_at(cursor)) {
+                time.duration = static_cast<float>(duration->days());
             }
-            return;
+            time.ago = days_ago(cursor);
         }
+        if (!time.ago) {
+            time.ago = days_before(note, token, end);
+        }
+        if (time.ago) {
+            break;
+        }
+    }
+    return time;
+}
+
+void StatedTime::apply_to(Observation& observation) const {
+    if (lasts || (duration && !observation.is_drug)) {
+        observation.most_ago = 0;
+    }
+    observation.began_ago = duration.value_or(observation.began_ago);
+    if (!ago) {
+        return;
+    }
+    observation.began_ago = std::max(observation.began_ago, ago->first);
+    if (!lasts) {
+        std::tie(observation.least_ago, observation.most_ago) = *ago;
+        observation.is_dated = true;
     }
 }
 

@@ -48,6 +48,17 @@ std::optional<Quantity> read_value(NoteView& note, std::size_t name_begin, std::
     return value;
 }
 
+MeasureObserver::Measurement measurement(NoteView& note, ProbeIndex probe, std::span<const Token> name,
+                                         const Bounds& value) {
+    const std::size_t begin = name.front().begin;
+    Observation observation{.probe = probe, .value = value};
+    // A range is a diagnosis rather than a reading: "BMI 30+".
+    observation.is_history =
+        value.low != value.high || note.follows(begin, "previous|prior|earlier|baseline|initial", 2);
+    stated_time(note, begin, name.back().end).apply_to(observation);
+    return {observation, begin, name.back().end};
+}
+
 } // namespace
 
 MeasureObserver::MeasureObserver(std::span<const Probe> probes) : probes_(probes) {
@@ -64,54 +75,65 @@ MeasureObserver::MeasureObserver(std::span<const Probe> probes) : probes_(probes
     }
 }
 
-void MeasureObserver::read(NoteView& note) const {
-    if (listed_.empty() && !has_unlisted_) {
+void MeasureObserver::find_unlisted(NoteView& note, std::size_t first, std::vector<Measurement>& found) const {
+    const auto [probes, end] = unlisted_.longest(note.tokens(), first);
+    if (probes == nullptr) {
         return;
     }
+    const auto name = note.tokens().subspan(first, end - first);
+    const auto value = read_value(note, name.front().begin, name.back().end, Numerals::decimal);
+    for (const ProbeIndex probe : *probes) {
+        if (value && (value->unit == probes_[probe].unit || value->unit.empty() || probes_[probe].unit.empty())) {
+            found.push_back(measurement(note, probe, name, value->bounds));
+        }
+    }
+}
+
+void MeasureObserver::find_listed(NoteView& note, const Measure& named, std::span<const Token> name,
+                                  std::vector<Measurement>& found) const {
+    const auto value = read_value(note, name.front().begin, name.back().end, named.numerals);
+    const auto* unit = value ? named.unit_of(*value) : nullptr;
+    const bool is_pair = named.name == blood_pressure;
+    if (unit == nullptr || (is_pair && !value->second)) {
+        return;
+    }
+    const auto [begin, end] = listed_.equal_range(&named);
+    for (const auto& [measure, probe] : std::ranges::subrange(begin, end)) {
+        const bool is_second = is_pair && probes_[probe].measure->name == diastolic_pressure;
+        found.push_back(measurement(
+            note, probe, name, is_second ? Bounds{*value->second, *value->second} : converted(value->bounds, *unit)));
+    }
+}
+
+std::vector<MeasureObserver::Measurement> MeasureObserver::find(NoteView& note) const {
+    std::vector<Measurement> found;
+    if (listed_.empty() && !has_unlisted_) {
+        return found;
+    }
     const auto tokens = note.tokens();
-    const auto observe = [&](ProbeIndex probe, std::size_t first, std::size_t end, const Bounds& value) {
-        const bool is_hidden = note.hides(tokens[first].begin, tokens[end - 1].end);
-        Observation observation{
-            .probe = probe, .signal = is_hidden ? Signal::doubtful : Signal::affirmed, .value = value};
-        // A range is a diagnosis rather than a reading: "BMI 30+".
-        observation.is_history =
-            value.low != value.high || note.follows(tokens[first].begin, "previous|prior|earlier|baseline|initial", 2);
-        date_event(note, tokens[first].begin, tokens[end - 1].end, observation);
-        note.observe(observation, tokens[first].begin);
-    };
     const auto& wordings = measure_wordings();
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-        if (const auto own = has_unlisted_ ? unlisted_.longest(tokens, at) : decltype(unlisted_)::Hit();
-            own.value != nullptr) {
-            const auto value = read_value(note, tokens[at].begin, tokens[own.end - 1].end, Numerals::decimal);
-            for (const ProbeIndex probe : *own.value) {
-                if (value &&
-                    (value->unit == probes_[probe].unit || value->unit.empty() || probes_[probe].unit.empty())) {
-                    observe(probe, at, own.end, value->bounds);
-                }
-            }
+        if (has_unlisted_) {
+            find_unlisted(note, at, found);
         }
-        const auto hit = wordings.longest(tokens, at);
-        if (hit.value == nullptr) {
+        const auto [named, end] = wordings.longest(tokens, at);
+        if (named == nullptr) {
             continue;
         }
-        const std::size_t first = std::exchange(at, hit.end - 1);
-        const auto [begin, end] = listed_.equal_range(*hit.value);
-        if (begin == end || is_stray_letter(tokens, first, hit.end)) {
-            continue;
+        const std::size_t first = std::exchange(at, end - 1);
+        if (listed_.contains(*named) && !is_stray_letter(tokens, first, end)) {
+            find_listed(note, **named, tokens.subspan(first, end - first), found);
         }
-        const Measure& named = **hit.value;
-        const auto value = read_value(note, tokens[first].begin, tokens[at].end, named.numerals);
-        const auto* unit = value ? named.unit_of(*value) : nullptr;
-        const bool is_pair = named.name == blood_pressure;
-        if (unit == nullptr || (is_pair && !value->second)) {
-            continue;
+    }
+    return found;
+}
+
+void MeasureObserver::observe(NoteView& note, std::span<const Measurement> found) {
+    for (auto [observation, begin, end] : found) {
+        if (note.hides(begin, end)) {
+            observation.signal = Signal::doubtful;
         }
-        for (const auto& [measure, probe] : std::ranges::subrange(begin, end)) {
-            const bool is_second = is_pair && probes_[probe].measure->name == diastolic_pressure;
-            observe(probe, first, hit.end,
-                    is_second ? Bounds{*value->second, *value->second} : converted(value->bounds, *unit));
-        }
+        note.observe(observation, begin);
     }
 }
 

@@ -4,15 +4,29 @@ namespace fcm::trials {
 
 NoteView::NoteView(const Note& note, std::span<const Span> spans, std::int64_t key, std::int32_t day,
                    PatientRecord& record, const Vocabulary& vocabulary, const ScreenOptions& options)
-    : note(note), spans(spans), day(day), key_(key), record_(record), vocabulary_(vocabulary), options_(options) {}
+    : note(note), spans(spans), day(day), key_(key), record_(&record), vocabulary_(vocabulary), options_(&options) {}
 
 NoteView::NoteView(NoteView& original, const Gloss& gloss)
-    : NoteView(original.note, gloss.spans, original.key_, original.day, original.record_, original.vocabulary_,
-               original.options_) {
+    : NoteView(original.note, gloss.spans, original.key_, original.day, *original.record_, original.vocabulary_,
+               *original.options_) {
     original_ = &original;
     gloss_ = &gloss;
     original.fine_tokens_ = tokenize_finely(original.text());
     original.tokens_ = original.fine_tokens_;
+}
+
+void NoteView::show_to(PatientRecord& record, const ScreenOptions& options) {
+    record_ = &record;
+    options_ = &options;
+    evidence_by_sentence_.clear();
+    if (original_ != nullptr) {
+        original_->show_to(record, options);
+    }
+}
+
+NoteView::AroundTerm& NoteView::around(const Span& term) {
+    around_terms_.resize(spans.size());
+    return around_terms_[&term - spans.data()];
 }
 
 std::span<const Token> NoteView::tokens() {
@@ -63,15 +77,15 @@ const Span* NoteView::span_at(std::size_t begin, std::size_t end) const {
 }
 
 ConceptIndex NoteView::shown(const Span& term) const {
-    return options_.masking ? shown_concept(term, vocabulary_, *options_.masking) : term.concept_index;
+    return options_->masking ? shown_concept(term, vocabulary_, *options_->masking) : term.concept_index;
 }
 
 bool NoteView::is_masked(const Span& span) const {
-    return options_.masking && span.kind != SpanKind::identifier && is_replaced(span, vocabulary_, *options_.masking);
+    return options_->masking && span.kind != SpanKind::identifier && is_replaced(span, vocabulary_, *options_->masking);
 }
 
 bool NoteView::hides(std::size_t begin, std::size_t end) const {
-    const Span* span = options_.masking ? span_at(begin, end) : nullptr;
+    const Span* span = options_->masking ? span_at(begin, end) : nullptr;
     for (; span != nullptr && span != spans.data() + spans.size() && span->begin < end; ++span) {
         if (is_masked(*span)) {
             return true;
@@ -80,7 +94,7 @@ bool NoteView::hides(std::size_t begin, std::size_t end) const {
     return false;
 }
 
-bool NoteView::follows(std::size_t byte, std::string_view phrases, std::size_t reach) {
+bool NoteView::follows(std::size_t byte, Phrases phrases, std::size_t reach) {
     const auto all = tokens();
     const std::size_t end = token_at(byte);
     for (std::size_t at = end; at > 0 && end - at < reach; --at) {
@@ -101,19 +115,19 @@ void NoteView::observe(Observation observation, std::size_t byte) {
         original_->observe(observation, gloss_->origin_of(byte));
         return;
     }
-    if (options_.keeps_evidence) {
+    if (options_->keeps_evidence) {
         const Sentence sentence = sentence_at(byte);
-        const auto [known, is_new] = evidence_by_sentence_.try_emplace(sentence.begin, record_.evidence.size());
+        const auto [known, is_new] = evidence_by_sentence_.try_emplace(sentence.begin, record_->evidence.size());
         if (is_new) {
             std::vector<Span> own(spans.begin() + sentence.first_span, spans.begin() + sentence.end_span);
             for (Span& span : own) {
                 span.begin -= sentence.begin;
                 span.end -= sentence.begin;
-                span.lowest_level = options_.masking ? span.lowest_level : 0;
+                span.lowest_level = options_->masking ? span.lowest_level : 0;
             }
-            record_.evidence.push_back(
-                {key_, note.date,
-                 mask_text(sentence.in(text()), own, vocabulary_, options_.masking.value_or(MaskOptions{.level = 0}))});
+            record_->evidence.push_back({key_, note.date,
+                                         mask_text(sentence.in(text()), own, vocabulary_,
+                                                   options_->masking.value_or(MaskOptions{.level = 0}))});
         }
         observation.evidence = known->second;
     }
@@ -121,12 +135,12 @@ void NoteView::observe(Observation observation, std::size_t byte) {
 }
 
 void NoteView::observe(Observation observation, std::string_view evidence) {
-    if (options_.keeps_evidence && !evidence.empty()) {
-        observation.evidence = static_cast<std::int32_t>(record_.evidence.size());
-        record_.evidence.push_back({key_, note.date, std::string(evidence)});
+    if (options_->keeps_evidence && !evidence.empty()) {
+        observation.evidence = static_cast<std::int32_t>(record_->evidence.size());
+        record_->evidence.push_back({key_, note.date, std::string(evidence)});
     }
     observation.day = day;
-    record_.observations.push_back(observation);
+    record_->observations.push_back(observation);
 }
 
 } // namespace fcm::trials

@@ -7,6 +7,15 @@
 
 namespace fcm::trials {
 
+/// What a clause says of when something happened. Times are in days before the note.
+struct StatedTime {
+    bool lasts = false; ///< Something that began then has gone on until now
+    std::optional<float> duration;
+    std::optional<std::pair<float, float>> ago; ///< At least and at most
+
+    void apply_to(Observation& observation) const;
+};
+
 /// One note as the screener may see it, and where its observations go. Tokens and sentences are made on first use.
 class NoteView {
 public:
@@ -15,6 +24,9 @@ public:
 
     /// Of the same note in English. Evidence is still quoted from the original.
     NoteView(NoteView& original, const Gloss& gloss);
+
+    /// Shows it to another reader, at another masking level. What has been worked out of its words is kept.
+    void show_to(PatientRecord& record, const ScreenOptions& options);
 
     [[nodiscard]] std::string_view text() const { return gloss_ != nullptr ? gloss_->text : note.text; }
     std::span<const Token> tokens();
@@ -32,11 +44,19 @@ public:
     /// Whether masking hides any of these bytes.
     [[nodiscard]] bool hides(std::size_t begin, std::size_t end) const;
     /// Whether one of the phrases starts among the `reach` tokens before a byte, in the same sentence.
-    bool follows(std::size_t byte, std::string_view phrases, std::size_t reach);
+    bool follows(std::size_t byte, Phrases phrases, std::size_t reach);
 
     /// With the sentence at a byte as its evidence.
     void observe(Observation observation, std::size_t byte);
     void observe(Observation observation, std::string_view evidence);
+
+    /// For observers to keep what they have read around a term, which does not depend on the masking level.
+    struct AroundTerm {
+        std::optional<bool> is_only_a_topic;
+        std::optional<bool> is_stopped;
+        std::optional<StatedTime> time;
+    };
+    AroundTerm& around(const Span& term);
 
     const Note& note;
     std::span<const Span> spans;
@@ -44,14 +64,15 @@ public:
 
 private:
     std::int64_t key_;
-    PatientRecord& record_;
+    PatientRecord* record_;
     const Vocabulary& vocabulary_;
-    const ScreenOptions& options_;
+    const ScreenOptions* options_;
     NoteView* original_ = nullptr;
     const Gloss* gloss_ = nullptr;
     std::vector<Token> fine_tokens_;
     std::optional<std::span<const Token>> tokens_;
     Sentence last_sentence_;
+    std::vector<AroundTerm> around_terms_;
     std::map<std::uint32_t, std::int32_t> evidence_by_sentence_;
 };
 

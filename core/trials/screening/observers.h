@@ -16,6 +16,7 @@ public:
 
 private:
     void observe(NoteView& note, const Span& term, const Link& link, bool is_masked) const;
+    void observe_affirmed(NoteView& note, const Span& term, const Link& link) const;
 
     std::span<const Probe> probes_;
     const Vocabulary& vocabulary_;
@@ -24,11 +25,22 @@ private:
 
 class MeasureObserver {
 public:
-    explicit MeasureObserver(std::span<const Probe> probes);
+    /// A value as it is written, and the bytes of its name.
+    struct Measurement {
+        Observation observation;
+        std::size_t begin = 0;
+        std::size_t end = 0;
+    };
 
-    void read(NoteView& note) const;
+    explicit MeasureObserver(std::span<const Probe> probes);
+    [[nodiscard]] std::vector<Measurement> find(NoteView& note) const;
+    /// One whose name is masked is in doubt.
+    static void observe(NoteView& note, std::span<const Measurement> found);
 
 private:
+    void find_unlisted(NoteView& note, std::size_t first, std::vector<Measurement>& found) const;
+    void find_listed(NoteView& note, const Measure& named, std::span<const Token> name,
+                     std::vector<Measurement>& found) const;
     std::span<const Probe> probes_;
     std::multimap<const Measure*, ProbeIndex> listed_;
     PhraseTable<std::vector<ProbeIndex>> unlisted_;
@@ -48,6 +60,9 @@ private:
         std::uint32_t bit = 0;
     };
 
+    /// The note's words that a probe wants, if the note has enough of that probe's in all its sentences together.
+    [[nodiscard]] std::vector<Token> promising_words(NoteView& note) const;
+
     std::span<const Probe> probes_;
     SmallMap<std::vector<Wanted>> wanted_;
     std::vector<int> needed_; ///< By probe
@@ -57,7 +72,7 @@ private:
 /// Their age, sex and death, and their consent if there is a probe for it.
 void observe_person(NoteView& note, std::optional<ProbeIndex> consent, bool needs_sentences);
 
-/// Sets how long before the note something happened, if its clause says: "three years ago", "in 2019", "for ten years".
-void date_event(NoteView& note, std::size_t begin, std::size_t end, Observation& observation);
+/// How long before the note something happened, if its clause says: "three years ago", "in 2019", "for ten years".
+StatedTime stated_time(NoteView& note, std::size_t begin, std::size_t end);
 
 } // namespace fcm::trials

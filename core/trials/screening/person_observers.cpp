@@ -56,36 +56,42 @@ bool may_be_an_age(std::span<const Token> tokens, std::size_t at) {
         });
 }
 
+std::optional<StatedAge> age_at(NoteView& note, std::size_t at) {
+    const auto tokens = note.tokens();
+    const Token& token = tokens[at];
+    Cursor cursor{note.text(), token.begin};
+    const double count = cursor.take_number().value_or(unbounded);
+    const bool opens_line = token.gap >= Gap::line || note.follows(token.begin, "a|an|is", 1);
+    const bool is_terse =
+        cursor.take("yo|y/o|y.o.|y.o|-yo") || cursor.sees("yom|yof") ||
+        (opens_line && count < 95 && cursor.sees("m|f") && tokens[note.token_at(cursor.at)].is_capitalised());
+    cursor.take("-|–");
+    const auto unit = is_terse ? std::string_view() : take_unit(cursor);
+    const bool is_old = days_in(unit) > 0 && cursor.take("old|-old|of age|female|male|woman|man");
+    const bool is_labelled = (unit.empty() || days_in(unit) > 0) && note.follows(token.begin, "age|aged", 2) &&
+                             !note.follows(token.begin, "at|since|gestational|by|until|before|after|bone", 4);
+    // "Ann is 54 and ..."
+    const Span* subject = at > 1 ? note.span_at(tokens[at - 2].begin, token.begin) : nullptr;
+    const bool is_plain = unit.empty() && subject != nullptr && subject->kind == SpanKind::identifier &&
+                          note.follows(token.begin, "is", 1) && cursor.sees("and");
+    const double years = count * (unit.empty() ? 1 : days_in(unit) / days_in("years"));
+    if ((is_terse || is_old || is_labelled || is_plain) && years <= oldest && !cursor.sees(relatives) &&
+        !note.follows(token.begin, relatives, 4) && !note.follows(token.begin, "when|since|at", 3)) {
+        return StatedAge{token.begin, {count, unit.empty() ? "years" : std::string(unit)}, cursor.at};
+    }
+    return std::nullopt;
+}
+
 std::optional<StatedAge> find_age(NoteView& note) {
     const auto tokens = note.tokens();
-    for (const auto [at, token] : std::views::enumerate(tokens)) {
-        if (!token.is_number() || token.size() > 3 ||
-            (at > 0 && token.gap == Gap::none && tokens[at - 1].symbol != ':' && tokens[at - 1].symbol != '(' &&
-             tokens[at - 1].symbol != '"')) {
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (!tokens[at].is_number() || tokens[at].size() > 3) {
             continue;
         }
-        if (!may_be_an_age(tokens, at)) {
-            continue;
-        }
-        Cursor cursor{note.text(), token.begin};
-        const double count = cursor.take_number().value_or(unbounded);
-        const bool opens_line = token.gap >= Gap::line || note.follows(token.begin, "a|an|is", 1);
-        const bool is_terse =
-            cursor.take("yo|y/o|y.o.|y.o|-yo") || cursor.sees("yom|yof") ||
-            (opens_line && count < 95 && cursor.sees("m|f") && tokens[note.token_at(cursor.at)].is_capitalised());
-        cursor.take("-|–");
-        const auto unit = is_terse ? std::string_view() : take_unit(cursor);
-        const bool is_old = days_in(unit) > 0 && cursor.take("old|-old|of age|female|male|woman|man");
-        const bool is_labelled = (unit.empty() || days_in(unit) > 0) && note.follows(token.begin, "age|aged", 2) &&
-                                 !note.follows(token.begin, "at|since|gestational|by|until|before|after|bone", 4);
-        // "Ann is 54 and ..."
-        const Span* subject = at > 1 ? note.span_at(tokens[at - 2].begin, token.begin) : nullptr;
-        const bool is_plain = unit.empty() && subject != nullptr && subject->kind == SpanKind::identifier &&
-                              note.follows(token.begin, "is", 1) && cursor.sees("and");
-        const double years = count * (unit.empty() ? 1 : days_in(unit) / days_in("years"));
-        if ((is_terse || is_old || is_labelled || is_plain) && years <= oldest && !cursor.sees(relatives) &&
-            !note.follows(token.begin, relatives, 4) && !note.follows(token.begin, "when|since|at", 3)) {
-            return StatedAge{token.begin, {count, unit.empty() ? "years" : std::string(unit)}, cursor.at};
+        const bool stands_free =
+            at == 0 || tokens[at].gap != Gap::none || std::string_view(":(\"").contains(tokens[at - 1].symbol);
+        if (auto age = stands_free && may_be_an_age(tokens, at) ? age_at(note, at) : std::nullopt) {
+            return age;
         }
     }
     return std::nullopt;
@@ -115,7 +121,9 @@ std::optional<StatedSex> find_sex(NoteView& note, const Cues& cues, const std::o
             }
         } else if (const bool is_she = cue == Cue::she; is_she || cue == Cue::he) {
             balance += is_she ? 1 : -1;
-            pronoun = balance == (is_she ? 1 : -1) ? StatedSex{token.begin, is_she} : pronoun;
+            if (balance == (is_she ? 1 : -1)) {
+                pronoun = StatedSex{token.begin, is_she};
+            }
         }
     }
     return balance == 0 ? std::nullopt : pronoun;

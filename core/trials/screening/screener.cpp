@@ -20,6 +20,20 @@ struct Screener::State {
 
     [[nodiscard]] bool is_to_come(std::int32_t day) const { return today != undated && day > today; }
 
+    /// What no masking level changes.
+    void read_person(NoteView& view) const {
+        std::optional<ProbeIndex> consent;
+        for (ProbeIndex index = 0; index < plan.probes.size(); ++index) {
+            const Probe& probe = plan.probes[index];
+            if (probe.kind == RuleKind::consent) {
+                consent = index;
+            } else if (probe.kind == RuleKind::visit && probe.words == visit_names.front()) {
+                view.observe({.probe = index, .is_dated = true}, "There is a note of this day.");
+            }
+        }
+        observe_person(view, consent, options.keeps_evidence);
+    }
+
     const Vocabulary& vocabulary;
     ScreenOptions options;
     std::int32_t today;
@@ -41,35 +55,44 @@ Screener::Screener(Screener&&) noexcept = default;
 Screener::~Screener() = default;
 
 PatientRecord Screener::read(std::int64_t note_key, const Note& note, const Annotation& annotation) const {
-    const State& state = *state_;
-    const std::int32_t day = day_of(note.date);
+    return std::move(read({this, 1}, note_key, note, annotation).front());
+}
 
-    if (annotation.is_foreign() || state.is_to_come(day)) {
-        return {};
+std::vector<PatientRecord> Screener::read(std::span<const Screener> levels, std::int64_t note_key, const Note& note,
+                                          const Annotation& annotation) {
+    const State& first = *levels.front().state_;
+    const std::int32_t day = day_of(note.date);
+    if (annotation.is_foreign() || first.is_to_come(day)) {
+        return std::vector<PatientRecord>(levels.size());
     }
-    PatientRecord record{.last_day = day, .notes = 1};
-    NoteView written(note, annotation.spans, note_key, day, record, state.vocabulary, state.options);
+    std::vector records(levels.size(), PatientRecord{.last_day = day, .notes = 1});
+    NoteView written(note, annotation.spans, note_key, day, records.front(), first.vocabulary, first.options);
     std::optional<Gloss> gloss;
     std::optional<NoteView> translated;
     if (Gloss::is_needed(annotation)) {
-        translated.emplace(written, gloss.emplace(note.text, annotation.spans, state.vocabulary));
+        translated.emplace(written, gloss.emplace(note.text, annotation.spans, first.vocabulary));
     }
     NoteView& view = translated ? *translated : written;
-    state.terms.read(view);
-    state.measures.read(view);
-    state.words.read(written);
-    std::optional<ProbeIndex> consent;
-    for (ProbeIndex index = 0; index < state.plan.probes.size(); ++index) {
-        const Probe& probe = state.plan.probes[index];
-        if (probe.kind == RuleKind::consent) {
-            consent = index;
-        } else if (probe.kind == RuleKind::visit && probe.words == visit_names.front()) {
-            view.observe({.probe = index, .is_dated = true}, "There is a note of this day.");
+    const auto measurements = first.measures.find(view);
+    std::span<const Observation> of_person;
+    for (auto [screener, record] : std::views::zip(levels, records)) {
+        const State& state = *screener.state_;
+        view.show_to(record, state.options);
+        state.terms.read(view);
+        MeasureObserver::observe(view, measurements);
+        state.words.read(written);
+        if (&state == &first) {
+            const auto known = record.observations.size();
+            state.read_person(view);
+            of_person = std::span(record.observations).subspan(known);
+        } else {
+            record.observations.append_range(of_person);
         }
     }
-    observe_person(view, consent, state.options.keeps_evidence);
-    return record;
+    return records;
 }
+
+void Screener::forget(std::size_t patient) { state_->record_of(patient) = {}; }
 
 void Screener::add(std::size_t patient, PatientRecord&& read, std::int64_t import) {
     PatientRecord& record = state_->record_of(patient);

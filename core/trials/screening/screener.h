@@ -42,10 +42,18 @@ public:
 
     [[nodiscard]] trials::PatientRecord read(std::int64_t note_key, const Note& note,
                                              const Annotation& annotation) const;
+    /// The same for screeners of one trial that differ only in their masking, and keep no evidence. What does not
+    /// depend
+    /// on that is read once.
+    static std::vector<trials::PatientRecord> read(std::span<const Screener> levels, std::int64_t note_key,
+                                                   const Note& note, const Annotation& annotation);
     /// Patients are numbered by the caller, from 0.
     void add(std::size_t patient, trials::PatientRecord&& read, std::int64_t import = 0);
     /// `links` must be the same each time.
     void add(std::size_t patient, std::span<const CodedFact> chart, CodeLinks& links);
+
+    /// Frees what was added of them.
+    void forget(std::size_t patient);
 
     [[nodiscard]] PatientResult result(std::size_t patient) const;
     /// Whether the patient would be a candidate without the new records.

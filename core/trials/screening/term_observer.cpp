@@ -6,6 +6,11 @@
 namespace fcm::trials {
 namespace {
 
+template <typename Value, typename Read>
+const Value& read_once(std::optional<Value>& kept, const Read& read) {
+    return kept ? *kept : kept.emplace(read());
+}
+
 bool is_described(NoteView& note, const Span& term, std::string_view qualifier) {
     std::vector<std::uint32_t> stems;
     for (const Token& token : note.clause_around(term.begin, term.end)) {
@@ -70,7 +75,8 @@ void TermObserver::observe(NoteView& note, const Span& term, const Link& link, b
     const unsigned whose =
         term.context & (context_family | (group == Group::condition && probe.context == 0 ? 0U : context_allergy));
     if (whose != probe.context ||
-        (group != Group::drug && !term.is_negated() && is_only_a_topic(note.text(), term, group))) {
+        (group != Group::drug && !term.is_negated() &&
+         read_once(note.around(term).is_only_a_topic, [&] { return is_only_a_topic(note.text(), term, group); }))) {
         return;
     }
     if (term.is_negated()) {
@@ -85,6 +91,12 @@ void TermObserver::observe(NoteView& note, const Span& term, const Link& link, b
         }
         return;
     }
+    observe_affirmed(note, term, link);
+}
+
+void TermObserver::observe_affirmed(NoteView& note, const Span& term, const Link& link) const {
+    const Probe& probe = probes_[link.probe];
+    const Group group = vocabulary_.group(term.concept_index);
     const bool is_sure = link.is_it && (probe.words.empty() || is_described(note, term, probe.words));
     Observation observation{link.probe, is_sure ? Signal::affirmed : Signal::doubtful,
                             (term.context & context_historical) != 0};
@@ -93,7 +105,7 @@ void TermObserver::observe(NoteView& note, const Span& term, const Link& link, b
     observation.is_drug = (group == Group::drug || is_habit(term.concept_index, vocabulary_)) && probe.context == 0;
     if ((term.context & context_hypothetical) != 0) {
         observation.signal = is_sure ? Signal::suspected : Signal::doubtful;
-    } else if (observation.is_drug && is_stopped(note, term)) {
+    } else if (observation.is_drug && read_once(note.around(term).is_stopped, [&] { return is_stopped(note, term); })) {
         observation.signal = is_sure ? Signal::stopped : Signal::doubtful;
         observation.is_history = true;
         if (!is_sure) {
@@ -102,7 +114,9 @@ void TermObserver::observe(NoteView& note, const Span& term, const Link& link, b
     }
     if (probe.is_timed) {
         observation.most_ago = observation.is_history ? static_cast<float>(unbounded) : 0;
-        date_event(note, term.begin, term.end, observation);
+        read_once(note.around(term).time, [&] {
+            return stated_time(note, term.begin, term.end);
+        }).apply_to(observation);
     }
     note.observe(observation, term.begin);
 }

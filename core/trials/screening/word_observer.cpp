@@ -4,6 +4,15 @@
 #include <bit>
 
 namespace fcm::trials {
+namespace {
+
+/// Or said of a relative.
+bool is_denied(NoteView& note, const Token& word, const Span* span) {
+    return (span != nullptr && (span->context & (context_negated | context_family)) != 0) ||
+           note.follows(word.begin, "no|not|denies|denied|without|never|negative for", 4);
+}
+
+} // namespace
 
 WordObserver::WordObserver(std::span<const Probe> probes) : probes_(probes), needed_(probes.size()) {
     // With most_tests, this keeps the map within the size that it can index.
@@ -30,11 +39,7 @@ WordObserver::WordObserver(std::span<const Probe> probes) : probes_(probes), nee
     }
 }
 
-void WordObserver::read(NoteView& note) const {
-    if (is_idle_) {
-        return;
-    }
-    // Few notes have enough of a probe's words, even in all their sentences together.
+std::vector<Token> WordObserver::promising_words(NoteView& note) const {
     std::vector<Token> hits;
     std::vector<std::uint32_t> in_note(probes_.size());
     for (const Token& token : note.tokens()) {
@@ -49,24 +54,32 @@ void WordObserver::read(NoteView& note) const {
         const auto& [probe, bit] = word;
         return std::popcount(in_note[probe]) >= needed_[probe];
     };
+    std::erase_if(hits,
+                  [&](const Token& token) { return std::ranges::none_of(*wanted_.find(token.hash), has_enough); });
+    return hits;
+}
+
+void WordObserver::read(NoteView& note) const {
+    if (is_idle_) {
+        return;
+    }
     std::map<std::pair<std::uint32_t, ProbeIndex>, std::uint32_t> found; // By sentence and probe
-    for (const Token& token : hits) {
-        const auto* wanted = wanted_.find(token.hash);
-        if (std::ranges::none_of(*wanted, has_enough) || note.hides(token.begin, token.end)) {
-            continue;
-        }
+    for (const Token& token : promising_words(note)) {
         const Span* span = note.span_at(token.begin, token.end);
         // A rule is no way to ask for a name or a number.
-        if (span != nullptr && span->kind == SpanKind::identifier) {
+        if ((span != nullptr && span->kind == SpanKind::identifier) || note.hides(token.begin, token.end)) {
             continue;
         }
-        const bool is_not_so = (span != nullptr && (span->context & (context_negated | context_family)) != 0) ||
-                               note.follows(token.begin, "no|not|denies|denied|without|never|negative for", 4);
-        for (const auto& [probe, bit] : *wanted) {
+        if (is_denied(note, token, span)) {
+            continue;
+        }
+        for (const auto& [probe, bit] : *wanted_.find(token.hash)) {
             auto& bits = found[{note.sentence_at(token.begin).begin, probe}];
-            const bool is_news = !is_not_so && (bits & bit) == 0;
-            bits |= is_news ? bit : 0;
-            if (is_news && std::popcount(bits) == needed_[probe]) {
+            if ((bits & bit) != 0) {
+                continue;
+            }
+            bits |= bit;
+            if (std::popcount(bits) == needed_[probe]) {
                 note.observe({probe, probes_[probe].kind == RuleKind::person ? Signal::doubtful : Signal::affirmed},
                              token.begin);
             }

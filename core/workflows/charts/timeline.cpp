@@ -3,8 +3,8 @@
 #include "core/trials/chart/coded_measures.h"
 #include "core/workflows/trials/patient_roll.h"
 #include "core/workflows/trials/record_scan.h"
-#include "core/workspace/charts.h"
 #include "core/workspace/access/duties.h"
+#include "core/workspace/charts.h"
 
 namespace fcm {
 
@@ -54,14 +54,16 @@ TimelineEntry entry_of(const CodedFact& fact, const std::string& hospital, CodeL
 std::string start_of(std::string_view text) {
     constexpr qsizetype shown = 160;
     const QString line = QString::fromUtf8(text).left(4 * shown).simplified();
-    return (line.size() > shown ? line.left(line[shown].isLowSurrogate() ? shown - 1 : shown) + u'…' : line)
-        .toStdString();
+    if (line.size() <= shown) {
+        return line.toStdString();
+    }
+    return (line.left(line[shown].isLowSurrogate() ? shown - 1 : shown) + u'…').toStdString();
 }
 
 } // namespace
 
 Timeline timeline_of(Project& project, const PatientRecords& records) {
-record_reading(project.workspace(), "timeline", {{"notes", records.notes}, {"charts", records.charts}});
+    record_reading(project.workspace(), "timeline", {{"notes", records.notes}, {"charts", records.charts}});
     if (records.notes.empty() && records.charts.empty()) {
         throw Error("That patient has no notes or coded facts.");
     }

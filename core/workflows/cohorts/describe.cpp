@@ -5,10 +5,10 @@
 #include "core/federation/methods/releases.h"
 #include "core/privacy/outlet.h"
 #include "core/workflows/cohorts/question_payers.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/confirmations.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/paid_results.h"
-#include "core/workspace/access/duties.h"
 
 #include <QRandomGenerator>
 
@@ -32,7 +32,7 @@ CohortTally tally(Project& project, const TableQuestion& question, const ScreenS
     const TableCells cells(question);
     RecordScan scan(project, scope);
     Screener screener = scan.screener(rules.trial(), rules.options());
-    const auto patients = scan.read_all({&screener, 1}, progress).patients;
+    const auto patients = scan.read_all(&screener, progress).patients;
     if (std::ssize(patients) > most_patients_in_a_sum) {
         throw Error(fmt::format("A table may be of at most {} patients.", most_patients_in_a_sum));
     }
@@ -98,7 +98,7 @@ ExactSum exact_table(Project& project, const TableQuestion& question, int level,
 }
 
 CohortTable describe_cohort(Project& project, const TableRequest& request, const Progress& progress) {
-require_duty(project.workspace(), Duty::run_studies);
+    require_duty(project.workspace(), Duty::run_studies);
     const TableQuestion& question = request.question;
     validate(question);
     if (request.kind != TableKind::rehearsal && request.seed) {

@@ -46,7 +46,7 @@ public:
     void add_cohort() {
         const CohortRules rules(study_.cohort_words(), {}, project_.vocabulary());
         Screener screener = scan_.screener(rules.trial(), rules.options());
-        const auto patients = scan_.read_all({&screener, 1}, progress_).patients;
+        const auto patients = scan_.read_all(&screener, progress_).patients;
         add_hospitals();
         for (const auto [number, patient] : std::views::enumerate(patients)) {
             progress_.report("Reading the cohort", static_cast<double>(number) / static_cast<double>(patients.size()));
@@ -132,7 +132,11 @@ std::vector<HospitalRecord> hospitals_of_study(Workspace& workspace, const Study
 void add_study_patients(Project& project, const Study& study, const CohortScope& scope, CohortBuilder& builder,
                         const Progress& progress) {
     StudyPatients patients(project, study, scope, builder, progress);
-    if (study.cohort_words().chooses_patients()) { patients.add_cohort(); } else { patients.add_everyone(); }
+    if (study.cohort_words().chooses_patients()) {
+        patients.add_cohort();
+    } else {
+        patients.add_everyone();
+    }
 }
 
 } // namespace fcm

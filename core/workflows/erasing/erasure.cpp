@@ -6,17 +6,15 @@
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/charts.h"
+#include "core/workspace/deletion.h"
 #include "core/workspace/imports.h"
 #include "core/workspace/opt_outs.h"
 #include "core/workspace/review_store.h"
 #include "core/workspace/runs.h"
 #include "core/workspace/search_index.h"
-#include "core/workspace/deletion.h"
 
 namespace fcm {
 namespace {
-
-
 
 /// Whether the words that a decision on every occurrence is filed under are among a note's. `words` is wording_of it.
 bool mentions(std::string_view words, std::string_view wording) {
@@ -45,14 +43,15 @@ std::int64_t erase_rehearsals(Workspace& workspace) {
     for (const RunRecord& run : list_runs(workspace)) {
         if (!study_from_toml(run.study, workspace.path().string()).real) {
             delete_run(workspace, run.key);
-++erased;
+            ++erased;
         }
     }
     return erased;
 }
 
 Patient records_of_person(Workspace& workspace, PersonKey person) {
-    return {join(hospitals_of_person(workspace, person), " and "), notes_of(workspace, person) | std::views::keys | std::ranges::to<std::vector>(),
+    return {join(hospitals_of_person(workspace, person), " and "),
+            notes_of(workspace, person) | std::views::keys | std::ranges::to<std::vector>(),
             images_of(workspace, person), charts_of(workspace, person)};
 }
 
@@ -65,7 +64,12 @@ Patient note_without_patient(Workspace& workspace, std::string_view id, std::int
     Patient patient;
     std::set<std::string> hospitals;
     const auto wanted = patient_key(id);
-    for (const NoteWithoutPatient& note : notes_without_patient(workspace, hospital)) { if (!wanted.empty() && patient_key(note.id) == wanted) { hospitals.insert(patient.hospital = note.hospital); patient.notes.push_back(note.key); } }
+    for (const NoteWithoutPatient& note : notes_without_patient(workspace, hospital)) {
+        if (!wanted.empty() && patient_key(note.id) == wanted) {
+            hospitals.insert(patient.hospital = note.hospital);
+            patient.notes.push_back(note.key);
+        }
+    }
     if (hospitals.empty()) {
         throw Error("No patient has that id.");
     }
@@ -88,10 +92,11 @@ std::int64_t count_mentions(Project& project, const Patient& patient) {
     keys.erase("");
     const OptOuts listed(std::move(keys));
     const auto concepts = project.vocabulary().size();
-    return std::ranges::count_if(notes_without_patient(workspace) | std::views::transform(&NoteWithoutPatient::key), [&](NoteKey key) {
-        return !std::ranges::contains(patient.notes, key) &&
-               !listed.keys_in(load_note(workspace, key, concepts)).empty();
-    });
+    return std::ranges::count_if(notes_without_patient(workspace) | std::views::transform(&NoteWithoutPatient::key),
+                                 [&](NoteKey key) {
+                                     return !std::ranges::contains(patient.notes, key) &&
+                                            !listed.keys_in(load_note(workspace, key, concepts)).empty();
+                                 });
 }
 
 std::string issuer_of(const IdHolder& holder) { return holder.authority.empty() ? "hospital" : holder.authority; }

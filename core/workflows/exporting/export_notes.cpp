@@ -102,7 +102,9 @@ void use_permanent_names(Note& note, const std::map<std::string, std::string>& u
 }
 
 ExportReport export_notes(Project& project, const ExportRequest& request, const Progress& progress) {
-if (request.includes_unapproved) { require_officer(project.workspace(), "exporting notes that nobody has approved"); }
+    if (request.includes_unapproved) {
+        require_officer(project.workspace(), "exporting notes that nobody has approved");
+    }
     const ExportFormat format = format_of(request);
     // A table of notes as they were written may have the same columns, but not a note's pseudonym.
     static constexpr std::array<OutputKind, 3> kinds{

@@ -30,7 +30,8 @@ struct Source {
     std::function<ImportRecord(Workspace&)> add_instead;
     bool is_hospital_typed = false;
     std::string labels_file;
-    std::optional<LabelTable> labels; };
+    std::optional<LabelTable> labels;
+};
 
 void count_links(CodedCharts& coded, const Project& project, ImportRecord& record) {
     CodeLinks links(std::move(coded.codes), project.shared_vocabulary());
@@ -121,8 +122,8 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
             }).unmatched_rows;
     }
     // It may have shown that an id in a letter is that of a patient who opted out.
-    const bool affects_letters = OptOuts(workspace).hashed_size() != opted_out_ids &&
-                                 !notes_without_patient(workspace).empty();
+    const bool affects_letters =
+        OptOuts(workspace).hashed_size() != opted_out_ids && !notes_without_patient(workspace).empty();
     const bool has_new_names = apply_patient_names(workspace, record.key, annotator, progress);
     update_mask_rules(project, progress,
                       affects_letters || has_new_names ? Recheck::always : Recheck::if_rules_changed);
@@ -130,18 +131,25 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
     return record;
 }
 
-ImportRecord import_from(const std::filesystem::path& path, const std::optional<FirstPeople>& people, const Source& source, const Progress& progress) {
+ImportRecord import_from(const std::filesystem::path& path, const std::optional<FirstPeople>& people,
+                         const Source& source, const Progress& progress) {
     const bool existed = std::filesystem::exists(path);
     bool is_new = !existed;
     auto undo_creation = qScopeGuard([&] {
         if (is_new) {
-            if (existed) { QFile(path).resize(0); } else { QFile(path).remove(); }
+            if (existed) {
+                QFile(path).resize(0);
+            } else {
+                QFile(path).remove();
+            }
             QFile::remove(
                 QString::fromStdString(path.string() + "-journal")); // On a full disk SQLite may have left it.
         }
     });
     is_new = Workspace::create(path);
-if (people && awaits_first_records(path)) { encrypt_workspace(path, *people); }
+    if (people && awaits_first_records(path)) {
+        encrypt_workspace(path, *people);
+    }
     Project project(path, progress, is_new ? source.annotator : std::nullopt);
     if (source.annotator && (open_vocabulary(*source.annotator)->fingerprint() != project.vocabulary().fingerprint() ||
                              source.annotator->tagger.empty() != project.choice().tagger.empty())) {
@@ -200,7 +208,8 @@ ImportRecord import_notes(const std::filesystem::path& workspace, const ImportRe
         const auto add = [&](Workspace& to) { return add_images(to, name, lists, request, progress); };
         return import_from(workspace, request.people, {.annotator = request.annotator, .add_instead = add}, progress);
     }
-    return import_from(workspace, request.people, {.name = name,
+    return import_from(workspace, request.people,
+                       {.name = name,
                         .annotator = request.annotator,
                         .read = [&](const NoteSink& sink) { read_request(request, sink, progress); },
                         .is_hospital_typed = !trim(request.hospital).empty(),
@@ -228,8 +237,9 @@ ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<s
             }
         }
     };
-    auto record = import_from(workspace, people, {demo == Demo::six_hospitals ? "Six-hospital demo" : "Demo across borders", true, {}, generate},
-        progress);
+    auto record = import_from(
+        workspace, people,
+        {demo == Demo::six_hospitals ? "Six-hospital demo" : "Demo across borders", true, {}, generate}, progress);
     Project project(workspace);
     add_demo_trials(project, seed.value_or(default_demo_seed), demo);
     if (demo == Demo::across_borders) {

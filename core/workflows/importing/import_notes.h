@@ -3,9 +3,9 @@
 #include "core/records/demo/demo_cohort.h"
 
 #include "core/workflows/opening/project.h"
+#include "core/workspace/access/encrypt.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/imports.h"
-#include "core/workspace/access/encrypt.h"
 
 namespace fcm {
 
@@ -19,8 +19,8 @@ struct ImportRequest {
     /// For a new workspace. One that has notes must use it already.
     std::optional<AnnotatorChoice> annotator;
     Uncertain uncertain = Uncertain::negative;
-/// With these, a workspace that has no records yet is encrypted first.
-std::optional<FirstPeople> people;
+    /// With these, a workspace that has no records yet is encrypted first.
+    std::optional<FirstPeople> people;
 };
 
 /// Adds all the notes or none, and creates the workspace if need be. If a path is a list of images, it adds those
@@ -30,7 +30,8 @@ ImportRecord import_notes(const std::filesystem::path& workspace, const ImportRe
 
 /// Generates a demo. It is never mixed with real notes.
 ImportRecord create_demo(const std::filesystem::path& workspace, std::optional<std::uint64_t> seed = {},
-                         const Progress& progress = {}, Demo demo = Demo::six_hospitals, const std::optional<FirstPeople>& people = {});
+                         const Progress& progress = {}, Demo demo = Demo::six_hospitals,
+                         const std::optional<FirstPeople>& people = {});
 bool is_synthetic(Workspace& workspace);
 
 } // namespace fcm

@@ -2,11 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/workflows/reviewing/masking_policy.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/images.h"
 #include "core/workspace/opt_outs.h"
-#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -81,7 +81,9 @@ LabelReport attach_labels(Workspace& workspace, const std::filesystem::path& fil
 }
 
 OptOutReport change_opt_outs(Project& project, const PatientList& list, Consent consent, const Progress& progress) {
-if (consent != Consent::opted_out) { require_officer(project.workspace(), "taking patients off the list of opt-outs"); }
+    if (consent != Consent::opted_out) {
+        require_officer(project.workspace(), "taking patients off the list of opt-outs");
+    }
     Workspace& workspace = project.workspace();
     const bool adds = consent == Consent::opted_out;
     if (!adds && list.has_flags) {

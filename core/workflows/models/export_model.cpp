@@ -8,10 +8,10 @@
 #include "core/workflows/models/model_card.h"
 #include "core/workflows/models/model_file.h"
 #include "core/workflows/training/train.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/runs.h"
-#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -54,7 +54,9 @@ void require_model_file(const std::filesystem::path& file) {
 
 ExportedModel write_model(Workspace& workspace, const Model& model, const std::filesystem::path& file,
                           const std::function<std::string(const CardFacts&)>& card, nlohmann::ordered_json event) {
-if (!model.is_covered) { require_officer(workspace, "exporting a model that ε does not cover"); }
+    if (!model.is_covered) {
+        require_officer(workspace, "exporting a model that ε does not cover");
+    }
     const std::string bytes = encode_model(model);
     ExportedModel written{
         .card = card_of(file), .sha256 = sha256(bytes), .is_covered = model.is_covered, .privacy = model.privacy};

@@ -132,7 +132,7 @@ void predict_workspace(const Model& model, Project& project, const PredictionSin
         });
         return;
     }
-    for (const ScannedPatient& patient : scan.read_all({}, progress).patients) {
+    for (const ScannedPatient& patient : scan.read_all(nullptr, progress).patients) {
         progress.check();
         std::vector<AnnotatedNote> notes;
         for (const NoteKey key : patient.records.notes) {

@@ -5,9 +5,9 @@
 #include "core/workflows/erasing/erasure.h"
 #include "core/workflows/opening/reannotation.h"
 #include "core/workflows/reviewing/masking_policy.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
-#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -41,8 +41,10 @@ Project::Project(const std::filesystem::path& path, const Progress& progress,
         throw Error(fmt::format("{}: its vocabulary, {}, is missing. Put it back. Or run `fedclimask vocabulary use`.",
                                 path.string(), choice_.vocabulary.string()));
     }
-    if (choice && *choice != stored_choice(workspace_) && count_notes(workspace_) > 0) { require_officer(workspace_, "changing the vocabulary or the tagger"); }
-// The workspace may next be opened from another folder.
+    if (choice && *choice != stored_choice(workspace_) && count_notes(workspace_) > 0) {
+        require_officer(workspace_, "changing the vocabulary or the tagger");
+    }
+    // The workspace may next be opened from another folder.
     if (!choice_.vocabulary.empty()) {
         choice_.vocabulary = std::filesystem::absolute(choice_.vocabulary);
     }

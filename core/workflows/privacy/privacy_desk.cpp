@@ -7,10 +7,12 @@
 #include "core/privacy/checks.h"
 #include "core/privacy/payment.h"
 #include "core/workflows/training/train.h"
-#include "core/workspace/runs.h"
 #include "core/workspace/access/duties.h"
+#include "core/workspace/runs.h"
 
 #include <cmath>
+
+#include <future>
 
 namespace fcm {
 namespace {
@@ -66,6 +68,15 @@ std::string meaning_of(const PrivacyPlan& plan, double recall) {
                        percent_at_most(recall));
 }
 
+const char* verdict_of(const AuditResult& result) {
+    if (std::isinf(result.claimed_epsilon)) {
+        return phrase("No privacy is claimed.");
+    }
+    return result.refutes_claim()
+               ? phrase("That refutes the claim: do not run this study.")
+               : phrase("That is within the claim. An audit can refute a claim, but never prove it.");
+}
+
 Json finite(double value) { return std::isfinite(value) ? Json(value) : Json(); }
 
 } // namespace
@@ -112,7 +123,7 @@ StudyPlan plan_study(Workspace& workspace, const CohortSummary& cohort, const St
 
 std::vector<SweepPoint> sweep_study(Project& project, Study study, std::vector<int> levels,
                                     const SweepOptions& options) {
-require_duty(project.workspace(), Duty::run_studies);
+    require_duty(project.workspace(), Duty::run_studies);
     study = settled_study(project.workspace(), std::move(study));
     study.real = false;
     if (study.uses_images()) {
@@ -137,10 +148,19 @@ require_duty(project.workspace(), Duty::run_studies);
         }
         report();
     };
-    for (const int level : levels) {
-        report();
-        study.level = level;
-        const std::array cohort{build_cohort(project, study, options.progress.quiet())};
+    const auto read_for = [&](int level) {
+        Study at_level = study;
+        at_level.level = level;
+        return build_cohort(project, at_level, options.progress.quiet(), {.has_profiles = needs_profiles(study)});
+    };
+    report();
+    // Each level's notes are read while the level before is rehearsed.
+    std::future<Cohort> next = std::async(std::launch::deferred, read_for, levels.at(0));
+    for (std::size_t done = 1; done <= levels.size(); ++done) {
+        const std::array cohort{next.get()};
+        if (done < levels.size()) {
+            next = std::async(std::launch::async, read_for, levels[done]);
+        }
         sweep(cohort, study, {options.epsilons, options.progress.quiet(), measured});
     }
     return points;
@@ -172,15 +192,11 @@ AuditResult audit_study(Project& project, Study study, const AuditOptions& optio
 }
 
 std::string describe(const AuditResult& result) {
-    const auto* verdict = std::isinf(result.claimed_epsilon) ? phrase("No privacy is claimed.")
-                          : result.refutes_claim()
-                              ? phrase("That refutes the claim: do not run this study.")
-                              : phrase("That is within the claim. An audit can refute a claim, but never prove it.");
     return fmt::format(
         phrase("The attacks on the updates and the scores show, with {:g}% confidence, that ε is at least {}, "
                "against a claimed {}. {} {}"),
         100 * result.confidence, show_epsilon_at_least(result.strongest().empirical_epsilon),
-        show_epsilon(result.claimed_epsilon), low_bits_verdict(result), verdict);
+        show_epsilon(result.claimed_epsilon), low_bits_verdict(result), verdict_of(result));
 }
 
 Json guarantee_json(const Guarantee& guarantee) {

@@ -4,9 +4,9 @@
 #include "core/workflows/models/model_columns.h"
 #include "core/workflows/models/study_knowledge.h"
 #include "core/workflows/remote/site_cohort.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/runs.h"
-#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -24,7 +24,7 @@ void add_paid_qualities(Study& study, const std::vector<Party>& sites, const Fed
 } // namespace
 
 Offer draft_offer(Project& project, OfferKind kind, Study study) {
-require_duty(project.workspace(), Duty::run_studies);
+    require_duty(project.workspace(), Duty::run_studies);
     study.real = true;
     if (kind == OfferKind::train) {
         // A name stays a name, even if a folder here has it.

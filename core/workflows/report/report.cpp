@@ -217,7 +217,8 @@ void add_rehearsal(Json& internal, Project& project, const ReportSubject& subjec
         add(subject.saved->result);
     } else if (!(study.uses_images() ? list_image_labels(workspace) : list_labels(workspace)).empty()) {
         try {
-            add(run_study(build_cohort(project, study, progress), study, {.baselines = true, .progress = progress}));
+            add(run_study(build_cohort(project, study, progress, {.has_profiles = needs_profiles(study)}), study,
+                          {.baselines = true, .progress = progress, .detail = RunDetail::without_curves}));
             note_rehearsal(workspace);
         } catch (const Cancelled&) {
             throw;

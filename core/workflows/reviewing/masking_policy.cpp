@@ -5,8 +5,8 @@
 #include "core/masking/risk/adaptive.h"
 #include "core/privacy/checks.h"
 #include "core/workflows/reviewing/review.h"
-#include "core/workspace/audit_log.h"
 #include "core/workspace/access/duties.h"
+#include "core/workspace/audit_log.h"
 #include "core/workspace/review_store.h"
 
 namespace fcm {
@@ -43,7 +43,8 @@ void save_lifts(Project& project, const MaskRules& rules) {
 }
 
 bool shows_more(const MaskingPolicy& policy, const MaskingPolicy& old) {
-    return policy.k < old.k || (old.sensitive_by_category && !policy.sensitive_by_category) || !std::ranges::equal(policy.lowest_levels, old.lowest_levels, std::greater_equal());
+    return policy.k < old.k || (old.sensitive_by_category && !policy.sensitive_by_category) ||
+           !std::ranges::equal(policy.lowest_levels, old.lowest_levels, std::greater_equal());
 }
 
 } // namespace
@@ -75,8 +76,11 @@ void save_policy(Project& project, const MaskingPolicy& policy, const Progress& 
         check_range(fmt::format("The lowest level for {}", name), level, 0, highest_level);
     }
     Workspace& workspace = project.workspace();
-if (shows_more(policy, load_policy(workspace))) { require_officer(workspace, "loosening the masking policy"); }
-Transaction transaction(workspace); const auto old = load_policy(workspace);
+    if (shows_more(policy, load_policy(workspace))) {
+        require_officer(workspace, "loosening the masking policy");
+    }
+    Transaction transaction(workspace);
+    const auto old = load_policy(workspace);
     if (policy == old) {
         return;
     }
@@ -89,7 +93,9 @@ Transaction transaction(workspace); const auto old = load_policy(workspace);
 MaskRules load_mask_rules(Project& project) {
     const Vocabulary& vocabulary = project.vocabulary();
     MaskRules rules = unlifted_rules(load_policy(project.workspace()));
-    for (const auto& [id, lifted_to] : load_lifts(project.workspace())) { if (const auto from = vocabulary.find_id(id); from != no_concept) { rules.lifts[from] = lifted_to.empty() ? no_concept : vocabulary.find_id(lifted_to);
+    for (const auto& [id, lifted_to] : load_lifts(project.workspace())) {
+        if (const auto from = vocabulary.find_id(id); from != no_concept) {
+            rules.lifts[from] = lifted_to.empty() ? no_concept : vocabulary.find_id(lifted_to);
         }
     }
     return rules;

@@ -3,9 +3,9 @@
 #include "core/base/digest.h"
 #include "core/base/text.h"
 #include "core/workflows/reviewing/masking_policy.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
-#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -194,7 +194,8 @@ ReviewEdit Review::approve(const ReviewedNote& note, int level) const {
 }
 
 ReviewEdit Review::hold_back(const ReviewedNote& note) const {
-    return {.notes = {{note.key, {note.review.decisions, Verdict{false, project_->workspace().user().name, current_time()}}}}};
+    return {.notes = {{note.key,
+                       {note.review.decisions, Verdict{false, project_->workspace().user().name, current_time()}}}}};
 }
 
 ReviewEdit Review::return_to_queue(const ReviewedNote& note) {
@@ -209,7 +210,7 @@ void Review::save_status(const ReviewedNote& note) {
 }
 
 ReviewEdit Review::apply(const ReviewEdit& edit, const Progress& progress) {
-require_duty(project_->workspace(), Duty::read_notes);
+    require_duty(project_->workspace(), Duty::read_notes);
     Workspace& workspace = project_->workspace();
     Transaction transaction(workspace);
     ReviewEdit inverse;

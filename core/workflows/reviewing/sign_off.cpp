@@ -1,10 +1,10 @@
 #include "core/workflows/reviewing/sign_off.h"
 
 #include "core/base/digest.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/batch.h"
 #include "core/workspace/catalogue.h"
-#include "core/workspace/access/duties.h"
 
 #include <QRandomGenerator>
 
@@ -47,7 +47,7 @@ std::int64_t bound_on_misses(std::int64_t batch, std::int64_t sample, std::int64
 }
 
 void draw_sample(Project& project, int level, std::int64_t size, std::optional<std::int64_t> hospital) {
-require_duty(project.workspace(), Duty::read_notes);
+    require_duty(project.workspace(), Duty::read_notes);
     Workspace& workspace = project.workspace();
     Transaction transaction(workspace);
     auto keys = find_notes(workspace, {.hospital = hospital, .status = NoteStatus::to_review}, 0, -1);

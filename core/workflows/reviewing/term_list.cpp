@@ -5,7 +5,7 @@
 namespace fcm {
 
 std::vector<DistinctTerm> list_terms(Project& project, const Progress& progress) {
-require_duty(project.workspace(), Duty::read_notes);
+    require_duty(project.workspace(), Duty::read_notes);
     struct Tally {
         DistinctTerm term;
         NoteKey last_note = 0;

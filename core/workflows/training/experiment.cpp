@@ -5,10 +5,10 @@
 #include "core/privacy/display.h"
 #include "core/workflows/importing/import_notes.h"
 #include "core/workflows/training/train.h"
-#include "core/workspace/images.h"
-#include "core/workspace/runs.h"
 #include "core/workspace/access/duties.h"
 #include "core/workspace/catalogue.h"
+#include "core/workspace/images.h"
+#include "core/workspace/runs.h"
 
 #include <QTemporaryDir>
 
@@ -188,23 +188,19 @@ Study paper_study(Workspace& workspace, const Study& chosen) {
 }
 
 Experiment run_experiment(Project& project, const Study& study, const ExperimentOptions& options) {
-require_duty(project.workspace(), Duty::run_studies);
+    require_duty(project.workspace(), Duty::run_studies);
     check_range("folds", options.folds, 1, fold_count);
     check_range("repeats", options.repeats, 1, 100);
     validate(study);
     Workspace& workspace = project.workspace();
     const Cohort cohort = build_cohort(project, study, options.progress);
-    Experiment experiment{
-        .study = study,
-        .folds = options.folds,
-        .repeats = options.repeats,
-        .patients = cohort.summary().patients,
-        .records = cohort.summary().notes,
-        .raw_bytes =
-            study.uses_images()
-                ? image_file_bytes(workspace)
-                : note_text_bytes(workspace),
-        .compares_on_demo = cohort.summary().hospitals.size() < 2};
+    Experiment experiment{.study = study,
+                          .folds = options.folds,
+                          .repeats = options.repeats,
+                          .patients = cohort.summary().patients,
+                          .records = cohort.summary().notes,
+                          .raw_bytes = study.uses_images() ? image_file_bytes(workspace) : note_text_bytes(workspace),
+                          .compares_on_demo = cohort.summary().hospitals.size() < 2};
     const auto tell = [&] {
         if (options.grew) {
             options.grew(experiment);

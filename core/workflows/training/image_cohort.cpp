@@ -85,8 +85,7 @@ Cohort build_image_cohort(Workspace& workspace, const Study& study, const std::s
         throw SettingError(
             fmt::format("tuning must be head for a transformer. {} can be tuned further.", tunable_backbone));
     }
-    const auto keys =
-        images_to_learn_from(workspace, scope.hospital, scope.last_import);
+    const auto keys = images_to_learn_from(workspace, scope.hospital, scope.last_import);
     const auto maker = fmt::format("{} {}", features_digest(*backbone), study.image_size);
     const auto read = [reader = std::make_shared<PictureReader>(workspace.path()),
                        side = study.image_size](ImageKey key, std::span<std::uint8_t> pixels) {

@@ -11,12 +11,12 @@
 #include "core/workflows/models/model_columns.h"
 #include "core/workflows/models/study_knowledge.h"
 #include "core/workflows/training/image_cohort.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/charts.h"
 #include "core/workspace/images.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/roll_call.h"
 #include "core/workspace/runs.h"
-#include "core/workspace/access/duties.h"
 
 #include <future>
 
@@ -67,6 +67,16 @@ void require_everyone(RollCall& roll, const Progress& progress) {
             continue;
         }
     }
+}
+
+/// Those that the run will have, unless it chooses them itself.
+std::vector<std::string> likely_labels(Workspace& workspace, const Study& study) {
+    if (!study.labels.empty() || study.real) {
+        return study.labels;
+    }
+    auto labels = list_labels(workspace) | std::views::transform(&LabelRecord::name) | std::ranges::to<std::vector>();
+    std::ranges::sort(labels, {}, folded_name);
+    return labels.size() > most_labels ? study.labels : labels;
 }
 
 /// With the sites' qualities from the latest run here that paid for their profiles, if it had the same sites.
@@ -142,10 +152,14 @@ Cohort build_note_cohort(Project& project, const Study& study, ConceptFeatures c
         project, columns, scope.hospital.empty() ? with_trial_descriptions(project.workspace(), labelled) : labelled,
         progress.quiet());
     // While the notes are read. If it fails, it does so again when it is needed.
-    [[maybe_unused]] const auto early = std::async(std::launch::async, [&labelled, knowledge] {
-        return labelled.uses_knowledge() && !labelled.labels.empty() ? knowledge(labelled.labels) : nullptr;
-    });
+    [[maybe_unused]] const auto early =
+        std::async(std::launch::async, [&labelled, knowledge, labels = likely_labels(project.workspace(), labelled)] {
+            return labelled.uses_knowledge() && !labels.empty() ? knowledge(labels) : nullptr;
+        });
     CohortBuilder builder(project.vocabulary(), labelled, std::move(columns), std::move(knowledge));
+    if (!scope.has_profiles) {
+        builder.leave_out_profiles();
+    }
     add_study_patients(project, labelled, scope, builder, progress);
     return builder.finish(shared_ids(project.workspace()));
 }
@@ -176,7 +190,7 @@ CohortSummary summarise_cohort(Workspace& workspace, const Study& study) {
 }
 
 SavedRun train(Project& project, Study study, Training training) {
-require_duty(project.workspace(), Duty::run_studies);
+    require_duty(project.workspace(), Duty::run_studies);
     Workspace& workspace = project.workspace();
     RunOptions& options = training.options;
     study = study_to_run(workspace, std::move(study));
@@ -189,7 +203,7 @@ require_duty(project.workspace(), Duty::run_studies);
         options.check_patients = [&] { require_everyone(*roll, options.progress); };
     }
     const std::jthread loader(preload_engine);
-    const Cohort cohort = build_cohort(project, study, options.progress);
+    const Cohort cohort = build_cohort(project, study, options.progress, {.has_profiles = needs_profiles(study)});
     const CohortSummary& summary = cohort.summary();
     if (!training.allows_absent_labels) {
         refuse_absent_labels(summary, study);

@@ -20,6 +20,7 @@ std::string backbone_of(const Study& study);
 struct CohortScope {
     std::optional<std::int64_t> last_import; ///< Later imports are left out
     std::string hospital;                    ///< Empty for all
+    bool has_profiles = true;                ///< See CohortBuilder::leave_out_profiles
 
     [[nodiscard]] bool has(std::string_view name) const { return hospital.empty() || hospital == name; }
 };

@@ -3,9 +3,9 @@
 #include "core/base/pipeline.h"
 #include "core/base/spelling.h"
 #include "core/base/text.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/imports.h"
 #include "core/workspace/people.h"
-#include "core/workspace/access/duties.h"
 
 #include <fmt/format.h>
 
@@ -58,7 +58,7 @@ Screening screen_once(Project& project, const Trial& trial, const ScreenScope& s
                       const Progress& progress) {
     RecordScan scan(project, scope);
     Screener screener = scan.screener(trial, {.seen_import = seen.value_or(ScreenOptions().seen_import)});
-    return judge_all(screener, scan.read_all({&screener, 1}, progress), seen.has_value(), progress);
+    return judge_all(screener, scan.read_all(&screener, progress), seen.has_value(), progress);
 }
 
 void find_decision(const TrialDecisions& decisions, ScreenedPatient& patient) {
@@ -79,22 +79,6 @@ void find_decision(const TrialDecisions& decisions, ScreenedPatient& patient) {
 
 CriterionStanding standing_of(const CriterionResult& result) {
     return {result.finding, result.prospect, result.is_unchecked};
-}
-
-std::vector<Screening> screen_at_levels(Project& project, const Trial& trial,
-                                        std::span<const std::optional<int>> levels, ScreenScope scope,
-                                        const Progress& progress) {
-    scope.level.reset();
-    RecordScan scan(project, scope);
-    std::vector<Screener> screeners;
-    for (const auto level : levels) {
-        screeners.push_back(
-            scan.screener(trial, {.masking = level.transform(std::bind_front(&RecordScan::masking_at, &scan))}));
-    }
-    const ScannedRecords scanned = scan.read_all(screeners, progress);
-    return screeners |
-           std::views::transform([&](const Screener& each) { return judge_all(each, scanned, false, progress); }) |
-           std::ranges::to<std::vector>();
 }
 
 Screening screen_workspace(Project& project, const Trial& trial, const ScreenScope& scope, const Progress& progress) {
@@ -120,8 +104,10 @@ Screening screen_trial(Project& project, TrialKey trial, const ScreenScope& scop
 std::vector<PatientResult> explain_patients(Project& project, const Trial& trial,
                                             std::span<const ScreenedPatient> patients, const ScreenScope& scope,
                                             const Progress& progress) {
-const auto notes = patients | std::views::transform(&ScreenedPatient::records) | std::views::transform(&PatientRecords::notes) | std::views::join;
-record_reading(project.workspace(), "evidence for a trial", {{"patients", patients.size()}, {"notes", notes | std::ranges::to<std::vector>()}});
+    const auto notes = patients | std::views::transform(&ScreenedPatient::records) |
+                       std::views::transform(&PatientRecords::notes) | std::views::join;
+    record_reading(project.workspace(), "evidence for a trial",
+                   {{"patients", patients.size()}, {"notes", notes | std::ranges::to<std::vector>()}});
     RecordScan scan(project, scope);
     Screener screener = scan.screener(trial, {.keeps_evidence = true});
     std::vector<PatientResult> results;

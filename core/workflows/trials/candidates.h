@@ -44,10 +44,6 @@ struct Screening {
     }
 };
 
-/// One pass over the notes, with a screening for each of the `levels`. The level of `scope` is not used.
-std::vector<Screening> screen_at_levels(Project& project, const Trial& trial,
-                                        std::span<const std::optional<int>> levels, ScreenScope scope,
-                                        const Progress& progress = {});
 /// By the rules alone.
 Screening screen_workspace(Project& project, const Trial& trial, const ScreenScope& scope = {},
                            const Progress& progress = {});

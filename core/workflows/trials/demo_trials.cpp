@@ -51,6 +51,34 @@ std::optional<TrialKey> key_of(Workspace& workspace, const json& trial) {
     return found == all.end() ? std::nullopt : std::optional(found->key);
 }
 
+std::map<std::string, DemoPatient> invent_again(Workspace& workspace) {
+    std::map<std::string, DemoPatient> hidden;
+    for (const Demo demo : {Demo::six_hospitals, Demo::across_borders}) {
+        const auto seed = workspace.setting(seed_setting(demo));
+        for (DemoPatient& patient :
+             seed.empty() ? std::vector<DemoPatient>() : generate_demo_cohort(std::stoull(seed), demo)) {
+            std::swap(hidden[patient.id], patient);
+        }
+    }
+    return hidden;
+}
+
+void tally(DemoCheck& check, Prospect prospect, bool is_truly_eligible) {
+    const int eligible = is_truly_eligible ? 1 : 0;
+    check.eligible += eligible;
+    if (is_candidate(prospect)) {
+        ++check.candidates;
+        check.found += eligible;
+    }
+    if (prospect == Prospect::likely) {
+        ++check.likely;
+        check.likely_eligible += eligible;
+    }
+    if (prospect == Prospect::ruled_out) {
+        check.ruled_out += eligible;
+    }
+}
+
 } // namespace
 
 void add_demo_trials(Project& project, std::uint64_t seed, Demo demo) {
@@ -75,14 +103,7 @@ void add_demo_trials(Project& project, std::uint64_t seed, Demo demo) {
 
 std::vector<DemoCheck> check_demo_trials(Project& project, const Progress& progress) {
     progress.report("Inventing the patients again");
-    std::map<std::string, DemoPatient> hidden;
-    for (const Demo demo : {Demo::six_hospitals, Demo::across_borders}) {
-        const auto seed = project.workspace().setting(seed_setting(demo));
-        for (DemoPatient& patient :
-             seed.empty() ? std::vector<DemoPatient>() : generate_demo_cohort(std::stoull(seed), demo)) {
-            std::swap(hidden[patient.id], patient);
-        }
-    }
+    const auto hidden = invent_again(project.workspace());
     if (hidden.empty()) {
         throw Error("Only the demo knows who is truly eligible. `fedclimask demo` makes one.");
     }
@@ -95,17 +116,9 @@ std::vector<DemoCheck> check_demo_trials(Project& project, const Progress& progr
         DemoCheck& check = checks.emplace_back(invented["name"].get<std::string>());
         const Screening screening = screen_trial(project, *key, {.level = 0}, progress);
         for (const ScreenedPatient& patient : screening.patients) {
-            const auto truth = hidden.find(patient.id);
-            if (truth == hidden.end()) {
-                continue;
+            if (const auto truth = hidden.find(patient.id); truth != hidden.end()) {
+                tally(check, patient.prospect, is_eligible(invented, truth->second));
             }
-            const int eligible = is_eligible(invented, truth->second) ? 1 : 0;
-            check.eligible += eligible;
-            check.candidates += is_candidate(patient.prospect) ? 1 : 0;
-            check.found += is_candidate(patient.prospect) ? eligible : 0;
-            check.ruled_out += patient.prospect == Prospect::ruled_out ? eligible : 0;
-            check.likely += patient.prospect == Prospect::likely ? 1 : 0;
-            check.likely_eligible += patient.prospect == Prospect::likely ? eligible : 0;
         }
     }
     return checks;

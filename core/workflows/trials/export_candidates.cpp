@@ -6,9 +6,9 @@
 #include "core/records/note_writer.h"
 #include "core/workflows/exporting/export_notes.h"
 #include "core/workflows/trials/screen_files.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
-#include "core/workspace/access/duties.h"
 #include <QCryptographicHash>
 
 namespace fcm {
@@ -124,7 +124,7 @@ std::vector<ScreenedPatient> patients_to_export(Project& project, TrialKey key, 
 
 std::int64_t export_candidates(Project& project, TrialKey key, const CandidateExport& request,
                                const Progress& progress) {
-require_duty(project.workspace(), Duty::read_notes);
+    require_duty(project.workspace(), Duty::read_notes);
     Workspace& workspace = project.workspace();
     const auto ending = lower_case(request.file.extension().string());
     if (ending != ".csv" && ending != ".jsonl") {

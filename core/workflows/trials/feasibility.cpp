@@ -5,9 +5,9 @@
 #include "core/privacy/outlet.h"
 #include "core/workflows/cohorts/question_payers.h"
 #include "core/workflows/trials/version_1_count.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/ledger.h"
 #include "core/workspace/paid_results.h"
-#include "core/workspace/access/duties.h"
 
 namespace fcm {
 namespace {
@@ -70,7 +70,7 @@ ExactCounts exact_counts(Project& project, const Trial& trial, int level, const 
 }
 
 Feasibility count_candidates(Project& project, TrialKey key, const CountRequest& request, const Progress& progress) {
-require_duty(project.workspace(), Duty::run_studies);
+    require_duty(project.workspace(), Duty::run_studies);
     if (request.is_real && request.seed) {
         throw SettingError("seed is for rehearsals: a real count draws secret noise.");
     }

@@ -2,22 +2,44 @@
 
 #include "core/workflows/reviewing/masking_policy.h"
 
+#include <QScopeGuard>
+
+#include <future>
+
 namespace fcm {
 namespace {
 
-std::set<PatientRecords> patients_up_to(Prospect worst, const Screening& screening) {
-    std::set<PatientRecords> found;
-    for (const ScreenedPatient& patient : screening.patients) {
-        if (patient.prospect <= worst) {
-            found.insert(patient.records);
-        }
+/// Of each patient who can be screened: at each level, and last as written.
+using Prospects = std::array<Prospect, highest_level + 2>;
+constexpr int as_written = highest_level + 1;
+
+std::vector<Prospects> screen_at_every_level(Project& project, const Trial& trial, const Progress& progress) {
+    RecordScan scan(project, {});
+    std::vector<Screener> levels;
+    for (int level = 0; level <= highest_level; ++level) {
+        levels.push_back(scan.screener(trial, {.masking = scan.masking_at(level)}));
     }
-    return found;
+    levels.push_back(scan.screener(trial));
+    auto patients = scan.read_all(nullptr, progress).patients;
+    std::erase_if(patients, [](const ScannedPatient& patient) { return patient.is_opted_out; });
+    std::vector<Prospects> prospects(patients.size());
+    scan.read_each(patients, levels, progress, [&](std::size_t patient) {
+        std::ranges::transform(levels, prospects[patient].begin(),
+                               [](const Screener& screener) { return screener.result(0).prospect; });
+    });
+    return prospects;
 }
 
-double share_within(const std::set<PatientRecords>& some, const std::set<PatientRecords>& others) {
-    const auto within = std::ranges::count_if(some, [&](const PatientRecords& each) { return others.contains(each); });
-    return some.empty() ? 1 : static_cast<double>(within) / static_cast<double>(some.size());
+/// Those whose prospect is `worst` or better at both levels.
+std::int64_t count(const std::vector<Prospects>& patients, Prospect worst, int level, int other) {
+    return std::ranges::count_if(patients,
+                                 [&](const Prospects& own) { return std::max(own.at(level), own.at(other)) <= worst; });
+}
+
+/// Of those who reach `worst` at one level, the share that does at the other.
+double share_kept(const std::vector<Prospects>& patients, Prospect worst, int level, int other) {
+    const auto all = count(patients, worst, level, level);
+    return all == 0 ? 1 : static_cast<double>(count(patients, worst, level, other)) / static_cast<double>(all);
 }
 
 } // namespace
@@ -28,24 +50,29 @@ double LevelCost::balance() const {
 }
 
 MaskingCost measure_masking_cost(Project& project, const Trial& trial, const Progress& progress) {
-    const auto levels = std::to_array<std::optional<int>>({0, 1, 2, 3, std::nullopt});
-    const auto screenings = screen_at_levels(project, trial, levels, {}, progress);
-    const auto written = patients_up_to(Prospect::possible, screenings.back());
-    if (written.empty()) {
+    const RiskOptions options{.listed_notes = 0};
+    std::stop_source ends;
+    // Meanwhile, on a connection of its own.
+    auto measuring = std::async(std::launch::async, [&, path = project.workspace().path()] {
+        const std::stop_callback cancelled(progress.stop_token(), [&] { ends.request_stop(); });
+        Project own(path);
+        return measure_risk(own, options, Progress({}, ends.get_token()));
+    });
+    const auto end_it_early = qScopeGuard([&] { ends.request_stop(); });
+    const auto patients = screen_at_every_level(project, trial, progress);
+    MaskingCost cost{std::ssize(patients), count(patients, Prospect::possible, as_written, as_written),
+                     options.known_facts};
+    if (cost.candidates == 0) {
         throw Error("The trial has no candidates in these notes, so masking has nothing to cost.");
     }
-    const RiskOptions options{.listed_notes = 0};
-    const ResidualRisk risk = measure_risk(project, options, progress);
-    MaskingCost cost{std::ssize(screenings.back().patients), std::ssize(written), options.known_facts};
-    const auto likely = patients_up_to(Prospect::likely, screenings.back());
+    progress.report("Measuring residual risk");
+    const ResidualRisk risk = measuring.get();
     for (int level = 0; level <= highest_level; ++level) {
-        const auto masked = patients_up_to(Prospect::possible, screenings[level]);
         cost.levels.at(level) = {.level = level,
-                                 .candidates = std::ssize(masked),
-                                 .recall = share_within(written, masked),
-                                 .precision = share_within(masked, written),
-                                 .still_likely =
-                                     share_within(likely, patients_up_to(Prospect::likely, screenings[level])),
+                                 .candidates = count(patients, Prospect::possible, level, level),
+                                 .recall = share_kept(patients, Prospect::possible, as_written, level),
+                                 .precision = share_kept(patients, Prospect::possible, level, as_written),
+                                 .still_likely = share_kept(patients, Prospect::likely, as_written, level),
                                  .singled_out = risk.levels.at(level).singled_out};
     }
     return cost;

@@ -51,7 +51,7 @@ bool RecordScan::takes(const std::string& hospital, std::int64_t import) const {
            import <= scope_.last_import.value_or(import);
 }
 
-ScannedRecords RecordScan::read_all(std::span<Screener> screeners, const Progress& progress) {
+ScannedRecords RecordScan::read_all(Screener* screener, const Progress& progress) {
     const OptOuts opt_outs(project_.workspace());
     PatientRoll roll(scope_.parts_hospitals);
     ScannedRecords scanned;
@@ -68,18 +68,10 @@ ScannedRecords RecordScan::read_all(std::span<Screener> screeners, const Progres
     };
 
     using Numbered = std::pair<std::size_t, StoredNote>;
-    Pipeline<Numbered, std::vector<trials::PatientRecord>> pipeline(
-        [&](const Numbered& item) {
-            const StoredNote& stored = item.second;
-            return screeners | std::views::transform([&](const Screener& each) {
-                       return each.read(stored.key, stored.note, stored.annotation);
-                   }) |
-                   std::ranges::to<std::vector>();
-        },
-        [&](Numbered& item, std::vector<trials::PatientRecord>& found) {
-            for (auto [screener, record] : std::views::zip(screeners, found)) {
-                screener.add(item.first, std::move(record), item.second.import);
-            }
+    Pipeline<Numbered, trials::PatientRecord> pipeline(
+        [&](const Numbered& item) { return screener->read(item.second.key, item.second.note, item.second.annotation); },
+        [&](Numbered& item, trials::PatientRecord& found) {
+            screener->add(item.first, std::move(found), item.second.import);
         });
     project_.for_each_note("Screening", progress, [&](StoredNote& stored) {
         if (!takes(stored.note.hospital, stored.import)) {
@@ -91,10 +83,12 @@ ScannedRecords RecordScan::read_all(std::span<Screener> screeners, const Progres
             return;
         }
         scanned.patients[number].records.notes.push_back(stored.key);
-        stored.annotation = reviewed(stored);
         scanned.foreign_notes += stored.annotation.is_foreign() ? 1 : 0;
-        const auto bytes = stored.note.text.size();
-        pipeline.push({number, std::move(stored)}, bytes);
+        if (screener != nullptr) {
+            stored.annotation = reviewed(stored);
+            const auto bytes = stored.note.text.size();
+            pipeline.push({number, std::move(stored)}, bytes);
+        }
     });
     pipeline.finish();
 
@@ -110,8 +104,8 @@ ScannedRecords RecordScan::read_all(std::span<Screener> screeners, const Progres
             return;
         }
         scanned.patients[number].records.charts.push_back(chart.subject);
-        for (Screener& screener : screeners) {
-            screener.add(number, chart.facts, links_);
+        if (screener != nullptr) {
+            screener->add(number, chart.facts, links_);
         }
     };
     // One batch is screened while the next is read.
@@ -124,6 +118,56 @@ ScannedRecords RecordScan::read_all(std::span<Screener> screeners, const Progres
     });
     screening.get();
     return scanned;
+}
+
+void RecordScan::read_each(std::span<const ScannedPatient> patients, std::span<Screener> levels,
+                           const Progress& progress, const std::function<void(std::size_t)>& judge) {
+    using History = std::pair<std::size_t, std::vector<StoredNote>>;
+    using Found = std::vector<std::vector<trials::PatientRecord>>; // By note and level
+    const auto read = [&](const History& history) {
+        Found found;
+        for (const StoredNote& stored : history.second) {
+            found.push_back(Screener::read(levels, stored.key, stored.note, stored.annotation));
+        }
+        return found;
+    };
+    Pipeline<History, Found> pipeline(read, [&](History& history, Found& found) {
+        const auto charts = charts_of(patients[history.first].records);
+        for (auto [level, screener] : std::views::enumerate(levels)) {
+            screener.forget(0);
+            for (auto& by_level : found) {
+                screener.add(0, std::move(by_level[level]));
+            }
+            for (const StoredChart& chart : charts) {
+                screener.add(0, chart.facts, links_);
+            }
+        }
+        judge(history.first);
+    });
+    for (const auto [number, patient] : std::views::enumerate(patients)) {
+        progress.report("Screening", static_cast<double>(number) / static_cast<double>(patients.size()));
+        History history{number, {}};
+        std::size_t bytes = 0;
+        for (const NoteKey key : patient.records.notes) {
+            StoredNote& stored =
+                history.second.emplace_back(load_note(project_.workspace(), key, project_.vocabulary().size()));
+            stored.annotation = reviewed(stored);
+            bytes += stored.note.text.size();
+        }
+        pipeline.push(std::move(history), bytes);
+    }
+    pipeline.finish();
+    project_.check_vocabulary();
+}
+
+std::vector<StoredChart> RecordScan::charts_of(const PatientRecords& records) const {
+    std::vector<StoredChart> charts;
+    for (const SubjectKey subject : records.charts) {
+        StoredChart& chart = charts.emplace_back(load_chart(project_.workspace(), subject, links_.size()));
+        std::erase_if(chart.facts,
+                      [&](const CodedFact& fact) { return fact.import > scope_.last_import.value_or(fact.import); });
+    }
+    return charts;
 }
 
 void RecordScan::read_one(Screener& screener, std::size_t number, const PatientRecords& records) {

@@ -3,6 +3,7 @@
 #include "core/masking/decisions.h"
 #include "core/trials/screening/screener.h"
 #include "core/workflows/opening/project.h"
+#include "core/workspace/charts.h"
 #include "core/workspace/trial_store.h"
 
 // Reads a workspace's notes and coded charts into screeners, person by person.
@@ -44,12 +45,18 @@ public:
     /// The level is the scope's, unless `options` has masking of its own; and so is the day, unless they have one.
     [[nodiscard]] Screener screener(const Trial& trial, ScreenOptions options = {}) const;
     [[nodiscard]] MaskOptions masking_at(int level) const;
-    ScannedRecords read_all(std::span<Screener> screeners, const Progress& progress);
+    /// Without a screener, it only lists the patients.
+    ScannedRecords read_all(Screener* screener, const Progress& progress);
+    /// Reads the listed patients one by one into screeners at several `levels`, which hold only that patient, as number
+    /// 0, while `judge` is called with their place in the list. So memory does not grow with the notes.
+    void read_each(std::span<const ScannedPatient> patients, std::span<Screener> levels, const Progress& progress,
+                   const std::function<void(std::size_t)>& judge);
     void read_one(Screener& screener, std::size_t number, const PatientRecords& records);
     /// With the reviewers' decisions.
     [[nodiscard]] Annotation reviewed(StoredNote& stored) const;
 
 private:
+    [[nodiscard]] std::vector<StoredChart> charts_of(const PatientRecords& records) const;
     [[nodiscard]] bool takes(const std::string& hospital, std::int64_t import) const;
 
     Project& project_;

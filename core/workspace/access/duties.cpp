@@ -15,9 +15,12 @@ void require_duty(const Workspace& workspace, Duty duty) {
         return;
     }
     if (duty == Duty::read_notes) {
-        throw Error(fmt::format("{} is a researcher here. Only a reviewer or an officer may read or review patients' records.", workspace.user().name));
+        throw Error(
+            fmt::format("{} is a researcher here. Only a reviewer or an officer may read or review patients' records.",
+                        workspace.user().name));
     }
-    throw Error(fmt::format("{} is a reviewer here. Only a researcher or an officer may run a study.", workspace.user().name));
+    throw Error(
+        fmt::format("{} is a reviewer here. Only a researcher or an officer may run a study.", workspace.user().name));
 }
 
 void require_officer(Workspace& workspace, std::string_view act) {
@@ -26,7 +29,8 @@ void require_officer(Workspace& workspace, std::string_view act) {
     }
     const auto passphrase = prompts().of_officer ? prompts().of_officer() : std::nullopt;
     if (!passphrase) {
-        throw Error(fmt::format("This needs the privacy officer: {}. They can give their passphrase in `FEDCLIMASK_PASSPHRASE`.", act));
+        throw Error(fmt::format(
+            "This needs the privacy officer: {}. They can give their passphrase in `FEDCLIMASK_PASSPHRASE`.", act));
     }
     Officer(workspace, *passphrase).record("countersigned", {{"act", act}});
 }

@@ -13,7 +13,8 @@ namespace fcm {
 namespace {
 
 /// They mean nothing until the file is encrypted. Returns their slots' numbers.
-std::vector<std::int64_t> enter_people(const std::filesystem::path& path, const FirstPeople& people, KeySlots& slots, const SecretKey& key) {
+std::vector<std::int64_t> enter_people(const std::filesystem::path& path, const FirstPeople& people, KeySlots& slots,
+                                       const SecretKey& key) {
     Workspace workspace(path);
     const bool had_officer = has_passphrase(workspace);
     if (had_officer) {
@@ -23,7 +24,8 @@ std::vector<std::int64_t> enter_people(const std::filesystem::path& path, const 
     workspace.run("DELETE FROM staff");
     enter_person(workspace, slots, key, {.name = staff_name(people.officer)}, people.officer_passphrase);
     if (!people.researcher.empty()) {
-        enter_person(workspace, slots, key, {.name = staff_name(people.researcher), .role = StaffRole::researcher}, people.researcher_passphrase);
+        enter_person(workspace, slots, key, {.name = staff_name(people.researcher), .role = StaffRole::researcher},
+                     people.researcher_passphrase);
     }
     if (!people.recovery_code.empty()) {
         enter_person(workspace, slots, key, {}, people.recovery_code);

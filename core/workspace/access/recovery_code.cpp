@@ -25,7 +25,14 @@ std::string make_recovery_code() {
 
 std::optional<std::string> as_recovery_code(std::string_view typed) {
     static const QRegularExpression separators(R"([\s\p{Pd}])");
-    const std::string signs = QString::fromUtf8(typed).normalized(QString::NormalizationForm_KC).toUpper().remove(separators).replace('O', '0').replace('I', '1').replace('L', '1').toStdString();
+    const std::string signs = QString::fromUtf8(typed)
+                                  .normalized(QString::NormalizationForm_KC)
+                                  .toUpper()
+                                  .remove(separators)
+                                  .replace('O', '0')
+                                  .replace('I', '1')
+                                  .replace('L', '1')
+                                  .toStdString();
     if (signs.size() != code_length || signs.find_first_not_of(alphabet) != std::string::npos) {
         return std::nullopt;
     }

@@ -42,7 +42,9 @@ private:
 KeySlots slots_of(const std::filesystem::path& workspace) {
     auto slots = KeySlots::of(workspace);
     if (!slots) {
-        throw Error(workspace.string() + ": this workspace is not encrypted, so it has no people and no passphrases. `encrypt` changes that.");
+        throw Error(
+            workspace.string() +
+            ": this workspace is not encrypted, so it has no people and no passphrases. `encrypt` changes that.");
     }
     return std::move(*slots);
 }
@@ -64,13 +66,16 @@ std::optional<StaffMember> owner_of(const std::filesystem::path& workspace, std:
     }
     page_cipher::hold_key(slots, opened->key);
     Database database(workspace);
-    return database.integer("SELECT id FROM staff WHERE slot = ?", opened->slot).transform([&](std::int64_t key) { return staff_member(database, key); });
+    return database.integer("SELECT id FROM staff WHERE slot = ?", opened->slot).transform([&](std::int64_t key) {
+        return staff_member(database, key);
+    });
 }
 
 StaffMember sign_in(const std::filesystem::path& workspace, std::string_view passphrase) {
     auto member = owner_of(workspace, passphrase);
     if (!member) {
-        throw Error(workspace.string() + ": that is neither the passphrase of one of its people, nor its recovery code.");
+        throw Error(workspace.string() +
+                    ": that is neither the passphrase of one of its people, nor its recovery code.");
     }
     SignedIn::here().set(slots_of(workspace), member->key);
     return std::move(*member);
@@ -109,7 +114,8 @@ std::optional<std::string> given_passphrase() {
         return passphrase_in(qEnvironmentVariable(passphrase_file_variable).toStdString());
     }
     // An empty one counts, so that a script which failed to fetch it gets an error and no plain workspace.
-    return qEnvironmentVariableIsSet(passphrase_variable) ? std::optional(qgetenv(passphrase_variable).toStdString()) : std::nullopt;
+    return qEnvironmentVariableIsSet(passphrase_variable) ? std::optional(qgetenv(passphrase_variable).toStdString())
+                                                          : std::nullopt;
 }
 
 void remember_passphrase(const std::filesystem::path& workspace, std::string_view passphrase) {
@@ -131,7 +137,8 @@ std::optional<std::int64_t> require_signed_in(const std::filesystem::path& works
     if (!sign_in_unasked(workspace)) {
         const auto typed = prompts().to_open ? prompts().to_open(workspace) : std::nullopt;
         if (!typed) {
-            throw Error(workspace.string() + ": this workspace is encrypted, and needs a passphrase. Set FEDCLIMASK_WORKSPACE_PASSPHRASE, or give --workspace-passphrase-file.");
+            throw Error(workspace.string() + ": this workspace is encrypted, and needs a passphrase. Set "
+                                             "FEDCLIMASK_WORKSPACE_PASSPHRASE, or give --workspace-passphrase-file.");
         }
         sign_in(workspace, *typed);
     }

@@ -15,14 +15,17 @@ constexpr std::string_view idle_key = "idle_minutes";
 
 void require_encrypted(const Workspace& workspace) {
     if (!workspace.is_encrypted()) {
-        throw Error(workspace.path().string() + ": this workspace is not encrypted, so it has no people and no passphrases. `encrypt` changes that.");
+        throw Error(
+            workspace.path().string() +
+            ": this workspace is not encrypted, so it has no people and no passphrases. `encrypt` changes that.");
     }
 }
 
 std::string_view name_of(StaffRole role) { return staff_role_names.at(std::to_underlying(role)); }
 
 StaffMember find_person(Workspace& workspace, std::string_view name) {
-    const auto key = workspace.integer("SELECT id FROM staff WHERE folded_name = ? AND folded_name != ''", folded_name(name));
+    const auto key =
+        workspace.integer("SELECT id FROM staff WHERE folded_name = ? AND folded_name != ''", folded_name(name));
     if (!key) {
         throw Error(fmt::format("Nobody in this workspace is called \"{}\".", printable(name)));
     }
@@ -59,7 +62,8 @@ void change_staff(Workspace& workspace, const std::function<void(KeySlots&, cons
     slots_in_use(workspace).write_to(workspace.path());
 }
 
-void give_passphrase(Workspace& workspace, KeySlots& slots, const SecretKey& key, const StaffMember& person, std::string_view passphrase) {
+void give_passphrase(Workspace& workspace, KeySlots& slots, const SecretKey& key, const StaffMember& person,
+                     std::string_view passphrase) {
     workspace.run("UPDATE staff SET slot = ? WHERE id = ?", add_slot(slots, key, passphrase), person.key);
 }
 
@@ -71,19 +75,25 @@ std::string staff_name(std::string_view typed) {
     return name;
 }
 
-void enter_person(Workspace& workspace, KeySlots& slots, const SecretKey& key, const StaffMember& person, std::string_view passphrase) {
+void enter_person(Workspace& workspace, KeySlots& slots, const SecretKey& key, const StaffMember& person,
+                  std::string_view passphrase) {
     if (workspace.integer("SELECT 1 FROM staff WHERE folded_name = ?", folded_name(person.name))) {
         throw SettingError(fmt::format("Someone in this workspace is called {} already.", person.name));
     }
-    workspace.run("INSERT INTO staff VALUES (NULL, ?, ?, ?, ?)", person.name.empty() ? recovery_name : person.name, folded_name(person.name), person.role, add_slot(slots, key, passphrase));
+    workspace.run("INSERT INTO staff VALUES (NULL, ?, ?, ?, ?)", person.name.empty() ? recovery_name : person.name,
+                  folded_name(person.name), person.role, add_slot(slots, key, passphrase));
 }
 
 std::vector<StaffMember> list_staff(Workspace& workspace) {
     require_encrypted(workspace);
-    return workspace.integers("SELECT id FROM staff WHERE folded_name != '' ORDER BY folded_name") | std::views::transform([&](std::int64_t key) { return staff_member(workspace, key); }) | std::ranges::to<std::vector>();
+    return workspace.integers("SELECT id FROM staff WHERE folded_name != '' ORDER BY folded_name") |
+           std::views::transform([&](std::int64_t key) { return staff_member(workspace, key); }) |
+           std::ranges::to<std::vector>();
 }
 
-bool has_recovery_code(Workspace& workspace) { return workspace.integer("SELECT 1 FROM staff WHERE folded_name = ''").has_value(); }
+bool has_recovery_code(Workspace& workspace) {
+    return workspace.integer("SELECT 1 FROM staff WHERE folded_name = ''").has_value();
+}
 
 void add_person(Officer& officer, std::string_view name, StaffRole role, std::string_view passphrase) {
     const StaffMember person{.name = staff_name(name), .role = role};

@@ -27,7 +27,8 @@ int idle_minutes(Workspace& workspace);
 void set_idle_minutes(Officer& officer, int minutes);
 
 /// The row and the slot of a new person, or of the recovery code if `name` is empty. The caller writes the slots.
-void enter_person(Workspace& workspace, KeySlots& slots, const SecretKey& key, const StaffMember& person, std::string_view passphrase);
+void enter_person(Workspace& workspace, KeySlots& slots, const SecretKey& key, const StaffMember& person,
+                  std::string_view passphrase);
 /// Throws SettingError for one that is empty or too long.
 std::string staff_name(std::string_view typed);
 
