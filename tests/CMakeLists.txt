@@ -57,11 +57,16 @@ fcm_benchmark(accountant_driver fcm_privacy)
 fcm_benchmark(cohort_report fcm_context fcm_masking)
 fcm_benchmark(hub_driver fcm_workflows Qt6::Network)
 fcm_benchmark(engine_driver fcm_learning)
+fcm_benchmark(review_driver fcm_workflows)
 fcm_benchmark(sampler_check fcm_privacy)
 fcm_benchmark(table_driver fcm_workspace)
 fcm_benchmark(tagger_driver fcm_tagger)
 fcm_benchmark(vocabulary_driver fcm_vocabulary)
 fcm_benchmark(window_driver fcm_ui)
+
+add_dependencies(app_tests review_driver)
+add_test(NAME app/kills COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/bench/kills.py ${PROJECT_BINARY_DIR} --kills 18)
+set_tests_properties(app/kills PROPERTIES TIMEOUT 1200)
 
 # With the preset "fuzz". Of the trials it takes only the splitter, which needs no vocabulary.
 add_executable(readers_fuzzer EXCLUDE_FROM_ALL fuzz/readers_fuzzer.cpp ../core/trials/criteria/split.cpp ../core/trials/cursor.cpp)

@@ -5,19 +5,19 @@
     <name>Access</name>
     <message>
         <source>Protect the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich schützen</translation>
     </message>
     <message>
         <source>Encrypt</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüsseln</translation>
     </message>
     <message>
         <source>Privacy officer</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenschutzbeauftragte</translation>
     </message>
     <message>
         <source>Their name, for the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Person, für das Protokoll</translation>
     </message>
     <message>
         <source>Officer&apos;s passphrase</source>
@@ -25,39 +25,39 @@
     </message>
     <message>
         <source>I have written the recovery code down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe den Wiederherstellungscode notiert</translation>
     </message>
     <message>
         <source>Write the recovery code down first. It is not shown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notieren Sie zuerst den Wiederherstellungscode. Er wird nicht noch einmal angezeigt.</translation>
     </message>
     <message>
         <source>Recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellungscode</translation>
     </message>
     <message>
         <source>It opens the workspace as an officer. Keep it on paper, away from this computer. Without it or a passphrase, nobody can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er öffnet den Arbeitsbereich mit den Rechten der Beauftragten. Bewahren Sie ihn auf Papier auf, getrennt von diesem Rechner. Ohne ihn oder eine Passphrase kann niemand den Arbeitsbereich öffnen.</translation>
     </message>
     <message>
         <source>A workspace holds patients&apos; names, so it is encrypted. Its privacy officer chooses a passphrase now, and can then let other people in, under File.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Arbeitsbereich enthält Namen von Patienten und wird daher verschlüsselt. Die oder der Datenschutzbeauftragte wählt jetzt eine Passphrase und kann dann unter „Datei“ weitere Personen zulassen.</translation>
     </message>
     <message>
         <source>The workspace is rewritten, which needs as much free disk as its size. From then on it opens only with a passphrase, for scripts too. Earlier backups stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich wird neu geschrieben und braucht dafür so viel freien Speicherplatz, wie er groß ist. Danach öffnet er sich nur mit einer Passphrase, auch für Skripte. Frühere Sicherungen bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>The workspace is encrypted. Make a new backup, and then delete the earlier ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich ist verschlüsselt. Legen Sie eine neue Sicherung an und löschen Sie dann die früheren.</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 öffnen</translation>
     </message>
     <message>
         <source>This workspace is encrypted. Your passphrase tells it who you are. The recovery code works too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich ist verschlüsselt. An Ihrer Passphrase erkennt er, wer Sie sind. Auch der Wiederherstellungscode funktioniert.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -65,23 +65,23 @@
     </message>
     <message>
         <source>Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase</translation>
     </message>
     <message>
         <source>Remember it in this desktop&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Schlüsselbund dieses Desktops speichern</translation>
     </message>
     <message>
         <source>Whoever is logged in as you can then open the workspace. Do not choose this on a shared account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer unter Ihrem Konto angemeldet ist, kann den Arbeitsbereich dann öffnen. Wählen Sie dies nicht bei einem gemeinsam genutzten Konto.</translation>
     </message>
     <message>
         <source>Change your passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Passphrase ändern</translation>
     </message>
     <message>
         <source>Earlier backups still open with the old one. The keychain forgets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Sicherungen öffnen sich weiter mit der alten. Aus dem Schlüsselbund wird sie entfernt.</translation>
     </message>
     <message>
         <source>Change</source>
@@ -89,11 +89,11 @@
     </message>
     <message>
         <source>Present passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Passphrase</translation>
     </message>
     <message>
         <source>The passphrase of %1 is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passphrase von %1 ist geändert.</translation>
     </message>
 </context>
 <context>
@@ -202,182 +202,186 @@
         <translation>Geschlecht</translation>
     </message>
     <message>
+        <source>Files of the type .%1 are not read as notes.</source>
+        <translation>Dateien des Typs .%1 werden nicht als Notizen gelesen.</translation>
+    </message>
+    <message>
         <source>ZIP</source>
         <translation>Postleitzahl</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already has the parent &quot;%2&quot; (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat bereits den Oberbegriff „%2“ (%3).</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already means &quot;%2&quot; (%3).</source>
         <extracomment>{}: &quot;{}&quot; already means &quot;{}&quot; ({}). A term can have one meaning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bedeutet bereits „%2“ (%3).</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a category, which can only be a parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Kategorie und kann nur Oberbegriff sein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a model&apos;s name, such as dslim/bert-base-NER.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Modellname wie etwa dslim/bert-base-NER.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a setting.</source>
         <extracomment>&quot;{}&quot; is not a setting. The settings are {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Einstellung.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not understood.</source>
         <extracomment>&quot;{}&quot; is not understood. A link is local, munich or tokyo, or has {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird nicht verstanden.</translation>
     </message>
     <message>
         <source>&quot;and&quot;, &quot;or&quot; or the end of the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>„and“, „or“ oder das Ende der Regel</translation>
     </message>
     <message>
         <source>&quot;at least&quot; needs a whole number from 1 to %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„at least“ braucht hier eine ganze Zahl von 1 bis %1.</translation>
     </message>
     <message>
         <source>a JSON number is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine JSON-Zahl ist zu groß.</translation>
     </message>
     <message>
         <source>a JSON object, in %1, was expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde ein JSON-Objekt in %1.</translation>
     </message>
     <message>
         <source>a JSON string is not closed on its line.</source>
         <extracomment>a JSON string is not closed on its line. Write line breaks as \n.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine JSON-Zeichenkette wird in ihrer Zeile nicht geschlossen.</translation>
     </message>
     <message>
         <source>a Parquet file inside an archive or pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Parquet-Datei in einem Archiv oder einer Pipe</translation>
     </message>
     <message>
         <source>a UMLS release needs MRCONSO.RRF and MRSTY.RRF.</source>
         <extracomment>{}{}{}{}{}{}{}{}{}: a UMLS release needs MRCONSO.RRF and MRSTY.RRF. Give the whole folder or zip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine UMLS-Ausgabe braucht MRCONSO.RRF und MRSTY.RRF.</translation>
     </message>
     <message>
         <source>a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle</translation>
     </message>
     <message>
         <source>a cell, whose double quote may not be closed,</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle, deren Anführungszeichen vielleicht nicht geschlossen ist,</translation>
     </message>
     <message>
         <source>a closing bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>eine schließende Klammer</translation>
     </message>
     <message>
         <source>a comparison, such as &gt;= 18 or from 7 to 10,</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Vergleich wie &gt;= 18 oder „from 7 to 10“</translation>
     </message>
     <message>
         <source>a double quote is not closed, or one inside the text is not doubled (&quot;&quot;).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen ist nicht geschlossen, oder eines im Text ist nicht verdoppelt (&quot;&quot;).</translation>
     </message>
     <message>
         <source>a double quote is opened and never closed.</source>
         <extracomment>a double quote is opened and never closed. The file may be cut short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen wird geöffnet und nie geschlossen.</translation>
     </message>
     <message>
         <source>a key needs at least %1 characters.</source>
         <extracomment>{}: a key needs at least {} characters. Name a new file, and one is made.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel braucht mindestens %1 Zeichen.</translation>
     </message>
     <message>
         <source>a language&apos;s words are missing or damaged.</source>
         <extracomment>{}{}{}{}: a language&apos;s words are missing or damaged. Install FedCliMask again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter einer Sprache fehlen oder sind beschädigt.</translation>
     </message>
     <message>
         <source>a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile</translation>
     </message>
     <message>
         <source>a number and a list, such as 2 of (A; B; C),</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl mit einer Liste wie „2 of (A; B; C)“</translation>
     </message>
     <message>
         <source>a page has more than %1 million pixels, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite überschreitet die Obergrenze von %1 Millionen Pixeln.</translation>
     </message>
     <message>
         <source>a page of it %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite der Datei %1.</translation>
     </message>
     <message>
         <source>a part of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil der Datei</translation>
     </message>
     <message>
         <source>a part of it is missing.</source>
         <extracomment>a part of it is missing. Open it and save it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil der Datei fehlt.</translation>
     </message>
     <message>
         <source>a part of the Parquet file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil der Parquet-Datei %1.</translation>
     </message>
     <message>
         <source>a period, such as 6 months,</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zeitraum wie „6 months“</translation>
     </message>
     <message>
         <source>a record lacks its id or its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Datensatz fehlt die ID oder der Name.</translation>
     </message>
     <message>
         <source>a secure sum needs its masks, and nothing else has any</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine sichere Summe braucht ihre Masken, und nichts anderes hat welche</translation>
     </message>
     <message>
         <source>a setting is not as expected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einstellung ist nicht wie erwartet: %1</translation>
     </message>
     <message>
         <source>a sheet has more than %1 ranges of merged cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tabellenblatt überschreitet die Obergrenze von %1 Bereichen verbundener Zellen.</translation>
     </message>
     <message>
         <source>a site describes itself once, and first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Standort beschreibt sich nur einmal, und zwar zuerst</translation>
     </message>
     <message>
         <source>a study file may hold at most 64 KiB and %1 dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studiendatei darf höchstens 64 KiB und %1 Punkte enthalten.</translation>
     </message>
     <message>
         <source>a study file must be text, saved as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studiendatei muss Text sein, gespeichert als UTF-8.</translation>
     </message>
     <message>
         <source>a term is longer than %1 bytes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Begriff überschreitet die Obergrenze von %1 Bytes.</translation>
     </message>
     <message>
         <source>a value</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert</translation>
     </message>
     <message>
         <source>a weight is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht liegt außerhalb des zulässigen Bereichs.</translation>
     </message>
     <message>
         <source>a whole number of times</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganzzahlige Häufigkeit</translation>
     </message>
     <message>
         <source>a zip inside an archive is larger than %1 MB, which is the limit.</source>
         <extracomment>a zip inside an archive is larger than {} MB, which is the limit. Unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zip-Datei in einem Archiv überschreitet die Obergrenze von %1 MB.</translation>
     </message>
     <message>
         <source>age</source>
@@ -385,44 +389,40 @@
     </message>
     <message>
         <source>always is not allowed with no-privacy: each such run needs its own approval.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an</source>
-        <translation type="unfinished"></translation>
+        <translation>always ist mit no-privacy nicht erlaubt: Jeder solche Lauf braucht eine eigene Genehmigung.</translation>
     </message>
     <message>
         <source>an HL7 message must start with an MSH segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine HL7-Nachricht muss mit einem MSH-Segment beginnen.</translation>
     </message>
     <message>
         <source>an age in years, months, weeks or days</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Alter in „years“, „months“, „weeks“ oder „days“</translation>
     </message>
     <message>
         <source>an earlier row has the same note id and line number, but other text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Zeile hat dieselbe Notiz-ID und Zeilennummer, aber anderen Text.</translation>
     </message>
     <message>
         <source>and at</source>
-        <translation type="unfinished"></translation>
+        <translation>und in</translation>
     </message>
     <message>
         <source>and more</source>
-        <translation type="unfinished"></translation>
+        <translation>und weitere</translation>
     </message>
     <message>
         <source>another program is encrypting this workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm verschlüsselt gerade diesen Arbeitsbereich.</translation>
     </message>
     <message>
         <source>another program is using this %1.</source>
         <extracomment>{}: another program is using this {}. Try again when it has finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gerade von einem anderen Programm verwendet.</translation>
     </message>
     <message>
         <source>archives are nested more than %1 deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschachtelung der Archive überschreitet die Obergrenze von %1 Ebenen.</translation>
     </message>
     <message>
         <source>at least</source>
@@ -431,156 +431,156 @@
     <message>
         <source>at two hospitals.</source>
         <extracomment>at two hospitals. Say which hospital it is for, or add a hospital column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>in zwei Kliniken.</translation>
     </message>
     <message>
         <source>attachments are nested more than %1 deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschachtelung der Anhänge überschreitet die Obergrenze von %1 Ebenen.</translation>
     </message>
     <message>
         <source>audit is for the internal edition: nobody paid for its figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>audit ist für die interne Fassung: Für seine Zahlen hat niemand bezahlt.</translation>
     </message>
     <message>
         <source>backbone must be a model&apos;s name or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>backbone muss der Name oder Ordner eines Modells sein.</translation>
     </message>
     <message>
         <source>backbone must be a model&apos;s name, which each site looks up among those that it has downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>backbone muss der Name eines Modells sein, den jeder Standort unter seinen heruntergeladenen Modellen sucht.</translation>
     </message>
     <message>
         <source>backbone must be a model&apos;s name: a site opens no folder that a study names.</source>
-        <translation type="unfinished"></translation>
+        <translation>backbone muss der Name eines Modells sein: Ein Standort öffnet keinen Ordner, den eine Studie nennt.</translation>
     </message>
     <message>
         <source>baselines are for rehearsals: ε would not cover them in a real run.</source>
-        <translation type="unfinished"></translation>
+        <translation>baselines ist für Probeläufe: In einem echten Lauf würde ε diese Vergleiche nicht decken.</translation>
     </message>
     <message>
         <source>cannot be created: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anlegen ist nicht möglich: %1.</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen ist nicht möglich: %1</translation>
     </message>
     <message>
         <source>cannot be unpacked into %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Entpacken nach %1 ist nicht möglich: %2</translation>
     </message>
     <message>
         <source>cannot be written, and real runs need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schreiben ist nicht möglich, für echte Läufe aber nötig.</translation>
     </message>
     <message>
         <source>cannot be written.</source>
         <extracomment>{}{}{}{}: cannot be written. Name a file in a folder that exists.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Schreiben ist nicht möglich.</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schreiben ist nicht möglich: %1</translation>
     </message>
     <message>
         <source>changing the vocabulary or the tagger</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ändern des Vokabulars oder des Taggers</translation>
     </message>
     <message>
         <source>characters in a criterion</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen in einem Kriterium</translation>
     </message>
     <message>
         <source>characters in its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen im Namen</translation>
     </message>
     <message>
         <source>characters in its title</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen im Titel</translation>
     </message>
     <message>
         <source>column &quot;%1&quot; does not hold a date.</source>
         <extracomment>column &quot;{}&quot; does not hold a date. Write it as YYYY-MM-DD, or read no dates. The option for that is --column date=</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ enthält kein Datum.</translation>
     </message>
     <message>
         <source>column &quot;%1&quot; does not hold an age of 0 to 130 years.</source>
         <extracomment>column &quot;{}&quot; does not hold an age of 0 to 130 years. Correct it, or read no ages. The option for that is --column age=</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ enthält kein Alter von 0 bis 130 Jahren.</translation>
     </message>
     <message>
         <source>column &quot;%1&quot; has no patient id, and a coded fact needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ enthält keine Patienten-ID, doch kodierte Daten brauchen eine.</translation>
     </message>
     <message>
         <source>column &quot;%1&quot; must hold 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ muss 0 oder 1 enthalten.</translation>
     </message>
     <message>
         <source>country must be a name or an ISO code, such as Japan or DE, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>country muss ein Name oder ISO-Code wie Japan oder DE sein, nicht „%1“.</translation>
     </message>
     <message>
         <source>criteria_lists.tsv has no list &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>criteria_lists.tsv hat keine Liste „%1“.</translation>
     </message>
     <message>
         <source>cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>unvollständig</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt</translation>
     </message>
     <message>
         <source>day</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>descriptions and qualities may each take at most %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>descriptions und qualities dürfen jeweils höchstens %1 Bytes umfassen.</translation>
     </message>
     <message>
         <source>descriptions holds &quot;%1&quot;, which is not LABEL=WORDS for a label of the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>descriptions enthält „%1“, was nicht die Form LABEL=WÖRTER für ein Label der Studie hat.</translation>
     </message>
     <message>
         <source>device %1 is not available.</source>
         <extracomment>device {} is not available. This computer has {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät %1 ist nicht verfügbar.</translation>
     </message>
     <message>
         <source>device %1 is not available: there is no CUDA GPU here, or this LibTorch was built without CUDA.</source>
         <extracomment>device {} is not available: there is no CUDA GPU here, or this LibTorch was built without CUDA. Use cpu or auto.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät %1 ist nicht verfügbar: Hier gibt es keine CUDA-GPU, oder dieses LibTorch wurde ohne CUDA gebaut.</translation>
     </message>
     <message>
         <source>device must be auto, cpu, cuda or cuda:N, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>device muss auto, cpu, cuda oder cuda:N sein, nicht „%1“.</translation>
     </message>
     <message>
         <source>drops-after must be a whole number of updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>drops-after muss eine ganze Zahl von Updates sein.</translation>
     </message>
     <message>
         <source>epsilon %1 is too small for any noise up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>epsilon %1 ist für jedes Rauschen bis %2 zu klein.</translation>
     </message>
     <message>
         <source>epsilon must be above the %1 that the other releases already spend, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>epsilon muss über den %1 liegen, die die anderen Herausgaben bereits verbrauchen, nicht bei %2.</translation>
     </message>
     <message>
         <source>expected &quot;tag: value&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde „tag: value“.</translation>
     </message>
     <message>
         <source>exporting a model that ε does not cover</source>
-        <translation type="unfinished"></translation>
+        <translation>das Exportieren eines Modells, das ε nicht deckt</translation>
     </message>
     <message>
         <source>exporting notes that nobody has approved</source>
-        <translation type="unfinished"></translation>
+        <translation>das Exportieren von Notizen, die niemand freigegeben hat</translation>
     </message>
     <message>
         <source>female</source>
@@ -588,337 +588,337 @@
     </message>
     <message>
         <source>for at least</source>
-        <translation type="unfinished"></translation>
+        <translation>for at least</translation>
     </message>
     <message>
         <source>for two people.</source>
         <extracomment>for two people. Give another of the patient&apos;s ids, or the notes&apos; ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bei zwei Personen.</translation>
     </message>
     <message>
         <source>has … for at least 6 months, or had … at least 6 months ago,</source>
-        <translation type="unfinished"></translation>
+        <translation>„has … for at least 6 months“ oder „had … at least 6 months ago“</translation>
     </message>
     <message>
         <source>has, had, age, is female, is male, died, a lab&apos;s name, mentions, ask or not</source>
-        <translation type="unfinished"></translation>
+        <translation>„has“, „had“, „age“, „is female“, „is male“, „died“, der Name eines Laborwerts, „mentions“, „ask“ oder „not“</translation>
     </message>
     <message>
         <source>honest-sites applies only with secure-sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>honest-sites gilt nur mit secure-sum.</translation>
     </message>
     <message>
         <source>image</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>image-size must be at least %1 for this backbone.</source>
-        <translation type="unfinished"></translation>
+        <translation>image-size muss für dieses Basisnetz mindestens %1 sein.</translation>
     </message>
     <message>
         <source>images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>in the RTF&apos;s code page</source>
-        <translation type="unfinished"></translation>
+        <translation>Text in der Codepage der RTF-Datei</translation>
     </message>
     <message>
         <source>is damaged, or needs more than %1 GB of memory, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>ist beschädigt oder braucht mehr als die erlaubten %1 GB Arbeitsspeicher</translation>
     </message>
     <message>
         <source>it does not exist there, or access to it is restricted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist dort nicht vorhanden, oder der Zugriff darauf ist beschränkt.</translation>
     </message>
     <message>
         <source>it has %1 cells, but the header names %2.</source>
         <extracomment>it has {} cells, but the header names {}. Text that holds the separator must be in double quotes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat %1 Zellen, die Kopfzeile nennt aber %2.</translation>
     </message>
     <message>
         <source>it has %1 fields, where %2 are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat %1 Felder, nötig sind %2.</translation>
     </message>
     <message>
         <source>it has %1 of the %2 fields of %3.</source>
         <extracomment>it has {} of the {} fields of {}. The file may be cut short, or a part missing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat %1 der %2 Felder von %3.</translation>
     </message>
     <message>
         <source>it has a column that says who has opted out, so it is unclear whom to take off the list.</source>
         <extracomment>{}{}{}: it has a column that says who has opted out, so it is unclear whom to take off the list. List only their ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat eine Spalte, die angibt, wer widersprochen hat. Daher ist unklar, wer von der Liste zu nehmen ist.</translation>
     </message>
     <message>
         <source>it has a password.</source>
         <extracomment>it has a password. Save it without one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat ein Passwort.</translation>
     </message>
     <message>
         <source>it has hardly any text, and more than %1 pictures, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält kaum Text und überschreitet die Obergrenze von %1 Bildern.</translation>
     </message>
     <message>
         <source>it has labels, but column &quot;%1&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat Labels, aber die Spalte „%1“ ist leer.</translation>
     </message>
     <message>
         <source>it has more than %1 blocks, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Obergrenze von %1 Blöcken ist überschritten.</translation>
     </message>
     <message>
         <source>it has more than %1 cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Obergrenze von %1 Zellen ist überschritten.</translation>
     </message>
     <message>
         <source>it has more than %1 columns, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Obergrenze von %1 Spalten ist überschritten.</translation>
     </message>
     <message>
         <source>it has more than %1 pages, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Obergrenze von %1 Seiten ist überschritten.</translation>
     </message>
     <message>
         <source>it has more than %1 parts, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Obergrenze von %1 Teilen ist überschritten.</translation>
     </message>
     <message>
         <source>it has more than %1 sheets, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Obergrenze von %1 Tabellenblättern ist überschritten.</translation>
     </message>
     <message>
         <source>it has more than the %1 fields of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat mehr als die %1 Felder von %2.</translation>
     </message>
     <message>
         <source>it has neither vocab.txt nor tokenizer.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt darin weder vocab.txt noch tokenizer.json.</translation>
     </message>
     <message>
         <source>it has no model.safetensors, and other formats are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt darin kein model.safetensors, und andere Formate werden nicht gelesen.</translation>
     </message>
     <message>
         <source>it has no weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt darin keine Gewichte.</translation>
     </message>
     <message>
         <source>it has only %1 of the header&apos;s %2 cells.</source>
         <extracomment>it has only {} of the header&apos;s {} cells. The file may be cut short, or text with a line break may lack its double quotes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat nur %1 der %2 Zellen der Kopfzeile.</translation>
     </message>
     <message>
         <source>it holds more than %1 files, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Obergrenze von %1 Dateien ist überschritten.</translation>
     </message>
     <message>
         <source>it holds more than an id.</source>
         <extracomment>{}, row {}: it holds more than an id. Put names in a column of their own, under a header with patient_id. Nothing was changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile enthält mehr als nur eine ID.</translation>
     </message>
     <message>
         <source>it is OpenDocument, but not a text document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist OpenDocument, aber kein Textdokument.</translation>
     </message>
     <message>
         <source>it is damaged or cut short, or has a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder unvollständig oder hat ein Passwort.</translation>
     </message>
     <message>
         <source>it is damaged: its XML is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: Ihr XML ist ungültig.</translation>
     </message>
     <message>
         <source>it is for another study</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gilt einer anderen Studie</translation>
     </message>
     <message>
         <source>it is neither a Word document nor OpenDocument text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist weder ein Word-Dokument noch ein OpenDocument-Text.</translation>
     </message>
     <message>
         <source>it is neither an image nor a list of them.</source>
         <extracomment>{}{}{}{}: it is neither an image nor a list of them. Import notes and images separately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist weder ein Bild noch eine Liste von Bildern.</translation>
     </message>
     <message>
         <source>it is nested more than %1 deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschachtelung überschreitet die Obergrenze von %1 Ebenen.</translation>
     </message>
     <message>
         <source>it is not a JSON object.</source>
         <extracomment>{}{}{}{}: it is not a JSON object. The file may be cut short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein JSON-Objekt.</translation>
     </message>
     <message>
         <source>it is not a table.</source>
         <extracomment>it is not a table. Use CSV, JSON Lines, Parquet or a workbook.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist keine Tabelle.</translation>
     </message>
     <message>
         <source>it is not a workbook of Excel 97 or later.</source>
         <extracomment>it is not a workbook of Excel 97 or later. Open it and save it as .xlsx.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist keine Arbeitsmappe von Excel 97 oder neuer.</translation>
     </message>
     <message>
         <source>it is not an Excel workbook, or a part of it is missing.</source>
         <extracomment>it is not an Excel workbook, or a part of it is missing. Save it again as .xlsx.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist keine Excel-Arbeitsmappe, oder ein Teil davon fehlt.</translation>
     </message>
     <message>
         <source>it lists more concepts than it has columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mehr Konzepte aufgeführt, als es Spalten gibt.</translation>
     </message>
     <message>
         <source>it lists more than %1 images, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste überschreitet die Obergrenze von %1 Bildern.</translation>
     </message>
     <message>
         <source>it must hold exactly one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss genau eine Datei enthalten sein.</translation>
     </message>
     <message>
         <source>it unpacks to more than %1 times its size, which is the limit.</source>
         <extracomment>it unpacks to more than {} times its size, which is the limit. If you trust it, unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt überschreitet die Datei die Obergrenze des %1-Fachen ihrer Größe.</translation>
     </message>
     <message>
         <source>its %1 are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Angaben darin sind beschädigt: %1.</translation>
     </message>
     <message>
         <source>its %1 is larger than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darin ist größer als %2 MiB.</translation>
     </message>
     <message>
         <source>its %1 is missing, or was changed after it was shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt darin oder wurde nach dem Teilen geändert.</translation>
     </message>
     <message>
         <source>its MIME attachment has more than %1 parts, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der MIME-Anhang überschreitet die Obergrenze von %1 Teilen.</translation>
     </message>
     <message>
         <source>its MIME attachment is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der MIME-Anhang ist unvollständig.</translation>
     </message>
     <message>
         <source>its classifier does not fit its labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator passt nicht zu den Labels.</translation>
     </message>
     <message>
         <source>its embeddings are not those of DINOv2 without registers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einbettungen sind nicht die von DINOv2 ohne Register.</translation>
     </message>
     <message>
         <source>its folder does not exist, or cannot be written in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zugehörige Ordner existiert nicht oder ist nicht beschreibbar.</translation>
     </message>
     <message>
         <source>its id is in use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese ID gibt es %1</translation>
     </message>
     <message>
         <source>its kind and its features disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Art und Merkmale passen nicht zusammen.</translation>
     </message>
     <message>
         <source>its patients were not clipped enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beiträge der Patienten wurden nicht genug begrenzt</translation>
     </message>
     <message>
         <source>its patients were not sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Patienten wurde keine Stichprobe gezogen</translation>
     </message>
     <message>
         <source>its record has more than %1 names, ids and addresses, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Akte überschreitet die Obergrenze von %1 Namen, IDs und Anschriften.</translation>
     </message>
     <message>
         <source>its record refers to more than %1 people and encounters, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Akte verweist auf mehr als die erlaubten %1 Personen und Kontakte.</translation>
     </message>
     <message>
         <source>its round is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Runde ist vorbei</translation>
     </message>
     <message>
         <source>its sizes do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größenangaben passen nicht zusammen.</translation>
     </message>
     <message>
         <source>its tensor %1 is missing, misshapen or not float32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor %1 fehlt, hat die falsche Form oder ist nicht float32.</translation>
     </message>
     <message>
         <source>its vocabulary, %1, is missing.</source>
         <extracomment>{}: its vocabulary, {}, is missing. Put it back. Or run `fedclimask vocabulary use`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das zugehörige Vokabular %1 fehlt.</translation>
     </message>
     <message>
         <source>jitter cannot be more than latency.</source>
-        <translation type="unfinished"></translation>
+        <translation>jitter darf nicht größer als latency sein.</translation>
     </message>
     <message>
         <source>labels holds &quot;%1&quot;: a label is not empty, and has no &quot;|&quot; or outer space.</source>
-        <translation type="unfinished"></translation>
+        <translation>labels enthält „%1“: Ein Label ist nicht leer und hat weder ein „|“ noch Leerzeichen am Rand.</translation>
     </message>
     <message>
         <source>labels may name at most %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>labels darf höchstens %1 nennen, nicht %2.</translation>
     </message>
     <message>
         <source>labels must be named: sites cannot tell one another which labels they have.</source>
-        <translation type="unfinished"></translation>
+        <translation>labels muss angegeben werden: Die Standorte können einander nicht mitteilen, welche Labels sie haben.</translation>
     </message>
     <message>
         <source>labels names &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>labels nennt „%1“ zweimal.</translation>
     </message>
     <message>
         <source>labels need a patient_id or note_id, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels brauchen eine patient_id oder note_id. %1</translation>
     </message>
     <message>
         <source>labels, level, features and the settings of images must be those for which the cohort was built.</source>
-        <translation type="unfinished"></translation>
+        <translation>labels, level, features und die Einstellungen für Bilder müssen die sein, für die die Kohorte gebildet wurde.</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>libsodium cannot start.</source>
-        <translation type="unfinished"></translation>
+        <translation>libsodium kann nicht starten.</translation>
     </message>
     <message>
         <source>links are simulated, and so for runs on one computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>links wird simuliert und ist daher für Läufe auf einem einzigen Rechner.</translation>
     </message>
     <message>
         <source>links has a site drop out for good, so secure-sum needs honest-sites to be fewer than all.</source>
-        <translation type="unfinished"></translation>
+        <translation>links lässt einen Standort endgültig ausfallen, daher muss honest-sites für secure-sum kleiner als die Zahl aller Standorte sein.</translation>
     </message>
     <message>
         <source>links has every site drop out for good, so the run could not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>links lässt jeden Standort endgültig ausfallen, daher könnte der Lauf nicht enden.</translation>
     </message>
     <message>
         <source>links may hold at most %1 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>links darf höchstens %1 Verbindungen enthalten.</translation>
     </message>
     <message>
         <source>links, number %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>links, Nummer %1: %2</translation>
     </message>
     <message>
         <source>local-steps must divide steps, and %1 does not divide %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>local-steps muss ein Teiler von steps sein, und %1 ist kein Teiler von %2.</translation>
     </message>
     <message>
         <source>loosening the masking policy</source>
-        <translation type="unfinished"></translation>
+        <translation>das Lockern der Maskierungsrichtlinie</translation>
     </message>
     <message>
         <source>male</source>
@@ -926,56 +926,56 @@
     </message>
     <message>
         <source>month</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat</translation>
     </message>
     <message>
         <source>more than one column is called &quot;%1&quot;.</source>
         <extracomment>{}: more than one column is called &quot;{}&quot;. Rename the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als eine Spalte heißt „%1“.</translation>
     </message>
     <message>
         <source>no %1 column was recognised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Spalte für %1 erkannt.</translation>
     </message>
     <message>
         <source>no [Term] with an id and a name.</source>
         <extracomment>{}: no [Term] with an id and a name. Is it an OBO file?</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen [Term] mit ID und Namen.</translation>
     </message>
     <message>
         <source>no column holds only 0 and 1, and %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte enthält nur 0 und 1. %1</translation>
     </message>
     <message>
         <source>no column holds the paths of images.</source>
         <extracomment>{}{}{}{}: no column holds the paths of images. Choose one with --column path=NAME.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte enthält die Pfade von Bildern.</translation>
     </message>
     <message>
         <source>no column is called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte heißt „%1“.</translation>
     </message>
     <message>
         <source>no column is called &quot;term&quot;.</source>
         <extracomment>{}{}{}{}{}: no column is called &quot;term&quot;. A table of terms starts with a row of column names, such as: term, parent, synonyms, id.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte heißt „term“.</translation>
     </message>
     <message>
         <source>no count and no time since before &quot;after&quot;,</source>
-        <translation type="unfinished"></translation>
+        <translation>vor „after“ eine Angabe ohne Anzahl und ohne Zeitabstand</translation>
     </message>
     <message>
         <source>no images were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Bilder gefunden.</translation>
     </message>
     <message>
         <source>no notes were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Notizen gefunden.</translation>
     </message>
     <message>
         <source>no vocabulary was found in it.</source>
         <extracomment>{}: no vocabulary was found in it. Give {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Darin wurde kein Vokabular gefunden.</translation>
     </message>
     <message>
         <source>none</source>
@@ -983,55 +983,55 @@
     </message>
     <message>
         <source>none of its ids is that of a note or a patient here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der IDs darin gehört hier zu einer Notiz oder einem Patienten.</translation>
     </message>
     <message>
         <source>none of its labels (%1) stands for an identifier or a clinical term.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines der Labels (%1) steht für einen Identifikator oder einen klinischen Begriff.</translation>
     </message>
     <message>
         <source>not a FedCliMask %1, or one that is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder nicht vom FedCliMask-Typ „%1“.</translation>
     </message>
     <message>
         <source>not a FedCliMask workspace, or one that is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein FedCliMask-Arbeitsbereich, oder er ist beschädigt.</translation>
     </message>
     <message>
         <source>not a compiled vocabulary.</source>
         <extracomment>{}{}{}{}: not a compiled vocabulary. Make one with `fedclimask vocabulary import`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein kompiliertes Vokabular.</translation>
     </message>
     <message>
         <source>not an invitation.</source>
         <extracomment>{}: not an invitation. Ask the hub&apos;s administrator for the file again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Einladung.</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>nothing says what kind of fact this is.</source>
         <extracomment>nothing says what kind of fact this is. Add a column &quot;kind&quot; with condition, observation, medication, procedure, allergy, encounter or death, or put that word in the file&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gibt an, um welche Art von Daten es sich handelt.</translation>
     </message>
     <message>
         <source>numbered rows need a note id, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummerierte Zeilen brauchen eine Notiz-ID. %1</translation>
     </message>
     <message>
         <source>officer</source>
-        <translation type="unfinished"></translation>
+        <translation>Beauftragte</translation>
     </message>
     <message>
         <source>one earlier event, such as after &quot;stroke&quot;,</source>
-        <translation type="unfinished"></translation>
+        <translation>ein einzelnes früheres Ereignis wie in after &quot;stroke&quot;</translation>
     </message>
     <message>
         <source>one import can have at most %1 coded facts, of %2 different codes.</source>
         <extracomment>one import can have at most {} coded facts, of {} different codes. Import the files in parts.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Import darf höchstens %1 kodierte Daten mit %2 verschiedenen Codes umfassen.</translation>
     </message>
     <message>
         <source>other</source>
@@ -1039,632 +1039,627 @@
     </message>
     <message>
         <source>proxy must be an HTTP proxy with its port, such as http://proxy.example.org:3128.</source>
-        <translation type="unfinished"></translation>
+        <translation>proxy muss ein HTTP-Proxy mit Port sein, etwa http://proxy.example.org:3128.</translation>
     </message>
     <message>
         <source>qualities holds &quot;%1&quot;, which is not SITE=NUMBER, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>qualities enthält „%1“, was nicht die Form STANDORT=ZAHL (von 0 bis 1) hat.</translation>
     </message>
     <message>
         <source>releases may hold at most %1 sampled kinds (pairs of noise and rate), not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Herausgaben dürfen höchstens %1 Arten mit Stichprobe (Paare aus Rauschen und Rate) umfassen, nicht %2.</translation>
     </message>
     <message>
         <source>researcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschende</translation>
     </message>
     <message>
         <source>returns-in needs drops-after.</source>
-        <translation type="unfinished"></translation>
+        <translation>returns-in braucht drops-after.</translation>
     </message>
     <message>
         <source>reviewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfende</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>run %1 is a rehearsal, whose figures nobody paid for.</source>
         <extracomment>run {} is a rehearsal, whose figures nobody paid for. The shareable edition needs a real run.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 ist ein Probelauf, für dessen Zahlen niemand bezahlt hat.</translation>
     </message>
     <message>
         <source>secure-sum</source>
-        <translation type="unfinished"></translation>
+        <translation>secure-sum</translation>
     </message>
     <message>
         <source>secure-sum needs local-steps 1, since the sites share each step&apos;s noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>secure-sum braucht local-steps 1, da sich die Standorte das Rauschen jedes Schritts teilen.</translation>
     </message>
     <message>
         <source>secure-sum needs privacy patient.</source>
-        <translation type="unfinished"></translation>
+        <translation>secure-sum braucht privacy patient.</translation>
     </message>
     <message>
         <source>secure-sum needs strategy fedavg: shared noise protects only an unweighted sum of all the sites.</source>
-        <translation type="unfinished"></translation>
+        <translation>secure-sum braucht strategy fedavg: Geteiltes Rauschen schützt nur eine ungewichtete Summe aller Standorte.</translation>
     </message>
     <message>
         <source>secure-sum needs two sites or more.</source>
         <extracomment>secure-sum needs two sites or more. With one hospital, set sites to simulate them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>secure-sum braucht mindestens zwei Standorte.</translation>
     </message>
     <message>
         <source>seed is for rehearsals: a real count draws secret noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>seed ist für Probeläufe: Eine echte Zählung zieht geheimes Rauschen.</translation>
     </message>
     <message>
         <source>seed is for rehearsals: a real run draws secret noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>seed ist für Probeläufe: Ein echter Lauf zieht geheimes Rauschen.</translation>
     </message>
     <message>
         <source>seed is for rehearsals: an exact table has no noise, and a real one draws secret noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>seed ist für Probeläufe: Eine exakte Tabelle hat kein Rauschen, und eine echte zieht geheimes Rauschen.</translation>
     </message>
     <message>
         <source>sites and skew are for runs on one computer: here each hospital is a site.</source>
-        <translation type="unfinished"></translation>
+        <translation>sites und skew sind für Läufe auf einem einzigen Rechner: Hier ist jede Klinik ein Standort.</translation>
     </message>
     <message>
         <source>skew needs simulated sites: set sites to 2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>skew braucht simulierte Standorte: Setzen Sie sites auf 2 oder mehr.</translation>
     </message>
     <message>
         <source>stating that a shared id is of other people</source>
-        <translation type="unfinished"></translation>
+        <translation>die Erklärung, dass eine gemeinsame ID zu verschiedenen Personen gehört</translation>
     </message>
     <message>
         <source>stating that each record is of another patient</source>
-        <translation type="unfinished"></translation>
+        <translation>die Erklärung, dass jeder Datensatz zu einem anderen Patienten gehört</translation>
     </message>
     <message>
         <source>stating that the hospitals&apos; names may be shared</source>
-        <translation type="unfinished"></translation>
+        <translation>die Erklärung, dass die Namen der Kliniken weitergegeben werden dürfen</translation>
     </message>
     <message>
         <source>std must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>std muss größer als 0 sein.</translation>
     </message>
     <message>
         <source>strategy async</source>
-        <translation type="unfinished"></translation>
+        <translation>strategy async</translation>
     </message>
     <message>
         <source>takes more than %1 seconds, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht länger als die erlaubten %1 Sekunden</translation>
     </message>
     <message>
         <source>taking patients off the list of opt-outs</source>
-        <translation type="unfinished"></translation>
+        <translation>das Streichen von Patienten von der Widerspruchsliste</translation>
     </message>
     <message>
         <source>tests in its rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingungen in ihren Regeln</translation>
     </message>
     <message>
         <source>text, since every second one is zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, da jedes zweite null ist</translation>
     </message>
     <message>
         <source>that evaluation is not on the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bewertung steht nicht im Ablaufplan</translation>
     </message>
     <message>
         <source>that is neither the passphrase of one of its people, nor its recovery code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist weder die Passphrase einer zugelassenen Person noch der Wiederherstellungscode.</translation>
     </message>
     <message>
         <source>the %1 cannot be read or changed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen oder geändert werden: %2.</translation>
     </message>
     <message>
         <source>the %1 has been moved, replaced or encrypted meanwhile.</source>
         <extracomment>{}: the {} has been moved, replaced or encrypted meanwhile. Open it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde inzwischen verschoben, ersetzt oder verschlüsselt.</translation>
     </message>
     <message>
         <source>the %1 is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>the %1 is damaged.</source>
         <extracomment>{}: the {} is damaged. Restore a backup of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt.</translation>
     </message>
     <message>
         <source>the HTML cannot be read to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das HTML lässt sich nicht bis zum Ende lesen.</translation>
     </message>
     <message>
         <source>the JSON array is never closed.</source>
         <extracomment>the JSON array is never closed. The file may be cut short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON-Array wird nie geschlossen.</translation>
     </message>
     <message>
         <source>the JSON is not valid at byte %1 of the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ist bei Byte %1 des Objekts ungültig.</translation>
     </message>
     <message>
         <source>the JSON is not valid at line %1 of the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ist in Zeile %1 des Objekts ungültig.</translation>
     </message>
     <message>
         <source>the JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON-Objekt</translation>
     </message>
     <message>
         <source>the JSON object is never closed.</source>
         <extracomment>the JSON object is never closed. The file may be cut short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON-Objekt wird nie geschlossen.</translation>
     </message>
     <message>
         <source>the JSON object is not closed before the next one starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON-Objekt wird nicht geschlossen, bevor das nächste beginnt.</translation>
     </message>
     <message>
         <source>the PDF has a password.</source>
         <extracomment>the PDF has a password. Save it without one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die PDF-Datei hat ein Passwort.</translation>
     </message>
     <message>
         <source>the PDF is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die PDF-Datei ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>the Parquet file is damaged, cut short or encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Parquet-Datei ist beschädigt, unvollständig oder verschlüsselt.</translation>
     </message>
     <message>
         <source>the RTF text has the unknown code page %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der RTF-Text hat die unbekannte Codepage %1.</translation>
     </message>
     <message>
         <source>the RTF text is cut short: a brace is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der RTF-Text ist unvollständig: Eine geschweifte Klammer wird nie geschlossen.</translation>
     </message>
     <message>
         <source>the XML has more than %1 million tags and attributes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML überschreitet die Obergrenze von %1 Millionen Tags und Attributen.</translation>
     </message>
     <message>
         <source>the XML is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist unvollständig.</translation>
     </message>
     <message>
         <source>the XML is malformed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist fehlerhaft: %1</translation>
     </message>
     <message>
         <source>the XML is not valid at line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist in Zeile %1 ungültig: %2.</translation>
     </message>
     <message>
         <source>the activation %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktivierungsfunktion %1 wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>the address must start with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse muss mit https:// beginnen.</translation>
     </message>
     <message>
         <source>the backbone must be a model&apos;s folder, or a name such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Basisnetz muss der Ordner eines Modells oder ein Name wie %1 sein.</translation>
     </message>
     <message>
         <source>the bytes are not valid %1, which is declared for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bytes sind nicht lesbar als %1, obwohl das für sie angegeben ist.</translation>
     </message>
     <message>
         <source>the bytes are not valid %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bytes sind nicht lesbar als %1.</translation>
     </message>
     <message>
         <source>the bytes are not valid UTF-8, which OBO requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bytes sind kein gültiges UTF-8, wie es OBO verlangt.</translation>
     </message>
     <message>
         <source>the bytes are not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bytes sind kein gültiges UTF-8.</translation>
     </message>
     <message>
         <source>the comma in a result may mark thousands or decimals.</source>
         <extracomment>the comma in a result may mark thousands or decimals. Write the number without it, or with a point.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Komma in einem Ergebnis kann Tausender oder Dezimalstellen abtrennen.</translation>
     </message>
     <message>
         <source>the concept id is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konzept-ID fehlt.</translation>
     </message>
     <message>
         <source>the dates in column &quot;%1&quot; could have the day or the month first.</source>
         <extracomment>the dates in column &quot;{}&quot; could have the day or the month first. Say which. Choose with --date-order dmy or --date-order mdy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei den Datumsangaben in der Spalte „%1“ könnte der Tag oder der Monat vorn stehen.</translation>
     </message>
     <message>
         <source>the disk is full, so the %1 cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll: %1 kann nicht geändert werden.</translation>
     </message>
     <message>
         <source>the document</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument</translation>
     </message>
     <message>
         <source>the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei</translation>
     </message>
     <message>
         <source>the file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt.</translation>
     </message>
     <message>
         <source>the files have different patients under the id that this record refers to.</source>
         <extracomment>the files have different patients under the id that this record refers to. Import each server&apos;s files by themselves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien führen verschiedene Patienten unter der ID, auf die dieser Datensatz verweist.</translation>
     </message>
     <message>
         <source>the gzip data is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gzip-Daten sind %1.</translation>
     </message>
     <message>
         <source>the id in column &quot;%1&quot; is in exponent notation, so digits may be lost.</source>
         <extracomment>the id in column &quot;{}&quot; is in exponent notation, so digits may be lost. Export that column as text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die ID in der Spalte „%1“ steht in Exponentialschreibweise, daher können Ziffern verloren sein.</translation>
     </message>
     <message>
         <source>the learning rate is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernrate liegt außerhalb des zulässigen Bereichs</translation>
     </message>
     <message>
         <source>the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile</translation>
     </message>
     <message>
         <source>the line number is not a whole number.</source>
         <extracomment>the line number is not a whole number. If rows are whole notes, add --column line_number=</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilennummer ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>the message</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachricht</translation>
     </message>
     <message>
         <source>the model changed meanwhile.</source>
         <extracomment>the model changed meanwhile. Try again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat sich inzwischen geändert.</translation>
     </message>
     <message>
         <source>the model has no labels.</source>
         <extracomment>the model has no labels. Choose one for token classification (NER).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keine Labels.</translation>
     </message>
     <message>
         <source>the model is a %1, and a backbone is dinov2 or one of timm&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist vom Typ %1, ein Basisnetz ist aber dinov2 oder eines dieser Netze von timm: %2.</translation>
     </message>
     <message>
         <source>the model is a %1, and the tagger runs BERT and DistilBERT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist vom Typ %1, der Tagger führt aber nur BERT und DistilBERT aus.</translation>
     </message>
     <message>
         <source>the model is misshapen or out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat die falsche Form oder Werte außerhalb des zulässigen Bereichs</translation>
     </message>
     <message>
         <source>the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz</translation>
     </message>
     <message>
         <source>the output would replace one of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe würde eine der Eingaben ersetzen.</translation>
     </message>
     <message>
         <source>the part before it, %1.%2, is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der vorangehende Teil %1.%2 fehlt.</translation>
     </message>
     <message>
         <source>the picture is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>the release has no English name that is not suppressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe enthält keinen englischen Namen, der nicht unterdrückt ist.</translation>
     </message>
     <message>
         <source>the roster is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teilnehmerliste ist ungültig</translation>
     </message>
     <message>
         <source>the roster is too small for the shared noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teilnehmerliste ist für das geteilte Rauschen zu klein</translation>
     </message>
     <message>
         <source>the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile</translation>
     </message>
     <message>
         <source>the rows of one note id belong to different patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen einer Notiz-ID gehören zu verschiedenen Patienten.</translation>
     </message>
     <message>
         <source>the server answered with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat mit Status %1 geantwortet.</translation>
     </message>
     <message>
         <source>the server is no model hub, as it names no revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server ist kein Modell-Hub, denn er nennt keine Revision.</translation>
     </message>
     <message>
         <source>the server redirects to an insecure address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server leitet auf eine unsichere Adresse um.</translation>
     </message>
     <message>
         <source>the server redirects without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server leitet endlos um.</translation>
     </message>
     <message>
         <source>the sheet is hidden.</source>
         <extracomment>the sheet is hidden. Unhide it to have it read.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Tabellenblatt ist ausgeblendet.</translation>
     </message>
     <message>
         <source>the strategy is async</source>
-        <translation type="unfinished"></translation>
+        <translation>die Strategie async ist</translation>
     </message>
     <message>
         <source>the strategy is ca-fedavg</source>
-        <translation type="unfinished"></translation>
+        <translation>die Strategie ca-fedavg ist</translation>
     </message>
     <message>
         <source>the study allows no more of this</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie erlaubt davon nichts Weiteres</translation>
     </message>
     <message>
         <source>the study had other releases when it began</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hatte zu Beginn andere Herausgaben</translation>
     </message>
     <message>
         <source>the study has no such release</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat keine solche Herausgabe</translation>
     </message>
     <message>
         <source>the study is of images</source>
-        <translation type="unfinished"></translation>
+        <translation>die Studie Bilder verwendet</translation>
     </message>
     <message>
         <source>the study is of notes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Studie Notizen verwendet</translation>
     </message>
     <message>
         <source>the study&apos;s steps are used up</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte der Studie sind aufgebraucht</translation>
     </message>
     <message>
         <source>the table has no rows below its column names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Zeilen unter ihren Spaltennamen.</translation>
     </message>
     <message>
         <source>the tagger must be a model&apos;s folder, or a name such as dslim/bert-base-NER.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tagger muss der Ordner eines Modells oder ein Name wie dslim/bert-base-NER sein.</translation>
     </message>
     <message>
         <source>the tagger runs only encoders with absolute positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tagger führt nur Encoder mit absoluten Positionen aus.</translation>
     </message>
     <message>
         <source>the term is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Begriff fehlt.</translation>
     </message>
     <message>
         <source>the tokenizer has %1 pieces, but the model only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tokenizer hat %1 Wortteile, das Modell aber nur %2.</translation>
     </message>
     <message>
         <source>the tokenizer is not WordPiece, which BERT uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tokenizer ist nicht WordPiece, das BERT verwendet.</translation>
     </message>
     <message>
         <source>the tokenizer&apos;s files are not as expected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien des Tokenizers sind nicht wie erwartet: %1</translation>
     </message>
     <message>
         <source>the tokenizer&apos;s vocabulary lacks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vokabular des Tokenizers fehlt %1.</translation>
     </message>
     <message>
         <source>the vocabulary cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vokabular kann nicht geöffnet werden: %1</translation>
     </message>
     <message>
         <source>the vocabulary is damaged.</source>
         <extracomment>{}{}{}{}{}{}{}{}: the vocabulary is damaged. Import it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Vokabular ist beschädigt.</translation>
     </message>
     <message>
         <source>the weights are damaged or cut short, or only a Git LFS pointer to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte sind beschädigt oder unvollständig, oder es ist nur ein Git-LFS-Verweis auf sie.</translation>
     </message>
     <message>
         <source>the weights lack %1.</source>
         <extracomment>the weights lack {}. Is it DINOv2, or a DenseNet, ResNet-18 or ResNet-34 from timm?</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In den Gewichten fehlt %1.</translation>
     </message>
     <message>
         <source>the workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe</translation>
     </message>
     <message>
         <source>the workbook has a password.</source>
         <extracomment>the workbook has a password. Save it without one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe hat ein Passwort.</translation>
     </message>
     <message>
         <source>the workbook is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>the workbook is damaged: a cell&apos;s text is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt: Der Text einer Zelle fehlt.</translation>
     </message>
     <message>
         <source>the workbook is damaged: its XML is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt: Ihr XML ist ungültig.</translation>
     </message>
     <message>
         <source>the workbook&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text der Arbeitsmappe</translation>
     </message>
     <message>
         <source>the zip archive has a password.</source>
         <extracomment>{}{}{}{}: the zip archive has a password. Unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zip-Datei hat ein Passwort.</translation>
     </message>
     <message>
         <source>the zip archive is compressed by a method other than Deflate.</source>
         <extracomment>{}{}{}{}: the zip archive is compressed by a method other than Deflate. Unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Zip-Datei ist mit einem anderen Verfahren als Deflate komprimiert.</translation>
     </message>
     <message>
         <source>the zip archive is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zip-Datei ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>there are more than %1 different keys, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Obergrenze von %1 verschiedenen Schlüsseln ist überschritten.</translation>
     </message>
     <message>
         <source>there are none</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine</translation>
     </message>
     <message>
         <source>there is no class %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Klasse %1.</translation>
     </message>
     <message>
         <source>there is no federation in this folder.</source>
         <extracomment>{}{}{}{}: there is no federation in this folder. `hub create` makes one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Ordner gibt es keinen Verbund.</translation>
     </message>
     <message>
         <source>there is no model.safetensors.</source>
         <extracomment>{}{}{}{}: there is no model.safetensors. Other formats can run code, and are not read: save the model again with transformers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein model.safetensors.</translation>
     </message>
     <message>
         <source>there is no room to keep the result, or the folder cannot be written.</source>
         <extracomment>{}: there is no room to keep the result, or the folder cannot be written. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Platz, um das Ergebnis zu speichern, oder der Ordner ist nicht beschreibbar.</translation>
     </message>
     <message>
         <source>there is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
     </message>
     <message>
         <source>there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>there is no such model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell gibt es nicht.</translation>
     </message>
     <message>
         <source>there is no such workspace.</source>
         <extracomment>{}{}{}{}: there is no such workspace. `import` or `demo` creates one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Arbeitsbereich gibt es nicht.</translation>
     </message>
     <message>
         <source>there is privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schutz gewählt ist</translation>
     </message>
     <message>
         <source>this federation is unfinished, or from a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Verbund ist unfertig oder stammt aus einer neueren Version von FedCliMask.</translation>
     </message>
     <message>
         <source>this folder holds a federation already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner enthält bereits einen Verbund.</translation>
     </message>
     <message>
         <source>this hub is running already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Hub läuft bereits.</translation>
     </message>
     <message>
         <source>this input has to be read twice.</source>
         <extracomment>{}{}{}{}{}{}: this input has to be read twice. Save it to a file first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Eingabe muss zweimal gelesen werden.</translation>
     </message>
     <message>
         <source>this invitation is from a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einladung stammt aus einer neueren Version von FedCliMask.</translation>
     </message>
     <message>
         <source>this is not a model that FedCliMask exported, or it is from a later version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein von FedCliMask exportiertes Modell, oder es stammt aus einer neueren Version.</translation>
     </message>
     <message>
         <source>this is not the sentence encoder that FedCliMask was installed with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht der Satz-Encoder, mit dem FedCliMask installiert wurde.</translation>
     </message>
     <message>
         <source>this study was shared by a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Studie wurde mit einer neueren Version von FedCliMask geteilt.</translation>
     </message>
     <message>
         <source>this vocabulary was compiled by another version of FedCliMask.</source>
         <extracomment>{}{}{}{}: this vocabulary was compiled by another version of FedCliMask. Import it again.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this workspace has not joined a federation as %1 %2, or did so as another user.</source>
-        <extracomment>{}: this workspace has not joined a federation as {} {}, or did so as another user. `{} join` does that, with an invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Vokabular wurde mit einer anderen Version von FedCliMask kompiliert.</translation>
     </message>
     <message>
         <source>this workspace holds real notes or images.</source>
         <extracomment>{}{}{}{}{}{}{}: this workspace holds real notes or images. Give the demo one of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich enthält echte Notizen oder Bilder.</translation>
     </message>
     <message>
         <source>this workspace is encrypted already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich ist bereits verschlüsselt.</translation>
     </message>
     <message>
         <source>this workspace is encrypted, and needs a passphrase.</source>
         <extracomment>{}{}{}{}: this workspace is encrypted, and needs a passphrase. Set FEDCLIMASK_WORKSPACE_PASSPHRASE, or give --workspace-passphrase-file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich ist verschlüsselt und braucht eine Passphrase.</translation>
     </message>
     <message>
         <source>this workspace is not encrypted, so it has no people and no passphrases.</source>
         <extracomment>{}{}{}{}: this workspace is not encrypted, so it has no people and no passphrases. `encrypt` changes that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich ist nicht verschlüsselt und hat daher weder Personen noch Passphrasen.</translation>
     </message>
     <message>
         <source>this workspace uses another vocabulary or tagger.</source>
         <extracomment>{}{}{}{}: this workspace uses another vocabulary or tagger. `vocabulary use` changes that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich verwendet ein anderes Vokabular oder einen anderen Tagger.</translation>
     </message>
     <message>
         <source>this workspace was saved by a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich wurde mit einer neueren Version von FedCliMask gespeichert.</translation>
     </message>
     <message>
         <source>this zip is not a shared FedCliMask study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zip-Datei ist keine geteilte FedCliMask-Studie.</translation>
     </message>
     <message>
         <source>tuning must be head for a transformer.</source>
         <extracomment>tuning must be head for a transformer. {} can be tuned further.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tuning muss bei einem Transformer head sein.</translation>
     </message>
     <message>
         <source>two different files could be %1, and one is %2.</source>
         <extracomment>{}, row {}: two different files could be {}, and one is {}. Give the folder or archive that holds the images after the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 könnten zwei verschiedene Dateien gemeint sein, eine davon ist %2.</translation>
     </message>
     <message>
         <source>two releases do not match</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Herausgaben passen nicht zusammen</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -2393,273 +2388,273 @@
     <message>
         <source>%1 and %2 hold some of the same notes or images, whose patients would pay twice.</source>
         <extracomment>{} and {} hold some of the same notes or images, whose patients would pay twice. Erase one of the imports. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 enthalten zum Teil dieselben Notizen oder Bilder, deren Patienten doppelt bezahlen würden.</translation>
     </message>
     <message>
         <source>%1 can be tuned further.</source>
         <extracomment>tuning must be head for a transformer. {} can be tuned further.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weitergehend trainieren lassen sich: %1.</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded from %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht von %2 heruntergeladen werden: %3</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gestartet werden: %2</translation>
     </message>
     <message>
         <source>%1 cannot pay for it from its privacy budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann das nicht aus dem Datenschutzbudget bezahlen.</translation>
     </message>
     <message>
         <source>%1 cannot take a value of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann keinen Wert dieser Art annehmen.</translation>
     </message>
     <message>
         <source>%1 could not make the PDF: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte die PDF-Datei nicht erstellen: %2</translation>
     </message>
     <message>
         <source>%1 does not answer.</source>
         <extracomment>{} does not answer. A firewall may be in the way, or you may need a proxy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht.</translation>
     </message>
     <message>
         <source>%1 does not match its checksum.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stimmt nicht mit der Prüfsumme überein.</translation>
     </message>
     <message>
         <source>%1 exists and is not %2, so it stays as it is.</source>
         <extracomment>{} exists and is not {}, so it stays as it is. Choose another name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert, ist aber nicht %2 und bleibt daher unverändert.</translation>
     </message>
     <message>
         <source>%1 exists, and a backup never replaces a file.</source>
         <extracomment>{}{}{}{} exists, and a backup never replaces a file. Choose another name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits, und eine Sicherung ersetzt nie eine Datei.</translation>
     </message>
     <message>
         <source>%1 has declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat abgelehnt.</translation>
     </message>
     <message>
         <source>%1 has no effect unless %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirkt nur, wenn %2.</translation>
     </message>
     <message>
         <source>%1 has not answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht geantwortet.</translation>
     </message>
     <message>
         <source>%1 has the shape %2, but config.json implies %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Form %2, aus config.json folgt aber %3.</translation>
     </message>
     <message>
         <source>%1 has the shape %2, where the other tensors imply %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Form %2, aus den anderen Tensoren folgt aber %3.</translation>
     </message>
     <message>
         <source>%1 holds a number that cannot be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält eine Zahl, die nicht stimmen kann.</translation>
     </message>
     <message>
         <source>%1 is a member already.</source>
         <extracomment>{} is a member already. To give the name to another key, revoke it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereits Mitglied.</translation>
     </message>
     <message>
         <source>%1 is a researcher here.</source>
         <extracomment>{} is a researcher here. Only a reviewer or an officer may read or review patients&apos; records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat hier die Rolle „Forschende“.</translation>
     </message>
     <message>
         <source>%1 is a reviewer here.</source>
         <extracomment>{} is a reviewer here. Only a researcher or an officer may run a study.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat hier die Rolle „Prüfende“.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Obergrenze von %2 MB.</translation>
     </message>
     <message>
         <source>%1 is larger than 8 GB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Obergrenze von 8 GB.</translation>
     </message>
     <message>
         <source>%1 is listed, but missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist aufgeführt, fehlt aber.</translation>
     </message>
     <message>
         <source>%1 is not a convolution.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Faltung.</translation>
     </message>
     <message>
         <source>%1 is not a site of this federation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Standort dieses Verbunds.</translation>
     </message>
     <message>
         <source>%1 is not answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet gerade nicht.</translation>
     </message>
     <message>
         <source>%1 is set twice.</source>
         <extracomment>{} is set twice. Put a semicolon between links.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zweimal angegeben.</translation>
     </message>
     <message>
         <source>%1 is waiting for its officer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet auf die eigenen Beauftragten.</translation>
     </message>
     <message>
         <source>%1 may take at most %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf höchstens %2 Bytes umfassen.</translation>
     </message>
     <message>
         <source>%1 more are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere fehlen.</translation>
     </message>
     <message>
         <source>%1 must be %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss %2 sein, nicht „%3“.</translation>
     </message>
     <message>
         <source>%1 must be 1 to %2 printable characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus 1 bis %2 druckbaren Zeichen bestehen.</translation>
     </message>
     <message>
         <source>%1 must be a host and a port, such as hub.example.org:7443.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus Host und Port bestehen, etwa hub.example.org:7443.</translation>
     </message>
     <message>
         <source>%1 must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Zahl über 0 sein.</translation>
     </message>
     <message>
         <source>%1 must be at least %2 and below 1, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss mindestens %2 und kleiner als 1 sein, nicht %3.</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zwischen %2 und %3 liegen, nicht bei %4.</translation>
     </message>
     <message>
         <source>%1 must be one of %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss einer der Werte %2 sein, nicht „%3“.</translation>
     </message>
     <message>
         <source>%1 must be three numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss aus drei Zahlen bestehen.</translation>
     </message>
     <message>
         <source>%1 must be true or false, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss true oder false sein, nicht „%2“.</translation>
     </message>
     <message>
         <source>%1 needs a FedCliMask hub.</source>
         <extracomment>{}{} needs a FedCliMask hub. A relayed run has ca-fedavg or fedavg.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen FedCliMask-Hub.</translation>
     </message>
     <message>
         <source>%1 needs a value such as %2=%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen Wert wie %2=%3.</translation>
     </message>
     <message>
         <source>%1 of %2 nodes answered as sites.</source>
         <extracomment>{} of {} nodes answered as sites. Their own logs name the cause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Knoten haben als Standorte geantwortet.</translation>
     </message>
     <message>
         <source>%1 refuses a request: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lehnt eine Anfrage ab: %2.</translation>
     </message>
     <message>
         <source>%1 trained this model, so its patients are no test of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat dieses Modell trainiert, daher taugen die Patienten dort nicht als Test dafür.</translation>
     </message>
     <message>
         <source>%1 was already read from %2.</source>
         <extracomment>{}: {} was already read from {}. Give one copy of one release.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde bereits aus %2 gelesen.</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das Schreiben ist nicht möglich: %2</translation>
     </message>
     <message>
         <source>%1To search the notes for the words, write: mentions &quot;%2&quot;</source>
         <extracomment>The vocabulary has no &quot;{}&quot;. {}To search the notes for the words, write: mentions &quot;{}&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1Um die Notizen nach den Wörtern zu durchsuchen, schreiben Sie: mentions &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1&quot; is not a known encoding.</source>
         <extracomment>{}{}{}{}&quot; is not a known encoding. Examples: UTF-8, windows-1252, UTF-16LE.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1&quot; ist keine bekannte Zeichenkodierung.</translation>
     </message>
     <message>
         <source>A charge cannot be part of another change, which might yet be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Buchung kann nicht Teil einer anderen Änderung sein, die noch rückgängig gemacht werden könnte.</translation>
     </message>
     <message>
         <source>A cohort is chosen from notes and codes, so not for a study of images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kohorte wird anhand von Notizen und Codes gewählt, also nicht für eine Studie mit Bildern.</translation>
     </message>
     <message>
         <source>A count, by rules that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zählung nach Regeln, die sich nicht lesen lassen.</translation>
     </message>
     <message>
         <source>A criterion can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kriterium darf höchstens %1 Zeichen haben.</translation>
     </message>
     <message>
         <source>A criterion needs some words, and at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kriterium braucht einen Wortlaut von höchstens %1 Zeichen.</translation>
     </message>
     <message>
         <source>A field is missing or of the wrong kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld fehlt oder ist von der falschen Art.</translation>
     </message>
     <message>
         <source>A figure is of the curve, so it needs an index, an outcome and a horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abbildung zeigt die Kurve und braucht daher ein Indexdatum, einen Endpunkt und einen Zeithorizont.</translation>
     </message>
     <message>
         <source>A fingerprint has 64 digits, 0 to 9 and a to f.</source>
         <extracomment>A fingerprint has 64 digits, 0 to 9 and a to f. The other site sees its own on its Federation page. The command for it is `site check`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fingerabdruck hat 64 Stellen aus 0 bis 9 und a bis f.</translation>
     </message>
     <message>
         <source>A firewall may be in the way, or you may need a proxy.</source>
         <extracomment>{} does not answer. A firewall may be in the way, or you may need a proxy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht ist eine Firewall im Weg, oder Sie brauchen einen Proxy.</translation>
     </message>
     <message>
         <source>A horizon needs an outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeithorizont braucht einen Endpunkt.</translation>
     </message>
     <message>
         <source>A hospital needs a name that no other has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klinik braucht einen Namen, den keine andere hat.</translation>
     </message>
     <message>
         <source>A hospital to be charged is not in this workspace.</source>
         <extracomment>A hospital to be charged is not in this workspace. Was it renamed? Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klinik, die belastet werden soll, ist nicht in diesem Arbeitsbereich.</translation>
     </message>
     <message>
         <source>A hospital was added or renamed meanwhile.</source>
         <extracomment>A hospital was added or renamed meanwhile. Try again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inzwischen wurde eine Klinik hinzugefügt oder umbenannt.</translation>
     </message>
     <message>
         <source>A key or a certificate is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel oder ein Zertifikat ist beschädigt.</translation>
     </message>
     <message>
         <source>A link is local, munich or tokyo, or has %1.</source>
         <extracomment>&quot;{}&quot; is not understood. A link is local, munich or tokyo, or has {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verbindung ist local, munich oder tokyo oder hat %1.</translation>
     </message>
     <message>
         <source>A link is such as &quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;.</source>
@@ -2668,43 +2663,43 @@
     </message>
     <message>
         <source>A message is damaged, or is from another version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht ist beschädigt oder stammt aus einer anderen Version von FedCliMask.</translation>
     </message>
     <message>
         <source>A message is from a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht stammt aus einer neueren Version von FedCliMask.</translation>
     </message>
     <message>
         <source>A message is larger than the %1 bytes allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht ist größer als die erlaubten %1 Bytes.</translation>
     </message>
     <message>
         <source>A message is nested more than 16 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht ist mehr als 16 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
         <source>A period is a number and a unit, such as 30 days or 5 years.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeitraum besteht aus Zahl und Einheit, etwa „30 days“ oder „5 years“.</translation>
     </message>
     <message>
         <source>A picture cannot be packed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild kann nicht gepackt werden:</translation>
     </message>
     <message>
         <source>A profile or a count is always noised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil oder eine Zählung wird immer verrauscht.</translation>
     </message>
     <message>
         <source>A profile or a count is of notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil oder eine Zählung bezieht sich auf Notizen.</translation>
     </message>
     <message>
         <source>A real run must be charged to a ledger, and draw secret noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein echter Lauf muss in einem Budgetbuch verbucht werden und geheimes Rauschen ziehen.</translation>
     </message>
     <message>
         <source>A real run needs a ledger to charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein echter Lauf braucht ein Budgetbuch, in dem er verbucht wird.</translation>
     </message>
     <message>
         <source>A real run starts only once someone has confirmed that no two of them are of the same person.</source>
@@ -2713,123 +2708,123 @@
     </message>
     <message>
         <source>A reason can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Begründung darf höchstens %1 Zeichen haben.</translation>
     </message>
     <message>
         <source>A rehearsal stays on one computer: a study across computers is always real.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Probelauf bleibt auf einem Rechner: Eine Studie über mehrere Rechner ist immer echt.</translation>
     </message>
     <message>
         <source>A relayed run has ca-fedavg or fedavg.</source>
         <extracomment>{}{} needs a FedCliMask hub. A relayed run has ca-fedavg or fedavg.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein weitergeleiteter Lauf verwendet ca-fedavg oder fedavg.</translation>
     </message>
     <message>
         <source>A rule can be nested at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel darf höchstens %1 Ebenen tief verschachtelt sein.</translation>
     </message>
     <message>
         <source>A rule can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel darf höchstens %1 Zeichen haben.</translation>
     </message>
     <message>
         <source>A second file of labels is for notes.</source>
         <extracomment>A second file of labels is for notes. Images take theirs from the table that lists them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine zweite Datei mit Labels ist für Notizen gedacht.</translation>
     </message>
     <message>
         <source>A secure sum needs a hub, whose sites can pin one another&apos;s certificates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine sichere Summe braucht einen Hub, dessen Standorte gegenseitig ihre Zertifikate hinterlegen können.</translation>
     </message>
     <message>
         <source>A secure sum needs the fingerprint of %1, from them and not from the hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine sichere Summe braucht den Fingerabdruck von %1, direkt von dort und nicht vom Hub.</translation>
     </message>
     <message>
         <source>A site serves one hospital.</source>
         <extracomment>A site serves one hospital. Give hospital as one of: {}{}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Standort dient genau einer Klinik.</translation>
     </message>
     <message>
         <source>A site&apos;s key for the secure sum is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel eines Standorts für die sichere Summe ist ungültig.</translation>
     </message>
     <message>
         <source>A site&apos;s weight comes from its size, and %1% from how rich its records are.</source>
         <extracomment>The sites&apos; updates are averaged. A site&apos;s weight comes from its size, and {}% from how rich its records are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht eines Standorts folgt aus seiner Größe und zu %1% daraus, wie reichhaltig seine Akten sind.</translation>
     </message>
     <message>
         <source>A study</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie</translation>
     </message>
     <message>
         <source>A study may have at most %1 patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie darf höchstens %1 Patienten haben.</translation>
     </message>
     <message>
         <source>A study may take at most 2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie darf höchstens 2 MiB umfassen.</translation>
     </message>
     <message>
         <source>A study with an outcome predicts that alone, so it names no labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie mit Endpunkt sagt nur diesen vorher und nennt daher keine Labels.</translation>
     </message>
     <message>
         <source>A study&apos;s settings cannot hold control characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen einer Studie dürfen keine Steuerzeichen enthalten.</translation>
     </message>
     <message>
         <source>A table can have at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle darf höchstens %1 Zeilen haben.</translation>
     </message>
     <message>
         <source>A table may be of at most %1 patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle darf höchstens %1 Patienten umfassen.</translation>
     </message>
     <message>
         <source>A table of terms starts with a row of column names, such as: term, parent, synonyms, id.</source>
         <extracomment>{}{}{}{}{}: no column is called &quot;term&quot;. A table of terms starts with a row of column names, such as: term, parent, synonyms, id.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle von Begriffen beginnt mit einer Zeile von Spaltennamen, etwa: term, parent, synonyms, id.</translation>
     </message>
     <message>
         <source>A temporary folder for the demo cannot be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Demo kann kein temporärer Ordner angelegt werden: %1</translation>
     </message>
     <message>
         <source>A term can have one meaning.</source>
         <extracomment>{}: &quot;{}&quot; already means &quot;{}&quot; ({}). A term can have one meaning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Begriff kann nur eine Bedeutung haben.</translation>
     </message>
     <message>
         <source>A trial can have at most %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine klinische Prüfung darf höchstens %1 %2 haben.</translation>
     </message>
     <message>
         <source>A trial can have at most %1 criteria.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine klinische Prüfung darf höchstens %1 Kriterien haben.</translation>
     </message>
     <message>
         <source>A trial named &quot;%1&quot; is already here, with other criteria.</source>
         <extracomment>A trial named &quot;{}&quot; is already here, with other criteria. Rename, replace or remove it first. Nothing was added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine klinische Prüfung namens „%1“ gibt es hier bereits, mit anderen Kriterien.</translation>
     </message>
     <message>
         <source>A trial needs a name, on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine klinische Prüfung braucht einen einzeiligen Namen.</translation>
     </message>
     <message>
         <source>A trial needs at least one criterion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine klinische Prüfung braucht mindestens ein Kriterium.</translation>
     </message>
     <message>
         <source>A workspace can have at most %1 passphrases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Arbeitsbereich darf höchstens %1 Passphrasen haben.</translation>
     </message>
     <message>
         <source>A workspace needs an officer.</source>
         <extracomment>A workspace needs an officer. Make someone else one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Arbeitsbereich braucht eine Person mit der Rolle „Beauftragte“.</translation>
     </message>
     <message>
         <source>A workspace that holds only images needs no telling.</source>
@@ -2855,23 +2850,23 @@
     <message>
         <source>Add a column &quot;kind&quot; with condition, observation, medication, procedure, allergy, encounter or death, or put that word in the file&apos;s name.</source>
         <extracomment>nothing says what kind of fact this is. Add a column &quot;kind&quot; with condition, observation, medication, procedure, allergy, encounter or death, or put that word in the file&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie eine Spalte „kind“ mit condition, observation, medication, procedure, allergy, encounter oder death hinzu, oder nehmen Sie das Wort in den Dateinamen auf.</translation>
     </message>
     <message>
         <source>Add patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Patienten hinzu.</translation>
     </message>
     <message>
         <source>Adding German and Japanese terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutsche und japanische Begriffe werden hinzugefügt</translation>
     </message>
     <message>
         <source>Adding an ontology</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ontologie wird hinzugefügt</translation>
     </message>
     <message>
         <source>Adding clinical terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Klinische Begriffe werden hinzugefügt</translation>
     </message>
     <message>
         <source>Against one curious site ε is %1, and if no other site can be trusted it is %2.</source>
@@ -2890,64 +2885,64 @@
     </message>
     <message>
         <source>An earlier import withdrew it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früherer Import hat den Eintrag zurückgezogen.</translation>
     </message>
     <message>
         <source>An image that is needed has been erased from the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein benötigtes Bild wurde aus dem Arbeitsbereich gelöscht.</translation>
     </message>
     <message>
         <source>An invitation allows nothing but joining.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einladung erlaubt nur den Beitritt.</translation>
     </message>
     <message>
         <source>An operator stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studienleitung hat den Lauf gestoppt.</translation>
     </message>
     <message>
         <source>An outcome needs an index, from which it is counted, and a horizon, such as 30 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Endpunkt braucht ein Indexdatum, ab dem gezählt wird, und einen Zeithorizont wie „30 days“.</translation>
     </message>
     <message>
         <source>Another document replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Dokument ersetzt den Eintrag.</translation>
     </message>
     <message>
         <source>Another message cancels or replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Nachricht storniert oder ersetzt den Eintrag.</translation>
     </message>
     <message>
         <source>Another program has answered in this study, or ended it, meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat inzwischen in dieser Studie geantwortet oder sie beendet.</translation>
     </message>
     <message>
         <source>Another program has changed the size of this workspace&apos;s pages, so it cannot be encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat die Seitengröße dieses Arbeitsbereichs geändert, daher kann er nicht verschlüsselt werden.</translation>
     </message>
     <message>
         <source>Another program has changed this workspace&apos;s vocabulary.</source>
         <extracomment>Another program has changed this workspace&apos;s vocabulary. Open the workspace again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat das Vokabular dieses Arbeitsbereichs geändert.</translation>
     </message>
     <message>
         <source>Another program is this workspace&apos;s site already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm ist bereits der Standort dieses Arbeitsbereichs.</translation>
     </message>
     <message>
         <source>Another resource withdraws or replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Ressource zieht den Eintrag zurück oder ersetzt ihn.</translation>
     </message>
     <message>
         <source>Another site&apos;s key for the secure sum is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel eines anderen Standorts für die sichere Summe ist ungültig.</translation>
     </message>
     <message>
         <source>Another trial is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere klinische Prüfung heißt bereits „%1“.</translation>
     </message>
     <message>
         <source>Approve or hold back every note of the sample first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie zuerst jede Notiz der Stichprobe frei oder halten Sie sie zurück.</translation>
     </message>
     <message>
         <source>Approving notes</source>
@@ -2956,17 +2951,17 @@
     <message>
         <source>Ask for a new invitation.</source>
         <extracomment>This member&apos;s certificate expired on {}. Ask for a new invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bitten Sie um eine neue Einladung.</translation>
     </message>
     <message>
         <source>Ask for a new one.</source>
         <extracomment>The invitation has expired. Ask for a new one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bitten Sie um eine neue.</translation>
     </message>
     <message>
         <source>Ask the hub&apos;s administrator for the file again.</source>
         <extracomment>{}: not an invitation. Ask the hub&apos;s administrator for the file again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bitten Sie die Administration des Hubs erneut um die Datei.</translation>
     </message>
     <message>
         <source>At level 3 every concept is a placeholder, so a model over concepts will learn almost nothing.</source>
@@ -2990,7 +2985,7 @@
     <message>
         <source>Both need the same release of FedCliMask, and one after 0.1.0, whose ε did not hold.</source>
         <extracomment>The hub and this member speak versions {} and {} of the protocol. Both need the same release of FedCliMask, and one after 0.1.0, whose ε did not hold.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beide brauchen dieselbe Version von FedCliMask, und zwar eine neuere als 0.1.0, deren ε nicht eingehalten wurde.</translation>
     </message>
     <message>
         <source>CODE</source>
@@ -3003,12 +2998,12 @@
     <message>
         <source>Check the address, or whether you need a proxy.</source>
         <extracomment>The name {} is not known here. Check the address, or whether you need a proxy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Adresse und ob Sie einen Proxy brauchen.</translation>
     </message>
     <message>
         <source>Check the clocks of both computers.</source>
         <extracomment>The hub&apos;s certificate is not valid at this time. Check the clocks of both computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Uhren beider Rechner.</translation>
     </message>
     <message>
         <source>Checking approvals</source>
@@ -3017,17 +3012,17 @@
     <message>
         <source>Choose another name.</source>
         <extracomment>{} exists and is not {}, so it stays as it is. Choose another name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Choose another.</source>
         <extracomment>That passphrase cannot be used here. Choose another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>Choose one for token classification (NER).</source>
         <extracomment>the model has no labels. Choose one for token classification (NER).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eines für Token-Klassifikation (NER).</translation>
     </message>
     <message>
         <source>Choose patient-level privacy for anything that will be shared.</source>
@@ -3036,7 +3031,7 @@
     </message>
     <message>
         <source>Choosing parents</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberbegriffe werden gewählt</translation>
     </message>
     <message>
         <source>Coded facts</source>
@@ -3044,7 +3039,7 @@
     </message>
     <message>
         <source>Concepts from the notes and the coded facts until each one&apos;s date, or from the notes alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konzepte aus den Notizen und den kodierten Daten bis zum Datum der jeweiligen Notiz, oder nur aus den Notizen.</translation>
     </message>
     <message>
         <source>Concepts with their ancestors, the masked text&apos;s words, or the images.</source>
@@ -3053,26 +3048,26 @@
     </message>
     <message>
         <source>Connected to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 verbunden.</translation>
     </message>
     <message>
         <source>Context α must be between 0 and 1, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext-α muss zwischen 0 und 1 liegen, nicht bei %1.</translation>
     </message>
     <message>
         <source>Convert it first, as dcmconv +te does.</source>
         <extracomment>It is deflated DICOM, which is not read. Convert it first, as dcmconv +te does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie die Datei zuerst, etwa mit dcmconv +te.</translation>
     </message>
     <message>
         <source>Convert it first, as gdcmconv does.</source>
         <extracomment>It is DICOM with JPEG 2000, which is not read. Convert it first, as gdcmconv does. Its option is --raw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren Sie die Datei zuerst, etwa mit gdcmconv.</translation>
     </message>
     <message>
         <source>Correct it, or read no ages.</source>
         <extracomment>column &quot;{}&quot; does not hold an age of 0 to 130 years. Correct it, or read no ages. The option for that is --column age=</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Angabe, oder lesen Sie kein Alter ein.</translation>
     </message>
     <message>
         <source>DATE</source>
@@ -3085,20 +3080,20 @@
     <message>
         <source>Download it, or give the folder of a copy.</source>
         <extracomment>The backbone {} is not on this computer. Download it, or give the folder of a copy. The command is `fedclimask backbone download {}`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie es herunter, oder geben Sie den Ordner einer Kopie an.</translation>
     </message>
     <message>
         <source>Download the study with all its fields.</source>
         <extracomment>It has no eligibilityCriteria. Download the study with all its fields.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie die Studie mit allen Feldern herunter.</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird heruntergeladen</translation>
     </message>
     <message>
         <source>Draw secret noise, spend the hospitals&apos; budgets, and report only noised figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimes Rauschen ziehen, die Budgets der Kliniken verbrauchen und nur verrauschte Zahlen berichten.</translation>
     </message>
     <message>
         <source>EMAIL</source>
@@ -3116,29 +3111,29 @@
     <message>
         <source>Each patient&apos;s index date: the first day of an event, such as &apos;had discharge&apos;.</source>
         <extracomment>Each patient&apos;s index date: the first day of an event, such as &apos;had discharge&apos;. Features come only from before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Indexdatum jedes Patienten: der erste Tag eines Ereignisses wie „had discharge“.</translation>
     </message>
     <message>
         <source>Each site takes %1 steps, each on a random %2% of its patients, and sends %3 updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Standort macht %1 Schritte, jeden mit zufälligen %2% seiner Patienten, und sendet %3 Updates.</translation>
     </message>
     <message>
         <source>Each update is mixed into the model as it arrives, and counts for up to %1% of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Update wird beim Eintreffen in das Modell gemischt und macht bis zu %1% davon aus.</translation>
     </message>
     <message>
         <source>Encrypting the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich wird verschlüsselt</translation>
     </message>
     <message>
         <source>Erase one of the imports.</source>
         <extracomment>{} and {} hold some of the same notes or images, whose patients would pay twice. Erase one of the imports. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie einen der Importe.</translation>
     </message>
     <message>
         <source>Erase that import and import it again, naming the column of patient ids.</source>
         <extracomment>Some {}s from {} have no patient id, so ε would protect a {} and not a person. Erase that import and import it again, naming the column of patient ids. Or, if no two of them are of the same person, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --each-{}-a-patient`. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie diesen Import, importieren Sie ihn erneut und geben Sie dabei die Spalte der Patienten-IDs an.</translation>
     </message>
     <message>
         <source>Erasing notes</source>
@@ -3147,25 +3142,25 @@
     <message>
         <source>Every site of the federation trained this model.</source>
         <extracomment>Every site of the federation trained this model. Invite another to evaluate it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Standort des Verbunds hat dieses Modell trainiert.</translation>
     </message>
     <message>
         <source>Examples: UTF-8, windows-1252, UTF-16LE.</source>
         <extracomment>{}{}{}{}&quot; is not a known encoding. Examples: UTF-8, windows-1252, UTF-16LE.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele: UTF-8, windows-1252, UTF-16LE.</translation>
     </message>
     <message>
         <source>Expected %1 at &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „%2“ wird %1 erwartet.</translation>
     </message>
     <message>
         <source>Expected %1 at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende wird %1 erwartet.</translation>
     </message>
     <message>
         <source>Export that column as text.</source>
         <extracomment>the id in column &quot;{}&quot; is in exponent notation, so digits may be lost. Export that column as text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie diese Spalte als Text.</translation>
     </message>
     <message>
         <source>Exporting</source>
@@ -3182,11 +3177,7 @@
     <message>
         <source>Features come only from before it.</source>
         <extracomment>Each patient&apos;s index date: the first day of an event, such as &apos;had discharge&apos;. Features come only from before it.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Files of the type .</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale stammen nur aus der Zeit davor.</translation>
     </message>
     <message>
         <source>Finding terms again</source>
@@ -3199,7 +3190,7 @@
     <message>
         <source>Finding that out has cost ε = %1, and nothing else was released.</source>
         <extracomment>No label is common enough to be named at this ε. Finding that out has cost ε = {}, and nothing else was released. Name the labels in the study.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das herauszufinden hat ε = %1 gekostet, und sonst wurde nichts herausgegeben.</translation>
     </message>
     <message>
         <source>GENE</source>
@@ -3208,56 +3199,56 @@
     <message>
         <source>Give %1.</source>
         <extracomment>{}: no vocabulary was found in it. Give {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Folgendes an: %1.</translation>
     </message>
     <message>
         <source>Give all %1 digits.</source>
         <extracomment>This workspace has neither offered nor been offered a study with that hash. Give all {} digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie alle %1 Stellen an.</translation>
     </message>
     <message>
         <source>Give another of the patient&apos;s ids, or the notes&apos; ids.</source>
         <extracomment>for two people. Give another of the patient&apos;s ids, or the notes&apos; ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine andere ID des Patienten oder die IDs der Notizen an.</translation>
     </message>
     <message>
         <source>Give each site a name of its own.</source>
         <extracomment>Two nodes have the same name. Give each site a name of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jedem Standort einen eigenen Namen.</translation>
     </message>
     <message>
         <source>Give epsilon, delta or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie epsilon, delta oder beides an.</translation>
     </message>
     <message>
         <source>Give hospital as one of: %1.</source>
         <extracomment>A site serves one hospital. Give hospital as one of: {}{}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie für hospital einen dieser Werte an: %1.</translation>
     </message>
     <message>
         <source>Give one copy of one release.</source>
         <extracomment>{}: {} was already read from {}. Give one copy of one release.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nur eine Kopie einer einzigen Ausgabe an.</translation>
     </message>
     <message>
         <source>Give the demo one of its own.</source>
         <extracomment>{}{}{}{}{}{}{}: this workspace holds real notes or images. Give the demo one of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Demo einen eigenen.</translation>
     </message>
     <message>
         <source>Give the folder or archive that holds the images after the table.</source>
         <extracomment>{}, row {}: two different files could be {}, and one is {}. Give the folder or archive that holds the images after the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nach der Tabelle den Ordner oder das Archiv mit den Bildern an.</translation>
     </message>
     <message>
         <source>Give the table a column of hospitals.</source>
         <extracomment>Some coded facts name no hospital, and their patient&apos;s id is in use at several. Give the table a column of hospitals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie die Tabelle um eine Spalte für die Klinik.</translation>
     </message>
     <message>
         <source>Give the whole folder or zip.</source>
         <extracomment>{}{}{}{}: the release lacks {}. Give the whole folder or zip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den ganzen Ordner oder die ganze Zip-Datei an.</translation>
     </message>
     <message>
         <source>HEALTH_PLAN_ID</source>
@@ -3265,12 +3256,12 @@
     </message>
     <message>
         <source>HF_HUB_OFFLINE is set, which forbids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_HUB_OFFLINE ist gesetzt und verbietet das.</translation>
     </message>
     <message>
         <source>Hospitals&apos; names leave with the results, and these came from the records of fewer than %1 patients: %2.</source>
         <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der Kliniken werden mit den Ergebnissen herausgegeben, und diese stammen aus den Akten von weniger als %1 Patienten: %2.</translation>
     </message>
     <message>
         <source>How a given model scores all the patients here, by label.</source>
@@ -3279,11 +3270,11 @@
     </message>
     <message>
         <source>How soon after the index date the outcome must come, such as &apos;30 days&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie bald nach dem Indexdatum der Endpunkt eintreten muss, etwa „30 days“.</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>IP_ADDRESS</source>
@@ -3302,47 +3293,47 @@
     <message>
         <source>If they are not hospitals, erase that import and import it again, naming the hospital.</source>
         <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es keine Kliniken sind, löschen Sie diesen Import, importieren Sie ihn erneut und geben Sie dabei die Klinik an.</translation>
     </message>
     <message>
         <source>If they are other people with the same ids, the privacy officer can say so.</source>
         <extracomment>That counts what the same patients spent under another name. If they are other people with the same ids, the privacy officer can say so.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es andere Personen mit denselben IDs sind, kann die oder der Datenschutzbeauftragte das erklären.</translation>
     </message>
     <message>
         <source>If they are, confirm that on the Privacy page.</source>
         <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es Kliniken sind, bestätigen Sie das auf der Seite „Datenschutz“.</translation>
     </message>
     <message>
         <source>If you trust it, unpack it first.</source>
         <extracomment>it unpacks to more than {} times its size, which is the limit. If you trust it, unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie der Datei vertrauen, entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>Images take theirs from the table that lists them.</source>
         <extracomment>A second file of labels is for notes. Images take theirs from the table that lists them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bilder erhalten ihre Labels aus der Tabelle, die sie aufführt.</translation>
     </message>
     <message>
         <source>Import each server&apos;s files by themselves.</source>
         <extracomment>the files have different patients under the id that this record refers to. Import each server&apos;s files by themselves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie die Dateien jedes Servers getrennt.</translation>
     </message>
     <message>
         <source>Import it again.</source>
         <extracomment>{}{}{}{}: this vocabulary was compiled by another version of FedCliMask. Import it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie es erneut.</translation>
     </message>
     <message>
         <source>Import notes and images separately.</source>
         <extracomment>{}{}{}{}: it is neither an image nor a list of them. Import notes and images separately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie Notizen und Bilder getrennt.</translation>
     </message>
     <message>
         <source>Import some first.</source>
         <extracomment>There are no {}s to train on. Import some first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie zuerst welche.</translation>
     </message>
     <message>
         <source>Import some notes first.</source>
@@ -3352,21 +3343,21 @@
     <message>
         <source>Import the %1s with a column of labels.</source>
         <extracomment>No {} has a label, so there is nothing to predict. Import the {}s with a column of labels.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie die Datensätze vom Typ %1 mit einer Spalte für Labels.</translation>
     </message>
     <message>
         <source>Import the files in parts.</source>
         <extracomment>one import can have at most {} coded facts, of {} different codes. Import the files in parts.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie die Dateien in Teilen.</translation>
     </message>
     <message>
         <source>Import the files, and evaluate it on the workspace.</source>
         <extracomment>The model is of a cohort or an outcome, which is read from whole charts. Import the files, and evaluate it on the workspace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie die Dateien und bewerten Sie es am Arbeitsbereich.</translation>
     </message>
     <message>
         <source>In this table, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Tabelle: %1</translation>
     </message>
     <message>
         <source>Indexing for search</source>
@@ -3374,21 +3365,21 @@
     </message>
     <message>
         <source>Indexing terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Begriffe werden indexiert</translation>
     </message>
     <message>
         <source>Indexing words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter werden indexiert</translation>
     </message>
     <message>
         <source>Install FedCliMask again.</source>
         <extracomment>{}{}{}{}: a language&apos;s words are missing or damaged. Install FedCliMask again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie FedCliMask erneut.</translation>
     </message>
     <message>
         <source>Install the same release on both computers.</source>
         <extracomment>The study&apos;s public knowledge differs from this site&apos;s. Install the same release on both computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie auf beiden Rechnern dieselbe Version.</translation>
     </message>
     <message>
         <source>Inventing patients</source>
@@ -3396,301 +3387,301 @@
     </message>
     <message>
         <source>Inventing the patients again</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Patienten werden erneut erfunden</translation>
     </message>
     <message>
         <source>Invite another to evaluate it.</source>
         <extracomment>Every site of the federation trained this model. Invite another to evaluate it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie einen weiteren ein, um es zu bewerten.</translation>
     </message>
     <message>
         <source>Is it DINOv2, or a DenseNet, ResNet-18 or ResNet-34 from timm?</source>
         <extracomment>the weights lack {}. Is it DINOv2, or a DenseNet, ResNet-18 or ResNet-34 from timm?</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ist es DINOv2 oder ein DenseNet, ResNet-18 oder ResNet-34 von timm?</translation>
     </message>
     <message>
         <source>Is it a model for token classification?</source>
         <extracomment>{}: the weights lack {}. Is it a model for token classification?</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ist es ein Modell für Token-Klassifikation?</translation>
     </message>
     <message>
         <source>Is it an OBO file?</source>
         <extracomment>{}: no [Term] with an id and a name. Is it an OBO file?</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ist es eine OBO-Datei?</translation>
     </message>
     <message>
         <source>It cancels a document or an order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachricht storniert ein Dokument oder einen Auftrag.</translation>
     </message>
     <message>
         <source>It cannot be approved.</source>
         <extracomment>This note is not in English, German or Japanese, so its identifiers cannot be found. It cannot be approved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann nicht freigegeben werden.</translation>
     </message>
     <message>
         <source>It has %1.</source>
         <extracomment>The workspace has no trial named &quot;{}&quot;. It has {}{}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorhanden: %1.</translation>
     </message>
     <message>
         <source>It has an uncertain finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen unsicheren Befund.</translation>
     </message>
     <message>
         <source>It has column names but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat Spaltennamen, aber keine Zeilen.</translation>
     </message>
     <message>
         <source>It has more than %1 DICOM items, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Obergrenze von %1 DICOM-Elementen.</translation>
     </message>
     <message>
         <source>It has more than %1 million pixels, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild überschreitet die Obergrenze von %1 Millionen Pixeln.</translation>
     </message>
     <message>
         <source>It has no eligibilityCriteria.</source>
         <extracomment>It has no eligibilityCriteria. Download the study with all its fields.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eligibilityCriteria fehlt.</translation>
     </message>
     <message>
         <source>It has no notes.</source>
         <extracomment>It has no notes. Its patients&apos; names are removed from theirs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Notizen.</translation>
     </message>
     <message>
         <source>It has no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Text enthalten.</translation>
     </message>
     <message>
         <source>It has several frames, and a radiograph has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehrere Einzelbilder, ein Röntgenbild hat nur eines.</translation>
     </message>
     <message>
         <source>It has yet to pin the fingerprint of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standort muss noch den Fingerabdruck von %1 hinterlegen.</translation>
     </message>
     <message>
         <source>It has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhanden: %1.</translation>
     </message>
     <message>
         <source>It holds FHIR resources, but no note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält FHIR-Ressourcen, aber keine Notiz.</translation>
     </message>
     <message>
         <source>It holds no HL7 message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine HL7-Nachricht.</translation>
     </message>
     <message>
         <source>It holds no picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält kein Bild.</translation>
     </message>
     <message>
         <source>It is DICOM with JPEG 2000, which is not read.</source>
         <extracomment>It is DICOM with JPEG 2000, which is not read. Convert it first, as gdcmconv does. Its option is --raw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist DICOM mit JPEG 2000, das nicht gelesen wird.</translation>
     </message>
     <message>
         <source>It is a CMYK JPEG file, made for printing.</source>
         <extracomment>It is a CMYK JPEG file, made for printing. Save it in grey or RGB.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine CMYK-JPEG-Datei für den Druck.</translation>
     </message>
     <message>
         <source>It is a DICOM file without a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine DICOM-Datei ohne Bild.</translation>
     </message>
     <message>
         <source>It is a damaged DICOM file, or is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die DICOM-Datei ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>It is a damaged JPEG file, or is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die JPEG-Datei ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>It is a damaged PNG file, or is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die PNG-Datei ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>It is already charged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist bereits verbucht.</translation>
     </message>
     <message>
         <source>It is damaged, has a password, or is not what its name says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt, hat ein Passwort oder ist nicht das, was ihr Name sagt.</translation>
     </message>
     <message>
         <source>It is deflated DICOM, which is not read.</source>
         <extracomment>It is deflated DICOM, which is not read. Convert it first, as dcmconv +te does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist mit Deflate komprimiertes DICOM, das nicht gelesen wird.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>It is in Word&apos;s format from before 2007.</source>
         <extracomment>It is in Word&apos;s format from before 2007. Save it as .docx or PDF.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat das Word-Format von vor 2007.</translation>
     </message>
     <message>
         <source>It is in a format that this version cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat ein Format, das diese Version nicht lesen kann.</translation>
     </message>
     <message>
         <source>It is marked as entered in error, or cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist als irrtümlich erfasst oder storniert gekennzeichnet.</translation>
     </message>
     <message>
         <source>It is marked as entered in error, or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist als irrtümlich erfasst oder gelöscht gekennzeichnet.</translation>
     </message>
     <message>
         <source>It is marked as withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist als zurückgezogen gekennzeichnet.</translation>
     </message>
     <message>
         <source>It is not a CDA document, and other XML is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein CDA-Dokument, und anderes XML wird nicht gelesen.</translation>
     </message>
     <message>
         <source>It is not a PNG, JPEG or DICOM file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine PNG-, JPEG- oder DICOM-Datei.</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Textdatei.</translation>
     </message>
     <message>
         <source>It is not an Excel workbook, despite its name.</source>
         <extracomment>It is not an Excel workbook, despite its name. Open it and save it as .xlsx.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist trotz ihres Namens keine Excel-Arbeitsmappe.</translation>
     </message>
     <message>
         <source>It knows %1, and answers in %2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub kennt %1 und antwortet in %2 ms.</translation>
     </message>
     <message>
         <source>It may be of an earlier version.</source>
         <extracomment>The hub does not know this request. It may be of an earlier version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht hat er eine ältere Version.</translation>
     </message>
     <message>
         <source>It may not allow that port, or the hub may be down.</source>
         <extracomment>The proxy {} does not connect to {}. It may not allow that port, or the hub may be down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht erlaubt er diesen Port nicht, oder der Hub ist außer Betrieb.</translation>
     </message>
     <message>
         <source>It met an error, which its own log names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist ein Fehler aufgetreten, den das dortige Protokoll nennt.</translation>
     </message>
     <message>
         <source>It must be something that happens on a day, such as had &quot;stroke&quot;, had admission, died or HbA1c &gt; 9 %, or several of those joined by &quot;or&quot;, with no time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss etwas sein, das an einem Tag geschieht, etwa had &quot;stroke&quot;, had admission, died oder HbA1c &gt; 9 %, oder mehrere davon, mit „or“ verbunden, ohne zeitliche Begrenzung.</translation>
     </message>
     <message>
         <source>It names no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine Datei genannt.</translation>
     </message>
     <message>
         <source>It was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde ausgelassen.</translation>
     </message>
     <message>
         <source>Its DICOM picture is damaged, or is compressed in a way that is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das DICOM-Bild ist beschädigt oder auf eine Weise komprimiert, die nicht gelesen wird.</translation>
     </message>
     <message>
         <source>Its address has changed: ask for a new invitation.</source>
         <extracomment>The hub&apos;s certificate is for {}, not for {}. Its address has changed: ask for a new invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Adresse hat sich geändert: Bitten Sie um eine neue Einladung.</translation>
     </message>
     <message>
         <source>Its answer was not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort war ungültig.</translation>
     </message>
     <message>
         <source>Its attachment cannot be read:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anhang kann nicht gelesen werden:</translation>
     </message>
     <message>
         <source>Its attachment is MIME, but has no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anhang ist MIME, hat aber keinen Teil.</translation>
     </message>
     <message>
         <source>Its attachment is XML or JSON, but not a CDA document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anhang ist XML oder JSON, aber kein CDA-Dokument.</translation>
     </message>
     <message>
         <source>Its attachment is compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anhang ist komprimiert.</translation>
     </message>
     <message>
         <source>Its attachment is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anhang ist leer.</translation>
     </message>
     <message>
         <source>Its attachment is in another file, to which it only refers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anhang liegt in einer anderen Datei, auf die nur verwiesen wird.</translation>
     </message>
     <message>
         <source>Its attachment is neither text, nor a letter or a scan in a format that is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anhang ist weder Text noch ein Brief oder Scan in einem Format, das gelesen wird.</translation>
     </message>
     <message>
         <source>Its attachment is not valid Base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anhang ist kein gültiges Base64.</translation>
     </message>
     <message>
         <source>Its first answer was not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Antwort war ungültig.</translation>
     </message>
     <message>
         <source>Its ledger does not allow this: its budget is too short, or its officer has something to confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das dortige Budgetbuch erlaubt das nicht: Das Budget reicht nicht, oder die Beauftragten müssen noch etwas bestätigen.</translation>
     </message>
     <message>
         <source>Its ledger must be reconciled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das dortige Budgetbuch muss abgeglichen werden.</translation>
     </message>
     <message>
         <source>Its patient&apos;s id is not in the character set that it declares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Patienten-ID ist nicht im angegebenen Zeichensatz kodiert.</translation>
     </message>
     <message>
         <source>Its patients&apos; names are removed from theirs.</source>
         <extracomment>It has no notes. Its patients&apos; names are removed from theirs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der Patienten darin werden aus deren Notizen entfernt.</translation>
     </message>
     <message>
         <source>Its privacy officer has declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die oder der dortige Datenschutzbeauftragte hat abgelehnt.</translation>
     </message>
     <message>
         <source>Its text is in another file, to which it only refers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text liegt in einer anderen Datei, auf die nur verwiesen wird.</translation>
     </message>
     <message>
         <source>Its text is struck out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist durchgestrichen.</translation>
     </message>
     <message>
         <source>Its type must be inclusion or exclusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ muss inclusion oder exclusion sein.</translation>
     </message>
     <message>
         <source>Its ε is not that of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das dortige ε ist nicht das der anderen.</translation>
     </message>
     <message>
         <source>Its ε relies on the noise of %1 sites, and the policy allows %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ε stützt sich auf das Rauschen von %1 Standorten, und die Richtlinie erlaubt %2.</translation>
     </message>
     <message>
         <source>Join again with a new invitation.</source>
         <extracomment>{}{}{}{}: the file is damaged. Join again with a new invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treten Sie mit einer neuen Einladung erneut bei.</translation>
     </message>
     <message>
         <source>Keep it below 1 over the patients.</source>
@@ -3708,22 +3699,22 @@
     <message>
         <source>Launch it again from a later version.</source>
         <extracomment>The study is from FedCliMask 0.1.0, whose ε did not hold. Launch it again from a later version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie sie mit einer neueren Version erneut.</translation>
     </message>
     <message>
         <source>Launch it again from this version.</source>
         <extracomment>The study does not state its {}. Launch it again from this version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie sie mit dieser Version erneut.</translation>
     </message>
     <message>
         <source>Leave its federation first.</source>
         <extracomment>This workspace is the site of another hospital. Leave its federation first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen Sie zuerst seinen Verbund.</translation>
     </message>
     <message>
         <source>Leave that federation first.</source>
         <extracomment>This workspace belongs to {}. Leave that federation first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen Sie zuerst diesen Verbund.</translation>
     </message>
     <message>
         <source>Less is more private.</source>
@@ -3733,7 +3724,7 @@
     <message>
         <source>Let another officer open the workspace.</source>
         <extracomment>Nobody can remove themselves. Let another officer open the workspace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie eine andere Person mit der Rolle „Beauftragte“ den Arbeitsbereich öffnen.</translation>
     </message>
     <message>
         <source>Lifting rare concepts</source>
@@ -3745,12 +3736,12 @@
     </message>
     <message>
         <source>Linking UMLS concepts</source>
-        <translation type="unfinished"></translation>
+        <translation>UMLS-Konzepte werden verknüpft</translation>
     </message>
     <message>
         <source>List only their ids.</source>
         <extracomment>{}{}{}: it has a column that says who has opted out, so it is unclear whom to take off the list. List only their ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie nur deren IDs auf.</translation>
     </message>
     <message>
         <source>Listing terms</source>
@@ -3758,7 +3749,7 @@
     </message>
     <message>
         <source>Loading the tagger</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tagger wird geladen</translation>
     </message>
     <message>
         <source>Longer notes score lower.</source>
@@ -3771,7 +3762,7 @@
     </message>
     <message>
         <source>Looking for patients&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen von Patienten werden gesucht</translation>
     </message>
     <message>
         <source>Lower it to %1 or less.</source>
@@ -3798,7 +3789,7 @@
     </message>
     <message>
         <source>MRCONSO.RRF</source>
-        <translation type="unfinished"></translation>
+        <translation>MRCONSO.RRF</translation>
     </message>
     <message>
         <source>MRN</source>
@@ -3806,16 +3797,16 @@
     </message>
     <message>
         <source>MRSTY.RRF</source>
-        <translation type="unfinished"></translation>
+        <translation>MRSTY.RRF</translation>
     </message>
     <message>
         <source>Make someone else one first.</source>
         <extracomment>A workspace needs an officer. Make someone else one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diese Rolle zuerst jemand anderem.</translation>
     </message>
     <message>
         <source>Masking level %1 is below the policy&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maskierungsstufe %1 liegt unter der Stufe %2 der Richtlinie.</translation>
     </message>
     <message>
         <source>Measuring residual risk</source>
@@ -3828,96 +3819,96 @@
     <message>
         <source>Name a file in a folder that exists.</source>
         <extracomment>{}{}{}{}: cannot be written. Name a file in a folder that exists.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Datei in einem vorhandenen Ordner an.</translation>
     </message>
     <message>
         <source>Name a new file, and one is made.</source>
         <extracomment>{}: a key needs at least {} characters. Name a new file, and one is made.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine neue Datei an, dann wird einer erzeugt.</translation>
     </message>
     <message>
         <source>Name the authority, or give another of the patient&apos;s ids.</source>
         <extracomment>That id is in use for more than one person, from: {}. Name the authority, or give another of the patient&apos;s ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die vergebende Stelle oder eine andere ID des Patienten an.</translation>
     </message>
     <message>
         <source>Name the hospital of this import, or give the table a column of hospitals.</source>
         <extracomment>Some coded facts name no hospital, and their patient&apos;s id is in use at several. Name the hospital of this import, or give the table a column of hospitals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Klinik dieses Imports an, oder ergänzen Sie die Tabelle um eine Spalte für die Klinik.</translation>
     </message>
     <message>
         <source>Name the hospital.</source>
         <extracomment>That id is in use at {}, perhaps for different people. Name the hospital.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Klinik an.</translation>
     </message>
     <message>
         <source>Name the hospitals to count.</source>
         <extracomment>{} Name the hospitals to count. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Kliniken an, in denen gezählt werden soll.</translation>
     </message>
     <message>
         <source>Name the labels in the study.</source>
         <extracomment>No label is common enough to be named at this ε. Finding that out has cost ε = {}, and nothing else was released. Name the labels in the study.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Labels in der Studie an.</translation>
     </message>
     <message>
         <source>Name the ones to predict.</source>
         <extracomment>The {}s have more than {} labels. Name the ones to predict.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, welche vorhergesagt werden sollen.</translation>
     </message>
     <message>
         <source>No %1 has a label, so there is nothing to predict.</source>
         <extracomment>No {} has a label, so there is nothing to predict. Import the {}s with a column of labels.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datensatz vom Typ %1 hat ein Label, daher gibt es nichts vorherzusagen.</translation>
     </message>
     <message>
         <source>No %1 has the label &quot;%2&quot;, and nothing was spent.</source>
         <extracomment>No {} has the label &quot;{}&quot;, and nothing was spent. To drop it would tell others that no patient has it. If the study does mean that label, run it with --allow-absent-labels.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datensatz vom Typ %1 hat das Label „%2“, und es wurde nichts verbraucht.</translation>
     </message>
     <message>
         <source>No %1 has the label &quot;%2&quot;.</source>
         <extracomment>No {} has the label &quot;{}&quot;. The labels are: {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datensatz vom Typ %1 hat das Label „%2“.</translation>
     </message>
     <message>
         <source>No approval can make it run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch mit einer Genehmigung kann die Studie nicht laufen.</translation>
     </message>
     <message>
         <source>No criteria were found.</source>
         <extracomment>No criteria were found. Write &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line, and then one criterion on each line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Kriterien gefunden.</translation>
     </message>
     <message>
         <source>No file of criteria was found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort wurde keine Datei mit Kriterien gefunden.</translation>
     </message>
     <message>
         <source>No hospital can answer, and nothing was spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Klinik kann antworten, und es wurde nichts verbraucht.</translation>
     </message>
     <message>
         <source>No hospital is called &quot;%1&quot;.</source>
         <extracomment>No hospital is called &quot;{}&quot;. The workspace has: {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Klinik heißt „%1“.</translation>
     </message>
     <message>
         <source>No label is common enough to be named at this ε.</source>
         <extracomment>No label is common enough to be named at this ε. Finding that out has cost ε = {}, and nothing else was released. Name the labels in the study.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Label ist häufig genug, um bei diesem ε genannt zu werden.</translation>
     </message>
     <message>
         <source>No note can be exported at level %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Stufe %1 kann keine Notiz exportiert werden: %2.</translation>
     </message>
     <message>
         <source>No note or image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Notiz und kein Bild.</translation>
     </message>
     <message>
         <source>No patient has that id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Patient hat diese ID.</translation>
     </message>
     <message>
         <source>No patient here has the label %1.</source>
@@ -3926,20 +3917,20 @@
     </message>
     <message>
         <source>No patient is in the study&apos;s cohort, with a known outcome if it has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Patient gehört zur Kohorte der Studie und hat, falls sie einen Endpunkt vorsieht, einen bekannten Endpunkt.</translation>
     </message>
     <message>
         <source>No patient of the cohort has the outcome within the horizon, so there is nothing to predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei keinem Patienten der Kohorte tritt der Endpunkt innerhalb des Zeithorizonts ein, daher gibt es nichts vorherzusagen.</translation>
     </message>
     <message>
         <source>No patient who can be screened has that id.</source>
         <extracomment>No patient who can be screened has that id. They may have opted out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Patient, der für das Screening infrage kommt, hat diese ID.</translation>
     </message>
     <message>
         <source>No record in these files has any of the model&apos;s labels: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datensatz in diesen Dateien hat eines der Labels des Modells: %1.</translation>
     </message>
     <message>
         <source>No release is noised.</source>
@@ -3952,37 +3943,37 @@
     </message>
     <message>
         <source>No site has evaluated the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Standort hat das Modell bewertet.</translation>
     </message>
     <message>
         <source>No site has joined the federation yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Verbund ist noch kein Standort beigetreten.</translation>
     </message>
     <message>
         <source>No study that this site was offered has that hash.</source>
         <extracomment>No study that this site was offered has that hash. Give all {} digits that `site requests` shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Studie, die diesem Standort angeboten wurde, hat diesen Hash.</translation>
     </message>
     <message>
         <source>Nobody can remove themselves.</source>
         <extracomment>Nobody can remove themselves. Let another officer open the workspace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand kann sich selbst entfernen.</translation>
     </message>
     <message>
         <source>Nobody has been confirmed, so there is no list to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand wurde bestätigt, daher gibt es keine Liste zum Exportieren.</translation>
     </message>
     <message>
         <source>Nobody in this workspace is called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand in diesem Arbeitsbereich heißt „%1“.</translation>
     </message>
     <message>
         <source>Noise cannot be drawn, because OpenSSL&apos;s ChaCha20 is not available.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann kein Rauschen gezogen werden, weil ChaCha20 von OpenSSL nicht verfügbar ist.</translation>
     </message>
     <message>
         <source>Nothing can be spent or approved until the privacy officer reconciles its ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kann verbraucht oder genehmigt werden, bis die oder der Datenschutzbeauftragte das Budgetbuch abgleicht.</translation>
     </message>
     <message>
         <source>Nothing is trained.</source>
@@ -3992,31 +3983,31 @@
     <message>
         <source>Nothing listens at %1.</source>
         <extracomment>Nothing listens at {}. The hub is not running, or listens only on its own computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 nimmt nichts Verbindungen an.</translation>
     </message>
     <message>
         <source>Nothing was added.</source>
         <extracomment>A trial named &quot;{}&quot; is already here, with other criteria. Rename, replace or remove it first. Nothing was added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts hinzugefügt.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
         <extracomment>{}, row {}: it holds more than an id. Put names in a column of their own, under a header with patient_id. Nothing was changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Nothing was released.</source>
         <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts herausgegeben.</translation>
     </message>
     <message>
         <source>Nothing was released: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts herausgegeben: %1.</translation>
     </message>
     <message>
         <source>Nothing was spent.</source>
         <extracomment>Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm that each hospital has ids of its own. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts verbraucht.</translation>
     </message>
     <message>
         <source>Numbers are not words.</source>
@@ -4029,7 +4020,7 @@
     </message>
     <message>
         <source>OMOP&apos;s concepts</source>
-        <translation type="unfinished"></translation>
+        <translation>OMOP-Konzepte</translation>
     </message>
     <message>
         <source>ORIENTATION</source>
@@ -4037,15 +4028,15 @@
     </message>
     <message>
         <source>OTHER_LANGUAGE</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Sprache</translation>
     </message>
     <message>
         <source>One of its results is in another file, to which it only refers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines der Ergebnisse liegt in einer anderen Datei, auf die nur verwiesen wird.</translation>
     </message>
     <message>
         <source>One of its results is marked as wrong or deleted, or has been replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines der Ergebnisse ist als falsch oder gelöscht gekennzeichnet oder wurde ersetzt.</translation>
     </message>
     <message>
         <source>One that was adapted has seen them all.</source>
@@ -4054,26 +4045,26 @@
     </message>
     <message>
         <source>Only MDM and ORU messages hold notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur MDM- und ORU-Nachrichten enthalten Notizen.</translation>
     </message>
     <message>
         <source>Only a linear model of concepts has a weight for each concept.</source>
         <extracomment>Only a linear model of concepts has a weight for each concept. This one reads words or images, or has a hidden layer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein lineares Modell aus Konzepten hat für jedes Konzept ein Gewicht.</translation>
     </message>
     <message>
         <source>Only a model that ε covers may be sent to other sites, and that run&apos;s is not covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Modell, das ε deckt, darf an andere Standorte gesendet werden, und das Modell dieses Laufs ist nicht gedeckt.</translation>
     </message>
     <message>
         <source>Only a researcher or an officer may run a study.</source>
         <extracomment>{} is a reviewer here. Only a researcher or an officer may run a study.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur Forschende oder Beauftragte dürfen eine Studie ausführen.</translation>
     </message>
     <message>
         <source>Only a reviewer or an officer may read or review patients&apos; records.</source>
         <extracomment>{} is a researcher here. Only a reviewer or an officer may read or review patients&apos; records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur Prüfende oder Beauftragte dürfen Patientenakten lesen oder prüfen.</translation>
     </message>
     <message>
         <source>Only a run without privacy reaches an AUROC of %1.</source>
@@ -4082,54 +4073,54 @@
     </message>
     <message>
         <source>Only a study that trains names a cohort among its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Studie, die trainiert, nennt in ihren Einstellungen eine Kohorte.</translation>
     </message>
     <message>
         <source>Only the demo knows who is truly eligible.</source>
         <extracomment>Only the demo knows who is truly eligible. `fedclimask demo` makes one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur in der Demo ist bekannt, wer wirklich geeignet ist.</translation>
     </message>
     <message>
         <source>Only the patients who meet this rule, on their index date if there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Patienten, die diese Regel erfüllen, und zwar an ihrem Indexdatum, falls es eines gibt.</translation>
     </message>
     <message>
         <source>Only training can be relayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Training kann weitergeleitet werden.</translation>
     </message>
     <message>
         <source>Open it again.</source>
         <extracomment>{}: the {} has been moved, replaced or encrypted meanwhile. Open it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Datei erneut.</translation>
     </message>
     <message>
         <source>Open it and save it again.</source>
         <extracomment>a part of it is missing. Open it and save it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Datei und speichern Sie sie erneut.</translation>
     </message>
     <message>
         <source>Open it and save it as .xlsx.</source>
         <extracomment>It is not an Excel workbook, despite its name. Open it and save it as .xlsx.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Datei und speichern Sie sie als .xlsx.</translation>
     </message>
     <message>
         <source>Open the workspace again.</source>
         <extracomment>Another program has changed this workspace&apos;s vocabulary. Open the workspace again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie den Arbeitsbereich erneut.</translation>
     </message>
     <message>
         <source>Or share the noise with secure sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder teilen Sie das Rauschen mit der sicheren Summe auf.</translation>
     </message>
     <message>
         <source>Or, if no two of them are of the same person, confirm that on the Privacy page.</source>
         <extracomment>Some {}s from {} have no patient id, so ε would protect a {} and not a person. Erase that import and import it again, naming the column of patient ids. Or, if no two of them are of the same person, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --each-{}-a-patient`. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oder bestätigen Sie auf der Seite „Datenschutz“, dass keine zwei davon zur selben Person gehören, falls das zutrifft.</translation>
     </message>
     <message>
         <source>Other formats can run code, and are not read: save the model again with transformers.</source>
         <extracomment>{}{}{}{}: there is no model.safetensors. Other formats can run code, and are not read: save the model again with transformers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Andere Formate können Code ausführen und werden nicht gelesen: Speichern Sie das Modell mit transformers erneut.</translation>
     </message>
     <message>
         <source>PHONE</source>
@@ -4137,7 +4128,7 @@
     </message>
     <message>
         <source>Pairs can be counted of at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare lassen sich für höchstens %1 Zeilen zählen.</translation>
     </message>
     <message>
         <source>Patient-level privacy protects each patient at the same ε with far less noise.</source>
@@ -4146,7 +4137,7 @@
     </message>
     <message>
         <source>Plans, bills and summaries are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pläne, Abrechnungen und Zusammenfassungen werden nicht gelesen.</translation>
     </message>
     <message>
         <source>Preparing the sites</source>
@@ -4159,22 +4150,22 @@
     <message>
         <source>Put &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line above them.</source>
         <extracomment>There are criteria before any heading. Put &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line above them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie „Inclusion Criteria:“ oder „Exclusion Criteria:“ in eine Zeile darüber.</translation>
     </message>
     <message>
         <source>Put a semicolon between links.</source>
         <extracomment>{} is set twice. Put a semicolon between links.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trennen Sie Verbindungen mit einem Semikolon.</translation>
     </message>
     <message>
         <source>Put it back.</source>
         <extracomment>{}: its vocabulary, {}, is missing. Put it back. Or run `fedclimask vocabulary use`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie es dorthin zurück.</translation>
     </message>
     <message>
         <source>Put names in a column of their own, under a header with patient_id.</source>
         <extracomment>{}, row {}: it holds more than an id. Put names in a column of their own, under a header with patient_id. Nothing was changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie Namen in eine eigene Spalte, unter eine Kopfzeile mit patient_id.</translation>
     </message>
     <message>
         <source>Raise the rate or the number of steps.</source>
@@ -4183,19 +4174,19 @@
     </message>
     <message>
         <source>Raise ε to %1 or add patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhen Sie ε auf %1 oder fügen Sie Patienten hinzu.</translation>
     </message>
     <message>
         <source>Reading MONDO</source>
-        <translation type="unfinished"></translation>
+        <translation>MONDO wird gelesen</translation>
     </message>
     <message>
         <source>Reading MeSH</source>
-        <translation type="unfinished"></translation>
+        <translation>MeSH wird gelesen</translation>
     </message>
     <message>
         <source>Reading coded facts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierte Daten werden gelesen</translation>
     </message>
     <message>
         <source>Reading images</source>
@@ -4207,7 +4198,7 @@
     </message>
     <message>
         <source>Reading the cohort</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kohorte wird gelesen</translation>
     </message>
     <message>
         <source>Reading the list of images</source>
@@ -4215,19 +4206,19 @@
     </message>
     <message>
         <source>Reading the names of concepts, once</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der Konzepte werden einmalig gelesen</translation>
     </message>
     <message>
         <source>Reading word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortlisten werden gelesen</translation>
     </message>
     <message>
         <source>Real run</source>
-        <translation type="unfinished"></translation>
+        <translation>Echter Lauf</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf</translation>
     </message>
     <message>
         <source>Rehearsing</source>
@@ -4236,22 +4227,22 @@
     <message>
         <source>Rename one of them.</source>
         <extracomment>The label &quot;{}&quot; fits more than one trial. Rename one of them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie eine davon um.</translation>
     </message>
     <message>
         <source>Rename the others.</source>
         <extracomment>{}: more than one column is called &quot;{}&quot;. Rename the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie die anderen um.</translation>
     </message>
     <message>
         <source>Rename, replace or remove it first.</source>
         <extracomment>A trial named &quot;{}&quot; is already here, with other criteria. Rename, replace or remove it first. Nothing was added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie sie zuerst um, ersetzen oder entfernen Sie sie.</translation>
     </message>
     <message>
         <source>Restore a backup of it.</source>
         <extracomment>{}: the {} is damaged. Restore a backup of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie eine Sicherung davon wieder her.</translation>
     </message>
     <message>
         <source>Rewriting the file</source>
@@ -4259,23 +4250,23 @@
     </message>
     <message>
         <source>Row %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Run %1 does not predict &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 sagt „%2“ nicht vorher.</translation>
     </message>
     <message>
         <source>Run %1 has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 ist beendet.</translation>
     </message>
     <message>
         <source>Run %1 has no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 hat kein Modell.</translation>
     </message>
     <message>
         <source>Run %1 has not ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 ist nicht beendet.</translation>
     </message>
     <message>
         <source>SCORE</source>
@@ -4296,54 +4287,54 @@
     <message>
         <source>Save it again as .xlsx.</source>
         <extracomment>it is not an Excel workbook, or a part of it is missing. Save it again as .xlsx.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Datei erneut als .xlsx.</translation>
     </message>
     <message>
         <source>Save it as .docx or PDF.</source>
         <extracomment>It is in Word&apos;s format from before 2007. Save it as .docx or PDF.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie sie als .docx oder PDF.</translation>
     </message>
     <message>
         <source>Save it in grey or RGB.</source>
         <extracomment>It is a CMYK JPEG file, made for printing. Save it in grey or RGB.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie sie in Graustufen oder RGB.</translation>
     </message>
     <message>
         <source>Save it to a file first.</source>
         <extracomment>{}{}{}{}{}{}: this input has to be read twice. Save it to a file first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie sie zuerst in einer Datei.</translation>
     </message>
     <message>
         <source>Save it without one.</source>
         <extracomment>the PDF has a password. Save it without one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie sie ohne Passwort.</translation>
     </message>
     <message>
         <source>Say which hospital it is for, or add a hospital column.</source>
         <extracomment>at two hospitals. Say which hospital it is for, or add a hospital column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, für welche Klinik sie gilt, oder fügen Sie eine Spalte für die Klinik hinzu.</translation>
     </message>
     <message>
         <source>Say which is meant: %1 or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, was gemeint ist: %1 oder %2.</translation>
     </message>
     <message>
         <source>Say which on the Privacy page.</source>
         <extracomment>Some ids are in use at several hospitals, and the answer depends on whether each is one person. Say which on the Privacy page. Or use `fedclimask confirm WORKSPACE --shared-ids one-person` or `other-people`. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie auf der Seite „Datenschutz“ an, was zutrifft.</translation>
     </message>
     <message>
         <source>Say which.</source>
         <extracomment>the dates in column &quot;{}&quot; could have the day or the month first. Say which. Choose with --date-order dmy or --date-order mdy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, was zutrifft.</translation>
     </message>
     <message>
         <source>Scanned pages cannot be read: Tesseract&apos;s model for English is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gescannte Seiten können nicht gelesen werden: Das Tesseract-Modell für Englisch fehlt.</translation>
     </message>
     <message>
         <source>Scoring images</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder werden bewertet</translation>
     </message>
     <message>
         <source>Scoring notes</source>
@@ -4355,7 +4346,7 @@
     </message>
     <message>
         <source>Select some words first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie zuerst einige Wörter.</translation>
     </message>
     <message>
         <source>Simulated links, which the sites take in turn.</source>
@@ -4365,17 +4356,17 @@
     <message>
         <source>Some %1s from %2 have no patient id, so ε would protect a %3 and not a person.</source>
         <extracomment>Some {}s from {} have no patient id, so ε would protect a {} and not a person. Erase that import and import it again, naming the column of patient ids. Or, if no two of them are of the same person, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --each-{}-a-patient`. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einige Datensätze vom Typ %1 aus %2 haben keine Patienten-ID, daher würde ε je %3 schützen und nicht je Person.</translation>
     </message>
     <message>
         <source>Some coded facts name no hospital, and their patient&apos;s id is in use at several.</source>
         <extracomment>Some coded facts name no hospital, and their patient&apos;s id is in use at several. Give the table a column of hospitals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einige kodierte Daten nennen keine Klinik, und ihre Patienten-ID wird in mehreren verwendet.</translation>
     </message>
     <message>
         <source>Some ids are in use at several hospitals, and the answer depends on whether each is one person.</source>
         <extracomment>Some ids are in use at several hospitals, and the answer depends on whether each is one person. Say which on the Privacy page. Or use `fedclimask confirm WORKSPACE --shared-ids one-person` or `other-people`. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einige IDs werden in mehreren Kliniken verwendet, und die Antwort hängt davon ab, ob jede für eine einzige Person steht.</translation>
     </message>
     <message>
         <source>Some patient ids occur at several hospitals.</source>
@@ -4389,24 +4380,24 @@
     </message>
     <message>
         <source>Someone in this workspace is called %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand in diesem Arbeitsbereich heißt bereits %1.</translation>
     </message>
     <message>
         <source>Someone who knows every other record, and wrongly accuses 1% of outsiders, recognises at most %1 of the patients who took part, provided that %2 sites add their noise and keep it secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer alle anderen Akten kennt und 1% der Unbeteiligten zu Unrecht verdächtigt, erkennt höchstens %1 der Patienten, die teilgenommen haben, sofern %2 Standorte ihr Rauschen hinzufügen und geheim halten.</translation>
     </message>
     <message>
         <source>Someone who knows every other record, and wrongly accuses 1% of outsiders, recognises at most %1 of the patients who took part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer alle anderen Akten kennt und 1% der Unbeteiligten zu Unrecht verdächtigt, erkennt höchstens %1 der Patienten, die teilgenommen haben.</translation>
     </message>
     <message>
         <source>Stop one first.</source>
         <extracomment>The hub has {} open runs, which is its limit. Stop one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie zuerst einen.</translation>
     </message>
     <message>
         <source>Storing coded facts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierte Daten werden gespeichert</translation>
     </message>
     <message>
         <source>Studies like it that the budget has room for: %1.</source>
@@ -4416,52 +4407,52 @@
     <message>
         <source>Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1.</source>
         <extracomment>Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm that each hospital has ids of its own. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine solche Person ist nur beim Schutz je Patient mit einer Stichprobenrate von 1 mit dem angegebenen ε geschützt.</translation>
     </message>
     <message>
         <source>TLS 1.3, with the hub of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 1.3, mit dem Hub von %1.</translation>
     </message>
     <message>
         <source>Text that holds the separator must be in double quotes.</source>
         <extracomment>it has {} cells, but the header names {}. Text that holds the separator must be in double quotes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Text, der das Trennzeichen enthält, muss in doppelten Anführungszeichen stehen.</translation>
     </message>
     <message>
         <source>That counts what the same patients spent under another name.</source>
         <extracomment>That counts what the same patients spent under another name. If they are other people with the same ids, the privacy officer can say so.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dabei zählt mit, was dieselben Patienten unter einem anderen Namen verbraucht haben.</translation>
     </message>
     <message>
         <source>That id is in use at %1, perhaps for different people.</source>
         <extracomment>That id is in use at {}, perhaps for different people. Name the hospital.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese ID wird in %1 verwendet, vielleicht für verschiedene Personen.</translation>
     </message>
     <message>
         <source>That id is in use for more than one person, from: %1.</source>
         <extracomment>That id is in use for more than one person, from: {}. Name the authority, or give another of the patient&apos;s ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese ID wird für mehr als eine Person verwendet, vergeben von: %1.</translation>
     </message>
     <message>
         <source>That is another server, or a proxy that inspects TLS and must let the hub through.</source>
         <extracomment>The certificate at {} is from &quot;{}&quot;, not from this federation. That is another server, or a proxy that inspects TLS and must let the hub through.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein anderer Server oder ein Proxy, der TLS untersucht und den Hub durchlassen muss.</translation>
     </message>
     <message>
         <source>That is for %1s, and %2 is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Rolle %1 vorbehalten, die %2 nicht hat.</translation>
     </message>
     <message>
         <source>That is no value of %1, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Wert für %1: Der Bereich reicht von %2 bis %3.</translation>
     </message>
     <message>
         <source>That is not the present passphrase of anyone here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist von niemandem hier die aktuelle Passphrase.</translation>
     </message>
     <message>
         <source>That is not the privacy officer&apos;s passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht die Passphrase der Datenschutzbeauftragten.</translation>
     </message>
     <message>
         <source>That is within the claim.</source>
@@ -4470,42 +4461,42 @@
     </message>
     <message>
         <source>That name is kept for the recovery code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name ist dem Wiederherstellungscode vorbehalten.</translation>
     </message>
     <message>
         <source>That note is no longer in the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz ist nicht mehr im Arbeitsbereich.</translation>
     </message>
     <message>
         <source>That passphrase cannot be used here.</source>
         <extracomment>That passphrase cannot be used here. Choose another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Passphrase kann hier nicht verwendet werden.</translation>
     </message>
     <message>
         <source>That patient has no notes or coded facts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Patient hat weder Notizen noch kodierte Daten.</translation>
     </message>
     <message>
         <source>That patient has opted out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Patient hat widersprochen.</translation>
     </message>
     <message>
         <source>That was asked from another desk, which alone has its question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wurde von einem anderen Arbeitsplatz aus angefragt, und nur dort liegt die Frage vor.</translation>
     </message>
     <message>
         <source>The %1s have more than %2 labels.</source>
         <extracomment>The {}s have more than {} labels. Name the ones to predict.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Datensätze vom Typ %1 haben mehr als %2 Labels.</translation>
     </message>
     <message>
         <source>The adapted model needs a file of its own, so that the one which may be shared is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das angepasste Modell braucht eine eigene Datei, damit das Modell erhalten bleibt, das weitergegeben werden darf.</translation>
     </message>
     <message>
         <source>The address that sites dial need not be: listen on 0.0.0.0:%1 for them.</source>
         <extracomment>The hub cannot listen on {}: the port is taken, or that is not an address of this computer. The address that sites dial need not be: listen on 0.0.0.0:{} for them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse, die die Standorte anwählen, muss das nicht sein: Nehmen Sie deren Verbindungen unter 0.0.0.0:%1 an.</translation>
     </message>
     <message>
         <source>The allowance δ beyond ε.</source>
@@ -4514,208 +4505,208 @@
     </message>
     <message>
         <source>The answer is not one to this question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort gehört nicht zu dieser Frage.</translation>
     </message>
     <message>
         <source>The attacks on the updates and the scores show, with %1% confidence, that ε is at least %2, against a claimed %3.</source>
         <extracomment>The attacks on the updates and the scores show, with {}% confidence, that ε is at least {}, against a claimed {}. {} {}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Angriffe auf die Updates und die Werte zeigen mit %1% Konfidenz, dass ε mindestens %2 beträgt, gegenüber angegebenen %3.</translation>
     </message>
     <message>
         <source>The audit is for studies of notes: its invented patients have a term that nobody else has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Audit ist für Studien mit Notizen: Seine erfundenen Patienten haben einen Begriff, den sonst niemand hat.</translation>
     </message>
     <message>
         <source>The audit log ends at event %1, but it had reached event %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prüfprotokoll endet bei Ereignis %1, hatte aber schon Ereignis %2 erreicht.</translation>
     </message>
     <message>
         <source>The audit log or the ledger differs from what this computer has recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prüfprotokoll oder das Budgetbuch weicht von dem ab, was dieser Rechner festgehalten hat.</translation>
     </message>
     <message>
         <source>The backbone %1 is not on this computer.</source>
         <extracomment>The backbone {} is not on this computer. Download it, or give the folder of a copy. The command is `fedclimask backbone download {}`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Basisnetz %1 ist nicht auf diesem Rechner.</translation>
     </message>
     <message>
         <source>The backbone %1 no longer has the weights that the run started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Basisnetz %1 hat nicht mehr die Gewichte, mit denen der Lauf begann.</translation>
     </message>
     <message>
         <source>The certificate at %1 is from &quot;%2&quot;, not from this federation.</source>
         <extracomment>The certificate at {} is from &quot;{}&quot;, not from this federation. That is another server, or a proxy that inspects TLS and must let the hub through.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat unter %1 stammt von „%2“, nicht von diesem Verbund.</translation>
     </message>
     <message>
         <source>The chain is unbroken up to event %1.</source>
         <extracomment>The chain is unbroken up to event {}. This computer has no record of where it should end, so later events may be missing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kette ist bis Ereignis %1 lückenlos.</translation>
     </message>
     <message>
         <source>The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten sind: %1.</translation>
     </message>
     <message>
         <source>The connection to the hub was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zum Hub wurde unterbrochen.</translation>
     </message>
     <message>
         <source>The date to count as of must be written YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stichtag der Zählung muss als JJJJ-MM-TT geschrieben werden.</translation>
     </message>
     <message>
         <source>The date to screen as of must be written YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stichtag des Screenings muss als JJJJ-MM-TT geschrieben werden.</translation>
     </message>
     <message>
         <source>The day until which the records are complete; by default each patient&apos;s latest record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tag, bis zu dem die Akten vollständig sind; standardmäßig der jüngste Eintrag jedes Patienten.</translation>
     </message>
     <message>
         <source>The demo has no slot or rule named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Demo hat keinen Platzhalter und keine Regel namens %1.</translation>
     </message>
     <message>
         <source>The demo&apos;s layouts give no note of a usual length for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlagen der Demo ergeben keine Notiz üblicher Länge für %1</translation>
     </message>
     <message>
         <source>The federation has no member called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verbund hat kein Mitglied namens „%1“.</translation>
     </message>
     <message>
         <source>The federation has no site called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verbund hat keinen Standort namens „%1“.</translation>
     </message>
     <message>
         <source>The file may be cut short, or a part missing.</source>
         <extracomment>it has {} of the {} fields of {}. The file may be cut short, or a part missing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht ist die Datei unvollständig, oder ein Teil fehlt.</translation>
     </message>
     <message>
         <source>The file may be cut short, or text with a line break may lack its double quotes.</source>
         <extracomment>it has only {} of the header&apos;s {} cells. The file may be cut short, or text with a line break may lack its double quotes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht ist die Datei unvollständig, oder einem Text mit Zeilenumbruch fehlen die doppelten Anführungszeichen.</translation>
     </message>
     <message>
         <source>The file may be cut short.</source>
         <extracomment>{}{}{}{}: it is not a JSON object. The file may be cut short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht ist die Datei unvollständig.</translation>
     </message>
     <message>
         <source>The file&apos;s name must end in .csv or .jsonl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname muss auf .csv oder .jsonl enden.</translation>
     </message>
     <message>
         <source>The file&apos;s name must end in .csv, .html, .svg or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname muss auf .csv, .html, .svg oder .json enden.</translation>
     </message>
     <message>
         <source>The file&apos;s name must end in .csv, .jsonl or .zip, unless you give a format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname muss auf .csv, .jsonl oder .zip enden, sofern Sie kein Format angeben.</translation>
     </message>
     <message>
         <source>The hierarchy is more than 255 tiers deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hierarchie überschreitet die Obergrenze von 255 Ebenen.</translation>
     </message>
     <message>
         <source>The hub and this member speak versions %1 and %2 of the protocol.</source>
         <extracomment>The hub and this member speak versions {} and {} of the protocol. Both need the same release of FedCliMask, and one after 0.1.0, whose ε did not hold.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub und dieses Mitglied verwenden die Versionen %1 und %2 des Protokolls.</translation>
     </message>
     <message>
         <source>The hub cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub ist nicht erreichbar.</translation>
     </message>
     <message>
         <source>The hub cannot listen on %1: the port is taken, or that is not an address of this computer.</source>
         <extracomment>The hub cannot listen on {}: the port is taken, or that is not an address of this computer. The address that sites dial need not be: listen on 0.0.0.0:{} for them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub kann unter %1 keine Verbindungen annehmen: Der Port ist belegt, oder das ist keine Adresse dieses Rechners.</translation>
     </message>
     <message>
         <source>The hub does not accept this certificate: it has been revoked or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub akzeptiert dieses Zertifikat nicht: Es wurde gesperrt oder ersetzt.</translation>
     </message>
     <message>
         <source>The hub does not accept this certificate: it has expired, or has been revoked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub akzeptiert dieses Zertifikat nicht: Es ist abgelaufen oder wurde gesperrt.</translation>
     </message>
     <message>
         <source>The hub does not accept this invitation: it has been used, withdrawn or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub akzeptiert diese Einladung nicht: Sie wurde bereits verwendet, zurückgezogen oder ersetzt.</translation>
     </message>
     <message>
         <source>The hub does not know this request.</source>
         <extracomment>The hub does not know this request. It may be of an earlier version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub kennt diese Anfrage nicht.</translation>
     </message>
     <message>
         <source>The hub does not speak this protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub versteht dieses Protokoll nicht.</translation>
     </message>
     <message>
         <source>The hub has %1 open runs, which is its limit.</source>
         <extracomment>The hub has {} open runs, which is its limit. Stop one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub hat %1 offene Läufe und damit seine Obergrenze erreicht.</translation>
     </message>
     <message>
         <source>The hub has certified another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub hat einen anderen Schlüssel zertifiziert.</translation>
     </message>
     <message>
         <source>The hub has no run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub hat keinen Lauf %1.</translation>
     </message>
     <message>
         <source>The hub is not running, or listens only on its own computer.</source>
         <extracomment>Nothing listens at {}. The hub is not running, or listens only on its own computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub läuft nicht oder nimmt nur Verbindungen vom eigenen Rechner an.</translation>
     </message>
     <message>
         <source>The hub is stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub wird gerade beendet.</translation>
     </message>
     <message>
         <source>The hub offers more than %1 studies at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hub bietet mehr als %1 Studien zugleich an.</translation>
     </message>
     <message>
         <source>The hub&apos;s certificate is for %1, not for %2.</source>
         <extracomment>The hub&apos;s certificate is for {}, not for {}. Its address has changed: ask for a new invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat des Hubs gilt für %1, nicht für %2.</translation>
     </message>
     <message>
         <source>The hub&apos;s certificate is not valid at this time.</source>
         <extracomment>The hub&apos;s certificate is not valid at this time. Check the clocks of both computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat des Hubs ist zu diesem Zeitpunkt nicht gültig.</translation>
     </message>
     <message>
         <source>The invitation has expired.</source>
         <extracomment>The invitation has expired. Ask for a new one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Einladung ist abgelaufen.</translation>
     </message>
     <message>
         <source>The key and its certificate cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel und sein Zertifikat können nicht verwendet werden.</translation>
     </message>
     <message>
         <source>The key for %1 is not signed by the certificate that is pinned for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel für %1 ist nicht mit dem dafür hinterlegten Zertifikat signiert.</translation>
     </message>
     <message>
         <source>The label &quot;%1&quot; fits more than one trial.</source>
         <extracomment>The label &quot;{}&quot; fits more than one trial. Rename one of them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bezeichnung „%1“ passt zu mehr als einer klinischen Prüfung.</translation>
     </message>
     <message>
         <source>The labels are: %1.</source>
         <extracomment>No {} has the label &quot;{}&quot;. The labels are: {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels sind: %1.</translation>
     </message>
     <message>
         <source>The labels that are common enough to be named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels, die häufig genug sind, um genannt zu werden.</translation>
     </message>
     <message>
         <source>The last digits of %1 kinds of release gave nothing away.</source>
@@ -4727,7 +4718,7 @@
     </message>
     <message>
         <source>The lowest level for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die niedrigste Stufe für %1</translation>
     </message>
     <message>
         <source>The mean length of a note.</source>
@@ -4736,15 +4727,15 @@
     </message>
     <message>
         <source>The minutes until the window locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Minuten bis zum Sperren des Fensters</translation>
     </message>
     <message>
         <source>The model does not fit the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell passt nicht zu den Merkmalen.</translation>
     </message>
     <message>
         <source>The model does not fit the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell passt nicht zu den Labels.</translation>
     </message>
     <message>
         <source>The model does not say which patients were held out.</source>
@@ -4753,87 +4744,87 @@
     </message>
     <message>
         <source>The model is misshapen or out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat die falsche Form oder Werte außerhalb des zulässigen Bereichs.</translation>
     </message>
     <message>
         <source>The model is of a cohort or an outcome, which is read from whole charts.</source>
         <extracomment>The model is of a cohort or an outcome, which is read from whole charts. Import the files, and evaluate it on the workspace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell betrifft eine Kohorte oder einen Endpunkt, wofür ganze Akten gelesen werden.</translation>
     </message>
     <message>
         <source>The model of study %1 is among this workspace&apos;s runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell der Studie %1 steht unter den Läufen dieses Arbeitsbereichs.</translation>
     </message>
     <message>
         <source>The model scores images, and no PNG, JPEG or DICOM file that can be read was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell bewertet Bilder, doch es wurde keine lesbare PNG-, JPEG- oder DICOM-Datei gefunden.</translation>
     </message>
     <message>
         <source>The model scores images, and this workspace has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell bewertet Bilder, doch dieser Arbeitsbereich hat keine.</translation>
     </message>
     <message>
         <source>The model that came back is not that of the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zurückgekommene Modell ist nicht das der Studie.</translation>
     </message>
     <message>
         <source>The model was trained with another vocabulary (%1) than &quot;%2&quot; (%3), so its columns would mean other things.</source>
         <extracomment>The model was trained with another vocabulary ({}) than &quot;{}&quot; ({}), so its columns would mean other things. Use the vocabulary that it was trained with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde mit einem anderen Vokabular (%1) als „%2“ (%3) trainiert, daher würden seine Spalten etwas anderes bedeuten.</translation>
     </message>
     <message>
         <source>The model was trained with other public knowledge than this computer has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde mit anderem öffentlichem Wissen trainiert, als dieser Rechner hat.</translation>
     </message>
     <message>
         <source>The model&apos;s columns are not those that this version makes from a note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten des Modells sind nicht die, die diese Version aus einer Notiz bildet.</translation>
     </message>
     <message>
         <source>The model&apos;s name must end in .safetensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Modells muss auf .safetensors enden.</translation>
     </message>
     <message>
         <source>The name</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name</translation>
     </message>
     <message>
         <source>The name %1 is not known here.</source>
         <extracomment>The name {} is not known here. Check the address, or whether you need a proxy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 ist hier nicht bekannt.</translation>
     </message>
     <message>
         <source>The names of the concepts take more than 4 GB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der Konzepte überschreiten die Obergrenze von 4 GB.</translation>
     </message>
     <message>
         <source>The number of counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Zählungen</translation>
     </message>
     <message>
         <source>The number of known facts (m) must be between 1 and %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der bekannten Fakten (m) muss zwischen 1 und %1 liegen, nicht bei %2.</translation>
     </message>
     <message>
         <source>The number of patients who share a concept (k) must be at least 1, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Patienten, die ein Konzept gemeinsam haben (k), muss mindestens 1 sein, nicht %1.</translation>
     </message>
     <message>
         <source>The number of trials must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Versuche muss mindestens 1 sein.</translation>
     </message>
     <message>
         <source>The other site sees its own on its Federation page.</source>
         <extracomment>A fingerprint has 64 digits, 0 to 9 and a to f. The other site sees its own on its Federation page. The command for it is `site check`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Standort sieht seinen eigenen auf seiner Seite „Verbund“.</translation>
     </message>
     <message>
         <source>The passphrase must have at least %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passphrase muss mindestens %1 Zeichen haben.</translation>
     </message>
     <message>
         <source>The patient&apos;s record names this, so it is always removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Patientenakte nennt dies, daher wird es immer entfernt.</translation>
     </message>
     <message>
         <source>The privacy budget ε of the whole study.</source>
@@ -4843,29 +4834,29 @@
     <message>
         <source>The privacy officer has not chosen a passphrase yet.</source>
         <extracomment>The privacy officer has not chosen a passphrase yet. `budget passphrase` sets one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die oder der Datenschutzbeauftragte hat noch keine Passphrase gewählt.</translation>
     </message>
     <message>
         <source>The proxy %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy %1 ist nicht erreichbar.</translation>
     </message>
     <message>
         <source>The proxy %1 does not connect to %2.</source>
         <extracomment>The proxy {} does not connect to {}. It may not allow that port, or the hub may be down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy %1 stellt keine Verbindung zu %2 her.</translation>
     </message>
     <message>
         <source>The proxy %1 wants a user name and password, or refuses these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy %1 verlangt Benutzernamen und Passwort oder lehnt die angegebenen ab.</translation>
     </message>
     <message>
         <source>The question cannot be read.</source>
         <extracomment>The question cannot be read. {}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>The report&apos;s name must end in .pdf or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Berichts muss auf .pdf oder .json enden.</translation>
     </message>
     <message>
         <source>The rest are specific.</source>
@@ -4874,49 +4865,49 @@
     </message>
     <message>
         <source>The result was paid for, and is safe: it joins the workspace when its runs or counts are next shown, once it can be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ist bezahlt und gesichert: Es wird in den Arbeitsbereich übernommen, wenn dessen Läufe oder Zählungen das nächste Mal angezeigt werden, sobald er beschreibbar ist.</translation>
     </message>
     <message>
         <source>The roster of the secure sum is not that of the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teilnehmerliste der sicheren Summe ist nicht die der Studie.</translation>
     </message>
     <message>
         <source>The row is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist ausgeblendet.</translation>
     </message>
     <message>
         <source>The run cannot go on without %1: it needs at least %2 of its sites.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf kann ohne %1 nicht weitergehen: Er braucht mindestens %2 seiner Standorte.</translation>
     </message>
     <message>
         <source>The run has started already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf hat bereits begonnen.</translation>
     </message>
     <message>
         <source>The run needs %1 sites to accept, and %2 did.</source>
         <extracomment>The run needs {} sites to accept, and {} did. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf braucht die Zusage von %1 Standorten. Erhaltene Zusagen: %2.</translation>
     </message>
     <message>
         <source>The run needs %1 sites to accept, and %2 have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf braucht die Zusage von %1 Standorten. Bisherige Zusagen: %2.</translation>
     </message>
     <message>
         <source>The sample must be from 1 note to the %1 that are waiting for review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stichprobe muss zwischen 1 Notiz und den %1 umfassen, die auf Prüfung warten.</translation>
     </message>
     <message>
         <source>The saved run is damaged, or is from a later version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gespeicherte Lauf ist beschädigt oder stammt aus einer neueren Version.</translation>
     </message>
     <message>
         <source>The saved state is of another run, or from another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gespeicherte Zustand gehört zu einem anderen Lauf oder stammt aus einer anderen Version.</translation>
     </message>
     <message>
         <source>The settings are %1.</source>
         <extracomment>&quot;{}&quot; is not a setting. The settings are {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen sind %1.</translation>
     </message>
     <message>
         <source>The share of a note&apos;s words that are distinct (type-token ratio).</source>
@@ -4931,24 +4922,24 @@
     <message>
         <source>The shareable edition needs a real run.</source>
         <extracomment>run {} is a rehearsal, whose figures nobody paid for. The shareable edition needs a real run.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die teilbare Fassung braucht einen echten Lauf.</translation>
     </message>
     <message>
         <source>The shared study&apos;s name must end in .zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der geteilten Studie muss auf .zip enden.</translation>
     </message>
     <message>
         <source>The site&apos;s hospital has no records.</source>
         <extracomment>The site&apos;s hospital has no records. Import some first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Klinik des Standorts hat keine Datensätze.</translation>
     </message>
     <message>
         <source>The site&apos;s policy allows no study without approval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie des Standorts erlaubt keine Studie ohne Genehmigung.</translation>
     </message>
     <message>
         <source>The site&apos;s policy answers no count or profile without approval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Richtlinie des Standorts werden Zählungen und Profile nicht ohne Genehmigung beantwortet.</translation>
     </message>
     <message>
         <source>The sites&apos; updates are averaged.</source>
@@ -4957,371 +4948,371 @@
     </message>
     <message>
         <source>The stored knowledge of a study is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Wissen einer Studie ist beschädigt.</translation>
     </message>
     <message>
         <source>The stored state of a run is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gespeicherte Zustand eines Laufs ist beschädigt.</translation>
     </message>
     <message>
         <source>The study does not name this site and its country.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie nennt diesen Standort und sein Land nicht.</translation>
     </message>
     <message>
         <source>The study does not name this site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie nennt diesen Standort nicht.</translation>
     </message>
     <message>
         <source>The study does not state its %1.</source>
         <extracomment>The study does not state its {}. Launch it again from this version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der Studie fehlt die Angabe %1.</translation>
     </message>
     <message>
         <source>The study has ended, and its charge is settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie ist beendet, und ihre Buchung ist abgerechnet.</translation>
     </message>
     <message>
         <source>The study has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie ist beendet.</translation>
     </message>
     <message>
         <source>The study has no privacy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat keinen Schutz.</translation>
     </message>
     <message>
         <source>The study is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie ist beschädigt.</translation>
     </message>
     <message>
         <source>The study is for %1, and this site was set up for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie ist für %1, dieser Standort wurde aber für %2 eingerichtet.</translation>
     </message>
     <message>
         <source>The study is from FedCliMask 0.1.0, whose ε did not hold.</source>
         <extracomment>The study is from FedCliMask 0.1.0, whose ε did not hold. Launch it again from a later version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie stammt aus FedCliMask 0.1.0, dessen ε nicht eingehalten wurde.</translation>
     </message>
     <message>
         <source>The study is from a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie stammt aus einer neueren Version von FedCliMask.</translation>
     </message>
     <message>
         <source>The study is of a kind that this version of FedCliMask does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie ist von einer Art, die diese Version von FedCliMask nicht kennt.</translation>
     </message>
     <message>
         <source>The study names a site twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie nennt einen Standort zweimal.</translation>
     </message>
     <message>
         <source>The study names another hub or another operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie nennt einen anderen Hub oder eine andere Studienleitung.</translation>
     </message>
     <message>
         <source>The study names another hub than the one that this site has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie nennt einen anderen Hub als den, dem dieser Standort beigetreten ist.</translation>
     </message>
     <message>
         <source>The study&apos;s %1 is %2, and this site&apos;s is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 verwendet die Studie %2, dieser Standort aber %3.</translation>
     </message>
     <message>
         <source>The study&apos;s model has another shape than this site&apos;s version would give it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell der Studie hat eine andere Form, als die Version dieses Standorts ihm geben würde.</translation>
     </message>
     <message>
         <source>The study&apos;s public knowledge differs from this site&apos;s.</source>
         <extracomment>The study&apos;s public knowledge differs from this site&apos;s. Install the same release on both computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das öffentliche Wissen der Studie weicht von dem dieses Standorts ab.</translation>
     </message>
     <message>
         <source>The table is grouped in a way that this version does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle ist auf eine Weise gruppiert, die diese Version nicht kennt.</translation>
     </message>
     <message>
         <source>The table must start with a row of column names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle muss mit einer Zeile von Spaltennamen beginnen.</translation>
     </message>
     <message>
         <source>The table&apos;s question is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage der Tabelle ist beschädigt.</translation>
     </message>
     <message>
         <source>The tagger %1 is not on this computer.</source>
         <extracomment>The tagger {} is not on this computer. Fetch it with `fedclimask tagger download {}`, or give the folder of a copy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Tagger %1 ist nicht auf diesem Rechner.</translation>
     </message>
     <message>
         <source>The tagger&apos;s library cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek des Taggers kann nicht geladen werden: %1</translation>
     </message>
     <message>
         <source>The tagger&apos;s weights are damaged: it gives scores that are not numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte des Taggers sind beschädigt: Er liefert Werte, die keine Zahlen sind.</translation>
     </message>
     <message>
         <source>The terms of the run have changed since this site began it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingungen des Laufs haben sich geändert, seit dieser Standort ihn begonnen hat.</translation>
     </message>
     <message>
         <source>The terms of the secure sum do not hold this site&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingungen der sicheren Summe enthalten den Schlüssel dieses Standorts nicht.</translation>
     </message>
     <message>
         <source>The text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text</translation>
     </message>
     <message>
         <source>The training engine cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Trainingsmodul kann nicht geladen werden: %1</translation>
     </message>
     <message>
         <source>The trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Die klinische Prüfung</translation>
     </message>
     <message>
         <source>The trial has no candidates in these notes, so masking has nothing to cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die klinische Prüfung hat in diesen Notizen keine Kandidaten, daher kann die Maskierung keine kosten.</translation>
     </message>
     <message>
         <source>The vocabulary finds a concept in %1% of them, with %2 features each on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vokabular findet in %1% davon ein Konzept, mit durchschnittlich je %2 Merkmalen.</translation>
     </message>
     <message>
         <source>The vocabulary has no &quot;%1&quot;.</source>
         <extracomment>The vocabulary has no &quot;{}&quot;. {}To search the notes for the words, write: mentions &quot;{}&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Vokabular enthält „%1“ nicht.</translation>
     </message>
     <message>
         <source>The weights are misshapen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte haben die falsche Form.</translation>
     </message>
     <message>
         <source>The workspace has no notes to profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich hat keine Notizen für ein Profil.</translation>
     </message>
     <message>
         <source>The workspace has no trial named &quot;%1&quot;.</source>
         <extracomment>The workspace has no trial named &quot;{}&quot;. It has {}{}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich hat keine klinische Prüfung namens „%1“.</translation>
     </message>
     <message>
         <source>The workspace has: %1.</source>
         <extracomment>No hospital is called &quot;{}&quot;. The workspace has: {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich hat: %1.</translation>
     </message>
     <message>
         <source>The workspace is damaged: a note&apos;s spans cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich ist beschädigt: Die markierten Stellen einer Notiz lassen sich nicht lesen.</translation>
     </message>
     <message>
         <source>Their own logs name the cause.</source>
         <extracomment>{} of {} nodes answered as sites. Their own logs name the cause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Protokolle nennen die Ursache.</translation>
     </message>
     <message>
         <source>There are %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 weitere.</translation>
     </message>
     <message>
         <source>There are criteria before any heading.</source>
         <extracomment>There are criteria before any heading. Put &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line above them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vor der ersten Überschrift stehen Kriterien.</translation>
     </message>
     <message>
         <source>There are no %1s to train on.</source>
         <extracomment>There are no {}s to train on. Import some first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datensätze vom Typ %1 zum Trainieren.</translation>
     </message>
     <message>
         <source>There are no candidates, so there is no list to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kandidaten und daher keine Liste zum Exportieren.</translation>
     </message>
     <message>
         <source>There are no images to train on.</source>
         <extracomment>There are no images to train on. Import some first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Bilder zum Trainieren.</translation>
     </message>
     <message>
         <source>There are no notes or coded facts to count in.</source>
         <extracomment>There are no notes or coded facts to count in. Import some first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Notizen oder kodierten Daten, in denen gezählt werden kann.</translation>
     </message>
     <message>
         <source>There are too few patients for the experiment: in fold %1, no label has both cases and others among those held out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu wenige Patienten für das Experiment: In Teilmenge %1 hat kein Label unter den Testpatienten sowohl Fälle als auch Nichtfälle.</translation>
     </message>
     <message>
         <source>There is a patient with that id at each of: %1.</source>
         <extracomment>There is a patient with that id at each of: {}. Name the hospital.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Patienten mit dieser ID gibt es in jeder dieser Kliniken: %1.</translation>
     </message>
     <message>
         <source>There is no context feature named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Kontextmerkmal namens „%1“.</translation>
     </message>
     <message>
         <source>There is no import %1 in this workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Arbeitsbereich gibt es keinen Import %1.</translation>
     </message>
     <message>
         <source>There is no run %1 in this workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Arbeitsbereich gibt es keinen Lauf %1.</translation>
     </message>
     <message>
         <source>There is no study in this JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses JSON enthält keine Studie.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>There is too little memory to hash the passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht, um den Hash der Passphrase zu berechnen.</translation>
     </message>
     <message>
         <source>They may have opted out.</source>
         <extracomment>No patient who can be screened has that id. They may have opted out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht hat die Person widersprochen.</translation>
     </message>
     <message>
         <source>This JSON is neither a study from ClinicalTrials.gov, version 2, nor a trial that FedCliMask saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses JSON ist weder eine Studie von ClinicalTrials.gov, Version 2, noch eine von FedCliMask gespeicherte klinische Prüfung.</translation>
     </message>
     <message>
         <source>This computer has %1.</source>
         <extracomment>device {} is not available. This computer has {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner hat %1.</translation>
     </message>
     <message>
         <source>This computer has no record of where it should end, so later events may be missing.</source>
         <extracomment>The chain is unbroken up to event {}. This computer has no record of where it should end, so later events may be missing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner hat nicht festgehalten, wo sie enden sollte, daher können spätere Ereignisse fehlen.</translation>
     </message>
     <message>
         <source>This computer&apos;s copy of %1 cannot be read as a backbone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie von %1 auf diesem Rechner lässt sich nicht als Basisnetz lesen.</translation>
     </message>
     <message>
         <source>This desktop has no keychain, or it is locked, so the passphrase is not remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Desktop hat keinen Schlüsselbund, oder er ist gesperrt. Die Passphrase wird daher nicht gespeichert.</translation>
     </message>
     <message>
         <source>This member&apos;s certificate expired on %1.</source>
         <extracomment>This member&apos;s certificate expired on {}. Ask for a new invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat dieses Mitglieds ist am %1 abgelaufen.</translation>
     </message>
     <message>
         <source>This needs the privacy officer: %1.</source>
         <extracomment>This needs the privacy officer: {}. They can give their passphrase in `FEDCLIMASK_PASSPHRASE`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dafür braucht es die Datenschutzbeauftragten: %1.</translation>
     </message>
     <message>
         <source>This note is not in English, German or Japanese, so its identifiers cannot be found.</source>
         <extracomment>This note is not in English, German or Japanese, so its identifiers cannot be found. It cannot be approved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz ist nicht auf Englisch, Deutsch oder Japanisch, daher lassen sich ihre Identifikatoren nicht finden.</translation>
     </message>
     <message>
         <source>This one reads words or images, or has a hidden layer.</source>
         <extracomment>Only a linear model of concepts has a weight for each concept. This one reads words or images, or has a hidden layer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieses liest Wörter oder Bilder oder hat eine verborgene Schicht.</translation>
     </message>
     <message>
         <source>This patient has opted out, so the note cannot be approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Patient hat widersprochen, daher kann die Notiz nicht freigegeben werden.</translation>
     </message>
     <message>
         <source>This run released no scores of its final model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keine Werte seines endgültigen Modells herausgegeben.</translation>
     </message>
     <message>
         <source>This site has not accepted such a charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Standort hat keine solche Buchung angenommen.</translation>
     </message>
     <message>
         <source>This site has not accepted the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Standort hat die Studie nicht angenommen.</translation>
     </message>
     <message>
         <source>This site holds no images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Standort hat keine Bilder.</translation>
     </message>
     <message>
         <source>This site holds no notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Standort hat keine Notizen.</translation>
     </message>
     <message>
         <source>This site is not in that run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Standort nimmt an diesem Lauf nicht teil.</translation>
     </message>
     <message>
         <source>This site&apos;s part in the study has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teilnahme dieses Standorts an der Studie ist beendet.</translation>
     </message>
     <message>
         <source>This site&apos;s public knowledge is no longer the study&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das öffentliche Wissen dieses Standorts ist nicht mehr das der Studie.</translation>
     </message>
     <message>
         <source>This site&apos;s vocabulary or backbone is no longer the study&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vokabular oder Basisnetz dieses Standorts ist nicht mehr das der Studie.</translation>
     </message>
     <message>
         <source>This study was begun on another computer or account, and cannot go on here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Studie wurde auf einem anderen Rechner oder unter einem anderen Konto begonnen und kann hier nicht fortgesetzt werden.</translation>
     </message>
     <message>
         <source>This workspace belongs to %1.</source>
         <extracomment>This workspace belongs to {}. Leave that federation first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich gehört zu %1.</translation>
     </message>
     <message>
         <source>This workspace has a passphrase already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich hat bereits eine Passphrase.</translation>
     </message>
     <message>
         <source>This workspace has neither offered nor been offered a study with that hash.</source>
         <extracomment>This workspace has neither offered nor been offered a study with that hash. Give all {} digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich hat eine Studie mit diesem Hash weder angeboten noch angeboten bekommen.</translation>
     </message>
     <message>
         <source>This workspace has no hospital yet.</source>
         <extracomment>This workspace has no hospital yet. Import some notes first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich hat noch keine Klinik.</translation>
     </message>
     <message>
         <source>This workspace has no saved run, so there is no model to export.</source>
         <extracomment>This workspace has no saved run, so there is no model to export. Train one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich hat keinen gespeicherten Lauf, daher gibt es kein Modell zum Exportieren.</translation>
     </message>
     <message>
         <source>This workspace is the site of another hospital.</source>
         <extracomment>This workspace is the site of another hospital. Leave its federation first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Arbeitsbereich ist der Standort einer anderen Klinik.</translation>
     </message>
     <message>
         <source>To drop it would tell others that no patient has it.</source>
         <extracomment>No {} has the label &quot;{}&quot;, and nothing was spent. To drop it would tell others that no patient has it. If the study does mean that label, run it with --allow-absent-labels.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es wegzulassen würde anderen verraten, dass kein Patient es hat.</translation>
     </message>
     <message>
         <source>To give the name to another key, revoke it first.</source>
         <extracomment>{} is a member already. To give the name to another key, revoke it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um den Namen einem anderen Schlüssel zu geben, sperren Sie das Mitglied zuerst.</translation>
     </message>
     <message>
         <source>Too few sites accepted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Standorte haben zugesagt: %1</translation>
     </message>
     <message>
         <source>Too few sites were left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Standorte waren übrig: %1</translation>
     </message>
     <message>
         <source>Train one first.</source>
         <extracomment>This workspace has no saved run, so there is no model to export. Train one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie zuerst eines.</translation>
     </message>
     <message>
         <source>Training</source>
@@ -5330,30 +5321,30 @@
     <message>
         <source>Try again when it has finished.</source>
         <extracomment>{}: another program is using this {}. Try again when it has finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut, wenn es fertig ist.</translation>
     </message>
     <message>
         <source>Try again.</source>
         <extracomment>the model changed meanwhile. Try again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Two nodes have the same name.</source>
         <extracomment>Two nodes have the same name. Give each site a name of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Knoten haben denselben Namen.</translation>
     </message>
     <message>
         <source>URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL</translation>
     </message>
     <message>
         <source>Unclosed bracket in the demo template: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geschlossene Klammer in der Demo-Vorlage: %1</translation>
     </message>
     <message>
         <source>Unhide it to have it read.</source>
         <extracomment>the sheet is hidden. Unhide it to have it read.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blenden Sie es ein, damit es gelesen wird.</translation>
     </message>
     <message>
         <source>Unlikely.</source>
@@ -5362,7 +5353,7 @@
     <message>
         <source>Unpack it first.</source>
         <extracomment>a zip inside an archive is larger than {} MB, which is the limit. Unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>Update-level privacy adds noise as large as a site&apos;s whole update, so with a few sites the model will learn nothing.</source>
@@ -5376,22 +5367,22 @@
     <message>
         <source>Use CSV, JSON Lines, Parquet or a workbook.</source>
         <extracomment>it is not a table. Use CSV, JSON Lines, Parquet or a workbook.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie CSV, JSON Lines, Parquet oder eine Arbeitsmappe.</translation>
     </message>
     <message>
         <source>Use cpu or auto.</source>
         <extracomment>device {} is not available: there is no CUDA GPU here, or this LibTorch was built without CUDA. Use cpu or auto.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie cpu oder auto.</translation>
     </message>
     <message>
         <source>Use the vocabulary that it was trained with.</source>
         <extracomment>The model was trained with another vocabulary ({}) than &quot;{}&quot; ({}), so its columns would mean other things. Use the vocabulary that it was trained with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das Vokabular, mit dem es trainiert wurde.</translation>
     </message>
     <message>
         <source>Use those or, if they are other people, confirm that each hospital has ids of its own.</source>
         <extracomment>Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm that each hospital has ids of its own. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie diese Einstellungen oder bestätigen Sie, falls es verschiedene Personen sind, dass jede Klinik eigene IDs hat.</translation>
     </message>
     <message>
         <source>VALUE</source>
@@ -5403,32 +5394,32 @@
     </message>
     <message>
         <source>Valid until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gültig bis %1.</translation>
     </message>
     <message>
         <source>Waiting for the sites</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf die Standorte</translation>
     </message>
     <message>
         <source>Was it renamed?</source>
         <extracomment>A hospital to be charged is not in this workspace. Was it renamed? Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wurde sie umbenannt?</translation>
     </message>
     <message>
         <source>What answers at %1 does not speak TLS 1.3, so it is not the hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was unter %1 antwortet, versteht kein TLS 1.3 und ist daher nicht der Hub.</translation>
     </message>
     <message>
         <source>What labels mean, where their names do not say: &apos;AF=atrial fibrillation; anticoagulant&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Labels bedeuten, wenn ihr Name es nicht sagt: „AF=atrial fibrillation; anticoagulant“.</translation>
     </message>
     <message>
         <source>What to predict, in place of labels: an event after the index date, such as &apos;had admission&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was anstelle von Labels vorhergesagt wird: ein Ereignis nach dem Indexdatum wie „had admission“.</translation>
     </message>
     <message>
         <source>With ca-fedavg, the sites&apos; qualities, so that no profile is paid for; by default from an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei ca-fedavg die Qualitätswerte der Standorte, damit kein Profil bezahlt werden muss; standardmäßig aus einem früheren.</translation>
     </message>
     <message>
         <source>With it, all the studies together let that attacker recognise at most %1.</source>
@@ -5438,7 +5429,7 @@
     <message>
         <source>With one hospital, set sites to simulate them.</source>
         <extracomment>secure-sum needs two sites or more. With one hospital, set sites to simulate them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie bei nur einer Klinik sites, um Standorte zu simulieren.</translation>
     </message>
     <message>
         <source>With secure sum, ε = %1 holds only if %2 sites add their noise and keep it secret.</source>
@@ -5452,27 +5443,27 @@
     </message>
     <message>
         <source>Without the table CONCEPT in the same command, only the source values can link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die Tabelle CONCEPT im selben Befehl lassen sich nur die Quellwerte verknüpfen.</translation>
     </message>
     <message>
         <source>Write &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line, and then one criterion on each line.</source>
         <extracomment>No criteria were found. Write &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line, and then one criterion on each line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie „Inclusion Criteria:“ oder „Exclusion Criteria:“ in eine Zeile und danach je Zeile ein Kriterium.</translation>
     </message>
     <message>
         <source>Write it as YYYY-MM-DD, or read no dates.</source>
         <extracomment>column &quot;{}&quot; does not hold a date. Write it as YYYY-MM-DD, or read no dates. The option for that is --column date=</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie es als JJJJ-MM-TT, oder lesen Sie kein Datum ein.</translation>
     </message>
     <message>
         <source>Write line breaks as \n.</source>
         <extracomment>a JSON string is not closed on its line. Write line breaks as \n.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie Zeilenumbrüche als \n.</translation>
     </message>
     <message>
         <source>Write the number without it, or with a point.</source>
         <extracomment>the comma in a result may mark thousands or decimals. Write the number without it, or with a point.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie die Zahl ohne Komma oder mit einem Punkt.</translation>
     </message>
     <message>
         <source>Writing the report</source>
@@ -5481,35 +5472,40 @@
     <message>
         <source>the release lacks %1.</source>
         <extracomment>{}{}{}{}: the release lacks {}. Give the whole folder or zip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der Ausgabe fehlt %1.</translation>
+    </message>
+    <message>
+        <source>this workspace has not joined a federation in the role of %1, or did so as another user.</source>
+        <extracomment>{}: this workspace has not joined a federation in the role of {}, or did so as another user. `{} join` does that, with an invitation.</extracomment>
+        <translation>Dieser Arbeitsbereich ist keinem Verbund in der Rolle „%1“ beigetreten, oder nur unter einem anderen Benutzerkonto.</translation>
     </message>
     <message>
         <source>words and a closing quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Text mit schließendem Anführungszeichen</translation>
     </message>
     <message>
         <source>words in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Text in doppelten Anführungszeichen</translation>
     </message>
     <message>
         <source>workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich</translation>
     </message>
     <message>
         <source>write one id on each line, or add a header with a patient_id column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie je Zeile eine ID, oder fügen Sie eine Kopfzeile mit einer Spalte patient_id hinzu.</translation>
     </message>
     <message>
         <source>write one id on each line, or add a header: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie je Zeile eine ID, oder fügen Sie eine Kopfzeile hinzu: %1</translation>
     </message>
     <message>
         <source>you are no longer one of this workspace&apos;s people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gehören nicht mehr zu den Personen dieses Arbeitsbereichs.</translation>
     </message>
     <message>
         <source>δ = %1 is above the policy&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>δ = %1 liegt über dem Wert %2 der Richtlinie.</translation>
     </message>
     <message>
         <source>δ = %1 is too large for this many patients: it would allow some of their records to be exposed outright.</source>
@@ -5518,7 +5514,7 @@
     </message>
     <message>
         <source>ε = %1 is above the policy&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ε = %1 liegt über dem Wert %2 der Richtlinie.</translation>
     </message>
     <message>
         <source>ε = %1 is weak: it does not rule out an attack that tells almost surely whether a patient took part.</source>
@@ -5527,7 +5523,7 @@
     </message>
     <message>
         <source>ε = %1, δ = %2.%3 %4 has room for a study of ε = %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>ε = %1, δ = %2.%3 %4 hat Platz für eine Studie mit ε = %5.</translation>
     </message>
     <message>
         <source>Without privacy, nothing limits what someone who sees the model or the messages can tell about a patient.</source>
@@ -5714,11 +5710,11 @@
     </message>
     <message>
         <source>Choose this hospital&apos;s workspace, or its notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den Arbeitsbereich dieser Klinik oder ihre Notizen</translation>
     </message>
     <message>
         <source>You and the two hospitals each need a name of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie und die beiden Kliniken brauchen jeweils einen eigenen Namen.</translation>
     </message>
     <message>
         <source>Open the invitation</source>
@@ -5750,23 +5746,23 @@
     </message>
     <message>
         <source>Your hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Klinik</translation>
     </message>
     <message>
         <source>None: I only lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: Ich leite nur</translation>
     </message>
     <message>
         <source>Hospital to invite</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzuladende Klinik</translation>
     </message>
     <message>
         <source>You can invite more later</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere können Sie später einladen</translation>
     </message>
     <message>
         <source>Its country</source>
-        <translation type="unfinished"></translation>
+        <translation>Deren Land</translation>
     </message>
     <message>
         <source>Members dial</source>
@@ -5814,7 +5810,7 @@
     </message>
     <message>
         <source>This window becomes its hub, and you its first operator. The hub sees no notes. It runs whenever this workspace is open. An administrator can set up one that is always on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Fenster wird zum Hub des Verbunds und Sie zu seiner ersten Studienleitung. Der Hub sieht keine Notizen. Er läuft, solange dieser Arbeitsbereich geöffnet ist. Die Administration kann einen einrichten, der immer läuft.</translation>
     </message>
     <message>
         <source>Connection to the hub</source>
@@ -7379,7 +7375,7 @@
     </message>
     <message>
         <source>Backed up to %1. It opens with today&apos;s passphrases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesichert in %1. Die Sicherung öffnet sich mit den heutigen Passphrasen.</translation>
     </message>
     <message>
         <source>Backed up to %1. It holds the notes, and is not encrypted.</source>
@@ -9026,15 +9022,15 @@
     </message>
     <message>
         <source>This window is the hub, so the run waits while it is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Fenster ist der Hub, daher wartet der Lauf, solange es geschlossen ist.</translation>
     </message>
     <message>
         <source>If you close this window, the run goes on without this hospital, or waits for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie dieses Fenster schließen, geht der Lauf ohne diese Klinik weiter oder wartet auf sie.</translation>
     </message>
     <message>
         <source>The run goes on if you close this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf geht weiter, wenn Sie dieses Fenster schließen.</translation>
     </message>
 </context>
 <context>
@@ -9493,7 +9489,7 @@
     </message>
     <message>
         <source>%1 %2 The hub and the sites see all that you write here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 Der Hub und die Standorte sehen alles, was Sie hier schreiben.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -9597,7 +9593,7 @@
     </message>
     <message>
         <source>Studies that wait for the privacy officer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Studien, die auf die Datenschutzbeauftragten warten: %1</translation>
     </message>
     <message>
         <source>Synthetic data: every patient is invented.</source>
@@ -9653,7 +9649,7 @@
     </message>
     <message>
         <source>Join a federation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Verbund beitreten…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -9681,31 +9677,31 @@
     </message>
     <message>
         <source>Encrypt the workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich verschlüsseln…</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperren</translation>
     </message>
     <message>
         <source>People…</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen…</translation>
     </message>
     <message>
         <source>Change your passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Passphrase ändern…</translation>
     </message>
     <message>
         <source>Forget the remembered passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Passphrase vergessen</translation>
     </message>
     <message>
         <source>The keychain has forgotten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist aus dem Schlüsselbund entfernt.</translation>
     </message>
     <message>
         <source>No open keychain has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein geöffneter Schlüsselbund enthält sie.</translation>
     </message>
     <message>
         <source>Theme of the desktop</source>
@@ -9737,7 +9733,7 @@
     </message>
     <message>
         <source>Not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verschlüsselt</translation>
     </message>
     <message>
         <source>Action</source>
@@ -10795,7 +10791,7 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     </message>
     <message>
         <source>Read it to each member by telephone. They see it before they join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie ihn jedem Mitglied am Telefon vor. Die Mitglieder sehen ihn vor dem Beitritt.</translation>
     </message>
     <message>
         <source>Revoke…</source>
@@ -10855,7 +10851,7 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     </message>
     <message>
         <source>The hub&apos;s fingerprint: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdruck des Hubs: %1</translation>
     </message>
     <message>
         <source>Member</source>
@@ -10913,51 +10909,51 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     <name>fcm::ui::PeopleDialog</name>
     <message>
         <source>Reviewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfende</translation>
     </message>
     <message>
         <source>Researcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschende</translation>
     </message>
     <message>
         <source>Privacy officer</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenschutzbeauftragte</translation>
     </message>
     <message>
         <source>A reviewer reads and approves notes. A researcher runs studies, and sees no patient&apos;s record. An officer does both, and alone can loosen privacy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfende lesen Notizen und geben sie frei. Forschende führen Studien aus und sehen keine Patientenakte. Beauftragte dürfen beides, und nur sie können den Datenschutz lockern.</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen</translation>
     </message>
     <message>
         <source>Add a person…</source>
-        <translation type="unfinished"></translation>
+        <translation>Person hinzufügen…</translation>
     </message>
     <message>
         <source>Change the role…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle ändern…</translation>
     </message>
     <message>
         <source>Reset the passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase zurücksetzen…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen…</translation>
     </message>
     <message>
         <source>Locking when idle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre bei Inaktivität…</translation>
     </message>
     <message>
         <source>New recovery code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Wiederherstellungscode…</translation>
     </message>
     <message>
         <source>Roles bind this program, not the file: every passphrase opens the same key, so someone with another program could read it all. Let in only those whom you would trust with the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen binden dieses Programm, nicht die Datei: Jede Passphrase öffnet denselben Schlüssel, sodass jemand mit einem anderen Programm alles lesen könnte. Lassen Sie nur Personen zu, denen Sie die Notizen anvertrauen würden.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -10969,15 +10965,15 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     </message>
     <message>
         <source>New recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Wiederherstellungscode</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Person hinzufügen</translation>
     </message>
     <message>
         <source>Let them type their own passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die Person ihre Passphrase selbst eingeben.</translation>
     </message>
     <message>
         <source>Add</source>
@@ -10985,11 +10981,11 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     </message>
     <message>
         <source>%1 can now open the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann den Arbeitsbereich jetzt öffnen.</translation>
     </message>
     <message>
         <source>The role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rolle von %1</translation>
     </message>
     <message>
         <source>Change</source>
@@ -10997,15 +10993,15 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     </message>
     <message>
         <source>The role is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rolle ist geändert.</translation>
     </message>
     <message>
         <source>A new passphrase for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Passphrase für %1</translation>
     </message>
     <message>
         <source>For someone who has forgotten theirs. The recovery code will do for the officer&apos;s passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Personen, die ihre vergessen haben. Anstelle der Passphrase der Beauftragten genügt der Wiederherstellungscode.</translation>
     </message>
     <message>
         <source>The passphrase is set.</source>
@@ -11013,11 +11009,11 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Their passphrase stops working here. It still opens earlier backups, so keep those from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passphrase dieser Person gilt hier dann nicht mehr. Frühere Sicherungen öffnet sie weiterhin, halten Sie diese also von der Person fern.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -11025,35 +11021,35 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     </message>
     <message>
         <source>%1 is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist entfernt.</translation>
     </message>
     <message>
         <source>Locking when idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre bei Inaktivität</translation>
     </message>
     <message>
         <source>The window hides everything until someone gives their passphrase. A run, a site or a hub goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster verbirgt alles, bis jemand die eigene Passphrase eingibt. Ein Lauf, ein Standort oder ein Hub läuft weiter.</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten</translation>
     </message>
     <message>
         <source>The idle time is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit bis zur Sperre ist geändert.</translation>
     </message>
     <message>
         <source>The present one stops working here. It still opens earlier backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der bisherige gilt hier dann nicht mehr. Frühere Sicherungen öffnet er weiterhin.</translation>
     </message>
     <message>
         <source>Renew</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneuern</translation>
     </message>
     <message>
         <source>There is a new recovery code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen neuen Wiederherstellungscode.</translation>
     </message>
 </context>
 <context>
@@ -12121,7 +12117,7 @@ Die Studie hat Maskierungsstufe %3 und ε = %4.</translation>
     </message>
     <message>
         <source>%1 exists, and a workspace never replaces a file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits, und ein Arbeitsbereich ersetzt nie eine Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The demo&apos;s six hospitals and all their patients are invented.</source>
@@ -13237,27 +13233,27 @@ Rückstand %6, Gewicht %7
     <name>fcm::ui::WindowLock</name>
     <message>
         <source>Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsperren</translation>
     </message>
     <message>
         <source>Any of its people can unlock it, and goes on under their own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede zugelassene Person kann ihn entsperren und arbeitet dann unter ihrem eigenen Namen weiter.</translation>
     </message>
     <message>
         <source>%1 is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gesperrt</translation>
     </message>
     <message>
         <source>That is nobody&apos;s passphrase here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Passphrase gehört hier niemandem.</translation>
     </message>
     <message>
         <source>The work of %1 is under way. Until it ends, only they can unlock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit von %1 läuft noch. Bis sie endet, kann nur diese Person entsperren.</translation>
     </message>
 </context>
 <context>

@@ -5,19 +5,19 @@
     <name>Access</name>
     <message>
         <source>Protect the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースの保護</translation>
     </message>
     <message>
         <source>Encrypt</source>
-        <translation type="unfinished"></translation>
+        <translation>暗号化</translation>
     </message>
     <message>
         <source>Privacy officer</source>
-        <translation type="unfinished"></translation>
+        <translation>プライバシー責任者</translation>
     </message>
     <message>
         <source>Their name, for the log</source>
-        <translation type="unfinished"></translation>
+        <translation>氏名（ログに記録されます）</translation>
     </message>
     <message>
         <source>Officer&apos;s passphrase</source>
@@ -25,39 +25,39 @@
     </message>
     <message>
         <source>I have written the recovery code down</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧コードを書き留めました</translation>
     </message>
     <message>
         <source>Write the recovery code down first. It is not shown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に復旧コードを書き留めてください。二度と表示されません。</translation>
     </message>
     <message>
         <source>Recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧コード</translation>
     </message>
     <message>
         <source>It opens the workspace as an officer. Keep it on paper, away from this computer. Without it or a passphrase, nobody can.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコードで、責任者としてワークスペースを開けます。紙に控え、このコンピューターから離れた場所に保管してください。コードもパスフレーズもなければ、誰も開けません。</translation>
     </message>
     <message>
         <source>A workspace holds patients&apos; names, so it is encrypted. Its privacy officer chooses a passphrase now, and can then let other people in, under File.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースには患者の氏名が含まれるため、暗号化します。プライバシー責任者が今パスフレーズを決めると、その後「ファイル」メニューから他の利用者を追加できます。</translation>
     </message>
     <message>
         <source>The workspace is rewritten, which needs as much free disk as its size. From then on it opens only with a passphrase, for scripts too. Earlier backups stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースを書き直すため、そのサイズと同じだけのディスクの空きが必要です。以後はスクリプトからも、パスフレーズがなければ開けません。以前のバックアップはそのまま残ります。</translation>
     </message>
     <message>
         <source>The workspace is encrypted. Make a new backup, and then delete the earlier ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースを暗号化しました。新しいバックアップを作成してから、以前のものを削除してください。</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を開く</translation>
     </message>
     <message>
         <source>This workspace is encrypted. Your passphrase tells it who you are. The recovery code works too.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースは暗号化されています。パスフレーズで利用者を識別します。復旧コードも使えます。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -65,23 +65,23 @@
     </message>
     <message>
         <source>Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズ</translation>
     </message>
     <message>
         <source>Remember it in this desktop&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>このデスクトップのキーチェーンに保存する</translation>
     </message>
     <message>
         <source>Whoever is logged in as you can then open the workspace. Do not choose this on a shared account.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたのアカウントでログインしていれば、誰でもワークスペースを開けるようになります。共用アカウントでは選ばないでください。</translation>
     </message>
     <message>
         <source>Change your passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のパスフレーズの変更</translation>
     </message>
     <message>
         <source>Earlier backups still open with the old one. The keychain forgets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のバックアップは、引き続き古いパスフレーズで開けます。キーチェーンからは削除されます。</translation>
     </message>
     <message>
         <source>Change</source>
@@ -89,11 +89,11 @@
     </message>
     <message>
         <source>Present passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のパスフレーズ</translation>
     </message>
     <message>
         <source>The passphrase of %1 is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のパスフレーズを変更しました。</translation>
     </message>
 </context>
 <context>
@@ -202,182 +202,186 @@
         <translation>性別</translation>
     </message>
     <message>
+        <source>Files of the type .%1 are not read as notes.</source>
+        <translation>.%1形式のファイルは記録として読み込まれません。</translation>
+    </message>
+    <message>
         <source>ZIP</source>
         <translation>郵便番号</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already has the parent &quot;%2&quot; (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にはすでに上位概念「%2」があります（%3）。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already means &quot;%2&quot; (%3).</source>
         <extracomment>{}: &quot;{}&quot; already means &quot;{}&quot; ({}). A term can have one meaning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はすでに「%2」を意味しています（%3）。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a category, which can only be a parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はカテゴリーであり、上位概念としてしか使えません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a model&apos;s name, such as dslim/bert-base-NER.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はモデル名（例：dslim/bert-base-NER）ではありません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a setting.</source>
         <extracomment>&quot;{}&quot; is not a setting. The settings are {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という設定はありません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not understood.</source>
         <extracomment>&quot;{}&quot; is not understood. A link is local, munich or tokyo, or has {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を解釈できません。</translation>
     </message>
     <message>
         <source>&quot;and&quot;, &quot;or&quot; or the end of the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>「and」、「or」、またはルールの終わり</translation>
     </message>
     <message>
         <source>&quot;at least&quot; needs a whole number from 1 to %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここの「at least」には1から%1までの整数が必要です。</translation>
     </message>
     <message>
         <source>a JSON number is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONの数値が大きすぎます。</translation>
     </message>
     <message>
         <source>a JSON object, in %1, was expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で囲まれたJSONオブジェクトが必要です。</translation>
     </message>
     <message>
         <source>a JSON string is not closed on its line.</source>
         <extracomment>a JSON string is not closed on its line. Write line breaks as \n.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>JSONの文字列がその行の中で閉じられていません。</translation>
     </message>
     <message>
         <source>a Parquet file inside an archive or pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブまたはパイプ内のParquetファイル</translation>
     </message>
     <message>
         <source>a UMLS release needs MRCONSO.RRF and MRSTY.RRF.</source>
         <extracomment>{}{}{}{}{}{}{}{}{}: a UMLS release needs MRCONSO.RRF and MRSTY.RRF. Give the whole folder or zip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>UMLSのリリースにはMRCONSO.RRFとMRSTY.RRFが必要です。</translation>
     </message>
     <message>
         <source>a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>セル</translation>
     </message>
     <message>
         <source>a cell, whose double quote may not be closed,</source>
-        <translation type="unfinished"></translation>
+        <translation>セル（二重引用符が閉じられていない可能性があります）</translation>
     </message>
     <message>
         <source>a closing bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じ括弧</translation>
     </message>
     <message>
         <source>a comparison, such as &gt;= 18 or from 7 to 10,</source>
-        <translation type="unfinished"></translation>
+        <translation>比較（例：&gt;= 18、from 7 to 10）</translation>
     </message>
     <message>
         <source>a double quote is not closed, or one inside the text is not doubled (&quot;&quot;).</source>
-        <translation type="unfinished"></translation>
+        <translation>二重引用符が閉じられていないか、テキスト内の二重引用符が2つ重ねて（&quot;&quot;）書かれていません。</translation>
     </message>
     <message>
         <source>a double quote is opened and never closed.</source>
         <extracomment>a double quote is opened and never closed. The file may be cut short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>二重引用符が開いたまま閉じられていません。</translation>
     </message>
     <message>
         <source>a key needs at least %1 characters.</source>
         <extracomment>{}: a key needs at least {} characters. Name a new file, and one is made.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>鍵には%1文字以上が必要です。</translation>
     </message>
     <message>
         <source>a language&apos;s words are missing or damaged.</source>
         <extracomment>{}{}{}{}: a language&apos;s words are missing or damaged. Install FedCliMask again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>言語の単語データがないか、破損しています。</translation>
     </message>
     <message>
         <source>a line</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>a number and a list, such as 2 of (A; B; C),</source>
-        <translation type="unfinished"></translation>
+        <translation>数とリスト（例：2 of (A; B; C)）</translation>
     </message>
     <message>
         <source>a page has more than %1 million pixels, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページの画素数が上限の%1メガピクセルを超えています。</translation>
     </message>
     <message>
         <source>a page of it %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページの1つは、%1。</translation>
     </message>
     <message>
         <source>a part of it</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの一部</translation>
     </message>
     <message>
         <source>a part of it is missing.</source>
         <extracomment>a part of it is missing. Open it and save it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの一部が欠けています。</translation>
     </message>
     <message>
         <source>a part of the Parquet file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parquetファイルの一部は、%1。</translation>
     </message>
     <message>
         <source>a period, such as 6 months,</source>
-        <translation type="unfinished"></translation>
+        <translation>期間（例：6 months）</translation>
     </message>
     <message>
         <source>a record lacks its id or its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>IDまたは名前のないレコードがあります。</translation>
     </message>
     <message>
         <source>a secure sum needs its masks, and nothing else has any</source>
-        <translation type="unfinished"></translation>
+        <translation>マスク値は秘匿集計には必須で、それ以外では使えません</translation>
     </message>
     <message>
         <source>a setting is not as expected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>設定が想定と異なります：%1</translation>
     </message>
     <message>
         <source>a sheet has more than %1 ranges of merged cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>シートの結合セルの範囲が上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>a site describes itself once, and first</source>
-        <translation type="unfinished"></translation>
+        <translation>拠点が自身の情報を伝えるのは、最初の1回だけです</translation>
     </message>
     <message>
         <source>a study file may hold at most 64 KiB and %1 dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究ファイルは64 KiBまで、ドットは%1個までです。</translation>
     </message>
     <message>
         <source>a study file must be text, saved as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究ファイルは、UTF-8で保存したテキストである必要があります。</translation>
     </message>
     <message>
         <source>a term is longer than %1 bytes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>用語の長さが上限の%1バイトを超えています。</translation>
     </message>
     <message>
         <source>a value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>a weight is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みが範囲外です。</translation>
     </message>
     <message>
         <source>a whole number of times</source>
-        <translation type="unfinished"></translation>
+        <translation>回数（整数）</translation>
     </message>
     <message>
         <source>a zip inside an archive is larger than %1 MB, which is the limit.</source>
         <extracomment>a zip inside an archive is larger than {} MB, which is the limit. Unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブ内のZipが上限の%1 MBを超えています。</translation>
     </message>
     <message>
         <source>age</source>
@@ -385,44 +389,40 @@
     </message>
     <message>
         <source>always is not allowed with no-privacy: each such run needs its own approval.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an</source>
-        <translation type="unfinished"></translation>
+        <translation>alwaysはno-privacyと併用できません。そのような実行には毎回承認が必要です。</translation>
     </message>
     <message>
         <source>an HL7 message must start with an MSH segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>HL7メッセージはMSHセグメントで始まる必要があります。</translation>
     </message>
     <message>
         <source>an age in years, months, weeks or days</source>
-        <translation type="unfinished"></translation>
+        <translation>年齢（years、months、weeks、daysのいずれかの単位）</translation>
     </message>
     <message>
         <source>an earlier row has the same note id and line number, but other text.</source>
-        <translation type="unfinished"></translation>
+        <translation>前の行に、記録IDと行番号が同じで本文が異なるものがあります。</translation>
     </message>
     <message>
         <source>and at</source>
-        <translation type="unfinished"></translation>
+        <translation>および</translation>
     </message>
     <message>
         <source>and more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか</translation>
     </message>
     <message>
         <source>another program is encrypting this workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムがこのワークスペースを暗号化しています。</translation>
     </message>
     <message>
         <source>another program is using this %1.</source>
         <extracomment>{}: another program is using this {}. Try again when it has finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムがこの%1を使用しています。</translation>
     </message>
     <message>
         <source>archives are nested more than %1 deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブの入れ子が上限の%1階層を超えています。</translation>
     </message>
     <message>
         <source>at least</source>
@@ -431,156 +431,156 @@
     <message>
         <source>at two hospitals.</source>
         <extracomment>at two hospitals. Say which hospital it is for, or add a hospital column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>2つの病院で使われています。</translation>
     </message>
     <message>
         <source>attachments are nested more than %1 deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルの入れ子が上限の%1階層を超えています。</translation>
     </message>
     <message>
         <source>audit is for the internal edition: nobody paid for its figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>auditは内部版専用です。その数値には予算が消費されていません。</translation>
     </message>
     <message>
         <source>backbone must be a model&apos;s name or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>backboneにはモデルの名前またはフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>backbone must be a model&apos;s name, which each site looks up among those that it has downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>backboneにはモデルの名前を指定してください。各拠点がダウンロード済みのモデルから探します。</translation>
     </message>
     <message>
         <source>backbone must be a model&apos;s name: a site opens no folder that a study names.</source>
-        <translation type="unfinished"></translation>
+        <translation>backboneにはモデルの名前を指定してください。拠点は、研究が指定したフォルダーを開きません。</translation>
     </message>
     <message>
         <source>baselines are for rehearsals: ε would not cover them in a real run.</source>
-        <translation type="unfinished"></translation>
+        <translation>baselinesはリハーサル専用です。本番実行ではεの対象外になります。</translation>
     </message>
     <message>
         <source>cannot be created: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>作成できません：%1。</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>読み取れません：%1</translation>
     </message>
     <message>
         <source>cannot be unpacked into %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に展開できません：%2</translation>
     </message>
     <message>
         <source>cannot be written, and real runs need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>本番実行に必要ですが、書き込めません。</translation>
     </message>
     <message>
         <source>cannot be written.</source>
         <extracomment>{}{}{}{}: cannot be written. Name a file in a folder that exists.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>書き込めません。</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込めません：%1</translation>
     </message>
     <message>
         <source>changing the vocabulary or the tagger</source>
-        <translation type="unfinished"></translation>
+        <translation>用語集またはタガーの変更</translation>
     </message>
     <message>
         <source>characters in a criterion</source>
-        <translation type="unfinished"></translation>
+        <translation>各基準の文字数</translation>
     </message>
     <message>
         <source>characters in its name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の文字数</translation>
     </message>
     <message>
         <source>characters in its title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトルの文字数</translation>
     </message>
     <message>
         <source>column &quot;%1&quot; does not hold a date.</source>
         <extracomment>column &quot;{}&quot; does not hold a date. Write it as YYYY-MM-DD, or read no dates. The option for that is --column date=</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>列「%1」の値が日付ではありません。</translation>
     </message>
     <message>
         <source>column &quot;%1&quot; does not hold an age of 0 to 130 years.</source>
         <extracomment>column &quot;{}&quot; does not hold an age of 0 to 130 years. Correct it, or read no ages. The option for that is --column age=</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>列「%1」の値が0〜130歳の年齢ではありません。</translation>
     </message>
     <message>
         <source>column &quot;%1&quot; has no patient id, and a coded fact needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>列「%1」に患者IDがありません。コード化データには患者IDが必要です。</translation>
     </message>
     <message>
         <source>column &quot;%1&quot; must hold 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>列「%1」の値は0または1である必要があります。</translation>
     </message>
     <message>
         <source>country must be a name or an ISO code, such as Japan or DE, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>countryには「%1」ではなく、JapanやDEのような国名またはISOコードを指定してください。</translation>
     </message>
     <message>
         <source>criteria_lists.tsv has no list &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>criteria_lists.tsvにリスト「%1」がありません。</translation>
     </message>
     <message>
         <source>cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で切れています</translation>
     </message>
     <message>
         <source>damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しています</translation>
     </message>
     <message>
         <source>day</source>
-        <translation type="unfinished"></translation>
+        <translation>日</translation>
     </message>
     <message>
         <source>descriptions and qualities may each take at most %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>descriptionsとqualitiesは、それぞれ%1バイトまでです。</translation>
     </message>
     <message>
         <source>descriptions holds &quot;%1&quot;, which is not LABEL=WORDS for a label of the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>descriptionsの「%1」は、研究のラベルについてのLABEL=WORDSの形式ではありません。</translation>
     </message>
     <message>
         <source>device %1 is not available.</source>
         <extracomment>device {} is not available. This computer has {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>デバイス%1は使用できません。</translation>
     </message>
     <message>
         <source>device %1 is not available: there is no CUDA GPU here, or this LibTorch was built without CUDA.</source>
         <extracomment>device {} is not available: there is no CUDA GPU here, or this LibTorch was built without CUDA. Use cpu or auto.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>デバイス%1は使用できません。CUDA GPUがないか、このLibTorchがCUDAなしでビルドされています。</translation>
     </message>
     <message>
         <source>device must be auto, cpu, cuda or cuda:N, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>deviceには「%1」ではなく、auto、cpu、cuda、cuda:Nのいずれかを指定してください。</translation>
     </message>
     <message>
         <source>drops-after must be a whole number of updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>drops-afterには更新の回数を整数で指定してください。</translation>
     </message>
     <message>
         <source>epsilon %1 is too small for any noise up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>epsilon %1は小さすぎて、%2までのどのノイズでも達成できません。</translation>
     </message>
     <message>
         <source>epsilon must be above the %1 that the other releases already spend, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>epsilonは%2ではなく、他の送出値がすでに消費する%1より大きくしてください。</translation>
     </message>
     <message>
         <source>expected &quot;tag: value&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「tag: value」の形式である必要があります。</translation>
     </message>
     <message>
         <source>exporting a model that ε does not cover</source>
-        <translation type="unfinished"></translation>
+        <translation>εの対象外のモデルのエクスポート</translation>
     </message>
     <message>
         <source>exporting notes that nobody has approved</source>
-        <translation type="unfinished"></translation>
+        <translation>誰も承認していない記録のエクスポート</translation>
     </message>
     <message>
         <source>female</source>
@@ -588,337 +588,337 @@
     </message>
     <message>
         <source>for at least</source>
-        <translation type="unfinished"></translation>
+        <translation>for at least</translation>
     </message>
     <message>
         <source>for two people.</source>
         <extracomment>for two people. Give another of the patient&apos;s ids, or the notes&apos; ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>2人の患者に使われています。</translation>
     </message>
     <message>
         <source>has … for at least 6 months, or had … at least 6 months ago,</source>
-        <translation type="unfinished"></translation>
+        <translation>「has … for at least 6 months」または「had … at least 6 months ago」の形式</translation>
     </message>
     <message>
         <source>has, had, age, is female, is male, died, a lab&apos;s name, mentions, ask or not</source>
-        <translation type="unfinished"></translation>
+        <translation>has、had、age、is female、is male、died、検査名、mentions、ask、notのいずれか</translation>
     </message>
     <message>
         <source>honest-sites applies only with secure-sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>honest-sitesはsecure-sumを使う場合にのみ適用されます。</translation>
     </message>
     <message>
         <source>image</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
     </message>
     <message>
         <source>image-size must be at least %1 for this backbone.</source>
-        <translation type="unfinished"></translation>
+        <translation>このバックボーンでは、image-sizeを%1以上にしてください。</translation>
     </message>
     <message>
         <source>images</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
     </message>
     <message>
         <source>in the RTF&apos;s code page</source>
-        <translation type="unfinished"></translation>
+        <translation>RTFのコードページの文字列</translation>
     </message>
     <message>
         <source>is damaged, or needs more than %1 GB of memory, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しているか、上限の%1 GBを超えるメモリを必要とします</translation>
     </message>
     <message>
         <source>it does not exist there, or access to it is restricted.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこに存在しないか、アクセスが制限されています。</translation>
     </message>
     <message>
         <source>it has %1 cells, but the header names %2.</source>
         <extracomment>it has {} cells, but the header names {}. Text that holds the separator must be in double quotes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>セルが%1個ありますが、ヘッダーの列は%2個です。</translation>
     </message>
     <message>
         <source>it has %1 fields, where %2 are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドが%1個ありますが、必要なのは%2個です。</translation>
     </message>
     <message>
         <source>it has %1 of the %2 fields of %3.</source>
         <extracomment>it has {} of the {} fields of {}. The file may be cut short, or a part missing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3の%2個のフィールドのうち、%1個しかありません。</translation>
     </message>
     <message>
         <source>it has a column that says who has opted out, so it is unclear whom to take off the list.</source>
         <extracomment>{}{}{}: it has a column that says who has opted out, so it is unclear whom to take off the list. List only their ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>オプトアウトの有無を示す列があるため、誰をリストから外すのかが不明です。</translation>
     </message>
     <message>
         <source>it has a password.</source>
         <extracomment>it has a password. Save it without one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>パスワードが設定されています。</translation>
     </message>
     <message>
         <source>it has hardly any text, and more than %1 pictures, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストがほとんどなく、画像が上限の%1枚を超えています。</translation>
     </message>
     <message>
         <source>it has labels, but column &quot;%1&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルがありますが、列「%1」が空です。</translation>
     </message>
     <message>
         <source>it has more than %1 blocks, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックが上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>it has more than %1 cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルが上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>it has more than %1 columns, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>列が上限の%1列を超えています。</translation>
     </message>
     <message>
         <source>it has more than %1 pages, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページが上限の%1ページを超えています。</translation>
     </message>
     <message>
         <source>it has more than %1 parts, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>パートが上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>it has more than %1 sheets, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>シートが上限の%1枚を超えています。</translation>
     </message>
     <message>
         <source>it has more than the %1 fields of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドが、%2の%1個より多くあります。</translation>
     </message>
     <message>
         <source>it has neither vocab.txt nor tokenizer.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>vocab.txtもtokenizer.jsonもありません。</translation>
     </message>
     <message>
         <source>it has no model.safetensors, and other formats are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>model.safetensorsがありません。他の形式は読み込みません。</translation>
     </message>
     <message>
         <source>it has no weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みがありません。</translation>
     </message>
     <message>
         <source>it has only %1 of the header&apos;s %2 cells.</source>
         <extracomment>it has only {} of the header&apos;s {} cells. The file may be cut short, or text with a line break may lack its double quotes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーの%2個のセルに対して、%1個しかありません。</translation>
     </message>
     <message>
         <source>it holds more than %1 files, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>含まれるファイルが上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>it holds more than an id.</source>
         <extracomment>{}, row {}: it holds more than an id. Put names in a column of their own, under a header with patient_id. Nothing was changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ID以外のものも含まれています。</translation>
     </message>
     <message>
         <source>it is OpenDocument, but not a text document.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenDocumentですが、テキスト文書ではありません。</translation>
     </message>
     <message>
         <source>it is damaged or cut short, or has a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しているか、途中で切れているか、パスワードが設定されています。</translation>
     </message>
     <message>
         <source>it is damaged: its XML is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しています。XMLが正しくありません。</translation>
     </message>
     <message>
         <source>it is for another study</source>
-        <translation type="unfinished"></translation>
+        <translation>別の研究のものです</translation>
     </message>
     <message>
         <source>it is neither a Word document nor OpenDocument text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Word文書でもOpenDocumentテキストでもありません。</translation>
     </message>
     <message>
         <source>it is neither an image nor a list of them.</source>
         <extracomment>{}{}{}{}: it is neither an image nor a list of them. Import notes and images separately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>画像でも画像のリストでもありません。</translation>
     </message>
     <message>
         <source>it is nested more than %1 deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>入れ子が上限の%1階層を超えています。</translation>
     </message>
     <message>
         <source>it is not a JSON object.</source>
         <extracomment>{}{}{}{}: it is not a JSON object. The file may be cut short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>JSONオブジェクトではありません。</translation>
     </message>
     <message>
         <source>it is not a table.</source>
         <extracomment>it is not a table. Use CSV, JSON Lines, Parquet or a workbook.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>表ではありません。</translation>
     </message>
     <message>
         <source>it is not a workbook of Excel 97 or later.</source>
         <extracomment>it is not a workbook of Excel 97 or later. Open it and save it as .xlsx.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Excel 97以降のブックではありません。</translation>
     </message>
     <message>
         <source>it is not an Excel workbook, or a part of it is missing.</source>
         <extracomment>it is not an Excel workbook, or a part of it is missing. Save it again as .xlsx.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Excelブックではないか、一部が欠けています。</translation>
     </message>
     <message>
         <source>it lists more concepts than it has columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>列の数より多くの概念が記載されています。</translation>
     </message>
     <message>
         <source>it lists more than %1 images, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>記載された画像が上限の%1枚を超えています。</translation>
     </message>
     <message>
         <source>it must hold exactly one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>含まれるファイルはちょうど1つである必要があります。</translation>
     </message>
     <message>
         <source>it unpacks to more than %1 times its size, which is the limit.</source>
         <extracomment>it unpacks to more than {} times its size, which is the limit. If you trust it, unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>展開後のサイズが、上限である元の%1倍を超えます。</translation>
     </message>
     <message>
         <source>its %1 are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が破損しています。</translation>
     </message>
     <message>
         <source>its %1 is larger than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が%2 MiBを超えています。</translation>
     </message>
     <message>
         <source>its %1 is missing, or was changed after it was shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がないか、共有後に変更されています。</translation>
     </message>
     <message>
         <source>its MIME attachment has more than %1 parts, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIME添付ファイルのパートが上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>its MIME attachment is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIME添付ファイルが途中で切れています。</translation>
     </message>
     <message>
         <source>its classifier does not fit its labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>分類器がラベルと合いません。</translation>
     </message>
     <message>
         <source>its embeddings are not those of DINOv2 without registers.</source>
-        <translation type="unfinished"></translation>
+        <translation>埋め込みが、レジスターなしのDINOv2のものではありません。</translation>
     </message>
     <message>
         <source>its folder does not exist, or cannot be written in.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーが存在しないか、書き込めません。</translation>
     </message>
     <message>
         <source>its id is in use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>そのIDは%1</translation>
     </message>
     <message>
         <source>its kind and its features disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>種類と特徴量が一致しません。</translation>
     </message>
     <message>
         <source>its patients were not clipped enough</source>
-        <translation type="unfinished"></translation>
+        <translation>患者ごとのクリップが不十分です</translation>
     </message>
     <message>
         <source>its patients were not sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>患者の抽出が行われていません</translation>
     </message>
     <message>
         <source>its record has more than %1 names, ids and addresses, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>レコード内の氏名、ID、住所が上限の%1件を超えています。</translation>
     </message>
     <message>
         <source>its record refers to more than %1 people and encounters, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>レコードが参照する人物と受診が上限の%1件を超えています。</translation>
     </message>
     <message>
         <source>its round is over</source>
-        <translation type="unfinished"></translation>
+        <translation>そのラウンドは終了しています</translation>
     </message>
     <message>
         <source>its sizes do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>各サイズが互いに合いません。</translation>
     </message>
     <message>
         <source>its tensor %1 is missing, misshapen or not float32.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル%1がないか、形状が正しくないか、float32ではありません。</translation>
     </message>
     <message>
         <source>its vocabulary, %1, is missing.</source>
         <extracomment>{}: its vocabulary, {}, is missing. Put it back. Or run `fedclimask vocabulary use`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用語集（%1）が見つかりません。</translation>
     </message>
     <message>
         <source>jitter cannot be more than latency.</source>
-        <translation type="unfinished"></translation>
+        <translation>jitterをlatencyより大きくすることはできません。</translation>
     </message>
     <message>
         <source>labels holds &quot;%1&quot;: a label is not empty, and has no &quot;|&quot; or outer space.</source>
-        <translation type="unfinished"></translation>
+        <translation>labelsに「%1」があります。ラベルは空にできず、「|」や前後の空白も含められません。</translation>
     </message>
     <message>
         <source>labels may name at most %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>labelsに指定できるのは%1個までですが、%2個あります。</translation>
     </message>
     <message>
         <source>labels must be named: sites cannot tell one another which labels they have.</source>
-        <translation type="unfinished"></translation>
+        <translation>labelsの指定が必要です。拠点は、どのラベルを持つかを互いに伝えられません。</translation>
     </message>
     <message>
         <source>labels names &quot;%1&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>labelsに「%1」が2回指定されています。</translation>
     </message>
     <message>
         <source>labels need a patient_id or note_id, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルにはpatient_idまたはnote_idが必要ですが、%1</translation>
     </message>
     <message>
         <source>labels, level, features and the settings of images must be those for which the cohort was built.</source>
-        <translation type="unfinished"></translation>
+        <translation>labels、level、features、および画像の設定は、コホートの作成時と同じである必要があります。</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
     <message>
         <source>libsodium cannot start.</source>
-        <translation type="unfinished"></translation>
+        <translation>libsodiumを起動できません。</translation>
     </message>
     <message>
         <source>links are simulated, and so for runs on one computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>linksは模擬回線のため、1台のコンピューターでの実行専用です。</translation>
     </message>
     <message>
         <source>links has a site drop out for good, so secure-sum needs honest-sites to be fewer than all.</source>
-        <translation type="unfinished"></translation>
+        <translation>linksで離脱したまま戻らない拠点があるため、secure-sumではhonest-sitesを全拠点数より少なくする必要があります。</translation>
     </message>
     <message>
         <source>links has every site drop out for good, so the run could not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>linksですべての拠点が離脱したまま戻らないため、実行を完了できません。</translation>
     </message>
     <message>
         <source>links may hold at most %1 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>linksに指定できる回線は%1本までです。</translation>
     </message>
     <message>
         <source>links, number %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>linksの%1番目：%2</translation>
     </message>
     <message>
         <source>local-steps must divide steps, and %1 does not divide %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>local-stepsはstepsの約数である必要がありますが、%1は%2の約数ではありません。</translation>
     </message>
     <message>
         <source>loosening the masking policy</source>
-        <translation type="unfinished"></translation>
+        <translation>マスキング方針の緩和</translation>
     </message>
     <message>
         <source>male</source>
@@ -926,56 +926,56 @@
     </message>
     <message>
         <source>month</source>
-        <translation type="unfinished"></translation>
+        <translation>月</translation>
     </message>
     <message>
         <source>more than one column is called &quot;%1&quot;.</source>
         <extracomment>{}: more than one column is called &quot;{}&quot;. Rename the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前の列が複数あります。</translation>
     </message>
     <message>
         <source>no %1 column was recognised.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の列を認識できませんでした。</translation>
     </message>
     <message>
         <source>no [Term] with an id and a name.</source>
         <extracomment>{}: no [Term] with an id and a name. Is it an OBO file?</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>idとnameを持つ[Term]がありません。</translation>
     </message>
     <message>
         <source>no column holds only 0 and 1, and %1</source>
-        <translation type="unfinished"></translation>
+        <translation>0と1だけの列がなく、また、%1</translation>
     </message>
     <message>
         <source>no column holds the paths of images.</source>
         <extracomment>{}{}{}{}: no column holds the paths of images. Choose one with --column path=NAME.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>画像のパスが入った列がありません。</translation>
     </message>
     <message>
         <source>no column is called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前の列がありません。</translation>
     </message>
     <message>
         <source>no column is called &quot;term&quot;.</source>
         <extracomment>{}{}{}{}{}: no column is called &quot;term&quot;. A table of terms starts with a row of column names, such as: term, parent, synonyms, id.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「term」という名前の列がありません。</translation>
     </message>
     <message>
         <source>no count and no time since before &quot;after&quot;,</source>
-        <translation type="unfinished"></translation>
+        <translation>「after」の前に回数も経過期間も付けない形式</translation>
     </message>
     <message>
         <source>no images were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像が見つかりませんでした。</translation>
     </message>
     <message>
         <source>no notes were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>記録が見つかりませんでした。</translation>
     </message>
     <message>
         <source>no vocabulary was found in it.</source>
         <extracomment>{}: no vocabulary was found in it. Give {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用語集が見つかりませんでした。</translation>
     </message>
     <message>
         <source>none</source>
@@ -983,55 +983,55 @@
     </message>
     <message>
         <source>none of its ids is that of a note or a patient here.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのIDも、ここにある記録や患者のものではありません。</translation>
     </message>
     <message>
         <source>none of its labels (%1) stands for an identifier or a clinical term.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのラベル（%1）も、識別子や臨床用語を表していません。</translation>
     </message>
     <message>
         <source>not a FedCliMask %1, or one that is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>FedCliMaskの%1ではないか、破損しています。</translation>
     </message>
     <message>
         <source>not a FedCliMask workspace, or one that is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>FedCliMaskのワークスペースではないか、破損しています。</translation>
     </message>
     <message>
         <source>not a compiled vocabulary.</source>
         <extracomment>{}{}{}{}: not a compiled vocabulary. Make one with `fedclimask vocabulary import`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みの用語集ではありません。</translation>
     </message>
     <message>
         <source>not an invitation.</source>
         <extracomment>{}: not an invitation. Ask the hub&apos;s administrator for the file again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>招待状ではありません。</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>記録</translation>
     </message>
     <message>
         <source>nothing says what kind of fact this is.</source>
         <extracomment>nothing says what kind of fact this is. Add a column &quot;kind&quot; with condition, observation, medication, procedure, allergy, encounter or death, or put that word in the file&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>データの種類を示すものがありません。</translation>
     </message>
     <message>
         <source>numbered rows need a note id, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>行番号付きの行には記録IDが必要ですが、%1</translation>
     </message>
     <message>
         <source>officer</source>
-        <translation type="unfinished"></translation>
+        <translation>責任者</translation>
     </message>
     <message>
         <source>one earlier event, such as after &quot;stroke&quot;,</source>
-        <translation type="unfinished"></translation>
+        <translation>先行するイベント1つ（例：after &quot;stroke&quot;）</translation>
     </message>
     <message>
         <source>one import can have at most %1 coded facts, of %2 different codes.</source>
         <extracomment>one import can have at most {} coded facts, of {} different codes. Import the files in parts.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1回にインポートできるコード化データは%1件まで、コードは%2種類までです。</translation>
     </message>
     <message>
         <source>other</source>
@@ -1039,632 +1039,627 @@
     </message>
     <message>
         <source>proxy must be an HTTP proxy with its port, such as http://proxy.example.org:3128.</source>
-        <translation type="unfinished"></translation>
+        <translation>proxyには、http://proxy.example.org:3128 のようにポート付きのHTTPプロキシを指定してください。</translation>
     </message>
     <message>
         <source>qualities holds &quot;%1&quot;, which is not SITE=NUMBER, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>qualitiesの「%1」は、SITE=NUMBER（0〜1）の形式ではありません。</translation>
     </message>
     <message>
         <source>releases may hold at most %1 sampled kinds (pairs of noise and rate), not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>releasesに含められる抽出ありの種類（ノイズと抽出率の組）は%1個までですが、%2個あります。</translation>
     </message>
     <message>
         <source>researcher</source>
-        <translation type="unfinished"></translation>
+        <translation>研究者</translation>
     </message>
     <message>
         <source>returns-in needs drops-after.</source>
-        <translation type="unfinished"></translation>
+        <translation>returns-inにはdrops-afterが必要です。</translation>
     </message>
     <message>
         <source>reviewer</source>
-        <translation type="unfinished"></translation>
+        <translation>確認担当者</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>run %1 is a rehearsal, whose figures nobody paid for.</source>
         <extracomment>run {} is a rehearsal, whose figures nobody paid for. The shareable edition needs a real run.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>実行%1はリハーサルで、その数値には予算が消費されていません。</translation>
     </message>
     <message>
         <source>secure-sum</source>
-        <translation type="unfinished"></translation>
+        <translation>secure-sum</translation>
     </message>
     <message>
         <source>secure-sum needs local-steps 1, since the sites share each step&apos;s noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ステップのノイズを拠点で分担するため、secure-sumではlocal-stepsを1にする必要があります。</translation>
     </message>
     <message>
         <source>secure-sum needs privacy patient.</source>
-        <translation type="unfinished"></translation>
+        <translation>secure-sumではprivacyをpatientにする必要があります。</translation>
     </message>
     <message>
         <source>secure-sum needs strategy fedavg: shared noise protects only an unweighted sum of all the sites.</source>
-        <translation type="unfinished"></translation>
+        <translation>secure-sumではstrategyをfedavgにする必要があります。分担したノイズが保護するのは、全拠点の重みなしの合計だけです。</translation>
     </message>
     <message>
         <source>secure-sum needs two sites or more.</source>
         <extracomment>secure-sum needs two sites or more. With one hospital, set sites to simulate them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>secure-sumには2つ以上の拠点が必要です。</translation>
     </message>
     <message>
         <source>seed is for rehearsals: a real count draws secret noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>seedはリハーサル専用です。本番の集計では秘密のノイズを生成します。</translation>
     </message>
     <message>
         <source>seed is for rehearsals: a real run draws secret noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>seedはリハーサル専用です。本番実行では秘密のノイズを生成します。</translation>
     </message>
     <message>
         <source>seed is for rehearsals: an exact table has no noise, and a real one draws secret noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>seedはリハーサル専用です。正確な表にはノイズがなく、本番の表では秘密のノイズを生成します。</translation>
     </message>
     <message>
         <source>sites and skew are for runs on one computer: here each hospital is a site.</source>
-        <translation type="unfinished"></translation>
+        <translation>sitesとskewは1台のコンピューターでの実行専用です。ここでは各病院が1つの拠点になります。</translation>
     </message>
     <message>
         <source>skew needs simulated sites: set sites to 2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>skewには模擬拠点が必要です。sitesを2以上にしてください。</translation>
     </message>
     <message>
         <source>stating that a shared id is of other people</source>
-        <translation type="unfinished"></translation>
+        <translation>共通のIDが別人のものであるという申告</translation>
     </message>
     <message>
         <source>stating that each record is of another patient</source>
-        <translation type="unfinished"></translation>
+        <translation>各記録がそれぞれ別の患者のものであるという申告</translation>
     </message>
     <message>
         <source>stating that the hospitals&apos; names may be shared</source>
-        <translation type="unfinished"></translation>
+        <translation>病院名を共有してよいという申告</translation>
     </message>
     <message>
         <source>std must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>stdは0より大きくしてください。</translation>
     </message>
     <message>
         <source>strategy async</source>
-        <translation type="unfinished"></translation>
+        <translation>strategy async</translation>
     </message>
     <message>
         <source>takes more than %1 seconds, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>処理にかかる時間が上限の%1秒を超えます</translation>
     </message>
     <message>
         <source>taking patients off the list of opt-outs</source>
-        <translation type="unfinished"></translation>
+        <translation>オプトアウトのリストからの患者の除外</translation>
     </message>
     <message>
         <source>tests in its rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール内の条件の数</translation>
     </message>
     <message>
         <source>text, since every second one is zero</source>
-        <translation type="unfinished"></translation>
+        <translation>テキスト（1バイトおきにゼロがあります）</translation>
     </message>
     <message>
         <source>that evaluation is not on the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>その評価は予定にありません</translation>
     </message>
     <message>
         <source>that is neither the passphrase of one of its people, nor its recovery code.</source>
-        <translation type="unfinished"></translation>
+        <translation>利用者のパスフレーズでも、復旧コードでもありません。</translation>
     </message>
     <message>
         <source>the %1 cannot be read or changed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の読み取りまたは変更ができません：%2。</translation>
     </message>
     <message>
         <source>the %1 has been moved, replaced or encrypted meanwhile.</source>
         <extracomment>{}: the {} has been moved, replaced or encrypted meanwhile. Open it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この間に%1が移動、置換、または暗号化されました。</translation>
     </message>
     <message>
         <source>the %1 is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>the %1 is damaged.</source>
         <extracomment>{}: the {} is damaged. Restore a backup of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1が破損しています。</translation>
     </message>
     <message>
         <source>the HTML cannot be read to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTMLを最後まで読み取れません。</translation>
     </message>
     <message>
         <source>the JSON array is never closed.</source>
         <extracomment>the JSON array is never closed. The file may be cut short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>JSON配列が閉じられていません。</translation>
     </message>
     <message>
         <source>the JSON is not valid at byte %1 of the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクトの%1バイト目でJSONが正しくありません。</translation>
     </message>
     <message>
         <source>the JSON is not valid at line %1 of the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクトの%1行目でJSONが正しくありません。</translation>
     </message>
     <message>
         <source>the JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONオブジェクト</translation>
     </message>
     <message>
         <source>the JSON object is never closed.</source>
         <extracomment>the JSON object is never closed. The file may be cut short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>JSONオブジェクトが閉じられていません。</translation>
     </message>
     <message>
         <source>the JSON object is not closed before the next one starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONオブジェクトが閉じられる前に、次のオブジェクトが始まっています。</translation>
     </message>
     <message>
         <source>the PDF has a password.</source>
         <extracomment>the PDF has a password. Save it without one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PDFにパスワードが設定されています。</translation>
     </message>
     <message>
         <source>the PDF is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDFが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>the Parquet file is damaged, cut short or encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parquetファイルが破損しているか、途中で切れているか、暗号化されています。</translation>
     </message>
     <message>
         <source>the RTF text has the unknown code page %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>RTFテキストのコードページ%1は不明です。</translation>
     </message>
     <message>
         <source>the RTF text is cut short: a brace is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>RTFテキストが途中で切れています。波括弧が閉じられていません。</translation>
     </message>
     <message>
         <source>the XML has more than %1 million tags and attributes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>XMLのタグと属性が上限（%1×100万個）を超えています。</translation>
     </message>
     <message>
         <source>the XML is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>XMLが途中で切れています。</translation>
     </message>
     <message>
         <source>the XML is malformed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>XMLの形式が正しくありません：%1</translation>
     </message>
     <message>
         <source>the XML is not valid at line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>XMLの%1行目が正しくありません：%2。</translation>
     </message>
     <message>
         <source>the activation %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>活性化関数%1には対応していません。</translation>
     </message>
     <message>
         <source>the address must start with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレスは https:// で始まる必要があります。</translation>
     </message>
     <message>
         <source>the backbone must be a model&apos;s folder, or a name such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックボーンには、モデルのフォルダーか、%1のような名前を指定してください。</translation>
     </message>
     <message>
         <source>the bytes are not valid %1, which is declared for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>バイト列が、宣言されている%1として正しくありません。</translation>
     </message>
     <message>
         <source>the bytes are not valid %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>バイト列が有効な%1ではありません。</translation>
     </message>
     <message>
         <source>the bytes are not valid UTF-8, which OBO requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>バイト列が、OBOで必須のUTF-8として正しくありません。</translation>
     </message>
     <message>
         <source>the bytes are not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>バイト列が有効なUTF-8ではありません。</translation>
     </message>
     <message>
         <source>the comma in a result may mark thousands or decimals.</source>
         <extracomment>the comma in a result may mark thousands or decimals. Write the number without it, or with a point.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>結果の値のカンマが、桁区切りか小数点か判別できません。</translation>
     </message>
     <message>
         <source>the concept id is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>概念IDがありません。</translation>
     </message>
     <message>
         <source>the dates in column &quot;%1&quot; could have the day or the month first.</source>
         <extracomment>the dates in column &quot;{}&quot; could have the day or the month first. Say which. Choose with --date-order dmy or --date-order mdy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>列「%1」の日付は、日と月のどちらが先か判別できません。</translation>
     </message>
     <message>
         <source>the disk is full, so the %1 cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスクがいっぱいのため、%1を変更できません。</translation>
     </message>
     <message>
         <source>the document</source>
-        <translation type="unfinished"></translation>
+        <translation>文書</translation>
     </message>
     <message>
         <source>the file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>the file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが破損しています。</translation>
     </message>
     <message>
         <source>the files have different patients under the id that this record refers to.</source>
         <extracomment>the files have different patients under the id that this record refers to. Import each server&apos;s files by themselves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このレコードが参照するIDが、ファイルによって別の患者を指しています。</translation>
     </message>
     <message>
         <source>the gzip data is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gzipデータが%1。</translation>
     </message>
     <message>
         <source>the id in column &quot;%1&quot; is in exponent notation, so digits may be lost.</source>
         <extracomment>the id in column &quot;{}&quot; is in exponent notation, so digits may be lost. Export that column as text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>列「%1」のIDが指数表記のため、桁が失われている可能性があります。</translation>
     </message>
     <message>
         <source>the learning rate is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>学習率が範囲外です</translation>
     </message>
     <message>
         <source>the line</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>the line number is not a whole number.</source>
         <extracomment>the line number is not a whole number. If rows are whole notes, add --column line_number=</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>行番号が整数ではありません。</translation>
     </message>
     <message>
         <source>the message</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージ</translation>
     </message>
     <message>
         <source>the model changed meanwhile.</source>
         <extracomment>the model changed meanwhile. Try again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この間にモデルが変更されました。</translation>
     </message>
     <message>
         <source>the model has no labels.</source>
         <extracomment>the model has no labels. Choose one for token classification (NER).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>モデルにラベルがありません。</translation>
     </message>
     <message>
         <source>the model is a %1, and a backbone is dinov2 or one of timm&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは%1ですが、バックボーンに使えるのはdinov2か、timmの%2のいずれかです。</translation>
     </message>
     <message>
         <source>the model is a %1, and the tagger runs BERT and DistilBERT.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは%1ですが、タガーが実行できるのはBERTとDistilBERTです。</translation>
     </message>
     <message>
         <source>the model is misshapen or out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの形状が正しくないか、値が範囲外です</translation>
     </message>
     <message>
         <source>the note</source>
-        <translation type="unfinished"></translation>
+        <translation>記録</translation>
     </message>
     <message>
         <source>the output would replace one of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力が入力の1つを上書きしてしまいます。</translation>
     </message>
     <message>
         <source>the part before it, %1.%2, is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>直前のパート（%1.%2）がありません。</translation>
     </message>
     <message>
         <source>the picture is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像が破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>the release has no English name that is not suppressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>このリリースには、抑制されていない英語の名称がありません。</translation>
     </message>
     <message>
         <source>the roster is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>参加者名簿が正しくありません</translation>
     </message>
     <message>
         <source>the roster is too small for the shared noise</source>
-        <translation type="unfinished"></translation>
+        <translation>参加者名簿の拠点数が、ノイズの分担には足りません</translation>
     </message>
     <message>
         <source>the row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>the rows of one note id belong to different patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ記録IDの行が、別々の患者のものになっています。</translation>
     </message>
     <message>
         <source>the server answered with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーがステータス%1を返しました。</translation>
     </message>
     <message>
         <source>the server is no model hub, as it names no revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーがリビジョンを示さないため、モデルハブではありません。</translation>
     </message>
     <message>
         <source>the server redirects to an insecure address.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーが安全でないアドレスにリダイレクトしています。</translation>
     </message>
     <message>
         <source>the server redirects without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーがリダイレクトを際限なく繰り返しています。</translation>
     </message>
     <message>
         <source>the sheet is hidden.</source>
         <extracomment>the sheet is hidden. Unhide it to have it read.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>シートが非表示になっています。</translation>
     </message>
     <message>
         <source>the strategy is async</source>
-        <translation type="unfinished"></translation>
+        <translation>集約方式がasyncである</translation>
     </message>
     <message>
         <source>the strategy is ca-fedavg</source>
-        <translation type="unfinished"></translation>
+        <translation>集約方式がca-fedavgである</translation>
     </message>
     <message>
         <source>the study allows no more of this</source>
-        <translation type="unfinished"></translation>
+        <translation>この研究では、これ以上は許可されていません</translation>
     </message>
     <message>
         <source>the study had other releases when it began</source>
-        <translation type="unfinished"></translation>
+        <translation>研究の開始時とは送出値が異なります</translation>
     </message>
     <message>
         <source>the study has no such release</source>
-        <translation type="unfinished"></translation>
+        <translation>この研究にそのような送出値はありません</translation>
     </message>
     <message>
         <source>the study is of images</source>
-        <translation type="unfinished"></translation>
+        <translation>研究の対象が画像である</translation>
     </message>
     <message>
         <source>the study is of notes</source>
-        <translation type="unfinished"></translation>
+        <translation>研究の対象が記録である</translation>
     </message>
     <message>
         <source>the study&apos;s steps are used up</source>
-        <translation type="unfinished"></translation>
+        <translation>研究のステップを使い切っています</translation>
     </message>
     <message>
         <source>the table has no rows below its column names.</source>
-        <translation type="unfinished"></translation>
+        <translation>表の列名の下に行がありません。</translation>
     </message>
     <message>
         <source>the tagger must be a model&apos;s folder, or a name such as dslim/bert-base-NER.</source>
-        <translation type="unfinished"></translation>
+        <translation>タガーには、モデルのフォルダーか、dslim/bert-base-NERのような名前を指定してください。</translation>
     </message>
     <message>
         <source>the tagger runs only encoders with absolute positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>タガーが実行できるのは、絶対位置を使うエンコーダーだけです。</translation>
     </message>
     <message>
         <source>the term is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>用語がありません。</translation>
     </message>
     <message>
         <source>the tokenizer has %1 pieces, but the model only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークナイザーのピースは%1個ですが、モデルには%2個しかありません。</translation>
     </message>
     <message>
         <source>the tokenizer is not WordPiece, which BERT uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークナイザーが、BERTの使うWordPieceではありません。</translation>
     </message>
     <message>
         <source>the tokenizer&apos;s files are not as expected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>トークナイザーのファイルが想定と異なります：%1</translation>
     </message>
     <message>
         <source>the tokenizer&apos;s vocabulary lacks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークナイザーの語彙に%1がありません。</translation>
     </message>
     <message>
         <source>the vocabulary cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用語集を開けません：%1</translation>
     </message>
     <message>
         <source>the vocabulary is damaged.</source>
         <extracomment>{}{}{}{}{}{}{}{}: the vocabulary is damaged. Import it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用語集が破損しています。</translation>
     </message>
     <message>
         <source>the weights are damaged or cut short, or only a Git LFS pointer to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みが破損しているか、途中で切れているか、Git LFSのポインターしかありません。</translation>
     </message>
     <message>
         <source>the weights lack %1.</source>
         <extracomment>the weights lack {}. Is it DINOv2, or a DenseNet, ResNet-18 or ResNet-34 from timm?</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重みに%1がありません。</translation>
     </message>
     <message>
         <source>the workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>ブック</translation>
     </message>
     <message>
         <source>the workbook has a password.</source>
         <extracomment>the workbook has a password. Save it without one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ブックにパスワードが設定されています。</translation>
     </message>
     <message>
         <source>the workbook is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>the workbook is damaged: a cell&apos;s text is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックが破損しています。セルのテキストがありません。</translation>
     </message>
     <message>
         <source>the workbook is damaged: its XML is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックが破損しています。XMLが正しくありません。</translation>
     </message>
     <message>
         <source>the workbook&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックのテキスト</translation>
     </message>
     <message>
         <source>the zip archive has a password.</source>
         <extracomment>{}{}{}{}: the zip archive has a password. Unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zipアーカイブにパスワードが設定されています。</translation>
     </message>
     <message>
         <source>the zip archive is compressed by a method other than Deflate.</source>
         <extracomment>{}{}{}{}: the zip archive is compressed by a method other than Deflate. Unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ZipアーカイブがDeflate以外の方式で圧縮されています。</translation>
     </message>
     <message>
         <source>the zip archive is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipアーカイブが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>there are more than %1 different keys, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーが上限の%1種類を超えています。</translation>
     </message>
     <message>
         <source>there are none</source>
-        <translation type="unfinished"></translation>
+        <translation>記録がありません</translation>
     </message>
     <message>
         <source>there is no class %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス%1はありません。</translation>
     </message>
     <message>
         <source>there is no federation in this folder.</source>
         <extracomment>{}{}{}{}: there is no federation in this folder. `hub create` makes one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーに連合はありません。</translation>
     </message>
     <message>
         <source>there is no model.safetensors.</source>
         <extracomment>{}{}{}{}: there is no model.safetensors. Other formats can run code, and are not read: save the model again with transformers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>model.safetensorsがありません。</translation>
     </message>
     <message>
         <source>there is no room to keep the result, or the folder cannot be written.</source>
         <extracomment>{}: there is no room to keep the result, or the folder cannot be written. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>結果を保存する空きがないか、フォルダーに書き込めません。</translation>
     </message>
     <message>
         <source>there is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのようなファイルやフォルダーはありません。</translation>
     </message>
     <message>
         <source>there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのようなファイルはありません。</translation>
     </message>
     <message>
         <source>there is no such model.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのようなモデルはありません。</translation>
     </message>
     <message>
         <source>there is no such workspace.</source>
         <extracomment>{}{}{}{}: there is no such workspace. `import` or `demo` creates one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そのようなワークスペースはありません。</translation>
     </message>
     <message>
         <source>there is privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>プライバシー保護がある</translation>
     </message>
     <message>
         <source>this federation is unfinished, or from a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>この連合は作成が完了していないか、より新しいバージョンのFedCliMaskのものです。</translation>
     </message>
     <message>
         <source>this folder holds a federation already.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーにはすでに連合があります。</translation>
     </message>
     <message>
         <source>this hub is running already.</source>
-        <translation type="unfinished"></translation>
+        <translation>このハブはすでに稼働しています。</translation>
     </message>
     <message>
         <source>this input has to be read twice.</source>
         <extracomment>{}{}{}{}{}{}: this input has to be read twice. Save it to a file first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この入力は2回読み取る必要があります。</translation>
     </message>
     <message>
         <source>this invitation is from a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>この招待状は、より新しいバージョンのFedCliMaskのものです。</translation>
     </message>
     <message>
         <source>this is not a model that FedCliMask exported, or it is from a later version.</source>
-        <translation type="unfinished"></translation>
+        <translation>FedCliMaskがエクスポートしたモデルではないか、より新しいバージョンのものです。</translation>
     </message>
     <message>
         <source>this is not the sentence encoder that FedCliMask was installed with.</source>
-        <translation type="unfinished"></translation>
+        <translation>FedCliMaskとともにインストールされた文エンコーダーではありません。</translation>
     </message>
     <message>
         <source>this study was shared by a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>この研究は、より新しいバージョンのFedCliMaskで共有されたものです。</translation>
     </message>
     <message>
         <source>this vocabulary was compiled by another version of FedCliMask.</source>
         <extracomment>{}{}{}{}: this vocabulary was compiled by another version of FedCliMask. Import it again.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this workspace has not joined a federation as %1 %2, or did so as another user.</source>
-        <extracomment>{}: this workspace has not joined a federation as {} {}, or did so as another user. `{} join` does that, with an invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この用語集は、別のバージョンのFedCliMaskでコンパイルされたものです。</translation>
     </message>
     <message>
         <source>this workspace holds real notes or images.</source>
         <extracomment>{}{}{}{}{}{}{}: this workspace holds real notes or images. Give the demo one of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースには実際の記録または画像があります。</translation>
     </message>
     <message>
         <source>this workspace is encrypted already.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースはすでに暗号化されています。</translation>
     </message>
     <message>
         <source>this workspace is encrypted, and needs a passphrase.</source>
         <extracomment>{}{}{}{}: this workspace is encrypted, and needs a passphrase. Set FEDCLIMASK_WORKSPACE_PASSPHRASE, or give --workspace-passphrase-file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースは暗号化されており、パスフレーズが必要です。</translation>
     </message>
     <message>
         <source>this workspace is not encrypted, so it has no people and no passphrases.</source>
         <extracomment>{}{}{}{}: this workspace is not encrypted, so it has no people and no passphrases. `encrypt` changes that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースは暗号化されていないため、利用者もパスフレーズもありません。</translation>
     </message>
     <message>
         <source>this workspace uses another vocabulary or tagger.</source>
         <extracomment>{}{}{}{}: this workspace uses another vocabulary or tagger. `vocabulary use` changes that.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースは別の用語集またはタガーを使っています。</translation>
     </message>
     <message>
         <source>this workspace was saved by a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースは、より新しいバージョンのFedCliMaskで保存されたものです。</translation>
     </message>
     <message>
         <source>this zip is not a shared FedCliMask study.</source>
-        <translation type="unfinished"></translation>
+        <translation>このZipは、FedCliMaskで共有された研究ではありません。</translation>
     </message>
     <message>
         <source>tuning must be head for a transformer.</source>
         <extracomment>tuning must be head for a transformer. {} can be tuned further.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Transformerでは、tuningをheadにする必要があります。</translation>
     </message>
     <message>
         <source>two different files could be %1, and one is %2.</source>
         <extracomment>{}, row {}: two different files could be {}, and one is {}. Give the folder or archive that holds the images after the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1に該当しうる異なるファイルが2つあり、その1つは%2です。</translation>
     </message>
     <message>
         <source>two releases do not match</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの送出値が一致しません</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -2393,273 +2388,273 @@
     <message>
         <source>%1 and %2 hold some of the same notes or images, whose patients would pay twice.</source>
         <extracomment>{} and {} hold some of the same notes or images, whose patients would pay twice. Erase one of the imports. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2には同じ記録または画像があり、その患者の予算が二重に消費されてしまいます。</translation>
     </message>
     <message>
         <source>%1 can be tuned further.</source>
         <extracomment>tuning must be head for a transformer. {} can be tuned further.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1なら、さらに広い範囲を調整できます。</translation>
     </message>
     <message>
         <source>%1 cannot be downloaded from %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を%2からダウンロードできません：%3</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を起動できません：%2</translation>
     </message>
     <message>
         <source>%1 cannot pay for it from its privacy budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のプライバシー予算ではまかなえません。</translation>
     </message>
     <message>
         <source>%1 cannot take a value of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にこの種類の値は指定できません。</translation>
     </message>
     <message>
         <source>%1 could not make the PDF: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1でPDFを作成できませんでした：%2</translation>
     </message>
     <message>
         <source>%1 does not answer.</source>
         <extracomment>{} does not answer. A firewall may be in the way, or you may need a proxy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1が応答しません。</translation>
     </message>
     <message>
         <source>%1 does not match its checksum.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がチェックサムと一致しません。</translation>
     </message>
     <message>
         <source>%1 exists and is not %2, so it stays as it is.</source>
         <extracomment>{} exists and is not {}, so it stays as it is. Choose another name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1はすでに存在し、%2ではないため、そのままにします。</translation>
     </message>
     <message>
         <source>%1 exists, and a backup never replaces a file.</source>
         <extracomment>{}{}{}{} exists, and a backup never replaces a file. Choose another name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1はすでに存在します。バックアップでファイルを上書きすることはありません。</translation>
     </message>
     <message>
         <source>%1 has declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は辞退しました。</translation>
     </message>
     <message>
         <source>%1 has no effect unless %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、%2場合にのみ有効です。</translation>
     </message>
     <message>
         <source>%1 has not answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は回答していません。</translation>
     </message>
     <message>
         <source>%1 has the shape %2, but config.json implies %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の形状は%2ですが、config.jsonによれば%3のはずです。</translation>
     </message>
     <message>
         <source>%1 has the shape %2, where the other tensors imply %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の形状は%2ですが、他のテンソルによれば%3のはずです。</translation>
     </message>
     <message>
         <source>%1 holds a number that cannot be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にありえない数値が含まれています。</translation>
     </message>
     <message>
         <source>%1 is a member already.</source>
         <extracomment>{} is a member already. To give the name to another key, revoke it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1はすでにメンバーです。</translation>
     </message>
     <message>
         <source>%1 is a researcher here.</source>
         <extracomment>{} is a researcher here. Only a reviewer or an officer may read or review patients&apos; records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1のここでの役割は研究者です。</translation>
     </message>
     <message>
         <source>%1 is a reviewer here.</source>
         <extracomment>{} is a reviewer here. Only a researcher or an officer may run a study.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1のここでの役割は確認担当者です。</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が上限の%2 MBを超えています。</translation>
     </message>
     <message>
         <source>%1 is larger than 8 GB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が上限の8 GBを超えています。</translation>
     </message>
     <message>
         <source>%1 is listed, but missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は一覧にありますが、見つかりません。</translation>
     </message>
     <message>
         <source>%1 is not a convolution.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は畳み込みではありません。</translation>
     </message>
     <message>
         <source>%1 is not a site of this federation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はこの連合の拠点ではありません。</translation>
     </message>
     <message>
         <source>%1 is not answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が応答していません。</translation>
     </message>
     <message>
         <source>%1 is set twice.</source>
         <extracomment>{} is set twice. Put a semicolon between links.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1が2回設定されています。</translation>
     </message>
     <message>
         <source>%1 is waiting for its officer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は責任者の判断を待っています。</translation>
     </message>
     <message>
         <source>%1 may take at most %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2バイトまでです。</translation>
     </message>
     <message>
         <source>%1 more are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかに%1件が見つかりません。</translation>
     </message>
     <message>
         <source>%1 must be %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は「%3」ではなく、%2である必要があります。</translation>
     </message>
     <message>
         <source>%1 must be 1 to %2 printable characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、表示可能な文字で1〜%2文字にしてください。</translation>
     </message>
     <message>
         <source>%1 must be a host and a port, such as hub.example.org:7443.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には、hub.example.org:7443のようにホストとポートを指定してください。</translation>
     </message>
     <message>
         <source>%1 must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には0より大きい数を指定してください。</translation>
     </message>
     <message>
         <source>%1 must be at least %2 and below 1, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%3ではなく、%2以上1未満にしてください。</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%4ではなく、%2から%3までにしてください。</translation>
     </message>
     <message>
         <source>%1 must be one of %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には「%3」ではなく、%2のいずれかを指定してください。</translation>
     </message>
     <message>
         <source>%1 must be three numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には3つの数を指定してください。</translation>
     </message>
     <message>
         <source>%1 must be true or false, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には「%2」ではなく、trueまたはfalseを指定してください。</translation>
     </message>
     <message>
         <source>%1 needs a FedCliMask hub.</source>
         <extracomment>{}{} needs a FedCliMask hub. A relayed run has ca-fedavg or fedavg.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1にはFedCliMaskのハブが必要です。</translation>
     </message>
     <message>
         <source>%1 needs a value such as %2=%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には%2=%3のような値が必要です。</translation>
     </message>
     <message>
         <source>%1 of %2 nodes answered as sites.</source>
         <extracomment>{} of {} nodes answered as sites. Their own logs name the cause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2個のノードのうち、%1個が拠点として応答しました。</translation>
     </message>
     <message>
         <source>%1 refuses a request: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が要求を拒否しました：%2。</translation>
     </message>
     <message>
         <source>%1 trained this model, so its patients are no test of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はこのモデルの学習に参加したため、その患者ではモデルを検証できません。</translation>
     </message>
     <message>
         <source>%1 was already read from %2.</source>
         <extracomment>{}: {} was already read from {}. Give one copy of one release.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1はすでに%2から読み込まれています。</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：書き込めません：%2</translation>
     </message>
     <message>
         <source>%1To search the notes for the words, write: mentions &quot;%2&quot;</source>
         <extracomment>The vocabulary has no &quot;{}&quot;. {}To search the notes for the words, write: mentions &quot;{}&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1記録からその語句を検索するには、次のように書きます：mentions &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1&quot; is not a known encoding.</source>
         <extracomment>{}{}{}{}&quot; is not a known encoding. Examples: UTF-8, windows-1252, UTF-16LE.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1&quot;は不明な文字コードです。</translation>
     </message>
     <message>
         <source>A charge cannot be part of another change, which might yet be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>予算の消費は、取り消される可能性のある別の変更の一部にはできません。</translation>
     </message>
     <message>
         <source>A cohort is chosen from notes and codes, so not for a study of images.</source>
-        <translation type="unfinished"></translation>
+        <translation>コホートは記録とコードから選ぶため、画像の研究には使えません。</translation>
     </message>
     <message>
         <source>A count, by rules that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み取れないルールによる集計です。</translation>
     </message>
     <message>
         <source>A criterion can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>基準は%1文字までです。</translation>
     </message>
     <message>
         <source>A criterion needs some words, and at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>基準には、%1文字以内の文言が必要です。</translation>
     </message>
     <message>
         <source>A field is missing or of the wrong kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィールドがないか、種類が正しくありません。</translation>
     </message>
     <message>
         <source>A figure is of the curve, so it needs an index, an outcome and a horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>図は曲線を描くものなので、起点、アウトカム、観察期間が必要です。</translation>
     </message>
     <message>
         <source>A fingerprint has 64 digits, 0 to 9 and a to f.</source>
         <extracomment>A fingerprint has 64 digits, 0 to 9 and a to f. The other site sees its own on its Federation page. The command for it is `site check`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>フィンガープリントは、0〜9とa〜fからなる64桁です。</translation>
     </message>
     <message>
         <source>A firewall may be in the way, or you may need a proxy.</source>
         <extracomment>{} does not answer. A firewall may be in the way, or you may need a proxy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ファイアウォールに遮られているか、プロキシが必要な可能性があります。</translation>
     </message>
     <message>
         <source>A horizon needs an outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>観察期間にはアウトカムが必要です。</translation>
     </message>
     <message>
         <source>A hospital needs a name that no other has.</source>
-        <translation type="unfinished"></translation>
+        <translation>病院には、他と重複しない名前が必要です。</translation>
     </message>
     <message>
         <source>A hospital to be charged is not in this workspace.</source>
         <extracomment>A hospital to be charged is not in this workspace. Was it renamed? Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>予算を消費する病院が、このワークスペースにありません。</translation>
     </message>
     <message>
         <source>A hospital was added or renamed meanwhile.</source>
         <extracomment>A hospital was added or renamed meanwhile. Try again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この間に病院が追加されたか、名前が変更されました。</translation>
     </message>
     <message>
         <source>A key or a certificate is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵または証明書が破損しています。</translation>
     </message>
     <message>
         <source>A link is local, munich or tokyo, or has %1.</source>
         <extracomment>&quot;{}&quot; is not understood. A link is local, munich or tokyo, or has {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>回線はlocal、munich、tokyoのいずれかにするか、%1で指定します。</translation>
     </message>
     <message>
         <source>A link is such as &quot;latency=275ms jitter=75ms bandwidth=20Mbit/s loss=1% drops-after=10 returns-in=5s&quot;.</source>
@@ -2668,43 +2663,43 @@
     </message>
     <message>
         <source>A message is damaged, or is from another version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージが破損しているか、別のバージョンのFedCliMaskのものです。</translation>
     </message>
     <message>
         <source>A message is from a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージが、より新しいバージョンのFedCliMaskのものです。</translation>
     </message>
     <message>
         <source>A message is larger than the %1 bytes allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージが上限の%1バイトを超えています。</translation>
     </message>
     <message>
         <source>A message is nested more than 16 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージの入れ子が16階層を超えています。</translation>
     </message>
     <message>
         <source>A period is a number and a unit, such as 30 days or 5 years.</source>
-        <translation type="unfinished"></translation>
+        <translation>期間は、30 daysや5 yearsのように数と単位で指定します。</translation>
     </message>
     <message>
         <source>A picture cannot be packed:</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を圧縮できません：</translation>
     </message>
     <message>
         <source>A profile or a count is always noised.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイルと集計には必ずノイズが加えられます。</translation>
     </message>
     <message>
         <source>A profile or a count is of notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイルと集計の対象は記録です。</translation>
     </message>
     <message>
         <source>A real run must be charged to a ledger, and draw secret noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>本番実行は、台帳に計上し、秘密のノイズを生成する必要があります。</translation>
     </message>
     <message>
         <source>A real run needs a ledger to charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>本番実行には、計上先の台帳が必要です。</translation>
     </message>
     <message>
         <source>A real run starts only once someone has confirmed that no two of them are of the same person.</source>
@@ -2713,123 +2708,123 @@
     </message>
     <message>
         <source>A reason can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>理由は%1文字までです。</translation>
     </message>
     <message>
         <source>A rehearsal stays on one computer: a study across computers is always real.</source>
-        <translation type="unfinished"></translation>
+        <translation>リハーサルは1台のコンピューター内で行います。複数のコンピューターにまたがる研究は常に本番です。</translation>
     </message>
     <message>
         <source>A relayed run has ca-fedavg or fedavg.</source>
         <extracomment>{}{} needs a FedCliMask hub. A relayed run has ca-fedavg or fedavg.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>中継による実行では、ca-fedavgかfedavgを使います。</translation>
     </message>
     <message>
         <source>A rule can be nested at most %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールの入れ子は%1階層までです。</translation>
     </message>
     <message>
         <source>A rule can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールは%1文字までです。</translation>
     </message>
     <message>
         <source>A second file of labels is for notes.</source>
         <extracomment>A second file of labels is for notes. Images take theirs from the table that lists them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ラベルの別ファイルは記録用です。</translation>
     </message>
     <message>
         <source>A secure sum needs a hub, whose sites can pin one another&apos;s certificates.</source>
-        <translation type="unfinished"></translation>
+        <translation>秘匿集計には、拠点が互いの証明書を登録できるハブが必要です。</translation>
     </message>
     <message>
         <source>A secure sum needs the fingerprint of %1, from them and not from the hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>秘匿集計には%1のフィンガープリントが必要です。ハブからではなく、相手から直接入手してください。</translation>
     </message>
     <message>
         <source>A site serves one hospital.</source>
         <extracomment>A site serves one hospital. Give hospital as one of: {}{}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1つの拠点が担当する病院は1つです。</translation>
     </message>
     <message>
         <source>A site&apos;s key for the secure sum is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>拠点の秘匿集計用の鍵が無効です。</translation>
     </message>
     <message>
         <source>A site&apos;s weight comes from its size, and %1% from how rich its records are.</source>
         <extracomment>The sites&apos; updates are averaged. A site&apos;s weight comes from its size, and {}% from how rich its records are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>拠点の重みは規模に基づき、%1%は記録の充実度で決まります。</translation>
     </message>
     <message>
         <source>A study</source>
-        <translation type="unfinished"></translation>
+        <translation>研究</translation>
     </message>
     <message>
         <source>A study may have at most %1 patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究の患者は%1人までです。</translation>
     </message>
     <message>
         <source>A study may take at most 2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究のサイズは2 MiBまでです。</translation>
     </message>
     <message>
         <source>A study with an outcome predicts that alone, so it names no labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>アウトカムのある研究はそれだけを予測するため、ラベルは指定しません。</translation>
     </message>
     <message>
         <source>A study&apos;s settings cannot hold control characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究の設定に制御文字は含められません。</translation>
     </message>
     <message>
         <source>A table can have at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>表は%1行までです。</translation>
     </message>
     <message>
         <source>A table may be of at most %1 patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>表の対象にできる患者は%1人までです。</translation>
     </message>
     <message>
         <source>A table of terms starts with a row of column names, such as: term, parent, synonyms, id.</source>
         <extracomment>{}{}{}{}{}: no column is called &quot;term&quot;. A table of terms starts with a row of column names, such as: term, parent, synonyms, id.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用語の表は、term、parent、synonyms、idなどの列名の行で始めます。</translation>
     </message>
     <message>
         <source>A temporary folder for the demo cannot be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>デモ用の一時フォルダーを作成できません：%1</translation>
     </message>
     <message>
         <source>A term can have one meaning.</source>
         <extracomment>{}: &quot;{}&quot; already means &quot;{}&quot; ({}). A term can have one meaning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1つの用語が持てる意味は1つだけです。</translation>
     </message>
     <message>
         <source>A trial can have at most %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの試験で、%2は%1までです。</translation>
     </message>
     <message>
         <source>A trial can have at most %1 criteria.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの試験の基準は%1個までです。</translation>
     </message>
     <message>
         <source>A trial named &quot;%1&quot; is already here, with other criteria.</source>
         <extracomment>A trial named &quot;{}&quot; is already here, with other criteria. Rename, replace or remove it first. Nothing was added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前の試験が、別の基準ですでに存在します。</translation>
     </message>
     <message>
         <source>A trial needs a name, on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>試験には1行の名前が必要です。</translation>
     </message>
     <message>
         <source>A trial needs at least one criterion.</source>
-        <translation type="unfinished"></translation>
+        <translation>試験には基準が1つ以上必要です。</translation>
     </message>
     <message>
         <source>A workspace can have at most %1 passphrases.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースのパスフレーズは%1個までです。</translation>
     </message>
     <message>
         <source>A workspace needs an officer.</source>
         <extracomment>A workspace needs an officer. Make someone else one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースには責任者が必要です。</translation>
     </message>
     <message>
         <source>A workspace that holds only images needs no telling.</source>
@@ -2855,23 +2850,23 @@
     <message>
         <source>Add a column &quot;kind&quot; with condition, observation, medication, procedure, allergy, encounter or death, or put that word in the file&apos;s name.</source>
         <extracomment>nothing says what kind of fact this is. Add a column &quot;kind&quot; with condition, observation, medication, procedure, allergy, encounter or death, or put that word in the file&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>condition、observation、medication、procedure、allergy、encounter、deathのいずれかを入れた列「kind」を追加するか、その語をファイル名に含めてください。</translation>
     </message>
     <message>
         <source>Add patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>患者を追加してください。</translation>
     </message>
     <message>
         <source>Adding German and Japanese terms</source>
-        <translation type="unfinished"></translation>
+        <translation>ドイツ語と日本語の用語を追加中</translation>
     </message>
     <message>
         <source>Adding an ontology</source>
-        <translation type="unfinished"></translation>
+        <translation>オントロジーを追加中</translation>
     </message>
     <message>
         <source>Adding clinical terms</source>
-        <translation type="unfinished"></translation>
+        <translation>臨床用語を追加中</translation>
     </message>
     <message>
         <source>Against one curious site ε is %1, and if no other site can be trusted it is %2.</source>
@@ -2890,64 +2885,64 @@
     </message>
     <message>
         <source>An earlier import withdrew it.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のインポートで撤回されています。</translation>
     </message>
     <message>
         <source>An image that is needed has been erased from the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な画像がワークスペースから消去されています。</translation>
     </message>
     <message>
         <source>An invitation allows nothing but joining.</source>
-        <translation type="unfinished"></translation>
+        <translation>招待状でできるのは参加だけです。</translation>
     </message>
     <message>
         <source>An operator stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>運用者が停止しました。</translation>
     </message>
     <message>
         <source>An outcome needs an index, from which it is counted, and a horizon, such as 30 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>アウトカムには、数え始める起点と、30 daysのような観察期間が必要です。</translation>
     </message>
     <message>
         <source>Another document replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の文書で置き換えられています。</translation>
     </message>
     <message>
         <source>Another message cancels or replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のメッセージで取り消されたか、置き換えられています。</translation>
     </message>
     <message>
         <source>Another program has answered in this study, or ended it, meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>この間に、別のプログラムがこの研究で応答したか、研究を終了しました。</translation>
     </message>
     <message>
         <source>Another program has changed the size of this workspace&apos;s pages, so it cannot be encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムがこのワークスペースのページサイズを変更したため、暗号化できません。</translation>
     </message>
     <message>
         <source>Another program has changed this workspace&apos;s vocabulary.</source>
         <extracomment>Another program has changed this workspace&apos;s vocabulary. Open the workspace again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムがこのワークスペースの用語集を変更しました。</translation>
     </message>
     <message>
         <source>Another program is this workspace&apos;s site already.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムが、すでにこのワークスペースの拠点として動作しています。</translation>
     </message>
     <message>
         <source>Another resource withdraws or replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のリソースで撤回されたか、置き換えられています。</translation>
     </message>
     <message>
         <source>Another site&apos;s key for the secure sum is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>他の拠点の秘匿集計用の鍵が無効です。</translation>
     </message>
     <message>
         <source>Another trial is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前の試験がほかにあります。</translation>
     </message>
     <message>
         <source>Approve or hold back every note of the sample first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に標本のすべての記録を承認または保留してください。</translation>
     </message>
     <message>
         <source>Approving notes</source>
@@ -2956,17 +2951,17 @@
     <message>
         <source>Ask for a new invitation.</source>
         <extracomment>This member&apos;s certificate expired on {}. Ask for a new invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新しい招待状を依頼してください。</translation>
     </message>
     <message>
         <source>Ask for a new one.</source>
         <extracomment>The invitation has expired. Ask for a new one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新しいものを依頼してください。</translation>
     </message>
     <message>
         <source>Ask the hub&apos;s administrator for the file again.</source>
         <extracomment>{}: not an invitation. Ask the hub&apos;s administrator for the file again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ハブの管理者にファイルをもう一度依頼してください。</translation>
     </message>
     <message>
         <source>At level 3 every concept is a placeholder, so a model over concepts will learn almost nothing.</source>
@@ -2990,7 +2985,7 @@
     <message>
         <source>Both need the same release of FedCliMask, and one after 0.1.0, whose ε did not hold.</source>
         <extracomment>The hub and this member speak versions {} and {} of the protocol. Both need the same release of FedCliMask, and one after 0.1.0, whose ε did not hold.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>双方に同じリリースのFedCliMaskが必要です。0.1.0はεの保証が成り立たなかったため、それより後のものを使ってください。</translation>
     </message>
     <message>
         <source>CODE</source>
@@ -3003,12 +2998,12 @@
     <message>
         <source>Check the address, or whether you need a proxy.</source>
         <extracomment>The name {} is not known here. Check the address, or whether you need a proxy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>アドレスと、プロキシが必要かどうかを確認してください。</translation>
     </message>
     <message>
         <source>Check the clocks of both computers.</source>
         <extracomment>The hub&apos;s certificate is not valid at this time. Check the clocks of both computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>両方のコンピューターの時計を確認してください。</translation>
     </message>
     <message>
         <source>Checking approvals</source>
@@ -3017,17 +3012,17 @@
     <message>
         <source>Choose another name.</source>
         <extracomment>{} exists and is not {}, so it stays as it is. Choose another name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>別の名前を選んでください。</translation>
     </message>
     <message>
         <source>Choose another.</source>
         <extracomment>That passphrase cannot be used here. Choose another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>別のものを選んでください。</translation>
     </message>
     <message>
         <source>Choose one for token classification (NER).</source>
         <extracomment>the model has no labels. Choose one for token classification (NER).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>トークン分類（NER）用のモデルを選んでください。</translation>
     </message>
     <message>
         <source>Choose patient-level privacy for anything that will be shared.</source>
@@ -3036,7 +3031,7 @@
     </message>
     <message>
         <source>Choosing parents</source>
-        <translation type="unfinished"></translation>
+        <translation>上位概念を選択中</translation>
     </message>
     <message>
         <source>Coded facts</source>
@@ -3044,7 +3039,7 @@
     </message>
     <message>
         <source>Concepts from the notes and the coded facts until each one&apos;s date, or from the notes alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>各記録の日付までのコード化データと記録から概念を得るか、記録だけから得るかを選びます。</translation>
     </message>
     <message>
         <source>Concepts with their ancestors, the masked text&apos;s words, or the images.</source>
@@ -3053,26 +3048,26 @@
     </message>
     <message>
         <source>Connected to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に接続しました。</translation>
     </message>
     <message>
         <source>Context α must be between 0 and 1, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキストαは%1ではなく、0から1の間にしてください。</translation>
     </message>
     <message>
         <source>Convert it first, as dcmconv +te does.</source>
         <extracomment>It is deflated DICOM, which is not read. Convert it first, as dcmconv +te does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先にdcmconv +teなどで変換してください。</translation>
     </message>
     <message>
         <source>Convert it first, as gdcmconv does.</source>
         <extracomment>It is DICOM with JPEG 2000, which is not read. Convert it first, as gdcmconv does. Its option is --raw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先にgdcmconvなどで変換してください。</translation>
     </message>
     <message>
         <source>Correct it, or read no ages.</source>
         <extracomment>column &quot;{}&quot; does not hold an age of 0 to 130 years. Correct it, or read no ages. The option for that is --column age=</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>修正するか、年齢を読み込まないようにしてください。</translation>
     </message>
     <message>
         <source>DATE</source>
@@ -3085,20 +3080,20 @@
     <message>
         <source>Download it, or give the folder of a copy.</source>
         <extracomment>The backbone {} is not on this computer. Download it, or give the folder of a copy. The command is `fedclimask backbone download {}`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードするか、コピーのあるフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>Download the study with all its fields.</source>
         <extracomment>It has no eligibilityCriteria. Download the study with all its fields.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>すべてのフィールドを含めて研究をダウンロードしてください。</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1をダウンロード中</translation>
     </message>
     <message>
         <source>Draw secret noise, spend the hospitals&apos; budgets, and report only noised figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>秘密のノイズを生成し、病院の予算を消費して、ノイズ付きの数値だけを報告します。</translation>
     </message>
     <message>
         <source>EMAIL</source>
@@ -3116,29 +3111,29 @@
     <message>
         <source>Each patient&apos;s index date: the first day of an event, such as &apos;had discharge&apos;.</source>
         <extracomment>Each patient&apos;s index date: the first day of an event, such as &apos;had discharge&apos;. Features come only from before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>各患者の起点日です。「had discharge」のようなイベントの最初の日を使います。</translation>
     </message>
     <message>
         <source>Each site takes %1 steps, each on a random %2% of its patients, and sends %3 updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>各拠点は、毎回患者の%2%を無作為に抽出して%1ステップを実行し、更新を%3回送ります。</translation>
     </message>
     <message>
         <source>Each update is mixed into the model as it arrives, and counts for up to %1% of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>各更新は届いた時点でモデルに混合され、モデルの最大%1%を占めます。</translation>
     </message>
     <message>
         <source>Encrypting the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースを暗号化中</translation>
     </message>
     <message>
         <source>Erase one of the imports.</source>
         <extracomment>{} and {} hold some of the same notes or images, whose patients would pay twice. Erase one of the imports. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どちらかのインポートを消去してください。</translation>
     </message>
     <message>
         <source>Erase that import and import it again, naming the column of patient ids.</source>
         <extracomment>Some {}s from {} have no patient id, so ε would protect a {} and not a person. Erase that import and import it again, naming the column of patient ids. Or, if no two of them are of the same person, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --each-{}-a-patient`. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そのインポートを消去し、患者IDの列を指定してインポートし直してください。</translation>
     </message>
     <message>
         <source>Erasing notes</source>
@@ -3147,25 +3142,25 @@
     <message>
         <source>Every site of the federation trained this model.</source>
         <extracomment>Every site of the federation trained this model. Invite another to evaluate it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>連合のすべての拠点が、このモデルの学習に参加しています。</translation>
     </message>
     <message>
         <source>Examples: UTF-8, windows-1252, UTF-16LE.</source>
         <extracomment>{}{}{}{}&quot; is not a known encoding. Examples: UTF-8, windows-1252, UTF-16LE.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>例：UTF-8、windows-1252、UTF-16LE。</translation>
     </message>
     <message>
         <source>Expected %1 at &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%2」の位置には、%1が必要です。</translation>
     </message>
     <message>
         <source>Expected %1 at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾には、%1が必要です。</translation>
     </message>
     <message>
         <source>Export that column as text.</source>
         <extracomment>the id in column &quot;{}&quot; is in exponent notation, so digits may be lost. Export that column as text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その列をテキストとしてエクスポートしてください。</translation>
     </message>
     <message>
         <source>Exporting</source>
@@ -3182,11 +3177,7 @@
     <message>
         <source>Features come only from before it.</source>
         <extracomment>Each patient&apos;s index date: the first day of an event, such as &apos;had discharge&apos;. Features come only from before it.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Files of the type .</source>
-        <translation type="unfinished"></translation>
+        <translation>特徴量には、それより前の情報だけを使います。</translation>
     </message>
     <message>
         <source>Finding terms again</source>
@@ -3199,7 +3190,7 @@
     <message>
         <source>Finding that out has cost ε = %1, and nothing else was released.</source>
         <extracomment>No label is common enough to be named at this ε. Finding that out has cost ε = {}, and nothing else was released. Name the labels in the study.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その確認にε = %1を消費しました。ほかには何も送り出していません。</translation>
     </message>
     <message>
         <source>GENE</source>
@@ -3208,56 +3199,56 @@
     <message>
         <source>Give %1.</source>
         <extracomment>{}: no vocabulary was found in it. Give {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1を指定してください。</translation>
     </message>
     <message>
         <source>Give all %1 digits.</source>
         <extracomment>This workspace has neither offered nor been offered a study with that hash. Give all {} digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1桁すべてを指定してください。</translation>
     </message>
     <message>
         <source>Give another of the patient&apos;s ids, or the notes&apos; ids.</source>
         <extracomment>for two people. Give another of the patient&apos;s ids, or the notes&apos; ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その患者の別のIDか、記録のIDを指定してください。</translation>
     </message>
     <message>
         <source>Give each site a name of its own.</source>
         <extracomment>Two nodes have the same name. Give each site a name of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>各拠点に固有の名前を付けてください。</translation>
     </message>
     <message>
         <source>Give epsilon, delta or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>epsilon、delta、またはその両方を指定してください。</translation>
     </message>
     <message>
         <source>Give hospital as one of: %1.</source>
         <extracomment>A site serves one hospital. Give hospital as one of: {}{}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hospitalには次のいずれかを指定してください：%1。</translation>
     </message>
     <message>
         <source>Give one copy of one release.</source>
         <extracomment>{}: {} was already read from {}. Give one copy of one release.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1つのリリースを1部だけ指定してください。</translation>
     </message>
     <message>
         <source>Give the demo one of its own.</source>
         <extracomment>{}{}{}{}{}{}{}: this workspace holds real notes or images. Give the demo one of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>デモには専用のワークスペースを指定してください。</translation>
     </message>
     <message>
         <source>Give the folder or archive that holds the images after the table.</source>
         <extracomment>{}, row {}: two different files could be {}, and one is {}. Give the folder or archive that holds the images after the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>表の後に、画像の入ったフォルダーまたはアーカイブを指定してください。</translation>
     </message>
     <message>
         <source>Give the table a column of hospitals.</source>
         <extracomment>Some coded facts name no hospital, and their patient&apos;s id is in use at several. Give the table a column of hospitals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>表に病院の列を追加してください。</translation>
     </message>
     <message>
         <source>Give the whole folder or zip.</source>
         <extracomment>{}{}{}{}: the release lacks {}. Give the whole folder or zip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー全体またはZip全体を指定してください。</translation>
     </message>
     <message>
         <source>HEALTH_PLAN_ID</source>
@@ -3265,12 +3256,12 @@
     </message>
     <message>
         <source>HF_HUB_OFFLINE is set, which forbids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_HUB_OFFLINEが設定されているため、禁止されています。</translation>
     </message>
     <message>
         <source>Hospitals&apos; names leave with the results, and these came from the records of fewer than %1 patients: %2.</source>
         <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>病院名は結果とともに外に出ますが、次の名前は%1人未満の患者の記録に由来します：%2。</translation>
     </message>
     <message>
         <source>How a given model scores all the patients here, by label.</source>
@@ -3279,11 +3270,11 @@
     </message>
     <message>
         <source>How soon after the index date the outcome must come, such as &apos;30 days&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点日からどれだけの期間内のアウトカムを対象にするかです（例：「30 days」）。</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>IP_ADDRESS</source>
@@ -3302,47 +3293,47 @@
     <message>
         <source>If they are not hospitals, erase that import and import it again, naming the hospital.</source>
         <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>病院名でない場合は、そのインポートを消去し、病院を指定してインポートし直してください。</translation>
     </message>
     <message>
         <source>If they are other people with the same ids, the privacy officer can say so.</source>
         <extracomment>That counts what the same patients spent under another name. If they are other people with the same ids, the privacy officer can say so.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>IDが同じだけの別人であれば、プライバシー責任者がそのように申告できます。</translation>
     </message>
     <message>
         <source>If they are, confirm that on the Privacy page.</source>
         <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>病院名である場合は、「プライバシー」ページでその旨を確認してください。</translation>
     </message>
     <message>
         <source>If you trust it, unpack it first.</source>
         <extracomment>it unpacks to more than {} times its size, which is the limit. If you trust it, unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>信頼できるものであれば、先に展開してください。</translation>
     </message>
     <message>
         <source>Images take theirs from the table that lists them.</source>
         <extracomment>A second file of labels is for notes. Images take theirs from the table that lists them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>画像のラベルは、画像を一覧にした表から読み込みます。</translation>
     </message>
     <message>
         <source>Import each server&apos;s files by themselves.</source>
         <extracomment>the files have different patients under the id that this record refers to. Import each server&apos;s files by themselves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>サーバーごとに分けてファイルをインポートしてください。</translation>
     </message>
     <message>
         <source>Import it again.</source>
         <extracomment>{}{}{}{}: this vocabulary was compiled by another version of FedCliMask. Import it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>インポートし直してください。</translation>
     </message>
     <message>
         <source>Import notes and images separately.</source>
         <extracomment>{}{}{}{}: it is neither an image nor a list of them. Import notes and images separately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>記録と画像は別々にインポートしてください。</translation>
     </message>
     <message>
         <source>Import some first.</source>
         <extracomment>There are no {}s to train on. Import some first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先にインポートしてください。</translation>
     </message>
     <message>
         <source>Import some notes first.</source>
@@ -3352,21 +3343,21 @@
     <message>
         <source>Import the %1s with a column of labels.</source>
         <extracomment>No {} has a label, so there is nothing to predict. Import the {}s with a column of labels.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ラベルの列を付けて%1をインポートしてください。</translation>
     </message>
     <message>
         <source>Import the files in parts.</source>
         <extracomment>one import can have at most {} coded facts, of {} different codes. Import the files in parts.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを何回かに分けてインポートしてください。</translation>
     </message>
     <message>
         <source>Import the files, and evaluate it on the workspace.</source>
         <extracomment>The model is of a cohort or an outcome, which is read from whole charts. Import the files, and evaluate it on the workspace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをインポートし、ワークスペースで評価してください。</translation>
     </message>
     <message>
         <source>In this table, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この表では、%1</translation>
     </message>
     <message>
         <source>Indexing for search</source>
@@ -3374,21 +3365,21 @@
     </message>
     <message>
         <source>Indexing terms</source>
-        <translation type="unfinished"></translation>
+        <translation>用語の索引を作成中</translation>
     </message>
     <message>
         <source>Indexing words</source>
-        <translation type="unfinished"></translation>
+        <translation>単語の索引を作成中</translation>
     </message>
     <message>
         <source>Install FedCliMask again.</source>
         <extracomment>{}{}{}{}: a language&apos;s words are missing or damaged. Install FedCliMask again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>FedCliMaskを再インストールしてください。</translation>
     </message>
     <message>
         <source>Install the same release on both computers.</source>
         <extracomment>The study&apos;s public knowledge differs from this site&apos;s. Install the same release on both computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>両方のコンピューターに同じリリースをインストールしてください。</translation>
     </message>
     <message>
         <source>Inventing patients</source>
@@ -3396,301 +3387,301 @@
     </message>
     <message>
         <source>Inventing the patients again</source>
-        <translation type="unfinished"></translation>
+        <translation>架空の患者を再生成中</translation>
     </message>
     <message>
         <source>Invite another to evaluate it.</source>
         <extracomment>Every site of the federation trained this model. Invite another to evaluate it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>評価には別の拠点を招待してください。</translation>
     </message>
     <message>
         <source>Is it DINOv2, or a DenseNet, ResNet-18 or ResNet-34 from timm?</source>
         <extracomment>the weights lack {}. Is it DINOv2, or a DenseNet, ResNet-18 or ResNet-34 from timm?</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>DINOv2か、timmのDenseNet、ResNet-18、ResNet-34であるか確認してください。</translation>
     </message>
     <message>
         <source>Is it a model for token classification?</source>
         <extracomment>{}: the weights lack {}. Is it a model for token classification?</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>トークン分類用のモデルであるか確認してください。</translation>
     </message>
     <message>
         <source>Is it an OBO file?</source>
         <extracomment>{}: no [Term] with an id and a name. Is it an OBO file?</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OBOファイルであるか確認してください。</translation>
     </message>
     <message>
         <source>It cancels a document or an order.</source>
-        <translation type="unfinished"></translation>
+        <translation>文書またはオーダーを取り消すものです。</translation>
     </message>
     <message>
         <source>It cannot be approved.</source>
         <extracomment>This note is not in English, German or Japanese, so its identifiers cannot be found. It cannot be approved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>承認できません。</translation>
     </message>
     <message>
         <source>It has %1.</source>
         <extracomment>The workspace has no trial named &quot;{}&quot;. It has {}{}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あるのは%1です。</translation>
     </message>
     <message>
         <source>It has an uncertain finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>不確実な所見があります。</translation>
     </message>
     <message>
         <source>It has column names but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>列名はありますが、行がありません。</translation>
     </message>
     <message>
         <source>It has more than %1 DICOM items, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>DICOMの項目が上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>It has more than %1 million pixels, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>画素数が上限の%1メガピクセルを超えています。</translation>
     </message>
     <message>
         <source>It has no eligibilityCriteria.</source>
         <extracomment>It has no eligibilityCriteria. Download the study with all its fields.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eligibilityCriteriaがありません。</translation>
     </message>
     <message>
         <source>It has no notes.</source>
         <extracomment>It has no notes. Its patients&apos; names are removed from theirs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>記録が含まれていません。</translation>
     </message>
     <message>
         <source>It has no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストがありません。</translation>
     </message>
     <message>
         <source>It has several frames, and a radiograph has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームが複数ありますが、X線画像のフレームは1つです。</translation>
     </message>
     <message>
         <source>It has yet to pin the fingerprint of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のフィンガープリントがまだ登録されていません。</translation>
     </message>
     <message>
         <source>It has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>収録されているもの：%1。</translation>
     </message>
     <message>
         <source>It holds FHIR resources, but no note.</source>
-        <translation type="unfinished"></translation>
+        <translation>FHIRリソースはありますが、記録が含まれていません。</translation>
     </message>
     <message>
         <source>It holds no HL7 message.</source>
-        <translation type="unfinished"></translation>
+        <translation>HL7メッセージが含まれていません。</translation>
     </message>
     <message>
         <source>It holds no picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像が含まれていません。</translation>
     </message>
     <message>
         <source>It is DICOM with JPEG 2000, which is not read.</source>
         <extracomment>It is DICOM with JPEG 2000, which is not read. Convert it first, as gdcmconv does. Its option is --raw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>JPEG 2000を使ったDICOMのため、読み込めません。</translation>
     </message>
     <message>
         <source>It is a CMYK JPEG file, made for printing.</source>
         <extracomment>It is a CMYK JPEG file, made for printing. Save it in grey or RGB.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>印刷用のCMYKのJPEGファイルです。</translation>
     </message>
     <message>
         <source>It is a DICOM file without a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像のないDICOMファイルです。</translation>
     </message>
     <message>
         <source>It is a damaged DICOM file, or is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>DICOMファイルが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>It is a damaged JPEG file, or is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEGファイルが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>It is a damaged PNG file, or is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNGファイルが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>It is already charged.</source>
-        <translation type="unfinished"></translation>
+        <translation>すでに計上済みです。</translation>
     </message>
     <message>
         <source>It is damaged, has a password, or is not what its name says.</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しているか、パスワードが設定されているか、名前が示す形式ではありません。</translation>
     </message>
     <message>
         <source>It is deflated DICOM, which is not read.</source>
         <extracomment>It is deflated DICOM, which is not read. Convert it first, as dcmconv +te does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deflate圧縮されたDICOMのため、読み込めません。</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>空です。</translation>
     </message>
     <message>
         <source>It is in Word&apos;s format from before 2007.</source>
         <extracomment>It is in Word&apos;s format from before 2007. Save it as .docx or PDF.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Word 2007より前の形式です。</translation>
     </message>
     <message>
         <source>It is in a format that this version cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>このバージョンでは読み込めない形式です。</translation>
     </message>
     <message>
         <source>It is marked as entered in error, or cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>誤入力または取り消しとされています。</translation>
     </message>
     <message>
         <source>It is marked as entered in error, or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>誤入力または削除済みとされています。</translation>
     </message>
     <message>
         <source>It is marked as withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回済みとされています。</translation>
     </message>
     <message>
         <source>It is not a CDA document, and other XML is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>CDA文書ではありません。それ以外のXMLは読み込みません。</translation>
     </message>
     <message>
         <source>It is not a PNG, JPEG or DICOM file.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG、JPEG、DICOMのいずれのファイルでもありません。</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストファイルではありません。</translation>
     </message>
     <message>
         <source>It is not an Excel workbook, despite its name.</source>
         <extracomment>It is not an Excel workbook, despite its name. Open it and save it as .xlsx.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名前に反して、Excelブックではありません。</translation>
     </message>
     <message>
         <source>It knows %1, and answers in %2 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を認識しており、%2 msで応答します。</translation>
     </message>
     <message>
         <source>It may be of an earlier version.</source>
         <extracomment>The hub does not know this request. It may be of an earlier version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>古いバージョンの可能性があります。</translation>
     </message>
     <message>
         <source>It may not allow that port, or the hub may be down.</source>
         <extracomment>The proxy {} does not connect to {}. It may not allow that port, or the hub may be down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>プロキシがそのポートを許可していないか、ハブが停止している可能性があります。</translation>
     </message>
     <message>
         <source>It met an error, which its own log names.</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーが発生しました。内容は相手側のログに記録されています。</translation>
     </message>
     <message>
         <source>It must be something that happens on a day, such as had &quot;stroke&quot;, had admission, died or HbA1c &gt; 9 %, or several of those joined by &quot;or&quot;, with no time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>had &quot;stroke&quot;、had admission、died、HbA1c &gt; 9 % のように特定の日に起こる事柄か、それらを「or」でつないだものを、期間の制限なしで指定してください。</translation>
     </message>
     <message>
         <source>It names no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが指定されていません。</translation>
     </message>
     <message>
         <source>It was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>除外されました。</translation>
     </message>
     <message>
         <source>Its DICOM picture is damaged, or is compressed in a way that is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>DICOMの画像が破損しているか、読み込めない方式で圧縮されています。</translation>
     </message>
     <message>
         <source>Its address has changed: ask for a new invitation.</source>
         <extracomment>The hub&apos;s certificate is for {}, not for {}. Its address has changed: ask for a new invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>アドレスが変わっています。新しい招待状を依頼してください。</translation>
     </message>
     <message>
         <source>Its answer was not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>応答が正しくありませんでした。</translation>
     </message>
     <message>
         <source>Its attachment cannot be read:</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルを読み取れません：</translation>
     </message>
     <message>
         <source>Its attachment is MIME, but has no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルはMIMEですが、パートがありません。</translation>
     </message>
     <message>
         <source>Its attachment is XML or JSON, but not a CDA document.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルはXMLまたはJSONですが、CDA文書ではありません。</translation>
     </message>
     <message>
         <source>Its attachment is compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルが圧縮されています。</translation>
     </message>
     <message>
         <source>Its attachment is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルが空です。</translation>
     </message>
     <message>
         <source>Its attachment is in another file, to which it only refers.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルは別のファイルにあり、参照されているだけです。</translation>
     </message>
     <message>
         <source>Its attachment is neither text, nor a letter or a scan in a format that is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルは、テキストでも、読み込める形式の書簡やスキャンでもありません。</translation>
     </message>
     <message>
         <source>Its attachment is not valid Base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルが有効なBase64ではありません。</translation>
     </message>
     <message>
         <source>Its first answer was not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の応答が正しくありませんでした。</translation>
     </message>
     <message>
         <source>Its ledger does not allow this: its budget is too short, or its officer has something to confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>その拠点の台帳では許可されません。予算が足りないか、責任者の確認が必要な事項があります。</translation>
     </message>
     <message>
         <source>Its ledger must be reconciled.</source>
-        <translation type="unfinished"></translation>
+        <translation>その拠点の台帳の照合が必要です。</translation>
     </message>
     <message>
         <source>Its patient&apos;s id is not in the character set that it declares.</source>
-        <translation type="unfinished"></translation>
+        <translation>患者IDが、宣言された文字セットで書かれていません。</translation>
     </message>
     <message>
         <source>Its patients&apos; names are removed from theirs.</source>
         <extracomment>It has no notes. Its patients&apos; names are removed from theirs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ここに載っている患者の氏名は、その患者の記録から除去されます。</translation>
     </message>
     <message>
         <source>Its privacy officer has declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>その拠点のプライバシー責任者が辞退しました。</translation>
     </message>
     <message>
         <source>Its text is in another file, to which it only refers.</source>
-        <translation type="unfinished"></translation>
+        <translation>本文は別のファイルにあり、参照されているだけです。</translation>
     </message>
     <message>
         <source>Its text is struck out.</source>
-        <translation type="unfinished"></translation>
+        <translation>本文に取り消し線が引かれています。</translation>
     </message>
     <message>
         <source>Its type must be inclusion or exclusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>種類はinclusionまたはexclusionである必要があります。</translation>
     </message>
     <message>
         <source>Its ε is not that of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>εが他の拠点と異なります。</translation>
     </message>
     <message>
         <source>Its ε relies on the noise of %1 sites, and the policy allows %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのεは%1拠点のノイズを前提としていますが、方針で許可されているのは%2です。</translation>
     </message>
     <message>
         <source>Join again with a new invitation.</source>
         <extracomment>{}{}{}{}: the file is damaged. Join again with a new invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新しい招待状で参加し直してください。</translation>
     </message>
     <message>
         <source>Keep it below 1 over the patients.</source>
@@ -3708,22 +3699,22 @@
     <message>
         <source>Launch it again from a later version.</source>
         <extracomment>The study is from FedCliMask 0.1.0, whose ε did not hold. Launch it again from a later version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>より新しいバージョンから開始し直してください。</translation>
     </message>
     <message>
         <source>Launch it again from this version.</source>
         <extracomment>The study does not state its {}. Launch it again from this version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このバージョンから開始し直してください。</translation>
     </message>
     <message>
         <source>Leave its federation first.</source>
         <extracomment>This workspace is the site of another hospital. Leave its federation first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先にその連合から脱退してください。</translation>
     </message>
     <message>
         <source>Leave that federation first.</source>
         <extracomment>This workspace belongs to {}. Leave that federation first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先にその連合から脱退してください。</translation>
     </message>
     <message>
         <source>Less is more private.</source>
@@ -3733,7 +3724,7 @@
     <message>
         <source>Let another officer open the workspace.</source>
         <extracomment>Nobody can remove themselves. Let another officer open the workspace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>別の責任者にワークスペースを開いてもらってください。</translation>
     </message>
     <message>
         <source>Lifting rare concepts</source>
@@ -3745,12 +3736,12 @@
     </message>
     <message>
         <source>Linking UMLS concepts</source>
-        <translation type="unfinished"></translation>
+        <translation>UMLSの概念を対応付け中</translation>
     </message>
     <message>
         <source>List only their ids.</source>
         <extracomment>{}{}{}: it has a column that says who has opted out, so it is unclear whom to take off the list. List only their ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>対象者のIDだけを記載してください。</translation>
     </message>
     <message>
         <source>Listing terms</source>
@@ -3758,7 +3749,7 @@
     </message>
     <message>
         <source>Loading the tagger</source>
-        <translation type="unfinished"></translation>
+        <translation>タガーを読み込み中</translation>
     </message>
     <message>
         <source>Longer notes score lower.</source>
@@ -3771,7 +3762,7 @@
     </message>
     <message>
         <source>Looking for patients&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>患者の氏名を検索中</translation>
     </message>
     <message>
         <source>Lower it to %1 or less.</source>
@@ -3798,7 +3789,7 @@
     </message>
     <message>
         <source>MRCONSO.RRF</source>
-        <translation type="unfinished"></translation>
+        <translation>MRCONSO.RRF</translation>
     </message>
     <message>
         <source>MRN</source>
@@ -3806,16 +3797,16 @@
     </message>
     <message>
         <source>MRSTY.RRF</source>
-        <translation type="unfinished"></translation>
+        <translation>MRSTY.RRF</translation>
     </message>
     <message>
         <source>Make someone else one first.</source>
         <extracomment>A workspace needs an officer. Make someone else one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先に別の人を責任者にしてください。</translation>
     </message>
     <message>
         <source>Masking level %1 is below the policy&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスキングレベル%1は、方針の%2を下回っています。</translation>
     </message>
     <message>
         <source>Measuring residual risk</source>
@@ -3828,96 +3819,96 @@
     <message>
         <source>Name a file in a folder that exists.</source>
         <extracomment>{}{}{}{}: cannot be written. Name a file in a folder that exists.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>存在するフォルダー内のファイルを指定してください。</translation>
     </message>
     <message>
         <source>Name a new file, and one is made.</source>
         <extracomment>{}: a key needs at least {} characters. Name a new file, and one is made.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新しいファイル名を指定すると、鍵が作成されます。</translation>
     </message>
     <message>
         <source>Name the authority, or give another of the patient&apos;s ids.</source>
         <extracomment>That id is in use for more than one person, from: {}. Name the authority, or give another of the patient&apos;s ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>IDの発行機関を指定するか、その患者の別のIDを指定してください。</translation>
     </message>
     <message>
         <source>Name the hospital of this import, or give the table a column of hospitals.</source>
         <extracomment>Some coded facts name no hospital, and their patient&apos;s id is in use at several. Name the hospital of this import, or give the table a column of hospitals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このインポートの病院を指定するか、表に病院の列を追加してください。</translation>
     </message>
     <message>
         <source>Name the hospital.</source>
         <extracomment>That id is in use at {}, perhaps for different people. Name the hospital.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>病院を指定してください。</translation>
     </message>
     <message>
         <source>Name the hospitals to count.</source>
         <extracomment>{} Name the hospitals to count. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>集計する病院を指定してください。</translation>
     </message>
     <message>
         <source>Name the labels in the study.</source>
         <extracomment>No label is common enough to be named at this ε. Finding that out has cost ε = {}, and nothing else was released. Name the labels in the study.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>研究でラベルを指定してください。</translation>
     </message>
     <message>
         <source>Name the ones to predict.</source>
         <extracomment>The {}s have more than {} labels. Name the ones to predict.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>予測するラベルを指定してください。</translation>
     </message>
     <message>
         <source>No %1 has a label, so there is nothing to predict.</source>
         <extracomment>No {} has a label, so there is nothing to predict. Import the {}s with a column of labels.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ラベルの付いた%1がないため、予測する対象がありません。</translation>
     </message>
     <message>
         <source>No %1 has the label &quot;%2&quot;, and nothing was spent.</source>
         <extracomment>No {} has the label &quot;{}&quot;, and nothing was spent. To drop it would tell others that no patient has it. If the study does mean that label, run it with --allow-absent-labels.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ラベル「%2」の付いた%1はありません。予算は消費していません。</translation>
     </message>
     <message>
         <source>No %1 has the label &quot;%2&quot;.</source>
         <extracomment>No {} has the label &quot;{}&quot;. The labels are: {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ラベル「%2」の付いた%1はありません。</translation>
     </message>
     <message>
         <source>No approval can make it run.</source>
-        <translation type="unfinished"></translation>
+        <translation>承認しても実行できません。</translation>
     </message>
     <message>
         <source>No criteria were found.</source>
         <extracomment>No criteria were found. Write &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line, and then one criterion on each line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>基準が見つかりませんでした。</translation>
     </message>
     <message>
         <source>No file of criteria was found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこに基準のファイルは見つかりませんでした。</translation>
     </message>
     <message>
         <source>No hospital can answer, and nothing was spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答できる病院がありません。予算は消費していません。</translation>
     </message>
     <message>
         <source>No hospital is called &quot;%1&quot;.</source>
         <extracomment>No hospital is called &quot;{}&quot;. The workspace has: {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前の病院はありません。</translation>
     </message>
     <message>
         <source>No label is common enough to be named at this ε.</source>
         <extracomment>No label is common enough to be named at this ε. Finding that out has cost ε = {}, and nothing else was released. Name the labels in the study.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このεで名前を出せるほど頻度の高いラベルはありません。</translation>
     </message>
     <message>
         <source>No note can be exported at level %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1でエクスポートできる記録はありません：%2。</translation>
     </message>
     <message>
         <source>No note or image.</source>
-        <translation type="unfinished"></translation>
+        <translation>記録や画像は含まれません。</translation>
     </message>
     <message>
         <source>No patient has that id.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのIDの患者はいません。</translation>
     </message>
     <message>
         <source>No patient here has the label %1.</source>
@@ -3926,20 +3917,20 @@
     </message>
     <message>
         <source>No patient is in the study&apos;s cohort, with a known outcome if it has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究のコホートに該当する患者（アウトカムがある研究では、それが判明している患者）がいません。</translation>
     </message>
     <message>
         <source>No patient of the cohort has the outcome within the horizon, so there is nothing to predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>観察期間内にアウトカムが発生した患者がコホートにいないため、予測する対象がありません。</translation>
     </message>
     <message>
         <source>No patient who can be screened has that id.</source>
         <extracomment>No patient who can be screened has that id. They may have opted out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スクリーニングできる患者に、そのIDの人はいません。</translation>
     </message>
     <message>
         <source>No record in these files has any of the model&apos;s labels: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのファイルには、モデルのラベルが付いた記録が1つもありません：%1。</translation>
     </message>
     <message>
         <source>No release is noised.</source>
@@ -3952,37 +3943,37 @@
     </message>
     <message>
         <source>No site has evaluated the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを評価した拠点はありません。</translation>
     </message>
     <message>
         <source>No site has joined the federation yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>連合に参加した拠点はまだありません。</translation>
     </message>
     <message>
         <source>No study that this site was offered has that hash.</source>
         <extracomment>No study that this site was offered has that hash. Give all {} digits that `site requests` shows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この拠点に提案された研究に、そのハッシュのものはありません。</translation>
     </message>
     <message>
         <source>Nobody can remove themselves.</source>
         <extracomment>Nobody can remove themselves. Let another officer open the workspace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>自分自身は削除できません。</translation>
     </message>
     <message>
         <source>Nobody has been confirmed, so there is no list to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>確定した人がいないため、エクスポートするリストがありません。</translation>
     </message>
     <message>
         <source>Nobody in this workspace is called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースに「%1」という名前の利用者はいません。</translation>
     </message>
     <message>
         <source>Noise cannot be drawn, because OpenSSL&apos;s ChaCha20 is not available.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenSSLのChaCha20を使用できないため、ノイズを生成できません。</translation>
     </message>
     <message>
         <source>Nothing can be spent or approved until the privacy officer reconciles its ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>プライバシー責任者が台帳を照合するまで、予算の消費も承認もできません。</translation>
     </message>
     <message>
         <source>Nothing is trained.</source>
@@ -3992,31 +3983,31 @@
     <message>
         <source>Nothing listens at %1.</source>
         <extracomment>Nothing listens at {}. The hub is not running, or listens only on its own computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1で接続を待ち受けているものがありません。</translation>
     </message>
     <message>
         <source>Nothing was added.</source>
         <extracomment>A trial named &quot;{}&quot; is already here, with other criteria. Rename, replace or remove it first. Nothing was added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>何も追加していません。</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
         <extracomment>{}, row {}: it holds more than an id. Put names in a column of their own, under a header with patient_id. Nothing was changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>何も変更していません。</translation>
     </message>
     <message>
         <source>Nothing was released.</source>
         <extracomment>Hospitals&apos; names leave with the results, and these came from the records of fewer than {} patients: {}. If they are not hospitals, erase that import and import it again, naming the hospital. If they are, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --hospital-names`. Nothing was released.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>何も送り出していません。</translation>
     </message>
     <message>
         <source>Nothing was released: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も送り出していません：%1。</translation>
     </message>
     <message>
         <source>Nothing was spent.</source>
         <extracomment>Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm that each hospital has ids of its own. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>予算は消費していません。</translation>
     </message>
     <message>
         <source>Numbers are not words.</source>
@@ -4029,7 +4020,7 @@
     </message>
     <message>
         <source>OMOP&apos;s concepts</source>
-        <translation type="unfinished"></translation>
+        <translation>OMOPの概念</translation>
     </message>
     <message>
         <source>ORIENTATION</source>
@@ -4037,15 +4028,15 @@
     </message>
     <message>
         <source>OTHER_LANGUAGE</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の言語</translation>
     </message>
     <message>
         <source>One of its results is in another file, to which it only refers.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果の1つは別のファイルにあり、参照されているだけです。</translation>
     </message>
     <message>
         <source>One of its results is marked as wrong or deleted, or has been replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果の1つが誤りまたは削除済みとされているか、置き換えられています。</translation>
     </message>
     <message>
         <source>One that was adapted has seen them all.</source>
@@ -4054,26 +4045,26 @@
     </message>
     <message>
         <source>Only MDM and ORU messages hold notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>記録を含むのは、MDMとORUのメッセージだけです。</translation>
     </message>
     <message>
         <source>Only a linear model of concepts has a weight for each concept.</source>
         <extracomment>Only a linear model of concepts has a weight for each concept. This one reads words or images, or has a hidden layer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>概念ごとの重みがあるのは、概念の線形モデルだけです。</translation>
     </message>
     <message>
         <source>Only a model that ε covers may be sent to other sites, and that run&apos;s is not covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>他の拠点に送れるのはεの対象となるモデルだけですが、その実行のモデルは対象外です。</translation>
     </message>
     <message>
         <source>Only a researcher or an officer may run a study.</source>
         <extracomment>{} is a reviewer here. Only a researcher or an officer may run a study.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>研究を実行できるのは、研究者と責任者だけです。</translation>
     </message>
     <message>
         <source>Only a reviewer or an officer may read or review patients&apos; records.</source>
         <extracomment>{} is a researcher here. Only a reviewer or an officer may read or review patients&apos; records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>患者の記録を閲覧または確認できるのは、確認担当者と責任者だけです。</translation>
     </message>
     <message>
         <source>Only a run without privacy reaches an AUROC of %1.</source>
@@ -4082,54 +4073,54 @@
     </message>
     <message>
         <source>Only a study that trains names a cohort among its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定でコホートを指定できるのは、学習を行う研究だけです。</translation>
     </message>
     <message>
         <source>Only the demo knows who is truly eligible.</source>
         <extracomment>Only the demo knows who is truly eligible. `fedclimask demo` makes one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本当に適格な患者がわかっているのは、デモだけです。</translation>
     </message>
     <message>
         <source>Only the patients who meet this rule, on their index date if there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>このルールを満たす患者だけを対象にします。起点日がある場合は、その日で判定します。</translation>
     </message>
     <message>
         <source>Only training can be relayed.</source>
-        <translation type="unfinished"></translation>
+        <translation>中継できるのは学習だけです。</translation>
     </message>
     <message>
         <source>Open it again.</source>
         <extracomment>{}: the {} has been moved, replaced or encrypted meanwhile. Open it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>開き直してください。</translation>
     </message>
     <message>
         <source>Open it and save it again.</source>
         <extracomment>a part of it is missing. Open it and save it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>開いて保存し直してください。</translation>
     </message>
     <message>
         <source>Open it and save it as .xlsx.</source>
         <extracomment>It is not an Excel workbook, despite its name. Open it and save it as .xlsx.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>開いて.xlsx形式で保存してください。</translation>
     </message>
     <message>
         <source>Open the workspace again.</source>
         <extracomment>Another program has changed this workspace&apos;s vocabulary. Open the workspace again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースを開き直してください。</translation>
     </message>
     <message>
         <source>Or share the noise with secure sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>または、秘匿集計でノイズを分担してください。</translation>
     </message>
     <message>
         <source>Or, if no two of them are of the same person, confirm that on the Privacy page.</source>
         <extracomment>Some {}s from {} have no patient id, so ε would protect a {} and not a person. Erase that import and import it again, naming the column of patient ids. Or, if no two of them are of the same person, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --each-{}-a-patient`. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>または、すべて別々の人のものであれば、「プライバシー」ページでその旨を確認してください。</translation>
     </message>
     <message>
         <source>Other formats can run code, and are not read: save the model again with transformers.</source>
         <extracomment>{}{}{}{}: there is no model.safetensors. Other formats can run code, and are not read: save the model again with transformers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>他の形式はコードを実行できるため、読み込みません。transformersでモデルを保存し直してください。</translation>
     </message>
     <message>
         <source>PHONE</source>
@@ -4137,7 +4128,7 @@
     </message>
     <message>
         <source>Pairs can be counted of at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペアを集計できるのは%1行までです。</translation>
     </message>
     <message>
         <source>Patient-level privacy protects each patient at the same ε with far less noise.</source>
@@ -4146,7 +4137,7 @@
     </message>
     <message>
         <source>Plans, bills and summaries are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>計画、請求、サマリーは読み込みません。</translation>
     </message>
     <message>
         <source>Preparing the sites</source>
@@ -4159,22 +4150,22 @@
     <message>
         <source>Put &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line above them.</source>
         <extracomment>There are criteria before any heading. Put &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line above them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その上の行に「Inclusion Criteria:」または「Exclusion Criteria:」と書いてください。</translation>
     </message>
     <message>
         <source>Put a semicolon between links.</source>
         <extracomment>{} is set twice. Put a semicolon between links.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>回線の間はセミコロンで区切ってください。</translation>
     </message>
     <message>
         <source>Put it back.</source>
         <extracomment>{}: its vocabulary, {}, is missing. Put it back. Or run `fedclimask vocabulary use`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>元の場所に戻してください。</translation>
     </message>
     <message>
         <source>Put names in a column of their own, under a header with patient_id.</source>
         <extracomment>{}, row {}: it holds more than an id. Put names in a column of their own, under a header with patient_id. Nothing was changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>氏名は別の列に入れ、patient_idを含むヘッダーを付けてください。</translation>
     </message>
     <message>
         <source>Raise the rate or the number of steps.</source>
@@ -4183,19 +4174,19 @@
     </message>
     <message>
         <source>Raise ε to %1 or add patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>εを%1に上げるか、患者を追加してください。</translation>
     </message>
     <message>
         <source>Reading MONDO</source>
-        <translation type="unfinished"></translation>
+        <translation>MONDOを読み込み中</translation>
     </message>
     <message>
         <source>Reading MeSH</source>
-        <translation type="unfinished"></translation>
+        <translation>MeSHを読み込み中</translation>
     </message>
     <message>
         <source>Reading coded facts</source>
-        <translation type="unfinished"></translation>
+        <translation>コード化データを読み込み中</translation>
     </message>
     <message>
         <source>Reading images</source>
@@ -4207,7 +4198,7 @@
     </message>
     <message>
         <source>Reading the cohort</source>
-        <translation type="unfinished"></translation>
+        <translation>コホートを読み込み中</translation>
     </message>
     <message>
         <source>Reading the list of images</source>
@@ -4215,19 +4206,19 @@
     </message>
     <message>
         <source>Reading the names of concepts, once</source>
-        <translation type="unfinished"></translation>
+        <translation>概念の名称を読み込み中（初回のみ）</translation>
     </message>
     <message>
         <source>Reading word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>単語リストを読み込み中</translation>
     </message>
     <message>
         <source>Real run</source>
-        <translation type="unfinished"></translation>
+        <translation>本番実行</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>リハーサル</translation>
     </message>
     <message>
         <source>Rehearsing</source>
@@ -4236,22 +4227,22 @@
     <message>
         <source>Rename one of them.</source>
         <extracomment>The label &quot;{}&quot; fits more than one trial. Rename one of them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どれかの名前を変更してください。</translation>
     </message>
     <message>
         <source>Rename the others.</source>
         <extracomment>{}: more than one column is called &quot;{}&quot;. Rename the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>他の列の名前を変更してください。</translation>
     </message>
     <message>
         <source>Rename, replace or remove it first.</source>
         <extracomment>A trial named &quot;{}&quot; is already here, with other criteria. Rename, replace or remove it first. Nothing was added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先に名前を変更するか、置き換えるか、削除してください。</translation>
     </message>
     <message>
         <source>Restore a backup of it.</source>
         <extracomment>{}: the {} is damaged. Restore a backup of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>バックアップから復元してください。</translation>
     </message>
     <message>
         <source>Rewriting the file</source>
@@ -4259,23 +4250,23 @@
     </message>
     <message>
         <source>Row %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目：%2</translation>
     </message>
     <message>
         <source>Run %1 does not predict &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行%1は「%2」を予測しません。</translation>
     </message>
     <message>
         <source>Run %1 has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行%1は終了しています。</translation>
     </message>
     <message>
         <source>Run %1 has no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行%1にはモデルがありません。</translation>
     </message>
     <message>
         <source>Run %1 has not ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行%1は終了していません。</translation>
     </message>
     <message>
         <source>SCORE</source>
@@ -4296,54 +4287,54 @@
     <message>
         <source>Save it again as .xlsx.</source>
         <extracomment>it is not an Excel workbook, or a part of it is missing. Save it again as .xlsx.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>.xlsx形式で保存し直してください。</translation>
     </message>
     <message>
         <source>Save it as .docx or PDF.</source>
         <extracomment>It is in Word&apos;s format from before 2007. Save it as .docx or PDF.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>.docxまたはPDF形式で保存してください。</translation>
     </message>
     <message>
         <source>Save it in grey or RGB.</source>
         <extracomment>It is a CMYK JPEG file, made for printing. Save it in grey or RGB.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>グレースケールまたはRGBで保存してください。</translation>
     </message>
     <message>
         <source>Save it to a file first.</source>
         <extracomment>{}{}{}{}{}{}: this input has to be read twice. Save it to a file first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先にファイルに保存してください。</translation>
     </message>
     <message>
         <source>Save it without one.</source>
         <extracomment>the PDF has a password. Save it without one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>パスワードなしで保存してください。</translation>
     </message>
     <message>
         <source>Say which hospital it is for, or add a hospital column.</source>
         <extracomment>at two hospitals. Say which hospital it is for, or add a hospital column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どの病院のものかを指定するか、病院の列を追加してください。</translation>
     </message>
     <message>
         <source>Say which is meant: %1 or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2のどちらの意味かを指定してください。</translation>
     </message>
     <message>
         <source>Say which on the Privacy page.</source>
         <extracomment>Some ids are in use at several hospitals, and the answer depends on whether each is one person. Say which on the Privacy page. Or use `fedclimask confirm WORKSPACE --shared-ids one-person` or `other-people`. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「プライバシー」ページでどちらかを指定してください。</translation>
     </message>
     <message>
         <source>Say which.</source>
         <extracomment>the dates in column &quot;{}&quot; could have the day or the month first. Say which. Choose with --date-order dmy or --date-order mdy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どちらかを指定してください。</translation>
     </message>
     <message>
         <source>Scanned pages cannot be read: Tesseract&apos;s model for English is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキャンしたページを読み取れません。Tesseractの英語モデルがありません。</translation>
     </message>
     <message>
         <source>Scoring images</source>
-        <translation type="unfinished"></translation>
+        <translation>画像のスコアを計算中</translation>
     </message>
     <message>
         <source>Scoring notes</source>
@@ -4355,7 +4346,7 @@
     </message>
     <message>
         <source>Select some words first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に語句を選択してください。</translation>
     </message>
     <message>
         <source>Simulated links, which the sites take in turn.</source>
@@ -4365,17 +4356,17 @@
     <message>
         <source>Some %1s from %2 have no patient id, so ε would protect a %3 and not a person.</source>
         <extracomment>Some {}s from {} have no patient id, so ε would protect a {} and not a person. Erase that import and import it again, naming the column of patient ids. Or, if no two of them are of the same person, confirm that on the Privacy page. The command is `fedclimask confirm WORKSPACE --each-{}-a-patient`. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2の%1の一部に患者IDがないため、εが保護する単位が人ではなく%3になってしまいます。</translation>
     </message>
     <message>
         <source>Some coded facts name no hospital, and their patient&apos;s id is in use at several.</source>
         <extracomment>Some coded facts name no hospital, and their patient&apos;s id is in use at several. Give the table a column of hospitals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>病院の指定がないコード化データがあり、その患者IDは複数の病院で使われています。</translation>
     </message>
     <message>
         <source>Some ids are in use at several hospitals, and the answer depends on whether each is one person.</source>
         <extracomment>Some ids are in use at several hospitals, and the answer depends on whether each is one person. Say which on the Privacy page. Or use `fedclimask confirm WORKSPACE --shared-ids one-person` or `other-people`. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>複数の病院で使われているIDがあり、それぞれが同一人物かどうかで結果が変わります。</translation>
     </message>
     <message>
         <source>Some patient ids occur at several hospitals.</source>
@@ -4389,24 +4380,24 @@
     </message>
     <message>
         <source>Someone in this workspace is called %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースには、%1という名前の利用者がすでにいます。</translation>
     </message>
     <message>
         <source>Someone who knows every other record, and wrongly accuses 1% of outsiders, recognises at most %1 of the patients who took part, provided that %2 sites add their noise and keep it secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2拠点がノイズを加えてそれを秘密に保つ限り、他のすべての記録を知り、非参加者の1%を誤って参加者と判定する人でも、見分けられるのは参加した患者の最大%1です。</translation>
     </message>
     <message>
         <source>Someone who knows every other record, and wrongly accuses 1% of outsiders, recognises at most %1 of the patients who took part.</source>
-        <translation type="unfinished"></translation>
+        <translation>他のすべての記録を知り、非参加者の1%を誤って参加者と判定する人でも、見分けられるのは参加した患者の最大%1です。</translation>
     </message>
     <message>
         <source>Stop one first.</source>
         <extracomment>The hub has {} open runs, which is its limit. Stop one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先にどれかを停止してください。</translation>
     </message>
     <message>
         <source>Storing coded facts</source>
-        <translation type="unfinished"></translation>
+        <translation>コード化データを保存中</translation>
     </message>
     <message>
         <source>Studies like it that the budget has room for: %1.</source>
@@ -4416,52 +4407,52 @@
     <message>
         <source>Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1.</source>
         <extracomment>Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm that each hospital has ids of its own. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そのような人が表示どおりのεで保護されるのは、抽出率1の患者単位のプライバシーの場合だけです。</translation>
     </message>
     <message>
         <source>TLS 1.3, with the hub of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 1.3で、%1のハブに接続しています。</translation>
     </message>
     <message>
         <source>Text that holds the separator must be in double quotes.</source>
         <extracomment>it has {} cells, but the header names {}. Text that holds the separator must be in double quotes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>区切り文字を含むテキストは、二重引用符で囲む必要があります。</translation>
     </message>
     <message>
         <source>That counts what the same patients spent under another name.</source>
         <extracomment>That counts what the same patients spent under another name. If they are other people with the same ids, the privacy officer can say so.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>これには、同じ患者について別の名前で消費された分も含まれます。</translation>
     </message>
     <message>
         <source>That id is in use at %1, perhaps for different people.</source>
         <extracomment>That id is in use at {}, perhaps for different people. Name the hospital.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そのIDは%1で使われており、別人の可能性があります。</translation>
     </message>
     <message>
         <source>That id is in use for more than one person, from: %1.</source>
         <extracomment>That id is in use for more than one person, from: {}. Name the authority, or give another of the patient&apos;s ids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そのIDは複数の人に使われています。発行元：%1。</translation>
     </message>
     <message>
         <source>That is another server, or a proxy that inspects TLS and must let the hub through.</source>
         <extracomment>The certificate at {} is from &quot;{}&quot;, not from this federation. That is another server, or a proxy that inspects TLS and must let the hub through.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>別のサーバーか、TLSを検査するプロキシです。プロキシの場合は、ハブとの通信をそのまま通す必要があります。</translation>
     </message>
     <message>
         <source>That is for %1s, and %2 is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>それは%1用の操作で、%2は該当しません。</translation>
     </message>
     <message>
         <source>That is no value of %1, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の値としてありえません。範囲は%2から%3までです。</translation>
     </message>
     <message>
         <source>That is not the present passphrase of anyone here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここのどの利用者の現在のパスフレーズとも一致しません。</translation>
     </message>
     <message>
         <source>That is not the privacy officer&apos;s passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>プライバシー責任者のパスフレーズではありません。</translation>
     </message>
     <message>
         <source>That is within the claim.</source>
@@ -4470,42 +4461,42 @@
     </message>
     <message>
         <source>That name is kept for the recovery code.</source>
-        <translation type="unfinished"></translation>
+        <translation>その名前は復旧コード用に予約されています。</translation>
     </message>
     <message>
         <source>That note is no longer in the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>その記録はもうワークスペースにありません。</translation>
     </message>
     <message>
         <source>That passphrase cannot be used here.</source>
         <extracomment>That passphrase cannot be used here. Choose another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そのパスフレーズはここでは使えません。</translation>
     </message>
     <message>
         <source>That patient has no notes or coded facts.</source>
-        <translation type="unfinished"></translation>
+        <translation>その患者には記録もコード化データもありません。</translation>
     </message>
     <message>
         <source>That patient has opted out.</source>
-        <translation type="unfinished"></translation>
+        <translation>その患者はオプトアウトしています。</translation>
     </message>
     <message>
         <source>That was asked from another desk, which alone has its question.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の端末から依頼されたもので、質問の内容はその端末にしかありません。</translation>
     </message>
     <message>
         <source>The %1s have more than %2 labels.</source>
         <extracomment>The {}s have more than {} labels. Name the ones to predict.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1のラベルが%2種類を超えています。</translation>
     </message>
     <message>
         <source>The adapted model needs a file of its own, so that the one which may be shared is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有できるモデルを残すため、適応後のモデルには別のファイルが必要です。</translation>
     </message>
     <message>
         <source>The address that sites dial need not be: listen on 0.0.0.0:%1 for them.</source>
         <extracomment>The hub cannot listen on {}: the port is taken, or that is not an address of this computer. The address that sites dial need not be: listen on 0.0.0.0:{} for them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>拠点の接続先アドレスは、このコンピューターのものでなくてもかまいません。その場合は0.0.0.0:%1で待ち受けてください。</translation>
     </message>
     <message>
         <source>The allowance δ beyond ε.</source>
@@ -4514,208 +4505,208 @@
     </message>
     <message>
         <source>The answer is not one to this question.</source>
-        <translation type="unfinished"></translation>
+        <translation>この質問に対する回答ではありません。</translation>
     </message>
     <message>
         <source>The attacks on the updates and the scores show, with %1% confidence, that ε is at least %2, against a claimed %3.</source>
         <extracomment>The attacks on the updates and the scores show, with {}% confidence, that ε is at least {}, against a claimed {}. {} {}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>更新とスコアへの攻撃の結果、公称値%3に対して、εは信頼度%1%で%2以上です。</translation>
     </message>
     <message>
         <source>The audit is for studies of notes: its invented patients have a term that nobody else has.</source>
-        <translation type="unfinished"></translation>
+        <translation>監査は記録の研究用です。監査の架空の患者には、他の誰にもない用語を持たせます。</translation>
     </message>
     <message>
         <source>The audit log ends at event %1, but it had reached event %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>監査ログはイベント%1で終わっていますが、以前はイベント%2までありました。</translation>
     </message>
     <message>
         <source>The audit log or the ledger differs from what this computer has recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>監査ログまたは台帳が、このコンピューターに記録された内容と異なります。</translation>
     </message>
     <message>
         <source>The backbone %1 is not on this computer.</source>
         <extracomment>The backbone {} is not on this computer. Download it, or give the folder of a copy. The command is `fedclimask backbone download {}`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>バックボーン%1はこのコンピューターにありません。</translation>
     </message>
     <message>
         <source>The backbone %1 no longer has the weights that the run started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックボーン%1の重みが、実行の開始時のものと異なります。</translation>
     </message>
     <message>
         <source>The certificate at %1 is from &quot;%2&quot;, not from this federation.</source>
         <extracomment>The certificate at {} is from &quot;{}&quot;, not from this federation. That is another server, or a proxy that inspects TLS and must let the hub through.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1の証明書は、この連合ではなく「%2」が発行したものです。</translation>
     </message>
     <message>
         <source>The chain is unbroken up to event %1.</source>
         <extracomment>The chain is unbroken up to event {}. This computer has no record of where it should end, so later events may be missing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>イベント%1まで、連鎖は途切れていません。</translation>
     </message>
     <message>
         <source>The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>列は次のとおりです：%1。</translation>
     </message>
     <message>
         <source>The connection to the hub was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブとの接続が切れました。</translation>
     </message>
     <message>
         <source>The date to count as of must be written YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>集計の基準日はYYYY-MM-DDの形式で書いてください。</translation>
     </message>
     <message>
         <source>The date to screen as of must be written YYYY-MM-DD.</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーニングの基準日はYYYY-MM-DDの形式で書いてください。</translation>
     </message>
     <message>
         <source>The day until which the records are complete; by default each patient&apos;s latest record.</source>
-        <translation type="unfinished"></translation>
+        <translation>記録がそろっている最終日です。既定では各患者の最新の記録の日です。</translation>
     </message>
     <message>
         <source>The demo has no slot or rule named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>デモに%1という名前のスロットやルールはありません。</translation>
     </message>
     <message>
         <source>The demo&apos;s layouts give no note of a usual length for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>デモのレイアウトでは、%1について通常の長さの記録を作れません</translation>
     </message>
     <message>
         <source>The federation has no member called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>連合に「%1」という名前のメンバーはいません。</translation>
     </message>
     <message>
         <source>The federation has no site called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>連合に「%1」という名前の拠点はありません。</translation>
     </message>
     <message>
         <source>The file may be cut short, or a part missing.</source>
         <extracomment>it has {} of the {} fields of {}. The file may be cut short, or a part missing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で切れているか、一部が欠けている可能性があります。</translation>
     </message>
     <message>
         <source>The file may be cut short, or text with a line break may lack its double quotes.</source>
         <extracomment>it has only {} of the header&apos;s {} cells. The file may be cut short, or text with a line break may lack its double quotes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で切れているか、改行を含むテキストに二重引用符がない可能性があります。</translation>
     </message>
     <message>
         <source>The file may be cut short.</source>
         <extracomment>{}{}{}{}: it is not a JSON object. The file may be cut short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で切れている可能性があります。</translation>
     </message>
     <message>
         <source>The file&apos;s name must end in .csv or .jsonl.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル名の末尾は.csvまたは.jsonlにしてください。</translation>
     </message>
     <message>
         <source>The file&apos;s name must end in .csv, .html, .svg or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル名の末尾は.csv、.html、.svg、.jsonのいずれかにしてください。</translation>
     </message>
     <message>
         <source>The file&apos;s name must end in .csv, .jsonl or .zip, unless you give a format.</source>
-        <translation type="unfinished"></translation>
+        <translation>形式を指定しない場合、ファイル名の末尾は.csv、.jsonl、.zipのいずれかにしてください。</translation>
     </message>
     <message>
         <source>The hierarchy is more than 255 tiers deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>階層の深さが上限の255段を超えています。</translation>
     </message>
     <message>
         <source>The hub and this member speak versions %1 and %2 of the protocol.</source>
         <extracomment>The hub and this member speak versions {} and {} of the protocol. Both need the same release of FedCliMask, and one after 0.1.0, whose ε did not hold.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>プロトコルのバージョンが、ハブは%1、このメンバーは%2です。</translation>
     </message>
     <message>
         <source>The hub cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブに接続できません。</translation>
     </message>
     <message>
         <source>The hub cannot listen on %1: the port is taken, or that is not an address of this computer.</source>
         <extracomment>The hub cannot listen on {}: the port is taken, or that is not an address of this computer. The address that sites dial need not be: listen on 0.0.0.0:{} for them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ハブは%1で待ち受けできません。ポートが使用中か、このコンピューターのアドレスではありません。</translation>
     </message>
     <message>
         <source>The hub does not accept this certificate: it has been revoked or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブはこの証明書を受け付けません。失効したか、置き換えられています。</translation>
     </message>
     <message>
         <source>The hub does not accept this certificate: it has expired, or has been revoked.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブはこの証明書を受け付けません。期限が切れたか、失効しています。</translation>
     </message>
     <message>
         <source>The hub does not accept this invitation: it has been used, withdrawn or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブはこの招待状を受け付けません。使用済みか、撤回されたか、置き換えられています。</translation>
     </message>
     <message>
         <source>The hub does not know this request.</source>
         <extracomment>The hub does not know this request. It may be of an earlier version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ハブはこの要求を認識できません。</translation>
     </message>
     <message>
         <source>The hub does not speak this protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブはこのプロトコルに対応していません。</translation>
     </message>
     <message>
         <source>The hub has %1 open runs, which is its limit.</source>
         <extracomment>The hub has {} open runs, which is its limit. Stop one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ハブの未終了の実行が、上限の%1件に達しています。</translation>
     </message>
     <message>
         <source>The hub has certified another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブが証明したのは別の鍵です。</translation>
     </message>
     <message>
         <source>The hub has no run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブに実行%1はありません。</translation>
     </message>
     <message>
         <source>The hub is not running, or listens only on its own computer.</source>
         <extracomment>Nothing listens at {}. The hub is not running, or listens only on its own computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ハブが稼働していないか、ハブ自身のコンピューターからの接続しか受け付けていません。</translation>
     </message>
     <message>
         <source>The hub is stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブは停止処理中です。</translation>
     </message>
     <message>
         <source>The hub offers more than %1 studies at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブが一度に%1件を超える研究を提案しています。</translation>
     </message>
     <message>
         <source>The hub&apos;s certificate is for %1, not for %2.</source>
         <extracomment>The hub&apos;s certificate is for {}, not for {}. Its address has changed: ask for a new invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ハブの証明書は%2用ではなく、%1用です。</translation>
     </message>
     <message>
         <source>The hub&apos;s certificate is not valid at this time.</source>
         <extracomment>The hub&apos;s certificate is not valid at this time. Check the clocks of both computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ハブの証明書は、現在の時刻では有効ではありません。</translation>
     </message>
     <message>
         <source>The invitation has expired.</source>
         <extracomment>The invitation has expired. Ask for a new one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>招待状の期限が切れています。</translation>
     </message>
     <message>
         <source>The key and its certificate cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵とその証明書を使用できません。</translation>
     </message>
     <message>
         <source>The key for %1 is not signed by the certificate that is pinned for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の鍵は、その拠点について登録された証明書で署名されていません。</translation>
     </message>
     <message>
         <source>The label &quot;%1&quot; fits more than one trial.</source>
         <extracomment>The label &quot;{}&quot; fits more than one trial. Rename one of them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ラベル「%1」に該当する試験が複数あります。</translation>
     </message>
     <message>
         <source>The labels are: %1.</source>
         <extracomment>No {} has the label &quot;{}&quot;. The labels are: {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ラベルは次のとおりです：%1。</translation>
     </message>
     <message>
         <source>The labels that are common enough to be named.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を出せるほど頻度の高いラベルです。</translation>
     </message>
     <message>
         <source>The last digits of %1 kinds of release gave nothing away.</source>
@@ -4727,7 +4718,7 @@
     </message>
     <message>
         <source>The lowest level for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の最低レベル</translation>
     </message>
     <message>
         <source>The mean length of a note.</source>
@@ -4736,15 +4727,15 @@
     </message>
     <message>
         <source>The minutes until the window locks</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウをロックするまでの分数</translation>
     </message>
     <message>
         <source>The model does not fit the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが特徴量と合いません。</translation>
     </message>
     <message>
         <source>The model does not fit the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルがラベルと合いません。</translation>
     </message>
     <message>
         <source>The model does not say which patients were held out.</source>
@@ -4753,87 +4744,87 @@
     </message>
     <message>
         <source>The model is misshapen or out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの形状が正しくないか、値が範囲外です。</translation>
     </message>
     <message>
         <source>The model is of a cohort or an outcome, which is read from whole charts.</source>
         <extracomment>The model is of a cohort or an outcome, which is read from whole charts. Import the files, and evaluate it on the workspace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このモデルはコホートまたはアウトカムを扱っており、それらはカルテ全体から読み取ります。</translation>
     </message>
     <message>
         <source>The model of study %1 is among this workspace&apos;s runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究%1のモデルは、このワークスペースの実行の中にあります。</translation>
     </message>
     <message>
         <source>The model scores images, and no PNG, JPEG or DICOM file that can be read was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは画像用ですが、読み込めるPNG、JPEG、DICOMファイルが見つかりませんでした。</translation>
     </message>
     <message>
         <source>The model scores images, and this workspace has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは画像用ですが、このワークスペースに画像はありません。</translation>
     </message>
     <message>
         <source>The model that came back is not that of the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>返ってきたモデルは、この研究のものではありません。</translation>
     </message>
     <message>
         <source>The model was trained with another vocabulary (%1) than &quot;%2&quot; (%3), so its columns would mean other things.</source>
         <extracomment>The model was trained with another vocabulary ({}) than &quot;{}&quot; ({}), so its columns would mean other things. Use the vocabulary that it was trained with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは「%2」（%3）とは別の用語集（%1）で学習されているため、列の意味が変わってしまいます。</translation>
     </message>
     <message>
         <source>The model was trained with other public knowledge than this computer has.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは、このコンピューターにあるものとは別の公開知識で学習されています。</translation>
     </message>
     <message>
         <source>The model&apos;s columns are not those that this version makes from a note.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの列が、このバージョンで記録から作られる列と異なります。</translation>
     </message>
     <message>
         <source>The model&apos;s name must end in .safetensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル名の末尾は.safetensorsにしてください。</translation>
     </message>
     <message>
         <source>The name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>The name %1 is not known here.</source>
         <extracomment>The name {} is not known here. Check the address, or whether you need a proxy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名前%1をここでは解決できません。</translation>
     </message>
     <message>
         <source>The names of the concepts take more than 4 GB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>概念の名称の合計サイズが上限の4 GBを超えています。</translation>
     </message>
     <message>
         <source>The number of counts</source>
-        <translation type="unfinished"></translation>
+        <translation>集計値の数</translation>
     </message>
     <message>
         <source>The number of known facts (m) must be between 1 and %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>既知の事実の数（m）は%2ではなく、1から%1の間にしてください。</translation>
     </message>
     <message>
         <source>The number of patients who share a concept (k) must be at least 1, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>概念を共有する患者の数（k）は%1ではなく、1以上にしてください。</translation>
     </message>
     <message>
         <source>The number of trials must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>試行回数は1以上にしてください。</translation>
     </message>
     <message>
         <source>The other site sees its own on its Federation page.</source>
         <extracomment>A fingerprint has 64 digits, 0 to 9 and a to f. The other site sees its own on its Federation page. The command for it is `site check`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>相手の拠点は、自身のものを「連合」ページで確認できます。</translation>
     </message>
     <message>
         <source>The passphrase must have at least %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズは%1文字以上にしてください。</translation>
     </message>
     <message>
         <source>The patient&apos;s record names this, so it is always removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>患者の登録情報に記載されているため、常に除去されます。</translation>
     </message>
     <message>
         <source>The privacy budget ε of the whole study.</source>
@@ -4843,29 +4834,29 @@
     <message>
         <source>The privacy officer has not chosen a passphrase yet.</source>
         <extracomment>The privacy officer has not chosen a passphrase yet. `budget passphrase` sets one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>プライバシー責任者のパスフレーズが未設定です。</translation>
     </message>
     <message>
         <source>The proxy %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロキシ%1に接続できません。</translation>
     </message>
     <message>
         <source>The proxy %1 does not connect to %2.</source>
         <extracomment>The proxy {} does not connect to {}. It may not allow that port, or the hub may be down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>プロキシ%1が%2に接続しません。</translation>
     </message>
     <message>
         <source>The proxy %1 wants a user name and password, or refuses these.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロキシ%1がユーザー名とパスワードを求めているか、指定されたものを拒否しています。</translation>
     </message>
     <message>
         <source>The question cannot be read.</source>
         <extracomment>The question cannot be read. {}</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>質問を読み取れません。</translation>
     </message>
     <message>
         <source>The report&apos;s name must end in .pdf or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>報告書のファイル名の末尾は.pdfまたは.jsonにしてください。</translation>
     </message>
     <message>
         <source>The rest are specific.</source>
@@ -4874,49 +4865,49 @@
     </message>
     <message>
         <source>The result was paid for, and is safe: it joins the workspace when its runs or counts are next shown, once it can be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果は予算を消費済みで、安全に保管されています。書き込めるようになった後、次に実行や集計を表示したときにワークスペースに追加されます。</translation>
     </message>
     <message>
         <source>The roster of the secure sum is not that of the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>秘匿集計の参加者名簿が、研究のものと異なります。</translation>
     </message>
     <message>
         <source>The row is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>行が非表示になっています。</translation>
     </message>
     <message>
         <source>The run cannot go on without %1: it needs at least %2 of its sites.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1なしでは実行を続けられません。%2以上の拠点が必要です。</translation>
     </message>
     <message>
         <source>The run has started already.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行はすでに開始されています。</translation>
     </message>
     <message>
         <source>The run needs %1 sites to accept, and %2 did.</source>
         <extracomment>The run needs {} sites to accept, and {} did. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>実行には%1拠点の受諾が必要ですが、受諾したのは%2拠点でした。</translation>
     </message>
     <message>
         <source>The run needs %1 sites to accept, and %2 have.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行には%1拠点の受諾が必要ですが、受諾済みは%2拠点です。</translation>
     </message>
     <message>
         <source>The sample must be from 1 note to the %1 that are waiting for review.</source>
-        <translation type="unfinished"></translation>
+        <translation>標本は、1件から確認待ちの%1件までの範囲にしてください。</translation>
     </message>
     <message>
         <source>The saved run is damaged, or is from a later version.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存した実行が破損しているか、より新しいバージョンのものです。</translation>
     </message>
     <message>
         <source>The saved state is of another run, or from another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存された状態は、別の実行または別のバージョンのものです。</translation>
     </message>
     <message>
         <source>The settings are %1.</source>
         <extracomment>&quot;{}&quot; is not a setting. The settings are {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使える設定は%1です。</translation>
     </message>
     <message>
         <source>The share of a note&apos;s words that are distinct (type-token ratio).</source>
@@ -4931,24 +4922,24 @@
     <message>
         <source>The shareable edition needs a real run.</source>
         <extracomment>run {} is a rehearsal, whose figures nobody paid for. The shareable edition needs a real run.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>共有版には本番実行が必要です。</translation>
     </message>
     <message>
         <source>The shared study&apos;s name must end in .zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有する研究のファイル名の末尾は.zipにしてください。</translation>
     </message>
     <message>
         <source>The site&apos;s hospital has no records.</source>
         <extracomment>The site&apos;s hospital has no records. Import some first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この拠点の病院には記録がありません。</translation>
     </message>
     <message>
         <source>The site&apos;s policy allows no study without approval.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点の方針では、承認なしに研究を行えません。</translation>
     </message>
     <message>
         <source>The site&apos;s policy answers no count or profile without approval.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点の方針では、承認なしに集計やプロファイルに回答しません。</translation>
     </message>
     <message>
         <source>The sites&apos; updates are averaged.</source>
@@ -4957,371 +4948,371 @@
     </message>
     <message>
         <source>The stored knowledge of a study is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存されている研究の知識が破損しています。</translation>
     </message>
     <message>
         <source>The stored state of a run is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存されている実行の状態が破損しています。</translation>
     </message>
     <message>
         <source>The study does not name this site and its country.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究に、この拠点とその国が記載されていません。</translation>
     </message>
     <message>
         <source>The study does not name this site.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究に、この拠点が記載されていません。</translation>
     </message>
     <message>
         <source>The study does not state its %1.</source>
         <extracomment>The study does not state its {}. Launch it again from this version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>研究に%1が記載されていません。</translation>
     </message>
     <message>
         <source>The study has ended, and its charge is settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究は終了し、予算の消費は確定しています。</translation>
     </message>
     <message>
         <source>The study has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究は終了しています。</translation>
     </message>
     <message>
         <source>The study has no privacy.</source>
-        <translation type="unfinished"></translation>
+        <translation>この研究にはプライバシー保護がありません。</translation>
     </message>
     <message>
         <source>The study is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究が破損しています。</translation>
     </message>
     <message>
         <source>The study is for %1, and this site was set up for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究は%1向けですが、この拠点は%2向けに設定されています。</translation>
     </message>
     <message>
         <source>The study is from FedCliMask 0.1.0, whose ε did not hold.</source>
         <extracomment>The study is from FedCliMask 0.1.0, whose ε did not hold. Launch it again from a later version.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この研究は、εの保証が成り立たなかったFedCliMask 0.1.0のものです。</translation>
     </message>
     <message>
         <source>The study is from a later version of FedCliMask.</source>
-        <translation type="unfinished"></translation>
+        <translation>この研究は、より新しいバージョンのFedCliMaskのものです。</translation>
     </message>
     <message>
         <source>The study is of a kind that this version of FedCliMask does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>このバージョンのFedCliMaskが対応していない種類の研究です。</translation>
     </message>
     <message>
         <source>The study names a site twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究に同じ拠点が2回記載されています。</translation>
     </message>
     <message>
         <source>The study names another hub or another operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究に、別のハブまたは別の運用者が記載されています。</translation>
     </message>
     <message>
         <source>The study names another hub than the one that this site has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究に、この拠点が参加しているものとは別のハブが記載されています。</translation>
     </message>
     <message>
         <source>The study&apos;s %1 is %2, and this site&apos;s is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は、研究では%2、この拠点では%3です。</translation>
     </message>
     <message>
         <source>The study&apos;s model has another shape than this site&apos;s version would give it.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究のモデルの形状が、この拠点のバージョンで作られる形状と異なります。</translation>
     </message>
     <message>
         <source>The study&apos;s public knowledge differs from this site&apos;s.</source>
         <extracomment>The study&apos;s public knowledge differs from this site&apos;s. Install the same release on both computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>研究の公開知識が、この拠点のものと異なります。</translation>
     </message>
     <message>
         <source>The table is grouped in a way that this version does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>表のグループ分けの方法に、このバージョンは対応していません。</translation>
     </message>
     <message>
         <source>The table must start with a row of column names.</source>
-        <translation type="unfinished"></translation>
+        <translation>表は列名の行で始まる必要があります。</translation>
     </message>
     <message>
         <source>The table&apos;s question is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>表の質問が破損しています。</translation>
     </message>
     <message>
         <source>The tagger %1 is not on this computer.</source>
         <extracomment>The tagger {} is not on this computer. Fetch it with `fedclimask tagger download {}`, or give the folder of a copy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>タガー%1はこのコンピューターにありません。</translation>
     </message>
     <message>
         <source>The tagger&apos;s library cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>タガーのライブラリを読み込めません：%1</translation>
     </message>
     <message>
         <source>The tagger&apos;s weights are damaged: it gives scores that are not numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>タガーの重みが破損しています。数値でないスコアが出力されます。</translation>
     </message>
     <message>
         <source>The terms of the run have changed since this site began it.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点が実行を開始した後に、実行の条件が変わりました。</translation>
     </message>
     <message>
         <source>The terms of the secure sum do not hold this site&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>秘匿集計の条件に、この拠点の鍵が含まれていません。</translation>
     </message>
     <message>
         <source>The text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキスト</translation>
     </message>
     <message>
         <source>The training engine cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>学習エンジンを読み込めません：%1</translation>
     </message>
     <message>
         <source>The trial</source>
-        <translation type="unfinished"></translation>
+        <translation>試験</translation>
     </message>
     <message>
         <source>The trial has no candidates in these notes, so masking has nothing to cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの記録にはこの試験の候補者がいないため、マスキングで失われるものはありません。</translation>
     </message>
     <message>
         <source>The vocabulary finds a concept in %1% of them, with %2 features each on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>用語集により、そのうち%1%で概念が見つかり、特徴量は1件あたり平均%2個です。</translation>
     </message>
     <message>
         <source>The vocabulary has no &quot;%1&quot;.</source>
         <extracomment>The vocabulary has no &quot;{}&quot;. {}To search the notes for the words, write: mentions &quot;{}&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用語集に「%1」はありません。</translation>
     </message>
     <message>
         <source>The weights are misshapen.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの形状が正しくありません。</translation>
     </message>
     <message>
         <source>The workspace has no notes to profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースに、プロファイルを作成する記録がありません。</translation>
     </message>
     <message>
         <source>The workspace has no trial named &quot;%1&quot;.</source>
         <extracomment>The workspace has no trial named &quot;{}&quot;. It has {}{}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースに「%1」という名前の試験はありません。</translation>
     </message>
     <message>
         <source>The workspace has: %1.</source>
         <extracomment>No hospital is called &quot;{}&quot;. The workspace has: {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースにあるのは次のとおりです：%1。</translation>
     </message>
     <message>
         <source>The workspace is damaged: a note&apos;s spans cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースが破損しています。記録内の検出箇所を読み取れません。</translation>
     </message>
     <message>
         <source>Their own logs name the cause.</source>
         <extracomment>{} of {} nodes answered as sites. Their own logs name the cause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>原因は各ノードのログに記録されています。</translation>
     </message>
     <message>
         <source>There are %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかに%1件あります。</translation>
     </message>
     <message>
         <source>There are criteria before any heading.</source>
         <extracomment>There are criteria before any heading. Put &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line above them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>見出しより前に基準があります。</translation>
     </message>
     <message>
         <source>There are no %1s to train on.</source>
         <extracomment>There are no {}s to train on. Import some first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>学習に使える%1がありません。</translation>
     </message>
     <message>
         <source>There are no candidates, so there is no list to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>候補者がいないため、エクスポートするリストがありません。</translation>
     </message>
     <message>
         <source>There are no images to train on.</source>
         <extracomment>There are no images to train on. Import some first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>学習に使える画像がありません。</translation>
     </message>
     <message>
         <source>There are no notes or coded facts to count in.</source>
         <extracomment>There are no notes or coded facts to count in. Import some first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>集計の対象となる記録もコード化データもありません。</translation>
     </message>
     <message>
         <source>There are too few patients for the experiment: in fold %1, no label has both cases and others among those held out.</source>
-        <translation type="unfinished"></translation>
+        <translation>実験には患者が少なすぎます。分割%1では、評価用の患者に該当例と非該当例の両方がいるラベルがありません。</translation>
     </message>
     <message>
         <source>There is a patient with that id at each of: %1.</source>
         <extracomment>There is a patient with that id at each of: {}. Name the hospital.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そのIDの患者は、次の各病院にいます：%1。</translation>
     </message>
     <message>
         <source>There is no context feature named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前のコンテキスト特徴量はありません。</translation>
     </message>
     <message>
         <source>There is no import %1 in this workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースにインポート%1はありません。</translation>
     </message>
     <message>
         <source>There is no run %1 in this workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースに実行%1はありません。</translation>
     </message>
     <message>
         <source>There is no study in this JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>このJSONには研究が含まれていません。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのようなファイルはありません。</translation>
     </message>
     <message>
         <source>There is too little memory to hash the passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリが足りないため、パスフレーズをハッシュ化できません。</translation>
     </message>
     <message>
         <source>They may have opted out.</source>
         <extracomment>No patient who can be screened has that id. They may have opted out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>オプトアウトしている可能性があります。</translation>
     </message>
     <message>
         <source>This JSON is neither a study from ClinicalTrials.gov, version 2, nor a trial that FedCliMask saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>このJSONは、ClinicalTrials.gov（バージョン2）の研究でも、FedCliMaskが保存した試験でもありません。</translation>
     </message>
     <message>
         <source>This computer has %1.</source>
         <extracomment>device {} is not available. This computer has {}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターにあるのは%1です。</translation>
     </message>
     <message>
         <source>This computer has no record of where it should end, so later events may be missing.</source>
         <extracomment>The chain is unbroken up to event {}. This computer has no record of where it should end, so later events may be missing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どこで終わるはずかの記録がこのコンピューターにないため、それ以降のイベントが欠けている可能性があります。</translation>
     </message>
     <message>
         <source>This computer&apos;s copy of %1 cannot be read as a backbone.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターにある%1のコピーは、バックボーンとして読み込めません。</translation>
     </message>
     <message>
         <source>This desktop has no keychain, or it is locked, so the passphrase is not remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデスクトップにキーチェーンがないか、ロックされているため、パスフレーズは保存されません。</translation>
     </message>
     <message>
         <source>This member&apos;s certificate expired on %1.</source>
         <extracomment>This member&apos;s certificate expired on {}. Ask for a new invitation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このメンバーの証明書は%1に期限が切れました。</translation>
     </message>
     <message>
         <source>This needs the privacy officer: %1.</source>
         <extracomment>This needs the privacy officer: {}. They can give their passphrase in `FEDCLIMASK_PASSPHRASE`.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>次の操作にはプライバシー責任者が必要です：%1。</translation>
     </message>
     <message>
         <source>This note is not in English, German or Japanese, so its identifiers cannot be found.</source>
         <extracomment>This note is not in English, German or Japanese, so its identifiers cannot be found. It cannot be approved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この記録は英語、ドイツ語、日本語のいずれでもないため、識別子を検出できません。</translation>
     </message>
     <message>
         <source>This one reads words or images, or has a hidden layer.</source>
         <extracomment>Only a linear model of concepts has a weight for each concept. This one reads words or images, or has a hidden layer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは単語や画像を読み取るか、隠れ層を持っています。</translation>
     </message>
     <message>
         <source>This patient has opted out, so the note cannot be approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>この患者はオプトアウトしているため、記録を承認できません。</translation>
     </message>
     <message>
         <source>This run released no scores of its final model.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行は、最終モデルのスコアを送り出していません。</translation>
     </message>
     <message>
         <source>This site has not accepted such a charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点は、そのような予算の消費を受諾していません。</translation>
     </message>
     <message>
         <source>This site has not accepted the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点は研究を受諾していません。</translation>
     </message>
     <message>
         <source>This site holds no images.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点には画像がありません。</translation>
     </message>
     <message>
         <source>This site holds no notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点には記録がありません。</translation>
     </message>
     <message>
         <source>This site is not in that run.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点はその実行に参加していません。</translation>
     </message>
     <message>
         <source>This site&apos;s part in the study has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点の研究への参加は終了しています。</translation>
     </message>
     <message>
         <source>This site&apos;s public knowledge is no longer the study&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点の公開知識が、研究のものと一致しなくなりました。</translation>
     </message>
     <message>
         <source>This site&apos;s vocabulary or backbone is no longer the study&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拠点の用語集またはバックボーンが、研究のものと一致しなくなりました。</translation>
     </message>
     <message>
         <source>This study was begun on another computer or account, and cannot go on here.</source>
-        <translation type="unfinished"></translation>
+        <translation>この研究は別のコンピューターまたはアカウントで開始されたため、ここでは続行できません。</translation>
     </message>
     <message>
         <source>This workspace belongs to %1.</source>
         <extracomment>This workspace belongs to {}. Leave that federation first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースは%1に所属しています。</translation>
     </message>
     <message>
         <source>This workspace has a passphrase already.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースにはすでにパスフレーズがあります。</translation>
     </message>
     <message>
         <source>This workspace has neither offered nor been offered a study with that hash.</source>
         <extracomment>This workspace has neither offered nor been offered a study with that hash. Give all {} digits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースは、そのハッシュの研究を提案したことも、提案されたこともありません。</translation>
     </message>
     <message>
         <source>This workspace has no hospital yet.</source>
         <extracomment>This workspace has no hospital yet. Import some notes first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースにはまだ病院がありません。</translation>
     </message>
     <message>
         <source>This workspace has no saved run, so there is no model to export.</source>
         <extracomment>This workspace has no saved run, so there is no model to export. Train one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースには保存した実行がないため、エクスポートするモデルがありません。</translation>
     </message>
     <message>
         <source>This workspace is the site of another hospital.</source>
         <extracomment>This workspace is the site of another hospital. Leave its federation first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このワークスペースは別の病院の拠点です。</translation>
     </message>
     <message>
         <source>To drop it would tell others that no patient has it.</source>
         <extracomment>No {} has the label &quot;{}&quot;, and nothing was spent. To drop it would tell others that no patient has it. If the study does mean that label, run it with --allow-absent-labels.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そのラベルを外すと、該当する患者がいないことが他者に伝わってしまいます。</translation>
     </message>
     <message>
         <source>To give the name to another key, revoke it first.</source>
         <extracomment>{} is a member already. To give the name to another key, revoke it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その名前を別の鍵に割り当てるには、先に失効させてください。</translation>
     </message>
     <message>
         <source>Too few sites accepted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>受諾した拠点が少なすぎます：%1</translation>
     </message>
     <message>
         <source>Too few sites were left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>残った拠点が少なすぎます：%1</translation>
     </message>
     <message>
         <source>Train one first.</source>
         <extracomment>This workspace has no saved run, so there is no model to export. Train one first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先にモデルを学習してください。</translation>
     </message>
     <message>
         <source>Training</source>
@@ -5330,30 +5321,30 @@
     <message>
         <source>Try again when it has finished.</source>
         <extracomment>{}: another program is using this {}. Try again when it has finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その処理が終わってから、もう一度お試しください。</translation>
     </message>
     <message>
         <source>Try again.</source>
         <extracomment>the model changed meanwhile. Try again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>もう一度お試しください。</translation>
     </message>
     <message>
         <source>Two nodes have the same name.</source>
         <extracomment>Two nodes have the same name. Give each site a name of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>同じ名前のノードが2つあります。</translation>
     </message>
     <message>
         <source>URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL</translation>
     </message>
     <message>
         <source>Unclosed bracket in the demo template: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>デモのテンプレートに閉じられていない括弧があります：%1</translation>
     </message>
     <message>
         <source>Unhide it to have it read.</source>
         <extracomment>the sheet is hidden. Unhide it to have it read.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>読み込むには再表示してください。</translation>
     </message>
     <message>
         <source>Unlikely.</source>
@@ -5362,7 +5353,7 @@
     <message>
         <source>Unpack it first.</source>
         <extracomment>a zip inside an archive is larger than {} MB, which is the limit. Unpack it first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先に展開してください。</translation>
     </message>
     <message>
         <source>Update-level privacy adds noise as large as a site&apos;s whole update, so with a few sites the model will learn nothing.</source>
@@ -5376,22 +5367,22 @@
     <message>
         <source>Use CSV, JSON Lines, Parquet or a workbook.</source>
         <extracomment>it is not a table. Use CSV, JSON Lines, Parquet or a workbook.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CSV、JSON Lines、Parquet、またはブックを使ってください。</translation>
     </message>
     <message>
         <source>Use cpu or auto.</source>
         <extracomment>device {} is not available: there is no CUDA GPU here, or this LibTorch was built without CUDA. Use cpu or auto.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cpuまたはautoを使ってください。</translation>
     </message>
     <message>
         <source>Use the vocabulary that it was trained with.</source>
         <extracomment>The model was trained with another vocabulary ({}) than &quot;{}&quot; ({}), so its columns would mean other things. Use the vocabulary that it was trained with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>学習に使われた用語集を使ってください。</translation>
     </message>
     <message>
         <source>Use those or, if they are other people, confirm that each hospital has ids of its own.</source>
         <extracomment>Some patient ids occur at several hospitals. Such a person is protected at the stated ε only by patient-level privacy at a sampling rate of 1. Use those or, if they are other people, confirm that each hospital has ids of its own. Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その設定を使うか、別人である場合は、各病院が独自のIDを使っている旨を確認してください。</translation>
     </message>
     <message>
         <source>VALUE</source>
@@ -5403,32 +5394,32 @@
     </message>
     <message>
         <source>Valid until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1まで有効です。</translation>
     </message>
     <message>
         <source>Waiting for the sites</source>
-        <translation type="unfinished"></translation>
+        <translation>拠点を待機中</translation>
     </message>
     <message>
         <source>Was it renamed?</source>
         <extracomment>A hospital to be charged is not in this workspace. Was it renamed? Nothing was spent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名前が変更されていないか確認してください。</translation>
     </message>
     <message>
         <source>What answers at %1 does not speak TLS 1.3, so it is not the hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で応答している相手はTLS 1.3に対応していないため、ハブではありません。</translation>
     </message>
     <message>
         <source>What labels mean, where their names do not say: &apos;AF=atrial fibrillation; anticoagulant&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前だけではわからないラベルの意味です（例：「AF=atrial fibrillation; anticoagulant」）。</translation>
     </message>
     <message>
         <source>What to predict, in place of labels: an event after the index date, such as &apos;had admission&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルの代わりに予測する対象です。「had admission」のような、起点日より後のイベントを指定します。</translation>
     </message>
     <message>
         <source>With ca-fedavg, the sites&apos; qualities, so that no profile is paid for; by default from an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ca-fedavgで使う各拠点の品質です。指定すると、プロファイルに予算を消費せずに済みます。既定では以前のプロファイルの値を使います。</translation>
     </message>
     <message>
         <source>With it, all the studies together let that attacker recognise at most %1.</source>
@@ -5438,7 +5429,7 @@
     <message>
         <source>With one hospital, set sites to simulate them.</source>
         <extracomment>secure-sum needs two sites or more. With one hospital, set sites to simulate them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>病院が1つの場合は、sitesを設定して拠点を模擬してください。</translation>
     </message>
     <message>
         <source>With secure sum, ε = %1 holds only if %2 sites add their noise and keep it secret.</source>
@@ -5452,27 +5443,27 @@
     </message>
     <message>
         <source>Without the table CONCEPT in the same command, only the source values can link.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じコマンドにCONCEPT表がない場合、対応付けられるのはソース値だけです。</translation>
     </message>
     <message>
         <source>Write &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line, and then one criterion on each line.</source>
         <extracomment>No criteria were found. Write &quot;Inclusion Criteria:&quot; or &quot;Exclusion Criteria:&quot; on a line, and then one criterion on each line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「Inclusion Criteria:」または「Exclusion Criteria:」と1行に書き、続けて基準を1行に1つずつ書いてください。</translation>
     </message>
     <message>
         <source>Write it as YYYY-MM-DD, or read no dates.</source>
         <extracomment>column &quot;{}&quot; does not hold a date. Write it as YYYY-MM-DD, or read no dates. The option for that is --column date=</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>YYYY-MM-DDの形式で書くか、日付を読み込まないようにしてください。</translation>
     </message>
     <message>
         <source>Write line breaks as \n.</source>
         <extracomment>a JSON string is not closed on its line. Write line breaks as \n.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>改行は\nと書いてください。</translation>
     </message>
     <message>
         <source>Write the number without it, or with a point.</source>
         <extracomment>the comma in a result may mark thousands or decimals. Write the number without it, or with a point.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数値はカンマなしで書くか、小数点にピリオドを使ってください。</translation>
     </message>
     <message>
         <source>Writing the report</source>
@@ -5481,35 +5472,40 @@
     <message>
         <source>the release lacks %1.</source>
         <extracomment>{}{}{}{}: the release lacks {}. Give the whole folder or zip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リリースに%1がありません。</translation>
+    </message>
+    <message>
+        <source>this workspace has not joined a federation in the role of %1, or did so as another user.</source>
+        <extracomment>{}: this workspace has not joined a federation in the role of {}, or did so as another user. `{} join` does that, with an invitation.</extracomment>
+        <translation>このワークスペースは「%1」の役割で連合に参加していないか、別のユーザーで参加しています。</translation>
     </message>
     <message>
         <source>words and a closing quote</source>
-        <translation type="unfinished"></translation>
+        <translation>語句と閉じ引用符</translation>
     </message>
     <message>
         <source>words in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>二重引用符で囲んだ語句</translation>
     </message>
     <message>
         <source>workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペース</translation>
     </message>
     <message>
         <source>write one id on each line, or add a header with a patient_id column.</source>
-        <translation type="unfinished"></translation>
+        <translation>IDを1行に1つずつ書くか、patient_id列のあるヘッダーを追加してください。</translation>
     </message>
     <message>
         <source>write one id on each line, or add a header: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>IDを1行に1つずつ書くか、ヘッダーを追加してください：%1</translation>
     </message>
     <message>
         <source>you are no longer one of this workspace&apos;s people.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたはもうこのワークスペースの利用者ではありません。</translation>
     </message>
     <message>
         <source>δ = %1 is above the policy&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>δ = %1は、方針の%2を超えています。</translation>
     </message>
     <message>
         <source>δ = %1 is too large for this many patients: it would allow some of their records to be exposed outright.</source>
@@ -5518,7 +5514,7 @@
     </message>
     <message>
         <source>ε = %1 is above the policy&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ε = %1は、方針の%2を超えています。</translation>
     </message>
     <message>
         <source>ε = %1 is weak: it does not rule out an attack that tells almost surely whether a patient took part.</source>
@@ -5527,7 +5523,7 @@
     </message>
     <message>
         <source>ε = %1, δ = %2.%3 %4 has room for a study of ε = %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>ε = %1、δ = %2。%3 %4はε = %5の研究まで行えます。</translation>
     </message>
     <message>
         <source>Without privacy, nothing limits what someone who sees the model or the messages can tell about a patient.</source>
@@ -5714,11 +5710,11 @@
     </message>
     <message>
         <source>Choose this hospital&apos;s workspace, or its notes</source>
-        <translation type="unfinished"></translation>
+        <translation>この病院のワークスペースまたは記録を選択</translation>
     </message>
     <message>
         <source>You and the two hospitals each need a name of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたと2つの病院には、それぞれ異なる名前が必要です。</translation>
     </message>
     <message>
         <source>Open the invitation</source>
@@ -5750,23 +5746,23 @@
     </message>
     <message>
         <source>Your hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の病院</translation>
     </message>
     <message>
         <source>None: I only lead</source>
-        <translation type="unfinished"></translation>
+        <translation>なし：主導のみ行う</translation>
     </message>
     <message>
         <source>Hospital to invite</source>
-        <translation type="unfinished"></translation>
+        <translation>招待する病院</translation>
     </message>
     <message>
         <source>You can invite more later</source>
-        <translation type="unfinished"></translation>
+        <translation>後から追加で招待できます</translation>
     </message>
     <message>
         <source>Its country</source>
-        <translation type="unfinished"></translation>
+        <translation>その病院の国</translation>
     </message>
     <message>
         <source>Members dial</source>
@@ -5814,7 +5810,7 @@
     </message>
     <message>
         <source>This window becomes its hub, and you its first operator. The hub sees no notes. It runs whenever this workspace is open. An administrator can set up one that is always on.</source>
-        <translation type="unfinished"></translation>
+        <translation>このウィンドウが連合のハブになり、あなたが最初の運用者になります。ハブが記録を見ることはありません。ハブは、このワークスペースを開いている間稼働します。常時稼働するハブは、管理者が設置できます。</translation>
     </message>
     <message>
         <source>Connection to the hub</source>
@@ -7379,7 +7375,7 @@
     </message>
     <message>
         <source>Backed up to %1. It opens with today&apos;s passphrases.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にバックアップしました。現時点のパスフレーズで開けます。</translation>
     </message>
     <message>
         <source>Backed up to %1. It holds the notes, and is not encrypted.</source>
@@ -9026,15 +9022,15 @@
     </message>
     <message>
         <source>This window is the hub, so the run waits while it is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>このウィンドウがハブのため、閉じている間は実行が待機します。</translation>
     </message>
     <message>
         <source>If you close this window, the run goes on without this hospital, or waits for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このウィンドウを閉じると、実行はこの病院なしで続くか、この病院を待ちます。</translation>
     </message>
     <message>
         <source>The run goes on if you close this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>このウィンドウを閉じても実行は続きます。</translation>
     </message>
 </context>
 <context>
@@ -9493,7 +9489,7 @@
     </message>
     <message>
         <source>%1 %2 The hub and the sites see all that you write here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ここに書いた内容はすべて、ハブと各拠点に表示されます。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -9597,7 +9593,7 @@
     </message>
     <message>
         <source>Studies that wait for the privacy officer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プライバシー責任者の判断を待っている研究：%1</translation>
     </message>
     <message>
         <source>Synthetic data: every patient is invented.</source>
@@ -9653,7 +9649,7 @@
     </message>
     <message>
         <source>Join a federation…</source>
-        <translation type="unfinished"></translation>
+        <translation>連合に参加…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -9681,31 +9677,31 @@
     </message>
     <message>
         <source>Encrypt the workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークスペースを暗号化…</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック</translation>
     </message>
     <message>
         <source>People…</source>
-        <translation type="unfinished"></translation>
+        <translation>利用者…</translation>
     </message>
     <message>
         <source>Change your passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のパスフレーズを変更…</translation>
     </message>
     <message>
         <source>Forget the remembered passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したパスフレーズを削除</translation>
     </message>
     <message>
         <source>The keychain has forgotten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーチェーンから削除しました。</translation>
     </message>
     <message>
         <source>No open keychain has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>開いているキーチェーンには保存されていません。</translation>
     </message>
     <message>
         <source>Theme of the desktop</source>
@@ -9737,7 +9733,7 @@
     </message>
     <message>
         <source>Not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>暗号化なし</translation>
     </message>
     <message>
         <source>Action</source>
@@ -10795,7 +10791,7 @@ The study has masking level %3 and ε = %4.</source>
     </message>
     <message>
         <source>Read it to each member by telephone. They see it before they join.</source>
-        <translation type="unfinished"></translation>
+        <translation>各メンバーに電話で読み上げてください。メンバーには参加前に表示されます。</translation>
     </message>
     <message>
         <source>Revoke…</source>
@@ -10855,7 +10851,7 @@ The study has masking level %3 and ε = %4.</source>
     </message>
     <message>
         <source>The hub&apos;s fingerprint: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブのフィンガープリント：%1</translation>
     </message>
     <message>
         <source>Member</source>
@@ -10913,51 +10909,51 @@ The study has masking level %3 and ε = %4.</source>
     <name>fcm::ui::PeopleDialog</name>
     <message>
         <source>Reviewer</source>
-        <translation type="unfinished"></translation>
+        <translation>確認担当者</translation>
     </message>
     <message>
         <source>Researcher</source>
-        <translation type="unfinished"></translation>
+        <translation>研究者</translation>
     </message>
     <message>
         <source>Privacy officer</source>
-        <translation type="unfinished"></translation>
+        <translation>プライバシー責任者</translation>
     </message>
     <message>
         <source>A reviewer reads and approves notes. A researcher runs studies, and sees no patient&apos;s record. An officer does both, and alone can loosen privacy.</source>
-        <translation type="unfinished"></translation>
+        <translation>確認担当者は記録を読んで承認します。研究者は研究を実行しますが、患者の記録は見られません。責任者はその両方を行え、プライバシー保護を緩和できるのは責任者だけです。</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>利用者</translation>
     </message>
     <message>
         <source>Add a person…</source>
-        <translation type="unfinished"></translation>
+        <translation>利用者を追加…</translation>
     </message>
     <message>
         <source>Change the role…</source>
-        <translation type="unfinished"></translation>
+        <translation>役割を変更…</translation>
     </message>
     <message>
         <source>Reset the passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズを再設定…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>削除…</translation>
     </message>
     <message>
         <source>Locking when idle…</source>
-        <translation type="unfinished"></translation>
+        <translation>無操作時のロック…</translation>
     </message>
     <message>
         <source>New recovery code…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい復旧コード…</translation>
     </message>
     <message>
         <source>Roles bind this program, not the file: every passphrase opens the same key, so someone with another program could read it all. Let in only those whom you would trust with the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>役割が制限するのはこのプログラムであり、ファイルではありません。どのパスフレーズでも同じ鍵が開くため、別のプログラムを使えばすべてを読めてしまいます。記録を任せられる人だけを追加してください。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -10969,15 +10965,15 @@ The study has masking level %3 and ε = %4.</source>
     </message>
     <message>
         <source>New recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい復旧コード</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>利用者の追加</translation>
     </message>
     <message>
         <source>Let them type their own passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズは本人に入力してもらってください。</translation>
     </message>
     <message>
         <source>Add</source>
@@ -10985,11 +10981,11 @@ The study has masking level %3 and ε = %4.</source>
     </message>
     <message>
         <source>%1 can now open the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がワークスペースを開けるようになりました。</translation>
     </message>
     <message>
         <source>The role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の役割</translation>
     </message>
     <message>
         <source>Change</source>
@@ -10997,15 +10993,15 @@ The study has masking level %3 and ε = %4.</source>
     </message>
     <message>
         <source>The role is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>役割を変更しました。</translation>
     </message>
     <message>
         <source>A new passphrase for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の新しいパスフレーズ</translation>
     </message>
     <message>
         <source>For someone who has forgotten theirs. The recovery code will do for the officer&apos;s passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズを忘れた人のための操作です。責任者のパスフレーズの代わりに復旧コードも使えます。</translation>
     </message>
     <message>
         <source>The passphrase is set.</source>
@@ -11013,11 +11009,11 @@ The study has masking level %3 and ε = %4.</source>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の削除</translation>
     </message>
     <message>
         <source>Their passphrase stops working here. It still opens earlier backups, so keep those from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>その人のパスフレーズは、ここでは使えなくなります。以前のバックアップは引き続き開けるため、その人の手に渡らないようにしてください。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -11025,35 +11021,35 @@ The study has masking level %3 and ε = %4.</source>
     </message>
     <message>
         <source>%1 is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を削除しました。</translation>
     </message>
     <message>
         <source>Locking when idle</source>
-        <translation type="unfinished"></translation>
+        <translation>無操作時のロック</translation>
     </message>
     <message>
         <source>The window hides everything until someone gives their passphrase. A run, a site or a hub goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>誰かがパスフレーズを入力するまで、ウィンドウの内容をすべて隠します。実行、拠点、ハブは動作を続けます。</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>時間（分）</translation>
     </message>
     <message>
         <source>The idle time is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックまでの時間を変更しました。</translation>
     </message>
     <message>
         <source>The present one stops working here. It still opens earlier backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のコードは、ここでは使えなくなります。以前のバックアップは引き続き開けます。</translation>
     </message>
     <message>
         <source>Renew</source>
-        <translation type="unfinished"></translation>
+        <translation>再発行</translation>
     </message>
     <message>
         <source>There is a new recovery code.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい復旧コードを発行しました。</translation>
     </message>
 </context>
 <context>
@@ -12121,7 +12117,7 @@ The study has masking level %3 and ε = %4.</source>
     </message>
     <message>
         <source>%1 exists, and a workspace never replaces a file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はすでに存在します。ワークスペースでファイルを上書きすることはありません。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>The demo&apos;s six hospitals and all their patients are invented.</source>
@@ -13237,27 +13233,27 @@ Staleness %6, weight %7
     <name>fcm::ui::WindowLock</name>
     <message>
         <source>Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズ</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック解除</translation>
     </message>
     <message>
         <source>Any of its people can unlock it, and goes on under their own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>利用者なら誰でもロックを解除でき、その人の名前で作業を続けます。</translation>
     </message>
     <message>
         <source>%1 is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はロックされています</translation>
     </message>
     <message>
         <source>That is nobody&apos;s passphrase here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここのどの利用者のパスフレーズとも一致しません。</translation>
     </message>
     <message>
         <source>The work of %1 is under way. Until it ends, only they can unlock.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の作業が進行中です。終わるまでは、本人だけがロックを解除できます。</translation>
     </message>
 </context>
 <context>

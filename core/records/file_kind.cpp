@@ -127,7 +127,7 @@ std::string unreadable_reason(const ByteSource& file) {
         return phrase("It is not an Excel workbook, despite its name. Open it and save it as .xlsx.");
     }
     return extension.empty() ? phrase("It is not a text file.")
-                             : phrase("Files of the type .") + extension + " are not read as notes.";
+                             : fmt::format(phrase("Files of the type .{} are not read as notes."), extension);
 }
 
 std::vector<TableOpener> tables_in(const ByteSource& file, FileKind kind, const ReadOptions& options) {

@@ -8,7 +8,7 @@ install(TARGETS ${programs} ${modules} RUNTIME DESTINATION bin LIBRARY DESTINATI
 
 # With its credits, and the sources that `vocabulary import` adds a user's terms to.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/fedclimask DESTINATION share)
-install(FILES LICENSE README.md CHANGELOG.md SECURITY.md DESTINATION share/doc/fedclimask)
+install(FILES LICENSE README.md CHANGELOG.md CONTRIBUTING.md SECURITY.md DESTINATION share/doc/fedclimask)
 install(DIRECTORY docs DESTINATION share/doc/fedclimask)
 
 install(FILES packaging/desktop/fedclimask-workbench.desktop DESTINATION share/applications)

@@ -19,11 +19,14 @@ class Program : public QProcess {
 public:
     /// Past `largest_file`, a write fails as it does on a full disk.
     Program(const std::filesystem::path& folder, const QString& arguments, const char* name = "fedclimask",
-            rlim_t largest_file = RLIM_INFINITY) {
+            rlim_t largest_file = RLIM_INFINITY, const std::map<QString, QString>& variables = {}) {
         QProcessEnvironment environment;
         environment.insert("HOME", folder.c_str());
         for (const char* options : {"ASAN_OPTIONS", "LSAN_OPTIONS"}) {
             environment.insert(options, qEnvironmentVariable(options));
+        }
+        for (const auto& [variable, value] : variables) {
+            environment.insert(variable, value);
         }
         setProcessEnvironment(environment);
         setWorkingDirectory(folder.c_str());

@@ -116,7 +116,7 @@ def compare(model: str, options: argparse.Namespace, folder: Path) -> bool:
     safetensors.save_file(data, problem, {"settings": json.dumps(settings)})
     is_sparse = "columns" in data
     # Expanded weights (ew) have no rule for batch normalisation. With channels last, Opacus's gradients are wrong.
-    modes = options.modes or (["hooks", "ghost", "ew"] if is_sparse else ["hooks", "ghost"])
+    modes = options.modes or (["hooks", "ghost", "ew", "sparse"] if is_sparse else ["hooks", "ghost"])
     ours = Worker(options.driver, problem)
     peer = Path(__file__).with_name("engine_peer.py")
     peers = {mode: Worker(sys.executable, peer, problem, mode, settings=ALLOCATOR) for mode in modes}

@@ -1,6 +1,6 @@
 """The Opacus half of engine.py. It takes the same problem and the same jobs as engine_driver.
 
-Usage: engine_peer.py PROBLEM.safetensors hooks|ghost|ew|none
+Usage: engine_peer.py PROBLEM.safetensors hooks|ghost|sparse|ew|none
 """
 
 import importlib
@@ -53,6 +53,22 @@ class Affine(nn.Module):
         return self.linear(x if self.is_padded else nn.functional.pad(x, (0, 1), value=BIAS_INPUT))
 
 
+class SparseAffine(nn.Module):
+    """The same over each record's columns and values. Opacus has no rule for a weighted bag, but can be given one."""
+
+    def __init__(self, rows: Any) -> None:
+        super().__init__()
+        self.rows = nn.Parameter(rows.clone())
+
+    def forward(self, x: Any) -> Any:
+        return nn.functional.embedding_bag(x[:, 0].long(), self.rows, mode="sum", per_sample_weights=x[:, 1])
+
+
+@opacus.grad_sample.register_norm_sampler(SparseAffine)
+def sparse_affine_norms(layer: SparseAffine, inputs: list[Any], errors: Any) -> dict[Any, Any]:
+    return {layer.rows: inputs[0][:, 1].norm(dim=1) * errors.norm(dim=1)}
+
+
 def residual_layer(layer: Any, x: Any) -> Any:
     """As timm's, which adds in place where Opacus's hooks do not allow it."""
     inner = layer.bn2(layer.conv2(layer.bn1(layer.conv1(x)).relu()))
@@ -66,6 +82,9 @@ def concept_model(settings: dict[str, Any], data: dict[str, Any]) -> tuple[Any, 
     inputs[:, -1] = BIAS_INPUT
     size = (columns + 1) * (hidden or outputs)
     layers = [Affine(data["weights"][:size].view(columns + 1, -1), is_padded=True)]
+    if settings["is_sparse"]:
+        padded = (nn.functional.pad(data["columns"].float(), (0, 1), value=columns), nn.functional.pad(data["inputs"], (0, 1), value=BIAS_INPUT))
+        inputs, layers = torch.stack(padded, 1), [SparseAffine(data["weights"][:size].view(columns + 1, -1))]
     if hidden:
         layers += [nn.ReLU(), Affine(data["weights"][size:].view(-1, outputs))]
     model = nn.Sequential(*layers)
@@ -115,6 +134,8 @@ def main(path: Path, mode: str) -> None:
         settings = json.loads(file.metadata()["settings"])
         data = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
     torch.set_num_threads(settings["threads"])
+    settings["is_sparse"] = mode == "sparse"
+    mode = "ghost" if mode == "sparse" else mode
     model, inputs, parameters = (concept_model if "columns" in data else image_model)(settings, data)
     optimizer, loss = torch.optim.SGD(parameters, lr=0), PatientLoss()
     batches = list(zip(inputs.split(settings["batch"]), data["targets"].split(settings["batch"]), strict=True))
@@ -148,7 +169,9 @@ def main(path: Path, mode: str) -> None:
             optimizer.noise_multiplier = 0.0
             step(0)
             optimizer.noise_multiplier = 1.0
-            total = torch.cat([(p.grad.t() if p.dim() == 2 else p.grad).flatten() for p in parameters])
+            gradients = [p.grad.t() if p.dim() == 2 else p.grad for p in parameters]
+            gradients[0] = gradients[0].t() if settings["is_sparse"] else gradients[0]
+            total = torch.cat([gradient.flatten() for gradient in gradients])
             save_file({"sum": total, "logits": logits}, path.with_name("results.safetensors"))
         else:
             for number in range(times):

@@ -13,11 +13,12 @@ import importlib.metadata
 import os
 import re
 import statistics
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from hub_processes import SITES, Federation, split_mtsamples
+from hub_processes import LABELS, SITES, Federation, split_mtsamples
 
 sys.path.append(str(Path(__file__).parents[1] / "flower"))
 import deployment  # noqa: E402
@@ -63,6 +64,26 @@ class Bench:
         return seconds_in(log.read_text(encoding="utf-8"))
 
 
+def time_many_sites(program, folder, sites, turns):
+    """Neither side's sites train. Ours are threads beside the hub, with TLS, and Flower's are processes, without."""
+    driver, ours, theirs = program.parents[1] / "tests/hub_driver", [], []
+    for turn in range(turns):
+        (own := folder / str(turn)).mkdir()
+        said = subprocess.run([driver, "many", own, str(sites), *LABELS], check=True, capture_output=True, text=True)
+        weights, seconds = re.search(r"(\d+) weights.* (\S+) s a round", said.stdout).groups()
+        ours.append(float(seconds))
+        port = deployment.free_port()
+        command = [sys.executable, PEER / "peer.py", "server", port, weights, sites, 20]
+        with deployment.running(command, own / "server.log") as server:
+            deployment.wait_for(port)
+            with deployment.running([*command[:2], "clients", *command[3:]], own / "clients.log"):
+                server.wait(600)
+        theirs.append(seconds_in((own / "server.log").read_text(encoding="utf-8")))
+    ours, theirs = statistics.median(ours), statistics.median(theirs)
+    print(f"{sites} sites: the hub {ours * 1e3:.0f} ms a round, Flower's start_server {theirs * 1e3:.0f} ms")
+    print(f"{theirs / ours:.1f} times as fast")
+
+
 def weights_in(safetensors):
     """The float32 values that follow the header."""
     return (len(safetensors) - 8 - int.from_bytes(safetensors[:8], "little")) // 4
@@ -79,13 +100,17 @@ def main():
     parser.add_argument("program", type=Path)
     parser.add_argument("--model", choices=["linear", "mlp"], default="linear")
     parser.add_argument("--turns", type=int, default=3)
+    parser.add_argument("--sites", type=int, help="only time so many idle sites, which needs hub_driver")
     options = parser.parse_args()
-    if "FEDCLIMASK_TEST_DATA" not in os.environ:
+    if "FEDCLIMASK_TEST_DATA" not in os.environ and not options.sites:
         print("Skipped: set FEDCLIMASK_TEST_DATA to the folder that holds corpora/mtsamples.")
         return
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         deployment.isolate(folder)
+        if options.sites:
+            time_many_sites(options.program.resolve(), folder, options.sites, options.turns)
+            return
         with Federation(options.program.resolve(), folder, split_mtsamples(folder)) as federation:
             bench = Bench(federation, options.model)
             contestants = {

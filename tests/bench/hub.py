@@ -1,11 +1,11 @@
 """Measures the hub between real processes on loopback.
 
 Usage: packaging/dev build fedclimask hub_driver
-       FEDCLIMASK_TEST_DATA=FOLDER python tests/bench/hub.py build/release kills|links|many|study
+       FEDCLIMASK_TEST_DATA=FOLDER python tests/bench/hub.py build/release links|many|study
 """
 
 import json
-import random
+
 import subprocess
 import sys
 import tempfile
@@ -16,51 +16,6 @@ from statistics import mean
 from hub_processes import LABELS, SITES, Federation, mtsamples, split_mtsamples
 
 PAPER_ROUND_TRIPS = {"Munich": (0.020, 0.040), "Tokyo": (0.200, 0.350)}
-
-
-def measure_kills(build, folder, wanted=100):
-    """SIGKILL for a random process at a random moment of an open run."""
-    chance = random.Random(1)
-    kills = dict.fromkeys(["hub", *SITES], 0)
-    results = []
-    slow_links = dict.fromkeys(SITES, (0.02, 0.04))
-    with Federation(build / "bin/fedclimask", folder, split_mtsamples(folder), slow_links) as federation:
-
-        def spent():
-            budgets = (federation.run("budget", "show", federation.workspace(name)) for name in SITES)
-            return [sum(charge["epsilon"] for charge in budget["charges"]) for budget in budgets]
-
-        def progress(run):
-            """None once the run has ended, and 0 while the hub is down."""
-            try:
-                runs = federation.run("operator", "status", federation.desk)["runs"]
-            except RuntimeError:
-                return 0
-            status = next(one for one in runs if one["id"] == run)
-            return status["progress"] if status["state"] in ("gathering", "running") else None
-
-        last = spent()
-        while sum(kills.values()) < wanted:
-            run = federation.launch("--strategy", chance.choice(["ca-fedavg", "async"]), "--steps=80")
-            while sum(kills.values()) < wanted:
-                # Half the kills wait until training has resumed. The rest also meet processes that are starting.
-                reached = progress(run) if chance.random() < 0.5 else -1
-                while (seen := progress(run)) is not None and seen <= reached:
-                    time.sleep(0.1)
-                if seen is None:
-                    break
-                time.sleep(chance.uniform(0, 0.5))
-                victim = chance.choice(list(kills))
-                federation.kill(victim)
-                kills[victim] += 1
-                now = spent()
-                assert all(after >= before for after, before in zip(now, last, strict=True)), "Budget came back"
-                last = now
-                federation.start(victim)
-            results.append(federation.run("operator", "follow", federation.desk, str(run)))
-        whole = sum(all(site["steps"] == 80 for site in result["sites"]) for result in results)
-        print(f"{kills} kills. {whole} of {len(results)} runs took every step at both sites.")
-        print(f"Spent {spent()}; the runs cost {sum(result['epsilon'] for result in results):.3f}.")
 
 
 def measure_links(build, folder):
@@ -135,7 +90,7 @@ def measure_many(build, folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        measure = {"kills": measure_kills, "links": measure_links, "many": measure_many, "study": measure_study}[
+        measure = { "links": measure_links, "many": measure_many, "study": measure_study}[
             sys.argv[2]
         ]
         measure(Path(sys.argv[1]).resolve(), Path(scratch))

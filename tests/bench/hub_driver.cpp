@@ -43,21 +43,36 @@ void follow(const char* desk, std::int64_t run, const char* notes) {
     fmt::println("{}", curve.dump());
 }
 
-/// It has no patients, so that only the hub, the network and the noise are timed.
+/// It has no patients, and gives the same noised values again and again, so that only the hub and the network are
+/// timed.
 struct InstantDesk final : SiteDesk {
     OfferResponse consider(const Offer& /*offer*/) override { return {OfferResponse::Verdict::accepted}; }
     void keep_only(const std::vector<std::string>& /*open*/) override {}
+
     Reply answer(const Offer& offer, std::span<const OfferResponse> /*roster*/, std::string_view bytes) override {
         const Request request = decode_request(bytes);
-        const PrivacyPlan plan = offer.plan();
-        Outlet outlet(plan.releases, 0, 0);
-        std::vector<Released> releases;
-        for (const Release* release : plan.in_reply(request.heading.task, request.evaluation)) {
-            releases.push_back(outlet.release(release->name, ExactSum(release->size, release->sensitivity)));
+        std::vector<Released>& releases = made[{request.heading.task, request.evaluation}];
+        if (releases.empty()) {
+            const PrivacyPlan plan = offer.plan();
+            Outlet outlet(plan.releases, 0, 0);
+            for (const Release* release : plan.in_reply(request.heading.task, request.evaluation)) {
+                releases.push_back(outlet.release(release->name, ExactSum(release->size, release->sensitivity)));
+            }
         }
         return {request.heading, releases};
     }
+
+    std::map<std::pair<Task, std::uint32_t>, std::vector<Released>> made;
 };
+
+/// The median from one round's start to the next's, which leaves out the sites' first look at the offer.
+double seconds_a_round(const RunResult& run) {
+    const auto starts = run.updates | std::views::transform(&SiteUpdate::asked_at) | std::ranges::to<std::set>();
+    auto lengths = starts | std::views::pairwise_transform([](double start, double next) { return next - start; }) |
+                   std::ranges::to<std::vector>();
+    std::ranges::sort(lengths);
+    return lengths.at(lengths.size() / 2);
+}
 
 void serve_many(const std::filesystem::path& folder, int count, std::vector<std::string> labels) {
     constexpr int rounds = 20;
@@ -82,11 +97,11 @@ void serve_many(const std::filesystem::path& folder, int count, std::vector<std:
         follow_run(hub, hub.launch(hub.address(offer)), [](const auto&) {}).result.value_or(RunResult());
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    fmt::println("{} sites, {} weights: {} of {} updates applied, {:.2f} s a round, {} MB at the peak for hub and "
+    fmt::println("{} sites, {} weights: {} of {} updates applied, {:.4f} s a round, {} MB at the peak for hub and "
                  "sites together",
                  count, offer.shape.size(),
                  std::ranges::count(run.updates, SiteUpdate::Outcome::applied, &SiteUpdate::outcome), count * rounds,
-                 run.seconds / rounds, usage.ru_maxrss / 1024); // NOLINT(*-union-access)
+                 seconds_a_round(run), usage.ru_maxrss / 1024); // NOLINT(*-union-access)
 }
 
 } // namespace

@@ -9,6 +9,7 @@ import random
 import socket
 import subprocess
 import threading
+import time
 from pathlib import Path
 
 LABELS = ["Cardiovascular / Pulmonary", "Orthopedic", "Gastroenterology", "Neurology", "Urology"]
@@ -144,3 +145,47 @@ class Federation:
     def kill(self, name):
         self.processes[name].kill()
         self.processes[name].communicate()
+
+
+def kill_during_runs(federation, wanted):
+    """SIGKILL for a random process at a random moment of an open run."""
+    chance = random.Random(1)
+    kills = dict.fromkeys(["hub", *SITES], 0)
+    results = []
+
+    def spent():
+        budgets = (federation.run("budget", "show", federation.workspace(name)) for name in SITES)
+        return [sum(charge["epsilon"] for charge in budget["charges"]) for budget in budgets]
+
+    def progress(run):
+        """None once the run has ended, and 0 while the hub is down."""
+        try:
+            runs = federation.run("operator", "status", federation.desk)["runs"]
+        except RuntimeError:
+            return 0
+        status = next(one for one in runs if one["id"] == run)
+        return status["progress"] if status["state"] in ("gathering", "running") else None
+
+    last = spent()
+    while sum(kills.values()) < wanted:
+        run = federation.launch("--strategy", chance.choice(["ca-fedavg", "async"]), "--steps=80", "--epsilon=1")
+        while sum(kills.values()) < wanted:
+            # Half the kills wait until training has resumed. The rest also meet processes that are starting.
+            reached = progress(run) if chance.random() < 0.5 else -1
+            while (seen := progress(run)) is not None and seen <= reached:
+                time.sleep(0.1)
+            if seen is None:
+                break
+            time.sleep(chance.uniform(0, 0.5))
+            victim = chance.choice(list(kills))
+            federation.kill(victim)
+            kills[victim] += 1
+            now = spent()
+            assert all(after >= before for after, before in zip(now, last, strict=True)), "Budget came back"
+            last = now
+            federation.start(victim)
+        results.append(federation.run("operator", "follow", federation.desk, str(run)))
+    assert all(site["steps"] == 80 for result in results for site in result["sites"]), "Steps were lost"
+    cost = sum(result["epsilon"] for result in results)
+    assert all(abs(charged - cost) < 1e-6 for charged in spent()), "A run was not charged exactly once"
+    return kills | {"whole runs": len(results)}

@@ -82,10 +82,27 @@ def quickumls_seconds(index, texts, folder):
     return time.process_time() - start, matches
 
 
+def bare_match_seconds(table):
+    """The least that finding terms can cost: Rust's Aho-Corasick on the text in lower case, with no rule at all."""
+    import ahocorasick_rs as peer
+
+    terms = sorted({text.lower().encode() for text, _ in standard_terms()})
+    text = table.read_bytes().lower()
+    times = []
+    for kind in (peer.Implementation.ContiguousNFA, peer.Implementation.DFA):
+        matcher = peer.BytesAhoCorasick(terms, peer.MatchKind.LeftmostLongest, implementation=kind)
+        for _ in range(REPEATS):
+            start = time.process_time()
+            matcher.find_matches_as_indexes(text)
+            times.append(time.process_time() - start)
+    return min(times), len(terms)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--index", type=Path, help="QuickUMLS's index; built if absent")
     parser.add_argument("--every", type=int, default=20, help="QuickUMLS reads every n-th note")
+    parser.add_argument("--bare", action="store_true", help="also time a bare match; needs ahocorasick-rs")
     arguments = parser.parse_args()
     csv.field_size_limit(sys.maxsize)
     with tempfile.TemporaryDirectory() as name:
@@ -98,6 +115,9 @@ def main():
         print(f"mask, one thread: {one:.3f} s, {one / wc:.1f} times wc (at most {MOST_TIMES_WC})")
         print(f"mask, all threads together: {every:.3f} s, {every / wc:.1f} times wc")
         has_missed = one / wc > MOST_TIMES_WC
+        if arguments.bare:
+            bare, terms = bare_match_seconds(table)
+            print(f"Aho-Corasick over {terms} terms: {bare:.3f} s; mask on one thread takes {one / bare:.1f} times that")
         if arguments.index:
             if not arguments.index.exists():
                 build_index(arguments.index)

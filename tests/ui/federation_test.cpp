@@ -181,6 +181,47 @@ private Q_SLOTS:
         QVERIFY(three.has_spent(0, 0.5) && three.has_spent(1, 0.5) && three.has_spent(2, 0.5));
     }
 
+    void two_dialogs_found_a_federation_which_the_partner_joins_from_the_start_page_and_which_comes_back() {
+        Desktop lead;
+        lead.open_with(clinic_csv(60), "federation");
+        lead.click("create_federation_button");
+        fill(lead, {{"federation_name", "Heart study"},
+                    {"organisation", "Example Institute"},
+                    {"country", "UK"},
+                    {"operator_name", "Study office"},
+                    {"partner_name", "Tokyo"},
+                    {"partner_country", "Japan"},
+                    {"address", QString("127.0.0.1:%1").arg(free_port())}});
+        lead.photograph("found");
+        lead.click("accept");
+        const auto invitation = lead.scratch.path("tokyo.invitation");
+        lead.pick(invitation);
+        QTRY_COMPARE_WITH_TIMEOUT(lead.text("sites_online"), "1 / 1", patience_ms);
+        FCM_CONTAINS(lead.text("hub_fingerprint"),
+                     show_fingerprint(read_certificate(read_invitation(invitation).authority).fingerprint));
+        FCM_CONTAINS(ui::HubLink::of(lead.window->session()).after_closing().toStdString(), "This window is the hub");
+        lead.photograph("founded");
+
+        const auto workspace = lead.window->session().path();
+        lead.window.reset();
+        lead.window = std::make_unique<ui::MainWindow>();
+        lead.window->show();
+        QCOMPARE(ui::HubLink::workspace_to_resume(), workspace);
+        open(lead, workspace, "federation");
+        QTRY_COMPARE_WITH_TIMEOUT(lead.text("sites_online"), "1 / 1", patience_ms);
+
+        Desktop partner;
+        import_notes(partner.scratch.path("tokyo.fcm"),
+                     {.paths = {partner.scratch.write("notes.csv", clinic_csv(30))}, .hospital = "Tokyo"});
+        partner.photograph("start");
+        partner.click("join_federation_button");
+        partner.pick(invitation);
+        partner.pick(partner.scratch.path("tokyo.fcm"));
+        partner.click("accept");
+        QTRY_COMPARE_WITH_TIMEOUT(lead.text("sites_online"), "2 / 2", patience_ms);
+        QCOMPARE(lead.failure() + partner.failure(), "");
+    }
+
     void one_window_hosts_invites_joins_approves_and_serves() {
         Desktop desktop;
         desktop.open_with(marked_csv("Munich", 300, 1), "federation");
@@ -194,6 +235,7 @@ private Q_SLOTS:
         desktop.click("accept");
         FCM_CONTAINS(desktop.text("form_fault"), "Atlantis");
         fill(desktop, {{"country", "germany"}});
+        desktop.find<QComboBox>("own_hospital")->setCurrentText("None: I only lead");
         desktop.photograph("host");
         desktop.click("accept");
         QTRY_COMPARE_WITH_TIMEOUT(cell(desktop, "members", 0, 0), "Study office", patience_ms);
@@ -222,6 +264,7 @@ private Q_SLOTS:
         desktop.find<QPushButton>("accept")->click();
         QTRY_VERIFY_WITH_TIMEOUT(desktop.text("verdict").contains("allows no study without approval"), patience_ms);
         desktop.trigger("look_away");
+        QTRY_COMPARE_WITH_TIMEOUT(desktop.find<QListWidget>("pages")->item(7)->text(), "Federation ● 1", patience_ms);
         desktop.window->show_page("federation");
         desktop.find<QTabWidget>("federation_tabs")->setCurrentIndex(1);
         QTRY_COMPARE_WITH_TIMEOUT(cell(desktop, "requests", 0, 3), "Needs approval", patience_ms);

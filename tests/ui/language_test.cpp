@@ -96,6 +96,33 @@ private Q_SLOTS:
         QCOMPARE(desktop.failure(), "");
     }
 
+    void errors_come_in_the_windows_language_and_name_no_flag() {
+        Desktop desktop;
+        const auto missing = desktop.scratch.path("missing.fcm");
+        const auto fault_of = [&](const QString& language) {
+            desktop.trigger("language_" + language);
+            desktop.window->session().open(missing);
+            desktop.settle();
+            return desktop.failure();
+        };
+        for (const auto* language : {"de", "ja"}) {
+            const std::string fault = fault_of(language);
+            QVERIFY2(fault.starts_with(missing.string() + ": ") && !fault.contains("such workspace") &&
+                         !fault.contains('`'),
+                     fault.c_str());
+        }
+        QCOMPARE(fault_of("en"), missing.string() + ": there is no such workspace.");
+
+        const auto table = desktop.scratch.write("dates.csv", "text,date\nAsthma.,03/04/2024\n");
+        const std::string thrown = error_of([&] { import_notes(missing, {.paths = {table}}); });
+        FCM_CONTAINS(thrown, "--date-order");
+        QVERIFY(ui::from_core(thrown).endsWith("could have the day or the month first. Say which."));
+        ui::apply_language("de");
+        const QString german = ui::from_core(thrown);
+        QVERIFY2(german.contains("dates.csv, Zeile ") && german.contains("Monat") && !german.contains("--"),
+                 qPrintable(german));
+    }
+
     void sentences_from_core_keep_their_figures_and_names() {
         ui::apply_language("de");
         const Account account{.name = "St. %2 1.5", .budget = {2.5, 0.1}};
@@ -131,3 +158,4 @@ private Q_SLOTS:
 static const bool registered = register_test<LanguageTest, QApplication>();
 
 #include "language_test.moc"
+#include "core/workflows/importing/import_notes.h"

@@ -309,5 +309,5 @@ private Q_SLOTS:
 };
 
 const bool registered_review = register_test<ReviewTest>();
-#include "core/base/system.h"
 #include "review_test.moc"
+#include "core/base/system.h"

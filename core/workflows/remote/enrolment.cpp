@@ -34,9 +34,8 @@ Membership require_membership(Workspace& workspace, Role role) {
     auto membership = find_membership(workspace, role);
     if (!membership) {
         throw Error(
-            fmt::format("{0}: this workspace has not joined a federation as {1} {2}, or did so as another user. "
-                        "`{2} join` does that, with an invitation.",
-                        workspace.path().string(), role == Role::site ? "a" : "an", name_of(role)));
+            fmt::format("{0}: this workspace has not joined a federation in the role of {1}, or did so as another user. "
+ "`{1} join` does that, with an invitation.", workspace.path().string(), name_of(role)));
     }
     return std::move(*membership);
 }

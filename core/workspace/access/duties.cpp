@@ -1,5 +1,6 @@
 #include "core/workspace/access/duties.h"
 
+#include "core/base/error.h"
 #include "core/workspace/access/sign_in.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/officer.h"

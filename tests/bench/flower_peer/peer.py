@@ -1,8 +1,11 @@
 """Flower's own FedAvg, with clients that do no training, so that a round is as short as Flower can make it.
 
-It is a Flower app, and a script for the deprecated streaming interface: peer.py server|client PORT WEIGHTS SITES ROUNDS
+It is a Flower app, and a script for the deprecated streaming interface:
+peer.py server|client|clients PORT WEIGHTS SITES ROUNDS
 """
 
+import multiprocessing
+import statistics
 import sys
 import time
 
@@ -26,7 +29,7 @@ def note_time(*_):
 
 def report():
     # The first round includes the wait for the nodes.
-    print("Seconds a round:", (round_ends[-1] - round_ends[1]) / (len(round_ends) - 2), flush=True)
+    print("Seconds a round:", statistics.median(np.diff(round_ends[1:])), flush=True)
 
 
 @client.train()
@@ -51,6 +54,12 @@ class StreamingClient(flwr.client.NumPyClient):
 
 def stream(role, port, weights, sites, rounds):
     address = f"127.0.0.1:{port}"
+    if role == "clients":
+        # Forked, so that they share the interpreter's memory.
+        fork = multiprocessing.get_context("fork")
+        for _ in range(sites):
+            fork.Process(target=stream, args=("client", port, weights, sites, rounds)).start()
+        return
     if role == "client":
         flwr.client.start_client(server_address=address, client=StreamingClient().to_client(), insecure=True)
         return
