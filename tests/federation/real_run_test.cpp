@@ -4,6 +4,8 @@
 #include "tests/federation/invented.h"
 #include "tests/support/test_main.h"
 
+#include <nlohmann/json.hpp>
+
 namespace fcm {
 namespace {
 
@@ -175,4 +177,3 @@ const bool real_run_test_is_registered = test::register_test<RealRunTest>();
 } // namespace fcm
 
 #include "real_run_test.moc"
-#include <nlohmann/json.hpp>

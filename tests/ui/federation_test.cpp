@@ -2,6 +2,7 @@
 #include "core/trials/criteria/criteria.h"
 #include "core/workflows/training/train.h"
 #include "core/workspace/trial_store.h"
+#include "tests/support/clinic.h"
 #include "tests/support/consortium.h"
 #include "tests/support/daemon.h"
 #include "tests/support/exact_score.h"

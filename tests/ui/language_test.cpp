@@ -1,5 +1,6 @@
 #include "core/context/context_features.h"
 #include "core/federation/study/study_words.h"
+#include "core/workflows/importing/import_notes.h"
 #include "core/workflows/privacy/privacy_desk.h"
 #include "tests/support/clinic.h"
 #include "tests/ui/desktop.h"
@@ -158,4 +159,3 @@ private Q_SLOTS:
 static const bool registered = register_test<LanguageTest, QApplication>();
 
 #include "language_test.moc"
-#include "core/workflows/importing/import_notes.h"

@@ -6,6 +6,12 @@
 
 #include <QListWidget>
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTableWidget>
+#include <QTimer>
+
 using namespace fcm;
 using namespace fcm::test;
 

@@ -43,7 +43,9 @@ json auroc_facts(const std::optional<Auroc>& auroc) {
 
 } // namespace
 
-std::filesystem::path golden_file(std::string_view name) { return source_file("tests/golden/0.1.0") / name; }
+std::filesystem::path golden_file(std::string_view name, std::string_view release) {
+    return source_file("tests/golden") / release / name;
+}
 
 const json& recorded(const std::string& pointer) {
     static const json all = json::parse(read_file(golden_file("expected.json")));
@@ -71,8 +73,8 @@ std::string lost_rows(const std::string& pointer, Database& database) {
     return faults;
 }
 
-Unpacked::Unpacked(std::string_view zip) {
-    for (ZipReader reader(golden_file(zip)); const auto entry = reader.next();) {
+Unpacked::Unpacked(std::string_view zip, std::string_view release) {
+    for (ZipReader reader(golden_file(zip, release)); const auto entry = reader.next();) {
         write_private_file(path(entry->name), reader.open()->read_up_to(entry->size));
     }
     qputenv("XDG_STATE_HOME", path("state").c_str());

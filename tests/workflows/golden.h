@@ -12,10 +12,11 @@
 namespace fcm::test {
 
 inline constexpr std::string_view golden_passphrase = "golden officer";
+inline constexpr std::string_view first_release = "0.1.0";
 
-std::filesystem::path golden_file(std::string_view name);
+std::filesystem::path golden_file(std::string_view name, std::string_view release = first_release);
 
-/// The part of expected.json at a JSON pointer.
+/// The part of the first release's expected.json at a JSON pointer.
 const nlohmann::json& recorded(const std::string& pointer);
 
 /// A line for each recorded value that `found` lacks or has changed. An object may have gained members, and a number
@@ -27,7 +28,7 @@ std::string lost_rows(const std::string& pointer, Database& database);
 /// A fresh copy of one zip. Its `state` and `backbones` are this process's, and its children's, until the next copy.
 class Unpacked : public Scratch {
 public:
-    explicit Unpacked(std::string_view zip);
+    explicit Unpacked(std::string_view zip, std::string_view release = first_release);
 
     /// What the command line prints with --json. Throws Error if it fails.
     [[nodiscard]] nlohmann::json run(const QString& arguments) const;

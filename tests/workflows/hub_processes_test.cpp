@@ -5,6 +5,8 @@
 #include "tests/support/exact_score.h"
 #include "tests/support/test_main.h"
 
+#include <QRegularExpression>
+
 using namespace fcm;
 using namespace fcm::test;
 using nlohmann::json;
@@ -150,4 +152,3 @@ private Q_SLOTS:
 static const bool registered = register_test<HubProcessesTest>();
 
 #include "hub_processes_test.moc"
-#include <QRegularExpression>

@@ -50,7 +50,7 @@ private Q_SLOTS:
         QVERIFY(!error_of([&] { import_notes(path, {.paths = {good, bad}}); }).empty());
         std::stop_source stop;
         const Progress cancelling(
-            [&](std::string_view stage, double) { stage.starts_with("Indexing") && stop.request_stop(); },
+            [&](std::string_view stage, double) { stage.starts_with("Telling patients") && stop.request_stop(); },
             stop.get_token());
         QCOMPARE(
             error_of([&] { import_notes(path, {.paths = {scratch.write("many.csv", clinic_csv(9000))}}, cancelling); }),

@@ -151,7 +151,7 @@ private Q_SLOTS:
         FCM_CONTAINS(changed([](Model& model) { model.level = 9; }), "level must be");
         FCM_CONTAINS(changed([](Model& model) { model.labels.pop_back(); }), "misshapen");
         FCM_CONTAINS(changed([](Model& model) { model.weights[3] = std::nanf(""); }), "out of range");
-        FCM_CONTAINS(fault(safetensors_bytes({}, {})), "bad.safetensors: this is not a model from");
+        FCM_CONTAINS(fault(safetensors_bytes({}, {})), "bad.safetensors: this is not a model that");
         FCM_CONTAINS(error_of([&] { export_model(project_->workspace(), {}, scratch_.path("m.pt")); }), ".safetensors");
 
         const std::string bytes = encode_model(sound);

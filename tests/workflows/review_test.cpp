@@ -1,5 +1,6 @@
 #include "core/base/digest.h"
 #include "core/base/files.h"
+#include "core/base/system.h"
 #include "core/base/zip.h"
 #include "core/vocabulary/recipe.h"
 #include "core/workflows/erasing/erasure.h"
@@ -310,4 +311,3 @@ private Q_SLOTS:
 
 const bool registered_review = register_test<ReviewTest>();
 #include "review_test.moc"
-#include "core/base/system.h"
