@@ -77,7 +77,7 @@ struct Comparison {
 };
 
 /// 1 if one of the phrases `more` is next, -1 if one of `less` is, and otherwise 0.
-int take_direction(Cursor& cursor, std::string_view more, std::string_view less) {
+int take_direction(Cursor& cursor, Phrases more, Phrases less) {
     if (cursor.take(more)) {
         return 1;
     }
@@ -154,10 +154,10 @@ void take_suffixes(Cursor& cursor, Quantity& quantity) {
 
 std::optional<End> take_end(Cursor& cursor, Quantity& quantity, Numerals numerals) {
     Cursor ahead = cursor;
-    Quantity read = quantity;
-    End end{take_comparison(ahead, read.says_age)};
+    bool says_age = quantity.says_age;
+    End end{take_comparison(ahead, says_age)};
     const bool is_compared = end.comparison.direction != 0;
-    read.says_age |= is_compared && ahead.take("the age of|age of|age|aged");
+    says_age |= is_compared && ahead.take("the age of|age of|age|aged");
     const bool has_sign = ahead.at > cursor.at && ahead.take("-|−");
     if (const auto value = ahead.take_number(numerals)) {
         end.value = (has_sign ? -*value : *value) * take_power_of_ten(ahead);
@@ -166,6 +166,8 @@ std::optional<End> take_end(Cursor& cursor, Quantity& quantity, Numerals numeral
     } else {
         return std::nullopt;
     }
+    Quantity read = quantity;
+    read.says_age = says_age;
     if (Cursor pair = ahead; pair.take("/")) {
         read.second = pair.take_number();
         ahead = read.second ? pair : ahead;

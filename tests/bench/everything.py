@@ -34,7 +34,7 @@ annotate: annotate notes.csv
 mask: mask notes.csv --level 1
 screen: screen --criteria trial.json notes.csv
 criteria: criteria trial.json
-epsilon: epsilon --epsilon 5
+epsilon: epsilon --target 3 --rate 0.01 --steps 1000
 *import: import W notes.csv
 *confirm: confirm W --hospital-names
 status: status W

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <numeric>
 #include <ranges>
+#include <utility>
 
 namespace fcm {
 namespace {
@@ -33,12 +34,22 @@ FCM_VECTOR_CLONES void apply_layer(std::span<const Feature> inputs, std::span<co
             totals[unit] = ModelShape::bias_input * layer[layer.size() - width + first + unit];
         }
         const float* rows = &layer[first];
-        for (const auto [column, value] : inputs) {
+        const auto add = [&] [[gnu::always_inline]] (auto& to, Feature input) {
             for (std::size_t unit = 0; unit < block; ++unit) {
-                totals[unit] += value * rows[(column * width) + unit];
+                to[unit] += input.value * rows[(input.column * width) + unit];
             }
+        };
+        std::array<float, block> others{}; // Of every second input, so that no addition waits for the one before
+        for (std::size_t at = 0; at + 1 < inputs.size(); at += 2) {
+            add(totals, inputs[at]);
+            add(others, inputs[at + 1]);
         }
-        std::ranges::copy(totals, sums + first);
+        if (inputs.size() % 2 != 0) {
+            add(totals, inputs.back());
+        }
+        for (std::size_t unit = 0; unit < block; ++unit) {
+            sums[first + unit] = totals[unit] + others[unit];
+        }
     });
 }
 
@@ -54,11 +65,45 @@ FCM_VECTOR_CLONES void add_terms(std::span<const Feature> inputs, std::span<cons
                 row[unit] += ((value * own[unit]) + rounder) - rounder;
             }
         };
-        for (const auto [column, value] : inputs) {
+        for (const Feature* input = inputs.data(); input != inputs.data() + inputs.size(); ++input) {
+            const auto [column, value] = *input;
             add(&layer[(column * width) + first], value);
         }
         add(&layer[layer.size() - width + first], ModelShape::bias_input);
     });
+}
+
+/// The same for inputs that every record has, in groups of `lanes`. `sums` has a row for each unit, so that the vectors
+/// run along the inputs, and are full however few the units are.
+constexpr std::size_t lanes = 8;
+FCM_VECTOR_CLONES void add_dense_terms(std::span<const Feature> inputs, std::span<const double> errors, double rounder,
+                                       double* __restrict sums) {
+    for (std::size_t first = 0; first < inputs.size(); first += lanes) {
+        std::array<double, lanes> values;
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            values[lane] = inputs[first + lane].value;
+        }
+        for (std::size_t unit = 0; unit < errors.size(); ++unit) {
+            double* row = sums + (unit * inputs.size()) + first;
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                row[lane] += ((values[lane] * errors[unit]) + rounder) - rounder;
+            }
+        }
+    }
+}
+
+/// How many of the last inputs every record has, in whole groups. The sums are of whole grains, so it changes no bit of
+/// them.
+std::size_t count_dense_inputs(const Examples& examples, std::int64_t inputs) {
+    std::size_t dense = inputs / lanes * lanes;
+    for (std::int64_t index = 0; index < examples.records() && dense > 0; ++index) {
+        const auto record = examples.record(index);
+        dense = std::min(dense, record.size() / lanes * lanes);
+        while (dense > 0 && std::cmp_not_equal(record.last(dense).front().column, inputs - dense)) {
+            dense -= lanes;
+        }
+    }
+    return examples.records() > 0 ? dense : 0;
 }
 
 double dot(std::span<const double> left, std::span<const double> right) {
@@ -97,6 +142,7 @@ class CpuNoteLearner final : public Learner {
 public:
     CpuNoteLearner(const ModelShape& shape, Examples examples) : shape_(shape), examples_(std::move(examples)) {
         require_fit(shape_, examples_);
+        dense_inputs_ = count_dense_inputs(examples_, shape_.inputs);
     }
 
     [[nodiscard]] std::int64_t patients() const override { return examples_.patients(); }
@@ -107,6 +153,8 @@ public:
         std::call_once(facts_made_, [&] { facts_ = patient_facts(shape_, examples_); });
         const double rounder = 0x1.8p52 * clip.grain;
         std::vector<Pass> passes;
+        const auto width = static_cast<std::size_t>(shape_.first_width());
+        std::vector<double> dense_sums(dense_inputs_ * width);
         for (const auto patient : sample) {
             const auto begin = examples_.patient_starts[patient];
             const auto records = examples_.patient_starts[patient + 1] - begin;
@@ -121,8 +169,12 @@ public:
             const double factor = clip.clips() ? clip_factor(patient, own, clip) : 1;
             // A patient whose gradient overflows adds nothing.
             for (std::int64_t index = 0; factor > 0 && index < records; ++index) {
-                add_record(begin + index, own[index], factor, rounder, sum);
+                add_record(begin + index, own[index], factor, rounder, sum, dense_sums);
             }
+        }
+        const auto dense_rows = sum.subspan((shape_.inputs - dense_inputs_) * width);
+        for (std::size_t at = 0; at < dense_sums.size(); ++at) {
+            dense_rows[(at % dense_inputs_ * width) + (at / dense_inputs_)] += dense_sums[at];
         }
     }
 
@@ -174,11 +226,15 @@ private:
         return std::isfinite(squared) && room > 0 ? room / std::sqrt(std::max(room * room, squared)) : 0;
     }
 
-    void add_record(std::int64_t record, Pass& pass, double factor, double rounder, std::span<double> sum) const {
+    void add_record(std::int64_t record, Pass& pass, double factor, double rounder, std::span<double> sum,
+                    std::span<double> dense_sums) const {
         for (auto* errors : {&pass.hidden_error, &pass.last_error}) {
             std::ranges::for_each(*errors, [factor](double& error) { error *= factor; });
         }
-        add_terms(examples_.record(record), pass.first_error(), rounder, sum.first(shape_.first_layer_size()));
+        const auto inputs = examples_.record(record);
+        add_terms(inputs.first(inputs.size() - dense_inputs_), pass.first_error(), rounder,
+                  sum.first(shape_.first_layer_size()));
+        add_dense_terms(inputs.last(dense_inputs_), pass.first_error(), rounder, dense_sums.data());
         if (shape_.hidden > 0) {
             add_terms(pass.hidden, pass.last_error, rounder, sum.subspan(shape_.first_layer_size()));
         }
@@ -186,6 +242,7 @@ private:
 
     ModelShape shape_;
     Examples examples_;
+    std::size_t dense_inputs_ = 0;
     mutable std::once_flag facts_made_;
     mutable PatientFacts facts_;
 };

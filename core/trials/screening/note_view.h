@@ -55,6 +55,7 @@ public:
         std::optional<bool> is_only_a_topic;
         std::optional<bool> is_stopped;
         std::optional<StatedTime> time;
+        std::array<std::optional<std::optional<Quantity>>, 2> values; ///< That follow it, by Numerals
     };
     AroundTerm& around(const Span& term);
 

@@ -58,11 +58,13 @@ void TermObserver::read(NoteView& note) const {
                 observe(note, span, link, is_masked);
                 continue;
             }
-            Cursor cursor{note.text(), span.end};
-            skip_to_value(cursor);
             const Measure& measure = *probes_[link.probe].measure;
-            if (const auto value = take_quantity(cursor, measure.numerals);
-                value && measure.unit_of(*value) != nullptr) {
+            const auto& value = read_once(note.around(span).values.at(std::to_underlying(measure.numerals)), [&] {
+                Cursor cursor{note.text(), span.end};
+                skip_to_value(cursor);
+                return take_quantity(cursor, measure.numerals);
+            });
+            if (value && measure.unit_of(*value) != nullptr) {
                 note.observe({link.probe, Signal::doubtful}, span.begin);
             }
         }
