@@ -74,7 +74,9 @@ def check(programs: Path, home: Path) -> None:
     run("backup.fcm --page masking --screenshot window.png", "fedclimask-workbench")
     bare = [file.name for file in home.rglob("*") if file.is_file() and SURNAME.encode() in file.read_bytes()]
     require(all(name.endswith(".docx") for name in bare), f"a name can be read in {bare[-3:]}")
-    print(f"{PATIENTS} letters gave a model at ε = {trained['epsilon']:.3g}, with a noised AUROC of {trained['macro_auroc']:.2f}.")
+    print(
+        f"{PATIENTS} letters gave a model at ε = {trained['epsilon']:.3g}, noised AUROC {trained['macro_auroc']:.2f}."
+    )
 
 
 if __name__ == "__main__":

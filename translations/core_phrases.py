@@ -70,7 +70,11 @@ def messages_in(expression: Expression) -> Iterator[str]:
 
 def sentences_of(message: str) -> Iterator[str]:
     """Without the place that a message starts with, nor slots that stand for other sentences."""
-    message = re.sub(r"^(\{\}(, \w+ \{\})?)?: |^\{\} ?(?=[A-Z][a-z ])|(?<=\.)( ?\{\})+$", "", re.sub(r"(\{\})+", SLOT, message).strip())
+    message = re.sub(
+        r"^(\{\}(, \w+ \{\})?)?: |^\{\} ?(?=[A-Z][a-z ])|(?<=\.)( ?\{\})+$",
+        "",
+        re.sub(r"(\{\})+", SLOT, message).strip(),
+    )
     for sentence in re.split(r"(?<=[.?]) ", message):
         if re.search(r"[A-Za-z]{2}|ε", sentence):
             first, *rest = sentence.split(SLOT)

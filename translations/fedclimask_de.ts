@@ -5470,6 +5470,11 @@
         <translation>Bericht wird geschrieben</translation>
     </message>
     <message>
+        <source>Your role has changed.</source>
+        <extracomment>Your role has changed. Open the workspace again.</extracomment>
+        <translation>Ihre Rolle hat sich geändert.</translation>
+    </message>
+    <message>
         <source>the release lacks %1.</source>
         <extracomment>{}{}{}{}: the release lacks {}. Give the whole folder or zip.</extracomment>
         <translation>In der Ausgabe fehlt %1.</translation>

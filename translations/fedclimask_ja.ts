@@ -5470,6 +5470,11 @@
         <translation>報告書を作成中</translation>
     </message>
     <message>
+        <source>Your role has changed.</source>
+        <extracomment>Your role has changed. Open the workspace again.</extracomment>
+        <translation>あなたの役割が変更されました。</translation>
+    </message>
+    <message>
         <source>the release lacks %1.</source>
         <extracomment>{}{}{}{}: the release lacks {}. Give the whole folder or zip.</extracomment>
         <translation>リリースに%1がありません。</translation>

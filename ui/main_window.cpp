@@ -282,7 +282,7 @@ void MainWindow::make_menus() {
 void MainWindow::add_access_actions(QMenu* file) {
     QAction* encrypt =
         add_action(file, "encrypt", tr("Encrypt the workspace…"), {}, [this] { ask_to_encrypt(*session_, this); });
-    QAction* lock = file->addAction(tr("Lock"), Qt::CTRL | Qt::Key_L, this, [this] { lock_->lock(); });
+    QAction* lock = file->addAction(tr("Lock"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, this, [this] { lock_->lock(); });
     lock->setObjectName("lock");
     const QList<QAction*> of_encrypted{
         lock, add_action(file, "people", tr("People…"), {}, [this] { (new PeopleDialog(*session_, this))->open(); }),

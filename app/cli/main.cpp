@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
     fcm::survive_large_files();
     using namespace fcm::cli;
     ask_when_needed();
-    return Command::run(argc, argv, FCM_VERSION, [](Command program) {
+    const int status = Command::run(argc, argv, FCM_VERSION, [](Command program) {
         add_import_commands(program);
         add_erase_commands(program);
         add_access_commands(program);
@@ -42,4 +42,11 @@ int main(int argc, char** argv) {
         add_operator_commands(program);
         add_relay_commands(program);
     });
+#ifdef __SANITIZE_ADDRESS__
+    return status; // Leaks are looked for on the way out.
+#else
+    // LibTorch would take a tenth of a second to unregister its operators.
+    std::ignore = std::fflush(nullptr);
+    std::quick_exit(status);
+#endif
 }

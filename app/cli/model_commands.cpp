@@ -7,6 +7,7 @@
 #include "core/workflows/models/export_model.h"
 #include "core/workflows/models/model_columns.h"
 #include "core/workflows/models/prediction_output.h"
+#include "core/workspace/access/duties.h"
 
 namespace fcm::cli {
 namespace {
@@ -92,6 +93,7 @@ void predict(PredictArguments& arguments) {
     job.skipped = std::bind_front(&SkipReport::add, &skips);
     if (is_workspace(job.paths.front())) {
         Project project(job.paths.front(), job.progress);
+        record_reading(project.workspace(), "scores");
         predict_workspace(model, project, write, job.progress);
     } else if (model.network) {
         predict_image_files(model, job, write);

@@ -7,6 +7,7 @@
 #include "core/privacy/checks.h"
 #include "core/workflows/privacy/privacy_desk.h"
 #include "core/workflows/training/train.h"
+#include "core/workspace/access/duties.h"
 
 namespace fcm::cli {
 namespace {
@@ -169,6 +170,9 @@ void show_risk(MaskingArguments& arguments) {
     arguments.risk.knows_more_than_terms = !arguments.terms_only;
     Project project(arguments.workspace, progress_bar());
     const auto risk = measure_risk(project, arguments.risk, progress_bar());
+    if (!risk.levels.front().riskiest.empty()) {
+        record_reading(project.workspace(), "riskiest notes");
+    }
     Json json = risk_json(risk, arguments.risk.known_facts);
     Table levels{{"Level", "Singled out", "By the rarest facts"}};
     Table notes{{"Level", "Riskiest notes", "Singled out by (patients who share it)"}};

@@ -166,7 +166,7 @@ void print_list(const Desk& desk, std::span<const ScreenedPatient> patients, Jso
 }
 
 void screen(Desk& desk) {
-    record_reading(desk.project.workspace(), "candidates");
+    record_reading(desk.project.workspace(), "candidates", {{"number", desk.key}});
     Screening screening = desk.screening();
     Json summary{{"trial", desk.trial.name},
                  {"screened", screening.patients.size()},
@@ -191,7 +191,7 @@ void screen(Desk& desk) {
 }
 
 void explain(Desk& desk) {
-    record_reading(desk.project.workspace(), "candidates");
+    record_reading(desk.project.workspace(), "candidates", {{"number", desk.key}});
     const Screening screening = desk.screening();
     const ScreenedPatient& patient = find_patient(screening, desk.arguments.patient);
     const auto result =
@@ -208,7 +208,7 @@ void explain(Desk& desk) {
 }
 
 void decide(Desk& desk) {
-    record_reading(desk.project.workspace(), "candidates");
+    record_reading(desk.project.workspace(), "candidates", {{"number", desk.key}});
     ScreenedPatient patient = find_patient(desk.screening(), desk.arguments.patient);
     patient.decision = save_decision(desk.project.workspace(), desk.key, patient.records,
                                      {desk.arguments.choice, desk.arguments.reason});
@@ -293,7 +293,7 @@ void train_model(Desk& desk) {
 }
 
 void rank(Desk& desk) {
-    record_reading(desk.project.workspace(), "candidates");
+    record_reading(desk.project.workspace(), "candidates", {{"number", desk.key}});
     check_range("--top", desk.arguments.top, 1, std::numeric_limits<int>::max());
     const auto run =
         desk.arguments.run ? desk.arguments.run : latest_eligibility_run(desk.project.workspace(), desk.trial.name);

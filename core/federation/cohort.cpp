@@ -20,7 +20,7 @@ namespace {
 constexpr std::uint64_t lot_seed = 1;
 
 struct DraftNote {
-    std::uint64_t text_hash = 0;  ///< Or that of an image's pixels
+    std::uint64_t hash = 0;       ///< Of its text, features or pixels
     std::set<std::string> labels; ///< Folded
     CohortNote record;
     std::set<std::string> unknown_labels;
@@ -42,7 +42,7 @@ struct DraftLabel {
 /// Keeps the same notes, in whatever order they came.
 void thin(std::vector<DraftNote>& notes) {
     std::ranges::sort(notes, {},
-                      [](const DraftNote& note) { return std::tie(note.text_hash, note.labels, note.unknown_labels); });
+                      [](const DraftNote& note) { return std::tie(note.hash, note.labels, note.unknown_labels); });
     notes.resize(std::min(notes.size(), most_notes_per_patient));
 }
 
@@ -92,7 +92,7 @@ struct CohortBuilder::State {
         DraftPatient& patient =
             person.is_known()
                 ? patients[{record.hospital, patient_spelling(person.id), 0, person.hospital, person.namesake}]
-                : patients[{record.hospital, fmt::format("{:x}", note.text_hash), summary.notes + 1, "", 0}];
+                : patients[{record.hospital, fmt::format("{:x}", note.hash), summary.notes + 1, "", 0}];
         hospitals.insert(record.hospital);
         patient.person = person;
         note.unknown_labels.insert_range(record.unknown_labels | std::views::transform(folded));
@@ -138,8 +138,12 @@ void CohortBuilder::add(const Note& note, const Annotation& annotation, std::spa
     auto features = state.study.features == FeatureKind::concepts
                         ? state.concept_features->of(annotation.spans, coded)
                         : word_features(note.text, annotation.spans, *state.vocabulary, state.study.level);
-    DraftPatient& patient =
-        state.add(note, person_of(note), {.text_hash = stable_hash(note.text), .record = {std::move(features)}});
+    const Person person = person_of(note);
+    // A known patient's notes need only an order, and their features are much shorter than their text.
+    const std::string_view feature_bytes(reinterpret_cast<const char*>(features.data()),
+                                         std::span(features).size_bytes());
+    const auto hash = stable_hash(person.is_known() ? feature_bytes : note.text);
+    DraftPatient& patient = state.add(note, person, {.hash = hash, .record = {std::move(features)}});
     if (state.has_profiles) {
         patient.context += context_sums(note, annotation, *state.vocabulary);
     }
@@ -150,9 +154,9 @@ void CohortBuilder::leave_out_profiles() { state_->has_profiles = false; }
 void CohortBuilder::add_hospital(const std::string& name) { state_->hospitals.insert(name); }
 
 void CohortBuilder::add(CohortImage image) {
-    state_->add(image, image.person,
-                {.text_hash = stable_hash(image.pixel_hash),
-                 .record = {.image = image.key, .pooled = std::move(image.pooled)}});
+    state_->add(
+        image, image.person,
+        {.hash = stable_hash(image.pixel_hash), .record = {.image = image.key, .pooled = std::move(image.pooled)}});
 }
 
 std::map<std::string, int> CohortBuilder::State::settle_labels() {

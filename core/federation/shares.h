@@ -3,6 +3,7 @@
 #include "core/records/patients/subject.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace fcm {
 
@@ -26,8 +27,12 @@ public:
 private:
     [[nodiscard]] Person kin_of(const Person& person) const;
 
+    struct ById {
+        std::size_t operator()(const Person& person) const { return std::hash<std::string>()(person.id); }
+    };
+
     SharedIds meaning_;
-    std::map<Person, std::map<Person, int>> parts_;
+    std::unordered_map<Person, std::map<Person, int>, ById> parts_;
 };
 
 } // namespace fcm

@@ -12,10 +12,8 @@ std::uint32_t stem_code(const Token& token, std::string_view text) {
 }
 
 std::uint64_t term_key(std::string_view term) {
-    thread_local std::vector<Token> tokens;
-    tokenize(term, tokens);
     std::uint64_t key = 0;
-    for (const Token& token : tokens) {
+    for (const Token& token : tokenize(term)) {
         if (!is_joiner(token)) {
             key = phrase_step(key, stem_code(token, term));
         }

@@ -123,8 +123,8 @@ void rename_hospital(Workspace& workspace, std::string_view name, std::string_vi
         workspace.integer("SELECT 1 FROM hospitals WHERE folded_name = ? AND id != ?", folded_name(new_name), key)) {
         throw Error("A hospital needs a name that no other has.");
     }
-    workspace.run("UPDATE hospitals SET name = ?, folded_name = ?, is_confirmed = 1 WHERE id = ?", trim(new_name),
-                  folded_name(new_name), key);
+    workspace.run("UPDATE hospitals SET name = ?, folded_name = ?, is_confirmed = is_confirmed OR ? WHERE id = ?",
+                  trim(new_name), folded_name(new_name), workspace.user().role == StaffRole::officer, key);
     record_event(workspace, "rename", {{"from", name}, {"to", trim(new_name)}});
     transaction.commit();
 }

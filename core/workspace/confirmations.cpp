@@ -29,10 +29,11 @@ std::vector<std::string> texts_of(Rows rows) {
 
 std::vector<std::string> imports_without_ids(Workspace& workspace, Records records,
                                              std::span<const std::int64_t> hospitals) {
-    return texts_of(workspace.query(
-        "SELECT source FROM imports WHERE holds_images = ?1 AND added > 0 AND id IN (SELECT import FROM unidentified"
-        " WHERE ?2 = '[]' OR hospital IN (SELECT value FROM json_each(?2))) ORDER BY id",
-        records == Records::images, nlohmann::json(hospitals).dump()));
+    return texts_of(workspace.query("SELECT iif(?3, source, 'import ' || id) FROM imports WHERE holds_images = ?1 AND "
+                                    "added > 0 AND id IN (SELECT import FROM unidentified"
+                                    " WHERE ?2 = '[]' OR hospital IN (SELECT value FROM json_each(?2))) ORDER BY id",
+                                    records == Records::images, nlohmann::json(hospitals).dump(),
+                                    has_duty(workspace.user(), Duty::read_notes)));
 }
 
 void require_whole_patients(Workspace& workspace, Records records, std::span<const std::int64_t> hospitals) {

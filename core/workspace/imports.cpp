@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/base/phrase.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/charts.h"
@@ -254,8 +255,11 @@ std::int64_t last_import(Workspace& workspace) { return workspace.integer("SELEC
 
 std::vector<ImportRecord> list_imports(Workspace& workspace) {
     std::vector<ImportRecord> imports;
-    auto rows = workspace.query("SELECT id, time, source, is_synthetic, added, repeated, skipped, holds_images, facts "
-                                "FROM imports ORDER BY id");
+    // A file may be named after its patient.
+    auto rows = workspace.query(
+        "SELECT id, time, iif(?, source, 'Import ' || id), is_synthetic, added, repeated, skipped, holds_images, facts "
+        "FROM imports ORDER BY id",
+        has_duty(workspace.user(), Duty::read_notes));
     while (rows.next()) {
         imports.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.integer(3) != 0, rows.integer(4),
                            rows.integer(5), rows.integer(6), rows.integer(7) != 0, rows.integer(8)});

@@ -83,7 +83,10 @@ def concept_model(settings: dict[str, Any], data: dict[str, Any]) -> tuple[Any, 
     size = (columns + 1) * (hidden or outputs)
     layers = [Affine(data["weights"][:size].view(columns + 1, -1), is_padded=True)]
     if settings["is_sparse"]:
-        padded = (nn.functional.pad(data["columns"].float(), (0, 1), value=columns), nn.functional.pad(data["inputs"], (0, 1), value=BIAS_INPUT))
+        padded = (
+            nn.functional.pad(data["columns"].float(), (0, 1), value=columns),
+            nn.functional.pad(data["inputs"], (0, 1), value=BIAS_INPUT),
+        )
         inputs, layers = torch.stack(padded, 1), [SparseAffine(data["weights"][:size].view(columns + 1, -1))]
     if hidden:
         layers += [nn.ReLU(), Affine(data["weights"][size:].view(-1, outputs))]

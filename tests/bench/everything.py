@@ -5,9 +5,9 @@ python tests/bench/everything.py [--notes 13000 130000 1300000] [--hospitals 6 5
 FEDCLIMASK_TEST_DATA=... python tests/bench/everything.py --mtsamples
 
 The notes are the demo's, repeated under new ids, with its trials. Each size runs at the first number of hospitals, and
-the first size at each of the others. With --encrypted the workspaces are, and with --against FOLDER the programs in that
-other `bin` folder run too, in turns. --mtsamples sets three commands beside `wc -w`. A million notes need 25 GB of disk.
-The hub's and the sites' commands are timed by hub.py and flower_round.py.
+the first size at each of the others. With --encrypted, an encrypted workspace takes turns with the plain one, and with
+--against FOLDER the programs in that other `bin` folder do. --mtsamples sets three commands beside `wc -w`. A million
+notes need 25 GB of disk. hub.py and flower_round.py time the hub and the sites.
 """
 
 import argparse
@@ -170,7 +170,9 @@ def beside_word_count(folder):
         table = csv.writer(file)
         table.writerow(["patient_id", "hospital", "text", "labels"])
         for copy in range(10):
-            table.writerows([f"{n}-{copy}", f"Hospital {n % 6}", row["text"], row["labels"]] for n, row in enumerate(rows))
+            table.writerows(
+                [f"{n}-{copy}", f"Hospital {n % 6}", row["text"], row["labels"]] for n, row in enumerate(rows)
+            )
     for name, file, arguments in [
         ("mask", "once.csv", ["mask", "once.csv", "--level=1"]),
         ("import", "ten.csv", ["import", "w.fcm", "ten.csv"]),
@@ -181,7 +183,9 @@ def beside_word_count(folder):
         for _ in range(3):
             if name == "import":
                 (folder / "w.fcm").unlink(missing_ok=True)
-            turns.append([measure(command, folder) for command in (["wc", "-w", file], [BIN / "fedclimask", *arguments])])
+            turns.append(
+                [measure(command, folder) for command in (["wc", "-w", file], [BIN / "fedclimask", *arguments])]
+            )
         (theirs, _), (ours, peak) = map(min, zip(*turns, strict=True))
         print(f"{name:20}{ours:6.2f} s{peak:5} MB, {ours / theirs:4.1f} times wc -w ({theirs:.2f} s)", flush=True)
 

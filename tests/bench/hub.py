@@ -5,7 +5,6 @@ Usage: packaging/dev build fedclimask hub_driver
 """
 
 import json
-
 import subprocess
 import sys
 import tempfile
@@ -90,7 +89,5 @@ def measure_many(build, folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        measure = { "links": measure_links, "many": measure_many, "study": measure_study}[
-            sys.argv[2]
-        ]
+        measure = {"links": measure_links, "many": measure_many, "study": measure_study}[sys.argv[2]]
         measure(Path(sys.argv[1]).resolve(), Path(scratch))

@@ -1,4 +1,4 @@
-"""Kills the programs at random moments, on encrypted workspaces, and checks that nothing is lost, refunded or left bare.
+"""Kills the programs at random moments, on encrypted workspaces, and checks that nothing is lost, refunded or bare.
 
 packaging/dev build fedclimask review_driver
 python tests/bench/kills.py build/release [--kills 1000] [--jobs import review ...]

@@ -117,7 +117,9 @@ def main():
         has_missed = one / wc > MOST_TIMES_WC
         if arguments.bare:
             bare, terms = bare_match_seconds(table)
-            print(f"Aho-Corasick over {terms} terms: {bare:.3f} s; mask on one thread takes {one / bare:.1f} times that")
+            print(
+                f"Aho-Corasick over {terms} terms: {bare:.3f} s; mask on one thread takes {one / bare:.1f} times that"
+            )
         if arguments.index:
             if not arguments.index.exists():
                 build_index(arguments.index)

@@ -123,7 +123,7 @@ private Q_SLOTS:
         QVERIFY(!desktop.find("masking")->isVisible() && desktop.find("hospitals")->isVisible());
         desktop.photograph("researcher");
 
-        desktop.trigger("lock");
+        desktop.press({"Ctrl+Shift+L"});
         unlock(desktop, "Ward knows this");
         QVERIFY(!shown_pages(desktop).contains("training"));
         desktop.window->show_page("masking");

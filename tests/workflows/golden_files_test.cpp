@@ -4,6 +4,9 @@
 #include "core/masking/pseudonyms.h"
 #include "core/workflows/models/predict.h"
 #include "core/workflows/sharing/study_package.h"
+#include "core/workspace/access/sign_in.h"
+#include "core/workspace/access/staff.h"
+#include "core/workspace/audit_log.h"
 #include "tests/workflows/golden.h"
 
 using namespace fcm;
@@ -38,6 +41,25 @@ private Q_SLOTS:
         }
         // Processors round sums of floats differently.
         FCM_NO_FAULTS(differences("/models/" + name.toStdString(), facts, 1e-4));
+    }
+
+    void an_encrypted_workspace_opens_for_each_of_its_people() {
+        const Unpacked files("encrypted.zip", "0.2.0");
+        const auto path = files.path("study.fcm");
+        QCOMPARE(owner_of(path, "golden reviewer").value().role, StaffRole::reviewer);
+        QCOMPARE(owner_of(path, "golden researcher").value().name, "Lab");
+        QCOMPARE(owner_of(path, "GZDX-C4PT-HZEG-KPYR-HK3F-T2XV-DSDY").value().role, StaffRole::officer);
+        QCOMPARE(sign_in(path, golden_passphrase).name, "Privacy office");
+        Workspace workspace(path);
+        move_anchor(workspace, path);
+        const LogCheck log = verify_log(workspace);
+        QVERIFY(log.is_intact && log.standing == Standing::current);
+        FCM_CONTAINS(log_facts(workspace).dump(), "97075556d35e9c231526b6ffd82157715d406b244044be3802a6654312b2fe45");
+
+        QCOMPARE(workspace.integer("SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'"), 0);
+        QCOMPARE(idle_minutes(workspace), 5);
+        QCOMPARE(saved_runs(workspace).front().at("epsilon").get<double>(), 1.9999890467746524);
+        QCOMPARE(Project(path).load(120).note.text, "Mr. Quillfeather has had gout for 121 days.");
     }
 
     void a_shared_study_opens() {

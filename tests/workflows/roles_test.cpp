@@ -1,4 +1,5 @@
 #include "core/workflows/charts/timeline.h"
+#include "core/workflows/erasing/erasure.h"
 #include "core/workflows/exporting/export_notes.h"
 #include "core/workflows/importing/import_notes.h"
 #include "core/workflows/importing/side_lists.h"
@@ -60,6 +61,32 @@ private Q_SLOTS:
         FCM_CONTAINS(error_of([&] { unseen.apply(unseen.approve(unseen.load(2), 1)); }), "Lab is a researcher");
     }
 
+    void a_researcher_is_shown_no_patient() {
+        Project ward = as("Ward");
+        import_notes(path_, {.paths = {scratch_.write(
+                                 "rare.csv", "patient_id,age,sex,text\nR1,19,F,Has acromegaly and sarcoidosis.\n")}});
+        QVERIFY(!measure_risk(ward, {}).levels.front().riskiest.empty());
+        QCOMPARE(list_imports(ward.workspace()).at(0).source, "clinic.csv");
+        const ExportRequest everything{.file = scratch_.path("all.csv"), .level = 1, .includes_unapproved = true};
+        FCM_CONTAINS(error_of([&] { export_notes(ward, everything); }), "This needs the privacy officer");
+
+        Project lab = as("Lab");
+        QVERIFY(measure_risk(lab, {}).levels.front().riskiest.empty());
+        QCOMPARE(list_imports(lab.workspace()).at(0).source, "Import 1");
+        FCM_CONTAINS(error_of([&] { export_notes(lab, {.file = everything.file, .level = 1}); }),
+                     "Lab is a researcher");
+        FCM_CONTAINS(error_of([&] { erase_import(lab, 1); }), "Lab is a researcher");
+    }
+
+    void a_change_of_role_reaches_an_open_workspace() {
+        Project ward = as("Ward");
+        Project office = as("Office");
+        Officer officer(office.workspace(), passphrase_of("Office"));
+        change_role(officer, "Ward", StaffRole::researcher);
+        FCM_CONTAINS(error_of([&] { std::ignore = timeline_of(ward, {.notes = {2}}); }), "Your role has changed");
+        change_role(officer, "Ward", StaffRole::reviewer);
+    }
+
     void whatever_loosens_privacy_needs_an_officer() {
         Project lab = as("Lab");
         Workspace& workspace = lab.workspace();
@@ -68,7 +95,7 @@ private Q_SLOTS:
         save_policy(lab, {.k = 3});
         const std::vector<std::function<void()>> acts{
             [&] { export_model(workspace, {}, scratch_.path("rehearsed.safetensors")); },
-            [&] { export_notes(lab, {.file = scratch_.path("all.csv"), .level = 1, .includes_unapproved = true}); },
+
             [&] { change_opt_outs(lab, listed, Consent::opted_in); },
             [&] { save_policy(lab, {.k = 2}); },
             [&] { save_policy(lab, {.k = 3, .sensitive_by_category = false}); },
@@ -81,7 +108,7 @@ private Q_SLOTS:
             prompts().of_officer = [] { return passphrase_of("Lab"); };
             FCM_CONTAINS(error_of(act), "not the privacy officer's passphrase");
         }
-        QVERIFY(load_policy(workspace) == MaskingPolicy{.k = 3} && !std::filesystem::exists(scratch_.path("all.csv")));
+        QVERIFY(load_policy(workspace) == MaskingPolicy{.k = 3});
         prompts().of_officer = [] { return passphrase_of("Office"); };
         for (const auto& act : acts) {
             QCOMPARE(error_of(act), "");

@@ -84,6 +84,9 @@ void RiskTab::measure_if_due() {
         },
         [this](Measured measured) {
             is_stale_ = false;
+            if (!measured.note_ids.empty()) {
+                session_->attempt([this] { session_->note_reading("riskiest notes"); });
+            }
             measured_ = std::move(measured);
             show_levels();
         });

@@ -4,6 +4,7 @@
 #include "core/base/private_files.h"
 #include "core/workflows/models/export_model.h"
 #include "core/workflows/training/train.h"
+#include "core/workspace/access/duties.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/language.h"
 #include "ui/shared/widgets.h"
@@ -21,6 +22,7 @@ ScoredNotes score(const ModelChoice& model, const Paths& notes, Project& project
     const auto keep = [&](Prediction&& prediction) { scored.predictions.push_back(std::move(prediction)); };
     const FileJob job{.paths = notes, .skipped = [&](Skipped&&) { ++scored.skipped; }, .progress = progress};
     if (notes.empty()) {
+        record_reading(project.workspace(), "scores");
         predict_workspace(scored.model, project, keep, progress);
     } else if (scored.model.network) {
         predict_image_files(scored.model, job, keep);

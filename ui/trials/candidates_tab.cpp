@@ -1,6 +1,7 @@
 #include "ui/trials/candidates_tab.h"
 
 #include "core/workflows/trials/model_ranking.h"
+#include "core/workspace/access/duties.h"
 #include "ui/notes/timeline_dialog.h"
 #include "ui/trials/trial_dialogs.h"
 
@@ -165,8 +166,9 @@ void CandidatesTab::list_patients() {
     const bool has_model = desk_->model_run() != 0;
     const auto only = hospital();
     std::vector<std::size_t> positions;
+    const bool may_read = desk_->session().is_open() && has_duty(desk_->session().user(), Duty::read_notes);
     for (const auto [position, patient] : std::views::enumerate(all)) {
-        if ((only.empty() || patient.is_at(only)) && is_shown(patient)) {
+        if (may_read && (only.empty() || patient.is_at(only)) && is_shown(patient)) {
             positions.push_back(position);
         }
     }

@@ -167,9 +167,7 @@ void TrialsPage::refresh() {
     for (const int tab : {0, tabs_->count() - 1}) {
         tabs_->setTabVisible(tab, may_read);
     }
-    if (may_read) {
-        session().note_reading("candidates");
-    }
+    findChild<QAction*>("show_candidates")->setVisible(may_read);
     open_trial(desk_->key());
 }
 
@@ -187,6 +185,9 @@ void TrialsPage::open_trial(TrialKey key) {
 
 void TrialsPage::show_trial() {
     const bool has_trial = desk_->key() != 0;
+    if (has_trial && has_duty(session().user(), Duty::read_notes)) {
+        session().attempt([this] { session().note_reading("candidates", desk_->key()); });
+    }
     trials_->clear();
     for (const auto& [key, name, title] :
          has_trial ? list_trials(session().project().workspace()) : std::vector<TrialRecord>()) {

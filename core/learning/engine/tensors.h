@@ -10,7 +10,7 @@
 
 namespace fcm {
 
-/// Sites and micro-batches already run side by side, which is quicker than threads within each operation.
+/// Sites, micro-batches and notes already run side by side, which is quicker than threads within each operation.
 inline void use_one_thread() {
     thread_local const bool is_set = (at::init_num_threads(), at::set_num_threads(1), true);
     static_cast<void>(is_set);

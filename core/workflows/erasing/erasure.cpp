@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/federation/study/study.h"
 #include "core/workflows/reviewing/masking_policy.h"
+#include "core/workspace/access/duties.h"
 #include "core/workspace/audit_log.h"
 #include "core/workspace/catalogue.h"
 #include "core/workspace/charts.h"
@@ -105,6 +106,7 @@ std::string issuer_of(const IdHolder& holder) { return holder.authority.empty() 
 Erasure erase(Project& project, const Patient& records, std::int64_t import, const Progress& progress,
               const std::function<void(const Erasure&, const std::set<std::string>& files)>& own_part) {
     Workspace& workspace = project.workspace();
+    require_duty(workspace, Duty::read_notes);
     Transaction transaction(workspace);
     const auto decisions = load_term_decisions(workspace);
     std::set<std::string> wordings;

@@ -102,6 +102,7 @@ void use_permanent_names(Note& note, const std::map<std::string, std::string>& u
 }
 
 ExportReport export_notes(Project& project, const ExportRequest& request, const Progress& progress) {
+    require_duty(project.workspace(), Duty::read_notes);
     if (request.includes_unapproved) {
         require_officer(project.workspace(), "exporting notes that nobody has approved");
     }

@@ -127,6 +127,7 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
     const bool has_new_names = apply_patient_names(workspace, record.key, annotator, progress);
     update_mask_rules(project, progress,
                       affects_letters || has_new_names ? Recheck::always : Recheck::if_rules_changed);
+    progress.check();
     transaction.commit();
     return record;
 }

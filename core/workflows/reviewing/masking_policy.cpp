@@ -122,6 +122,7 @@ ResidualRisk measure_risk(Project& project, RiskOptions options, const Progress&
     check_range("known-facts", options.known_facts, 1, most_known_facts);
     const auto rules = load_mask_rules(project);
     options.rules = &rules;
+    options.listed_notes = has_duty(project.workspace().user(), Duty::read_notes) ? options.listed_notes : 0;
     return residual_risk(read_facts(project, progress), options, progress);
 }
 

@@ -6,6 +6,16 @@
 #include "core/workspace/officer.h"
 
 namespace fcm {
+namespace {
+
+/// An officer may have changed it, or removed them, since the workspace was opened.
+void require_same_role(Workspace& workspace) {
+    if (workspace.is_encrypted() && staff_member(workspace, workspace.user().key).role != workspace.user().role) {
+        throw Error("Your role has changed. Open the workspace again.");
+    }
+}
+
+} // namespace
 
 bool has_duty(const StaffMember& member, Duty duty) {
     return member.role != (duty == Duty::read_notes ? StaffRole::researcher : StaffRole::reviewer);
@@ -25,6 +35,7 @@ void require_duty(const Workspace& workspace, Duty duty) {
 }
 
 void require_officer(Workspace& workspace, std::string_view act) {
+    require_same_role(workspace);
     if (workspace.user().role == StaffRole::officer) {
         return;
     }
@@ -37,6 +48,7 @@ void require_officer(Workspace& workspace, std::string_view act) {
 }
 
 void record_reading(Workspace& workspace, std::string_view what, nlohmann::json details) {
+    require_same_role(workspace);
     require_duty(workspace, Duty::read_notes);
     if (workspace.is_encrypted()) {
         details["what"] = what;

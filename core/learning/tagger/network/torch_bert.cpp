@@ -1,6 +1,6 @@
+#include "core/learning/engine/tensors.h"
 #include "core/learning/tagger/network/network.h"
 
-#include <ATen/Parallel.h>
 #include <ATen/core/Tensor.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/empty.h>
@@ -77,9 +77,7 @@ public:
 
     [[nodiscard]] std::vector<float> logits(std::span<const std::int64_t> ids,
                                             std::span<const std::int64_t> lengths) const override {
-        // Notes already run side by side.
-        thread_local const bool has_one_thread = (at::init_num_threads(), at::set_num_threads(1), true);
-        static_cast<void>(has_one_thread);
+        use_one_thread();
         const c10::InferenceMode inference;
         const auto length = std::ssize(ids);
         auto state =
@@ -143,4 +141,7 @@ private:
 } // namespace
 } // namespace fcm
 
-const fcm::TokenClassifier* fcm_token_classifier(const fcm::BertModel& model) { return new fcm::TorchBert(model); }
+const fcm::TokenClassifier* fcm_token_classifier(const fcm::BertModel& model) {
+    fcm::use_one_thread();
+    return new fcm::TorchBert(model);
+}
