@@ -25,6 +25,7 @@ constexpr int largest_frame = (2 * frame_bytes) + 1024;
 /// A model goes out in one round trip, without waiting for the window to grow.
 constexpr int window_bytes = 8 << 20;
 constexpr int calls_per_connection = 16;
+constexpr int most_idle_threads = 1024;
 constexpr int ping_timeout_ms = 20'000;
 
 /// gRPC's threads outlive main, and can crash if OpenSSL is torn down beneath them. This must precede any use of it.
@@ -87,7 +88,7 @@ Received receive(auto& stream, std::size_t limit, bool is_hub) {
         }
         whole.method += frame.method();
         whole.fields += frame.fields();
-        whole.data += frame.data();
+        whole.data = whole.data.empty() ? std::move(*frame.mutable_data()) : std::move(whole.data) + frame.data();
         whole.is_whole = frame.is_last();
         const std::size_t small_parts = whole.method.size() + whole.fields.size();
         if (small_parts > largest_fields || small_parts + whole.data.size() > limit) {
@@ -137,6 +138,7 @@ public:
     Message call(std::string_view method, const Message& request, const std::stop_token& stop) override {
         grpc::ClientContext context;
         const std::stop_callback cancel(stop, [&] { context.TryCancel(); });
+        context.set_initial_metadata_corked(true); // It goes with the first frame, in one write.
         const auto stream = stub_.Call(&context);
         send(*stream, method, request);
         Received answer;
@@ -231,6 +233,7 @@ std::unique_ptr<HubConnection> dial(const Route& route, const Credentials& own, 
     arguments.SetInt(GRPC_ARG_SERVICE_CONFIG_DISABLE_RESOLUTION, 1);
     arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);
     arguments.SetInt(GRPC_ARG_ENABLE_RETRIES, 0);
+    arguments.SetInt(GRPC_ARG_ENABLE_CHANNELZ, 0);
     arguments.SetInt(GRPC_ARG_INITIAL_RECONNECT_BACKOFF_MS, 100);
     arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, 2000);
     arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, static_cast<int>(ping_interval.count()));
@@ -257,8 +260,11 @@ Listener::Listener(const Address& address, const Credentials& own, Service& serv
     builder.AddListeningPort(address.text(), hub_tls(own, tls::ExternalCertificateVerifier::Create<Doorman>(&service)),
                              &port_);
     builder.RegisterService(&state_->service);
+    // By default all but two threads end with their call, and each round would start one for every site.
+    builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, most_idle_threads);
     builder.SetMaxReceiveMessageSize(largest_frame);
     builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
+    builder.AddChannelArgument(GRPC_ARG_ENABLE_CHANNELZ, 0);
     builder.AddChannelArgument(GRPC_ARG_MAX_CONCURRENT_STREAMS, calls_per_connection);
     builder.AddChannelArgument(GRPC_ARG_HTTP2_STREAM_LOOKAHEAD_BYTES, window_bytes);
     // By default a site that pings through a long, silent step is dropped for pinging too much.
