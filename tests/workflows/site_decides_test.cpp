@@ -143,7 +143,8 @@ private Q_SLOTS:
         HubBench bench(one);
         const auto run = bench.launch({.steps = 1});
         bench.turns(3);
-        QCOMPARE(bench.status(run).sites[0].reason, "Its ledger does not allow this: its budget is too short, or its officer has something to confirm.");
+        QCOMPARE(bench.status(run).sites[0].reason,
+                 "Its ledger does not allow this: its budget is too short, or its officer has something to confirm.");
         Project project(one.sites[0]);
         FCM_CONTAINS(list_offers(project).at(0).budget_fault, "pid.csv have no patient id");
         confirm_a_patient_each(project.workspace(), Records::notes);
@@ -224,7 +225,8 @@ private Q_SLOTS:
         const auto second = bench.launch({.steps = 2});
         rule(poor, 0, bench.status(second).hash, Ruling::approved);
         bench.turns(4);
-        QCOMPARE(bench.status(second).sites[0].reason, "Its ledger does not allow this: its budget is too short, or its officer has something to confirm.");
+        QCOMPARE(bench.status(second).sites[0].reason,
+                 "Its ledger does not allow this: its budget is too short, or its officer has something to confirm.");
         QCOMPARE_LE(poor.spent(0), 5.0);
     }
 

@@ -24,7 +24,9 @@ NarrowCells NarrowCells::of(std::span<const std::int32_t> cells) {
     NarrowCells narrow{std::string(cells.size(), 0)};
     std::ranges::transform(cells, narrow.bytes.begin(),
                            [&](std::int32_t cell) { return static_cast<char>(is_wide(cell) ? escape : cell); });
-    std::ranges::copy_if(cells, std::back_inserter(narrow.wide), is_wide);
+    for (std::size_t place = 0; (place = narrow.bytes.find(static_cast<char>(escape), place)) != std::string::npos;) {
+        narrow.wide.push_back(cells[place++]);
+    }
     return narrow;
 }
 

@@ -33,9 +33,10 @@ std::optional<Membership> find_membership(Workspace& workspace, Role role) {
 Membership require_membership(Workspace& workspace, Role role) {
     auto membership = find_membership(workspace, role);
     if (!membership) {
-        throw Error(
-            fmt::format("{0}: this workspace has not joined a federation in the role of {1}, or did so as another user. "
- "`{1} join` does that, with an invitation.", workspace.path().string(), name_of(role)));
+        throw Error(fmt::format(
+            "{0}: this workspace has not joined a federation in the role of {1}, or did so as another user. "
+            "`{1} join` does that, with an invitation.",
+            workspace.path().string(), name_of(role)));
     }
     return std::move(*membership);
 }
