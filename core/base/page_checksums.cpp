@@ -18,6 +18,7 @@ constexpr int checksum_bytes = 4;
 constexpr std::size_t page_size_at = 16;
 constexpr std::size_t reserved_bytes_at = 20;
 constexpr std::size_t counter_at = 24;
+constexpr std::size_t free_list_at = 32;
 constexpr std::size_t our_counter_at = 72;
 constexpr std::size_t second_counter_at = 92;
 constexpr int header_bytes = 100;
@@ -107,12 +108,41 @@ sqlite3_file* file_of(sqlite3* connection) {
     return file;
 }
 
+/// Whether SQLite lists the page as one that holds nothing. Each page of that list has the next one's number, a count,
+/// and then so many numbers.
+bool is_free(sqlite3_file* file, int page_size, sqlite3_int64 offset) {
+    constexpr std::size_t width = sizeof(quint32);
+    std::vector<unsigned char> list(page_size);
+    if (read(file, list.data(), page_size, 0) != SQLITE_OK) {
+        return false;
+    }
+    quint32 next = number_at(list, free_list_at);
+    for (auto left = number_at(list, free_list_at + width); next != 0 && left > 0; --left) {
+        if (read(file, list.data(), page_size, sqlite3_int64{next - 1} * page_size) != SQLITE_OK) {
+            return false;
+        }
+        const auto count = std::min<std::size_t>(number_at(list, width), (page_size / width) - 2);
+        for (std::size_t entry = 0; entry < count; ++entry) {
+            if (number_at(list, (entry + 2) * width) == (offset / page_size) + 1) {
+                return true;
+            }
+        }
+        next = number_at(list, 0);
+    }
+    return false;
+}
+
 int for_each_page(sqlite3_file* file, int page_size, const std::function<int(Page, sqlite3_int64)>& visit) {
     std::vector<unsigned char> page(page_size);
     sqlite3_int64 size = 0;
     int status = methods.xFileSize(file, &size);
     for (sqlite3_int64 offset = 0; status == SQLITE_OK && offset < size; offset += page_size) {
         status = read(file, page.data(), page_size, offset);
+        // SQLite keeps no journal of a free page that it takes, so undoing a crash leaves one that was half written.
+        if (status == SQLITE_IOERR_DATA && is_free(file, page_size, offset)) {
+            std::ranges::fill(page, 0);
+            status = write(file, page.data(), page_size, offset);
+        }
         status = status == SQLITE_OK ? visit(page, offset) : status;
     }
     return status;

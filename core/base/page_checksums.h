@@ -25,7 +25,8 @@ bool is_sealed(sqlite3* connection);
 /// that commits a change.
 int seal(sqlite3* connection, int page_size);
 
-/// Passes on the whole file, checked, inside a transaction that has changed nothing yet.
+/// Passes on the whole file, checked, inside a transaction that has changed nothing yet. A damaged page that holds
+/// nothing is mended.
 int read_pages(sqlite3* connection, int page_size, const std::function<void(std::string_view)>& take);
 
 } // namespace fcm::page_checksums

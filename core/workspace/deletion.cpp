@@ -61,6 +61,9 @@ void ask_for_rewriting(Workspace& workspace) { workspace.set_setting(rewrite_key
 
 void rewrite_if_asked(Workspace& workspace) {
     if (!workspace.setting(rewrite_key).empty()) {
+        Transaction reading(workspace); // It mends any free page that a crash has torn, which VACUUM would stop at.
+        workspace.read_pages([](std::string_view) {});
+        reading.commit();
         workspace.run_script("VACUUM main");
         workspace.set_setting(rewrite_key, "");
     }

@@ -62,6 +62,26 @@ class EncryptionTest : public QObject {
     }
 
 private Q_SLOTS:
+    void a_free_page_that_a_crash_has_torn_stops_neither_a_backup_nor_an_erasure() {
+        for (const bool encrypts : {true, false}) {
+            const auto path = import(encrypts ? "torn.fcm" : "torn plain.fcm", encrypts);
+            const auto tear = [&] {
+                Workspace(path).run_script(
+                    "INSERT INTO cohort_tables VALUES (99, zeroblob(900000)); DELETE FROM cohort_tables");
+                QFile file(path);
+                QVERIFY(file.open(QIODevice::ReadWrite) && file.seek(file.size() - 9000) && file.write("torn") == 4);
+            };
+            tear();
+            Workspace copied(path);
+            QCOMPARE(error_of([&] { back_up(copied, path.string() + ".copy"); }), "");
+            tear();
+            Project project(path);
+            const auto size = fs::file_size(path);
+            erase_import(project, 1);
+            QVERIFY(fs::file_size(path) < size - 900'000);
+        }
+    }
+
     void a_workspace_and_its_backup_show_nothing_and_open_only_with_a_secret() {
         const auto path = import("shown.fcm");
         {
