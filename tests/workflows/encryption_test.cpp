@@ -82,6 +82,20 @@ private Q_SLOTS:
         }
     }
 
+    void a_journal_that_a_crash_has_torn_before_it_counted_stops_no_write() {
+        const auto path = import("begun.fcm");
+        const std::string journal = [&] {
+            Workspace workspace(path);
+            const Transaction undone(workspace);
+            workspace.run("UPDATE texts SET text = ''");
+            return read_file(path.string() + "-journal");
+        }();
+        std::ignore = scratch_.write("begun.fcm-journal", std::string(journal).replace(block + 9000, 4, "torn"));
+        Workspace workspace(path);
+        QCOMPARE(error_of([&] { back_up(workspace, scratch_.path("begun copy.fcm")); }), "");
+        QCOMPARE(workspace.integer("SELECT count(*) FROM texts WHERE text = ''"), 0);
+    }
+
     void a_workspace_and_its_backup_show_nothing_and_open_only_with_a_secret() {
         const auto path = import("shown.fcm");
         {

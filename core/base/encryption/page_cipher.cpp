@@ -242,7 +242,12 @@ int open(sqlite3_vfs* /*layer*/, sqlite3_filename name, sqlite3_file* file, int 
     }
     ours(file).key = std::move(key);
     ours(file).is_journal = !is_database;
-    status = is_database ? find_database_key(file, name) : SQLITE_OK;
+    if (is_database) {
+        status = find_database_key(file, name);
+    } else if ((static_cast<unsigned>(flags) & SQLITE_OPEN_CREATE) != 0) {
+        // SQLite writes over a journal that a crash has left unfinished, and a torn block there cannot be added to.
+        status = inner(file)->pMethods->xTruncate(inner(file), 0);
+    }
     if (status != SQLITE_OK) {
         close(file);
         return status;
