@@ -11,18 +11,33 @@ using Scope = std::function<bool(NoteKey, std::int64_t)>;
 struct Match {
     NoteKey note = 0;
     std::int64_t hospital = 0;
-    std::int64_t owner = 0; ///< The person or, for a note's id, the hospital
+    std::int64_t owner = 0; ///< The person; for a note's id, the hospital; for a file's name, the note, negated
     bool is_close = false;  ///< By their main id, or by the note's id as it is spelled
 };
+
+/// "letters/7.docx:1" as commands print it. A note that is a whole file also goes by any end of its path: "7.docx".
+std::set<std::string> names_of_origin(const std::string& origin) {
+    std::set names{origin};
+    constexpr std::string_view first_note = ":1";
+    if (origin.ends_with(first_note)) {
+        for (std::string path = origin.substr(0, origin.size() - first_note.size()); names.insert(path).second;) {
+            path.erase(0, path.find('/') + 1);
+        }
+    }
+    return names;
+}
 
 class Matcher {
 public:
     Matcher(Workspace& workspace, Field key, const Scope& is_in_scope)
         : workspace_(workspace), hasher_(workspace), is_in_scope_(is_in_scope), by_note_(key == Field::note_id) {
-        for (auto rows = workspace.query("SELECT id, hospital, note_id FROM notes WHERE note_id != ''");
-             by_note_ && rows.next();) {
-            notes_[patient_key(rows.view(2))].emplace_back(rows.text(2),
-                                                           Match{rows.integer(0), rows.integer(1), rows.integer(1)});
+        for (auto rows = workspace.query("SELECT id, hospital, note_id, origin FROM notes"); by_note_ && rows.next();) {
+            const bool has_id = !rows.view(2).empty();
+            // Two files of one name are two notes, where two notes of one id are taken for parts of one.
+            const Match match{rows.integer(0), rows.integer(1), has_id ? rows.integer(1) : -rows.integer(0)};
+            for (const auto& name : has_id ? std::set{rows.text(2)} : names_of_origin(rows.text(3))) {
+                notes_[patient_key(name)].emplace_back(name, match);
+            }
         }
     }
 

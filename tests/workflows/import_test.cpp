@@ -58,6 +58,25 @@ private Q_SLOTS:
         QVERIFY(read_file(path) == before);
     }
 
+    void letters_are_labelled_by_their_file_names() {
+        const Scratch scratch;
+        for (const auto* name : {"letters/a/1.txt", "letters/b/1.txt", "letters/b/2.txt"}) {
+            std::filesystem::create_directories(scratch.path(name).parent_path());
+            std::ignore = scratch.write(name, fmt::format("Gout, in {}.", name));
+        }
+        const auto import_with = [&](const char* rows) {
+            import_notes(scratch.path("w.fcm"),
+                         {.paths = {scratch.path("letters")},
+                          .labels_file = scratch.write("labels.csv", std::string("note_id,labels\n") + rows)});
+        };
+        FCM_CONTAINS(error_of([&] { import_with("1.txt,Heart\n"); }), "its id is in use");
+        import_with("b/1.txt,Heart\n2.TXT,Lung\n");
+        Project project(scratch.path("w.fcm"));
+        QVERIFY(project.load(1).note.labels.empty());
+        QCOMPARE(project.load(2).note.labels, std::vector<std::string>{"Heart"});
+        QCOMPARE(project.load(3).note.labels, std::vector<std::string>{"Lung"});
+    }
+
     void other_files_are_left_alone() {
         const Scratch scratch;
         const auto notes = scratch.write("notes.csv", clinic_csv(40));
