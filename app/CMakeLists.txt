@@ -9,7 +9,7 @@ file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(fedclimask ${cli_sources})
 target_link_libraries(fedclimask PRIVATE fcm_workflows CLI11::CLI11)
 target_precompile_headers(fedclimask REUSE_FROM fcm_core_headers)
-set_source_files_properties(cli/command.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(cli/command.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS FCM_VERSION="${PROJECT_VERSION}")
 add_dependencies(fedclimask standard_meanings readers)
 

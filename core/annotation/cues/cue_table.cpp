@@ -73,11 +73,22 @@ const CueTable& identifier_cues() {
 void CueTable::look_up(const Reading& reading, std::vector<std::uint64_t>& bits) const {
     const auto& tokens = reading.tokens;
     bits.assign(tokens.size(), 0);
-    for (const std::size_t first :
-         reading.where([&](std::size_t at) { return bit(filter_[format::home_slot(tokens[at].hash, filter_size)]); })) {
+    const auto may_hold = [&](std::uint64_t key) { return bit(filter_[format::home_slot(key, filter_size)]); };
+    thread_local std::vector<std::uint32_t> phrases;
+    phrases.resize(std::max(phrases.size(), tokens.size()));
+    std::size_t count = 0;
+    // Frequent words start some phrase, but seldom go on with it. That is settled without a branch.
+    for (const std::uint32_t first : reading.where([&](std::size_t at) { return may_hold(tokens[at].hash); })) {
+        const std::uint64_t found = find(tokens[first].hash);
+        bits[first] = found & ~continues;
+        const Token& next = tokens[std::min<std::size_t>(first + 1, tokens.size() - 1)];
+        const unsigned may_go_on = may_hold(longer_key(tokens[first].hash, next.hash)) | bit(next.gap == Gap::none);
+        phrases[count] = first;
+        count += bit((found & continues) != 0) & may_go_on;
+    }
+    for (const std::size_t first : std::span(phrases).first(count)) {
         std::uint64_t key = tokens[first].hash;
-        std::uint64_t found = find(key);
-        bits[first] |= found & ~continues;
+        std::uint64_t found = continues;
         for (std::size_t last = first + 1; (found & continues) != 0 && last < tokens.size(); ++last) {
             last += joins_words(tokens, last) ? 1 : 0;
             key = longer_key(key, tokens[last].hash);

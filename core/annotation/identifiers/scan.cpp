@@ -21,32 +21,30 @@ void Scan::start(const Reading& reading, const Vocabulary& vocabulary, MedicalSp
     identifier_cues().look_up(reading, cues_);
     marks_.assign(size_, {});
     facts_.assign(size_, {});
-    for (auto* list : {&marked_, &numbers_, &leads_, &at_signs_}) {
-        list->clear();
-    }
+    marked_.clear();
+    at_signs_.clear();
     note_spans(medical.terms);
     note_spans(medical.details);
-    const auto capitals = std::ranges::count(reading.tokens, Shape::title, &Token::shape);
-    const bool is_all_lower_case = capitals <= size_ / words_per_capital_in_lower_case;
-    for (int i = 0; i < size_; ++i) {
-        const Token& token = reading.tokens[i];
-        const auto flags = reading.words[i].flags;
-        if (token.gap >= Gap::line && !is_all_lower_case) {
-            note_lower_case(i);
+    const auto& tokens = reading.tokens;
+    if (std::ranges::count(tokens, Shape::title, &Token::shape) <= size_ / words_per_capital_in_lower_case) {
+        std::ranges::for_each(facts_, [](Facts& facts) { facts.is_in_lower_case = true; });
+    } else {
+        for (const auto at : reading.where([&](std::size_t i) { return bit(tokens[i].gap >= Gap::line); })) {
+            note_lower_case(static_cast<int>(at));
         }
-        facts_[i].is_in_lower_case |= is_all_lower_case;
-        if (token.is_word()) {
-            const bool is_notable = token.shape != Shape::lower || facts_[i].is_in_lower_case ||
-                                    (flags & word_english) == 0 || (flags & word_common_first_name) != 0;
-            if (is_notable || (cues_[i] & leading_cues) != 0) {
-                leads_.push_back(i);
-                vocabulary.expect_place(phrase_step(0, token.hash) * bit((flags & word_starts_place) != 0));
-            }
-        } else if (token.is_number()) {
-            numbers_.push_back(i);
-        } else if (token.symbol == '@') {
-            at_signs_.push_back(i);
-        }
+    }
+    leads_.assign_range(reading.where([&](std::size_t i) {
+        return bit(tokens[i].is_word()) *
+               (bit(tokens[i].shape != Shape::lower) + bit(facts_[i].is_in_lower_case) +
+                bit(!reading.has(i, word_english)) + bit(reading.has(i, word_common_first_name)) +
+                bit((cues_[i] & leading_cues) != 0));
+    }));
+    for (const int i : leads_) {
+        vocabulary.expect_place(phrase_step(0, tokens[i].hash) * bit(reading.has(i, word_starts_place)));
+    }
+    numbers_.assign_range(reading.where([&](std::size_t i) { return bit(tokens[i].is_number()); }));
+    if (reading.text.contains('@')) {
+        at_signs_.assign_range(reading.where([&](std::size_t i) { return bit(tokens[i].symbol == '@'); }));
     }
 }
 

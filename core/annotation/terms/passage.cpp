@@ -7,7 +7,12 @@
 namespace fcm::terms {
 namespace {
 
-SmallMap<unsigned> read_roles() {
+struct Roles {
+    SmallMap<unsigned> by_word;
+    RoleFilter filter{};
+};
+
+Roles read_roles() {
     const std::map<std::string_view, Role> names{{"function", role_function},
                                                  {"determiner", role_determiner},
                                                  {"side", role_side},
@@ -24,16 +29,17 @@ SmallMap<unsigned> read_roles() {
                                                  {"takes_drug", role_takes_drug},
                                                  {"names_diagnosis", role_names_diagnosis},
                                                  {"tissue", role_tissue}};
-    SmallMap<unsigned> roles;
+    Roles roles;
     for_each_line(read_file(":/rules/term_roles.tsv"), TableHeader::present, [&](const TableLine& line) {
         for (const auto& word : split_list(line[1], ' ')) {
-            roles[word_hash(word)] |= names.at(line[0]);
+            roles.by_word[word_hash(word)] |= names.at(line[0]);
+            roles.filter.at(word_hash(word) % roles.filter.size()) |= names.at(line[0]);
         }
     });
     return roles;
 }
 
-const SmallMap<unsigned>& roles() {
+const Roles& roles() {
     static const auto read = read_roles();
     return read;
 }
@@ -41,7 +47,8 @@ const SmallMap<unsigned>& roles() {
 } // namespace
 
 Passage::Passage(const Reading& reading, const Vocabulary& vocabulary)
-    : reading(reading), vocabulary(vocabulary), tokens_(reading.tokens), roles_(roles()) {}
+    : reading(reading), vocabulary(vocabulary), tokens_(reading.tokens), roles_(roles().by_word),
+      role_filter_(roles().filter) {}
 
 bool Passage::starts_sentence(std::size_t at) const {
     const auto is_stop = [&](std::size_t mark) { return std::string_view(".:!?").contains((*this)[mark].symbol); };

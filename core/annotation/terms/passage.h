@@ -26,6 +26,9 @@ enum Role : std::uint16_t {
     role_tissue = 1U << 15U,
 };
 
+/// The roles of all the words whose hashes have the same remainder.
+using RoleFilter = std::array<std::uint16_t, 4096>;
+
 /// A run of tokens that names a concept; without one, a flagged word.
 struct Mention {
     std::size_t first = 0;
@@ -59,6 +62,10 @@ public:
     [[nodiscard]] bool plays(std::size_t at, unsigned any_role) const {
         const unsigned* played = roles_.find((*this)[at].hash);
         return played != nullptr && (*played & any_role) != 0;
+    }
+    /// Whether the word plays, or only may, for Reading::where.
+    [[nodiscard]] bool may_play(std::size_t at, unsigned any_role) const {
+        return (role_filter_[tokens_[at].hash % role_filter_.size()] & any_role) != 0;
     }
     [[nodiscard]] std::string folded(std::size_t at) const { return fold_word((*this)[at].in(reading.text)); }
     /// Tokens `first` to `end` as written, without a last possessive.
@@ -104,6 +111,7 @@ private:
     static constexpr Token edge{.gap = Gap::paragraph, .symbol = '.'};
     std::span<const Token> tokens_;
     const SmallMap<unsigned>& roles_;
+    const RoleFilter& role_filter_;
 };
 
 } // namespace fcm::terms

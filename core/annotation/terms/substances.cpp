@@ -108,8 +108,13 @@ void add_unlisted_drugs(const Passage& passage, Mentions& mentions) {
     Mentions names;
     std::unordered_set<std::uint64_t> drugs;
     auto listed = mentions.begin();
-    for (std::size_t first = 0; first < passage.size(); ++first) {
-        const std::size_t end = name_end(passage, first);
+    const Reading& reading = passage.reading;
+    const auto may_start_name = [&](std::size_t at) {
+        const Token& token = reading.tokens[at];
+        return bit(token.is_word()) * (bit(reading.words[at].flags == 0) + bit(token.shape > Shape::title));
+    };
+    for (const std::size_t first : reading.where(may_start_name)) {
+        const std::size_t end = names.empty() || names.back().end <= first ? name_end(passage, first) : first;
         if (end == first) {
             continue;
         }
@@ -119,7 +124,6 @@ void add_unlisted_drugs(const Passage& passage, Mentions& mentions) {
             if (is_used_as_drug(passage, first, end)) {
                 drugs.insert(key_of(passage, first, end));
             }
-            first = end - 1;
         }
     }
     if (drugs.empty()) {

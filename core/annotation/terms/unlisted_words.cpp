@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t shortest_unlisted_word = 5;
 constexpr std::size_t longest_eponym = 7;
+constexpr unsigned noun_roles = role_disease_noun | role_harm;
 
 class Finder {
 public:
@@ -15,22 +16,33 @@ public:
 
     Mentions run() {
         done_.reserve(mentions_.size());
-        for (std::size_t at = 0; at < passage_.size(); ++at) {
-            if (next_ < mentions_.size() && mentions_[next_].first == at) {
-                add(mentions_[next_++]);
-            } else if (passage_[at].is_word() && !passage_.has(at, word_english | word_abbreviation)) {
-                read_word(at);
-            } else if (passage_.plays(at, role_disease_noun | role_harm) && passage_[at].gap == Gap::space) {
-                read_noun(at);
-            } else {
+        const Reading& reading = passage_.reading;
+        const auto is_unlisted = [&](std::size_t at) {
+            return bit(reading.tokens[at].is_word()) * bit(!reading.has(at, word_english | word_abbreviation));
+        };
+        const auto may_count = [&](std::size_t at) { return is_unlisted(at) + bit(passage_.may_play(at, noun_roles)); };
+        for (const std::size_t at : reading.where(may_count)) {
+            add_mentions_up_to(at);
+            if (!done_.empty() && done_.back().end > at) {
                 continue;
             }
-            at = done_.empty() ? at : std::max(at, done_.back().end - 1);
+            if (is_unlisted(at) != 0) {
+                read_word(at);
+            } else if (passage_.plays(at, noun_roles) && passage_[at].gap == Gap::space) {
+                read_noun(at);
+            }
         }
+        add_mentions_up_to(passage_.size());
         return std::move(done_);
     }
 
 private:
+    void add_mentions_up_to(std::size_t at) {
+        while (next_ < mentions_.size() && mentions_[next_].first <= at) {
+            add(mentions_[next_++]);
+        }
+    }
+
     [[nodiscard]] bool follows_last(std::size_t at) const {
         return !done_.empty() && done_.back().end == at && passage_[at].gap == Gap::space;
     }
@@ -38,14 +50,14 @@ private:
     /// "Lymphoplasmacytic gastritis" is a gastritis, and its first word would tell which.
     void add(Mention mention) {
         const ConceptIndex c = mention.concept_index;
-        const bool takes_adjectives = c != no_concept && !passage_.is_in(Group::drug, c);
+        const bool takes_adjectives = follows_last(mention.first) && c != no_concept && !passage_.is_in(Group::drug, c);
         while (takes_adjectives && follows_last(mention.first) && done_.back().concept_index == no_concept &&
                is_adjective(passage_.folded(done_.back().end - 1))) {
             mention.first = done_.back().first;
             done_.pop_back();
         }
         // "Gastric hemorrhage" reads better as one finding than as a body part and a finding.
-        if (passage_.is_in(Group::condition, c) && follows_last(mention.first) &&
+        if (follows_last(mention.first) && passage_.is_in(Group::condition, c) &&
             passage_.is_in(Group::anatomy, done_.back().concept_index) && !passage_[mention.first].is_capitalised()) {
             mention.first = done_.back().first;
             done_.pop_back();

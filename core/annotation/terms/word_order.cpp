@@ -14,16 +14,16 @@ public:
 
     Mentions run() {
         done_.reserve(mentions_.size());
-        for (std::size_t at = 0; at < passage_.size(); ++at) {
-            const bool is_preposition = passage_.is(at, "of") || passage_.is(at, "in");
-            if (!is_preposition && !passage_.is(at, "and") && !passage_.is(at, "or")) {
-                continue;
-            }
+        const auto is_link = [&](std::size_t at) {
+            const auto word = passage_.reading.tokens[at].hash;
+            return bit(word == "of"_word) + bit(word == "in"_word) + bit(word == "and"_word) + bit(word == "or"_word);
+        };
+        for (const std::size_t at : passage_.reading.where(is_link)) {
             take_mentions_up_to(at);
             if (!done_.empty() && done_.back().end > at) {
                 continue;
             }
-            if (is_preposition) {
+            if (passage_.is(at, "of") || passage_.is(at, "in")) {
                 turn_round(at);
             } else {
                 share_head(at);
@@ -108,8 +108,8 @@ private:
         const Mention whole = done_.back();
         const char mark = passage_[whole.end].symbol;
         const std::size_t label = whole.end + (mark == ',' || mark == '-' ? 1 : 0);
-        if (!passage_.is_next_word(label) || !passage_.is_in(Group::condition, whole.concept_index) ||
-            !passage_.plays(label, role_subtype) || label + 2 > passage_.size()) {
+        if (label + 2 > passage_.size() || !passage_.may_play(label, role_subtype) || !passage_.is_next_word(label) ||
+            !passage_.is_in(Group::condition, whole.concept_index) || !passage_.plays(label, role_subtype)) {
             return;
         }
         const std::size_t end = label + 2;
