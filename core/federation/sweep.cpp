@@ -2,6 +2,7 @@
 
 #include "core/federation/cohort_data.h"
 #include "core/federation/local/run.h"
+#include "core/federation/local/scoring.h"
 
 #include <cmath>
 
@@ -11,6 +12,7 @@ std::vector<SweepPoint> sweep(std::span<const Cohort> cohorts, const Study& stud
     const auto total = static_cast<double>(cohorts.size() * options.epsilons.size());
     std::vector<SweepPoint> points;
     for (const Cohort& cohort : cohorts) {
+        LoadedSites loaded;
         for (const double epsilon : options.epsilons) {
             options.progress.report("Rehearsing", static_cast<double>(points.size()) / total);
             Study trial = study;
@@ -23,7 +25,8 @@ std::vector<SweepPoint> sweep(std::span<const Cohort> cohorts, const Study& stud
                 trial.privacy = study.privacy == Mechanism::none ? Mechanism::patient : study.privacy;
             }
             const RunResult run =
-                run_study(cohort, trial, {.progress = options.progress.quiet(), .detail = RunDetail::only_scores});
+                run_study(cohort, trial,
+                          {.progress = options.progress.quiet(), .detail = RunDetail::only_scores, .loaded = &loaded});
             points.push_back({trial.level, epsilon, run.scores().macro});
             if (options.measured) {
                 options.measured(points.back());

@@ -23,6 +23,11 @@ public:
         return learners_.at(key);
     }
 
+    void forget() const {
+        const std::scoped_lock lock(mutex_);
+        learners_.clear();
+    }
+
 private:
     static constexpr std::size_t most_frames = 8;
 

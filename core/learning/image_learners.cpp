@@ -110,6 +110,8 @@ public:
         return logits;
     }
 
+    void forget_frames() const override { learners_.forget(); }
+
 private:
     [[nodiscard]] std::shared_ptr<const Learner> learner_for(std::span<const float> weights) const {
         return learners_.of(weights.last(shape_.frame), [&] {

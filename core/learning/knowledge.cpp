@@ -181,6 +181,8 @@ public:
         return plain->logits(KnowledgeInputs(*knowledge_, weights).folded(weights, used_columns_));
     }
 
+    void forget_frames() const override { learners_.forget(); }
+
 private:
     void require_fit(std::span<const float> weights) const {
         if (std::ssize(weights) != shape_.size()) {

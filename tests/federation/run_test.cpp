@@ -144,6 +144,14 @@ private Q_SLOTS:
         QVERIFY(summary["rehearsal"] == true && summary["epsilon"] <= 5 && summary["delta"] == 1e-5);
     }
 
+    void each_point_of_a_sweep_is_that_of_a_rehearsal_by_itself() {
+        Study study = invented_study();
+        for (const SweepPoint& point : sweep({&cohort_, 1}, study, {.epsilons = {0.5, 4, 0.5}})) {
+            study.epsilon = point.epsilon;
+            QVERIFY(point.auroc && point.auroc == run_study(cohort_, study).scores().macro);
+        }
+    }
+
     void a_sweep_reports_as_it_goes_and_recommends() {
         std::vector<SweepPoint> seen;
         const auto points = sweep({&cohort_, 1}, invented_study("real = true\nsecure-sum = true"),

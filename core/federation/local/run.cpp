@@ -163,6 +163,23 @@ private:
         return data;
     }
 
+    [[nodiscard]] LoadedSites load_unless_kept(const std::vector<SitePatients>& sites,
+                                               const std::vector<int>& labels) const {
+        if (study().real) {
+            return {load_sites(sites, labels)};
+        }
+        LoadedSites own;
+        LoadedSites& loaded = options_->loaded != nullptr ? *options_->loaded : own;
+        if (!loaded.scorer) {
+            loaded = {load_sites(sites, labels),
+                      std::make_shared<ExactScorer>(*cohort_, study(), sites, labels, outline_.device)};
+        }
+        for (const SiteData& site : loaded.sites) {
+            site.training.learner->forget_frames();
+        }
+        return loaded;
+    }
+
     void set_up(const std::vector<int>& labels) {
         for (const int label : labels) {
             // A label's spelling is that of the first note to have it, and would show that note's patient.
@@ -173,15 +190,13 @@ private:
         knowledge_ = knowledge_for(*cohort_, labels, outline_.shape);
         const auto sites = deal_patients(*cohort_, study(), labels);
         std::vector<std::string> names;
-        std::vector<SiteData> data = load_sites(sites, labels);
+        auto [data, scorer] = load_unless_kept(sites, labels);
+        scorer_ = std::move(scorer);
         for (const SitePatients& site : sites) {
             names.push_back(site.name);
             outline_.sites.push_back({.name = site.name,
                                       .hospitals = site.hospitals,
                                       .patients = study().real ? 0 : std::ssize(site.training)});
-        }
-        if (!study().real) {
-            scorer_.emplace(*cohort_, study(), sites, labels, outline_.device);
         }
 
         add_trainee({CurveKind::federation, phrase("Federation")}, study(), names, data);
@@ -365,8 +380,8 @@ private:
     const CohortData* cohort_;
     const RunOptions* options_;
     RunResult outline_;
-    std::shared_ptr<Payment> payment_;  ///< Of a real run
-    std::optional<ExactScorer> scorer_; ///< Of a rehearsal
+    std::shared_ptr<Payment> payment_;          ///< Of a real run
+    std::shared_ptr<const ExactScorer> scorer_; ///< Of a rehearsal
     std::shared_ptr<const Knowledge> knowledge_;
     std::vector<SiteData> to_adapt_;
     std::uint64_t streams_ = 0;

@@ -44,6 +44,8 @@ enum class RunDetail : std::uint8_t {
     only_scores, ///< Without those of groups, too
 };
 
+struct LoadedSites;
+
 struct RunOptions {
     bool baselines = false;   ///< Also trains without privacy and at each site alone, and adapts the model at each. A
                               ///< real run refuses this.
@@ -54,6 +56,8 @@ struct RunOptions {
     /// Called before each message. It throws if a patient may no longer be used, and the run then ends.
     std::function<void()> check_patients;
     RunDetail detail = RunDetail::all;
+    /// For rehearsals of one cohort that differ only in their privacy: the first fills it, and the others load nothing.
+    LoadedSites* loaded = nullptr;
 };
 
 /// Runs the study on this computer, with the sites on worker threads. A rehearsal is repeatable from its seed. A

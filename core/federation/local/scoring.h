@@ -34,4 +34,10 @@ private:
     std::vector<PatientGroup> groups_;
 };
 
+/// What a run makes of a cohort before it trains.
+struct LoadedSites {
+    std::vector<SiteData> sites;
+    std::shared_ptr<const ExactScorer> scorer; ///< Of a rehearsal
+};
+
 } // namespace fcm

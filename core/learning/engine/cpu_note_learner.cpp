@@ -3,6 +3,7 @@
 #include "core/learning/engine/note_learner.h"
 
 #include <array>
+#include <bit>
 #include <mutex>
 #include <numeric>
 #include <ranges>
@@ -29,17 +30,19 @@ namespace {
 FCM_VECTOR_CLONES void apply_layer(std::span<const Feature> inputs, std::span<const float> layer, std::size_t width,
                                    float* sums) {
     in_blocks(width, [&] [[gnu::always_inline]] (std::size_t first, auto block) {
-        std::array<float, block> totals;
+        // A whole vector is quicker than part of one. Its spare lanes read on into the next row, and are dropped.
+        constexpr std::size_t read = block < 8 ? std::bit_ceil(block()) : block();
+        std::array<float, read> totals{};
         for (std::size_t unit = 0; unit < block; ++unit) {
             totals[unit] = ModelShape::bias_input * layer[layer.size() - width + first + unit];
         }
         const float* rows = &layer[first];
         const auto add = [&] [[gnu::always_inline]] (auto& to, Feature input) {
-            for (std::size_t unit = 0; unit < block; ++unit) {
+            for (std::size_t unit = 0; unit < read; ++unit) {
                 to[unit] += input.value * rows[(input.column * width) + unit];
             }
         };
-        std::array<float, block> others{}; // Of every second input, so that no addition waits for the one before
+        std::array<float, read> others{}; // Of every second input, so that no addition waits for the one before
         for (std::size_t at = 0; at + 1 < inputs.size(); at += 2) {
             add(totals, inputs[at]);
             add(others, inputs[at + 1]);
@@ -155,7 +158,8 @@ public:
         std::vector<Pass> passes;
         const auto width = static_cast<std::size_t>(shape_.first_width());
         std::vector<double> dense_sums(dense_inputs_ * width);
-        for (const auto patient : sample) {
+        for (const auto [position, patient] : std::views::enumerate(sample)) {
+            const auto next = sample[std::min(position + 1, std::ssize(sample) - 1)];
             const auto begin = examples_.patient_starts[patient];
             const auto records = examples_.patient_starts[patient + 1] - begin;
             while (std::ssize(passes) < records) {
@@ -169,6 +173,7 @@ public:
             const double factor = clip.clips() ? clip_factor(patient, own, clip) : 1;
             // A patient whose gradient overflows adds nothing.
             for (std::int64_t index = 0; factor > 0 && index < records; ++index) {
+                expect_record(examples_.patient_starts[next] + index);
                 add_record(begin + index, own[index], factor, rounder, sum, dense_sums);
             }
         }
@@ -190,6 +195,15 @@ public:
     }
 
 private:
+    /// A site's records are far larger than the caches, so the next patient's are fetched during this one's sums.
+    void expect_record(std::int64_t record) const {
+        constexpr std::size_t features_per_line = 64 / sizeof(Feature);
+        const auto features = examples_.record(std::min(record, examples_.records() - 1));
+        for (std::size_t at = 0; at < features.size(); at += features_per_line) {
+            __builtin_prefetch(&features[at]);
+        }
+    }
+
     void go_forward(std::int64_t record, std::span<const float> weights, Pass& pass) const {
         auto& first = shape_.hidden > 0 ? pass.first : pass.logits;
         apply_layer(examples_.record(record), weights.first(shape_.first_layer_size()), first.size(), first.data());

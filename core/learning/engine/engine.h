@@ -98,6 +98,9 @@ public:
 
     /// A row of logits for each record, which depends on no other record.
     [[nodiscard]] virtual std::vector<float> logits(std::span<const float> weights) const = 0;
+
+    /// Frees what it has prepared for the frames of earlier weights. No result changes.
+    virtual void forget_frames() const {}
 };
 
 // In image_model.h
