@@ -233,9 +233,13 @@ std::int64_t add_labels(Workspace& workspace, NoteKey key, const std::vector<std
     std::int64_t added = 0;
     for (const auto& label : labels) {
         const auto folded = folded_name(label);
-        workspace.run("INSERT OR IGNORE INTO labels (name, folded_name) VALUES (?, ?)", label, folded);
-        added += workspace.run("INSERT OR IGNORE INTO note_labels SELECT ?, id FROM labels WHERE folded_name = ?", key,
-                               folded);
+        const auto known = workspace.integer("SELECT id FROM labels WHERE folded_name = ?", folded);
+        if (!known) {
+            workspace.run("INSERT INTO labels (name, folded_name) VALUES (?, ?)", label, folded);
+        }
+        // For an INSERT from a SELECT, SQLite would first copy each page that it changes.
+        added +=
+            workspace.run("INSERT OR IGNORE INTO note_labels VALUES (?, ?)", key, known.value_or(workspace.last_id()));
     }
     return added;
 }

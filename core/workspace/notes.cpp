@@ -70,7 +70,9 @@ std::vector<StoredNote> load_notes_after(Workspace& workspace, NoteKey after, st
 std::string content_hash_of(const Note& note) {
     // The same export saved on Windows holds the same notes.
     std::string text = note.text;
-    std::erase(text, '\r');
+    if (text.contains('\r')) {
+        std::erase(text, '\r');
+    }
     return short_digest({note.note_id, note.patient_id, note.date, text});
 }
 

@@ -29,10 +29,15 @@ Subject subject_from(std::string_view text) {
 }
 
 PersonKey new_person(Workspace& workspace, SubjectKey subject) {
+    auto row = workspace.query(
+        "SELECT hospital, main_id, key FROM subjects JOIN subject_ids ON subject = id AND position = 0 WHERE id = ?",
+        subject);
+    if (!row.next()) {
+        workspace.refuse_damaged();
+    }
     constexpr std::string_view insert =
-        "INSERT OR IGNORE INTO people (hospital, patient_id, key, namesake) SELECT hospital, main_id, key, ?2"
-        " FROM subjects JOIN subject_ids ON subject = id AND position = 0 WHERE id = ?1";
-    for (int namesake = 0; workspace.run(insert, subject, namesake) == 0; ++namesake) {
+        "INSERT OR IGNORE INTO people (hospital, patient_id, key, namesake) VALUES (?, ?, ?, ?)";
+    for (int namesake = 0; workspace.run(insert, row.integer(0), row.view(1), row.view(2), namesake) == 0; ++namesake) {
     }
     return workspace.last_id();
 }
@@ -101,7 +106,7 @@ std::optional<SubjectKey> store_subject(Workspace& workspace, std::int64_t hospi
         return known;
     }
     workspace.run("INSERT INTO subjects (hospital, facts, main_id, name, named_by)"
-                  " SELECT ?, ?, ?, ?, ifnull(max(id), 0) FROM imports",
+                  " VALUES (?, ?, ?, ?, (SELECT ifnull(max(id), 0) FROM imports))",
                   hospital, facts, main_id, name);
     const SubjectKey key = workspace.last_id();
     for (const auto [position, id] : std::views::enumerate(hashed.ids)) {

@@ -72,16 +72,19 @@ ImportRecord add_notes(Project& project, const Source& source, const Progress& p
     }
     const Review review(project);
     ImportWriter writer(workspace, source.name, source.is_synthetic, source.is_hospital_typed);
-    using Annotated = std::pair<Annotation, ReviewedNote>;
+    struct Annotated {
+        Annotation annotation;
+        NoteStatus status = NoteStatus::to_review;
+        int doubt = 0;
+    };
     Pipeline<Note, Annotated> pipeline(
         [&](const Note& note) {
             progress.check();
             auto annotation = annotator.annotate(note);
-            return Annotated{annotation, review.complete({.note = note, .annotation = annotation}, {})};
+            const ReviewedNote reviewed = review.complete({.note = note, .annotation = annotation}, {});
+            return Annotated{std::move(annotation), reviewed.status, doubt_of(reviewed)};
         },
-        [&](Note& note, Annotated& annotated) {
-            writer.add(note, annotated.first, annotated.second.status, doubt_of(annotated.second));
-        });
+        [&](Note& note, Annotated& found) { writer.add(note, found.annotation, found.status, found.doubt); });
     std::string first_skip;
     std::int64_t skipped_by_readers = 0;
     bool amends = false;
