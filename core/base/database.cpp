@@ -104,6 +104,12 @@ void Database::run_script(const std::string& sql) {
     check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
+Rows Database::keep_read_lock() {
+    Rows rows = query("SELECT 1 FROM sqlite_schema");
+    rows.next();
+    return rows;
+}
+
 std::int64_t Database::last_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
 
 bool Database::in_transaction() const { return sqlite3_get_autocommit(connection_.get()) == 0; }

@@ -116,6 +116,10 @@ public:
         return column;
     }
 
+    /// While the result lasts, queries share one lock on the file, which costs more than a small query does. Writers
+    /// wait meanwhile, so keep it for a fraction of a second.
+    [[nodiscard]] Rows keep_read_lock();
+
     [[nodiscard]] std::int64_t last_id() const;
     [[nodiscard]] bool in_transaction() const;
 

@@ -47,15 +47,13 @@ std::size_t digits_at(std::string_view text, std::size_t at) {
     return end - at;
 }
 
-std::optional<double> take_listed(Cursor& cursor, std::initializer_list<Phrases> names) {
-    double value = 0;
-    for (const Phrases& name : names) {
-        ++value;
-        if (cursor.take(name)) {
-            return value;
-        }
+/// The place, from 1, of the name that comes next.
+std::optional<double> take_listed(Cursor& cursor, Phrases names) {
+    if (!cursor.sees(names)) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const auto each = split(names.list(), '|');
+    return 1 + (std::ranges::find_if(each, [&](std::string_view name) { return cursor.take(name); }) - each.begin());
 }
 
 } // namespace
@@ -72,17 +70,13 @@ bool Cursor::is_at_end() const {
     return ahead.at == text.size();
 }
 
-bool Cursor::take(Phrases phrases) {
+bool Cursor::take_longest(std::string_view list) {
     Cursor ahead = *this;
     ahead.skip_space();
     if (ahead.at == text.size()) {
         return false;
     }
     const char first = to_lower(text[ahead.at]);
-    if (!phrases.may_start_with(first)) {
-        return false;
-    }
-    const std::string_view list = phrases.list();
     std::size_t longest = 0;
     for (auto begin = list.find(first); begin != std::string_view::npos; begin = list.find(first, begin + 1)) {
         if (first != '|' && (begin == 0 || list[begin - 1] == '|')) {
@@ -123,12 +117,10 @@ std::optional<double> Cursor::take_number(Numerals numerals) {
         end += places + 1;
     }
     if (digits.empty()) {
-        const auto roman =
-            numerals == Numerals::grades ? take_listed(*this, {"i", "ii", "iii", "iv", "v"}) : std::nullopt;
+        const auto roman = numerals == Numerals::grades ? take_listed(*this, "i|ii|iii|iv|v") : std::nullopt;
         return roman ? roman
-                     : take_listed(*this, {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-                                           "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen",
-                                           "seventeen", "eighteen"});
+                     : take_listed(*this, "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen"
+                                          "|fourteen|fifteen|sixteen|seventeen|eighteen");
     }
     if (digits.size() > longest_number) {
         return std::nullopt;

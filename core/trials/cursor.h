@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -17,9 +18,15 @@ enum class Numerals : bool {
 class Phrases {
 public:
     template <std::size_t Size>
-    consteval Phrases(const char (&literal)[Size]) : list_(literal, Size - 1), starts_(0) {
+    consteval Phrases(const char (&literal)[Size]) : list_(literal, Size - 1), starts_{} {
         for (std::size_t at = 0; at + 1 < Size; ++at) {
-            starts_ |= at == 0 || literal[at - 1] == '|' ? bit_of(literal[at]) : 0;
+            if (at == 0 || literal[at - 1] == '|') {
+                const char second = literal[at + 1];
+                const bool takes_any_second = second == '|' || second == ' ' || second == '\0';
+                starts_[0] |= bit_of(literal[at]);
+                starts_[1] |= takes_any_second ? bit_of(literal[at]) : 0;
+                starts_[2] |= takes_any_second ? 0 : bit_of(literal[at], second);
+            }
         }
     }
     template <std::convertible_to<std::string_view> Text>
@@ -27,13 +34,22 @@ public:
     constexpr Phrases(const Text& list) : list_(list) {}
 
     [[nodiscard]] std::string_view list() const { return list_; }
-    [[nodiscard]] bool may_start_with(char lower) const { return (starts_ & bit_of(lower)) != 0; }
+    /// In either letter case.
+    [[nodiscard]] bool may_start_with(char first, char second) const {
+        return (starts_[0] & bit_of(first)) != 0 &&
+               ((starts_[1] & bit_of(first)) | (starts_[2] & bit_of(first, second))) != 0;
+    }
 
 private:
-    static constexpr std::uint64_t bit_of(char c) { return std::uint64_t{1} << (static_cast<unsigned char>(c) % 61U); }
+    static constexpr unsigned caseless(char c) { return static_cast<unsigned char>(c) | 0x20U; }
+    static constexpr std::uint64_t bit_of(char c) { return 1ULL << ((caseless(c) ^ (caseless(c) >> 6U << 5U)) % 64); }
+    static constexpr std::uint64_t bit_of(char first, char second) {
+        return 1ULL << (((caseless(first) * 11) + caseless(second)) % 64);
+    }
 
     std::string_view list_;
-    std::uint64_t starts_ = ~std::uint64_t{0};
+    /// Sets of the first bytes; of those that any byte may follow; and of the other phrases' first two.
+    std::array<std::uint64_t, 3> starts_{~0ULL, ~0ULL, ~0ULL};
 };
 
 /// A place in UTF-8 text. Each `take` passes over space first, and moves nothing if it fails. Copy it to look ahead.
@@ -47,11 +63,20 @@ struct Cursor {
 
     /// The longest of the `phrases`. It matches whole words in any letter
     /// case, and a space in it stands for any spaces or hyphens.
-    bool take(Phrases phrases);
+    bool take(Phrases phrases) {
+        // Nearly every call fails, and most fail here.
+        const std::size_t next = at + (at < text.size() && text[at] == ' ' ? 1 : 0);
+        const bool is_ruled_out = next + 1 < text.size() && text[next] > ' ' && text[next] <= '~' &&
+                                  !phrases.may_start_with(text[next], text[next + 1]);
+        return !is_ruled_out && take_longest(phrases.list());
+    }
     [[nodiscard]] bool sees(Phrases phrases) const { return Cursor(*this).take(phrases); }
     /// A short aside between brackets.
     bool take_brackets();
     std::optional<double> take_number(Numerals numerals = Numerals::decimal);
+
+private:
+    bool take_longest(std::string_view list);
 };
 
 } // namespace fcm::trials

@@ -152,7 +152,7 @@ Gap gap_after_space(std::string_view text, std::size_t at, Gap gap) {
 
 } // namespace
 
-void tokenize(std::string_view text, std::vector<Token>& tokens) {
+[[gnu::flatten]] void tokenize(std::string_view text, std::vector<Token>& tokens) {
     tokens.clear();
     Gap gap = Gap::paragraph;
     std::size_t at = 0;

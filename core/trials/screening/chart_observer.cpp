@@ -94,7 +94,7 @@ ChartObserver::CodeReading ChartObserver::read_code(const FactCode& code, const 
     NoteView view(note, linked.spans, 0, undated, found, vocabulary, quiet);
     if (needs_link(code.kind) && !note.text.empty()) {
         terms_.read(view);
-        words_.read(view);
+        words_.observe(view, words_.find(view));
     }
     CodeReading reading{.observations = std::move(found.observations), .is_hidden = view.hides(0, note.text.size())};
     const bool hides_code = reading.is_hidden || (options_.masking && options_.masking->level > 0);

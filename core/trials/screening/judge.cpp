@@ -1,5 +1,7 @@
 #include "core/trials/screening/judge.h"
 
+#include <numeric>
+
 namespace fcm::trials {
 namespace {
 
@@ -81,17 +83,31 @@ Judge::Judge(const Plan& plan, const PatientRecord& record, std::int32_t day, bo
     if (day == undated) {
         today_.day = reads_new_records ? record.last_day : record.last_seen_day;
     }
-    sorted_.reserve(record.observations.size() + record.coded.size());
-    for (const Observation& each :
-         std::array{std::span(record.observations), std::span(record.coded)} | std::views::join) {
-        // A later note still tells how old the patient was.
-        const bool is_later = today_.is_chosen && each.day > day && each.probe != Plan::age && each.probe != Plan::sex;
-        if (!is_later && (reads_new_records || !each.is_new)) {
-            sorted_.push_back(&each);
+    const auto for_each_known = [&](const auto& visit) {
+        for (const auto* list : {&record.observations, &record.coded}) {
+            for (const Observation& each : *list) {
+                // A later note still tells how old the patient was.
+                const bool is_later =
+                    today_.is_chosen && each.day > day && each.probe != Plan::age && each.probe != Plan::sex;
+                if (!is_later && (reads_new_records || !each.is_new)) {
+                    visit(each);
+                }
+            }
+        }
+    };
+    // Dealt out by probe, after which most are in order already.
+    std::vector<std::size_t> ends(plan.probes.size() + 1);
+    for_each_known([&](const Observation& each) { ++ends.at(each.probe + 1); });
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    sorted_.resize(ends.back());
+    for_each_known([&](const Observation& each) { sorted_[ends[each.probe]++] = &each; });
+    const auto order = [](const Observation* each) { return std::tuple(each->day, each->sequence, each); };
+    for (std::size_t begin = 0; const std::size_t end : ends) {
+        const auto own = std::span(sorted_).first(end).subspan(std::exchange(begin, end));
+        if (!std::ranges::is_sorted(own, {}, order)) {
+            std::ranges::sort(own, {}, order);
         }
     }
-    std::ranges::sort(sorted_, {},
-                      [](const Observation* each) { return std::tuple(each->probe, each->day, each->sequence, each); });
 }
 
 Sightings Judge::sightings(ProbeIndex probe) const {

@@ -52,16 +52,15 @@ class WordObserver {
 public:
     explicit WordObserver(std::span<const Probe> probes);
 
-    void read(NoteView& note) const;
+    /// The note's words that a probe wants, if the note has enough of that probe's in all its sentences together.
+    [[nodiscard]] std::vector<Token> find(NoteView& note) const;
+    void observe(NoteView& note, std::span<const Token> words) const;
 
 private:
     struct Wanted {
         ProbeIndex probe = 0;
         std::uint32_t bit = 0;
     };
-
-    /// The note's words that a probe wants, if the note has enough of that probe's in all its sentences together.
-    [[nodiscard]] std::vector<Token> promising_words(NoteView& note) const;
 
     std::span<const Probe> probes_;
     SmallMap<std::vector<Wanted>> wanted_;

@@ -74,13 +74,14 @@ std::vector<PatientRecord> Screener::read(std::span<const Screener> levels, std:
     }
     NoteView& view = translated ? *translated : written;
     const auto measurements = first.measures.find(view);
+    const auto words = first.words.find(written);
     std::span<const Observation> of_person;
     for (auto [screener, record] : std::views::zip(levels, records)) {
         const State& state = *screener.state_;
         view.show_to(record, state.options);
         state.terms.read(view);
         MeasureObserver::observe(view, measurements);
-        state.words.read(written);
+        state.words.observe(written, words);
         if (&state == &first) {
             const auto known = record.observations.size();
             state.read_person(view);
@@ -92,7 +93,11 @@ std::vector<PatientRecord> Screener::read(std::span<const Screener> levels, std:
     return records;
 }
 
-void Screener::forget(std::size_t patient) { state_->record_of(patient) = {}; }
+void Screener::forget(std::size_t patient) {
+    PatientRecord& record = state_->record_of(patient);
+    record.observations.clear(); // Its memory serves the next patient.
+    record = {.observations = std::move(record.observations)};
+}
 
 void Screener::add(std::size_t patient, PatientRecord&& read, std::int64_t import) {
     PatientRecord& record = state_->record_of(patient);

@@ -39,7 +39,10 @@ WordObserver::WordObserver(std::span<const Probe> probes) : probes_(probes), nee
     }
 }
 
-std::vector<Token> WordObserver::promising_words(NoteView& note) const {
+std::vector<Token> WordObserver::find(NoteView& note) const {
+    if (is_idle_) {
+        return {};
+    }
     std::vector<Token> hits;
     std::vector<std::uint32_t> in_note(probes_.size());
     for (const Token& token : note.tokens()) {
@@ -59,12 +62,9 @@ std::vector<Token> WordObserver::promising_words(NoteView& note) const {
     return hits;
 }
 
-void WordObserver::read(NoteView& note) const {
-    if (is_idle_) {
-        return;
-    }
+void WordObserver::observe(NoteView& note, std::span<const Token> words) const {
     std::map<std::pair<std::uint32_t, ProbeIndex>, std::uint32_t> found; // By sentence and probe
-    for (const Token& token : promising_words(note)) {
+    for (const Token& token : words) {
         const Span* span = note.span_at(token.begin, token.end);
         // A rule is no way to ask for a name or a number.
         if ((span != nullptr && span->kind == SpanKind::identifier) || note.hides(token.begin, token.end)) {

@@ -75,6 +75,7 @@ private:
     std::vector<StoredNote> notes_before(const ScannedPatient& patient, std::int32_t index_day) {
         const std::int32_t last_day = index_day != undated ? index_day - 1 : day_of(study_.as_of);
         std::vector<StoredNote> notes;
+        const auto lock = project_.workspace().keep_read_lock();
         for (const NoteKey key : patient.records.notes) {
             StoredNote stored = project_.load(key);
             if (const auto day = day_of(stored.note.date); last_day == undated || (day != undated && day <= last_day)) {

@@ -13,7 +13,7 @@ namespace fcm {
 namespace {
 
 void scan(Workspace& workspace, std::size_t concept_count, std::string_view stage, const Progress& progress,
-          const std::function<void(StoredNote&)>& visit) {
+          const std::function<void(std::span<StoredNote>)>& visit) {
     const auto total = static_cast<double>(count_notes(workspace));
     std::size_t done = 0;
     for (NoteKey after = 0;;) {
@@ -24,7 +24,7 @@ void scan(Workspace& workspace, std::size_t concept_count, std::string_view stag
         }
         after = notes.back().key;
         done += notes.size();
-        std::ranges::for_each(notes, std::ref(visit));
+        visit(notes);
     }
 }
 
@@ -72,9 +72,11 @@ void Project::annotate_again(const Progress& progress) {
     const Annotator annotator = make_annotator(choice_, progress);
     Transaction transaction(workspace_);
     Reannotation again(workspace_, annotator, progress);
-    scan(workspace_, 0, phrase("Finding terms again"), progress, [&](StoredNote& stored) {
-        add_patient_names(workspace_, stored);
-        again.push(std::move(stored));
+    scan(workspace_, 0, phrase("Finding terms again"), progress, [&](std::span<StoredNote> notes) {
+        for (StoredNote& stored : notes) {
+            add_patient_names(workspace_, stored);
+            again.push(std::move(stored));
+        }
     });
     again.finish();
     workspace_.set_setting("vocabulary_file", choice_.vocabulary.string());
@@ -96,6 +98,12 @@ StoredNote Project::load(NoteKey key) {
 
 void Project::for_each_note(std::string_view stage, const Progress& progress,
                             const std::function<void(StoredNote&)>& visit) {
+    for_each_batch(stage, progress,
+                   [&](std::span<StoredNote> notes) { std::ranges::for_each(notes, std::ref(visit)); });
+}
+
+void Project::for_each_batch(std::string_view stage, const Progress& progress,
+                             const std::function<void(std::span<StoredNote>)>& visit) {
     scan(workspace_, vocabulary_->size(), stage, progress, visit);
     check_vocabulary();
 }

@@ -24,6 +24,9 @@ public:
     StoredNote load(NoteKey key);
     /// Every note, opted out or not, with its automatic spans.
     void for_each_note(std::string_view stage, const Progress& progress, const std::function<void(StoredNote&)>& visit);
+    /// The same, a few megabytes at a time.
+    void for_each_batch(std::string_view stage, const Progress& progress,
+                        const std::function<void(std::span<StoredNote>)>& visit);
 
 private:
     [[nodiscard]] std::string stamp() const;

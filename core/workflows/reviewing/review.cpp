@@ -43,6 +43,12 @@ std::vector<NoteKey> notes_that_mention(Workspace& workspace, std::string_view w
     return find_notes(workspace, {.search = '"' + words + '"'}, 0, -1);
 }
 
+std::vector<NoteReview> reviews_of(Workspace& workspace, std::span<const StoredNote> notes) {
+    const auto lock = workspace.keep_read_lock();
+    const auto review_of = [&](const StoredNote& stored) { return load_review(workspace, stored.key); };
+    return notes | std::views::transform(review_of) | std::ranges::to<std::vector>();
+}
+
 void record_verdicts(Workspace& workspace, const ReviewEdit& edit, const ReviewEdit& before) {
     std::map<std::string_view, nlohmann::json> events;
     for (const auto& [now, then] : std::views::zip(edit.notes, before.notes)) {
@@ -115,10 +121,12 @@ ReviewedNote Review::complete(StoredNote stored, NoteReview review) const {
 
 void Review::for_each_note(std::string_view stage, const Progress& progress,
                            const std::function<void(ReviewedNote&)>& visit) const {
-    project_->for_each_note(stage, progress, [&](StoredNote& stored) {
-        auto review = load_review(project_->workspace(), stored.key);
-        auto note = complete(std::move(stored), std::move(review));
-        visit(note);
+    project_->for_each_batch(stage, progress, [&](std::span<StoredNote> notes) {
+        auto reviews = reviews_of(project_->workspace(), notes);
+        for (auto [stored, review] : std::views::zip(notes, reviews)) {
+            auto note = complete(std::move(stored), std::move(review));
+            visit(note);
+        }
     });
 }
 
