@@ -20,8 +20,10 @@ std::string_view trim(std::string_view text) {
 
 std::string without_controls(std::string_view text) {
     std::string safe(text);
-    std::ranges::replace_if(
-        safe, [](unsigned char c) { return (c < ' ' && !is_space(static_cast<char>(c))) || c == 0x7F; }, ' ');
+    // Writing every byte lets the compiler take many at once.
+    std::ranges::transform(safe, safe.begin(), [](char c) {
+        return (static_cast<unsigned char>(c) < ' ' && !is_space(c)) || c == 0x7F ? ' ' : c;
+    });
     // U+0080 to U+009F, the second set of controls
     for (auto at = safe.find('\xC2'); at != std::string::npos; at = safe.find('\xC2', at + 1)) {
         if ((static_cast<unsigned char>(safe[at + 1]) & 0xE0U) == 0x80U) {

@@ -85,8 +85,11 @@ std::vector<KnownIdentifier> identifiers_from(std::string_view stored) {
 }
 
 void save_annotation(Workspace& workspace, NoteKey key, const Annotation& annotation) {
-    workspace.run("INSERT INTO annotations VALUES (?, ?) ON CONFLICT DO UPDATE SET spans = excluded.spans", key,
-                  Blob{pack(annotation)});
+    const auto packed = pack(annotation);
+    // For an upsert, SQLite would first copy each page that it changes.
+    if (workspace.run("INSERT OR IGNORE INTO annotations VALUES (?, ?)", key, Blob{packed}) == 0) {
+        workspace.run("UPDATE annotations SET spans = ? WHERE id = ?", Blob{packed}, key);
+    }
 }
 
 void save_standing(Workspace& workspace, NoteKey key, NoteStatus status, int doubt) {

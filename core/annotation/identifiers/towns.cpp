@@ -16,8 +16,9 @@ bool is_town_word(const Scan& scan, int i) {
                (read_place(scan, i).kind == PlaceKind::city && scan.is_one_of(i + 1, ",") &&
                 read_place(scan, i + 2).kind == PlaceKind::state);
     }
-    const bool is_listed = read_place(scan, i).kind == PlaceKind::city && !scan.is(i, cue::plain | cue::generic);
-    return (scan.is_unknown(i) && scan[i].size() > 2) || (scan.is_caseless(i) && is_listed);
+    return (scan.is_unknown(i) && scan[i].size() > 2) ||
+           (scan.has(i, word_starts_place) && scan.is_caseless(i) && !scan.is(i, cue::plain | cue::generic) &&
+            read_place(scan, i).kind == PlaceKind::city);
 }
 
 /// The end of a name that may be in no list.

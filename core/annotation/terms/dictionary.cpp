@@ -267,8 +267,6 @@ std::vector<std::uint32_t> match_starts(const Passage& passage) {
     for (const std::size_t at : starts) {
         passage.vocabulary.expect_term(phrase_step(0, words[at].stem));
         passage.vocabulary.expect_term(pair_key(at) * has_pair[at]);
-        passage.vocabulary.expect_term(phrase_step(pair_key(at), words[std::min(at + 2, words.size() - 1)].stem) *
-                                       has_pair[at]);
     }
     return starts;
 }

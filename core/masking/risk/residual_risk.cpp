@@ -136,7 +136,9 @@ ResidualRisk residual_risk(const RiskCohort& cohort, const RiskOptions& options,
         }
         result.singled_out /= static_cast<double>(targets.size() * targets.front().trials.size());
         result.singled_out_by_rarest /= static_cast<double>(targets.size());
-        result.riskiest = riskiest_notes(cohort, view, options);
+        if (options.listed_notes > 0) {
+            result.riskiest = riskiest_notes(cohort, view, options);
+        }
     }
     return risk;
 }
