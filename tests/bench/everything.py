@@ -34,20 +34,20 @@ annotate: annotate notes.csv
 mask: mask notes.csv --level 1
 screen: screen --criteria trial.json notes.csv
 criteria: criteria trial.json
-epsilon: epsilon --target 3 --rate 0.01 --steps 1000
+epsilon: epsilon --target 3 --rate 0.01 --steps 1000 --delta 1e-5
 *import: import W notes.csv
 *confirm: confirm W --hospital-names
 status: status W
 label: label W labels.csv
 opt-out: opt-out W opted-out.txt
 codes: codes W
-timeline: timeline W P0-0
+timeline: timeline W P0c0
 profile: profile W
 export: export W masked.csv --level 1 --unapproved
 *trials add: trials add W trial.json
 trials screen: trials screen W {TRIAL}
 trials funnel: trials funnel W {TRIAL}
-trials explain: trials explain W {TRIAL} P0-0
+trials explain: trials explain W {TRIAL} P0c0
 trials export: trials export W {TRIAL} candidates.csv
 trials cost: trials cost W {TRIAL}
 trials count: trials count W {TRIAL}
@@ -75,7 +75,7 @@ policy: policy W --k 5
 """
 LAST_COMMANDS = """
 backup: backup W copy.fcm
-erase-patient: erase-patient W P1-0
+erase-patient: erase-patient W P1c0
 encrypt: encrypt W --workspace-passphrase-file passphrase
 erase: erase W --import 1 --workspace-passphrase-file passphrase
 """
@@ -115,10 +115,10 @@ def write_inputs(folder, demo, copies, hospitals):
         for copy in range(copies):
             for number, (patient, own, *rest) in enumerate(notes):
                 hospital = own if hospitals == 6 else zlib.crc32(patient.encode()) % hospitals
-                table.writerow([f"N{number}-{copy}", f"P{numbers[patient]}-{copy}", f"Hospital {hospital}", *rest])
+                table.writerow([f"N{number}-{copy}", f"P{numbers[patient]}c{copy}", f"Hospital {hospital}", *rest])
     (folder / "trial.json").write_bytes(trial)
-    (folder / "labels.csv").write_text("patient_id,labels\n" + "".join(f"P{n}-0,Seen again\n" for n in range(500)))
-    (folder / "opted-out.txt").write_text("P2-0\n")
+    (folder / "labels.csv").write_text("patient_id,labels\n" + "".join(f"P{n}c0,Seen again\n" for n in range(500)))
+    (folder / "opted-out.txt").write_text("P2c0\n")
     (folder / "passphrase").write_text("for a benchmark")
 
 
