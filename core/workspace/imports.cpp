@@ -11,6 +11,19 @@
 #include "core/workspace/patient_marks.h"
 
 namespace fcm {
+namespace {
+
+/// Adds the label if it is new. Callers bind its key, since for an INSERT from a SELECT SQLite first copies each page.
+std::int64_t label_key(Workspace& workspace, const std::string& label) {
+    const auto folded = folded_name(label);
+    if (const auto known = workspace.integer("SELECT id FROM labels WHERE folded_name = ?", folded)) {
+        return *known;
+    }
+    workspace.run("INSERT INTO labels (name, folded_name) VALUES (?, ?)", label, folded);
+    return workspace.last_id();
+}
+
+} // namespace
 
 ImportWriter::ImportWriter(Workspace& workspace, std::string source, bool is_synthetic, bool is_hospital_typed)
     : workspace_(workspace), transaction_(workspace),
@@ -139,10 +152,7 @@ void ImportWriter::add(const NewImage& image, const std::vector<std::string>& kn
         workspace_.run("INSERT OR IGNORE INTO unknown_findings VALUES (?, ?)", key, folded_name(label));
     }
     for (const auto& label : listed.labels) {
-        const auto folded = folded_name(label);
-        workspace_.run("INSERT OR IGNORE INTO labels (name, folded_name) VALUES (?, ?)", label, folded);
-        workspace_.run("INSERT OR IGNORE INTO image_labels SELECT ?, id FROM labels WHERE folded_name = ?", key,
-                       folded);
+        workspace_.run("INSERT OR IGNORE INTO image_labels VALUES (?, ?)", key, label_key(workspace_, label));
     }
 }
 
@@ -232,14 +242,7 @@ ImportRecord ImportWriter::commit(const Progress& progress) {
 std::int64_t add_labels(Workspace& workspace, NoteKey key, const std::vector<std::string>& labels) {
     std::int64_t added = 0;
     for (const auto& label : labels) {
-        const auto folded = folded_name(label);
-        const auto known = workspace.integer("SELECT id FROM labels WHERE folded_name = ?", folded);
-        if (!known) {
-            workspace.run("INSERT INTO labels (name, folded_name) VALUES (?, ?)", label, folded);
-        }
-        // For an INSERT from a SELECT, SQLite would first copy each page that it changes.
-        added +=
-            workspace.run("INSERT OR IGNORE INTO note_labels VALUES (?, ?)", key, known.value_or(workspace.last_id()));
+        added += workspace.run("INSERT OR IGNORE INTO note_labels VALUES (?, ?)", key, label_key(workspace, label));
     }
     return added;
 }
