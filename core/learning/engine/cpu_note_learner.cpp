@@ -3,7 +3,6 @@
 #include "core/learning/engine/note_learner.h"
 
 #include <array>
-#include <bit>
 #include <mutex>
 #include <numeric>
 #include <ranges>
@@ -30,19 +29,17 @@ namespace {
 FCM_VECTOR_CLONES void apply_layer(std::span<const Feature> inputs, std::span<const float> layer, std::size_t width,
                                    float* sums) {
     in_blocks(width, [&] [[gnu::always_inline]] (std::size_t first, auto block) {
-        // A whole vector is quicker than part of one. Its spare lanes read on into the next row, and are dropped.
-        constexpr std::size_t read = block < 8 ? std::bit_ceil(block()) : block();
-        std::array<float, read> totals{};
+        std::array<float, block> totals;
         for (std::size_t unit = 0; unit < block; ++unit) {
             totals[unit] = ModelShape::bias_input * layer[layer.size() - width + first + unit];
         }
         const float* rows = &layer[first];
         const auto add = [&] [[gnu::always_inline]] (auto& to, Feature input) {
-            for (std::size_t unit = 0; unit < read; ++unit) {
+            for (std::size_t unit = 0; unit < block; ++unit) {
                 to[unit] += input.value * rows[(input.column * width) + unit];
             }
         };
-        std::array<float, read> others{}; // Of every second input, so that no addition waits for the one before
+        std::array<float, block> others{}; // Of every second input, so that no addition waits for the one before
         for (std::size_t at = 0; at + 1 < inputs.size(); at += 2) {
             add(totals, inputs[at]);
             add(others, inputs[at + 1]);
