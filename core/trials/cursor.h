@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -18,14 +17,14 @@ enum class Numerals : bool {
 class Phrases {
 public:
     template <std::size_t Size>
-    consteval Phrases(const char (&literal)[Size]) : list_(literal, Size - 1), starts_{} {
+    consteval Phrases(const char (&literal)[Size]) : list_(literal, Size - 1), firsts_(0), lone_firsts_(0), pairs_(0) {
         for (std::size_t at = 0; at + 1 < Size; ++at) {
             if (at == 0 || literal[at - 1] == '|') {
                 const char second = literal[at + 1];
                 const bool takes_any_second = second == '|' || second == ' ' || second == '\0';
-                starts_[0] |= bit_of(literal[at]);
-                starts_[1] |= takes_any_second ? bit_of(literal[at]) : 0;
-                starts_[2] |= takes_any_second ? 0 : bit_of(literal[at], second);
+                firsts_ |= bit_of(literal[at]);
+                lone_firsts_ |= takes_any_second ? bit_of(literal[at]) : 0;
+                pairs_ |= takes_any_second ? 0 : bit_of(literal[at], second);
             }
         }
     }
@@ -36,8 +35,8 @@ public:
     [[nodiscard]] std::string_view list() const { return list_; }
     /// In either letter case.
     [[nodiscard]] bool may_start_with(char first, char second) const {
-        return (starts_[0] & bit_of(first)) != 0 &&
-               ((starts_[1] & bit_of(first)) | (starts_[2] & bit_of(first, second))) != 0;
+        return (firsts_ & bit_of(first)) != 0 &&
+               ((lone_firsts_ & bit_of(first)) | (pairs_ & bit_of(first, second))) != 0;
     }
 
 private:
@@ -48,8 +47,9 @@ private:
     }
 
     std::string_view list_;
-    /// Sets of the first bytes; of those that any byte may follow; and of the other phrases' first two.
-    std::array<std::uint64_t, 3> starts_{~0ULL, ~0ULL, ~0ULL};
+    std::uint64_t firsts_ = ~0ULL;
+    std::uint64_t lone_firsts_ = ~0ULL; ///< Those that any byte may follow
+    std::uint64_t pairs_ = ~0ULL;       ///< The first two bytes of the other phrases
 };
 
 /// A place in UTF-8 text. Each `take` passes over space first, and moves nothing if it fails. Copy it to look ahead.

@@ -144,21 +144,22 @@ void RecordScan::read_each(std::span<const ScannedPatient> patients, std::span<S
         }
         judge(history.first);
     });
-    constexpr std::size_t patients_per_lock = 32;
-    for (std::size_t first = 0; first < patients.size(); first += patients_per_lock) {
-        progress.report("Screening", static_cast<double>(first) / static_cast<double>(patients.size()));
-        const auto lock = project_.workspace().keep_read_lock();
-        for (std::size_t number = first; number < std::min(first + patients_per_lock, patients.size()); ++number) {
-            History history{number, {}};
-            std::size_t bytes = 0;
-            for (const NoteKey key : patients[number].records.notes) {
-                StoredNote& stored =
-                    history.second.emplace_back(load_note(project_.workspace(), key, project_.vocabulary().size()));
-                stored.annotation = reviewed(stored);
-                bytes += stored.note.text.size();
-            }
-            pipeline.push(std::move(history), bytes);
+    const auto push_history = [&](std::size_t number) {
+        History history{number, {}};
+        std::size_t bytes = 0;
+        for (const NoteKey key : patients[number].records.notes) {
+            StoredNote& stored =
+                history.second.emplace_back(load_note(project_.workspace(), key, project_.vocabulary().size()));
+            stored.annotation = reviewed(stored);
+            bytes += stored.note.text.size();
         }
+        pipeline.push(std::move(history), bytes);
+    };
+    constexpr int patients_per_lock = 32;
+    for (const auto numbers : std::views::iota(0UZ, patients.size()) | std::views::chunk(patients_per_lock)) {
+        progress.report("Screening", static_cast<double>(numbers.front()) / static_cast<double>(patients.size()));
+        const auto lock = project_.workspace().keep_read_lock();
+        std::ranges::for_each(numbers, push_history);
     }
     pipeline.finish();
     project_.check_vocabulary();
